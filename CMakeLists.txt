@@ -1,0 +1,50 @@
+cmake_minimum_required(VERSION 3.25)
+project(lsbedit VERSION 1.0.0 DESCRIPTION "Editor for the lsb.resources file of IBM LSF" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# One setting for libraries and programs lets them share precompiled headers.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(CTest)
+include(GNUInstallDirs)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Network Svg Widgets)
+find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED DOC "The folder that holds dtl/, the Diff Template Library")
+
+find_package(KF6SyntaxHighlighting QUIET)
+if(KF6SyntaxHighlighting_FOUND)
+    set(highlighting KF6::SyntaxHighlighting)
+else()
+    # Distributions build their KF5 against Qt 5, so only a private build of it can serve.
+    find_package(KF5SyntaxHighlighting 5.116 QUIET NO_CMAKE_SYSTEM_PATH NO_SYSTEM_ENVIRONMENT_PATH)
+    if(NOT KF5SyntaxHighlighting_FOUND OR TARGET Qt5::Core)
+        message(FATAL_ERROR "Found no KSyntaxHighlighting for Qt 6. Run packaging/run, or see docs/building.md.")
+    endif()
+    set(highlighting KF5::SyntaxHighlighting)
+endif()
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+add_compile_definitions(LSBEDIT_VERSION="${PROJECT_VERSION}")
+include_directories(${PROJECT_SOURCE_DIR})
+
+# The sources and headers in these folders of the current directory.
+function(lsbedit_sources variable)
+    set(patterns)
+    foreach(folder IN LISTS ARGN)
+        list(APPEND patterns ${folder}/*.cpp ${folder}/*.h)
+    endforeach()
+    file(GLOB found CONFIGURE_DEPENDS ${patterns})
+    set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+# What clang-tidy needs generated before it can read the sources.
+add_custom_target(moc-files)
+
+add_subdirectory(parser)
+add_subdirectory(model)
+add_subdirectory(translations)
+add_subdirectory(app)
