@@ -1,0 +1,51 @@
+#pragma once
+
+#include "parser/weekset.h"
+
+#include <functional>
+#include <memory>
+
+namespace lsb {
+
+enum class Overlap { Never, DependsOnZone, Certain };
+
+/// When a line is in force, as far as the file alone can tell. Windows with a zone move against those
+/// without one, so this keeps one set of minutes for each UTC offset that a cluster can have.
+/// Copies share their data.
+class Activity
+{
+public:
+    /// The whole week.
+    Activity() = default;
+    /// `minutesAt` maps the cluster's UTC offset in minutes to minutes of its week.
+    Activity(const std::function<WeekSet(int)> &minutesAt, bool zoned);
+    static Activity never();
+    /// Under a condition that does not parse. Clashes with nothing, so that one mistake stays one finding.
+    static Activity unknown();
+
+    bool isAlways() const { return !m_sets; }
+    bool isUnknown() const { return m_sets && m_sets->empty(); }
+    /// Whether any minute is in it.
+    Overlap occurs() const;
+    Overlap overlaps(const Activity &other) const { return (*this & other).occurs(); }
+    /// Whether some minute of this lies outside the other.
+    Overlap exceeds(const Activity &other) const { return (*this & ~other).occurs(); }
+    /// The longest time for which it holds without a break, in the most favourable zone.
+    int longestStretch() const;
+    /// Its minutes in a cluster at this UTC offset. An unknown activity has them all, so its lines stay in view.
+    const WeekSet &minutes(int clusterOffset) const;
+
+    Activity operator~() const;
+    Activity operator&(const Activity &other) const;
+    Activity operator|(const Activity &other) const { return ~(~*this & ~other); }
+    /// The same for all copies of one activity.
+    const void *identity() const { return m_sets.get(); }
+
+private:
+    using Sets = std::vector<WeekSet>;
+    explicit Activity(Sets sets);
+
+    std::shared_ptr<const Sets> m_sets;
+};
+
+} // namespace lsb

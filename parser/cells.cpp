@@ -1,0 +1,65 @@
+#include "parser/cells.h"
+
+#include <algorithm>
+
+namespace lsb {
+
+std::optional<Assignment> splitAssignment(std::string_view code)
+{
+    const std::size_t equals = code.find('=');
+    if (equals == std::string_view::npos)
+        return std::nullopt;
+    return Assignment{stripped(code.substr(0, equals)), trimmed(code.substr(equals + 1))};
+}
+
+Cells splitCells(std::string_view code)
+{
+    Cells result;
+    result.cells.reserve(8);
+    // Looked up once, so that a line full of openers without a closer stays linear.
+    const std::size_t lastBraces = code.rfind("}}");
+    const std::size_t lastTag = code.rfind("%>");
+    std::size_t at = 0;
+    const auto skipPlaceholder = [&](std::string_view opener, std::string_view closer, std::size_t lastCloser) {
+        if (lastCloser != std::string_view::npos && lastCloser > at && code.substr(at).starts_with(opener))
+            at = code.find(closer, at) + 1;
+    };
+    while (at < code.size()) {
+        if (const std::size_t blank = separatorLength(code.substr(at))) {
+            at += blank;
+            continue;
+        }
+        const std::size_t begin = at;
+        int depth = 0;
+        bool closed = false;
+        for (; at < code.size() && !closed && (depth > 0 || separatorLength(code.substr(at)) == 0); ++at) {
+            skipPlaceholder("{{", "}}", lastBraces);
+            skipPlaceholder("<%", "%>", lastTag);
+            if (code[at] == '(')
+                ++depth;
+            else if (code[at] == ')' && depth > 0)
+                closed = --depth == 0 && code[begin] == '(';
+        }
+        result.cells.push_back(code.substr(begin, at - begin));
+        result.unclosed = depth > 0;
+    }
+    return result;
+}
+
+std::string_view cellContent(std::string_view cell)
+{
+    const std::string_view content = withoutParentheses(cell);
+    return content == "-" ? content.substr(0, 0) : content;
+}
+
+bool hasPlaceholder(std::string_view text)
+{
+    if (std::ranges::none_of(text, [](char c) { return c == '{' || c == '<' || c == '@'; }))
+        return false;
+    if (contains(text, "${") || contains(text, "{{") || contains(text, "{%") || contains(text, "<%"))
+        return true;
+    // One @ is a remote host (host@cluster); a placeholder has one on either side.
+    return std::ranges::any_of(words(text), [](std::string_view word) { return std::ranges::count(word, '@') >= 2; });
+}
+
+} // namespace lsb

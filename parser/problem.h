@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lsb {
+
+/// How deep #if blocks, and parentheses in a condition, may nest.
+constexpr int maximumNesting = 64;
+
+/// What the parser can find wrong without knowing what a key means.
+enum class Fault {
+    MissingEnd,
+    MisspeltEnd,
+    SwallowedEnd,
+    StrayEnd,
+    WrongEndName,
+    TextOutsideSection,
+    BlockCrossesSection,
+    MissingEndif,
+    StrayDirective,
+    BranchAfterElse,
+    TextAfterDirective,
+    BadCondition,
+    TooDeep,
+    BadWindow,
+    WindowOutOfRange,
+    WindowFormsDiffer,
+    WindowBlanks,
+    WindowZonesMixed,
+    WindowsOverlap,
+    WindowNeverOpen,
+    WindowBackwards,
+    WindowDaySeven,
+    WindowWrapper,
+    UnknownZone,
+    AmbiguousZone,
+};
+
+struct Problem {
+    Fault fault;
+    std::string_view where;
+    /// A fact for the message, such as the name of the section.
+    std::string detail = {};
+    /// What should stand in place of `where`, if that is clear.
+    std::string correction = {};
+};
+
+using Problems = std::vector<Problem>;
+
+} // namespace lsb

@@ -1,0 +1,154 @@
+#include "parser/sourcetext.h"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+
+namespace lsb {
+
+namespace {
+
+std::optional<LineKind> directiveKind(std::string_view line)
+{
+    static constexpr std::array<std::pair<std::string_view, LineKind>, 5> directives{{{"#if", LineKind::If},
+                                                                                      {"#elif", LineKind::Elif},
+                                                                                      {"#else", LineKind::Else},
+                                                                                      {"#endif", LineKind::Endif},
+                                                                                      {"#include", LineKind::Include}}};
+    const std::string_view word = firstWord(line.substr(0, line.find('#', 1)));
+    for (const auto &[spelling, kind] : directives) {
+        if (sameWord(word, spelling))
+            return kind;
+    }
+    return std::nullopt;
+}
+
+LineKind codeKind(std::string_view code)
+{
+    const std::string_view word = firstWord(code);
+    if (word.empty())
+        return LineKind::Blank;
+    if (sameWord(word, "Begin") && !contains(code, "="))
+        return LineKind::Begin;
+    if (sameWord(word, "End") && !contains(code, "="))
+        return LineKind::End;
+    return LineKind::Content;
+}
+
+Line splitComment(std::string_view text)
+{
+    Line line;
+    text = text.substr(0, text.size() - int(text.ends_with('\r')));
+    std::size_t hash = text.find('#');
+    std::optional<LineKind> directive;
+    if (hash != std::string_view::npos && stripped(text.substr(0, hash)).empty())
+        directive = directiveKind(text.substr(hash));
+    if (directive)
+        hash = text.find('#', hash + 1);
+    hash = std::min(hash, text.size());
+    line.code = trimmed(text.substr(0, hash));
+    line.comment = text.substr(hash);
+    line.kind = directive ? *directive : codeKind(line.code);
+    return line;
+}
+
+bool continues(const Line &line)
+{
+    return !line.isDirective() && line.comment.empty() && line.code.ends_with('\\');
+}
+
+} // namespace
+
+SourceText::SourceText(QByteArray bytes) : m_bytes(std::move(bytes)), m_binary(m_bytes.contains('\0'))
+{
+    const std::string_view all = text();
+    m_lineStarts.push_back(0);
+    for (std::size_t at = 0; (at = all.find('\n', at)) != std::string_view::npos;)
+        m_lineStarts.push_back(int(++at));
+    if (m_binary)
+        return;
+    m_lines.reserve(m_lineStarts.size());
+    for (int at = all.starts_with(byteOrderMark) ? int(byteOrderMark.size()) : 0; at < m_bytes.size();)
+        at = scanLine(at);
+}
+
+int SourceText::scanLine(int begin)
+{
+    const std::string_view all = text();
+    const auto physicalLine = [&](std::size_t at) { return all.substr(at, all.find('\n', at) - at); };
+    const auto after = [&](std::string_view line) {
+        return int(std::min(all.size(), line.data() - all.data() + line.size() + 1));
+    };
+
+    std::string_view physical = physicalLine(begin);
+    Line line = splitComment(physical);
+    if (continues(line)) {
+        const std::size_t start = m_joined.size();
+        bool open = true;
+        while (open) {
+            const bool more = continues(line);
+            join(spanning(physical, line.code.substr(0, line.code.size() - int(more))));
+            const std::string_view next = physicalLine(after(physical));
+            const Line following = splitComment(next);
+            open = more && after(physical) < m_bytes.size() && !following.isDirective();
+            if (open) {
+                physical = next;
+                line = following;
+            }
+        }
+        line.code = trimmed(std::string_view(m_joined).substr(start));
+        line.kind = codeKind(line.code);
+        // A gap keeps the end of this line apart from the start of the next joined one.
+        m_joined += '\n';
+    }
+    if (line.kind == LineKind::Blank && !line.comment.empty())
+        line.kind = LineKind::Comment;
+    line.whole = {begin, after(physical)};
+    m_lines.push_back(line);
+    return line.whole.end;
+}
+
+void SourceText::join(std::string_view piece)
+{
+    // Views point into this buffer, so it must never move. Pages that stay unused cost nothing.
+    if (m_pieces.empty())
+        m_joined.reserve(m_bytes.size() + 1);
+    m_pieces.push_back({int(m_joined.size()), int(piece.data() - m_bytes.constData())});
+    m_joined += piece;
+}
+
+int SourceText::fileOffset(int joinedOffset) const
+{
+    const Piece &piece = *std::prev(std::ranges::upper_bound(m_pieces, joinedOffset, {}, &Piece::joinedOffset));
+    return piece.fileOffset + joinedOffset - piece.joinedOffset;
+}
+
+Range SourceText::rangeOf(std::string_view part) const
+{
+    const std::less_equal<const char *> notAfter;
+    if (notAfter(m_bytes.constBegin(), part.data()) && notAfter(part.data(), m_bytes.constEnd())) {
+        const int begin = int(part.data() - m_bytes.constData());
+        return {begin, begin + int(part.size())};
+    }
+    const int begin = int(part.data() - m_joined.data());
+    return {fileOffset(begin), part.empty() ? fileOffset(begin) : fileOffset(begin + int(part.size()) - 1) + 1};
+}
+
+int SourceText::lineAt(int offset) const
+{
+    const auto next = std::ranges::upper_bound(m_lines, offset, {}, [](const Line &line) { return line.whole.begin; });
+    return m_lines.empty() ? -1 : std::max(0, int(next - m_lines.begin()) - 1);
+}
+
+int SourceText::lineNumberAt(int offset) const
+{
+    return int(std::ranges::upper_bound(m_lineStarts, offset) - m_lineStarts.begin());
+}
+
+std::string_view SourceText::lineEndAt(int offset) const
+{
+    const int next = m_lineStarts[std::min<std::size_t>(lineNumberAt(offset), m_lineStarts.size() - 1)];
+    return text().substr(0, next).ends_with("\r\n") ? "\r\n" : "\n";
+}
+
+} // namespace lsb

@@ -1,0 +1,181 @@
+#include "parser/text.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace lsb {
+
+constexpr std::string_view noBreakSpace = "\xC2\xA0";
+
+std::size_t separatorLength(std::string_view text)
+{
+    if (text.empty())
+        return 0;
+    if (isBlank(text.front()))
+        return 1;
+    return text.starts_with(noBreakSpace) ? noBreakSpace.size() : 0;
+}
+
+std::string_view trimmed(std::string_view text)
+{
+    while (!text.empty() && isBlank(text.front()))
+        text.remove_prefix(1);
+    while (!text.empty() && isBlank(text.back()))
+        text.remove_suffix(1);
+    return text;
+}
+
+std::string_view stripped(std::string_view text)
+{
+    while (const std::size_t length = separatorLength(text))
+        text.remove_prefix(length);
+    text = trimmed(text);
+    while (text.ends_with(noBreakSpace))
+        text = trimmed(text.substr(0, text.size() - noBreakSpace.size()));
+    return text;
+}
+
+std::string_view firstWord(std::string_view text)
+{
+    while (const std::size_t length = separatorLength(text))
+        text.remove_prefix(length);
+    std::size_t end = 0;
+    while (end < text.size() && separatorLength(text.substr(end)) == 0)
+        ++end;
+    return text.substr(0, end);
+}
+
+std::string_view afterFirstWord(std::string_view text)
+{
+    const std::string_view word = firstWord(text);
+    return stripped(text.substr(word.data() - text.data() + word.size()));
+}
+
+std::string_view spanning(std::string_view first, std::string_view last)
+{
+    return {first.begin(), last.end()};
+}
+
+std::string_view withoutParentheses(std::string_view text)
+{
+    text = trimmed(text);
+    if (!text.starts_with('(') || !text.ends_with(')'))
+        return text;
+    int depth = 0;
+    for (const char c : text.substr(0, text.size() - 1)) {
+        depth += int(c == '(') - int(c == ')');
+        if (depth == 0)
+            return text;
+    }
+    return depth == 1 ? trimmed(text.substr(1, text.size() - 2)) : text;
+}
+
+std::vector<std::string_view> words(std::string_view text)
+{
+    std::vector<std::string_view> result;
+    for (auto at = text.begin(); (at = std::find_if_not(at, text.end(), isBlank)) != text.end();) {
+        const auto end = std::find_if(at, text.end(), isBlank);
+        result.emplace_back(at, end);
+        at = end;
+    }
+    return result;
+}
+
+std::string joined(const std::vector<std::string> &parts, std::string_view separator)
+{
+    std::string result;
+    for (const std::string &part : parts) {
+        if (&part != &parts.front())
+            result += separator;
+        result += part;
+    }
+    return result;
+}
+
+std::string simplified(std::string_view text)
+{
+    std::string result;
+    for (const char c : trimmed(text)) {
+        if (!isBlank(c))
+            result += c;
+        else if (result.back() != ' ')
+            result += ' ';
+    }
+    return result;
+}
+
+std::string upperCased(std::string_view text)
+{
+    std::string result(text);
+    std::ranges::transform(result, result.begin(), toUpper);
+    return result;
+}
+
+bool sameWord(std::string_view a, std::string_view b)
+{
+    return std::ranges::equal(a, b, [](char x, char y) { return toUpper(x) == toUpper(y); });
+}
+
+bool startsWithWord(std::string_view text, std::string_view prefix)
+{
+    return sameWord(text.substr(0, prefix.size()), prefix);
+}
+
+bool isAscii(std::string_view text)
+{
+    unsigned char bits = 0;
+    for (const char c : text)
+        bits |= static_cast<unsigned char>(c);
+    return bits < 0x80;
+}
+
+std::optional<std::int64_t> wholeNumber(std::string_view text)
+{
+    constexpr std::int64_t ceiling = 1'000'000'000'000'000'000;
+    if (text.empty() || !std::ranges::all_of(text, isDigit))
+        return std::nullopt;
+    std::int64_t number = 0;
+    for (const char digit : text)
+        number = number >= ceiling / 10 ? ceiling : number * 10 + (digit - '0');
+    return number;
+}
+
+int editDistance(std::string_view a, std::string_view b, int limit)
+{
+    constexpr std::size_t longestWord = 100;
+    if (std::abs(int(a.size()) - int(b.size())) > limit || a.size() > longestWord)
+        return limit + 1;
+    std::vector<int> older(b.size() + 1);
+    std::vector<int> previous(older.size());
+    std::vector<int> row(older.size());
+    std::iota(previous.begin(), previous.end(), 0);
+    const auto same = [&](std::size_t i, std::size_t j) { return toUpper(a[i - 1]) == toUpper(b[j - 1]); };
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        row[0] = int(i);
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            row[j] = std::min({previous[j] + 1, row[j - 1] + 1, previous[j - 1] + int(!same(i, j))});
+            if (i > 1 && j > 1 && same(i, j - 1) && same(i - 1, j))
+                row[j] = std::min(row[j], older[j - 2] + 1);
+        }
+        if (std::ranges::min(row) > limit)
+            return limit + 1;
+        older.swap(previous);
+        previous.swap(row);
+    }
+    return previous.back();
+}
+
+std::string_view nearestWord(std::string_view word, const std::vector<std::string_view> &candidates)
+{
+    int best = std::clamp(int(word.size()) / 3, 1, 3) + 1;
+    std::string_view nearest;
+    for (const std::string_view candidate : candidates) {
+        if (const int distance = editDistance(word, candidate, best - 1); distance < best) {
+            best = distance;
+            nearest = candidate;
+        }
+    }
+    return nearest;
+}
+
+} // namespace lsb

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lsb {
+
+// The grammar is ASCII, so everything here works on bytes. Results are views into the argument,
+// which lets SourceText::rangeOf() turn any of them back into a place in the file.
+
+constexpr bool isBlank(char c)
+{
+    return c == ' ' || c == '\t' || c == '\r';
+}
+
+constexpr bool isDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+constexpr bool isLetter(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+constexpr char toUpper(char c)
+{
+    return c >= 'a' && c <= 'z' ? char(c - 'a' + 'A') : c;
+}
+
+inline bool contains(std::string_view text, std::string_view part)
+{
+    return text.find(part) != std::string_view::npos;
+}
+
+inline bool containsAny(std::string_view text, std::string_view characters)
+{
+    return text.find_first_of(characters) != std::string_view::npos;
+}
+
+/// Bytes taken by a blank at the start of the text. A no-break space counts here, so that it gets
+/// its own finding without also breaking the structure around it.
+std::size_t separatorLength(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+/// Like trimmed(), and also without no-break spaces.
+std::string_view stripped(std::string_view text);
+std::string_view firstWord(std::string_view text);
+std::string_view afterFirstWord(std::string_view text);
+/// From the start of one view to the end of another in the same text.
+std::string_view spanning(std::string_view first, std::string_view last);
+/// Drops one pair of parentheses that encloses the whole text.
+std::string_view withoutParentheses(std::string_view text);
+std::vector<std::string_view> words(std::string_view text);
+std::string joined(const std::vector<std::string> &parts, std::string_view separator = " ");
+/// Trimmed, with each run of blanks made one.
+std::string simplified(std::string_view text);
+std::string upperCased(std::string_view text);
+bool sameWord(std::string_view a, std::string_view b);
+bool startsWithWord(std::string_view text, std::string_view prefix);
+bool isAscii(std::string_view text);
+/// Digits only. Saturates at 10^18 instead of overflowing.
+std::optional<std::int64_t> wholeNumber(std::string_view text);
+/// Edits between two words, ignoring case, with a swap of neighbours as one. Gives up above the limit.
+int editDistance(std::string_view a, std::string_view b, int limit);
+/// The candidate that the word is probably a misspelling of, or nothing.
+std::string_view nearestWord(std::string_view word, const std::vector<std::string_view> &candidates);
+
+} // namespace lsb

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <vector>
+
+namespace lsb {
+
+constexpr int minutesPerDay = 24 * 60;
+constexpr int minutesPerWeek = 7 * minutesPerDay;
+
+constexpr int wrapToWeek(int minute)
+{
+    return (minute % minutesPerWeek + minutesPerWeek) % minutesPerWeek;
+}
+
+/// Minutes since Sunday 00:00. The begin is included and the end is not.
+struct Span {
+    int begin = 0;
+    int end = 0;
+
+    int length() const { return end - begin; }
+    bool operator==(const Span &) const = default;
+};
+
+/// A set of the 10,080 minutes of a week.
+class WeekSet
+{
+public:
+    WeekSet() = default;
+    /// The spans may overlap, and may start or end outside the week: they wrap.
+    explicit WeekSet(const std::vector<Span> &spans);
+    static WeekSet wholeWeek() { return WeekSet({{0, minutesPerWeek}}); }
+
+    /// Sorted and apart, cut at Sunday 00:00.
+    const std::vector<Span> &spans() const { return m_spans; }
+    /// Like spans(), but one that runs through Sunday 00:00 stays whole and ends beyond the week.
+    std::vector<Span> stretches() const;
+    int longestStretch() const;
+    bool isEmpty() const { return m_spans.empty(); }
+    bool contains(int minute) const;
+    WeekSet shifted(int minutes) const;
+
+    WeekSet operator~() const;
+    WeekSet operator&(const WeekSet &other) const;
+    WeekSet operator|(const WeekSet &other) const { return ~(~*this & ~other); }
+    bool operator==(const WeekSet &) const = default;
+
+private:
+    std::vector<Span> m_spans;
+};
+
+} // namespace lsb
