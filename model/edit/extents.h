@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/snapshot/snapshot.h"
+
+namespace lsb {
+
+// Which lines belong to an entry.
+
+/// The first of the comment lines directly above this line, or the line itself. They end at a blank line, at
+/// code and at a commented-out entry, and are never the file's opening block.
+LineRef firstLeadingComment(const Snapshot &snapshot, LineRef line);
+/// Whole lines from the first to the last, which lie in one file.
+Place placeOfLines(const Snapshot &snapshot, LineRef first, LineRef last);
+/// The entry with the comments above it.
+Place extentOf(const Snapshot &snapshot, const Entry &entry);
+/// The last line with code in a section, End aside. What goes after it is outside #if blocks and includes.
+LineRef lastBodyLine(const Snapshot &snapshot, const Entry &section);
+/// Why the entry cannot be moved, copied or removed as one piece, or empty.
+QString objectionToMoving(const Snapshot &snapshot, const Entry &entry);
+/// The table of a row, or else the entry itself.
+const Entry &sectionOf(const Snapshot &snapshot, const Entry &entry);
+
+} // namespace lsb

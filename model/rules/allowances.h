@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/rules/findings.h"
+
+namespace lsb {
+
+/// The comments of the form "# lsbedit: allow RULE-ID".
+class Allowances
+{
+public:
+    /// Also reports the ids that silence nothing.
+    explicit Allowances(Findings &findings);
+
+    /// Errors are never silenced.
+    bool silences(const Finding &finding, LineRef line) const;
+
+private:
+    void allow(Rule rule, LineRef comment);
+
+    const Snapshot &m_snapshot;
+    std::set<std::pair<Rule, LineRef>> m_lines;
+    std::set<std::pair<Rule, int>> m_entries;
+};
+
+} // namespace lsb

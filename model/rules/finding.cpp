@@ -1,0 +1,68 @@
+#include "model/rules/finding.h"
+
+#include "model/store/filereader.h"
+#include "model/text/codec.h"
+#include "model/tr.h"
+
+namespace lsb {
+
+QString Finding::message() const
+{
+    QStringList texts;
+    for (const std::string &argument : arguments)
+        texts << toText(argument);
+    if (phrase)
+        texts << Tr::tr(phrase);
+    if (error != 0)
+        texts << fileErrorText(error);
+
+    // One call fills all places at once, so that a %2 in the file's text stays as it is.
+    QString text = Tr::tr(ruleSpec(rule).message);
+    if (text.contains("%3"))
+        text = text.arg(texts.value(0), texts.value(1), texts.value(2));
+    else if (text.contains("%2"))
+        text = text.arg(texts.value(0), texts.value(1));
+    else if (text.contains("%1"))
+        text = text.arg(texts.value(0));
+
+    QStringList sentences{text};
+    if (isGuess)
+        sentences << Tr::tr("Did you mean %1?").arg(toText(*correction));
+    if (!alsoLost.empty())
+        sentences << Tr::tr("Its %1 has no effect either.").arg(toText(alsoLost));
+    if (endangersTable)
+        sentences << Tr::tr("LSF may drop the whole table with this row.");
+    if (dependsOnZone)
+        sentences << Tr::tr("Whether this happens depends on the cluster's time zone and the season.");
+    return sentences.join(' ');
+}
+
+QString Finding::report(const QString &path) const
+{
+    return QString("%1:%2:%3: %4: %5 [%6]")
+        .arg(path, QString::number(line), QString::number(column), toText(spelling(severity)), message(),
+             toText(ruleSpec(rule).id));
+}
+
+Finding &Finding::correct(std::string_view text)
+{
+    if (!text.empty())
+        correction = text;
+    return *this;
+}
+
+Finding &Finding::suggest(std::string_view text)
+{
+    isGuess = !text.empty();
+    return correct(text);
+}
+
+Finding &Finding::when(Overlap overlap)
+{
+    dependsOnZone = overlap == Overlap::DependsOnZone;
+    if (dependsOnZone && severity == Severity::Error)
+        severity = Severity::Warning;
+    return *this;
+}
+
+} // namespace lsb

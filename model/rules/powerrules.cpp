@@ -1,0 +1,78 @@
+#include "model/cluster/namesets.h"
+#include "model/rules/checks.h"
+#include "model/rules/clashindex.h"
+
+namespace lsb {
+
+namespace {
+
+void checkTimers(const Entry &policy, Findings &findings)
+{
+    const Activity windowed = policy.activityOf(Key::TimeWindow);
+    for (const Value &timer : policy.values) {
+        if (!timer.spec || timer.spec->kind != ValueKind::Minutes || !timer.isValid()
+            || policy.mayHide(Key::TimeWindow))
+            continue;
+        if (const Overlap bare = timer.activity.exceeds(windowed); bare != Overlap::Never) {
+            findings.addAtKey(Rule::TimerWithoutWindow, policy, timer, {timer.keyName()}).when(bare);
+            return;
+        }
+        for (const Value &window : policy.valuesOf(Key::TimeWindow)) {
+            const int longest = window.isValid() ? parseWindowValue(window.text).minutes(0).longestStretch() : 0;
+            if (longest > 0 && wholeNumber(timer.text) > longest
+                && timer.activity.overlaps(window.activity) != Overlap::Never)
+                findings.add(Rule::TimerLongerThanWindow, timer, {timer.keyName(), timer.text});
+        }
+    }
+}
+
+void checkDefaults(const Entry &policy, Findings &findings)
+{
+    if (!policy.find(Key::Hosts) && !policy.mayHide(Key::Hosts))
+        findings.add(Rule::PolicyForRemainingHosts, policy);
+    if (!policy.find(Key::TimeWindow) && !policy.mayHide(Key::TimeWindow) && !policy.find(Key::MinIdleTime)
+        && !policy.find(Key::CycleTime))
+        findings.add(Rule::PolicyAlwaysActive, policy);
+}
+
+class PolicyHosts
+{
+public:
+    void check(const Entry &policy, const Value &value, Findings &findings)
+    {
+        bool reported = false;
+        const auto report = [&](const ClashIndex::Clash &clash, const Member &host) {
+            if (!clash || clash.earlier.entry == &policy || std::exchange(reported, true))
+                return;
+            findings.add(Rule::HostInTwoPolicies, value.line, host.written, {host.name, clash.earlier.entry->name})
+                .when(clash.overlap)
+                .related = findings.placeOf(*clash.earlier.value);
+        };
+        for (const Member &host : certainMembers(findings.snapshot(), Domain::Host, value.text)) {
+            report(host.name == "all" ? m_anyHost.find({}, value.activity) : m_hosts.find("ALL", value.activity), host);
+            report(m_hosts.add(upperCased(host.name), {&policy, &value}), host);
+            m_anyHost.add({}, {&policy, &value});
+        }
+    }
+
+private:
+    ClashIndex m_hosts;
+    ClashIndex m_anyHost;
+};
+
+} // namespace
+
+void checkPowerPolicies(const Snapshot &snapshot, Findings &findings)
+{
+    PolicyHosts hosts;
+    for (const Entry &policy : snapshot.liveEntries(SectionKind::Power)) {
+        checkTimers(policy, findings);
+        checkDefaults(policy, findings);
+        for (const Value &value : policy.valuesOf(Key::Hosts)) {
+            if (value.isValid())
+                hosts.check(policy, value, findings);
+        }
+    }
+}
+
+} // namespace lsb

@@ -1,0 +1,157 @@
+#pragma once
+
+#include "model/snapshot/entry.h"
+
+namespace lsb {
+
+enum class Rule {
+    // Lines
+    MissingEnd,
+    MisspeltEnd,
+    SwallowedEnd,
+    StrayEnd,
+    WrongEndName,
+    TextOutsideSection,
+    UnknownSection,
+    UnknownKey,
+    MissingEquals,
+    MissingValue,
+    DashValue,
+    DuplicateKey,
+    MissingHeader,
+    RowWithoutHeader,
+    TooFewCells,
+    TooManyCells,
+    UnclosedParenthesis,
+    DuplicateColumn,
+    UnexpectedForm,
+    ByteOrderMark,
+    TypographicCharacter,
+    BinaryFile,
+    CarriageReturnLines,
+    NotUtf8,
+    TemplatePlaceholder,
+    DialectSyntax,
+    DialectValue,
+    DirectiveLookalike,
+    UnknownAllowance,
+
+    // Time
+    MissingEndif,
+    StrayDirective,
+    BranchAfterElse,
+    TextAfterDirective,
+    BadCondition,
+    BlockCrossesSection,
+    BranchNeverActive,
+    BranchTooShort,
+    BadWindow,
+    WindowOutOfRange,
+    WindowFormsDiffer,
+    WindowBlanks,
+    WindowZonesMixed,
+    WindowsOverlap,
+    WindowNeverOpen,
+    WindowBackwards,
+    WindowDaySeven,
+    WindowWrapper,
+    UnknownZone,
+    AmbiguousZone,
+
+    // Includes
+    IncludeMalformed,
+    IncludeUnreadable,
+    IncludeCycle,
+    IncludeRelative,
+
+    // Values
+    NameTooLong,
+    NameCharacters,
+    BadNumber,
+    UnitSuffix,
+    PercentOver100,
+    NumberTooLarge,
+    BadChoice,
+    BadResourceList,
+    ResourceCellParentheses,
+    ResourceNameCharacters,
+    ResourceNameHyphen,
+    ProjectNameTooLong,
+    OnlyExclusions,
+    CommaInList,
+    MisplacedTilde,
+    UpperCaseAll,
+    NumberAsName,
+    OldKey,
+    MissingKey,
+    MissingKeyAtTimes,
+    DuplicateName,
+
+    // Limit
+    EmptyLimit,
+    TableWithoutRows,
+    DuplicateLimitName,
+    NameDiffersInCase,
+    NoResource,
+    NoResourceAtTimes,
+    NoConsumer,
+    ConsumerConflict,
+    ConsumerColumns,
+    PercentNeedsPerHost,
+    PerProcessorNeedsPerHost,
+    EligibleWithAll,
+    EligibleConsumer,
+    IneligibleWithKey,
+    UnreachableLimit,
+
+    // Pools
+    BadPoolType,
+    BadDistribution,
+    ShareOver100,
+    FractionalPercent,
+    DuplicateClass,
+    SharesOver100,
+    BadLoanPolicy,
+    LoanWithoutQueues,
+    RetainDeprecated,
+    ObsoleteKey,
+    DynamicSelection,
+    StarvedPool,
+
+    // Reservations
+    EveryoneMayReserve,
+    RemoteExclusion,
+    OldMethod,
+    LoadIndexReserved,
+    DuplicateUsage,
+    MethodWithReserve,
+
+    // Power policies
+    DuplicatePolicyName,
+    HostInTwoPolicies,
+    PolicyForRemainingHosts,
+    PolicyAlwaysActive,
+    TimerWithoutWindow,
+    TimerLongerThanWindow,
+};
+
+struct RuleSpec {
+    Rule rule;
+    /// Scripts and allow comments depend on it: never rename one.
+    std::string_view id;
+    Severity severity;
+    /// Untranslated. Says what is wrong and, where known, what LSF will do.
+    const char *message;
+};
+
+/// In the order of Rule.
+std::span<const RuleSpec> allRules();
+const RuleSpec &ruleSpec(Rule rule);
+const RuleSpec *findRule(std::string_view id);
+std::string_view nearestRuleId(std::string_view id);
+Rule ruleFor(Fault fault);
+/// As in JSON, never translated.
+std::string_view spelling(Severity severity);
+QString severityLabel(Severity severity);
+
+} // namespace lsb

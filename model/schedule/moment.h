@@ -1,0 +1,24 @@
+#pragma once
+
+#include "parser/weekset.h"
+
+#include <QDateTime>
+#include <QTimeZone>
+
+namespace lsb {
+
+/// A time on the cluster's clocks.
+struct Moment {
+    int minuteOfWeek = 0;
+    /// The cluster's, in minutes.
+    int utcOffset = 0;
+
+    static Moment of(const QDateTime &time)
+    {
+        // Qt's Sunday is 7 and LSF's is 0.
+        return {time.date().dayOfWeek() % 7 * minutesPerDay + time.time().hour() * 60 + time.time().minute(),
+                time.offsetFromUtc() / 60};
+    }
+};
+
+} // namespace lsb

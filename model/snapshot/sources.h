@@ -1,0 +1,67 @@
+#pragma once
+
+#include "parser/tree.h"
+
+#include <QHash>
+#include <QString>
+
+namespace lsb {
+
+constexpr int deepestInclude = 16;
+
+/// Where paths of the cluster lie on this machine.
+struct PathMapping {
+    QString from;
+    QString to;
+
+    bool operator==(const PathMapping &) const = default;
+};
+
+struct SourceFile {
+    /// As the user or the directive gave it.
+    QString path;
+    /// Absolute and with links followed: the same for every way to name the file.
+    QString identity;
+    /// Offsets of the #INCLUDE lines that first lead to it, which place it in reading order.
+    std::vector<int> origin;
+};
+
+struct IncludeLine {
+    enum class Outcome { Read, Malformed, Unreadable, Cycle };
+
+    LineRef line;
+    /// Between the quotes.
+    std::string_view written;
+    Outcome outcome = Outcome::Read;
+    /// Where it was looked for, and the errno of the attempt.
+    QString path = {};
+    int error = 0;
+};
+
+/// A file and all that it includes. `texts` and `files` run in parallel, with the root first.
+struct SourceSet {
+    std::vector<Source> texts;
+    std::vector<SourceFile> files;
+    std::vector<IncludeLine> includeLines;
+    /// Names the limit on size or depth that was hit.
+    QString refusal;
+
+    int indexOf(const QString &identity) const;
+};
+
+struct SourceRequest {
+    QString path;
+    QByteArray bytes;
+    /// Content to use instead of what is on disk, by identity.
+    QHash<QString, QByteArray> openFiles = {};
+    std::vector<PathMapping> mappings = {};
+};
+
+SourceSet loadSources(const SourceRequest &request);
+QString fileIdentity(const QString &path);
+/// Applies the mapping with the longest matching prefix.
+QString mappedPath(const QString &path, const std::vector<PathMapping> &mappings);
+/// The mapping that leads from a written path to the file the user found, cut back to the folders in which they differ.
+PathMapping mappingBetween(const QString &written, const QString &found);
+
+} // namespace lsb

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <cerrno>
+
+namespace lsb {
+
+/// For a file together with all that it includes.
+constexpr qint64 largestInput = 32LL * 1024 * 1024;
+
+struct FileContent {
+    QByteArray bytes;
+    /// An errno. EFBIG is a file over largestInput, and ENODEV a device, pipe or socket.
+    int error = 0;
+};
+
+/// Reads a regular file. Never blocks on a pipe or a device.
+FileContent readFile(const QString &path);
+/// The cause as a sentence.
+QString fileErrorText(int error);
+
+} // namespace lsb

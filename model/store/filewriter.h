@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <optional>
+
+namespace lsb {
+
+struct SaveResult {
+    enum class Status { Saved, ChangedOnDisk, Failed };
+
+    Status status = Status::Saved;
+    /// Names the file and the cause and, if the file may be damaged, where its content is.
+    QString message = {};
+
+    bool ok() const { return status == Status::Saved; }
+};
+
+/// Writes a file and keeps its symlink, hard links, owner, group, mode and ACL. At every moment either the
+/// file or its previous version in the state folder is whole. A file that holds these bytes is left alone.
+/// With `expected`, nothing is written unless the file still holds exactly that.
+SaveResult saveFile(const QString &path, const QByteArray &bytes, const std::optional<QByteArray> &expected);
+/// Like vi, this counts a file without any write permission as read-only even for root.
+bool isReadOnly(const QString &path);
+/// Says where the old content is, if a save to this file was cut off while it wrote in place. Otherwise empty.
+QString interruptedSaveNotice(const QString &path);
+
+} // namespace lsb

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace lsb {
+
+/// The user's private folder for drafts and previous versions: $XDG_STATE_HOME/lsbedit.
+QString stateFolder();
+/// A name in the state folder that is the same for every way to name the file.
+QString stateName(const QString &path);
+/// Where the content from before the last save of this file is kept, as a plain copy.
+QString previousVersionPath(const QString &path);
+/// Writes atomically, readable by the user alone, and creates the folders.
+bool writePrivateFile(const QString &path, const QByteArray &bytes);
+
+} // namespace lsb
