@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+
+namespace lsb {
+
+Exit runCheck(const Invocation &call);
+Exit runShow(const Invocation &call);
+Exit runSet(const Invocation &call);
+
+} // namespace lsb

@@ -1,0 +1,132 @@
+#include "app/cli/invocation.h"
+
+#include "model/store/filereader.h"
+#include "model/text/codec.h"
+#include "model/tr.h"
+
+#include <QFile>
+#include <QJsonDocument>
+
+#include <cstdio>
+
+namespace lsb {
+
+namespace {
+
+void write(QString text, std::FILE *stream)
+{
+    for (QChar &c : text) {
+        if (c.category() == QChar::Other_Control && c != '\n' && c != '\t')
+            c = QChar::ReplacementCharacter;
+    }
+    std::fputs((text + '\n').toUtf8().constData(), stream);
+}
+
+FileContent readStandardInput()
+{
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly))
+        return {{}, EIO};
+    const QByteArray bytes = input.read(largestInput + 1);
+    return {bytes, bytes.size() > largestInput ? EFBIG : 0};
+}
+
+} // namespace
+
+QStringList Invocation::operands(int least, int most) const
+{
+    QStringList all = m_parser.positionalArguments().mid(1);
+    if (all.size() < least)
+        throw Failure(Exit::Trouble, Tr::tr("Too few arguments. See --help."));
+    if (most >= 0 && all.size() > most)
+        throw Failure(Exit::Trouble, Tr::tr("Unexpected argument \"%1\". See --help.").arg(all[most]));
+    return all;
+}
+
+Moment Invocation::moment() const
+{
+    const QByteArray id = value("zone").toUtf8();
+    const Zone *fixed = findZone(viewOf(id));
+    // QTimeZone would take any letters for a zone with offset 0.
+    const bool listed = has("zone")
+                        && (QTimeZone::availableTimeZoneIds().contains(id)
+                            || (id.contains('/') && QTimeZone::isTimeZoneIdAvailable(id)));
+    if (has("zone") && !listed && !fixed)
+        throw Failure(Exit::Trouble,
+                      Tr::tr("Unknown time zone \"%1\". Use a name such as Europe/Berlin.").arg(value("zone")));
+    const QTimeZone zone = !has("zone") ? QTimeZone::systemTimeZone()
+                           : listed     ? QTimeZone(id)
+                                        : QTimeZone(fixed->offsetMinutes * 60);
+    if (!has("at"))
+        return Moment::of(QDateTime::currentDateTimeUtc().toTimeZone(zone));
+
+    // Read as UTC, since the desktop's own clock changes must not matter.
+    const QDateTime wall = QDateTime::fromString(value("at") + 'Z', Qt::ISODate);
+    if (!wall.isValid())
+        throw Failure(
+            Exit::Trouble,
+            Tr::tr("\"%1\" is no time. Write it as 2026-07-14T18:45, in the cluster's time.").arg(value("at")));
+    return {Moment::of(wall).minuteOfWeek, zone.offsetFromUtc(wall.addSecs(-zone.offsetFromUtc(wall))) / 60};
+}
+
+AnalysisRequest Invocation::request(const QString &path) const
+{
+    AnalysisRequest request;
+    for (const QString &mapping : m_parser.values("map")) {
+        const qsizetype equals = mapping.indexOf('=');
+        if (equals < 1 || equals == mapping.size() - 1)
+            throw Failure(Exit::Trouble, Tr::tr("\"%1\" is no path mapping. Write it as FROM=TO.").arg(mapping));
+        request.source.mappings.push_back({mapping.left(equals), mapping.mid(equals + 1)});
+    }
+    const FileContent content = path == "-" ? readStandardInput() : readFile(path);
+    if (content.error != 0)
+        throw Failure(Exit::Trouble, Tr::tr("Cannot read %1. %2").arg(path, fileErrorText(content.error)));
+    request.source.path = path;
+    request.source.bytes = content.bytes;
+    return request;
+}
+
+SnapshotPointer analyseOrFail(const AnalysisRequest &request)
+{
+    SnapshotPointer snapshot = analyse(request);
+    if (!snapshot->refusal.isEmpty())
+        throw Failure(Exit::Trouble, Tr::tr("Cannot read %1. %2").arg(request.source.path, snapshot->refusal));
+    return snapshot;
+}
+
+QString locationOf(const Snapshot &snapshot, LineRef line)
+{
+    return snapshot.path(line.file) + ':' + QString::number(snapshot.lineNumber(line));
+}
+
+QJsonObject toJson(const Snapshot &snapshot, const Entry &entry, const std::vector<const Value *> &values)
+{
+    QJsonObject texts;
+    QJsonValue name = entry.broken && !entry.name.empty() ? QJsonValue(toText(entry.name)) : QJsonValue();
+    for (const Value *value : values) {
+        texts[toText(value->keyName())] = toText(simplified(value->text));
+        if (isNameOf(entry, *value))
+            name = toText(simplified(value->text));
+    }
+    return {{"name", name},
+            {"file", snapshot.path(entry.first.file)},
+            {"line", snapshot.lineNumber(entry.first)},
+            {"values", texts}};
+}
+
+void print(const QString &line)
+{
+    write(line, stdout);
+}
+
+void print(const QJsonObject &object)
+{
+    std::puts(QJsonDocument(object).toJson(QJsonDocument::Compact).constData());
+}
+
+void complain(const QString &message)
+{
+    write("lsbedit-cli: " + message, stderr);
+}
+
+} // namespace lsb

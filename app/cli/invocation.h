@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/schedule/moment.h"
+#include "model/snapshot/analysis.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+#include <exception>
+
+namespace lsb {
+
+enum class Exit { Fine = 0, Negative = 1, Trouble = 2 };
+
+/// Ends a command with a message on standard error.
+struct Failure : std::exception {
+    Failure(Exit exit, QString message) : exit(exit), message(std::move(message)) {}
+
+    Exit exit;
+    QString message;
+};
+
+/// The options and operands that follow a command.
+class Invocation
+{
+public:
+    explicit Invocation(const QCommandLineParser &parser) : m_parser(parser) {}
+
+    bool has(const QString &option) const { return m_parser.isSet(option); }
+    QString value(const QString &option) const { return m_parser.value(option); }
+    /// Fails unless there are that many. -1 is no upper bound.
+    QStringList operands(int least, int most) const;
+    Moment moment() const;
+    /// Reads the file, or standard input for a dash.
+    AnalysisRequest request(const QString &path) const;
+
+private:
+    const QCommandLineParser &m_parser;
+};
+
+/// Fails on input past a limit.
+SnapshotPointer analyseOrFail(const AnalysisRequest &request);
+/// FILE:LINE
+QString locationOf(const Snapshot &snapshot, LineRef line);
+/// Its name, file and line, and these values.
+QJsonObject toJson(const Snapshot &snapshot, const Entry &entry, const std::vector<const Value *> &values);
+/// Control characters from a file become visible, so that they cannot drive the terminal.
+void print(const QString &line);
+void print(const QJsonObject &object);
+void complain(const QString &message);
+
+} // namespace lsb

@@ -1,0 +1,44 @@
+#include "app/cli/commands.h"
+#include "model/text/codec.h"
+#include "model/tr.h"
+
+#include <QJsonArray>
+
+namespace lsb {
+
+Exit runShow(const Invocation &call)
+{
+    const Moment moment = call.moment();
+    const SnapshotPointer snapshot = analyseOrFail(call.request(call.operands(1, 1).front()));
+    for (const Finding &finding : snapshot->findings) {
+        if (finding.rule == Rule::BinaryFile || finding.rule == Rule::CarriageReturnLines)
+            complain(finding.report(snapshot->path(finding.place.file)));
+    }
+    const auto holds = [&](const Activity &activity) {
+        return activity.minutes(moment.utcOffset).contains(moment.minuteOfWeek);
+    };
+    const bool json = call.has("json");
+    QJsonArray entries;
+    for (const Entry &entry : snapshot->entries) {
+        if (!entry.isLive() || !holds(entry.activity))
+            continue;
+        const std::vector<const Value *> values = entry.valuesAt(moment.minuteOfWeek, moment.utcOffset);
+        const QString section = toText(snapshot->sectionName(entry));
+        if (json) {
+            QJsonObject object = toJson(*snapshot, entry, values);
+            object["section"] = section;
+            object["ignored"] = holds(entry.ignored);
+            entries << object;
+            continue;
+        }
+        const QString heading = locationOf(*snapshot, entry.first) + ": " + section;
+        print(holds(entry.ignored) ? Tr::tr("%1 (ignored by LSF)").arg(heading) : heading);
+        for (const Value *value : values)
+            print("    " + toText(value->keyName()) + " = " + toText(simplified(value->text)));
+    }
+    if (json)
+        print(QJsonObject{{"entries", entries}});
+    return Exit::Fine;
+}
+
+} // namespace lsb

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QCommandLineParser>
+
+namespace lsb {
+
+/// Names the application, and switches to the language that --lang asks for, or else to `fallback`.
+/// Comes before the parser is set up, so that the help is in that language too.
+void prepareApplication(const QString &name, const QString &fallback);
+/// --help, --version and --lang.
+void addCommonOptions(QCommandLineParser &parser);
+/// Parses the arguments. Returns the exit code if that is all there was to do: help, version or bad usage.
+std::optional<int> parseArguments(QCommandLineParser &parser);
+
+} // namespace lsb
