@@ -72,6 +72,12 @@ bool isValid(const LoanClause &clause, bool hasBrackets)
 
 } // namespace
 
+std::int64_t Amount::percentOf(std::int64_t size) const
+{
+    __extension__ using Wide = __int128;
+    return std::int64_t((Wide(whole) * scale + fraction) * size / (Wide(100) * scale));
+}
+
 std::optional<Amount> parseAmount(std::string_view text)
 {
     Amount amount;

@@ -24,6 +24,8 @@ struct Amount {
     bool isPlain() const { return !hasPoint && !isCpuCount && suffix.empty(); }
     bool exceeds(std::int64_t limit) const { return whole > limit || (whole == limit && fraction > 0); }
     std::pair<std::int64_t, std::int64_t> magnitude() const { return {whole, fraction}; }
+    /// This many percent of a number, rounded down, without floating point.
+    std::int64_t percentOf(std::int64_t size) const;
 };
 
 std::optional<Amount> parseAmount(std::string_view text);

@@ -30,7 +30,7 @@ Workspace::Workspace(QObject *parent) : QObject(parent)
 {
     connect(&m_analysis, &QFutureWatcherBase::finished, this, [this] {
         m_analysing = false;
-        SnapshotPointer result = m_analysis.future().takeResult();
+        SnapshotPointer result = m_analysis.result();
         if (result->revision == m_revision && !isCurrent())
             accept(std::move(result));
         startAnalysis();

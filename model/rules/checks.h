@@ -10,6 +10,8 @@ void applyRules(Snapshot &snapshot, Findings &findings);
 void checkLines(const Snapshot &snapshot, Findings &findings);
 /// Checks a value by its kind alone, and sets its state.
 void checkValue(const Entry &entry, Value &value, Findings &findings);
+/// What a key of this kind takes, as an untranslated phrase.
+const char *expectedAmount(ValueKind kind);
 void checkPoolValue(const Value &value, Findings &findings);
 /// The rules that all sections share.
 void checkEntries(const Snapshot &snapshot, Findings &findings);

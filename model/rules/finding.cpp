@@ -16,14 +16,12 @@ QString Finding::message() const
     if (error != 0)
         texts << fileErrorText(error);
 
-    // One call fills all places at once, so that a %2 in the file's text stays as it is.
+    // Not QString::arg(): a message may leave out %1. From the back, so that a %2 in the file's text stays as it is.
     QString text = Tr::tr(ruleSpec(rule).message);
-    if (text.contains("%3"))
-        text = text.arg(texts.value(0), texts.value(1), texts.value(2));
-    else if (text.contains("%2"))
-        text = text.arg(texts.value(0), texts.value(1));
-    else if (text.contains("%1"))
-        text = text.arg(texts.value(0));
+    for (qsizetype at = text.size() - 2; at >= 0; --at) {
+        if (text[at] == '%' && text[at + 1].isDigit())
+            text.replace(at, 2, texts.value(text[at + 1].digitValue() - 1));
+    }
 
     QStringList sentences{text};
     if (isGuess)

@@ -35,6 +35,8 @@ struct Finding {
     bool endangersTable = false;
     /// A sound key that LSF ignores together with the faulty one.
     std::string_view alsoLost;
+    /// The same for the same finding in the next snapshot.
+    quint64 key = 0;
     /// Index of the entry that it lies in, or -1.
     int entry = -1;
     /// Counted from 1, as editors do.

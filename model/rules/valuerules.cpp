@@ -92,17 +92,6 @@ void checkNames(const Value &value, Findings &findings)
             .correct("all " + std::string(names.front().text));
 }
 
-const char *expectedAmount(ValueKind kind)
-{
-    switch (kind) {
-    case ValueKind::Slots: return QT_TRANSLATE_NOOP("Tr", "a whole number of 0 or more, or !");
-    case ValueKind::SlotsPerCpu: return QT_TRANSLATE_NOOP("Tr", "a number of 0 or more with a decimal point, or !");
-    case ValueKind::Memory: return QT_TRANSLATE_NOOP("Tr", "a whole number of 0 or more, or a whole percentage");
-    case ValueKind::Minutes: return QT_TRANSLATE_NOOP("Tr", "a whole number of minutes");
-    default: return QT_TRANSLATE_NOOP("Tr", "a whole number of 0 or more");
-    }
-}
-
 /// The number without thousands separators or with a decimal point, where that is clearly meant.
 std::string mendedNumber(ValueKind kind, std::string_view text)
 {
@@ -233,6 +222,17 @@ void checkByKind(const Entry &entry, const Value &value, Findings &findings)
 }
 
 } // namespace
+
+const char *expectedAmount(ValueKind kind)
+{
+    switch (kind) {
+    case ValueKind::Slots: return QT_TRANSLATE_NOOP("Tr", "a whole number of 0 or more, or !");
+    case ValueKind::SlotsPerCpu: return QT_TRANSLATE_NOOP("Tr", "a number of 0 or more with a decimal point, or !");
+    case ValueKind::Memory: return QT_TRANSLATE_NOOP("Tr", "a whole number of 0 or more, or a whole percentage");
+    case ValueKind::Minutes: return QT_TRANSLATE_NOOP("Tr", "a whole number of minutes");
+    default: return QT_TRANSLATE_NOOP("Tr", "a whole number of 0 or more");
+    }
+}
 
 void checkValue(const Entry &entry, Value &value, Findings &findings)
 {

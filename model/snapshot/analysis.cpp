@@ -19,6 +19,11 @@ void indexIds(Snapshot &snapshot)
             entry.id = snapshot.nextId++;
         snapshot.indexOfId.emplace(entry.id, snapshot.indexOf(entry));
     }
+    std::unordered_map<quint64, quint64> repeats;
+    for (Finding &finding : snapshot.findings) {
+        const quint64 kind = (finding.entry < 0 ? 0 : snapshot.entries[finding.entry].id) << 8U | quint64(finding.rule);
+        finding.key = kind << 24U | ++repeats[kind];
+    }
 }
 
 /// Where an entry's first character has gone. If it was itself replaced, where that happened.

@@ -49,6 +49,11 @@ void describe(const Snapshot &snapshot, Entry &entry)
 
 } // namespace
 
+bool couldBeCell(const KeySpec *column, std::string_view cell)
+{
+    return fitOf(column, cell) != Fit::No;
+}
+
 std::string_view commentedCode(const Line &line)
 {
     if (line.kind != LineKind::Comment)

@@ -22,6 +22,24 @@ const Entry *Snapshot::entryAt(LineRef ref) const
     return owner < 0 ? nullptr : &entries[owner];
 }
 
+const Value *Snapshot::valueAt(Place place) const
+{
+    const LineRef ref = lineAt(place.file, place.range.begin);
+    const Entry *owner = entryAt(ref);
+    if (!owner)
+        return nullptr;
+    const auto value = std::ranges::find_if(owner->values, [&](const Value &v) {
+        return v.line == ref && (owner->shape != Shape::Row || placeOf(ref, v.text).range.contains(place.range.begin));
+    });
+    return value == owner->values.end() ? nullptr : &*value;
+}
+
+const Finding *Snapshot::finding(quint64 key) const
+{
+    const auto found = std::ranges::find(findings, key, &Finding::key);
+    return found == findings.end() ? nullptr : &*found;
+}
+
 std::span<const Entry> Snapshot::rowsOf(const Entry &table) const
 {
     const auto first = entries.begin() + indexOf(table) + 1;

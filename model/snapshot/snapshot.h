@@ -34,6 +34,9 @@ struct Snapshot {
 
     const Entry *entry(EntryId id) const;
     const Entry *entryAt(LineRef ref) const;
+    /// The value whose line, or in a row whose cell, the place begins in.
+    const Value *valueAt(Place place) const;
+    const Finding *finding(quint64 key) const;
     int indexOf(const Entry &entry) const { return int(&entry - entries.data()); }
     /// The rows of a table, those that are commented out too.
     std::span<const Entry> rowsOf(const Entry &table) const;

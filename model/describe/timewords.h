@@ -1,0 +1,27 @@
+#pragma once
+
+#include "parser/tree.h"
+
+#include <QString>
+
+namespace lsb {
+
+/// 0 is Sunday.
+QString dayName(int day);
+/// 08:00
+QString clockText(int minute);
+/// Mon 08:00
+QString weekTimeText(int minuteOfWeek);
+/// "daily 08:00 to 18:00", with the same hours on days in a row said once.
+QString describeWindows(const WindowList &list);
+/// "Mon 08:00 to Fri 18:00", or "all week".
+QString describeSpan(Span span);
+QString describeMinutes(const WeekSet &minutes);
+/// When one branch holds, leaving aside the branches around it.
+QString describeBranch(const Tree &tree, int branch);
+/// With the branches around it, as far out as `within`. Empty for that one.
+QString describeBranchPath(const Tree &tree, int branch, int within = rootBranch);
+/// "a, b and c", cut short after a few.
+QString listText(QStringList items, int most = 6);
+
+} // namespace lsb

@@ -1,0 +1,305 @@
+#include "model/edit/fixes.h"
+
+#include "model/edit/extents.h"
+#include "model/edit/layout.h"
+#include "model/edit/structureedits.h"
+#include "model/edit/valueedits.h"
+#include "model/snapshot/commentedout.h"
+#include "model/text/codec.h"
+#include "model/tr.h"
+#include "parser/cells.h"
+
+namespace lsb {
+
+namespace {
+
+class Fixer
+{
+public:
+    Fixer(const Snapshot &snapshot, const Finding &finding)
+        : m_snapshot(snapshot), m_finding(finding),
+          m_line(snapshot.lineAt(finding.place.file, finding.place.range.begin)), m_entry(snapshot.entryAt(m_line))
+    {
+    }
+
+    std::vector<Fix> fixes() &&
+    {
+        switch (m_finding.rule) {
+        case Rule::MissingEnd: addEnd(); break;
+        case Rule::SwallowedEnd: dropBackslash(); break;
+        case Rule::MissingEndif: addEndif(); break;
+        case Rule::UnknownSection: renameSection(); break;
+        case Rule::UnknownKey: renameKey(); break;
+        case Rule::TooManyCells: groupCells(); break;
+        case Rule::DirectiveLookalike: makeDirective(); break;
+        case Rule::BadCondition: makeComment(); break;
+        case Rule::CarriageReturnLines: convertLineEnds(); break;
+        case Rule::DashValue: offer(Tr::tr("Remove the line"), removeCode(m_snapshot, m_line)); break;
+        case Rule::PercentNeedsPerHost:
+        case Rule::PerProcessorNeedsPerHost: usePerHost(); break;
+        case Rule::DuplicateName:
+        case Rule::DuplicateLimitName:
+        case Rule::DuplicatePolicyName:
+        case Rule::NameDiffersInCase: rename(); break;
+        case Rule::UnreachableLimit: excludeFromTighter(); break;
+        case Rule::StarvedPool: moveUp(); break;
+        default: correct(); break;
+        }
+        return std::move(m_fixes);
+    }
+
+private:
+    void offer(const QString &title, Plan plan)
+    {
+        if (!plan.isRefused() && !plan.replacements.empty())
+            m_fixes.push_back({title, std::move(plan)});
+    }
+
+    static QString changeTo(std::string_view text)
+    {
+        return text.size() > 60 ? Tr::tr("Correct it") : Tr::tr("Change to \"%1\"").arg(toText(text));
+    }
+
+    const Entry *relatedEntry() const
+    {
+        return m_snapshot.entryAt(m_snapshot.lineAt(m_finding.related.file, m_finding.related.range.begin));
+    }
+
+    void correct()
+    {
+        if (!m_finding.correction)
+            return;
+        const std::string &text = *m_finding.correction;
+        const std::string_view old = m_snapshot.text(m_finding.place.file).text(m_finding.place.range);
+        const QString title = text.empty()                                   ? Tr::tr("Remove it")
+                              : m_finding.rule == Rule::TypographicCharacter ? Tr::tr("Use plain characters")
+                                                                             : changeTo(text);
+        // A bare cell that gains a blank needs parentheses.
+        for (const Value &value : m_entry && m_entry->shape == Shape::Row
+                                          && m_finding.rule != Rule::ResourceCellParentheses
+                                          && m_finding.rule != Rule::TypographicCharacter
+                                      ? std::span(m_entry->values)
+                                      : std::span<const Value>()) {
+            const Place cell = m_snapshot.placeOf(value.line, value.text);
+            if (value.spec && cell.range.contains(m_finding.place.range.begin))
+                return offer(title, setValues(m_snapshot, *m_entry,
+                                              {{value.spec,
+                                                Plan::replacing(m_finding.place, text).appliedTo(m_snapshot, cell)}}));
+        }
+        const Value *continued = m_entry && contains(old, "\n") ? m_snapshot.valueAt(m_finding.place) : nullptr;
+        if (continued && (m_finding.rule == Rule::CommaInList || m_finding.rule == Rule::MisplacedTilde)) {
+            for (const std::string_view word : words(continued->text)) {
+                if (m_snapshot.placeOf(m_line, word).range.begin == m_finding.place.range.begin)
+                    return offer(title, replaceWords(m_snapshot, m_line,
+                                                     spanning(word, withoutParentheses(continued->text)), text));
+            }
+        }
+        offer(title, Plan::replacing(m_finding.place, text));
+    }
+
+    void addEnd()
+    {
+        const Section &section = m_snapshot.tree.sections[m_entry->section];
+        const std::string end = "End " + std::string(section.name);
+        const std::string_view indentation = indentationOf(m_snapshot.text(m_line.file), m_snapshot.line(m_line));
+        offer(Tr::tr("Add \"%1\"").arg(toText(end)),
+              insertLines(m_snapshot, section.last.file, m_snapshot.line(section.last).whole.end,
+                          std::string(indentation) + end + '\n'));
+    }
+
+    void dropBackslash()
+    {
+        const int at =
+            m_finding.place.range.begin + int(m_snapshot.text(m_line.file).text(m_finding.place.range).rfind('\\'));
+        offer(Tr::tr("Remove the backslash"), Plan::replacing({m_line.file, {at, at + 1}}, {}));
+    }
+
+    /// Inside a section, before its End. Outside, after the first section of the last branch.
+    void addEndif()
+    {
+        const Tree &tree = m_snapshot.tree;
+        const Block &block = tree.blocks[std::ranges::find(tree.branches, m_line, &Branch::directive)->block];
+        const auto section = m_entry ? tree.sections.begin() + m_entry->section
+                                     : std::ranges::find(tree.sections, block.branches.back(), &Section::branch);
+        const LineRef lastDirective = tree.branches[block.branches.back()].directive;
+        const LineRef after = m_entry                          ? lastBodyLine(m_snapshot, *m_entry)
+                              : section == tree.sections.end() ? lastDirective
+                                                               : section->last;
+        if (after.file != lastDirective.file || after < lastDirective)
+            return;
+        offer(Tr::tr("Add #endif after line %1").arg(m_snapshot.lineNumber(after)),
+              insertLines(m_snapshot, after.file, m_snapshot.line(after).whole.end, "#endif\n"));
+    }
+
+    void renameSection()
+    {
+        if (!m_finding.correction)
+            return;
+        Plan plan = Plan::replacing(m_finding.place, *m_finding.correction);
+        const Line &end = m_snapshot.line(m_entry->last);
+        if (end.kind == LineKind::End && !end.argument().empty())
+            plan.replace(m_snapshot.placeOf(m_entry->last, end.argument()), *m_finding.correction);
+        offer(changeTo(*m_finding.correction), plan);
+    }
+
+    void renameKey()
+    {
+        const KeySpec *key = m_finding.correction ? findKey(m_entry->kind, *m_finding.correction) : nullptr;
+        if (!key)
+            return;
+        const auto hasIt = [&](const Value &value) {
+            return value.spec && (value.spec == key || value.spec == key->twin())
+                   && value.activity.overlaps(m_snapshot.valueAt(m_finding.place)->activity) != Overlap::Never;
+        };
+        const auto listsIt = [&](const Header &header) { return header.line == m_line && header.columnOf(key) >= 0; };
+        if (std::ranges::none_of(m_entry->values, hasIt)
+            && std::ranges::none_of(m_snapshot.headersOf(*m_entry), listsIt))
+            correct();
+    }
+
+    /// Each name column that could take the surplus cells gets its own offer.
+    void groupCells()
+    {
+        const std::vector<Column> &columns = m_snapshot.headers[m_entry->header].columns;
+        const std::vector<std::string_view> cells = splitCells(m_snapshot.line(m_line).code).cells;
+        const std::size_t surplus = cells.size() - columns.size();
+        for (std::size_t group = 0; group < columns.size() && cells.size() > columns.size(); ++group) {
+            const KeySpec *key = columns[group].spec;
+            if (!key || (key->kind != ValueKind::Names && key->kind != ValueKind::Resources))
+                continue;
+            const auto run = std::span(cells).subspan(group, surplus + 1);
+            const std::string_view text = spanning(run.front(), run.back());
+            bool fits = key->kind == ValueKind::Resources
+                            ? parsePairs(text).malformed.empty()
+                            : std::ranges::none_of(run, [](std::string_view c) {
+                                  return c == "-" || containsAny(c, "([") || wholeNumber(c);
+                              });
+            for (std::size_t i = 0; i < columns.size(); ++i)
+                fits &= i == group || couldBeCell(columns[i].spec, cells[i < group ? i : i + surplus]);
+            const Range range = m_snapshot.placeOf(m_line, text).range;
+            Plan plan;
+            plan.insert(m_line.file, range.begin, "(");
+            plan.insert(m_line.file, range.end, ")");
+            if (fits)
+                offer(Tr::tr("Make (%1) the cell of %2").arg(toText(simplified(text.substr(0, 60))), key->name()),
+                      plan);
+        }
+    }
+
+    /// Only if its #endif is there: otherwise the whole block was commented out on purpose.
+    void makeDirective()
+    {
+        const std::string_view comment = trimmed(m_snapshot.line(m_line).comment);
+        const std::string_view text = trimmed(comment.substr(1));
+        const std::size_t length = std::ranges::find_if_not(text, isLetter) - text.begin();
+        const bool stray = std::ranges::any_of(m_snapshot.tree.problems, [&](const TreeProblem &p) {
+            return p.problem.fault == Fault::StrayDirective && p.line > m_line;
+        });
+        const std::string directive =
+            '#' + std::string(text.substr(0, length)) + ' ' + std::string(trimmed(text.substr(length)));
+        if (stray || startsWithWord(text, "include"))
+            offer(changeTo(directive), Plan::replacing(m_finding.place, directive));
+    }
+
+    void makeComment()
+    {
+        const Line &line = m_snapshot.line(m_line);
+        const auto branch = std::ranges::find(m_snapshot.tree.branches, m_line, &Branch::directive);
+        if (line.kind == LineKind::If && !branch->closer.isValid() && !contains(line.code, "time("))
+            offer(Tr::tr("Make it a comment"),
+                  Plan::replacing(m_snapshot.placeOf(m_line, line.code.substr(0, 1)), "# "));
+    }
+
+    void convertLineEnds()
+    {
+        std::string text(m_snapshot.text(m_line.file).text());
+        std::ranges::replace(text, '\r', '\n');
+        offer(Tr::tr("Convert the line ends to LF"), Plan::replacing({m_line.file, {0, int(text.size())}}, text));
+    }
+
+    void usePerHost()
+    {
+        const KeySpec *perHost = findKey(SectionKind::Limit, Key::PerHost);
+        const std::vector<Slot> all = slotsOf(m_snapshot, *m_entry, *perHost);
+        Plan plan;
+        for (int i = 0; i < std::ssize(all); ++i) {
+            if (!all[i].value || all[i].value->spec != perHost)
+                plan.add(setValues(m_snapshot, *m_entry,
+                                   {{perHost, std::string(all[i].value ? all[i].value->text : "all"), i}}));
+        }
+        offer(m_entry->find(Key::Hosts) ? Tr::tr("Change HOSTS to PER_HOST")
+                                        : Tr::tr("Add \"%1\"").arg("PER_HOST = all"),
+              plan);
+    }
+
+    void rename()
+    {
+        const Value *name = m_snapshot.valueAt(m_finding.place);
+        const std::string fresh = FreshNames(m_snapshot, m_entry->kind).after(name->text);
+        offer(Tr::tr("Rename to %1").arg(toText(fresh)), m_entry->shape == Shape::Row
+                                                             ? setValues(m_snapshot, *m_entry, {{name->spec, fresh}})
+                                                             : Plan::replacing(m_finding.place, fresh));
+    }
+
+    /// Only if the two limits differ in one list: otherwise the exclusion would free more than the exception covers.
+    void excludeFromTighter()
+    {
+        const Entry &tight = *relatedEntry();
+        const Value *narrower = nullptr;
+        const Value *general = nullptr;
+        for (const Value &own : m_entry->values) {
+            if (!own.spec->isConsumer())
+                continue;
+            const Value *other = tight.find(own.key()) ? tight.find(own.key()) : tight.find(own.spec->twin()->key);
+            if (other && words(other->text) == words(own.text))
+                continue;
+            if (!other || narrower)
+                return;
+            narrower = &own;
+            general = other;
+        }
+        if (!narrower)
+            return;
+        std::vector<std::string> exclusions;
+        for (const ListedName &listed : parseNames(narrower->text)) {
+            if (listed.isExcluded() || listed.name == "all")
+                return;
+            exclusions.push_back('~' + std::string(listed.name));
+        }
+        offer(Tr::tr("Add %1 to %2").arg(toText(joined(exclusions).substr(0, 60)), m_snapshot.title(tight)),
+              setValues(m_snapshot, tight,
+                        {{general->spec, std::string(withoutParentheses(general->text)) + ' ' + joined(exclusions)}}));
+    }
+
+    void moveUp()
+    {
+        const Value *hosts = m_entry->find(Key::Hosts);
+        if (m_entry->find(Key::ResSelect) || (hosts && hosts->text != "all"))
+            offer(Tr::tr("Move it above %1").arg(m_snapshot.title(*relatedEntry())),
+                  moveBefore(m_snapshot, *m_entry, *relatedEntry()));
+    }
+
+    const Snapshot &m_snapshot;
+    const Finding &m_finding;
+    LineRef m_line;
+    const Entry *m_entry;
+    std::vector<Fix> m_fixes;
+};
+
+} // namespace
+
+std::vector<Fix> fixesFor(const Snapshot &snapshot, const Finding &finding)
+{
+    return Fixer(snapshot, finding).fixes();
+}
+
+Plan allowFinding(const Snapshot &snapshot, const Finding &finding)
+{
+    const LineRef ref = snapshot.lineAt(finding.place.file, finding.place.range.begin);
+    const Line line = ref.isValid() ? snapshot.line(ref) : Line{{finding.place.range.end, finding.place.range.end}};
+    return insertLines(snapshot, ref.file, line.whole.begin,
+                       std::string(indentationOf(snapshot.text(ref.file), line)) + "# lsbedit: allow "
+                           + std::string(ruleSpec(finding.rule).id) + '\n');
+}
+
+} // namespace lsb

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "parser/timewindow.h"
+
+namespace lsb {
+
+/// The window's times as LSF reads them, without the zone. Keeps the form and the leading zeros of its
+/// `text` as far as the times allow.
+std::string spellTimes(const TimeWindow &window);
+/// One day's occurrence of a daily window. 0 is Sunday.
+TimeWindow onDay(TimeWindow daily, int day);
+/// A window to start from that overlaps none of the list, if there is room: office hours, or else a free hour.
+TimeWindow freeWindow(const WindowList &list);
+/// With the zone.
+std::string spellWindow(const TimeWindow &window);
+
+} // namespace lsb
