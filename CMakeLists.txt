@@ -41,10 +41,12 @@ function(lsbedit_sources variable)
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
-# What clang-tidy needs generated before it can read the sources.
-add_custom_target(moc-files)
-
 add_subdirectory(parser)
 add_subdirectory(model)
+add_subdirectory(views)
+add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(app)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

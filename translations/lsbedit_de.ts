@@ -1,4 +1,2728 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en_GB">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Too few arguments. See --help.</source>
+        <translation>Zu wenige Argumente. Siehe --help.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &quot;%1&quot;. See --help.</source>
+        <translation>Unerwartetes Argument „%1“. Siehe --help.</translation>
+    </message>
+    <message>
+        <source>Unknown time zone &quot;%1&quot;. Use a name such as Europe/Berlin.</source>
+        <translation>Unbekannte Zeitzone „%1“. Verwenden Sie einen Namen wie Europe/Berlin.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no time. Write it as 2026-07-14T18:45, in the cluster&apos;s time.</source>
+        <translation>„%1“ ist keine Zeitangabe. Schreiben Sie 2026-07-14T18:45, in Clusterzeit.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no path mapping. Write it as FROM=TO.</source>
+        <translation>„%1“ ist keine Pfadzuordnung. Schreiben Sie VON=NACH.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1. %2</source>
+        <translation>%1 kann nicht gelesen werden. %2</translation>
+    </message>
+    <message>
+        <source>FILE...</source>
+        <translation>DATEI...</translation>
+    </message>
+    <message>
+        <source>Report what is wrong. - is standard input.</source>
+        <translation>Meldet, was falsch ist. - steht für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>DATEI</translation>
+    </message>
+    <message>
+        <source>List the entries that are active at a time.</source>
+        <translation>Listet die Einträge auf, die zu einem Zeitpunkt gelten.</translation>
+    </message>
+    <message>
+        <source>FILE SECTION NAME KEY=VALUE...</source>
+        <translation>DATEI ABSCHNITT NAME SCHLÜSSEL=WERT...</translation>
+    </message>
+    <message>
+        <source>Change values and save. KEY= clears a key.</source>
+        <translation>Ändert Werte und speichert. SCHLÜSSEL= entfernt einen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Checks, reads and edits the lsb.resources file of an IBM LSF cluster.</source>
+        <translation>Prüft, liest und bearbeitet die Datei lsb.resources eines Clusters mit IBM LSF.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 fine; 1 errors found, edit refused or files differ; 2 bad usage or unreadable input.</source>
+        <translation>Exit-Status: 0 in Ordnung; 1 Fehler gefunden, Änderung abgelehnt oder Dateien verschieden; 2 falscher Aufruf oder unlesbare Eingabe.</translation>
+    </message>
+    <message>
+        <source>COMMAND</source>
+        <translation>BEFEHL</translation>
+    </message>
+    <message>
+        <source>One of the commands above, with its arguments.</source>
+        <translation>Einer der Befehle oben, mit seinen Argumenten.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object.</source>
+        <translation>Ein JSON-Objekt ausgeben.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s time, such as 2026-07-14T18:45. Default: now.</source>
+        <translation>Die Clusterzeit, etwa 2026-07-14T18:45. Standard: jetzt.</translation>
+    </message>
+    <message>
+        <source>TIME</source>
+        <translation>ZEIT</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s time zone, such as Europe/Berlin.</source>
+        <translation>Die Zeitzone des Clusters, etwa Europe/Berlin.</translation>
+    </message>
+    <message>
+        <source>ZONE</source>
+        <translation>ZONE</translation>
+    </message>
+    <message>
+        <source>Where included paths lie on this machine. May be repeated.</source>
+        <translation>Wo eingebundene Pfade auf diesem Rechner liegen. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>FROM=TO</source>
+        <translation>VON=NACH</translation>
+    </message>
+    <message>
+        <source>check: fail on warnings too.</source>
+        <translation>check: auch bei Warnungen fehlschlagen.</translation>
+    </message>
+    <message>
+        <source>set: pick an unnamed row (NAME -) or one #if branch.</source>
+        <translation>set: eine namenlose Zeile (NAME -) oder einen #if-Zweig wählen.</translation>
+    </message>
+    <message>
+        <source>No command given. See --help.</source>
+        <translation>Kein Befehl angegeben. Siehe --help.</translation>
+    </message>
+    <message>
+        <source>Unknown command &quot;%1&quot;. See --help.</source>
+        <translation>Unbekannter Befehl „%1“. Siehe --help.</translation>
+    </message>
+    <message>
+        <source>%1 does not take --%2.</source>
+        <translation>%1 kennt --%2 nicht.</translation>
+    </message>
+    <message>
+        <source>There is no %1 named %2 at line %3.</source>
+        <translation>In Zeile %3 gibt es keinen %1-Eintrag namens %2.</translation>
+    </message>
+    <message>
+        <source>There is no %1 named %2.</source>
+        <translation>Es gibt keinen %1-Eintrag namens %2.</translation>
+    </message>
+    <message>
+        <source>Several entries match (%1). Pick one with --line.</source>
+        <translation>Mehrere Einträge passen (%1). Wählen Sie einen mit --line.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form KEY=VALUE.</source>
+        <translation>„%1“ hat nicht die Form SCHLÜSSEL=WERT.</translation>
+    </message>
+    <message>
+        <source>%1 has no key %2.</source>
+        <translation>%1 hat keinen Schlüssel %2.</translation>
+    </message>
+    <message>
+        <source>%1 is given twice.</source>
+        <translation>%1 ist doppelt angegeben.</translation>
+    </message>
+    <message>
+        <source>The value of %1 is not UTF-8.</source>
+        <translation>Der Wert von %1 ist kein UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 is required and cannot be cleared.</source>
+        <translation>%1 ist Pflicht und kann nicht entfernt werden.</translation>
+    </message>
+    <message>
+        <source>The value of %1 would not read back as given. To clear a key, write %1= alone.</source>
+        <translation>Der Wert von %1 würde anders gelesen als angegeben. Zum Entfernen schreiben Sie nur %1=.</translation>
+    </message>
+    <message>
+        <source>This change would alter the structure of the file.</source>
+        <translation>Diese Änderung würde den Aufbau der Datei verändern.</translation>
+    </message>
+    <message>
+        <source>--line takes a line number, not &quot;%1&quot;.</source>
+        <translation>--line erwartet eine Zeilennummer, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>set needs a file; it cannot edit standard input.</source>
+        <translation>set braucht eine Datei und kann die Standardeingabe nicht bearbeiten.</translation>
+    </message>
+    <message>
+        <source>There is no kind of section named %1.</source>
+        <translation>Es gibt keine Abschnittsart namens %1.</translation>
+    </message>
+    <message>
+        <source>%1 (ignored by LSF)</source>
+        <translation>%1 (von LSF ignoriert)</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>The language of all messages.</source>
+        <translation>Die Sprache aller Meldungen.</translation>
+    </message>
+    <message>
+        <source>--lang takes one of %1.</source>
+        <translation>--lang erwartet einen dieser Werte: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot make a copy of the example. %1</source>
+        <translation>Das Beispiel kann nicht kopiert werden. %1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite it</source>
+        <translation>Über&amp;schreiben</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>There are unsaved changes in %1.</source>
+        <translation>In %1 gibt es ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Edits the lsb.resources file of an IBM LSF cluster.</source>
+        <translation>Bearbeitet die Datei lsb.resources eines Clusters mit IBM LSF.</translation>
+    </message>
+    <message>
+        <source>The file to open. Default: a scratch copy of an example.</source>
+        <translation>Die zu öffnende Datei. Standard: eine Arbeitskopie des Beispiels.</translation>
+    </message>
+    <message>
+        <source>Put the cursor on this line.</source>
+        <translation>Den Cursor in diese Zeile setzen.</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Log in with ssh -X, or use the command line:
+  %1 --help</source>
+        <translation>Es gibt kein Display für ein Fenster. Melden Sie sich mit ssh -X an oder nutzen Sie die Kommandozeile:
+  %1 --help</translation>
+    </message>
+    <message>
+        <source>E&amp;ntry</source>
+        <translation>&amp;Eintrag</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open the &amp;example</source>
+        <translation>Beis&amp;piel öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>E&amp;infügen</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>&amp;Suchen…</translation>
+    </message>
+    <message>
+        <source>Find &amp;next</source>
+        <translation>Wei&amp;tersuchen</translation>
+    </message>
+    <message>
+        <source>Find pre&amp;vious</source>
+        <translation>Rü&amp;ckwärts suchen</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>&amp;Ersetzen…</translation>
+    </message>
+    <message>
+        <source>&amp;Go to line…</source>
+        <translation>&amp;Gehe zu Zeile…</translation>
+    </message>
+    <message>
+        <source>Toggle co&amp;mment</source>
+        <translation>Ko&amp;mmentar umschalten</translation>
+    </message>
+    <message>
+        <source>Complete the &amp;word</source>
+        <translation>Wort &amp;vervollständigen</translation>
+    </message>
+    <message>
+        <source>&amp;Quick fix…</source>
+        <translation>Schnellk&amp;orrektur…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Find an &amp;entry</source>
+        <translation>&amp;Eintrag suchen</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;text</source>
+        <translation>Zum &amp;Text</translation>
+    </message>
+    <message>
+        <source>Next p&amp;ane</source>
+        <translation>Nächster &amp;Bereich</translation>
+    </message>
+    <message>
+        <source>P&amp;revious pane</source>
+        <translation>Vorheriger Berei&amp;ch</translation>
+    </message>
+    <message>
+        <source>&amp;Next problem</source>
+        <translation>&amp;Nächstes Problem</translation>
+    </message>
+    <message>
+        <source>&amp;Previous problem</source>
+        <translation>&amp;Vorheriges Problem</translation>
+    </message>
+    <message>
+        <source>Open the &amp;included file</source>
+        <translation>Eingebundene &amp;Datei öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Fold or unfold</source>
+        <translation>Ein- oder aus&amp;klappen</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;About lsbedit</source>
+        <translation>Über &amp;lsbedit</translation>
+    </message>
+    <message>
+        <source>About lsbedit</source>
+        <translation>Über lsbedit</translation>
+    </message>
+    <message>
+        <source>lsbedit %1 edits the lsb.resources file of IBM LSF clusters.
+
+Its findings follow IBM&apos;s reference and our own assumptions; none was checked on a real cluster. Run badmin ckconfig before you reconfigure.
+
+Free software under the MIT licence. Not affiliated with IBM.</source>
+        <translation>lsbedit %1 bearbeitet die Datei lsb.resources von Clustern mit IBM LSF.
+
+Seine Meldungen folgen der Referenz von IBM und unseren eigenen Annahmen; keine wurde auf einem echten Cluster geprüft. Führen Sie badmin ckconfig aus, bevor Sie neu konfigurieren.
+
+Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Über &amp;Qt</translation>
+    </message>
+    <message>
+        <source>Tool bar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>Show the file as</source>
+        <translation>Datei anzeigen als</translation>
+    </message>
+    <message>
+        <source>How the bytes are shown and typed. Switching changes nothing in the file.</source>
+        <translation>Wie die Bytes angezeigt und eingegeben werden. Das Umschalten ändert nichts an der Datei.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>Ansichten</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Formular</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Limits</translation>
+    </message>
+    <message>
+        <source>%1: %2 Default: %3.</source>
+        <translation>%1: %2 Standard: %3.</translation>
+    </message>
+    <message>
+        <source>%1 except %2</source>
+        <translation>%1 außer %2</translation>
+    </message>
+    <message>
+        <source>%1 in queue %2</source>
+        <translation>%1 in der Queue %2</translation>
+    </message>
+    <message>
+        <source>%1 across the queues %2</source>
+        <translation>%1 über die Queues %2 hinweg</translation>
+    </message>
+    <message>
+        <source>%1 in each of the queues %2</source>
+        <translation>%1 in jeder der Queues %2</translation>
+    </message>
+    <message>
+        <source>%1 across all queues</source>
+        <translation>%1 über alle Queues</translation>
+    </message>
+    <message>
+        <source>%1 in each queue</source>
+        <translation>%1 in jeder Queue</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>%1 across %2</source>
+        <translation>%1 über %2 hinweg</translation>
+    </message>
+    <message>
+        <source>%1 on each host of %2</source>
+        <translation>%1 auf jedem Host von %2</translation>
+    </message>
+    <message>
+        <source>%1 across all hosts</source>
+        <translation>%1 über alle Hosts</translation>
+    </message>
+    <message>
+        <source>%1 on each host</source>
+        <translation>%1 auf jedem Host</translation>
+    </message>
+    <message>
+        <source>%1 for project %2</source>
+        <translation>%1 für das Projekt %2</translation>
+    </message>
+    <message>
+        <source>%1 across the projects %2</source>
+        <translation>%1 über die Projekte %2 hinweg</translation>
+    </message>
+    <message>
+        <source>%1 for each of the projects %2</source>
+        <translation>%1 für jedes der Projekte %2</translation>
+    </message>
+    <message>
+        <source>%1 across all projects</source>
+        <translation>%1 über alle Projekte</translation>
+    </message>
+    <message>
+        <source>%1 for each project</source>
+        <translation>%1 für jedes Projekt</translation>
+    </message>
+    <message>
+        <source>%1 for licence project %2</source>
+        <translation>%1 für das Lizenzprojekt %2</translation>
+    </message>
+    <message>
+        <source>%1 across the licence projects %2</source>
+        <translation>%1 über die Lizenzprojekte %2 hinweg</translation>
+    </message>
+    <message>
+        <source>%1 for each of the licence projects %2</source>
+        <translation>%1 für jedes der Lizenzprojekte %2</translation>
+    </message>
+    <message>
+        <source>%1 across all licence projects</source>
+        <translation>%1 über alle Lizenzprojekte</translation>
+    </message>
+    <message>
+        <source>%1 for each licence project</source>
+        <translation>%1 für jedes Lizenzprojekt</translation>
+    </message>
+    <message>
+        <source>%1 with application %2</source>
+        <translation>%1 mit der Anwendung %2</translation>
+    </message>
+    <message>
+        <source>%1 across the applications %2</source>
+        <translation>%1 über die Anwendungen %2 hinweg</translation>
+    </message>
+    <message>
+        <source>%1 with each of the applications %2</source>
+        <translation>%1 mit jeder der Anwendungen %2</translation>
+    </message>
+    <message>
+        <source>%1 across all applications</source>
+        <translation>%1 über alle Anwendungen</translation>
+    </message>
+    <message>
+        <source>%1 with each application</source>
+        <translation>%1 mit jeder Anwendung</translation>
+    </message>
+    <message>
+        <source>This sets no limit</source>
+        <translation>Hier gilt kein Limit</translation>
+    </message>
+    <message>
+        <source>%1 may use %2</source>
+        <comment>one subject</comment>
+        <translation>%1 darf %2 nutzen</translation>
+    </message>
+    <message>
+        <source>Each user</source>
+        <translation>Jeder Benutzer</translation>
+    </message>
+    <message>
+        <source>Each user in %1 may use %2</source>
+        <translation>Jeder Benutzer in %1 darf %2 nutzen</translation>
+    </message>
+    <message>
+        <source>%1 may together use %2</source>
+        <translation>%1 dürfen zusammen %2 nutzen</translation>
+    </message>
+    <message>
+        <source>All users</source>
+        <translation>Alle Benutzer</translation>
+    </message>
+    <message>
+        <source>The jobs of %1 may together use %2</source>
+        <translation>Die Jobs von %1 dürfen zusammen %2 nutzen</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>an amount to a service class</comment>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>This pool guarantees nothing yet</source>
+        <translation>Dieser Pool garantiert noch nichts</translation>
+    </message>
+    <message>
+        <source>Of the licences %1, this pool guarantees %2</source>
+        <translation>Von den Lizenzen %1 garantiert dieser Pool %2</translation>
+    </message>
+    <message>
+        <source>all hosts</source>
+        <comment>after &apos;on&apos; or &apos;of&apos;</comment>
+        <translation>allen Hosts</translation>
+    </message>
+    <message>
+        <source>%1 where %2</source>
+        <translation>%1 mit %2</translation>
+    </message>
+    <message>
+        <source>Of the slots on %1, this pool guarantees %2</source>
+        <translation>Von den Slots auf %1 garantiert dieser Pool %2</translation>
+    </message>
+    <message>
+        <source>In whole hosts of %1, this pool guarantees %2</source>
+        <translation>An ganzen Hosts aus %1 garantiert dieser Pool %2</translation>
+    </message>
+    <message>
+        <source>Of the packages on %1, this pool guarantees %2</source>
+        <translation>Von den Paketen auf %1 garantiert dieser Pool %2</translation>
+    </message>
+    <message>
+        <source>at any time</source>
+        <translation>jederzeit</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a statement and its time</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>all hosts</source>
+        <translation>alle Hosts</translation>
+    </message>
+    <message>
+        <source>%1 may reserve %2</source>
+        <translation>%1 dürfen %2 reservieren</translation>
+    </message>
+    <message>
+        <source>The users in %1 may reserve %2</source>
+        <translation>Die Benutzer in %1 dürfen %2 reservieren</translation>
+    </message>
+    <message>
+        <source>all remaining hosts</source>
+        <translation>alle übrigen Hosts</translation>
+    </message>
+    <message>
+        <source>LSF suspends %1 after %2 of idling</source>
+        <translation>LSF versetzt %1 nach %2 Leerlauf in den Ruhezustand</translation>
+    </message>
+    <message>
+        <source>LSF suspends %1 when idle</source>
+        <translation>LSF versetzt %1 bei Leerlauf in den Ruhezustand</translation>
+    </message>
+    <message>
+        <source>A request for %1 counts once per job</source>
+        <translation>Eine Anforderung von %1 zählt einmal pro Job</translation>
+    </message>
+    <message>
+        <source>A request for %1 counts on each host of a job</source>
+        <translation>Eine Anforderung von %1 zählt auf jedem Host eines Jobs</translation>
+    </message>
+    <message>
+        <source>A request for %1 counts as the cluster&apos;s default says</source>
+        <translation>Eine Anforderung von %1 zählt nach dem Standard des Clusters</translation>
+    </message>
+    <message>
+        <source>A request for %1 counts for each task of a job</source>
+        <translation>Eine Anforderung von %1 zählt für jeden Task eines Jobs</translation>
+    </message>
+    <message>
+        <source>%1, and a pending job holds on to it</source>
+        <translation>%1, und ein wartender Job hält die Ressource fest</translation>
+    </message>
+    <message>
+        <source>as many slots as there are CPUs</source>
+        <translation>so viele Slots wie CPUs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slot(s)</source>
+        <translation>
+            <numerusform>%n Slot</numerusform>
+            <numerusform>%n Slots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s)</source>
+        <translation>
+            <numerusform>%n Job</numerusform>
+            <numerusform>%n Jobs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of memory</source>
+        <translation>%1 Speicher</translation>
+    </message>
+    <message>
+        <source>%1 of swap space</source>
+        <translation>%1 Swap</translation>
+    </message>
+    <message>
+        <source>%1 of temporary space</source>
+        <translation>%1 temporären Platz</translation>
+    </message>
+    <message>
+        <source>one slot per CPU</source>
+        <translation>einen Slot pro CPU</translation>
+    </message>
+    <message>
+        <source>%1 slots per CPU</source>
+        <translation>%1 Slots pro CPU</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pending job(s) per scheduling cycle</source>
+        <translation>
+            <numerusform>%n wartenden Job pro Scheduling-Zyklus</numerusform>
+            <numerusform>%n wartende Jobs pro Scheduling-Zyklus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s)</source>
+        <translation>
+            <numerusform>%n Host</numerusform>
+            <numerusform>%n Hosts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n package(s)</source>
+        <translation>
+            <numerusform>%n Paket</numerusform>
+            <numerusform>%n Pakete</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n licence(s)</source>
+        <translation>
+            <numerusform>%n Lizenz</numerusform>
+            <numerusform>%n Lizenzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The loan policies cannot be read.</source>
+        <translation>Die Ausleihregeln sind nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Idle guarantees are not lent to other jobs.</source>
+        <translation>Ungenutzte Garantien werden nicht an andere Jobs verliehen.</translation>
+    </message>
+    <message>
+        <source>Jobs from %1 may borrow idle guarantees.</source>
+        <translation>Jobs aus %1 dürfen ungenutzte Garantien ausleihen.</translation>
+    </message>
+    <message>
+        <source>any queue</source>
+        <translation>jeder Queue</translation>
+    </message>
+    <message>
+        <source>They may run for at most %1.</source>
+        <translation>Sie dürfen höchstens %1 laufen.</translation>
+    </message>
+    <message>
+        <source>A buffer of %1 stays idle.</source>
+        <translation>Als Puffer frei gehalten: %1.</translation>
+    </message>
+    <message>
+        <source>That does not hold for %1.</source>
+        <translation>Das gilt nicht für %1.</translation>
+    </message>
+    <message>
+        <source>Lending stops while jobs with a guarantee wait.</source>
+        <translation>Solange Jobs mit Garantie warten, wird nichts verliehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more branch(es) below.</source>
+        <translation>
+            <numerusform>%n weiterer Zweig steht unten.</numerusform>
+            <numerusform>%n weitere Zweige stehen unten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>all week</source>
+        <translation>die ganze Woche</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>daily %1 to %2</source>
+        <translation>täglich %1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2, each day %3 to %4</source>
+        <translation>%1 bis %2, jeweils %3 bis %4</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>at all other times</source>
+        <translation>zu allen anderen Zeiten</translation>
+    </message>
+    <message>
+        <source>while %1 holds</source>
+        <translation>solange %1 gilt</translation>
+    </message>
+    <message>
+        <source>otherwise %1</source>
+        <translation>sonst %1</translation>
+    </message>
+    <message>
+        <source>%1, and within that %2</source>
+        <translation>%1, und darin %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n weiterer</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>The entry is no longer in the file.</source>
+        <translation>Der Eintrag steht nicht mehr in der Datei.</translation>
+    </message>
+    <message>
+        <source>Cannot save %1. It is one of the other open files.</source>
+        <translation>%1 kann nicht gespeichert werden. Es ist eine der anderen geöffneten Dateien.</translation>
+    </message>
+    <message>
+        <source>That comment is no longer there.</source>
+        <translation>Diesen Kommentar gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>A value cannot hold a line break or a NUL.</source>
+        <translation>Ein Wert darf weder einen Zeilenumbruch noch NUL enthalten.</translation>
+    </message>
+    <message>
+        <source>This #if block is incomplete, or crosses a section or a file. Edit it in the text.</source>
+        <translation>Dieser #if-Block ist unvollständig oder reicht über eine Abschnitts- oder Dateigrenze. Bearbeiten Sie ihn im Text.</translation>
+    </message>
+    <message>
+        <source>This is no condition. Combine time(…) with !, &amp;&amp; and ||, as in time(8-18) &amp;&amp; !time(12-13).</source>
+        <translation>Das ist keine Bedingung. Verknüpfen Sie time(…) mit !, &amp;&amp; und ||, etwa time(8-18) &amp;&amp; !time(12-13).</translation>
+    </message>
+    <message>
+        <source>#else has no condition of its own: it holds when the branches before it do not.</source>
+        <translation>#else hat keine eigene Bedingung: Es gilt, wenn die Zweige davor nicht gelten.</translation>
+    </message>
+    <message>
+        <source>This section begins and ends in different files. Edit it in the text.</source>
+        <translation>Dieser Abschnitt beginnt und endet in verschiedenen Dateien. Bearbeiten Sie ihn im Text.</translation>
+    </message>
+    <message>
+        <source>An #if block crosses the Begin or End of this section. Edit it in the text.</source>
+        <translation>Ein #if-Block reicht über Begin oder End dieses Abschnitts. Bearbeiten Sie ihn im Text.</translation>
+    </message>
+    <message>
+        <source>Remove the line</source>
+        <translation>Zeile entfernen</translation>
+    </message>
+    <message>
+        <source>Correct it</source>
+        <translation>Korrigieren</translation>
+    </message>
+    <message>
+        <source>Change to &quot;%1&quot;</source>
+        <translation>In „%1“ ändern</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Zeichen entfernen</translation>
+    </message>
+    <message>
+        <source>Use plain characters</source>
+        <translation>Einfache Zeichen verwenden</translation>
+    </message>
+    <message>
+        <source>Add &quot;%1&quot;</source>
+        <translation>„%1“ ergänzen</translation>
+    </message>
+    <message>
+        <source>Remove the backslash</source>
+        <translation>Backslash entfernen</translation>
+    </message>
+    <message>
+        <source>Add #endif after line %1</source>
+        <translation>#endif nach Zeile %1 ergänzen</translation>
+    </message>
+    <message>
+        <source>Make (%1) the cell of %2</source>
+        <translation>(%1) zur Zelle von %2 machen</translation>
+    </message>
+    <message>
+        <source>Make it a comment</source>
+        <translation>Zum Kommentar machen</translation>
+    </message>
+    <message>
+        <source>Convert the line ends to LF</source>
+        <translation>Zeilenenden in LF umwandeln</translation>
+    </message>
+    <message>
+        <source>Change HOSTS to PER_HOST</source>
+        <translation>HOSTS in PER_HOST ändern</translation>
+    </message>
+    <message>
+        <source>Rename to %1</source>
+        <translation>In %1 umbenennen</translation>
+    </message>
+    <message>
+        <source>Add %1 to %2</source>
+        <translation>%1 in %2 ergänzen</translation>
+    </message>
+    <message>
+        <source>Move it above %1</source>
+        <translation>Vor %1 verschieben</translation>
+    </message>
+    <message>
+        <source>The column %1 cannot be added, because some rows of this table could not be read.</source>
+        <translation>Die Spalte %1 lässt sich nicht ergänzen, weil einige Zeilen dieser Tabelle nicht gelesen werden konnten.</translation>
+    </message>
+    <message>
+        <source>The column %1 cannot be added while a row of this table does not fit its header.</source>
+        <translation>Die Spalte %1 lässt sich nicht ergänzen, solange eine Zeile dieser Tabelle nicht zur Kopfzeile passt.</translation>
+    </message>
+    <message>
+        <source>The column %1 cannot be added, because some of these lines also belong to another header or table.</source>
+        <translation>Die Spalte %1 lässt sich nicht ergänzen, weil einige dieser Zeilen auch zu einer anderen Kopfzeile oder Tabelle gehören.</translation>
+    </message>
+    <message>
+        <source>This file is not a text file.</source>
+        <translation>Diese Datei ist keine Textdatei.</translation>
+    </message>
+    <message>
+        <source>Rows can be added only to a table.</source>
+        <translation>Zeilen lassen sich nur einer Tabelle hinzufügen.</translation>
+    </message>
+    <message>
+        <source>This table has several headers. Choose the row after which the new one goes.</source>
+        <translation>Diese Tabelle hat mehrere Kopfzeilen. Wählen Sie die Zeile, hinter der die neue stehen soll.</translation>
+    </message>
+    <message>
+        <source>The entry is already at the edge of its file, table or #if branch.</source>
+        <translation>Der Eintrag steht schon am Rand seiner Datei, seiner Tabelle oder seines #if-Zweigs.</translation>
+    </message>
+    <message>
+        <source>The two entries are not in the same file and #if branch.</source>
+        <translation>Die beiden Einträge stehen nicht in derselben Datei und demselben #if-Zweig.</translation>
+    </message>
+    <message>
+        <source>This row is continued over several lines. Comment it out in the text.</source>
+        <translation>Diese Tabellenzeile hat Fortsetzungszeilen. Kommentieren Sie sie im Text aus.</translation>
+    </message>
+    <message>
+        <source>%1 has several values in this entry. Pick one by its line.</source>
+        <translation>%1 hat in diesem Eintrag mehrere Werte. Wählen Sie einen über seine Zeile.</translation>
+    </message>
+    <message>
+        <source>A value cannot hold #: LSF would take the rest of the line for a comment.</source>
+        <translation>Ein Wert darf kein # enthalten: LSF hielte den Rest der Zeile für einen Kommentar.</translation>
+    </message>
+    <message>
+        <source>A word cannot end in a backslash: at the end of a line, LSF would join the next one to it.</source>
+        <translation>Ein Wort darf nicht auf einen Backslash enden: Am Zeilenende würde LSF die nächste Zeile anhängen.</translation>
+    </message>
+    <message>
+        <source>The parentheses in a table cell must come in pairs.</source>
+        <translation>Die Klammern in einer Tabellenzelle müssen paarweise stehen.</translation>
+    </message>
+    <message>
+        <source>This entry is commented out, so LSF does not read it.</source>
+        <translation>Dieser Eintrag ist auskommentiert, LSF liest ihn also nicht.</translation>
+    </message>
+    <message>
+        <source>lsbedit does not know this section. Edit it in the text.</source>
+        <translation>lsbedit kennt diesen Abschnitt nicht. Bearbeiten Sie ihn im Text.</translation>
+    </message>
+    <message>
+        <source>The cells of this row do not fit its header. Mend it in the text first.</source>
+        <translation>Die Zellen dieser Zeile passen nicht zur Kopfzeile. Korrigieren Sie das zuerst im Text.</translation>
+    </message>
+    <message>
+        <source>Choose a row of this table.</source>
+        <translation>Wählen Sie eine Zeile dieser Tabelle.</translation>
+    </message>
+    <message>
+        <source>Without a time window, this entry holds all week.</source>
+        <translation>Ohne Zeitfenster gilt dieser Eintrag die ganze Woche.</translation>
+    </message>
+    <message>
+        <source>With %1 empty, this entry does not stop holding. It falls back to the default: %2.</source>
+        <translation>Ist %1 leer, gilt dieser Eintrag trotzdem weiter, und zwar mit dem Standard: %2.</translation>
+    </message>
+    <message>
+        <source>Ignored by LSF</source>
+        <translation>Von LSF ignoriert</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Commented out</source>
+        <translation>Auskommentiert</translation>
+    </message>
+    <message>
+        <source>Worst problem: %1</source>
+        <translation>Schwerstes Problem: %1</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Meinten Sie %1?</translation>
+    </message>
+    <message>
+        <source>Its %1 has no effect either.</source>
+        <translation>Auch sein %1 bleibt wirkungslos.</translation>
+    </message>
+    <message>
+        <source>LSF may drop the whole table with this row.</source>
+        <translation>Mit dieser Zeile verwirft LSF womöglich die ganze Tabelle.</translation>
+    </message>
+    <message>
+        <source>Whether this happens depends on the cluster&apos;s time zone and the season.</source>
+        <translation>Ob das eintritt, hängt von der Zeitzone des Clusters und der Jahreszeit ab.</translation>
+    </message>
+    <message>
+        <source>special space</source>
+        <translation>besonderes Leerzeichen</translation>
+    </message>
+    <message>
+        <source>invisible character</source>
+        <translation>unsichtbares Zeichen</translation>
+    </message>
+    <message>
+        <source>typographic dash</source>
+        <translation>typografischer Strich</translation>
+    </message>
+    <message>
+        <source>typographic quotation mark</source>
+        <translation>typografisches Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>no-break space</source>
+        <translation>geschütztes Leerzeichen</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>This %2 section has no End, so LSF may read the next section as part of it.</source>
+        <translation>Dieser %2-Abschnitt hat kein End, daher liest LSF den nächsten Abschnitt womöglich als Teil davon.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not end the section, so LSF may read the next section as part of it.</source>
+        <translation>„%1“ beendet den Abschnitt nicht, daher liest LSF den nächsten Abschnitt womöglich als Teil davon.</translation>
+    </message>
+    <message>
+        <source>A backslash joins &quot;End %2&quot; to this line, so the section never ends.</source>
+        <translation>Ein Backslash hängt „End %2“ an diese Zeile an, daher endet der Abschnitt nie.</translation>
+    </message>
+    <message>
+        <source>This End has no Begin, so LSF does not read the lines above it as a section.</source>
+        <translation>Zu diesem End gibt es kein Begin, daher liest LSF die Zeilen darüber nicht als Abschnitt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not match &quot;Begin %2&quot;. It still ends the section.</source>
+        <translation>„%1“ passt nicht zu „Begin %2“. Der Abschnitt endet trotzdem hier.</translation>
+    </message>
+    <message>
+        <source>LSF skips this text, because it stands outside any section.</source>
+        <translation>LSF überspringt diesen Text, weil er in keinem Abschnitt steht.</translation>
+    </message>
+    <message>
+        <source>LSF knows no section &quot;%1&quot; and skips all of it.</source>
+        <translation>LSF kennt keinen Abschnitt „%1“ und überspringt ihn ganz.</translation>
+    </message>
+    <message>
+        <source>%1 is no key of %2 that lsbedit knows. Unless a fix pack added it, it has no effect.</source>
+        <translation>lsbedit kennt in %2 keinen Schlüssel %1. Wenn ihn kein Fix Pack eingeführt hat, ist er wirkungslos.</translation>
+    </message>
+    <message>
+        <source>This line is not of the form KEY = value, so LSF cannot read it.</source>
+        <translation>Diese Zeile hat nicht die Form SCHLÜSSEL = Wert, daher kann LSF sie nicht lesen.</translation>
+    </message>
+    <message>
+        <source>%1 has no value, so LSF cannot use this line.</source>
+        <translation>%1 hat keinen Wert, daher kann LSF diese Zeile nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; marks an empty cell in a table, and LSF may reject it here. Leave the line out instead.</source>
+        <translation>„%1“ steht in Tabellen für eine leere Zelle; hier lehnt LSF es womöglich ab. Lassen Sie die Zeile weg.</translation>
+    </message>
+    <message>
+        <source>%1 is set twice at the same time. LSF takes the last value.</source>
+        <translation>%1 ist zur selben Zeit zweimal gesetzt. LSF nimmt den letzten Wert.</translation>
+    </message>
+    <message>
+        <source>This first line names no column, so LSF cannot read the table.</source>
+        <translation>Diese erste Zeile nennt keine Spalte, daher kann LSF die Tabelle nicht lesen.</translation>
+    </message>
+    <message>
+        <source>At some times of the week no header is active, and LSF then takes this row for the header.</source>
+        <translation>Zu manchen Zeiten der Woche gilt keine Kopfzeile; dann hält LSF diese Zeile für die Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>This row has too few cells (%1 of %2), so LSF cannot read it. Write - for an empty cell.</source>
+        <translation>Diese Zeile hat zu wenige Zellen (%1 von %2), daher kann LSF sie nicht lesen. Schreiben Sie - für eine leere Zelle.</translation>
+    </message>
+    <message>
+        <source>This row has too many cells (%1 instead of %2), so LSF cannot read it. Several names in one cell need parentheses.</source>
+        <translation>Diese Zeile hat zu viele Zellen (%1 statt %2), daher kann LSF sie nicht lesen. Mehrere Namen in einer Zelle brauchen Klammern.</translation>
+    </message>
+    <message>
+        <source>This ( is never closed, so LSF cannot tell the cells of the row apart.</source>
+        <translation>Diese ( wird nie geschlossen, daher kann LSF die Zellen der Zeile nicht trennen.</translation>
+    </message>
+    <message>
+        <source>The column %1 stands twice in the header, so LSF cannot read the table.</source>
+        <translation>Die Spalte %1 steht zweimal in der Kopfzeile, daher kann LSF die Tabelle nicht lesen.</translation>
+    </message>
+    <message>
+        <source>The reference shows %1 only in the other form (table or KEY = value lines), so LSF may not read it.</source>
+        <translation>Die Referenz zeigt %1 nur in der anderen Form (Tabelle oder Zeilen mit SCHLÜSSEL = Wert), daher liest LSF es womöglich nicht.</translation>
+    </message>
+    <message>
+        <source>The file starts with a byte-order mark, which can hide the first section from LSF.</source>
+        <translation>Die Datei beginnt mit einer Bytereihenfolge-Marke (BOM), die den ersten Abschnitt vor LSF verbergen kann.</translation>
+    </message>
+    <message>
+        <source>LSF takes this %2 (%1) for part of a word. It usually comes from a web page or a word processor.</source>
+        <translation>LSF hält dieses Zeichen (%2, %1) für einen Teil des Wortes. Meist stammt es von einer Webseite oder aus einer Textverarbeitung.</translation>
+    </message>
+    <message>
+        <source>The file holds NUL bytes: it is UTF-16 or no text at all, and LSF cannot read it. Save it as UTF-8.</source>
+        <translation>Die Datei enthält NUL-Bytes: Sie ist UTF-16 oder gar kein Text, und LSF kann sie nicht lesen. Speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The lines end in a lone CR, as on an old Mac, so LSF reads them as one line.</source>
+        <translation>Die Zeilen enden nur mit CR, wie auf einem alten Mac, daher liest LSF sie als eine einzige Zeile.</translation>
+    </message>
+    <message>
+        <source>This text is not UTF-8. It does no harm here; ISO-8859-1 in the status bar may show it properly.</source>
+        <translation>Dieser Text ist kein UTF-8. Das schadet hier nicht; mit ISO-8859-1 in der Statusleiste erscheint er vielleicht richtig.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a template placeholder, so it was not checked. LSF would take it literally.</source>
+        <translation>„%1“ ist ein Platzhalter aus einer Vorlage und wurde nicht geprüft. LSF nähme ihn wörtlich.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is OpenLava or volclava syntax, which IBM LSF does not read that way.</source>
+        <translation>„%1“ ist Syntax von OpenLava oder volclava, die IBM LSF so nicht versteht.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is OpenLava or volclava syntax. IBM LSF needs a plain number, with #if time() for times.</source>
+        <translation>„%1“ ist Syntax von OpenLava oder volclava. IBM LSF braucht eine einfache Zahl, und für Zeiten #if time().</translation>
+    </message>
+    <message>
+        <source>LSF takes this for a comment, so it has no effect. The directive is written &quot;%1&quot;.</source>
+        <translation>LSF hält das für einen Kommentar, es bleibt also wirkungslos. Die Direktive lautet „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no rule &quot;%1&quot;, so this comment silences nothing.</source>
+        <translation>Es gibt keine Regel „%1“, daher unterdrückt dieser Kommentar nichts.</translation>
+    </message>
+    <message>
+        <source>This #if has no #endif, so LSF may reject the whole file.</source>
+        <translation>Zu diesem #if fehlt das #endif, daher lehnt LSF womöglich die ganze Datei ab.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no #if, so LSF may reject the whole file.</source>
+        <translation>Zu „%1“ fehlt das #if, daher lehnt LSF womöglich die ganze Datei ab.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; follows the #else of its block, so LSF may reject the whole file.</source>
+        <translation>„%1“ folgt auf das #else seines Blocks, daher lehnt LSF womöglich die ganze Datei ab.</translation>
+    </message>
+    <message>
+        <source>The text after the directive in &quot;%1&quot; is no condition. Use #elif for one, or # for a comment.</source>
+        <translation>Der Text hinter der Direktive in „%1“ ist keine Bedingung. Nehmen Sie dafür #elif, oder # für einen Kommentar.</translation>
+    </message>
+    <message>
+        <source>LSF cannot read &quot;%1&quot; as a condition such as time(8:00-18:00). If it is a comment, put a blank after the #.</source>
+        <translation>LSF kann „%1“ nicht als Bedingung wie time(8:00-18:00) lesen. Soll es ein Kommentar sein, setzen Sie ein Leerzeichen hinter das #.</translation>
+    </message>
+    <message>
+        <source>This #if block holds only one of a section&apos;s Begin and End, so that section can be edited only as text.</source>
+        <translation>Dieser #if-Block enthält von einem Abschnitt nur Begin oder nur End; der Abschnitt lässt sich daher nur als Text bearbeiten.</translation>
+    </message>
+    <message>
+        <source>This branch is never active, so LSF never reads its lines.</source>
+        <translation>Dieser Zweig gilt nie, daher liest LSF seine Zeilen nie.</translation>
+    </message>
+    <message>
+        <source>This branch is active for under 10 minutes at a time. LSF looks every 10 minutes and may miss it.</source>
+        <translation>Dieser Zweig gilt jeweils weniger als 10 Minuten. LSF prüft alle 10 Minuten und kann ihn verpassen.</translation>
+    </message>
+    <message>
+        <source>LSF cannot read &quot;%1&quot; as a time window. Write 8-18, 8:00-18:00 or 1:8:00-5:18:00.</source>
+        <translation>LSF kann „%1“ nicht als Zeitfenster lesen. Schreiben Sie 8-18, 8:00-18:00 oder 1:8:00-5:18:00.</translation>
+    </message>
+    <message>
+        <source>LSF rejects the time %1: days run from 0 to 6, hours from 0 to 23 and minutes from 0 to 59.</source>
+        <translation>LSF lehnt die Zeit %1 ab: Tage gehen von 0 bis 6, Stunden von 0 bis 23 und Minuten von 0 bis 59.</translation>
+    </message>
+    <message>
+        <source>LSF rejects the window %1, because its two ends are not written in the same form.</source>
+        <translation>LSF lehnt das Zeitfenster %1 ab, weil Anfang und Ende nicht dieselbe Form haben.</translation>
+    </message>
+    <message>
+        <source>LSF rejects the window &quot;%1&quot;, because it has blanks around its hyphen.</source>
+        <translation>LSF lehnt das Zeitfenster „%1“ ab, weil am Bindestrich Leerzeichen stehen.</translation>
+    </message>
+    <message>
+        <source>LSF rejects this list: %1 has no time zone, while other windows have one.</source>
+        <translation>LSF lehnt diese Liste ab: %1 hat keine Zeitzone, andere Zeitfenster aber schon.</translation>
+    </message>
+    <message>
+        <source>LSF rejects this list, because the windows %1 and %2 overlap.</source>
+        <translation>LSF lehnt diese Liste ab, weil sich die Zeitfenster %1 und %2 überschneiden.</translation>
+    </message>
+    <message>
+        <source>The window %1 ends when it begins, so it is never open.</source>
+        <translation>Das Zeitfenster %1 endet, wenn es beginnt, und ist daher nie offen.</translation>
+    </message>
+    <message>
+        <source>The window %1 ends before it begins on the same day. LSF either rejects it or keeps it open nearly all week.</source>
+        <translation>Das Zeitfenster %1 endet am selben Tag vor seinem Anfang. LSF lehnt es entweder ab oder hält es fast die ganze Woche offen.</translation>
+    </message>
+    <message>
+        <source>In %1, day 7 is Sunday, the same as day 0.</source>
+        <translation>In %1 ist Tag 7 der Sonntag, genau wie Tag 0.</translation>
+    </message>
+    <message>
+        <source>timeWindow() is not part of this value&apos;s syntax, and LSF may reject it. Write the windows alone.</source>
+        <translation>timeWindow() gehört nicht zur Syntax dieses Werts, und LSF lehnt es womöglich ab. Schreiben Sie nur die Zeitfenster.</translation>
+    </message>
+    <message>
+        <source>lsbedit does not know the time zone %1, and reads the window in cluster time.</source>
+        <translation>lsbedit kennt die Zeitzone %1 nicht und liest das Zeitfenster in Clusterzeit.</translation>
+    </message>
+    <message>
+        <source>%1 names several time zones. lsbedit takes it for %2; LSF may take another.</source>
+        <translation>%1 bezeichnet mehrere Zeitzonen. lsbedit nimmt %2 an, LSF womöglich eine andere.</translation>
+    </message>
+    <message>
+        <source>#INCLUDE needs one path in double quotes, so LSF includes nothing here.</source>
+        <translation>#INCLUDE braucht genau einen Pfad in doppelten Anführungszeichen, daher bindet LSF hier nichts ein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be read on this machine, so its content was not checked. %2</source>
+        <translation>„%1“ ist auf diesem Rechner nicht lesbar, der Inhalt wurde also nicht geprüft. %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; includes itself, directly or through other files, so LSF never gets to its end.</source>
+        <translation>„%1“ bindet sich selbst ein, direkt oder über andere Dateien, daher kommt LSF nie ans Ende.</translation>
+    </message>
+    <message>
+        <source>lsbedit looks for &quot;%1&quot; beside the including file. LSF may look elsewhere; an absolute path is safe.</source>
+        <translation>lsbedit sucht „%1“ neben der einbindenden Datei. LSF sucht womöglich anderswo; sicher ist ein absoluter Pfad.</translation>
+    </message>
+    <message>
+        <source>LSF rejects this name: it has %1 characters, and %2 are allowed.</source>
+        <translation>LSF lehnt diesen Namen ab: Er hat %1 Zeichen, erlaubt sind %2.</translation>
+    </message>
+    <message>
+        <source>LSF rejects the name &quot;%1&quot;: only ASCII letters, digits and %2 are allowed.</source>
+        <translation>LSF lehnt den Namen „%1“ ab: Erlaubt sind nur ASCII-Buchstaben, Ziffern und %2.</translation>
+    </message>
+    <message>
+        <source>LSF cannot read &quot;%1&quot;: %2 takes %3.</source>
+        <translation>LSF kann „%1“ nicht lesen: %2 erwartet %3.</translation>
+    </message>
+    <message>
+        <source>LSF counts %1 in %2 and may not read the unit in &quot;%3&quot;. Write a plain number.</source>
+        <translation>LSF zählt %1 in %2 und liest die Einheit in „%3“ womöglich nicht. Schreiben Sie nur die Zahl.</translation>
+    </message>
+    <message>
+        <source>%1 is more than a host has, so this limits nothing.</source>
+        <translation>%1 ist mehr, als ein Host hat, und begrenzt daher nichts.</translation>
+    </message>
+    <message>
+        <source>%1 is over 2147483647, and may overflow in LSF.</source>
+        <translation>%1 ist größer als 2147483647 und kann in LSF überlaufen.</translation>
+    </message>
+    <message>
+        <source>LSF cannot read &quot;%1&quot;: %2 takes one of %3.</source>
+        <translation>LSF kann „%1“ nicht lesen: %2 erwartet einen der Werte %3.</translation>
+    </message>
+    <message>
+        <source>LSF cannot read &quot;%1&quot;: this key takes pairs such as [name,4].</source>
+        <translation>LSF kann „%1“ nicht lesen: Dieser Schlüssel erwartet Paare wie [name,4].</translation>
+    </message>
+    <message>
+        <source>LSF needs parentheses around the resources in a table cell.</source>
+        <translation>In einer Tabellenzelle braucht LSF Klammern um die Ressourcen.</translation>
+    </message>
+    <message>
+        <source>LSF rejects the resource name &quot;%1&quot;, because it holds the character %2.</source>
+        <translation>LSF lehnt den Ressourcennamen „%1“ ab, weil er das Zeichen %2 enthält.</translation>
+    </message>
+    <message>
+        <source>The hyphen in the resource name &quot;%1&quot; needs LSF 10.1 Fix Pack 16 or later.</source>
+        <translation>Der Bindestrich im Ressourcennamen „%1“ setzt LSF 10.1 Fix Pack 16 oder neuer voraus.</translation>
+    </message>
+    <message>
+        <source>LSF rejects this project name: it is longer than 511 characters.</source>
+        <translation>LSF lehnt diesen Projektnamen ab: Er ist länger als 511 Zeichen.</translation>
+    </message>
+    <message>
+        <source>This list only excludes, so it may match nothing. Start it with &quot;all&quot;.</source>
+        <translation>Diese Liste schließt nur aus und trifft daher womöglich nichts. Beginnen Sie sie mit „all“.</translation>
+    </message>
+    <message>
+        <source>LSF separates names with blanks, and takes the comma in &quot;%1&quot; for part of a name.</source>
+        <translation>LSF trennt Namen mit Leerzeichen und hält das Komma in „%1“ für einen Teil des Namens.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; excludes nothing: ~ needs a blank before it and its name directly after it.</source>
+        <translation>„%1“ schließt nichts aus: Vor ~ gehört ein Leerzeichen, direkt dahinter der Name.</translation>
+    </message>
+    <message>
+        <source>LSF takes &quot;%1&quot; for a name. The keyword is &quot;all&quot;, in lower case.</source>
+        <translation>LSF hält „%1“ für einen Namen. Das Schlüsselwort ist „all“, kleingeschrieben.</translation>
+    </message>
+    <message>
+        <source>%2 takes names, so LSF reads %1 as a name and not as an amount.</source>
+        <translation>%2 erwartet Namen, daher liest LSF %1 als Namen und nicht als Menge.</translation>
+    </message>
+    <message>
+        <source>%1 is an old key. Current versions of LSF use %2.</source>
+        <translation>%1 ist ein veralteter Schlüssel. Aktuelle LSF-Versionen verwenden %2.</translation>
+    </message>
+    <message>
+        <source>LSF ignores this entry, because it has no %1.</source>
+        <translation>LSF ignoriert diesen Eintrag, denn es fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>LSF ignores this entry at the times of the week when it has no %1.</source>
+        <translation>LSF ignoriert diesen Eintrag zu den Zeiten der Woche, in denen %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>The name %1 is used twice, so LSF may keep only one of the two entries.</source>
+        <translation>Der Name %1 kommt zweimal vor, daher behält LSF womöglich nur einen der beiden Einträge.</translation>
+    </message>
+    <message>
+        <source>LSF rejects an empty Limit section.</source>
+        <translation>LSF lehnt einen leeren Limit-Abschnitt ab.</translation>
+    </message>
+    <message>
+        <source>This table has no rows, so it sets nothing.</source>
+        <translation>Diese Tabelle hat keine Zeilen und legt daher nichts fest.</translation>
+    </message>
+    <message>
+        <source>LSF ignores this whole limit, because an earlier one is also named %1.</source>
+        <translation>LSF ignoriert dieses ganze Limit, weil ein früheres ebenfalls %1 heißt.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 differ only in case. LSF may take them for one name and ignore this limit.</source>
+        <translation>%1 und %2 unterscheiden sich nur in der Groß- und Kleinschreibung. LSF hält sie womöglich für denselben Namen und ignoriert dieses Limit.</translation>
+    </message>
+    <message>
+        <source>LSF ignores this limit, because it caps nothing. Give it a resource such as SLOTS, JOBS or MEM.</source>
+        <translation>LSF ignoriert dieses Limit, weil es nichts begrenzt. Geben Sie ihm eine Ressource wie SLOTS, JOBS oder MEM.</translation>
+    </message>
+    <message>
+        <source>At some times of the week this limit has no resource, and caps nothing.</source>
+        <translation>Zu manchen Zeiten der Woche hat dieses Limit keine Ressource und begrenzt nichts.</translation>
+    </message>
+    <message>
+        <source>This limit names no users, queues, hosts, projects or applications, so it holds for the whole cluster.</source>
+        <translation>Dieses Limit nennt keine Benutzer, Queues, Hosts, Projekte oder Anwendungen und gilt daher für den ganzen Cluster.</translation>
+    </message>
+    <message>
+        <source>LSF does not allow %1 and %2 in one limit, and may ignore it. Keep one of them.</source>
+        <translation>LSF erlaubt %1 und %2 nicht im selben Limit und ignoriert es womöglich. Behalten Sie eines davon.</translation>
+    </message>
+    <message>
+        <source>The reference forbids %1 and %2 in one section, so LSF may ignore this table although no row fills both.</source>
+        <translation>Die Referenz verbietet %1 und %2 im selben Abschnitt, daher ignoriert LSF diese Tabelle womöglich, obwohl keine Zeile beide füllt.</translation>
+    </message>
+    <message>
+        <source>LSF ignores this whole limit: %1 in percent needs PER_HOST, and no HOSTS.</source>
+        <translation>LSF ignoriert dieses ganze Limit: %1 in Prozent braucht PER_HOST und verträgt kein HOSTS.</translation>
+    </message>
+    <message>
+        <source>LSF ignores this whole limit: SLOTS_PER_PROCESSOR needs PER_HOST, and no HOSTS.</source>
+        <translation>LSF ignoriert dieses ganze Limit: SLOTS_PER_PROCESSOR braucht PER_HOST und verträgt kein HOSTS.</translation>
+    </message>
+    <message>
+        <source>%1 does not work for &quot;all&quot; or a group that contains it, so it has no effect here.</source>
+        <translation>%1 funktioniert nicht mit „all“ oder einer Gruppe, die es enthält, und ist hier wirkungslos.</translation>
+    </message>
+    <message>
+        <source>%1 works only for users and queues. LSF ignores it beside %2.</source>
+        <translation>%1 funktioniert nur für Benutzer und Queues. Neben %2 ignoriert LSF es.</translation>
+    </message>
+    <message>
+        <source>The reference does not list %1 as working with INELIGIBLE=Y, so waiting jobs may stay eligible.</source>
+        <translation>Die Referenz nennt %1 nicht als verträglich mit INELIGIBLE=Y, daher bleiben wartende Jobs womöglich startberechtigt.</translation>
+    </message>
+    <message>
+        <source>%1 can never be reached: a tighter limit (%2) covers the same jobs with %3, and the tightest wins.</source>
+        <translation>%1 wird nie erreicht: Ein engeres Limit (%2) erfasst dieselben Jobs mit %3, und das engste gewinnt.</translation>
+    </message>
+    <message>
+        <source>LSF ignores this pool: TYPE must be slots, hosts, resource[name] or package[slots=1:mem=1000], not &quot;%1&quot;.</source>
+        <translation>LSF ignoriert diesen Pool: TYPE muss slots, hosts, resource[name] oder package[slots=1:mem=1000] sein, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>LSF ignores this pool: &quot;%1&quot; is no share such as [class,10] or [class,25%].</source>
+        <translation>LSF ignoriert diesen Pool: „%1“ ist kein Anteil wie [klasse,10] oder [klasse,25%].</translation>
+    </message>
+    <message>
+        <source>LSF ignores this pool: the share of %1 is over 100%.</source>
+        <translation>LSF ignoriert diesen Pool: Der Anteil von %1 liegt über 100 %.</translation>
+    </message>
+    <message>
+        <source>The reference shows only whole percentages, so LSF may cut off or reject %1.</source>
+        <translation>Die Referenz zeigt nur ganze Prozentwerte, daher schneidet LSF %1 womöglich ab oder weist es zurück.</translation>
+    </message>
+    <message>
+        <source>The service class %1 has two shares in this pool, and LSF may keep only one.</source>
+        <translation>Die Serviceklasse %1 hat in diesem Pool zwei Anteile, und LSF behält womöglich nur einen.</translation>
+    </message>
+    <message>
+        <source>The shares total more than 100%. That is legal, but the pool cannot meet them all at once.</source>
+        <translation>Die Anteile ergeben mehr als 100 %. Das ist erlaubt, aber der Pool kann nicht alle zugleich erfüllen.</translation>
+    </message>
+    <message>
+        <source>LSF cannot read &quot;%1&quot;. Loan policies are QUEUES[names], CLOSE_ON_DEMAND, DURATION[minutes] and IDLE_BUFFER[amount], each at most once.</source>
+        <translation>LSF kann „%1“ nicht lesen. Ausleihregeln sind QUEUES[Namen], CLOSE_ON_DEMAND, DURATION[Minuten] und IDLE_BUFFER[Menge], jede höchstens einmal.</translation>
+    </message>
+    <message>
+        <source>LSF lends nothing from this pool, because LOAN_POLICIES has no QUEUES[names].</source>
+        <translation>LSF verleiht aus diesem Pool nichts, weil in LOAN_POLICIES die Angabe QUEUES[Namen] fehlt.</translation>
+    </message>
+    <message>
+        <source>RETAIN is deprecated since LSF 10.1 Fix Pack 10. IDLE_BUFFER takes its place.</source>
+        <translation>RETAIN ist seit LSF 10.1 Fix Pack 10 veraltet. An seine Stelle tritt IDLE_BUFFER.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer in the reference, and LSF may ignore it.</source>
+        <translation>%1 steht nicht mehr in der Referenz, und LSF ignoriert es womöglich.</translation>
+    </message>
+    <message>
+        <source>%1 changes while hosts run, but RES_SELECT is meant for fixed attributes.</source>
+        <translation>%1 ändert sich im laufenden Betrieb, RES_SELECT ist aber für feste Eigenschaften gedacht.</translation>
+    </message>
+    <message>
+        <source>This pool gets no hosts: the earlier pool %1 takes them all.</source>
+        <translation>Dieser Pool bekommt keine Hosts: Der frühere Pool %1 nimmt sie alle.</translation>
+    </message>
+    <message>
+        <source>Without USERS, every user may make these reservations.</source>
+        <translation>Ohne USERS darf jeder Benutzer diese Reservierungen anlegen.</translation>
+    </message>
+    <message>
+        <source>LSF cannot exclude remote hosts, and rejects &quot;%1&quot;.</source>
+        <translation>LSF kann entfernte Hosts nicht ausschließen und lehnt „%1“ ab.</translation>
+    </message>
+    <message>
+        <source>PER_SLOT is the old name of PER_TASK.</source>
+        <translation>PER_SLOT ist der alte Name von PER_TASK.</translation>
+    </message>
+    <message>
+        <source>LSF cannot reserve the load index %1. Of the built-in resources, only mem, swp and tmp work here.</source>
+        <translation>LSF kann den Lastindex %1 nicht reservieren. Von den eingebauten Ressourcen gehen hier nur mem, swp und tmp.</translation>
+    </message>
+    <message>
+        <source>The resource %1 has two rows, and LSF uses only one of them.</source>
+        <translation>Die Ressource %1 hat zwei Zeilen, und LSF verwendet nur eine davon.</translation>
+    </message>
+    <message>
+        <source>With RESERVE=Y, the reference asks for METHOD - for %1.</source>
+        <translation>Bei RESERVE=Y verlangt die Referenz für %1 die Angabe - als METHOD.</translation>
+    </message>
+    <message>
+        <source>LSF needs a unique name for each power policy, and %1 is used twice.</source>
+        <translation>LSF braucht für jede Energierichtlinie einen eindeutigen Namen, und %1 kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>LSF allows a host in one power policy only, but %1 is also in %2.</source>
+        <translation>LSF erlaubt einen Host nur in einer Energierichtlinie, aber %1 steht auch in %2.</translation>
+    </message>
+    <message>
+        <source>Without HOSTS, this policy covers all hosts that no other policy names, except management hosts.</source>
+        <translation>Ohne HOSTS gilt diese Richtlinie für alle Hosts, die keine andere nennt, außer den Management-Hosts.</translation>
+    </message>
+    <message>
+        <source>Without TIME_WINDOW, this policy is in force all week.</source>
+        <translation>Ohne TIME_WINDOW gilt diese Richtlinie die ganze Woche.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect without a TIME_WINDOW.</source>
+        <translation>%1 ist ohne TIME_WINDOW wirkungslos.</translation>
+    </message>
+    <message>
+        <source>%1 counts minutes, and %2 minutes are longer than the time window.</source>
+        <translation>%1 zählt Minuten, und %2 Minuten sind länger als das Zeitfenster.</translation>
+    </message>
+    <message>
+        <source>a whole number of 0 or more, or !</source>
+        <translation>eine ganze Zahl ab 0 oder !</translation>
+    </message>
+    <message>
+        <source>a number of 0 or more with a decimal point, or !</source>
+        <translation>eine Zahl ab 0 mit Dezimalpunkt oder !</translation>
+    </message>
+    <message>
+        <source>a whole number of 0 or more, or a whole percentage</source>
+        <translation>eine ganze Zahl ab 0 oder einen ganzen Prozentwert</translation>
+    </message>
+    <message>
+        <source>a whole number of minutes</source>
+        <translation>eine ganze Zahl von Minuten</translation>
+    </message>
+    <message>
+        <source>a whole number of 0 or more</source>
+        <translation>eine ganze Zahl ab 0</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Limit</translation>
+    </message>
+    <message>
+        <source>Caps what a set of jobs may use at once. Every limit that matches a job holds, so the tightest wins.</source>
+        <translation>Begrenzt, was eine Gruppe von Jobs gleichzeitig nutzen darf. Jedes passende Limit gilt, also gewinnt das engste.</translation>
+    </message>
+    <message>
+        <source>Guarantee pool</source>
+        <translation>Garantiepool</translation>
+    </message>
+    <message>
+        <source>Keeps slots, hosts, packages or licences free for service classes. A host joins the first pool that accepts it.</source>
+        <translation>Hält Slots, Hosts, Pakete oder Lizenzen für Serviceklassen frei. Ein Host kommt in den ersten Pool, der ihn annimmt.</translation>
+    </message>
+    <message>
+        <source>Reservation right</source>
+        <translation>Reservierungsrecht</translation>
+    </message>
+    <message>
+        <source>Lets users make advance reservations. It reserves nothing by itself.</source>
+        <translation>Erlaubt Benutzern, im Voraus zu reservieren. Es reserviert selbst nichts.</translation>
+    </message>
+    <message>
+        <source>Reservation usage</source>
+        <translation>Ressourcenzählung</translation>
+    </message>
+    <message>
+        <source>Says for each resource whether a job&apos;s request counts per job, per host or per task.</source>
+        <translation>Legt je Ressource fest, ob die Anforderung eines Jobs pro Job, pro Host oder pro Task zählt.</translation>
+    </message>
+    <message>
+        <source>Power policy</source>
+        <translation>Energierichtlinie</translation>
+    </message>
+    <message>
+        <source>Suspends idle hosts during a time window to save energy.</source>
+        <translation>Versetzt freie Hosts in einem Zeitfenster in den Ruhezustand, um Energie zu sparen.</translation>
+    </message>
+    <message>
+        <source>Host export</source>
+        <translation>Host-Export</translation>
+    </message>
+    <message>
+        <source>Leases hosts to other clusters. The values of this older section are not checked.</source>
+        <translation>Verleiht Hosts an andere Cluster. Die Werte dieses älteren Abschnitts werden nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Resource export</source>
+        <translation>Ressourcen-Export</translation>
+    </message>
+    <message>
+        <source>Leases a shared resource to other clusters. The values of this older section are not checked.</source>
+        <translation>Verleiht eine gemeinsame Ressource an andere Cluster. Die Werte dieses älteren Abschnitts werden nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>kein Limit</translation>
+    </message>
+    <message>
+        <source>required</source>
+        <translation>Pflichtangabe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>Queues</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>Projekte</translation>
+    </message>
+    <message>
+        <source>Licence projects</source>
+        <translation>Lizenzprojekte</translation>
+    </message>
+    <message>
+        <source>Applications</source>
+        <translation>Anwendungen</translation>
+    </message>
+    <message>
+        <source>Time windows</source>
+        <translation>Zeitfenster</translation>
+    </message>
+    <message>
+        <source>all users</source>
+        <translation>alle Benutzer</translation>
+    </message>
+    <message>
+        <source>all queues</source>
+        <translation>alle Queues</translation>
+    </message>
+    <message>
+        <source>all projects</source>
+        <translation>alle Projekte</translation>
+    </message>
+    <message>
+        <source>any application</source>
+        <translation>jede Anwendung</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>immer</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>0 minutes</source>
+        <translation>0 Minuten</translation>
+    </message>
+    <message>
+        <source>What blimits calls this limit: up to 40 letters, digits, _ and -. A table row may go without.</source>
+        <translation>So heißt dieses Limit in blimits: bis zu 40 Buchstaben, Ziffern, _ und -. Eine Tabellenzeile braucht keinen Namen.</translation>
+    </message>
+    <message>
+        <source>These users and user groups share one counter.</source>
+        <translation>Diese Benutzer und Benutzergruppen teilen sich einen Zähler.</translation>
+    </message>
+    <message>
+        <source>Each of these users, and each member of these groups, gets the full amount.</source>
+        <translation>Jeder dieser Benutzer und jedes Mitglied dieser Gruppen bekommt die volle Menge.</translation>
+    </message>
+    <message>
+        <source>The jobs in these queues share one counter.</source>
+        <translation>Die Jobs in diesen Queues teilen sich einen Zähler.</translation>
+    </message>
+    <message>
+        <source>Each of these queues gets the full amount.</source>
+        <translation>Jede dieser Queues bekommt die volle Menge.</translation>
+    </message>
+    <message>
+        <source>These hosts and host groups share one counter.</source>
+        <translation>Diese Hosts und Hostgruppen teilen sich einen Zähler.</translation>
+    </message>
+    <message>
+        <source>The amount holds on each of these hosts, and on each member of these groups.</source>
+        <translation>Die Menge gilt auf jedem dieser Hosts und auf jedem Mitglied dieser Gruppen.</translation>
+    </message>
+    <message>
+        <source>The jobs of these projects (bsub -P) share one counter.</source>
+        <translation>Die Jobs dieser Projekte (bsub -P) teilen sich einen Zähler.</translation>
+    </message>
+    <message>
+        <source>Each of these projects (bsub -P) gets the full amount.</source>
+        <translation>Jedes dieser Projekte (bsub -P) bekommt die volle Menge.</translation>
+    </message>
+    <message>
+        <source>The jobs of these License Scheduler projects (bsub -Lp) share one counter.</source>
+        <translation>Die Jobs dieser Projekte des License Scheduler (bsub -Lp) teilen sich einen Zähler.</translation>
+    </message>
+    <message>
+        <source>Each of these License Scheduler projects (bsub -Lp) gets the full amount.</source>
+        <translation>Jedes dieser Projekte des License Scheduler (bsub -Lp) bekommt die volle Menge.</translation>
+    </message>
+    <message>
+        <source>The jobs with these application profiles (bsub -app) share one counter.</source>
+        <translation>Die Jobs mit diesen Anwendungsprofilen (bsub -app) teilen sich einen Zähler.</translation>
+    </message>
+    <message>
+        <source>Each of these application profiles (bsub -app) gets the full amount.</source>
+        <translation>Jedes dieser Anwendungsprofile (bsub -app) bekommt die volle Menge.</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>Slots</translation>
+    </message>
+    <message>
+        <source>Job slots in use at once. 0 lets no job start; ! is as many as the host has CPUs.</source>
+        <translation>Gleichzeitig belegte Job-Slots. 0 lässt keinen Job starten; ! sind so viele, wie der Host CPUs hat.</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>Jobs that run, are suspended or hold reserved slots, however many slots each takes.</source>
+        <translation>Jobs, die laufen, angehalten sind oder Slots reserviert haben, egal wie viele Slots jeder belegt.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Memory that the jobs declare in rusage. A percentage is of each host&apos;s memory and needs PER_HOST.</source>
+        <translation>Speicher, den die Jobs in rusage angeben. Ein Prozentwert bezieht sich auf jeden Host und braucht PER_HOST.</translation>
+    </message>
+    <message>
+        <source>Swap space</source>
+        <translation>Swap</translation>
+    </message>
+    <message>
+        <source>Swap space that the jobs declare in rusage. A percentage needs PER_HOST.</source>
+        <translation>Swap, den die Jobs in rusage angeben. Ein Prozentwert braucht PER_HOST.</translation>
+    </message>
+    <message>
+        <source>Temporary space</source>
+        <translation>Temporärer Platz</translation>
+    </message>
+    <message>
+        <source>Space in /tmp that the jobs declare in rusage. A percentage needs PER_HOST.</source>
+        <translation>Platz in /tmp, den die Jobs in rusage angeben. Ein Prozentwert braucht PER_HOST.</translation>
+    </message>
+    <message>
+        <source>Slots per CPU</source>
+        <translation>Slots pro CPU</translation>
+    </message>
+    <message>
+        <source>Multiplied by each host&apos;s CPUs and rounded up, so fractions work. Needs PER_HOST.</source>
+        <translation>Wird mit den CPUs jedes Hosts multipliziert und aufgerundet, Bruchteile sind also möglich. Braucht PER_HOST.</translation>
+    </message>
+    <message>
+        <source>Shared resources</source>
+        <translation>Eigene Ressourcen</translation>
+    </message>
+    <message>
+        <source>Your own numeric resources, such as licences, as far as jobs declare them in rusage.</source>
+        <translation>Ihre eigenen numerischen Ressourcen, etwa Lizenzen, soweit Jobs sie in rusage angeben.</translation>
+    </message>
+    <message>
+        <source>Jobs per cycle</source>
+        <translation>Jobs pro Zyklus</translation>
+    </message>
+    <message>
+        <source>Pending jobs that the scheduler looks at in one cycle. Works only for named users and queues.</source>
+        <translation>Wartende Jobs, die der Scheduler in einem Zyklus betrachtet. Geht nur für namentlich genannte Benutzer und Queues.</translation>
+    </message>
+    <message>
+        <source>Jobs per cycle (old)</source>
+        <translation>Jobs pro Zyklus (alt)</translation>
+    </message>
+    <message>
+        <source>The old name of ELIGIBLE_PEND_JOBS.</source>
+        <translation>Der alte Name von ELIGIBLE_PEND_JOBS.</translation>
+    </message>
+    <message>
+        <source>Licences (old)</source>
+        <translation>Lizenzen (alt)</translation>
+    </message>
+    <message>
+        <source>An old key. RESOURCE does the same today.</source>
+        <translation>Ein veralteter Schlüssel. Heute leistet RESOURCE dasselbe.</translation>
+    </message>
+    <message>
+        <source>Wait as ineligible</source>
+        <translation>Warten ohne Aufstieg</translation>
+    </message>
+    <message>
+        <source>A job that this limit holds back counts as ineligible, and gains no priority while it waits.</source>
+        <translation>Ein Job, den dieses Limit zurückhält, gilt als nicht startberechtigt und gewinnt beim Warten keine Priorität.</translation>
+    </message>
+    <message>
+        <source>What bresources calls this pool.</source>
+        <translation>So heißt dieser Pool in bresources.</translation>
+    </message>
+    <message>
+        <source>Guarantees</source>
+        <translation>Garantiert</translation>
+    </message>
+    <message>
+        <source>The unit of the pool: slots, whole hosts, packages of slots and memory on one host, or a licence.</source>
+        <translation>Die Einheit des Pools: Slots, ganze Hosts, Pakete aus Slots und Speicher auf einem Host oder eine Lizenz.</translation>
+    </message>
+    <message>
+        <source>The hosts and host groups of the pool. Without it, the pool leaves no host to later pools.</source>
+        <translation>Die Hosts und Hostgruppen des Pools. Ohne Angabe lässt der Pool späteren Pools keinen Host übrig.</translation>
+    </message>
+    <message>
+        <source>Host filter</source>
+        <translation>Hostfilter</translation>
+    </message>
+    <message>
+        <source>A selection string that narrows the hosts by fixed attributes, such as type==X86_64.</source>
+        <translation>Ein Auswahlausdruck, der die Hosts nach festen Eigenschaften einschränkt, etwa type==X86_64.</translation>
+    </message>
+    <message>
+        <source>no filter</source>
+        <translation>kein Filter</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>Anteile</translation>
+    </message>
+    <message>
+        <source>What each service class is guaranteed, as a number or a percentage. What rounding leaves over goes to the first ones.</source>
+        <translation>Was jeder Serviceklasse garantiert wird, als Zahl oder in Prozent. Was beim Abrunden übrig bleibt, geht an die ersten.</translation>
+    </message>
+    <message>
+        <source>Lending</source>
+        <translation>Ausleihe</translation>
+    </message>
+    <message>
+        <source>Which queues may borrow guaranteed resources while they are idle. A queue with ! is exempt from run time and buffer.</source>
+        <translation>Welche Queues ungenutzte garantierte Ressourcen ausleihen dürfen. Für eine Queue mit ! gelten Laufzeit und Puffer nicht.</translation>
+    </message>
+    <message>
+        <source>no lending</source>
+        <translation>keine Ausleihe</translation>
+    </message>
+    <message>
+        <source>Administrators</source>
+        <translation>Administratoren</translation>
+    </message>
+    <message>
+        <source>Users and groups who may change this pool with bconf.</source>
+        <translation>Benutzer und Gruppen, die diesen Pool mit bconf ändern dürfen.</translation>
+    </message>
+    <message>
+        <source>cluster administrators only</source>
+        <translation>nur Cluster-Administratoren</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Free text that bresources shows.</source>
+        <translation>Freier Text, den bresources anzeigt.</translation>
+    </message>
+    <message>
+        <source>Slots per host (old)</source>
+        <translation>Slots pro Host (alt)</translation>
+    </message>
+    <message>
+        <source>An old key that capped the slots which each host gives to the pool.</source>
+        <translation>Ein veralteter Schlüssel, der begrenzte, wie viele Slots jeder Host zum Pool beiträgt.</translation>
+    </message>
+    <message>
+        <source>The name of this right: up to 40 letters, digits, _ and -.</source>
+        <translation>Der Name dieses Rechts: bis zu 40 Buchstaben, Ziffern, _ und -.</translation>
+    </message>
+    <message>
+        <source>Who may reserve with brsvadd. Administrators always may.</source>
+        <translation>Wer mit brsvadd reservieren darf. Administratoren dürfen es immer.</translation>
+    </message>
+    <message>
+        <source>What they may reserve. allremote and all@cluster mean hosts leased from other clusters.</source>
+        <translation>Was sie reservieren dürfen. allremote und all@cluster meinen Hosts, die von anderen Clustern geliehen sind.</translation>
+    </message>
+    <message>
+        <source>A reservation must lie within these times. The windows must not overlap.</source>
+        <translation>Eine Reservierung muss innerhalb dieser Zeiten liegen. Die Zeitfenster dürfen sich nicht überschneiden.</translation>
+    </message>
+    <message>
+        <source>Resource</source>
+        <translation>Ressource</translation>
+    </message>
+    <message>
+        <source>One of your own numeric resources, or mem, swp or tmp.</source>
+        <translation>Eine Ihrer eigenen numerischen Ressourcen, oder mem, swp oder tmp.</translation>
+    </message>
+    <message>
+        <source>Counted</source>
+        <translation>Zählweise</translation>
+    </message>
+    <message>
+        <source>Whether the requested amount is taken once per job, on each host, or for each task.</source>
+        <translation>Ob die angeforderte Menge einmal pro Job, auf jedem Host oder für jeden Task belegt wird.</translation>
+    </message>
+    <message>
+        <source>the cluster&apos;s default</source>
+        <translation>Standard des Clusters</translation>
+    </message>
+    <message>
+        <source>Hold while pending</source>
+        <translation>Beim Warten festhalten</translation>
+    </message>
+    <message>
+        <source>A pending job keeps this resource while it waits for others. Its queue needs RESOURCE_RESERVE.</source>
+        <translation>Ein wartender Job behält diese Ressource, während er auf andere wartet. Seine Queue braucht RESOURCE_RESERVE.</translation>
+    </message>
+    <message>
+        <source>A unique name of up to 60 letters, digits, _, - and full stops.</source>
+        <translation>Ein eindeutiger Name aus bis zu 60 Buchstaben, Ziffern, _, - und Punkten.</translation>
+    </message>
+    <message>
+        <source>Hosts, groups, partitions or compute units to suspend. A host can be in one policy only.</source>
+        <translation>Hosts, Gruppen, Partitionen oder Compute Units, die ruhen dürfen. Ein Host darf nur in einer Richtlinie stehen.</translation>
+    </message>
+    <message>
+        <source>When idle hosts may be suspended. The windows must not overlap.</source>
+        <translation>Wann freie Hosts in den Ruhezustand gehen dürfen. Die Zeitfenster dürfen sich nicht überschneiden.</translation>
+    </message>
+    <message>
+        <source>Idle for at least</source>
+        <translation>Mindestleerlauf</translation>
+    </message>
+    <message>
+        <source>Minutes, not seconds, that a host must be idle before it is suspended. Needs a time window.</source>
+        <translation>Minuten, nicht Sekunden, die ein Host frei sein muss, bevor er in den Ruhezustand geht. Braucht ein Zeitfenster.</translation>
+    </message>
+    <message>
+        <source>Time between changes</source>
+        <translation>Schaltabstand</translation>
+    </message>
+    <message>
+        <source>Minutes, not seconds, that must pass between two changes of a host&apos;s power state. Needs a time window.</source>
+        <translation>Minuten, nicht Sekunden, die zwischen zwei Wechseln des Energiezustands eines Hosts liegen müssen. Braucht ein Zeitfenster.</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>#if blocks or parentheses are nested deeper than the limit of %1 levels.</source>
+        <translation>#if-Blöcke oder Klammern sind tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>%1 (table)</source>
+        <translation>%1 (Tabelle)</translation>
+    </message>
+    <message>
+        <source>%1 (no name)</source>
+        <translation>%1 (ohne Namen)</translation>
+    </message>
+    <message>
+        <source>(row without a name)</source>
+        <translation>(Zeile ohne Namen)</translation>
+    </message>
+    <message>
+        <source>#INCLUDE is nested deeper than the limit of %1 levels.</source>
+        <translation>#INCLUDE ist tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>The file or its folder does not exist.</source>
+        <translation>Die Datei oder ihr Ordner existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Permission denied.</source>
+        <translation>Keine Berechtigung.</translation>
+    </message>
+    <message>
+        <source>The file system is read-only.</source>
+        <translation>Das Dateisystem ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>It is a folder.</source>
+        <translation>Es ist ein Ordner.</translation>
+    </message>
+    <message>
+        <source>It is a device or a pipe, not a file.</source>
+        <translation>Es ist ein Gerät oder eine Pipe, keine Datei.</translation>
+    </message>
+    <message>
+        <source>The disk is full, or your quota is used up.</source>
+        <translation>Der Datenträger ist voll oder Ihr Kontingent ist erschöpft.</translation>
+    </message>
+    <message>
+        <source>The size is over the limit of %1 MiB, each inclusion counted.</source>
+        <translation>Die Größe liegt über der Grenze von %1 MiB, jede Einbindung mitgezählt.</translation>
+    </message>
+    <message>
+        <source>The system reports: %1.</source>
+        <translation>Das System meldet: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot save %1. The file is read-only: you have no permission to write it.</source>
+        <translation>%1 kann nicht gespeichert werden. Die Datei ist schreibgeschützt: Ihnen fehlt die Berechtigung zum Schreiben.</translation>
+    </message>
+    <message>
+        <source>Cannot save %1. %2</source>
+        <translation>%1 kann nicht gespeichert werden. %2</translation>
+    </message>
+    <message>
+        <source>%1 was changed on disk in the meantime, and was not overwritten.</source>
+        <translation>%1 wurde inzwischen auf dem Datenträger geändert und nicht überschrieben.</translation>
+    </message>
+    <message>
+        <source>Cannot save %1. It has to be written in place, and no safe copy could be made in %2.</source>
+        <translation>%1 kann nicht gespeichert werden. Die Datei muss direkt überschrieben werden, und in %2 ließ sich keine Sicherung anlegen.</translation>
+    </message>
+    <message>
+        <source>The file may be damaged. Its previous content is in %1.</source>
+        <translation>Die Datei ist womöglich beschädigt. Ihr voriger Inhalt liegt in %1.</translation>
+    </message>
+    <message>
+        <source>The last save of %1 was cut off, so the file may be incomplete. Its previous content is in %2.</source>
+        <translation>Das letzte Speichern von %1 wurde abgebrochen, die Datei ist womöglich unvollständig. Ihr voriger Inhalt liegt in %2.</translation>
+    </message>
+    <message>
+        <source>Close this message</source>
+        <translation>Diese Meldung schließen</translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter.</source>
+        <translation>Nichts passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>ISO-8859-1 has no such character. Switch to UTF-8 in the status bar to type it.</source>
+        <translation>Dieses Zeichen gibt es in ISO-8859-1 nicht. Schalten Sie in der Statusleiste auf UTF-8 um.</translation>
+    </message>
+    <message>
+        <source>Kind of amount for %1</source>
+        <translation>Art der Menge für %1</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>percent</source>
+        <translation>Prozent</translation>
+    </message>
+    <message>
+        <source>0: no wait</source>
+        <translation>0: sofort</translation>
+    </message>
+    <message>
+        <source>0: forbids</source>
+        <translation>0: verbietet</translation>
+    </message>
+    <message>
+        <source>!: CPU count</source>
+        <translation>!: CPU-Anzahl</translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1 erwartet %2.</translation>
+    </message>
+    <message>
+        <source>of each host</source>
+        <translation>jedes Hosts</translation>
+    </message>
+    <message>
+        <source>&amp;Widen the entry</source>
+        <translation>Eintrag aus&amp;weiten</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the entry</source>
+        <translation>Eintrag &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Delete entry</source>
+        <translation>Eintrag löschen</translation>
+    </message>
+    <message>
+        <source>Clear %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+    <message>
+        <source>Comment above the entry</source>
+        <translation>Kommentar über dem Eintrag</translation>
+    </message>
+    <message>
+        <source>Why it exists, who asked for it, which ticket</source>
+        <translation>Wozu er dient, wer ihn wollte, welches Ticket</translation>
+    </message>
+    <message>
+        <source>&amp;Comment</source>
+        <translation>&amp;Kommentar</translation>
+    </message>
+    <message>
+        <source>Comment in %1</source>
+        <translation>Kommentar in %1</translation>
+    </message>
+    <message>
+        <source>Edit comment</source>
+        <translation>Kommentar bearbeiten</translation>
+    </message>
+    <message>
+        <source>Holds &amp;outside these windows</source>
+        <translation>Gilt &amp;außerhalb dieser Zeitfenster</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>When does it hold?</source>
+        <translation>Wann soll es gelten?</translation>
+    </message>
+    <message>
+        <source>As &amp;written after #if (combine with !, &amp;&amp;&amp;&amp; and ||):</source>
+        <translation>&amp;Wortlaut hinter #if (verknüpfen mit !, &amp;&amp;&amp;&amp; und ||):</translation>
+    </message>
+    <message>
+        <source>Holds %1, if the cluster runs on UTC.</source>
+        <translation>Gilt %1, wenn der Cluster in UTC läuft.</translation>
+    </message>
+    <message>
+        <source>Holds %1.</source>
+        <translation>Gilt %1.</translation>
+    </message>
+    <message>
+        <source>That branch is no longer there.</source>
+        <translation>Diesen Zweig gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Change condition</source>
+        <translation>Bedingung ändern</translation>
+    </message>
+    <message>
+        <source>Make time-dependent</source>
+        <translation>Zeitabhängig machen</translation>
+    </message>
+    <message>
+        <source>Set a value first.</source>
+        <translation>Setzen Sie zuerst einen Wert.</translation>
+    </message>
+    <message>
+        <source>&amp;Change the condition…</source>
+        <translation>&amp;Bedingung ändern…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a branch (#elif)…</source>
+        <translation>&amp;Zweig hinzufügen (#elif)…</translation>
+    </message>
+    <message>
+        <source>Add branch</source>
+        <translation>Zweig hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a branch for all &amp;other times (#else)</source>
+        <translation>Zweig für alle &amp;anderen Zeiten hinzufügen (#else)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the condition: keep this branch, comment out the others</source>
+        <translation>Bedingung &amp;entfernen: diesen Zweig behalten, die anderen auskommentieren</translation>
+    </message>
+    <message>
+        <source>Remove condition</source>
+        <translation>Bedingung entfernen</translation>
+    </message>
+    <message>
+        <source>not set (%1)</source>
+        <translation>nicht gesetzt (%1)</translation>
+    </message>
+    <message>
+        <source>yes (Y)</source>
+        <translation>ja (Y)</translation>
+    </message>
+    <message>
+        <source>no (N)</source>
+        <translation>nein (N)</translation>
+    </message>
+    <message>
+        <source>once per job (PER_JOB)</source>
+        <translation>einmal pro Job (PER_JOB)</translation>
+    </message>
+    <message>
+        <source>on each host (PER_HOST)</source>
+        <translation>auf jedem Host (PER_HOST)</translation>
+    </message>
+    <message>
+        <source>for each task (PER_TASK)</source>
+        <translation>für jeden Task (PER_TASK)</translation>
+    </message>
+    <message>
+        <source>&amp;Limit</source>
+        <translation>&amp;Limit</translation>
+    </message>
+    <message>
+        <source>&amp;Table of limits</source>
+        <translation>&amp;Tabelle mit Limits</translation>
+    </message>
+    <message>
+        <source>&amp;Guarantee pool</source>
+        <translation>&amp;Garantiepool</translation>
+    </message>
+    <message>
+        <source>&amp;Reservation right</source>
+        <translation>&amp;Reservierungsrecht</translation>
+    </message>
+    <message>
+        <source>Reservation &amp;usage</source>
+        <translation>Ressourcen&amp;zählung</translation>
+    </message>
+    <message>
+        <source>&amp;Power policy</source>
+        <translation>&amp;Energierichtlinie</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add &amp;row</source>
+        <translation>&amp;Zeile hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add row</source>
+        <translation>Zeile hinzufügen</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>Duplicate entry</source>
+        <translation>Eintrag duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Move u&amp;p</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Move entry</source>
+        <translation>Eintrag verschieben</translation>
+    </message>
+    <message>
+        <source>Move dow&amp;n</source>
+        <translation>Nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>Comment in</source>
+        <translation>Einkommentieren</translation>
+    </message>
+    <message>
+        <source>Comment out</source>
+        <translation>Auskommentieren</translation>
+    </message>
+    <message>
+        <source>Make &amp;time-dependent…</source>
+        <translation>Zei&amp;tabhängig machen…</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Comment in</source>
+        <translation>Ein&amp;kommentieren</translation>
+    </message>
+    <message>
+        <source>&amp;Comment out</source>
+        <translation>Aus&amp;kommentieren</translation>
+    </message>
+    <message>
+        <source>Times at which this entry holds</source>
+        <translation>Zeiten, zu denen dieser Eintrag gilt</translation>
+    </message>
+    <message>
+        <source>Choose an entry in the outline or the text to edit it here, or add one:</source>
+        <translation>Wählen Sie in der Gliederung oder im Text einen Eintrag, um ihn hier zu bearbeiten, oder legen Sie einen an:</translation>
+    </message>
+    <message>
+        <source>Also set, and editable in the text:</source>
+        <translation>Außerdem gesetzt und im Text zu bearbeiten:</translation>
+    </message>
+    <message>
+        <source>%1 in the file %2</source>
+        <translation>%1 in der Datei %2</translation>
+    </message>
+    <message>
+        <source>LSF ignores this limit.</source>
+        <translation>LSF ignoriert dieses Limit.</translation>
+    </message>
+    <message>
+        <source>LSF ignores this limit at some times of the week.</source>
+        <translation>LSF ignoriert dieses Limit zu manchen Zeiten der Woche.</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>Zu „%1“ hinzufügen</translation>
+    </message>
+    <message>
+        <source>Include all</source>
+        <translation>Alle einbeziehen</translation>
+    </message>
+    <message>
+        <source>Exclude the selected names, or include them again</source>
+        <translation>Gewählte Namen ausschließen oder wieder einbeziehen</translation>
+    </message>
+    <message>
+        <source>Exempt the selected queues from run time and buffer, or stop that</source>
+        <translation>Gewählte Queues von Laufzeit und Puffer befreien oder das aufheben</translation>
+    </message>
+    <message>
+        <source>Type or paste names and press Enter. %1 before a name marks it.</source>
+        <translation>Namen eingeben oder einfügen und Eingabetaste drücken. %1 vor einem Namen markiert ihn.</translation>
+    </message>
+    <message>
+        <source>&amp;Exclude or include</source>
+        <translation>&amp;Ausschließen oder einbeziehen</translation>
+    </message>
+    <message>
+        <source>&amp;Exempt or not</source>
+        <translation>&amp;Befreien oder nicht</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>add names</source>
+        <translation>Namen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a service class</source>
+        <translation>Serviceklasse hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a resource</source>
+        <translation>Ressource hinzufügen</translation>
+    </message>
+    <message>
+        <source>Service class</source>
+        <translation>Serviceklasse</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Menge</translation>
+    </message>
+    <message>
+        <source>Unit of the share</source>
+        <translation>Einheit des Anteils</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>fest</translation>
+    </message>
+    <message>
+        <source>Each row needs a name and a whole number.</source>
+        <translation>Jede Zeile braucht einen Namen und eine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>A name cannot hold blanks, commas or brackets.</source>
+        <translation>Ein Name darf keine Leerzeichen, Kommas oder eckigen Klammern enthalten.</translation>
+    </message>
+    <message>
+        <source>slots</source>
+        <translation>Slots</translation>
+    </message>
+    <message>
+        <source>whole hosts</source>
+        <translation>ganze Hosts</translation>
+    </message>
+    <message>
+        <source>packages</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>licences</source>
+        <translation>Lizenzen</translation>
+    </message>
+    <message>
+        <source>Name of the licence</source>
+        <translation>Name der Lizenz</translation>
+    </message>
+    <message>
+        <source>Slots per package</source>
+        <translation>Slots pro Paket</translation>
+    </message>
+    <message>
+        <source>Memory per package</source>
+        <translation>Speicher pro Paket</translation>
+    </message>
+    <message>
+        <source>Give the name of one licence.</source>
+        <translation>Geben Sie den Namen genau einer Lizenz an.</translation>
+    </message>
+    <message>
+        <source>A package needs a whole number of slots, of memory or of both.</source>
+        <translation>Ein Paket braucht eine ganze Zahl für Slots, für Speicher oder für beides.</translation>
+    </message>
+    <message>
+        <source>Longest run time in minutes</source>
+        <translation>Längste Laufzeit in Minuten</translation>
+    </message>
+    <message>
+        <source>Keep idle (number or %)</source>
+        <translation>Frei halten (Zahl oder %)</translation>
+    </message>
+    <message>
+        <source>Stop while guaranteed jobs wait</source>
+        <translation>Nicht, solange Jobs mit Garantie warten</translation>
+    </message>
+    <message>
+        <source>queues that may borrow</source>
+        <translation>Queues, die ausleihen dürfen</translation>
+    </message>
+    <message>
+        <source>The run time is whole minutes, the buffer a whole number or up to 100%, and queue names have no brackets.</source>
+        <translation>Die Laufzeit sind ganze Minuten, der Puffer ist eine ganze Zahl oder bis zu 100 %, und Namen von Queues haben keine eckigen Klammern.</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Times at which %1 holds</source>
+        <translation>Zeiten, zu denen „%1“ gilt</translation>
+    </message>
+    <message>
+        <source>How %1 are counted</source>
+        <translation>Zählweise für %1</translation>
+    </message>
+    <message>
+        <source>together</source>
+        <translation>zusammen</translation>
+    </message>
+    <message>
+        <source>each</source>
+        <translation>einzeln</translation>
+    </message>
+    <message>
+        <source>add names, or all</source>
+        <translation>Namen oder all hinzufügen</translation>
+    </message>
+    <message>
+        <source>daily</source>
+        <translation>täglich</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Erster Tag</translation>
+    </message>
+    <message>
+        <source>Start time</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Letzter Tag</translation>
+    </message>
+    <message>
+        <source>End time</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Zeitzone</translation>
+    </message>
+    <message>
+        <source>cluster time</source>
+        <translation>Clusterzeit</translation>
+    </message>
+    <message>
+        <source>Add a window</source>
+        <translation>Zeitfenster hinzufügen</translation>
+    </message>
+    <message>
+        <source>Monday to Friday</source>
+        <translation>Montag bis Freitag</translation>
+    </message>
+    <message>
+        <source>Repeat the last daily window on each working day only</source>
+        <translation>Das letzte tägliche Zeitfenster nur an den Werktagen wiederholen</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Gliederung</translation>
+    </message>
+    <message>
+        <source>Filter entries</source>
+        <translation>Einträge filtern</translation>
+    </message>
+    <message>
+        <source>The file&apos;s sections and rows are listed here. Add the first one from the Entry menu.</source>
+        <translation>Hier stehen die Abschnitte und Tabellenzeilen der Datei. Legen Sie den ersten im Menü „Eintrag“ an.</translation>
+    </message>
+    <message>
+        <source>Not written to the file. %1</source>
+        <translation>Nicht in die Datei geschrieben. %1</translation>
+    </message>
+    <message>
+        <source>That problem is no longer there.</source>
+        <translation>Dieses Problem besteht nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>%1 suchen</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Datei suchen…</translation>
+    </message>
+    <message>
+        <source>Show the other place</source>
+        <translation>Andere Stelle zeigen</translation>
+    </message>
+    <message>
+        <source>Allow it here</source>
+        <translation>Hier zulassen</translation>
+    </message>
+    <message>
+        <source>Allow %1</source>
+        <translation>%1 zulassen</translation>
+    </message>
+    <message>
+        <source>No problems to show.</source>
+        <translation>Keine Probleme anzuzeigen.</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Beheben</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Filter problems</source>
+        <translation>Probleme filtern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n Hinweis</numerusform>
+            <numerusform>%n Hinweise</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All c&amp;olumns</source>
+        <translation>Alle &amp;Spalten</translation>
+    </message>
+    <message>
+        <source>There are none yet. Add one from the Entry menu.</source>
+        <translation>Es gibt noch keine. Legen Sie einen Eintrag im Menü „Eintrag“ an.</translation>
+    </message>
+    <message>
+        <source>Filter by name or value</source>
+        <translation>Nach Name oder Wert filtern</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by this column</source>
+        <translation>Nach dieser &amp;Spalte sortieren</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the cell</source>
+        <translation>Zelle l&amp;eeren</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Ersetzen durch</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Groß- und Kleinschreibung beachten</translation>
+    </message>
+    <message>
+        <source>Whole words only</source>
+        <translation>Nur ganze Wörter</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Vorheriger Treffer</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Nächster Treffer</translation>
+    </message>
+    <message>
+        <source>Close the search</source>
+        <translation>Suche schließen</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>Alle ersetzen</translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>Kein Treffer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %n match(es).</source>
+        <translation>
+            <numerusform>%n Treffer ersetzt.</numerusform>
+            <numerusform>%n Treffer ersetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Delete text</source>
+        <translation>Text löschen</translation>
+    </message>
+    <message>
+        <source>Insert text</source>
+        <translation>Text einfügen</translation>
+    </message>
+    <message>
+        <source>Text of the file</source>
+        <translation>Text der Datei</translation>
+    </message>
+    <message>
+        <source>F6 leaves the text.</source>
+        <translation>F6 verlässt den Text.</translation>
+    </message>
+    <message>
+        <source>Toggle comment</source>
+        <translation>Kommentar umschalten</translation>
+    </message>
+    <message>
+        <source>There is no quick fix for this line.</source>
+        <translation>Für diese Zeile gibt es keine Schnellkorrektur.</translation>
+    </message>
+    <message>
+        <source>This line includes no file that can be read.</source>
+        <translation>Diese Zeile bindet keine lesbare Datei ein.</translation>
+    </message>
+    <message>
+        <source>A byte or character that cannot be shown. It stays in the file as it is.</source>
+        <translation>Ein Byte oder Zeichen, das sich nicht anzeigen lässt. Es bleibt unverändert in der Datei.</translation>
+    </message>
+    <message>
+        <source>Open the included file</source>
+        <translation>Eingebundene Datei öffnen</translation>
+    </message>
+    <message>
+        <source>File on display</source>
+        <translation>Angezeigte Datei</translation>
+    </message>
+    <message>
+        <source>Go to line</source>
+        <translation>Gehe zu Zeile</translation>
+    </message>
+    <message>
+        <source>Line:</source>
+        <translation>Zeile:</translation>
+    </message>
+    <message>
+        <source>Write a time of day as 8 or 8:30.</source>
+        <translation>Schreiben Sie eine Uhrzeit als 8 oder 8:30.</translation>
+    </message>
+</context>
+<context>
+    <name>Tr::Tr</name>
+    <message>
+        <source>not set</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+</context>
 </TS>

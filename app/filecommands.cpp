@@ -1,0 +1,124 @@
+#include "app/filecommands.h"
+
+#include "model/store/filereader.h"
+#include "model/tr.h"
+#include "views/common/widgets.h"
+
+#include <QFileDialog>
+
+namespace lsb {
+
+FileCommands::FileCommands(Session &session, QWidget *window) : QObject(window), m_session(session), m_window(window) {}
+
+bool FileCommands::load(const QString &path)
+{
+    const QString error = m_session.workspace().open(path);
+    if (!error.isEmpty())
+        showError(m_window, error);
+    else if (!path.isEmpty() && !isExample())
+        m_session.preferences().addRecentFile(m_session.workspace().root()->path());
+    return error.isEmpty();
+}
+
+bool FileCommands::open(const QString &path)
+{
+    return mayDiscard() && load(path);
+}
+
+bool FileCommands::openExample()
+{
+    if (!mayDiscard())
+        return false;
+    m_example = std::make_unique<QTemporaryDir>(QDir::temp().filePath("lsbedit-example-XXXXXX"));
+    if (!m_example->isValid()) {
+        showError(m_window, Tr::tr("Cannot make a copy of the example. %1").arg(m_example->errorString()));
+        return false;
+    }
+    for (const QFileInfo &file : QDir(":/example").entryInfoList()) {
+        QFile::copy(file.filePath(), m_example->filePath(file.fileName()));
+        QFile::setPermissions(m_example->filePath(file.fileName()), QFile::ReadOwner | QFile::WriteOwner);
+    }
+    return load(m_example->filePath("lsb.resources"));
+}
+
+bool FileCommands::isExample() const
+{
+    return m_example && m_session.workspace().root()->path().startsWith(m_example->path() + '/');
+}
+
+void FileCommands::chooseAndOpen()
+{
+    const QString path = QFileDialog::getOpenFileName(m_window, Tr::tr("Open"),
+                                                      QFileInfo(m_session.preferences().recentFiles().value(0)).path());
+    if (!path.isEmpty())
+        open(path);
+}
+
+std::optional<QString> FileCommands::saveOne(Document *document)
+{
+    if (document->path().isEmpty())
+        return saveAs(document) ? std::nullopt : std::optional(QString());
+    SaveResult result = m_session.workspace().save(document);
+    if (result.status == SaveResult::Status::ChangedOnDisk) {
+        // The harmless answer comes first, since Enter picks it.
+        const int answer = ask(m_window, result.message, {Tr::tr("Save &as…"), Tr::tr("&Overwrite it")});
+        if (answer == 0 && saveAs(document))
+            return std::nullopt;
+        if (answer != 1)
+            return QString();
+        result = m_session.workspace().save(document, true);
+    }
+    return result.ok() ? std::nullopt : std::optional(result.message);
+}
+
+bool FileCommands::save()
+{
+    m_session.workspace().drain();
+    QStringList failures;
+    for (Document *document : m_session.workspace().documents()) {
+        const bool missing = document == m_session.workspace().root() && !QFileInfo::exists(document->path());
+        if (const auto failure = document->isModified() || missing ? saveOne(document) : std::nullopt)
+            failures << *failure;
+    }
+    if (failures.isEmpty())
+        emit saved();
+    else if (const QString text = failures.join('\n').trimmed(); !text.isEmpty())
+        showError(m_window, text);
+    return failures.isEmpty();
+}
+
+bool FileCommands::saveAs(Document *document)
+{
+    const QString suggestion =
+        document->path().isEmpty() || isExample() ? QDir::home().filePath("lsb.resources") : document->path();
+    const QString path = QFileDialog::getSaveFileName(m_window, Tr::tr("Save as"), suggestion);
+    if (path.isEmpty())
+        return false;
+    const SaveResult result = m_session.workspace().saveAs(document, path);
+    if (!result.ok()) {
+        showError(m_window, result.message);
+        return false;
+    }
+    m_session.preferences().addRecentFile(document->path());
+    emit saved();
+    return true;
+}
+
+bool FileCommands::mayDiscard()
+{
+    m_session.workspace().drain();
+    QStringList names;
+    for (const Document *document : m_session.workspace().documents()) {
+        if (document->isModified())
+            names << document->displayName();
+    }
+    if (names.isEmpty())
+        return true;
+    const int answer = ask(m_window, Tr::tr("There are unsaved changes in %1.").arg(names.join(", ")),
+                           {Tr::tr("&Save"), Tr::tr("&Discard")});
+    if (answer == 1)
+        emit discarded();
+    return answer == 1 || (answer == 0 && save());
+}
+
+} // namespace lsb

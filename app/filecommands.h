@@ -1,0 +1,44 @@
+#pragma once
+
+#include "views/common/session.h"
+
+#include <QTemporaryDir>
+#include <QWidget>
+
+namespace lsb {
+
+/// Opening and saving, with the questions that go with them.
+class FileCommands : public QObject
+{
+    Q_OBJECT
+
+public:
+    FileCommands(Session &session, QWidget *window);
+
+    /// Each asks about unsaved changes first, and returns whether it was done. An empty path is a new file.
+    bool open(const QString &path);
+    bool openExample();
+    void chooseAndOpen();
+    /// Saves every modified file, and names those that failed.
+    bool save();
+    bool saveAs(Document *document);
+    /// Whether what is open may go: it is saved, or the user has given it up.
+    bool mayDiscard();
+    bool isExample() const;
+
+signals:
+    void saved();
+    /// The user has given up the unsaved changes.
+    void discarded();
+
+private:
+    bool load(const QString &path);
+    /// Returns what went wrong, which is nothing if the user has cancelled.
+    std::optional<QString> saveOne(Document *document);
+
+    Session &m_session;
+    QWidget *m_window;
+    std::unique_ptr<QTemporaryDir> m_example;
+};
+
+} // namespace lsb

@@ -1,0 +1,190 @@
+#include "app/menus.h"
+
+#include "model/items/decorations.h"
+#include "model/language.h"
+#include "model/tr.h"
+#include "views/common/widgets.h"
+#include "views/problems/fixmenu.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QMenuBar>
+#include <QToolBar>
+
+namespace lsb {
+
+Menus::Menus(QMainWindow &window, Session &session, FileCommands &files, Workbench &bench)
+    : QObject(&bench), m_window(window), m_session(session), m_files(files), m_bench(bench)
+{
+    addFileMenu();
+    addEditMenu();
+    addMenu(Tr::tr("E&ntry"))->addActions(bench.entryActions().all());
+    addViewMenu();
+    addHelpMenu();
+    addToolBar();
+}
+
+QMenu *Menus::addMenu(const QString &title)
+{
+    auto *menu = new QMenu(title, &m_bench);
+    m_window.menuBar()->addMenu(menu);
+    return menu;
+}
+
+/// The name is also that of the icon, if there is one.
+QAction *Menus::add(QMenu *menu, const QString &name, const QString &text, const QKeySequence &shortcut,
+                    const std::function<void()> &run)
+{
+    auto *action = new QAction(QFile::exists(":/icons/" + name + ".svg") ? icon(name) : QIcon(), text, this);
+    action->setObjectName(name);
+    action->setShortcut(shortcut);
+    connect(action, &QAction::triggered, this, run);
+    menu->addAction(action);
+    return action;
+}
+
+void Menus::addFileMenu()
+{
+    QMenu *menu = addMenu(Tr::tr("&File"));
+    add(menu, "new", Tr::tr("&New"), QKeySequence::New, [this] { m_files.open({}); });
+    add(menu, "open", Tr::tr("&Open…"), QKeySequence::Open, [this] { m_files.chooseAndOpen(); });
+    QMenu *recent = menu->addMenu(Tr::tr("Open &recent"));
+    recent->setObjectName("recent");
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString &path : m_session.preferences().recentFiles())
+            recent->addAction(withoutMnemonic(path), this, [this, path] { m_files.open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    add(menu, "example", Tr::tr("Open the &example"), {}, [this] { m_files.openExample(); });
+    menu->addSeparator();
+    add(menu, "save", Tr::tr("&Save"), QKeySequence::Save, [this] { m_files.save(); });
+    add(menu, "saveAs", Tr::tr("Save &as…"), QKeySequence("Ctrl+Shift+S"),
+        [this] { m_files.saveAs(m_bench.text().currentDocument()); });
+    menu->addSeparator();
+    add(menu, "quit", Tr::tr("&Quit"), QKeySequence("Ctrl+Q"), [this] { m_window.close(); });
+}
+
+void Menus::addHistory(QMenu *menu)
+{
+    Workspace *workspace = &m_session.workspace();
+    QAction *undo = add(menu, "undo", {}, QKeySequence::Undo, [workspace] { workspace->undo(); });
+    QAction *redo = add(menu, "redo", {}, {}, [workspace] { workspace->redo(); });
+    redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    const auto update = [this, undo, redo, stack = workspace->undoStack()] {
+        undo->setText(stack->canUndo() ? Tr::tr("&Undo: %1").arg(withoutMnemonic(stack->undoText())) : Tr::tr("&Undo"));
+        redo->setText(stack->canRedo() ? Tr::tr("&Redo: %1").arg(withoutMnemonic(stack->redoText())) : Tr::tr("&Redo"));
+        // A half-typed field can be undone before it is on the stack.
+        undo->setEnabled(stack->canUndo() || hasFocusWithin(&m_bench.tabs()));
+        redo->setEnabled(stack->canRedo());
+    };
+    connect(workspace->undoStack(), &QUndoStack::indexChanged, this, update);
+    connect(qApp, &QApplication::focusChanged, this, update);
+    update();
+}
+
+void Menus::addEditMenu()
+{
+    QMenu *menu = addMenu(Tr::tr("&Edit"));
+    TextPane *text = &m_bench.text();
+    TextEditor *editor = text->editor();
+    addHistory(menu);
+    menu->addSeparator();
+    const auto forward = [&](const char *slot, const QString &label, QKeySequence::StandardKey key) {
+        QAction *action = add(menu, QString(slot) + "Text", label, key, [slot] {
+            QWidget *focus = QApplication::focusWidget();
+            if (qobject_cast<QLineEdit *>(focus) || qobject_cast<QPlainTextEdit *>(focus))
+                QMetaObject::invokeMethod(focus, slot);
+        });
+        // The focused widget handles the key itself; here it is only shown.
+        action->setShortcutContext(Qt::WidgetShortcut);
+        editor->addAction(action);
+    };
+    forward("cut", Tr::tr("Cu&t"), QKeySequence::Cut);
+    forward("copy", Tr::tr("&Copy"), QKeySequence::Copy);
+    forward("paste", Tr::tr("&Paste"), QKeySequence::Paste);
+    menu->addSeparator();
+    add(menu, "find", Tr::tr("&Find…"), QKeySequence::Find, [text] { text->findBar()->open(false); });
+    add(menu, "findNext", Tr::tr("Find &next"), Qt::Key_F3, [text] { text->findBar()->find(false); });
+    add(menu, "findPrevious", Tr::tr("Find pre&vious"), QKeySequence("Shift+F3"),
+        [text] { text->findBar()->find(true); });
+    add(menu, "replace", Tr::tr("R&eplace…"), QKeySequence("Ctrl+H"), [text] { text->findBar()->open(true); });
+    add(menu, "goToLine", Tr::tr("&Go to line…"), QKeySequence("Ctrl+G"), [text] { text->askForLine(); });
+    menu->addSeparator();
+    editor->addAction(
+        add(menu, "comment", Tr::tr("Toggle co&mment"), QKeySequence("Ctrl+/"), [editor] { editor->toggleComment(); }));
+    add(menu, "complete", Tr::tr("Complete the &word"), QKeySequence("Ctrl+Space"), [editor] {
+        editor->setFocus();
+        editor->complete();
+    });
+    add(menu, "fix", Tr::tr("&Quick fix…"), QKeySequence("Ctrl+."), [this, editor] {
+        hasFocusWithin(&m_bench.problems()) ? m_bench.problems().offerFixes() : editor->offerFixes();
+    });
+}
+
+void Menus::addViewMenu()
+{
+    QMenu *menu = addMenu(Tr::tr("&View"));
+    TextEditor *editor = m_bench.text().editor();
+    for (int tab = 0; tab < m_bench.tabs().count(); ++tab)
+        add(menu, "tab" + QString::number(tab), QString("&%1 %2").arg(tab + 1).arg(m_bench.tabs().tabText(tab)),
+            QKeySequence("Ctrl+" + QString::number(tab + 1)), [this, tab] { m_bench.showTab(tab); });
+    menu->addSeparator();
+    add(menu, "findEntry", Tr::tr("Find an &entry"), QKeySequence("Ctrl+L"),
+        [this] { m_bench.outline().focusFilter(); });
+    add(menu, "focusText", Tr::tr("Go to the &text"), QKeySequence("Ctrl+T"), [editor] { editor->setFocus(); });
+    add(menu, "nextPane", Tr::tr("Next p&ane"), Qt::Key_F6, [this] { m_bench.cycleFocus(1); });
+    add(menu, "previousPane", Tr::tr("P&revious pane"), QKeySequence("Shift+F6"), [this] { m_bench.cycleFocus(-1); });
+    add(menu, "nextProblem", Tr::tr("&Next problem"), Qt::Key_F8, [this] { m_bench.problems().step(1); });
+    add(menu, "previousProblem", Tr::tr("&Previous problem"), QKeySequence("Shift+F8"),
+        [this] { m_bench.problems().step(-1); });
+    add(menu, "include", Tr::tr("Open the &included file"), Qt::Key_F12, [editor] { editor->openInclude(); });
+    add(menu, "fold", Tr::tr("&Fold or unfold"), Qt::Key_F9,
+        [editor] { editor->toggleFold(editor->textCursor().block()); });
+    menu->addSeparator();
+
+    QMenu *languages = menu->addMenu(Tr::tr("&Language"));
+    auto *group = new QActionGroup(this);
+    for (const QString &code : QStringList{QString()} + availableLanguages()) {
+        const QString name = code.isEmpty() ? Tr::tr("As the system")
+                             : code == "en" ? QString("English")
+                                            : QLocale(code).nativeLanguageName();
+        QAction *action =
+            group->addAction(add(languages, "language-" + code, name, {}, [this, code] { emit languageChosen(code); }));
+        action->setCheckable(true);
+        action->setChecked(code.isEmpty()
+                           || (code == currentLanguage() && !m_session.preferences().language().isEmpty()));
+    }
+}
+
+void Menus::addHelpMenu()
+{
+    QMenu *menu = addMenu(Tr::tr("&Help"));
+    add(menu, "about", Tr::tr("&About lsbedit"), {}, [this] {
+        QMessageBox::about(
+            &m_window, Tr::tr("About lsbedit"),
+            Tr::tr("lsbedit %1 edits the lsb.resources file of IBM LSF clusters.\n\nIts findings follow IBM's "
+                   "reference and our own assumptions; none was checked on a real cluster. Run badmin ckconfig before "
+                   "you reconfigure.\n\nFree software under the MIT licence. Not affiliated with IBM.")
+                .arg(QApplication::applicationVersion()));
+    });
+    add(menu, "aboutQt", Tr::tr("About &Qt"), {}, &QApplication::aboutQt);
+}
+
+void Menus::addToolBar()
+{
+    QToolBar *bar = m_window.addToolBar(Tr::tr("Tool bar"));
+    connect(this, &QObject::destroyed, bar, [bar] { delete bar; });
+    bar->setMovable(false);
+    bar->setIconSize({18, 18});
+    bar->toggleViewAction()->setVisible(false);
+    for (const char *name : {"new", "open", "save", "undo", "redo"})
+        bar->addAction(findChild<QAction *>(name));
+    bar->addSeparator();
+    bar->addActions(m_bench.entryActions().all());
+    auto *addButton = static_cast<QToolButton *>(bar->widgetForAction(m_bench.entryActions().add));
+    addButton->setPopupMode(QToolButton::InstantPopup);
+    addButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+} // namespace lsb

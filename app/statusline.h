@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/workbench.h"
+
+#include <QComboBox>
+#include <QLabel>
+
+namespace lsb {
+
+/// The permanent part of the status bar.
+class StatusLine : public Page
+{
+    Q_OBJECT
+
+public:
+    StatusLine(Session &session, TextPane &text);
+
+protected:
+    void refresh() override;
+
+private:
+    void showPosition();
+
+    TextPane &m_text;
+    QLabel *m_counts;
+    QLabel *m_position;
+    QLabel *m_lineEnd;
+    QComboBox *m_encoding;
+};
+
+} // namespace lsb

@@ -1,0 +1,53 @@
+#include "views/common/banner.h"
+
+#include "model/items/decorations.h"
+#include "model/tr.h"
+#include "views/common/widgets.h"
+
+#include <QAccessible>
+#include <QPainter>
+#include <QPushButton>
+
+namespace lsb {
+
+Banner::Banner(const QString &name, QWidget *parent) : QFrame(parent), m_label(plainLabel()), m_buttons(row())
+{
+    setObjectName(name);
+    QToolButton *close = iconButton("close", Tr::tr("Close this message"));
+    connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    setLayout(row(wide(m_label), m_buttons, close));
+    layout()->setContentsMargins(10, 3, 4, 3);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    hide();
+}
+
+void Banner::present(const QString &text, const std::vector<Choice> &choices)
+{
+    if (text == m_label->text())
+        return;
+    m_label->setText(text);
+    for (QPushButton *old : findChildren<QPushButton *>()) {
+        old->hide();
+        old->deleteLater();
+    }
+    for (const Choice &choice : choices) {
+        auto *button = new QPushButton(choice.text);
+        connect(button, &QPushButton::clicked, this, choice.run);
+        m_buttons->addWidget(button);
+    }
+    setAccessibleName(text);
+    setVisible(!text.isEmpty());
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    if (!text.isEmpty())
+        QAccessible::updateAccessibility(&alert);
+}
+
+void Banner::paintEvent(QPaintEvent * /*event*/)
+{
+    QColor tint = colourOf(Severity::Warning);
+    tint.setAlpha(60);
+    QPainter(this).fillRect(rect(), tint);
+}
+
+} // namespace lsb

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QLabel>
+
+#include <functional>
+
+namespace lsb {
+
+/// A message across the window with buttons, for what must not be missed and need not interrupt.
+class Banner : public QFrame
+{
+    Q_OBJECT
+
+public:
+    struct Choice {
+        QString text;
+        std::function<void()> run;
+    };
+
+    explicit Banner(const QString &name, QWidget *parent = nullptr);
+
+    /// An empty text hides the banner. The same text again changes nothing, so a closed banner stays closed.
+    void present(const QString &text, const std::vector<Choice> &choices = {});
+    QString text() const { return m_label->text(); }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QLabel *m_label;
+    QBoxLayout *m_buttons;
+};
+
+} // namespace lsb

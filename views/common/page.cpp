@@ -1,0 +1,26 @@
+#include "views/common/page.h"
+
+namespace lsb {
+
+Page::Page(Session &session, QWidget *parent) : QWidget(parent), m_session(session)
+{
+    connect(&session.workspace(), &Workspace::snapshotChanged, this, &Page::invalidate);
+    connect(&session, &Session::selectionChanged, this, &Page::invalidate);
+    connect(&session, &Session::encodingChanged, this, &Page::invalidate);
+}
+
+void Page::invalidate()
+{
+    m_stale = !isVisible();
+    if (!m_stale)
+        refresh();
+}
+
+void Page::showEvent(QShowEvent *event)
+{
+    QWidget::showEvent(event);
+    if (std::exchange(m_stale, false))
+        refresh();
+}
+
+} // namespace lsb

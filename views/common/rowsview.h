@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/items/snapshotrowsmodel.h"
+#include "views/common/session.h"
+
+#include <QTableView>
+
+namespace lsb {
+
+/// A table of entries whose current row is the shared selection.
+class EntryRowsView : public QTableView
+{
+    Q_OBJECT
+
+public:
+    EntryRowsView(Session &session, SnapshotRowsModel *model, const QString &name);
+
+    using QTableView::edit;
+    using QTableView::sizeHintForColumn;
+
+    /// Brings the rows and the current one up to date.
+    void refresh();
+    void setFilter(const QString &text);
+    /// Runs a change of the model's rows, which must not be taken for the user's choice of another entry.
+    void rearrange(const std::function<void()> &change);
+    /// Shown while there are no rows and no filter.
+    void setEmptyText(const QString &text) { m_emptyText = text; }
+
+protected:
+    void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
+    void focusInEvent(QFocusEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Session &m_session;
+    SnapshotRowsModel *m_model;
+    QString m_emptyText;
+    bool m_following = false;
+    bool m_filtered = false;
+};
+
+/// Says in an empty view what belongs there.
+void paintEmptyText(QAbstractItemView *view, const QString &text);
+
+} // namespace lsb

@@ -1,0 +1,218 @@
+#include "views/common/widgets.h"
+
+#include "model/items/decorations.h"
+#include "model/text/codec.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QWheelEvent>
+
+namespace lsb {
+
+namespace {
+
+class CalmComboBox : public QComboBox
+{
+protected:
+    void wheelEvent(QWheelEvent *event) override { hasFocus() ? QComboBox::wheelEvent(event) : event->ignore(); }
+};
+
+class FileLineEdit : public QLineEdit
+{
+protected:
+    bool event(QEvent *event) override
+    {
+        if (event->type() != QEvent::ShortcutOverride || window()->isModal())
+            return QLineEdit::event(event);
+        const auto *key = static_cast<QKeyEvent *>(event);
+        return !key->matches(QKeySequence::Undo) && !key->matches(QKeySequence::Redo) && QLineEdit::event(event);
+    }
+};
+
+void collectTabStops(QLayout *layout, QWidgetList &stops)
+{
+    for (int i = 0; layout && i < layout->count(); ++i) {
+        QWidget *widget = layout->itemAt(i)->widget();
+        if (!widget)
+            collectTabStops(layout->itemAt(i)->layout(), stops);
+        else if (const auto *area = qobject_cast<QScrollArea *>(widget))
+            collectTabStops(area->widget() ? area->widget()->layout() : nullptr, stops);
+        else if (widget->focusPolicy() & Qt::TabFocus)
+            stops << widget;
+        else
+            collectTabStops(widget->layout(), stops);
+    }
+}
+
+} // namespace
+
+QLabel *plainLabel(const QString &text)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(text);
+    // A long name from the file must not widen the window.
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QLabel *hintLabel(const QString &text)
+{
+    QLabel *label = plainLabel(text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QToolButton *iconButton(const QString &iconName, const QString &name)
+{
+    auto *button = new QToolButton;
+    button->setIcon(icon(iconName));
+    button->setAutoRaise(true);
+    button->setToolTip(plainToolTip(name));
+    button->setAccessibleName(name);
+    return button;
+}
+
+QToolButton *textButton(const QString &text, const QString &toolTip)
+{
+    auto *button = new QToolButton;
+    button->setText(text);
+    button->setToolTip(plainToolTip(toolTip));
+    button->setAccessibleName(toolTip.isEmpty() ? QString(text).remove('&') : toolTip);
+    return button;
+}
+
+QComboBox *comboBox(const QString &name, const QStringList &items)
+{
+    auto *box = new CalmComboBox;
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->setAccessibleName(name);
+    box->addItems(items);
+    return box;
+}
+
+QLineEdit *lineEdit(const QString &name)
+{
+    auto *edit = new FileLineEdit;
+    edit->setMaxLength(std::numeric_limits<int>::max());
+    edit->setAccessibleName(name);
+    return edit;
+}
+
+QLineEdit *queryEdit(const QString &name)
+{
+    auto *edit = new QLineEdit;
+    edit->setAccessibleName(name);
+    edit->setPlaceholderText(name);
+    edit->setClearButtonEnabled(true);
+    return edit;
+}
+
+void styleAsList(QTableView *view, const QString &name)
+{
+    view->setAccessibleName(name);
+    view->setSelectionBehavior(QAbstractItemView::SelectRows);
+    view->setTabKeyNavigation(false);
+    view->setShowGrid(false);
+    view->setWordWrap(false);
+    view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    view->verticalHeader()->hide();
+    view->verticalHeader()->setMinimumSectionSize(1);
+    view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 7);
+    view->horizontalHeader()->setHighlightSections(false);
+    view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    view->horizontalHeader()->setResizeContentsPrecision(50);
+}
+
+QString tableText(const QTableView &view, bool selectedOnly)
+{
+    const QAbstractItemModel &model = *view.model();
+    QString text;
+    for (int line = selectedOnly ? 0 : -1; line < model.rowCount(); ++line) {
+        if (selectedOnly && !view.selectionModel()->rowIntersectsSelection(line))
+            continue;
+        QStringList cells;
+        for (int cell = 0; cell < model.columnCount(); ++cell) {
+            if (!view.isColumnHidden(cell))
+                cells
+                    << (line < 0 ? model.headerData(cell, Qt::Horizontal) : model.index(line, cell).data()).toString();
+        }
+        text += cells.join('\t') + '\n';
+    }
+    return Codec::reveal(text);
+}
+
+QAction *localAction(QWidget *widget, const QString &text, const QKeySequence &shortcut,
+                     const std::function<void()> &run)
+{
+    QAction *action = widget->addAction(text, shortcut);
+    action->setShortcutContext(Qt::WidgetShortcut);
+    QObject::connect(action, &QAction::triggered, widget, run);
+    widget->setContextMenuPolicy(Qt::ActionsContextMenu);
+    return action;
+}
+
+void orderTabs(QWidget *root)
+{
+    QWidgetList stops;
+    collectTabStops(root->layout(), stops);
+    for (qsizetype i = 1; i < stops.size(); ++i)
+        QWidget::setTabOrder(stops[i - 1], stops[i]);
+}
+
+void orderTabsAround(QWidget *widget)
+{
+    while (!widget->isWindow() && !qobject_cast<QScrollArea *>(widget))
+        widget = widget->parentWidget();
+    orderTabs(widget->isWindow() ? widget : widget->parentWidget());
+}
+
+bool hasFocusWithin(const QWidget *widget)
+{
+    const QWidget *focus = widget->window()->focusWidget();
+    return focus && (focus == widget || widget->isAncestorOf(focus));
+}
+
+bool isDark(const QPalette &palette)
+{
+    return palette.color(QPalette::Base).lightness() < 128;
+}
+
+QLayout *padded(QLayout *layout, int margin)
+{
+    layout->setContentsMargins(margin, margin, margin, margin);
+    return layout;
+}
+
+QWidget *holding(QLayout *layout)
+{
+    auto *widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+int ask(QWidget *parent, const QString &text, const QStringList &answers)
+{
+    QMessageBox box(QMessageBox::Question, QApplication::applicationName(), text, QMessageBox::Cancel,
+                    parent->window());
+    box.setTextFormat(Qt::PlainText);
+    QList<QAbstractButton *> buttons;
+    for (const QString &answer : answers)
+        buttons << box.addButton(answer, buttons.isEmpty() ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole);
+    box.setDefaultButton(static_cast<QPushButton *>(buttons.front()));
+    box.exec();
+    return int(buttons.indexOf(box.clickedButton()));
+}
+
+void showError(QWidget *parent, const QString &text)
+{
+    QMessageBox box(QMessageBox::Warning, QApplication::applicationName(), text, QMessageBox::Ok, parent->window());
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+} // namespace lsb

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QTableView>
+#include <QToolButton>
+
+namespace lsb {
+
+// Widgets as we always want them: named for screen readers, and never taking a file's text for HTML.
+
+/// Wraps its words.
+QLabel *plainLabel(const QString &text = {});
+/// In a fainter colour.
+QLabel *hintLabel(const QString &text = {});
+QToolButton *iconButton(const QString &iconName, const QString &name);
+QToolButton *textButton(const QString &text, const QString &toolTip = {});
+/// The wheel changes it only while it has the focus.
+QComboBox *comboBox(const QString &name, const QStringList &items = {});
+/// A field for the file's text: of any length, and undone through the file's history.
+QLineEdit *lineEdit(const QString &name);
+/// A field that is not part of the file, and so keeps its own undo.
+QLineEdit *queryEdit(const QString &name);
+/// Plain rows without a grid, selected as a whole.
+void styleAsList(QTableView *view, const QString &name);
+/// The selected rows, or all of them, with tabs between the cells.
+QString tableText(const QTableView &view, bool selectedOnly);
+/// An action that works while the focus is in the widget, and shows in its context menu.
+QAction *localAction(QWidget *widget, const QString &text, const QKeySequence &shortcut,
+                     const std::function<void()> &run);
+/// Sets the tab order to that of the layouts, for widgets that came in another order.
+void orderTabs(QWidget *root);
+/// The same for the scrolled form, or else the window, that the widget is part of.
+void orderTabsAround(QWidget *widget);
+bool hasFocusWithin(const QWidget *widget);
+bool isDark(const QPalette &palette);
+
+/// A stretch in a layout.
+struct Stretch {
+};
+
+/// Takes widgets, layouts, and Stretch. A pair gives a widget its stretch factor.
+template <typename... Items>
+QBoxLayout *box(QBoxLayout::Direction direction, Items... items)
+{
+    auto *layout = new QBoxLayout(direction);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(4);
+    [[maybe_unused]] const auto add = [layout]<typename Item>(Item item) {
+        if constexpr (std::is_same_v<Item, Stretch>)
+            layout->addStretch(1);
+        else if constexpr (std::is_convertible_v<Item, QLayout *>)
+            layout->addLayout(item);
+        else if constexpr (std::is_pointer_v<Item>)
+            layout->addWidget(item);
+        else
+            layout->addWidget(item.first, item.second);
+    };
+    (add(items), ...);
+    return layout;
+}
+
+template <typename... Items>
+QBoxLayout *row(Items... items)
+{
+    return box(QBoxLayout::LeftToRight, items...);
+}
+
+template <typename... Items>
+QBoxLayout *column(Items... items)
+{
+    return box(QBoxLayout::TopToBottom, items...);
+}
+
+inline std::pair<QWidget *, int> wide(QWidget *widget, int factor = 1)
+{
+    return {widget, factor};
+}
+
+QLayout *padded(QLayout *layout, int margin = 6);
+QWidget *holding(QLayout *layout);
+
+/// Asks a question with these buttons and Cancel. Returns the index of the answer, or -1.
+int ask(QWidget *parent, const QString &text, const QStringList &answers);
+void showError(QWidget *parent, const QString &text);
+
+} // namespace lsb

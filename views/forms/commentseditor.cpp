@@ -1,0 +1,105 @@
+#include "views/forms/commentseditor.h"
+
+#include "model/edit/commentedits.h"
+#include "model/tr.h"
+#include "views/common/widgets.h"
+
+#include <QKeyEvent>
+
+namespace lsb {
+
+CommentsEditor::CommentsEditor(Session &session)
+    : m_session(session), m_leading(new QPlainTextEdit), m_inner(new QFormLayout)
+{
+    m_leading->setObjectName("comment");
+    m_leading->setAccessibleName(Tr::tr("Comment above the entry"));
+    m_leading->setPlaceholderText(Tr::tr("Why it exists, who asked for it, which ticket"));
+    m_leading->setTabChangesFocus(true);
+    m_leading->setUndoRedoEnabled(false);
+    m_leading->setFixedHeight(fontMetrics().lineSpacing() * 3 + 12);
+    m_leading->installEventFilter(this);
+    auto *label = new QLabel(Tr::tr("&Comment"));
+    label->setBuddy(m_leading);
+    m_inner->setVerticalSpacing(3);
+    setLayout(column(label, m_leading, m_inner));
+}
+
+void CommentsEditor::present(const Entry &entry)
+{
+    constexpr std::size_t mostLines = 50;
+    const Snapshot &snapshot = m_session.snapshot();
+    const bool otherEntry = std::exchange(m_entry, entry.id) != entry.id;
+    const auto textAt = [&](LineRef ref) { return m_session.codec().decode(commentText(snapshot.line(ref))); };
+    QStringList leading;
+    std::ranges::transform(leadingComments(snapshot, entry), std::back_inserter(leading), textAt);
+    const QString above = leading.join('\n');
+    if (otherEntry
+        || (!m_leading->document()->isModified() && m_leading->toPlainText() != above
+            && m_leading->toPlainText() != above + '\n')) {
+        m_leading->setPlainText(above);
+        m_leading->moveCursor(QTextCursor::End);
+    }
+
+    std::vector<LineRef> inner = innerComments(snapshot, entry);
+    inner.resize(std::min(inner.size(), mostLines));
+    for (int index = int(m_lines.size()); index < std::ssize(inner); ++index) {
+        m_lines.push_back(lineEdit({}));
+        m_lines.back()->setObjectName("comment/" + QString::number(index));
+        m_inner->addRow(hintLabel(), m_lines.back());
+        connect(m_lines.back(), &QLineEdit::editingFinished, this, [this, index] { commitInner(index); });
+    }
+    for (int index = 0; index < std::ssize(m_lines); ++index) {
+        QLineEdit *field = m_lines[index];
+        if (const bool used = index < std::ssize(inner); used == field->isHidden())
+            m_inner->setRowVisible(index, used);
+        if (index >= std::ssize(inner))
+            continue;
+        const QString place = Tr::tr("line %1").arg(snapshot.lineNumber(inner[index]));
+        static_cast<QLabel *>(m_inner->labelForField(field))->setText(place);
+        field->setAccessibleName(Tr::tr("Comment in %1").arg(place));
+        if (!otherEntry && (field->isModified() || field->text() == textAt(inner[index])))
+            continue;
+        field->setText(textAt(inner[index]));
+        field->setCursorPosition(0);
+    }
+}
+
+void CommentsEditor::commit()
+{
+    for (int index = 0; index < std::ssize(m_lines); ++index)
+        commitInner(index);
+    if (!m_leading->document()->isModified())
+        return;
+    m_leading->document()->setModified(false);
+    const QString typed = Codec::conceal(m_leading->document()
+                                             ->toRawText()
+                                             .replace(QChar::ParagraphSeparator, '\n')
+                                             .replace(QChar::LineSeparator, '\n'));
+    if (const auto text = m_session.encode(typed))
+        m_session.workspace().submit(
+            Intent::forEntry(Tr::tr("Edit comment"), m_entry, [text](const Snapshot &snapshot, const Entry &entry) {
+                return setLeadingComments(snapshot, entry, *text);
+            }));
+}
+
+void CommentsEditor::commitInner(int index)
+{
+    if (!m_lines[index]->isModified())
+        return;
+    m_lines[index]->setModified(false);
+    if (const auto text = m_session.encode(m_lines[index]->text()))
+        m_session.workspace().submit(Intent::forEntry(Tr::tr("Edit comment"), m_entry,
+                                                      [text, index](const Snapshot &snapshot, const Entry &entry) {
+                                                          return setInnerComment(snapshot, entry, index, *text);
+                                                      }));
+}
+
+bool CommentsEditor::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() == QEvent::FocusOut)
+        commit();
+    const auto *key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent *>(event) : nullptr;
+    return key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+}
+
+} // namespace lsb

@@ -1,0 +1,103 @@
+#include "model/tr.h"
+#include "views/common/widgets.h"
+#include "views/forms/amounteditor.h"
+#include "views/forms/namelisteditor.h"
+#include "views/forms/pairseditor.h"
+#include "views/forms/pooleditors.h"
+#include "views/forms/windowseditor.h"
+
+namespace lsb {
+
+namespace {
+
+class LineEditor : public ValueEditor
+{
+public:
+    LineEditor(Session &session, const KeySpec &key)
+        : ValueEditor(session, key),
+          m_field(addField(key.label(), key.kind == ValueKind::ResourceName ? key.domain : Domain::None))
+    {
+        m_field->setPlaceholderText(key.defaultText());
+        setLayout(row(m_field));
+        setFocusProxy(m_field);
+    }
+
+protected:
+    bool present(std::string_view text) override
+    {
+        m_field->setText(toText(text));
+        m_field->setCursorPosition(0);
+        return true;
+    }
+
+    std::string text() const override { return textOf(m_field); }
+
+private:
+    QLineEdit *m_field;
+};
+
+class ChoiceEditor : public ValueEditor
+{
+public:
+    ChoiceEditor(Session &session, const KeySpec &key) : ValueEditor(session, key), m_box(comboBox(key.label()))
+    {
+        fillChoices(m_box, key);
+        connect(m_box, &QComboBox::activated, this, [this] { commit(); });
+        setLayout(row(m_box, Stretch()));
+        setFocusProxy(m_box);
+    }
+
+protected:
+    bool present(std::string_view text) override
+    {
+        m_box->setCurrentIndex(m_box->findData(toText(upperCased(text))));
+        return m_box->currentIndex() >= 0;
+    }
+
+    std::string text() const override { return m_box->currentData().toString().toStdString(); }
+
+private:
+    QComboBox *m_box;
+};
+
+} // namespace
+
+void fillChoices(QComboBox *box, const KeySpec &key)
+{
+    box->addItem(Tr::tr("not set (%1)").arg(key.defaultText()), QString(""));
+    if (key.kind == ValueKind::YesNo) {
+        box->addItem(Tr::tr("yes (Y)"), "Y");
+        box->addItem(Tr::tr("no (N)"), "N");
+        return;
+    }
+    box->addItem(Tr::tr("once per job (PER_JOB)"), "PER_JOB");
+    box->addItem(Tr::tr("on each host (PER_HOST)"), "PER_HOST");
+    box->addItem(Tr::tr("for each task (PER_TASK)"), "PER_TASK");
+}
+
+ValueEditor *createRawEditor(Session &session, const KeySpec &key)
+{
+    return new LineEditor(session, key);
+}
+
+ValueEditor *createEditor(Session &session, const KeySpec &key)
+{
+    switch (key.kind) {
+    case ValueKind::Names: return new NameListEditor(session, key);
+    case ValueKind::Count:
+    case ValueKind::Slots:
+    case ValueKind::SlotsPerCpu:
+    case ValueKind::Memory:
+    case ValueKind::Minutes: return new AmountEditor(session, key);
+    case ValueKind::Resources:
+    case ValueKind::Distribution: return new PairsEditor(session, key);
+    case ValueKind::YesNo:
+    case ValueKind::Method: return new ChoiceEditor(session, key);
+    case ValueKind::PoolType: return new PoolTypeEditor(session, key);
+    case ValueKind::Loan: return new LoanEditor(session, key);
+    case ValueKind::Windows: return new WindowsEditor(session, key);
+    default: return new LineEditor(session, key);
+    }
+}
+
+} // namespace lsb

@@ -1,0 +1,88 @@
+#include "views/forms/entryform.h"
+
+#include "model/describe/assistance.h"
+#include "model/items/decorations.h"
+#include "views/common/widgets.h"
+
+namespace lsb {
+
+EntryForm::EntryForm(Session &session, SectionKind kind) : m_session(session)
+{
+    auto *grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setVerticalSpacing(3);
+    grid->setColumnStretch(1, 1);
+    for (const KeySpec &key : keysOf(kind)) {
+        if (key.role == Role::EachConsumer)
+            continue;
+        Field &field = m_fields.emplace_back(Field{&key, new QLabel(key.label()), column()});
+        field.label->setToolTip(plainToolTip(key.twin() ? helpFor(key) + "\n\n" + helpFor(*key.twin()) : helpFor(key)));
+        field.label->setContentsMargins(0, 4, 0, 0);
+        const int line = grid->rowCount();
+        grid->addWidget(field.label, line, 0, Qt::AlignTop);
+        grid->addLayout(field.stack, line, 1);
+        addEditor(field);
+        field.label->setBuddy(field.editors.front());
+    }
+}
+
+void EntryForm::addEditor(Field &field)
+{
+    field.editors.push_back(new SlotEditor(m_session, *field.key, int(field.editors.size())));
+    field.stack->addWidget(field.editors.back());
+}
+
+std::vector<const Finding *> EntryForm::present(const Entry &entry, const std::vector<const Finding *> &findings)
+{
+    // More branches than this are better edited in the text.
+    constexpr std::size_t mostSlots = 48;
+    const Snapshot &snapshot = m_session.snapshot();
+    std::map<const Value *, std::vector<const Finding *>> byValue;
+    for (const Finding *finding : findings)
+        byValue[snapshot.valueAt(finding->place)].push_back(finding);
+    for (Field &field : m_fields) {
+        std::vector<Slot> all = slotsOf(snapshot, entry, *field.key);
+        all.resize(field.key->role == Role::Old && entry.valuesOf(field.key).empty() ? 0
+                                                                                     : std::min(all.size(), mostSlots));
+        while (field.editors.size() < all.size())
+            addEditor(field);
+        for (std::size_t i = 0; i < field.editors.size(); ++i) {
+            if (i < all.size()) {
+                auto own = all[i].value ? byValue.extract(all[i].value) : decltype(byValue)::node_type();
+                field.editors[i]->present(entry, all[i], own ? own.mapped() : std::vector<const Finding *>());
+            }
+            field.editors[i]->setVisible(i < all.size());
+        }
+        field.label->setVisible(!all.empty());
+        if (const bool set = !all.empty() && (all.size() > 1 || all.front().value); set != field.label->font().bold()) {
+            QFont font = field.label->font();
+            font.setBold(set);
+            field.label->setFont(font);
+        }
+    }
+    std::vector<const Finding *> rest;
+    for (const auto &[value, own] : byValue)
+        rest.insert(rest.end(), own.begin(), own.end());
+    return rest;
+}
+
+void EntryForm::commit()
+{
+    for (const Field &field : m_fields) {
+        for (SlotEditor *editor : field.editors) {
+            if (!editor->isHidden())
+                editor->commit();
+        }
+    }
+}
+
+void EntryForm::focusKey(const KeySpec *key)
+{
+    const auto wanted = [&](const Field &f) {
+        return key ? f.key == key || f.key->twin() == key : f.key->isResource() && f.label->font().bold();
+    };
+    const auto field = std::ranges::find_if(m_fields, wanted);
+    (field == m_fields.end() ? m_fields.front() : *field).editors.front()->setFocus(Qt::TabFocusReason);
+}
+
+} // namespace lsb

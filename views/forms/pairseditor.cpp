@@ -1,0 +1,100 @@
+#include "views/forms/pairseditor.h"
+
+#include "model/tr.h"
+#include "views/common/widgets.h"
+
+namespace lsb {
+
+namespace {
+
+class PairRow : public RowsEditor::Row
+{
+public:
+    PairRow(std::string_view item, QLineEdit *name, QLineEdit *amount, QComboBox *unit)
+        : m_item(item), m_name(name), m_amount(amount), m_unit(unit)
+    {
+        const Pair pair = item.empty() ? Pair() : parsePairs(item).pairs.front();
+        const bool percent = item.empty() || pair.amount.ends_with('%');
+        name->setText(toText(pair.name));
+        amount->setText(toText(trimmed(pair.amount.substr(0, pair.amount.find('%')))));
+        amount->setFixedWidth(fontMetrics().averageCharWidth() * 9);
+        setLayout(row(wide(name), amount));
+        setFocusProxy(name);
+        if (!unit)
+            return;
+        unit->setCurrentIndex(percent ? 0 : 1);
+        layout()->addWidget(unit);
+    }
+
+    std::string name() const { return textOf(m_name); }
+
+    std::string amount() const
+    {
+        std::string number = textOf(m_amount);
+        return m_unit && m_unit->currentIndex() == 0 && !number.empty() && !number.ends_with('%') ? number + '%'
+                                                                                                  : number;
+    }
+
+    std::string text() const override
+    {
+        if (name().empty() && amount().empty())
+            return {};
+        if (m_item.empty())
+            return '[' + name() + ',' + amount() + ']';
+        const Pair pair = parsePairs(m_item).pairs.front();
+        return respelled(m_item, {pair.name, pair.amount}, {name(), amount()});
+    }
+
+private:
+    std::string m_item;
+    QLineEdit *m_name;
+    QLineEdit *m_amount;
+    QComboBox *m_unit;
+};
+
+} // namespace
+
+PairsEditor::PairsEditor(Session &session, const KeySpec &key)
+    : RowsEditor(session, key,
+                 key.kind == ValueKind::Distribution ? Tr::tr("Add a service class") : Tr::tr("Add a resource"),
+                 key.kind == ValueKind::Distribution)
+{
+}
+
+std::optional<std::vector<std::string_view>> PairsEditor::itemsOf(std::string_view text) const
+{
+    const PairList list = parsePairs(text);
+    std::vector<std::string_view> items;
+    std::ranges::transform(list.pairs, std::back_inserter(items), &Pair::text);
+    return list.malformed.empty() ? std::optional(items) : std::nullopt;
+}
+
+RowsEditor::Row *PairsEditor::createRow(std::string_view item)
+{
+    QLineEdit *name = addField(isShares() ? Tr::tr("Service class") : Tr::tr("Resource"), key().domain);
+    QLineEdit *amount = addField(Tr::tr("Amount"));
+    for (QLineEdit *field : {name, amount})
+        field->setPlaceholderText(field->accessibleName());
+    QComboBox *unit = isShares() ? comboBox(Tr::tr("Unit of the share"), {"%", Tr::tr("fixed")}) : nullptr;
+    if (unit)
+        connect(unit, &QComboBox::activated, this, [this] { commit(); });
+    return new PairRow(item, name, amount, unit);
+}
+
+QString PairsEditor::objection() const
+{
+    for (const Row *each : rows()) {
+        const auto *pair = static_cast<const PairRow *>(each);
+        if (pair->text().empty())
+            continue;
+        const std::string number = pair->amount();
+        const std::optional<Amount> amount = parseAmount(number);
+        if (pair->name().empty() || !amount || !(amount->isPlain() || (isShares() && amount->isPercent())))
+            return Tr::tr("Each row needs a name and a whole number.");
+        if (containsAny(pair->name(), " \t[],"))
+            return Tr::tr("A name cannot hold blanks, commas or brackets.");
+    }
+    return {};
+}
+
+} // namespace lsb

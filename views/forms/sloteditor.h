@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/edit/valueedits.h"
+#include "views/forms/valueeditor.h"
+#include "views/problems/findingsstrip.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QToolButton>
+
+namespace lsb {
+
+/// One value of a key: its condition, the together/each switch, its editor and its findings.
+class SlotEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    SlotEditor(Session &session, const KeySpec &key, int index);
+
+    void present(const Entry &entry, const Slot &slot, const std::vector<const Finding *> &findings);
+    /// Submits what is half typed.
+    void commit() { activeEditor()->commit(); }
+    /// The key that the switch stands on.
+    const KeySpec *chosenKey() const;
+
+private:
+    ValueEditor *activeEditor() const { return m_raw && !m_raw->isHidden() ? m_raw : m_editor; }
+    void adopt(ValueEditor *editor);
+    void load(const std::string &text, bool representable);
+    void submit(const std::string &text, Merging merging);
+    void updatePlaceholder();
+    void showTimeMenu();
+
+    Session &m_session;
+    const KeySpec &m_key;
+    int m_index;
+    EntryId m_entry = 0;
+    /// The value in the snapshot that was presented last.
+    std::string m_written;
+    QLabel *m_condition;
+    QComboBox *m_counting = nullptr;
+    ValueEditor *m_editor;
+    ValueEditor *m_raw = nullptr;
+    QBoxLayout *m_editors;
+    QToolButton *m_time;
+    FindingsStrip *m_findings;
+};
+
+} // namespace lsb

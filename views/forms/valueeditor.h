@@ -1,0 +1,73 @@
+#pragma once
+
+#include "views/common/session.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QWidget>
+
+namespace lsb {
+
+/// Edits one kind of value. It deals in the value's text, as UTF-8 of what is on display, and holds nothing
+/// that is not in the file except what the user is typing right now.
+class ValueEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ValueEditor(Session &session, const KeySpec &key) : m_session(session), m_key(key) {}
+
+    /// False if the editor cannot represent the text.
+    bool load(const std::string &text);
+    /// The text that was last loaded or committed.
+    const std::string &source() const { return m_source; }
+    /// An editor may spell a loaded value in its own way; that alone is no change.
+    bool isDirty() const { return text() != m_baseline; }
+    /// Reports what the user has changed, if anything.
+    void commit(Merging merging = Merging::Never);
+    /// The last commit did not reach the file, so the input counts as unsaved again.
+    void reject();
+
+signals:
+    void edited(const std::string &text, lsb::Merging merging);
+    /// Empty takes an earlier objection back.
+    void objected(const QString &reason);
+
+protected:
+    virtual bool present(std::string_view text) = 0;
+    virtual std::string text() const = 0;
+    /// Why the input cannot be written, or empty.
+    virtual QString objection() const { return {}; }
+    /// Tidies the input just before it is committed.
+    virtual void settle() {}
+    /// Escape goes back to what the file says.
+    void keyPressEvent(QKeyEvent *event) override;
+
+    /// A field that commits on Enter and when it is left, and completes the names of a domain.
+    QLineEdit *addField(const QString &name, Domain completion = Domain::None);
+    Session &session() const { return m_session; }
+    const KeySpec &key() const { return m_key; }
+
+private:
+    Session &m_session;
+    const KeySpec &m_key;
+    std::string m_source;
+    std::string m_baseline;
+    std::pair<std::string, std::string> m_beforeCommit;
+    bool m_loading = false;
+};
+
+ValueEditor *createEditor(Session &session, const KeySpec &key);
+/// Shows any value as it is written.
+ValueEditor *createRawEditor(Session &session, const KeySpec &key);
+/// Completes the word at the cursor from the names that the configuration knows.
+void completeNames(QLineEdit *field, Session &session, Domain domain);
+/// For a key with few values. Each item's data is the value.
+void fillChoices(QComboBox *box, const KeySpec &key);
+/// Trimmed.
+std::string textOf(const QLineEdit *field);
+/// Writes new items in place of old ones in a text, and keeps what stands around and between them.
+std::string respelled(std::string_view text, const std::vector<std::string_view> &oldItems,
+                      const std::vector<std::string> &newItems);
+
+} // namespace lsb

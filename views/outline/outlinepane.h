@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/items/outlinemodel.h"
+#include "views/common/page.h"
+#include "views/common/rowsview.h"
+
+#include <QLineEdit>
+
+namespace lsb {
+
+class OutlinePane : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit OutlinePane(Session &session);
+
+    void focusFilter();
+    /// The list, whose actions are its context menu.
+    QWidget *list() const { return m_view; }
+
+protected:
+    void refresh() override { m_view->refresh(); }
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void enterList();
+    void setCollapsed(bool collapsed);
+
+    OutlineModel *m_model;
+    EntryRowsView *m_view;
+    QLineEdit *m_filter;
+};
+
+} // namespace lsb

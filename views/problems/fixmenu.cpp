@@ -1,0 +1,88 @@
+#include "views/problems/fixmenu.h"
+
+#include "model/edit/fixes.h"
+#include "model/items/decorations.h"
+#include "model/tr.h"
+
+#include <QFileDialog>
+
+namespace lsb {
+
+namespace {
+
+using FindingPlanner = std::function<Plan(const Snapshot &, const Finding &)>;
+
+/// The finding is looked up again when the intent's turn has come.
+std::function<void()> intentFor(Session &session, const Finding &finding, const QString &name,
+                                const FindingPlanner &planner)
+{
+    return [&session, name, planner, key = finding.key, arguments = finding.arguments] {
+        session.workspace().submit({name, [=](const Snapshot &snapshot) {
+                                        const Finding *current = snapshot.finding(key);
+                                        return current && current->arguments == arguments
+                                                   ? planner(snapshot, *current)
+                                                   : Plan::refused(Tr::tr("That problem is no longer there."));
+                                    }});
+    };
+}
+
+void locate(Session &session, const QString &written, QWidget *parent)
+{
+    const QString found = QFileDialog::getOpenFileName(parent, Tr::tr("Locate %1").arg(written),
+                                                       QFileInfo(session.workspace().root()->path()).path());
+    if (found.isEmpty())
+        return;
+    std::vector<PathMapping> mappings = session.workspace().mappings();
+    const PathMapping mapping = mappingBetween(written, found);
+    std::erase_if(mappings, [&](const PathMapping &old) { return old.from == mapping.from || old.from == written; });
+    mappings.push_back(mapping);
+    session.preferences().setMappings(mappings);
+    session.workspace().setMappings(mappings);
+}
+
+} // namespace
+
+std::vector<Remedy> remediesFor(Session &session, const Finding &finding, QWidget *parent)
+{
+    const Snapshot &snapshot = session.snapshot();
+    std::vector<Remedy> remedies;
+    for (const Fix &fix : fixesFor(snapshot, finding)) {
+        const auto sameFix = [title = fix.title](const Snapshot &current, const Finding &same) {
+            const std::vector<Fix> fixes = fixesFor(current, same);
+            const auto found = std::ranges::find(fixes, title, &Fix::title);
+            return found == fixes.end() ? Plan::refused(Tr::tr("That problem is no longer there.")) : found->plan;
+        };
+        remedies.push_back({fix.title, intentFor(session, finding, fix.title, sameFix), true});
+    }
+    if (finding.rule == Rule::IncludeUnreadable) {
+        const QString written = toText(snapshot.text(finding.place.file).text(finding.place.range));
+        remedies.push_back({Tr::tr("Locate…"),
+                            [&session, written, window = parent->window()] { locate(session, written, window); },
+                            true});
+    }
+    if (finding.related.isValid()) {
+        remedies.push_back({Tr::tr("Show the other place"), [&session, key = finding.key] {
+                                if (const Finding *current = session.snapshot().finding(key);
+                                    current && current->related.isValid())
+                                    emit session.placeRequested(current->related, true);
+                            }});
+    }
+    if (finding.severity != Severity::Error)
+        remedies.push_back(
+            {Tr::tr("Allow it here"),
+             intentFor(session, finding, Tr::tr("Allow %1").arg(toText(ruleSpec(finding.rule).id)), allowFinding)});
+    return remedies;
+}
+
+void addRemedies(QMenu *menu, Session &session, const Finding &finding)
+{
+    for (const Remedy &remedy : remediesFor(session, finding, menu->parentWidget()))
+        menu->addAction(remedy.isFix ? icon("fix") : QIcon(), withoutMnemonic(remedy.title), &session, remedy.run);
+}
+
+QString withoutMnemonic(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+} // namespace lsb

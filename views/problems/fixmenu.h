@@ -1,0 +1,23 @@
+#pragma once
+
+#include "views/common/session.h"
+
+#include <QMenu>
+
+namespace lsb {
+
+/// Something that can be done about a finding.
+struct Remedy {
+    QString title;
+    std::function<void()> run;
+    /// It changes the file so that the finding goes away.
+    bool isFix = false;
+};
+
+/// The quick fixes, then the way to the other end of a clash, Locate, and the allow comment.
+std::vector<Remedy> remediesFor(Session &session, const Finding &finding, QWidget *parent);
+void addRemedies(QMenu *menu, Session &session, const Finding &finding);
+/// For a menu or a button, where & would be taken for a mnemonic.
+QString withoutMnemonic(QString text);
+
+} // namespace lsb

@@ -1,0 +1,166 @@
+#include "views/problems/problemspane.h"
+
+#include "model/items/decorations.h"
+#include "model/tr.h"
+#include "views/common/rowsview.h"
+#include "views/common/widgets.h"
+#include "views/problems/fixmenu.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QScopedValueRollback>
+
+namespace lsb {
+
+namespace {
+
+class FindingsView : public QTableView
+{
+protected:
+    void paintEvent(QPaintEvent *event) override
+    {
+        QTableView::paintEvent(event);
+        paintEmptyText(this, Tr::tr("No problems to show."));
+    }
+};
+
+} // namespace
+
+ProblemsPane::ProblemsPane(Session &session)
+    : Page(session), m_model(new FindingsModel(this)), m_view(new FindingsView), m_fix(textButton(Tr::tr("Fix")))
+{
+    m_view->setObjectName("problems");
+    m_view->setModel(m_model);
+    styleAsList(m_view, Tr::tr("Problems"));
+    QHeaderView *header = m_view->horizontalHeader();
+    header->hide();
+    header->setSectionResizeMode(FindingsModel::Message, QHeaderView::Stretch);
+    header->setDefaultSectionSize(fontMetrics().averageCharWidth() * 27);
+
+    QBoxLayout *tools = row();
+    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
+        QToolButton *button = m_severities[std::size_t(severity)] = new QToolButton;
+        button->setObjectName(toText(spelling(severity)) + "Filter");
+        button->setIcon(icon(severity));
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setCheckable(true);
+        button->setChecked(true);
+        button->setAutoRaise(true);
+        connect(button, &QToolButton::toggled, this, [this, severity](bool shown) {
+            const QScopedValueRollback refreshing(m_refreshing, true);
+            m_model->setShown(severity, shown);
+        });
+        tools->addWidget(button);
+    }
+    QLineEdit *filter = queryEdit(Tr::tr("Filter problems"));
+    filter->setObjectName("problemsFilter");
+    m_fix->setObjectName("fix");
+    m_fix->setIcon(icon("fix"));
+    m_fix->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_fix->setPopupMode(QToolButton::MenuButtonPopup);
+    m_fix->setMenu(new QMenu(m_fix));
+    tools->addLayout(row(filter, Stretch(), m_fix), 1);
+    setLayout(column(tools, wide(m_view)));
+    setFocusProxy(m_view);
+
+    localAction(m_view, Tr::tr("&Copy"), QKeySequence::Copy, [this] { copy(); });
+    m_view->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_view, &QWidget::customContextMenuRequested, this, [this](const QPoint &position) {
+        QMenu menu(this);
+        fillMenu(&menu);
+        menu.addActions(m_view->actions());
+        menu.exec(m_view->viewport()->mapToGlobal(position));
+    });
+    connect(filter, &QLineEdit::textChanged, this, [this](const QString &text) {
+        const QScopedValueRollback refreshing(m_refreshing, true);
+        m_model->setFilter(text);
+    });
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (m_refreshing)
+            return;
+        showCurrent(false);
+        updateFixButton();
+    });
+    connect(m_view, &QTableView::activated, this, [this] { showCurrent(true); });
+    connect(m_fix->menu(), &QMenu::aboutToShow, this, [this] { fillMenu(m_fix->menu()); });
+    connect(m_fix, &QToolButton::clicked, this, [this] {
+        const std::vector<Remedy> remedies =
+            current() ? remediesFor(this->session(), *current(), this) : std::vector<Remedy>();
+        if (!remedies.empty())
+            remedies.front().run();
+    });
+}
+
+void ProblemsPane::refresh()
+{
+    const QScopedValueRollback refreshing(m_refreshing, true);
+    const quint64 key = m_model->keyAt(m_view->currentIndex().row());
+    m_model->setSnapshot(session().workspace().snapshot());
+    // Otherwise the next finding would be selected, and a second click would fix it unseen.
+    if (m_model->keyAt(m_view->currentIndex().row()) != key)
+        m_view->clearSelection();
+    m_severities[0]->setText(Tr::tr("%n error(s)", nullptr, snapshot().count(Severity::Error)));
+    m_severities[1]->setText(Tr::tr("%n warning(s)", nullptr, snapshot().count(Severity::Warning)));
+    m_severities[2]->setText(Tr::tr("%n note(s)", nullptr, snapshot().count(Severity::Note)));
+    updateFixButton();
+}
+
+const Finding *ProblemsPane::current() const
+{
+    const QModelIndex index = m_view->currentIndex();
+    return index.isValid() && m_view->selectionModel()->isSelected(index) ? &m_model->findingAt(index.row()) : nullptr;
+}
+
+void ProblemsPane::showCurrent(bool takeFocus)
+{
+    if (const Finding *finding = current())
+        emit session().placeRequested(finding->place, takeFocus);
+}
+
+void ProblemsPane::updateFixButton()
+{
+    const std::vector<Remedy> remedies = current() ? remediesFor(session(), *current(), this) : std::vector<Remedy>();
+    m_fix->setEnabled(!remedies.empty());
+    m_fix->setText(remedies.empty() ? Tr::tr("Fix") : withoutMnemonic(remedies.front().title));
+    m_fix->setAccessibleName(m_fix->text());
+}
+
+void ProblemsPane::fillMenu(QMenu *menu)
+{
+    menu->clear();
+    if (const Finding *finding = current())
+        addRemedies(menu, session(), *finding);
+}
+
+void ProblemsPane::step(int direction)
+{
+    const int count = m_model->rowCount();
+    if (count == 0) {
+        emit session().noticed(Tr::tr("No problems to show."));
+        return;
+    }
+    const int row = m_view->currentIndex().row();
+    const int next = current() ? row + direction : std::max(row, 0) - int(direction < 0);
+    m_view->setCurrentIndex(m_model->index((next + count) % count, 0));
+    showCurrent(true);
+}
+
+void ProblemsPane::offerFixes()
+{
+    if (m_fix->isEnabled())
+        m_fix->showMenu();
+}
+
+void ProblemsPane::copy() const
+{
+    QStringList lines;
+    const bool all = !m_view->selectionModel()->hasSelection();
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        if (all || m_view->selectionModel()->isRowSelected(row))
+            lines << m_model->findingAt(row).report(snapshot().path(m_model->findingAt(row).place.file));
+    }
+    QApplication::clipboard()->setText(lines.join('\n'));
+}
+
+} // namespace lsb

@@ -1,0 +1,170 @@
+#include "views/tables/entrytable.h"
+
+#include "model/tr.h"
+#include "views/common/widgets.h"
+#include "views/forms/changerequest.h"
+#include "views/forms/valueeditor.h"
+
+#include <QHeaderView>
+#include <QStyledItemDelegate>
+#include <QTimer>
+
+namespace lsb {
+
+namespace {
+
+/// Choices for a key that has few values, and a field with completion for the others.
+class CellDelegate : public QStyledItemDelegate
+{
+public:
+    CellDelegate(Session &session, EntryTableModel *model)
+        : QStyledItemDelegate(model), m_session(session), m_model(model)
+    {
+    }
+
+    QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem & /*option*/,
+                          const QModelIndex &index) const override
+    {
+        const KeySpec &key = *m_model->keyOf(index.column());
+        auto *self = const_cast<CellDelegate *>(this);
+        QWidget *editor = nullptr;
+        if (key.kind == ValueKind::YesNo || key.kind == ValueKind::Method) {
+            QComboBox *box = comboBox(key.label());
+            fillChoices(box, key);
+            connect(box, &QComboBox::activated, this, [self, box] { emit self->commitData(box); });
+            editor = box;
+        } else {
+            QLineEdit *field = lineEdit(key.label());
+            if (key.domain != Domain::None)
+                completeNames(field, m_session, key.domain);
+            editor = field;
+        }
+        editor->setParent(parent);
+        connect(&m_session.workspace(), &Workspace::aboutToDrain, editor,
+                [self, editor] { emit self->commitData(editor); });
+        return editor;
+    }
+
+    void setEditorData(QWidget *editor, const QModelIndex &index) const override
+    {
+        // A refresh must not overwrite what is being typed.
+        if (editor->property(loaded).isValid() && valueOf(editor) != editor->property(loaded))
+            return;
+        const QString text = index.data(Qt::EditRole).toString();
+        if (auto *box = qobject_cast<QComboBox *>(editor))
+            box->setCurrentIndex(box->findData(text.isEmpty() ? QString("") : text.toUpper()));
+        else if (valueOf(editor) != text)
+            static_cast<QLineEdit *>(editor)->setText(text);
+        editor->setProperty(loaded, valueOf(editor));
+    }
+
+    void setModelData(QWidget *editor, QAbstractItemModel *model, const QModelIndex &index) const override
+    {
+        if (valueOf(editor) == editor->property(loaded))
+            return;
+        editor->setProperty(loaded, valueOf(editor));
+        model->setData(index, valueOf(editor));
+    }
+
+private:
+    static constexpr const char *loaded = "loaded";
+
+    static QString valueOf(const QWidget *editor)
+    {
+        const auto *box = qobject_cast<const QComboBox *>(editor);
+        return box ? box->currentData().toString() : static_cast<const QLineEdit *>(editor)->text();
+    }
+
+    Session &m_session;
+    EntryTableModel *m_model;
+};
+
+} // namespace
+
+EntryTable::EntryTable(Session &session, SectionKind kind)
+    : Page(session), m_model(new EntryTableModel(kind)),
+      m_view(new EntryRowsView(session, m_model, sectionSpec(kind).label())),
+      m_allColumns(new QCheckBox(Tr::tr("All c&olumns")))
+{
+    m_view->setObjectName(sectionSpec(kind).name() + "Table");
+    m_view->setItemDelegate(new CellDelegate(session, m_model));
+    m_view->setSelectionBehavior(QAbstractItemView::SelectItems);
+    m_view->setShowGrid(true);
+    m_view->setEmptyText(Tr::tr("There are none yet. Add one from the Entry menu."));
+    m_view->horizontalHeader()->setStretchLastSection(true);
+    QLineEdit *filter = queryEdit(Tr::tr("Filter by name or value"));
+    filter->setObjectName("tableFilter");
+    QWidget *tools = holding(row(wide(filter), m_allColumns));
+    setLayout(padded(column(tools, wide(m_view)), kind == SectionKind::Limit ? 6 : 0));
+    setFocusProxy(m_view);
+    if (kind != SectionKind::Limit) {
+        tools->hide();
+        m_allColumns->setChecked(true);
+        m_view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    }
+
+    localAction(m_view, Tr::tr("&Sort by this column"), QKeySequence("Ctrl+Shift+O"),
+                [this] { cycleSort(m_view->currentIndex().column()); });
+    localAction(m_view, Tr::tr("C&lear the cell"), QKeySequence::Delete, [this] {
+        if (!m_view->currentIndex().data().toString().isEmpty())
+            m_model->setData(m_view->currentIndex(), QString(), Qt::EditRole);
+    });
+    connect(m_view->horizontalHeader(), &QHeaderView::sectionClicked, this, &EntryTable::cycleSort);
+    disconnect(m_view->horizontalHeader(), &QHeaderView::sectionPressed, m_view, nullptr);
+    connect(filter, &QLineEdit::textChanged, m_view, &EntryRowsView::setFilter);
+    connect(m_allColumns, &QCheckBox::toggled, this, &EntryTable::showColumns);
+    connect(m_view, &QTableView::activated, this, [this](const QModelIndex &index) {
+        if (index.flags().testFlag(Qt::ItemIsEditable))
+            m_view->edit(index, QAbstractItemView::AllEditTriggers, nullptr);
+        else
+            emit this->session().formRequested(m_model->keyOf(index.column()));
+    });
+    connect(m_model, &EntryTableModel::changeRequested, this,
+            [this](EntryId entry, const KeySpec *key, const QString &text) {
+                const auto request = [this, entry, key, text] {
+                    requestChange(this, this->session(), {entry, key, text});
+                };
+                // The question about widening must not open while the view is closing its editor.
+                if (text.isEmpty() && !wideningWarning(*key).isEmpty())
+                    QTimer::singleShot(0, this, request);
+                else
+                    request();
+            });
+}
+
+void EntryTable::refresh()
+{
+    m_model->setCodec(session().codec());
+    m_view->refresh();
+    showColumns();
+}
+
+void EntryTable::showColumns()
+{
+    std::vector<bool> shown = m_model->usedColumns();
+    for (int column = 0; column < std::ssize(shown); ++column) {
+        const KeySpec *key = m_model->keyOf(column);
+        if (key && (column == 0 || key->key == Key::Slots || (m_allColumns->isChecked() && key->role != Role::Old)))
+            shown[column] = true;
+        if (!m_shown.empty() && m_shown[column] == shown[column])
+            continue;
+        m_view->setColumnHidden(column, !shown[column]);
+        if (shown[column])
+            m_view->setColumnWidth(column, std::clamp(m_view->sizeHintForColumn(column) + 4,
+                                                      m_view->horizontalHeader()->sectionSizeHint(column), 190));
+    }
+    m_shown = shown;
+}
+
+/// Ascending, descending, and back to the order of the file.
+void EntryTable::cycleSort(int column)
+{
+    const bool again = column == m_sortColumn;
+    m_sortColumn = again && m_sortOrder == Qt::DescendingOrder ? -1 : column;
+    m_sortOrder = again ? Qt::DescendingOrder : Qt::AscendingOrder;
+    m_view->horizontalHeader()->setSortIndicatorShown(m_sortColumn >= 0);
+    m_view->horizontalHeader()->setSortIndicator(m_sortColumn, m_sortOrder);
+    m_view->rearrange([this] { m_model->sort(m_sortColumn, m_sortOrder); });
+}
+
+} // namespace lsb

@@ -1,0 +1,381 @@
+#include "views/text/codeview.h"
+
+#include "model/items/decorations.h"
+#include "model/tr.h"
+
+#include <QFontDatabase>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QTimer>
+#include <QToolTip>
+
+namespace lsb {
+
+namespace {
+
+constexpr int markWidth = 16;
+constexpr int foldWidth = 14;
+
+} // namespace
+
+CodeView::CodeView(Session &session) : m_session(session), m_gutter(new QWidget(this))
+{
+    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    fixed.setStyleHint(QFont::Monospace);
+    setFont(fixed);
+    setLineWrapMode(NoWrap);
+    m_highlighter.setPalette(palette());
+    m_gutter->installEventFilter(this);
+    connect(this, &QPlainTextEdit::updateRequest, m_gutter, [this](const QRect &rect, int dy) {
+        dy != 0 ? m_gutter->update() : m_gutter->update(0, rect.y(), m_gutter->width(), rect.height());
+    });
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, [this] {
+        if (m_binding && !m_binding->isFollowing())
+            unfoldAround(textCursor().block());
+    });
+    connect(&session.workspace(), &Workspace::snapshotChanged, this, &CodeView::indexFindings);
+    connect(&session, &Session::selectionChanged, this, &CodeView::markLinesInView);
+}
+
+void CodeView::setBinding(TextBinding *binding)
+{
+    if (m_binding)
+        disconnect(m_binding, nullptr, this, nullptr);
+    m_binding = nullptr;
+    m_marks.clear();
+    m_dimmed.clear();
+    m_entry = {};
+    setExtraSelections({});
+    if (!binding)
+        return setDocument(nullptr);
+    binding->restyle([&] {
+        QTextOption option = document()->defaultTextOption();
+        option.setTabStopDistance(8 * QFontMetricsF(font()).horizontalAdvance(' '));
+        binding->text()->setDefaultFont(font());
+        binding->text()->setDefaultTextOption(option);
+        setDocument(binding->text());
+    });
+    m_binding = binding;
+    connect(binding, &TextBinding::linesChanged, this, &CodeView::linesChanged);
+    placeGutter();
+    colourLinesInView();
+    indexFindings();
+}
+
+std::vector<QTextBlock> CodeView::blocksInView() const
+{
+    std::vector<QTextBlock> blocks;
+    const int most = viewport()->height() / fontMetrics().height() + 2;
+    for (QTextBlock block = firstVisibleBlock(); block.isValid() && std::ssize(blocks) < most; block = block.next()) {
+        if (block.isVisible())
+            blocks.push_back(block);
+    }
+    return blocks;
+}
+
+LineRef CodeView::lineOf(const QTextBlock &block) const
+{
+    const int file = m_session.workspace().fileOf(m_binding->document());
+    return file < 0 || !block.isValid() ? LineRef()
+                                        : m_session.snapshot().lineAt(file, m_binding->offsetOf(block.position()));
+}
+
+void CodeView::linesChanged(int first, int last)
+{
+    QTextBlock block = document()->findBlockByNumber(first);
+    for (int line = first; line <= last; ++line, block = block.next())
+        Highlighter::invalidate(block);
+    // A fold whose head has changed might have nothing left to open it by.
+    unfoldAround(block);
+    placeGutter();
+    colourLinesInView();
+}
+
+void CodeView::colourLinesInView()
+{
+    if (!m_binding || m_colouring)
+        return;
+    const QScopedValueRollback colouring(m_colouring, true);
+    m_binding->restyle([this] {
+        int begin = -1;
+        int end = 0;
+        for (const QTextBlock &block : blocksInView()) {
+            if (!m_highlighter.highlight(block))
+                continue;
+            begin = begin < 0 ? block.position() : begin;
+            end = block.position() + block.length();
+        }
+        if (begin >= 0)
+            document()->markContentsDirty(begin, end - begin);
+    });
+}
+
+void CodeView::indexFindings()
+{
+    if (!m_binding)
+        return;
+    m_indexed = m_session.workspace().snapshot();
+    const int file = m_session.workspace().fileOf(m_binding->document());
+    m_findings.clear();
+    for (int index = 0; index < std::ssize(m_indexed->findings); ++index) {
+        if (m_indexed->findings[index].place.file == file)
+            m_findings.push_back(index);
+    }
+    markLinesInView();
+}
+
+std::vector<const Finding *> CodeView::findingsIn(const QTextBlock &block) const
+{
+    constexpr int mostPerLine = 20;
+    const auto lineOfFinding = [&](int index) {
+        return m_binding->document()->lineAt(
+            m_session.workspace().currentOffset(m_binding->document(), m_indexed->findings[index].place.range.begin));
+    };
+    std::vector<const Finding *> found;
+    for (const int index :
+         std::ranges::equal_range(m_findings, block.blockNumber(), {}, lineOfFinding) | std::views::take(mostPerLine))
+        found.push_back(&m_indexed->findings[index]);
+    return found;
+}
+
+void CodeView::markLinesInView()
+{
+    if (!m_binding || m_indexed != m_session.workspace().snapshot())
+        return;
+    const auto cursorFor = [&](Range range) {
+        QTextCursor cursor(document());
+        cursor.setPosition(
+            m_binding->positionOf(m_session.workspace().currentOffset(m_binding->document(), range.begin)));
+        cursor.setPosition(m_binding->positionOf(m_session.workspace().currentOffset(m_binding->document(), range.end)),
+                           QTextCursor::KeepAnchor);
+        return cursor;
+    };
+    QList<QTextEdit::ExtraSelection> underlines;
+    const bool hadMarks = !m_marks.empty() || !m_dimmed.empty();
+    m_marks.clear();
+    if (m_session.workspace().isCurrent() || !m_isInactive)
+        m_dimmed.clear();
+    for (const QTextBlock &block : blocksInView()) {
+        if (m_isInactive && m_session.workspace().isCurrent() && m_isInactive(lineOf(block)))
+            m_dimmed.emplace_back(block);
+        for (const Finding *finding : findingsIn(block)) {
+            QTextCharFormat format;
+            format.setUnderlineStyle(finding->severity == Severity::Note ? QTextCharFormat::DotLine
+                                                                         : QTextCharFormat::WaveUnderline);
+            format.setUnderlineColor(colourOf(finding->severity));
+            underlines.append({cursorFor(finding->place.range), format});
+            m_marks.push_back({QTextCursor(block), finding->severity});
+        }
+    }
+    setExtraSelections(underlines);
+
+    const Entry *entry = m_session.selectedEntry();
+    const bool here = entry && entry->first.file == entry->last.file
+                      && m_session.workspace().documentOf(entry->first.file) == m_binding->document();
+    const auto extent = [this] {
+        return std::pair(document()->findBlock(m_entry.anchor()).blockNumber(),
+                         m_entry.isNull() ? -1 : m_entry.blockNumber());
+    };
+    const auto before = extent();
+    m_entry = here ? cursorFor({m_indexed->line(entry->first).whole.begin, m_indexed->line(entry->last).whole.end - 1})
+                   : QTextCursor();
+    if (before != extent() || hadMarks || !m_marks.empty())
+        m_gutter->update();
+    if (m_isInactive)
+        viewport()->update();
+}
+
+void CodeView::setDimming(std::function<bool(LineRef)> isInactive)
+{
+    m_isInactive = std::move(isInactive);
+    markLinesInView();
+    viewport()->update();
+}
+
+void CodeView::moveCursorTo(int position, int anchor)
+{
+    QTextCursor cursor(document());
+    cursor.setPosition(anchor < 0 ? position : anchor);
+    cursor.setPosition(position, QTextCursor::KeepAnchor);
+    unfoldAround(cursor.block());
+    const std::vector<QTextBlock> shown = blocksInView();
+    const bool inView =
+        std::ranges::count(
+            shown | std::views::take(std::max<std::ptrdiff_t>(1, viewport()->height() / fontMetrics().height() - 3)),
+            cursor.block())
+        > 0;
+    setTextCursor(cursor);
+    if (!inView)
+        centerCursor();
+}
+
+void CodeView::setBlocksVisible(const QTextBlock &first, const QTextBlock &last, bool visible)
+{
+    m_binding->restyle([&] {
+        for (QTextBlock block = first; block != last.next(); block = block.next()) {
+            block.setVisible(visible);
+            block.setLineCount(visible ? 1 : 0);
+        }
+        document()->markContentsDirty(first.position(), last.position() + last.length() - first.position());
+    });
+    emit document()->documentLayout()->documentSizeChanged(document()->documentLayout()->documentSize());
+    colourLinesInView();
+    markLinesInView();
+    viewport()->update();
+}
+
+void CodeView::unfoldAround(const QTextBlock &block)
+{
+    if (!block.isValid() || block.isVisible())
+        return;
+    QTextBlock first = block;
+    QTextBlock last = block;
+    while (first.previous().isValid() && !first.previous().isVisible())
+        first = first.previous();
+    while (last.next().isValid() && !last.next().isVisible())
+        last = last.next();
+    setBlocksVisible(first, last, true);
+}
+
+void CodeView::toggleFold(QTextBlock block)
+{
+    if (block.next().isValid() && !block.next().isVisible())
+        return unfoldAround(block.next());
+    for (const int line = block.blockNumber(); block.isValid(); block = block.previous()) {
+        const QTextBlock end = m_highlighter.foldEnd(block);
+        if (!end.isValid() || end.blockNumber() < line)
+            continue;
+        if (textCursor().blockNumber() > block.blockNumber() && textCursor().blockNumber() <= end.blockNumber())
+            setTextCursor(QTextCursor(block));
+        return setBlocksVisible(block.next(), end, false);
+    }
+}
+
+void CodeView::placeGutter()
+{
+    const int width = markWidth + foldWidth
+                      + fontMetrics().horizontalAdvance('9') * std::max(2, int(QString::number(blockCount()).size()));
+    if (width != viewportMargins().left())
+        setViewportMargins(width, 0, 0, 0);
+    m_gutter->setGeometry(contentsRect().left(), contentsRect().top(), width, viewport()->height());
+}
+
+void CodeView::paintGutter()
+{
+    QPainter painter(m_gutter);
+    painter.fillRect(m_gutter->rect(), palette().window());
+    painter.setPen(palette().placeholderText().color());
+    QColor band = palette().highlight().color();
+    band.setAlpha(70);
+    const int height = fontMetrics().height();
+    for (const QTextBlock &block : blocksInView()) {
+        const QRect line(0, qRound(rectOf(block).top()), m_gutter->width(), qRound(rectOf(block).height()));
+        if (!m_entry.isNull() && block.position() + block.length() > m_entry.selectionStart()
+            && block.position() <= m_entry.selectionEnd())
+            painter.fillRect(line, band);
+        painter.drawText(line.adjusted(0, 0, -foldWidth, 0), Qt::AlignRight | Qt::AlignTop,
+                         QString::number(block.blockNumber() + 1));
+        Severity worst = Severity::None;
+        for (const Mark &mark : m_marks)
+            worst = mark.cursor.block() == block ? std::min(worst, mark.severity) : worst;
+        if (worst != Severity::None)
+            icon(worst).paint(&painter, 1, line.top() + (height - 13) / 2, 13, 13);
+        if (Highlighter::startsFold(block))
+            icon(block.next().isVisible() ? "down" : "right")
+                .paint(&painter, line.right() - 12, line.top() + (height - 11) / 2, 11, 11);
+    }
+}
+
+void CodeView::paintStandIns(QPainter &painter, const QTextBlock &block) const
+{
+    for (const QTextLayout::FormatRange &range : block.layout()->formats()) {
+        if (range.format.foreground().color() != Qt::transparent || block.layout()->lineCount() == 0)
+            continue;
+        const QTextLine line = block.layout()->lineAt(0);
+        const QRectF cell =
+            QRectF(QPointF(line.cursorToX(range.start), 0), QPointF(line.cursorToX(range.start + 1), line.height()))
+                .translated(rectOf(block).topLeft());
+        if (cell.left() > viewport()->width())
+            return;
+        QFont tiny = font();
+        tiny.setPixelSize(std::max(6, int(line.height() / 2)));
+        const QString label = Codec::standInLabel(document()->characterAt(block.position() + range.start));
+        painter.fillRect(cell.width() < 3 ? cell.adjusted(-1, 0, 2, 0) : cell, colourOf(Severity::Warning));
+        painter.setFont(tiny);
+        painter.setPen(Qt::black);
+        painter.drawText(cell, Qt::AlignHCenter | Qt::AlignTop, label.left(1));
+        painter.drawText(cell, Qt::AlignHCenter | Qt::AlignBottom, label.right(1));
+    }
+}
+
+void CodeView::paintEvent(QPaintEvent *event)
+{
+    QPlainTextEdit::paintEvent(event);
+    QPainter painter(viewport());
+    for (const QTextBlock &block : blocksInView())
+        paintStandIns(painter, block);
+    QColor veil = palette().base().color();
+    veil.setAlpha(175);
+    for (const QTextCursor &line : m_dimmed)
+        painter.fillRect(QRectF(0, rectOf(line.block()).top(), viewport()->width(), rectOf(line.block()).height()),
+                         veil);
+}
+
+void CodeView::resizeEvent(QResizeEvent *event)
+{
+    if (!m_binding)
+        return QPlainTextEdit::resizeEvent(event);
+    m_binding->restyle([&] { QPlainTextEdit::resizeEvent(event); });
+    placeGutter();
+    colourLinesInView();
+    markLinesInView();
+}
+
+void CodeView::scrollContentsBy(int dx, int dy)
+{
+    QPlainTextEdit::scrollContentsBy(dx, dy);
+    // Scrolling can come in the middle of an edit, when text and document do not agree yet.
+    if (m_binding && !m_binding->isSettled())
+        return QTimer::singleShot(0, this, [this] { scrollContentsBy(0, 0); });
+    colourLinesInView();
+    markLinesInView();
+}
+
+void CodeView::changeEvent(QEvent *event)
+{
+    QPlainTextEdit::changeEvent(event);
+    if (event->type() != QEvent::PaletteChange)
+        return;
+    m_highlighter.setPalette(palette());
+    colourLinesInView();
+}
+
+bool CodeView::eventFilter(QObject *watched, QEvent *event)
+{
+    if (watched != m_gutter || !m_binding)
+        return QPlainTextEdit::eventFilter(watched, event);
+    if (event->type() == QEvent::Paint) {
+        paintGutter();
+    } else if (event->type() == QEvent::MouseButtonPress) {
+        const QPoint point = static_cast<QMouseEvent *>(event)->pos();
+        const QTextBlock block = cursorForPosition({0, point.y()}).block();
+        if (point.x() > m_gutter->width() - foldWidth && Highlighter::startsFold(block)) {
+            toggleFold(block);
+        } else {
+            setTextCursor(QTextCursor(block));
+            if (!findingsIn(block).empty())
+                emit markClicked();
+        }
+    } else if (event->type() == QEvent::ToolTip) {
+        const auto *help = static_cast<QHelpEvent *>(event);
+        QStringList messages;
+        for (const Finding *finding : findingsIn(cursorForPosition({0, help->y()}).block()))
+            messages << finding->message();
+        QToolTip::showText(help->globalPos(), plainToolTip(messages.join('\n')), m_gutter);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+} // namespace lsb

@@ -1,0 +1,126 @@
+#include "views/text/findbar.h"
+
+#include "model/tr.h"
+#include "views/common/widgets.h"
+
+#include <QApplication>
+
+namespace lsb {
+
+FindBar::FindBar(Session &session, TextEditor *editor)
+    : m_session(session), m_editor(editor), m_needle(queryEdit(Tr::tr("Find"))),
+      m_replacement(queryEdit(Tr::tr("Replace with"))), m_matchCase(textButton("Aa", Tr::tr("Match case"))),
+      m_wholeWords(textButton("[ab]", Tr::tr("Whole words only"))), m_result(plainLabel())
+{
+    m_needle->setObjectName("find");
+    m_replacement->setObjectName("replacement");
+    m_matchCase->setCheckable(true);
+    m_wholeWords->setCheckable(true);
+    m_result->hide();
+    QToolButton *previous = iconButton("up", Tr::tr("Previous match"));
+    QToolButton *next = iconButton("down", Tr::tr("Next match"));
+    QToolButton *close = iconButton("close", Tr::tr("Close the search"));
+    QToolButton *one = textButton(Tr::tr("Replace"));
+    QToolButton *all = textButton(Tr::tr("Replace all"));
+    all->setObjectName("replaceAll");
+    m_replaceRow = holding(row(wide(m_replacement), one, all));
+    setLayout(column(row(wide(m_needle), m_matchCase, m_wholeWords, previous, next, close), m_replaceRow, m_result));
+    orderTabs(this);
+    hide();
+
+    connect(m_needle, &QLineEdit::textEdited, this,
+            [this] { findFrom(m_editor->textCursor().selectionStart(), false); });
+    connect(m_needle, &QLineEdit::returnPressed, this,
+            [this] { find(QApplication::keyboardModifiers().testFlag(Qt::ShiftModifier)); });
+    connect(m_replacement, &QLineEdit::returnPressed, this, &FindBar::replace);
+    connect(previous, &QToolButton::clicked, this, [this] { find(true); });
+    connect(next, &QToolButton::clicked, this, [this] { find(false); });
+    connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    connect(one, &QToolButton::clicked, this, &FindBar::replace);
+    connect(all, &QToolButton::clicked, this, &FindBar::replaceAll);
+}
+
+void FindBar::open(bool withReplace)
+{
+    const QString selected = m_editor->textCursor().selectedText();
+    if (!selected.isEmpty() && !selected.contains(QChar::ParagraphSeparator))
+        m_needle->setText(selected);
+    m_replaceRow->setVisible(withReplace);
+    show();
+    m_needle->setFocus();
+    m_needle->selectAll();
+}
+
+void FindBar::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() != Qt::Key_Escape)
+        return QWidget::keyPressEvent(event);
+    m_editor->setFocus();
+    hide();
+}
+
+QTextDocument::FindFlags FindBar::flags() const
+{
+    return QTextDocument::FindFlags()
+        .setFlag(QTextDocument::FindCaseSensitively, m_matchCase->isChecked())
+        .setFlag(QTextDocument::FindWholeWords, m_wholeWords->isChecked());
+}
+
+void FindBar::find(bool backwards)
+{
+    if (m_needle->text().isEmpty())
+        return open(false);
+    findFrom(backwards ? m_editor->textCursor().selectionStart() : m_editor->textCursor().selectionEnd(), backwards);
+}
+
+void FindBar::findFrom(int position, bool backwards)
+{
+    const QTextDocument *text = m_editor->document();
+    const QString needle = Codec::conceal(m_needle->text());
+    const auto how = flags().setFlag(QTextDocument::FindBackward, backwards);
+    QTextCursor match = text->find(needle, position, how);
+    if (match.isNull())
+        match = text->find(needle, backwards ? text->characterCount() - 1 : 0, how);
+    m_result->setText(Tr::tr("No match."));
+    m_result->setVisible(match.isNull() && !needle.isEmpty());
+    if (!match.isNull())
+        m_editor->moveCursorTo(match.position(), match.anchor());
+}
+
+void FindBar::replace()
+{
+    if (m_editor->textCursor().hasSelection()
+        && m_editor->textCursor().selectedText().compare(
+               Codec::conceal(m_needle->text()), m_matchCase->isChecked() ? Qt::CaseSensitive : Qt::CaseInsensitive)
+               == 0)
+        m_editor->insertPlainText(Codec::conceal(m_replacement->text()));
+    find(false);
+}
+
+void FindBar::replaceAll()
+{
+    const std::optional<std::string> replacement = m_session.encode(m_replacement->text());
+    if (!replacement)
+        return;
+    const TextBinding *binding = m_editor->binding();
+    Document *document = binding->document();
+    const QString needle = Codec::conceal(m_needle->text());
+    // One edit from the first match to the last is far cheaper than thousands.
+    Range changed{-1, -1};
+    std::string text;
+    int count = 0;
+    for (QTextCursor match = m_editor->document()->find(needle, 0, flags()); !match.isNull();
+         match = m_editor->document()->find(needle, match.selectionEnd(), flags())) {
+        const int begin = binding->offsetOf(match.selectionStart());
+        if (count++ == 0)
+            changed = {begin, begin};
+        text.append(document->text({changed.end, begin})).append(*replacement);
+        changed.end = binding->offsetOf(match.selectionEnd());
+    }
+    if (count > 0)
+        m_session.workspace().edit(Tr::tr("Replace all"), {Edit::between(document, changed, text)});
+    m_result->setText(Tr::tr("Replaced %n match(es).", nullptr, count));
+    m_result->show();
+}
+
+} // namespace lsb
