@@ -1,0 +1,28 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+# One program for all, since linking is the slow part. Each *_test.cpp is one CTest test.
+lsbedit_sources(sources app model parser support views)
+add_executable(lsbedit-tests ${sources})
+# clang-tidy needs the tests' moc files, and should not wait for the libraries to be compiled.
+set_target_properties(lsbedit-tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+target_link_libraries(lsbedit-tests PRIVATE lsb_app lsb_resources lsb_translations Qt6::Test)
+target_compile_definitions(lsbedit-tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_precompile_headers(lsbedit-tests PRIVATE
+    <QApplication> <QComboBox> <QFutureWatcher> <QMainWindow> <QMenu> <QMessageBox> <QPlainTextEdit> <QProcess>
+    <QSettings> <QTableView> <QTest> <QTimeZone> <QToolButton> <QUndoStack> <deque> <random> <ranges> <set> <span>)
+add_dependencies(lsbedit-tests lsbedit lsbedit-cli)
+
+list(FILTER sources INCLUDE REGEX "_test.cpp$")
+foreach(source IN LISTS sources)
+    get_filename_component(name ${source} NAME_WE)
+    add_test(NAME ${name} COMMAND lsbedit-tests ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+endforeach()
+
+file(GLOB cases CONFIGURE_DEPENDS cases/*.cases)
+foreach(file IN LISTS cases)
+    get_filename_component(name ${file} NAME_WE)
+    add_test(NAME ${name}_cases
+        COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/cases/check-cases $<TARGET_FILE:lsbedit-cli> ${file})
+endforeach()

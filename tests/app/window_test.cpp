@@ -1,0 +1,244 @@
+#include "model/language.h"
+#include "tests/support/desk.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QMimeData>
+
+namespace lsb {
+
+namespace {
+
+QByteArray cap(const QByteArray &slotCount = "8")
+{
+    return "# Gr\xF6\xDF"
+           "e\r\nBegin Limit\r\nNAME = cap\nUSERS = ada\r\nSLOTS\t=  "
+           + slotCount + " # why\r\nJOBS = 2\r\nEnd Limit";
+}
+
+} // namespace
+
+class WindowTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void cleanup()
+    {
+        setLanguage("en");
+        Preferences().setLanguage({});
+    }
+
+    void formAndTextShareOneHistory()
+    {
+        Desk desk(cap());
+        auto *field = desk.find<QLineEdit>({}, desk.find("SLOTS"));
+        desk.fill(field, "1200");
+        QCOMPARE(desk.bytes(), cap("1200"));
+        QCOMPARE(desk.workspace().undoStack()->undoText(), "Set SLOTS");
+        desk.window().workbench().text().goToLine(5);
+        for (int i = 0; i < 9; ++i)
+            Desk::press("Right");
+        Desk::type("77");
+        QCOMPARE(desk.bytes(), cap("771200"));
+        QCOMPARE(field->text(), "771200");
+        Desk::press("Ctrl+Z");
+        QCOMPARE(desk.bytes(), cap("1200"));
+        field->setFocus();
+        Desk::press("Ctrl+Z");
+        QCOMPARE(desk.bytes(), cap());
+        QCOMPARE(field->text(), "8");
+        QVERIFY(!desk.window().isWindowModified());
+    }
+
+    void nothingIsLostWhileTheAnalysisLags()
+    {
+        Desk desk(cap());
+        desk.workspace().setAnalysisHeld(true);
+        desk.window().workbench().text().goToLine(2);
+        Desk::type("Begin Limit\nNAME = cap\nEnd Limit\n");
+        desk.fill(desk.find<QLineEdit>({}, desk.find("SLOTS")), "16", false);
+        desk.fill(desk.find<QLineEdit>({}, desk.find("JOBS")), "3", false);
+        QVERIFY(!desk.workspace().isCurrent());
+        Desk::press("Ctrl+S");
+        QCOMPARE(contentOf(desk.path()),
+                 cap("16").replace("JOBS = 2", "JOBS = 3").insert(9, "Begin Limit\r\nNAME = cap\r\nEnd Limit\r\n"));
+    }
+
+    void oddBytesSurviveCutAndPaste()
+    {
+        const QByteArray odd = "# \xF6 \xC2\xA0 \xE2\x80\xA8 \r \xEF\x9E\x80\r\n# end";
+        Desk desk(odd + "\r\n");
+        desk.text()->setFocus();
+        Desk::press("Ctrl+Shift+End");
+        Desk::press("Shift+Left");
+        Desk::press("Ctrl+X");
+        QCOMPARE(desk.bytes(), "\r\n");
+        Desk::press("Ctrl+V");
+        Desk::press("Shift+Return");
+        QCOMPARE(desk.bytes(), odd + "\r\n\r\n");
+    }
+
+    void theEncodingChangesOnlyTheDisplay()
+    {
+        Desk desk(cap());
+        desk.choose(desk.find<QComboBox>("encoding"), 1);
+        QVERIFY(desk.text()->toPlainText().startsWith("# Größe"));
+        desk.window().workbench().text().goToLine(1);
+        Desk::press("End");
+        Desk::type("ä€");
+        QCOMPARE(desk.bytes(), cap().insert(7, '\xE4'));
+    }
+
+    void findReplaceToggleCommentAndFold()
+    {
+        Desk desk(cap());
+        Desk::press("Ctrl+H");
+        desk.fill(desk.find<QLineEdit>("find"), "limit");
+        desk.fill(desk.find<QLineEdit>("replacement"), "LIMIT", false);
+        desk.click(desk.find("replaceAll"));
+        QCOMPARE(desk.bytes(), cap().replace("Limit", "LIMIT"));
+        desk.window().workbench().text().goToLine(6);
+        Desk::press("Ctrl+Z");
+        desk.window().workbench().text().goToLine(6);
+        Desk::press("Ctrl+/");
+        QCOMPARE(desk.bytes(), cap().replace("JOBS", "# JOBS"));
+        Desk::press("Ctrl+/");
+        Desk::press("F9");
+        QVERIFY(!desk.text()->document()->findBlockByNumber(3).isVisible());
+        desk.window().workbench().text().goToLine(4);
+        QVERIFY(desk.text()->document()->findBlockByNumber(3).isVisible());
+        QCOMPARE(desk.bytes(), cap());
+    }
+
+    void directivesDoNotLookLikeComments()
+    {
+        Desk desk("#if time(1-2)\n# if so\n#endif\n");
+        const auto colour = [&](int line) {
+            return desk.text()
+                ->document()
+                ->findBlockByNumber(line)
+                .layout()
+                ->formats()
+                .value(0)
+                .format.foreground()
+                .color();
+        };
+        QVERIFY(colour(0) != colour(1));
+        QCOMPARE(colour(0), colour(2));
+    }
+
+    void anEditGoesToTheIncludedFile()
+    {
+        const QByteArray root = "#INCLUDE \"part\"\n";
+        Desk desk(root, {{"part", cap()}});
+        desk.text()->setFocus();
+        Desk::press("F12");
+        QCOMPARE(desk.window().workbench().text().currentDocument()->displayName(), "part");
+        desk.select("cap");
+        desk.fill(desk.find<QLineEdit>({}, desk.find("SLOTS")), "9");
+        Desk::press("Ctrl+S");
+        QCOMPARE(contentOf(desk.folder().filePath("part")), cap("9"));
+        QCOMPARE(contentOf(desk.path()), root);
+    }
+
+    void closingAsksAboutUnsavedChanges()
+    {
+        Desk desk(cap());
+        desk.fill(desk.find<QLineEdit>({}, desk.find("SLOTS")), "9", false);
+        desk.answer("Cancel");
+        QVERIFY(!desk.window().close());
+        desk.answer("Save");
+        QVERIFY(desk.window().close());
+        QCOMPARE(contentOf(desk.path()), cap("9"));
+    }
+
+    void aDroppedFileOpensAndIsRemembered()
+    {
+        Desk desk(cap());
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(desk.folder().write("other", "# other\n"))});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&desk.window(), &enter);
+        QApplication::sendEvent(&desk.window(), &drop);
+        QTRY_COMPARE(desk.bytes(), "# other\n");
+        QVERIFY(desk.window().windowTitle().startsWith("other"));
+        QCOMPARE(Preferences().recentFiles().mid(0, 2), (QStringList{desk.folder().filePath("other"), desk.path()}));
+    }
+
+    void theLanguageSwitchesWithoutLosingAnEdit()
+    {
+        Desk desk(cap());
+        desk.fill(desk.find<QLineEdit>({}, desk.find("SLOTS")), "9", false);
+        desk.trigger("language-de");
+        QCOMPARE(desk.window().menuBar()->actions().front()->text(), "&Datei");
+        QCOMPARE(desk.bytes(), cap("9"));
+        QCOMPARE(desk.find<QLineEdit>({}, desk.find("SLOTS"))->text(), "9");
+        QCOMPARE(Preferences().language(), "de");
+        Desk::press("Ctrl+Z");
+        QCOMPARE(desk.bytes(), cap());
+    }
+
+    void theOutlineFiltersAndKeepsItsSelection()
+    {
+        Desk desk(example());
+        Desk::press("Ctrl+L");
+        Desk::type("regress\n");
+        QCOMPARE(desk.session().selectedEntry()->name, "regress_cap");
+        const EntryId id = desk.session().selection();
+        desk.fill(desk.find<QLineEdit>({}, desk.find("NAME")), "regress_top");
+        QCOMPARE(desk.session().selection(), id);
+        QCOMPARE(desk.find<QTableView>("outline")->currentIndex().data().toString(), "regress_top");
+    }
+
+    void problemsAreLiveAndFixedFromPanelFieldAndText()
+    {
+        const QByteArray file = "Begin Limit\nNAME = a\nUSERS = b\nMEM = 1GB\nSWP = 2GB\nTMP = 3GB\nEnd Limit\n";
+        Desk desk(file);
+        const QAbstractItemModel *problems = desk.find<QTableView>("problems")->model();
+        QCOMPARE(problems->rowCount(), 3);
+        Desk::press("F8");
+        QCOMPARE(desk.text()->textCursor().blockNumber(), 3);
+        desk.find<QTableView>("problems")->setFocus();
+        Desk::press("Ctrl+C");
+        QCOMPARE(QApplication::clipboard()->text(), runCli({"check", desk.path()}).out.section('\n', 0, 0));
+        desk.click(desk.find("fix", &desk.window().workbench().problems()));
+        desk.click(desk.find("fix", desk.find("SWP")));
+        desk.window().workbench().text().goToLine(6);
+        desk.expect([](QWidget *) { Desk::press("Return"); });
+        Desk::press("Ctrl+.");
+        QCOMPARE(desk.bytes(), QByteArray(file).replace("1GB", "1024").replace("2GB", "2048").replace("3GB", "3072"));
+        QCOMPARE(desk.workspace().undoStack()->count(), 3);
+        QCOMPARE(problems->rowCount(), 0);
+        desk.window().workbench().text().goToLine(7);
+        Desk::type("JOBS = x\n");
+        desk.settle();
+        QCOMPARE(problems->rowCount(), 1);
+        desk.click(desk.find("errorFilter"));
+        QCOMPARE(problems->rowCount(), 0);
+    }
+
+    void aMissingIncludeIsLocatedAndRemembered()
+    {
+        Desk desk("#INCLUDE \"/cluster/conf/part\"\n", {{"copy/part", cap()}});
+        Desk::press("F8");
+        desk.expect([&](QWidget *dialog) {
+            static_cast<QFileDialog *>(dialog)->setDirectory(desk.folder().filePath("copy"));
+            dialog->findChild<QLineEdit *>("fileNameEdit")->setText("part");
+            QTest::keyClick(dialog, Qt::Key_Return);
+        });
+        desk.click(desk.find("fix", &desk.window().workbench().problems()));
+        QCOMPARE(desk.session().snapshot().entries.size(), 1U);
+        QCOMPARE(Preferences().mappings(),
+                 (std::vector<PathMapping>{{"/cluster/conf", desk.folder().filePath("copy")}}));
+    }
+};
+
+const bool windowTest = registerTest<WindowTest>(__FILE__);
+
+} // namespace lsb
+
+#include "window_test.moc"

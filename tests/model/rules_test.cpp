@@ -1,0 +1,180 @@
+#include "model/edit/fixes.h"
+#include "model/text/codec.h"
+#include "tests/support/testing.h"
+
+namespace lsb {
+
+namespace {
+
+QByteArray withBytes(const QString &text)
+{
+    QByteArray bytes = text.toUtf8();
+    if (const qsizetype at = bytes.indexOf(" letters>"); at >= 0)
+        bytes.replace(at - 4, 13, QByteArray(bytes.mid(at - 3, 3).toInt(), 'x'));
+    for (qsizetype at = 0; (at = bytes.indexOf("<0x", at)) >= 0;)
+        bytes.replace(at, 6, QByteArray::fromHex(bytes.mid(at + 3, 2)));
+    return bytes;
+}
+
+/// Writes the files of one example in docs/rules.md, and analyses them.
+SnapshotPointer analysedExample(const QString &cell, const Folder &folder)
+{
+    QMap<QString, QByteArray> files;
+    QString file = "lsb.resources";
+    QByteArray end;
+    for (const QString &part : cell.split("<br>")) {
+        const QString text = part.mid(1, part.size() - 2);
+        if (part.startsWith('`')) {
+            files[file] += withBytes(text) + (text.endsWith("<0x0d>") ? "" : "\n");
+            continue;
+        }
+        files[file] += std::exchange(end, {});
+        if (text.startsWith("file ")) {
+            file = text.mid(5);
+        } else {
+            files[file] += "Begin " + text.toUtf8() + '\n';
+            end = "End " + text.toUtf8() + '\n';
+        }
+    }
+    files[file] += end;
+    for (const auto &[name, bytes] : files.asKeyValueRange())
+        folder.write(name, bytes);
+    return analysed(files["lsb.resources"], folder.filePath("lsb.resources"));
+}
+
+QMap<QString, QStringList> documentedRules()
+{
+    QMap<QString, QStringList> rows;
+    for (const QString &line : QString(contentOf(SOURCE_DIR "/docs/rules.md")).split('\n')) {
+        if (line.startsWith("| `"))
+            rows[line.section('`', 1, 1)] = line.mid(2).chopped(2).split(" | ");
+    }
+    return rows;
+}
+
+QByteArray limits(const QByteArray &lines)
+{
+    return "Begin Limit\n" + lines + "End Limit\n";
+}
+
+} // namespace
+
+class RulesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theManualListsExactlyTheRules() { QCOMPARE(documentedRules().size(), std::ssize(allRules())); }
+
+    void eachRuleFiresMissesAndIsFixed_data()
+    {
+        QTest::addColumn<QStringList>("row");
+        const auto rows = documentedRules();
+        for (const RuleSpec &spec : allRules())
+            QTest::newRow(std::string(spec.id).c_str()) << rows.value(toText(spec.id));
+    }
+
+    void eachRuleFiresMissesAndIsFixed()
+    {
+        QFETCH(QStringList, row);
+        const QString id = QTest::currentDataTag();
+        QCOMPARE(row.size(), 4);
+        const Folder folder;
+        const SnapshotPointer wrong = analysedExample(row[2], folder);
+        const auto finding = std::ranges::find(wrong->findings, findRule(id.toStdString())->rule, &Finding::rule);
+        QVERIFY(finding != wrong->findings.end());
+        QCOMPARE(ruleIds(*wrong), finding->severity == Severity::Note ? QStringList() : QStringList{id});
+        const std::vector<Fix> fixes = fixesFor(*wrong, *finding);
+        QCOMPARE(row[0],
+                 '`' + id + "`<br>" + toText(spelling(finding->severity)) + (fixes.empty() ? "" : ", quick fix"));
+        QCOMPARE(row[1], finding->message());
+        for (const Fix &fix : fixes) {
+            const SnapshotPointer fixed = analysed(after(*wrong, fix.plan), wrong->path(0));
+            QVERIFY2(ruleIds(*fixed).isEmpty() && !ruleIds(*fixed, Severity::Note).contains(id),
+                     fixed->text(0).bytes().constData());
+        }
+        if (finding->severity != Severity::Error)
+            QVERIFY(!ruleIds(*analysed(after(*wrong, allowFinding(*wrong, *finding)), wrong->path(0)), Severity::Note)
+                         .contains(id));
+
+        const Folder other;
+        const SnapshotPointer right = analysedExample(row[3], other);
+        QCOMPARE(ruleIds(*right), QStringList());
+        QVERIFY(!ruleIds(*right, Severity::Note).contains(id));
+    }
+
+    void oneMistakeGivesOneFinding_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("rules");
+        const auto add = [](const char *title, const QByteArray &bytes, const char *rules) {
+            QTest::newRow(title) << bytes << rules;
+        };
+        add("first line lacks =", limits("NAME a\nUSERS = b\nSLOTS = 1\n"), "missing-equals");
+        add("misspelt NAME", limits("NAEM = a\nSLOTS = 1\n"), "unknown-key");
+        add("misspelt PER_HOST", limits("NAME = a\nPER_HOSTS = b\nMEM = 5%\n"), "unknown-key");
+        add("both host keys", limits("NAME = a\nHOSTS = b\nPER_HOST = b\nMEM = 5%\n"), "consumer-conflict");
+        add("no-break space in Begin", "Begin\u00A0Limit\nNAME = a\nSLOTS = 1\nEnd Limit\n", "typographic-character");
+        add("dash in a row", limits("NAME SLOTS JOBS\na \u2013 1\n"), "typographic-character");
+        add("unread include", limits("USERS = a\n#INCLUDE \"/no/such\"\n"), "include-unreadable");
+        add("lost #if", limits("NAME = a\nSLOTS = 1\n#else\nJOBS = 1\n#endif\n"), "stray-directive");
+        add("bad condition", limits("NAME = a\n#if time(8-25)\nSLOTS = 1\n#else\nSLOTS = 2\n#endif\n"),
+            "window-out-of-range");
+        add("same name at other times",
+            "#if time(8-18)\n" + limits("NAME = a\nSLOTS = 1\n") + "#else\n" + limits("NAME = a\nSLOTS = 2\n")
+                + "#endif\n",
+            "");
+        add("each does not shadow together",
+            limits("NAME PER_USER SLOTS\na all 5\n") + limits("NAME USERS SLOTS\nb g 50\n"), "");
+        add("together shadows each", limits("NAME USERS SLOTS\na g 5\n") + limits("NAME PER_USER SLOTS\nb g 50\n"),
+            "unreachable-limit");
+        add("a queue is one member", limits("NAME PER_QUEUE SLOTS\na all 5\n") + limits("NAME QUEUES SLOTS\nb q 50\n"),
+            "unreachable-limit");
+        add("tighter only by day", limits("NAME USERS SLOTS\nb g 50\n#if time(8-18)\na all 5\n#endif\n"), "");
+        add("tighter in both branches",
+            limits("NAME USERS SLOTS\nb g 50\n#if time(8-18)\na all 5\n#else\na all 6\n#endif\n"), "unreachable-limit");
+        add("ignored shadows nothing", limits("NAME USERS SLOTS MEM\na all 5 9%\nb g 50 -\n"),
+            "percent-needs-per-host");
+        add("an excluded group may hold the user", limits("NAME PER_USER SLOTS\na (all ~g) 5\nb ada 50\n"), "");
+        add("allow on another line", limits("NAME = a\nMEM = 1GB # lsbedit: allow unit-suffix\nSWP = 1GB\n"),
+            "unit-suffix");
+        add("allow for the entry",
+            limits("NAME = a\n# lsbedit: allow old-key, unit-suffix agreed\nMEM = 1GB\nSWP = 1GB\n"), "");
+        add("errors cannot be allowed", limits("NAME = a\nSLOTS = x # lsbedit: allow bad-number\n"), "bad-number");
+        add("the example", example(), "");
+    }
+
+    void oneMistakeGivesOneFinding()
+    {
+        QFETCH(QByteArray, bytes);
+        QTEST(ruleIds(*analysed(bytes)).join(' '), "rules");
+    }
+
+    void aClashThatHangsOnTheZoneIsAWarning()
+    {
+        const SnapshotPointer snapshot = analysed(
+            limits("NAME = a\nUSERS = b\n#if time(8-12 CET)\nSLOTS = 1\n#endif\n#if time(12-8)\nSLOTS = 2\n#endif\n"));
+        const auto clash = std::ranges::find(snapshot->findings, Rule::DuplicateKey, &Finding::rule);
+        QCOMPARE(clash->severity, Severity::Warning);
+        QVERIFY(clash->message().contains("time zone") && clash->related.isValid());
+    }
+
+    void fixesWorkInsideCellsAndContinuations()
+    {
+        const auto fixed = [](const QByteArray &bytes) {
+            const SnapshotPointer snapshot = analysed(bytes);
+            return after(*snapshot, fixesFor(*snapshot, snapshot->findings.front()).front().plan);
+        };
+        QCOMPARE(fixed(limits("USERS SLOTS\na,b 1\n")), limits("USERS SLOTS\n(a b) 1\n"));
+        QCOMPARE(fixed(limits("USERS SLOTS\n~a 1\n")), limits("USERS SLOTS\n(all ~a) 1\n"));
+        QCOMPARE(fixed(limits("NAME = a\nUSERS = a, b \\\n  c\nSLOTS = 1\n")),
+                 limits("NAME = a\nUSERS = a b \\\n  c\nSLOTS = 1\n"));
+        QCOMPARE(fixed(limits("NAME = a\nUSERS = a\nMEM = 1.5G\n")), limits("NAME = a\nUSERS = a\nMEM = 1536\n"));
+    }
+};
+
+const bool rulesTest = registerTest<RulesTest>(__FILE__);
+
+} // namespace lsb
+
+#include "rules_test.moc"

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/mainwindow.h"
+#include "tests/support/testing.h"
+
+namespace lsb {
+
+/// The real window on a file in a folder of its own, and a user's ways to work it.
+class Desk
+{
+public:
+    explicit Desk(const QByteArray &bytes, const QMap<QString, QByteArray> &otherFiles = {});
+
+    MainWindow &window() { return m_window; }
+    Session &session() { return m_window.session(); }
+    Workspace &workspace() { return session().workspace(); }
+    TextEditor *text() { return m_window.workbench().text().editor(); }
+    const Folder &folder() const { return m_folder; }
+    QString path() const { return m_folder.filePath("lsb.resources"); }
+
+    /// Waits until the analysis has caught up.
+    void settle();
+    /// Of the root document, once settled.
+    QByteArray bytes();
+    /// Clicks the entry in the outline.
+    void select(std::string_view name);
+    /// The first visible widget of that type and, if given, that name.
+    template <typename Widget = QWidget>
+    Widget *find(const QString &name = {}, QWidget *within = nullptr)
+    {
+        for (Widget *widget : (within ? within : &m_window)->template findChildren<Widget *>()) {
+            if (widget->isVisible() && (name.isEmpty() || widget->objectName() == name))
+                return widget;
+        }
+        qFatal("no visible %s named '%s'", Widget::staticMetaObject.className(), qPrintable(name));
+    }
+
+    /// Presses keys such as "Ctrl+S" wherever the focus is.
+    static void press(const QString &keys);
+    static void type(const QString &text);
+    /// Types over a field's text, and presses Enter unless told not to.
+    void fill(QWidget *field, const QString &text, bool enter = true);
+    /// Picks an item of a combo box with the keyboard.
+    void choose(QComboBox *box, int index);
+    void click(QWidget *widget);
+    void trigger(const QString &action);
+    /// Works the next modal dialog or menu when it opens.
+    void expect(const std::function<void(QWidget *)> &handle);
+    /// Clicks the button with this text in the next message box, and keeps the question in asked().
+    void answer(const QString &button);
+    QString asked() const { return m_asked; }
+
+private:
+    void activate();
+
+    Folder m_folder;
+    MainWindow m_window;
+    QString m_asked;
+};
+
+} // namespace lsb

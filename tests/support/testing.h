@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/edit/plan.h"
+#include "model/snapshot/analysis.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace lsb {
+
+/// Makes a test class known under its file's name.
+bool registerTest(const char *file, QObject *(*create)());
+
+template <typename Test>
+bool registerTest(const char *file)
+{
+    return registerTest(file, []() -> QObject * { return new Test; });
+}
+
+SnapshotPointer analysed(const QByteArray &bytes, const QString &path = "/nowhere/lsb.resources");
+/// Stops the test program if there is none.
+const Entry &named(const Snapshot &snapshot, std::string_view name);
+/// The root file after the plan, or "refused".
+QByteArray after(const Snapshot &snapshot, const Plan &plan);
+/// The ids of the findings that are at least this grave.
+QStringList ruleIds(const Snapshot &snapshot, Severity least = Severity::Warning);
+QByteArray contentOf(const QString &path);
+QByteArray example();
+
+struct Outcome {
+    int exit;
+    QString out;
+    QString errors;
+};
+
+Outcome runProgram(const QString &program, const QStringList &arguments, const QByteArray &input = {});
+Outcome runCli(const QStringList &arguments, const QByteArray &input = {});
+
+class Folder : public QTemporaryDir
+{
+public:
+    /// Returns the file's path.
+    QString write(const QString &name, const QByteArray &bytes) const;
+};
+
+} // namespace lsb
