@@ -1,6 +1,7 @@
 #include "app/workbench.h"
 
 #include "model/tr.h"
+#include "views/calendar/calendarpage.h"
 #include "views/common/widgets.h"
 
 #include <QShortcut>
@@ -17,6 +18,9 @@ Workbench::Workbench(Session &session)
     m_tabs->setAccessibleName(Tr::tr("Views"));
     m_tabs->addTab(m_form, Tr::tr("Form"));
     m_tabs->addTab(limits, Tr::tr("Limits"));
+    auto *calendar = new CalendarPage(session);
+    m_tabs->addTab(calendar, Tr::tr("Calendar"));
+    connect(calendar, &CalendarPage::inactiveLinesChanged, m_text->editor(), &CodeView::setDimming);
     for (QWidget *list : {m_outline->list(), limits->table()})
         list->addActions(m_entryActions->all());
     new QShortcut(QKeySequence::Delete, m_outline->list(), m_entryActions->remove, &QAction::trigger,

@@ -2717,6 +2717,284 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
         <source>Write a time of day as 8 or 8:30.</source>
         <translation>Schreiben Sie eine Uhrzeit als 8 oder 8:30.</translation>
     </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>idle hosts sleep</source>
+        <translation>freie Hosts ruhen</translation>
+    </message>
+    <message>
+        <source>may reserve</source>
+        <translation>Reservieren erlaubt</translation>
+    </message>
+    <message>
+        <source>%1 sleeps when idle</source>
+        <translation>%1 ruht bei Leerlauf</translation>
+    </message>
+    <message>
+        <source>%1 may reserve</source>
+        <translation>%1 darf reservieren</translation>
+    </message>
+    <message>
+        <source>ignored by LSF</source>
+        <translation>von LSF ignoriert</translation>
+    </message>
+    <message>
+        <source>active</source>
+        <translation>gilt</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>kein %1</translation>
+    </message>
+    <message>
+        <source>These times cannot be changed here. Edit them in the form or the text.</source>
+        <translation>Diese Zeiten lassen sich hier nicht ändern. Bearbeiten Sie sie im Formular oder im Text.</translation>
+    </message>
+    <message>
+        <source>A derived block follows from #else or a compound condition; double-click it to edit that. A pointed end means that the block goes on. The red line is now.</source>
+        <translation>Ein abgeleiteter Block folgt aus #else oder einer verknüpften Bedingung; ein Doppelklick öffnet sie. Ein spitzes Ende zeigt, dass der Block weitergeht. Die rote Linie ist jetzt.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s time zone</source>
+        <translation>Die Zeitzone des Clusters</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Anordnung</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>Nach Tagen</translation>
+    </message>
+    <message>
+        <source>By entry</source>
+        <translation>Nach Einträgen</translation>
+    </message>
+    <message>
+        <source>Kind of entry</source>
+        <translation>Art des Eintrags</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>Alle Arten</translation>
+    </message>
+    <message>
+        <source>Filter by name</source>
+        <translation>Nach Name filtern</translation>
+    </message>
+    <message>
+        <source>Active at the chosen moment</source>
+        <translation>Gilt zum gewählten Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Active &amp;at</source>
+        <translation>&amp;Gilt am</translation>
+    </message>
+    <message>
+        <source>Previous week</source>
+        <translation>Vorherige Woche</translation>
+    </message>
+    <message>
+        <source>Next week</source>
+        <translation>Nächste Woche</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the week as PNG or PDF</source>
+        <translation>Die Woche als PNG oder PDF exportieren</translation>
+    </message>
+    <message>
+        <source>A day of the week on display</source>
+        <translation>Ein Tag der angezeigten Woche</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Next change: %1</source>
+        <translation>Nächster Wechsel: %1</translation>
+    </message>
+    <message>
+        <source>Nothing changes.</source>
+        <translation>Es ändert sich nichts.</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>What holds</source>
+        <translation>Was gilt</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>%1 (with unsaved changes)</source>
+        <translation>%1 (mit ungespeicherten Änderungen)</translation>
+    </message>
+    <message>
+        <source>%1 (filtered)</source>
+        <translation>%1 (gefiltert)</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Nach %1 exportiert.</translation>
+    </message>
+    <message>
+        <source>Remove window</source>
+        <translation>Zeitfenster entfernen</translation>
+    </message>
+    <message>
+        <source>Split window</source>
+        <translation>Zeitfenster aufteilen</translation>
+    </message>
+    <message>
+        <source>Move window</source>
+        <translation>Zeitfenster verschieben</translation>
+    </message>
+    <message>
+        <source>Resize window</source>
+        <translation>Zeitfenster ändern</translation>
+    </message>
+    <message>
+        <source>This is the condition&apos;s last window. Without the condition, its lines hold all week, and its other branches are commented out.</source>
+        <translation>Das ist das letzte Zeitfenster der Bedingung. Ohne sie gelten ihre Zeilen die ganze Woche, und ihre anderen Zweige werden auskommentiert.</translation>
+    </message>
+    <message>
+        <source>Select the entry that is to get the window first.</source>
+        <translation>Wählen Sie zuerst den Eintrag, der das Zeitfenster bekommen soll.</translation>
+    </message>
+    <message>
+        <source>Add window</source>
+        <translation>Zeitfenster hinzufügen</translation>
+    </message>
+    <message>
+        <source>Week from %1, time zone %2</source>
+        <translation>Woche ab %1, Zeitzone %2</translation>
+    </message>
+    <message>
+        <source>There are too many entries for one image. Filter them, or export a PDF.</source>
+        <translation>Für ein Bild sind es zu viele Einträge. Filtern Sie oder exportieren Sie ein PDF.</translation>
+    </message>
+    <message>
+        <source>derived</source>
+        <translation>abgeleitet</translation>
+    </message>
+    <message>
+        <source>clash</source>
+        <translation>Konflikt</translation>
+    </message>
+    <message>
+        <source>LSF evaluates #if every 10 minutes, so a change can come that much late. We assume that a zone abbreviation is one fixed offset all year, and that a window&apos;s end is not part of it.</source>
+        <translation>LSF wertet #if alle 10 Minuten aus, ein Wechsel kann also so viel später kommen. Wir nehmen an, dass ein Zeitzonenkürzel ganzjährig fest ist und das Ende eines Zeitfensters nicht mehr dazugehört.</translation>
+    </message>
+    <message>
+        <source>The clocks change this week.</source>
+        <translation>In dieser Woche wird die Uhr umgestellt.</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Woche</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a block. The context menu lists the keys that change it.</source>
+        <translation>Die Pfeiltasten wählen einen Block. Das Kontextmenü nennt die Tasten, die ihn ändern.</translation>
+    </message>
+    <message>
+        <source>Edit the condition or the form</source>
+        <translation>Bedingung oder Formular bearbeiten</translation>
+    </message>
+    <message>
+        <source>Show the problem</source>
+        <translation>Problem zeigen</translation>
+    </message>
+    <message>
+        <source>15 minutes earlier</source>
+        <translation>15 Minuten früher</translation>
+    </message>
+    <message>
+        <source>15 minutes later</source>
+        <translation>15 Minuten später</translation>
+    </message>
+    <message>
+        <source>A day earlier</source>
+        <translation>Einen Tag früher</translation>
+    </message>
+    <message>
+        <source>A day later</source>
+        <translation>Einen Tag später</translation>
+    </message>
+    <message>
+        <source>Begin earlier</source>
+        <translation>Früher beginnen</translation>
+    </message>
+    <message>
+        <source>Begin later</source>
+        <translation>Später beginnen</translation>
+    </message>
+    <message>
+        <source>End earlier</source>
+        <translation>Früher enden</translation>
+    </message>
+    <message>
+        <source>End later</source>
+        <translation>Später enden</translation>
+    </message>
+    <message>
+        <source>Split into single days (or drag with Ctrl)</source>
+        <translation>In einzelne Tage aufteilen (oder mit Strg ziehen)</translation>
+    </message>
+    <message>
+        <source>Add an hour at the chosen moment</source>
+        <translation>Eine Stunde zum gewählten Zeitpunkt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the window</source>
+        <translation>Zeitfenster entfernen</translation>
+    </message>
+    <message>
+        <source>Remove only this day</source>
+        <translation>Nur diesen Tag entfernen</translation>
+    </message>
+    <message>
+        <source>Nothing here depends on the time.
+Select an entry and drag across the week to give it a time window.</source>
+        <translation>Hier hängt nichts von der Zeit ab.
+Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster zu geben.</translation>
+    </message>
+    <message>
+        <source>Weekday</source>
+        <translation>Wochentag</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Uhrzeit</translation>
+    </message>
 </context>
 <context>
     <name>Tr::Tr</name>

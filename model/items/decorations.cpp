@@ -20,9 +20,9 @@ namespace {
 class PaletteIconEngine : public QIconEngine
 {
 public:
-    explicit PaletteIconEngine(QString name) : m_name(std::move(name)) {}
+    PaletteIconEngine(QString name, const QColor &ink) : m_name(std::move(name)), m_ink(ink) {}
 
-    QIconEngine *clone() const override { return new PaletteIconEngine(m_name); }
+    QIconEngine *clone() const override { return new PaletteIconEngine(m_name, m_ink); }
 
     void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State state) override
     {
@@ -31,9 +31,10 @@ public:
 
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
-        const QColor ink =
-            QGuiApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
-                                             mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::Text);
+        const QColor ink = m_ink.isValid() ? m_ink
+                                           : QGuiApplication::palette().color(
+                                                 mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
+                                                 mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::Text);
         const QString key = m_name + ink.name() + QString::number(size.width());
         QPixmap result;
         QFile file(":/icons/" + m_name + ".svg");
@@ -50,13 +51,14 @@ public:
 
 private:
     QString m_name;
+    QColor m_ink;
 };
 
 } // namespace
 
-QIcon icon(const QString &name)
+QIcon icon(const QString &name, const QColor &ink)
 {
-    return QIcon(new PaletteIconEngine(name));
+    return QIcon(new PaletteIconEngine(name, ink));
 }
 
 QIcon icon(Severity severity)
@@ -64,10 +66,11 @@ QIcon icon(Severity severity)
     return severity == Severity::None ? QIcon() : icon(toText(spelling(severity)));
 }
 
-QIcon icon(SectionKind kind)
+QIcon icon(SectionKind kind, const QColor &ink)
 {
     return icon(std::array{"limit", "pool", "reservation", "table", "power", "section", "section",
-                           "section"}[std::size_t(kind)]);
+                           "section"}[std::size_t(kind)],
+                ink);
 }
 
 QColor colourOf(Severity severity)

@@ -35,6 +35,9 @@ public:
 signals:
     void selectionChanged(lsb::Session::Origin origin);
     void encodingChanged();
+    void zoneChanged();
+    /// Asks the problems panel to point at a finding.
+    void findingRequested(quint64 key);
     /// Asks the text to show a place of the snapshot.
     void placeRequested(lsb::Place place, bool takeFocus);
     /// Asks for the selected entry's form, with the focus on this key if there is one.

@@ -3,44 +3,12 @@
 #include "model/describe/timewords.h"
 #include "model/schedule/windowtext.h"
 #include "model/tr.h"
+#include "views/common/momentedit.h"
 #include "views/common/widgets.h"
-
-#include <QRegularExpression>
 
 namespace lsb {
 
 namespace {
-
-/// Reads 8, 8:30, 8.30 and 0830 alike. QTimeEdit would not let a whole time be typed over.
-std::optional<int> minuteIn(const QLineEdit *field)
-{
-    static const QRegularExpression clock(R"(^\s*(\d\d?)(?:[:.]?([0-5]\d))?\s*$)");
-    const QRegularExpressionMatch match = clock.match(field->text());
-    const int minute = match.captured(1).toInt() * 60 + match.captured(2).toInt();
-    return match.hasMatch() && minute <= minutesPerDay ? std::optional(minute) : std::nullopt;
-}
-
-QLineEdit *clockField(const QString &name, int minute)
-{
-    QLineEdit *field = lineEdit(name);
-    field->setText(clockText(minute));
-    field->setAlignment(Qt::AlignCenter);
-    field->setFixedWidth(field->fontMetrics().horizontalAdvance("00:00") + 14);
-    return field;
-}
-
-constexpr int daily = -1;
-
-QComboBox *dayBox(const QString &name, int day, bool withDaily)
-{
-    QComboBox *box = comboBox(name);
-    if (withDaily)
-        box->addItem(Tr::tr("daily"), daily);
-    for (int i = 0; i < 7; ++i)
-        box->addItem(dayName((QLocale().firstDayOfWeek() + i) % 7), (QLocale().firstDayOfWeek() + i) % 7);
-    box->setCurrentIndex(std::max(0, box->findData(day)));
-    return box;
-}
 
 class WindowRow : public RowsEditor::Row
 {
@@ -48,10 +16,11 @@ public:
     WindowRow(std::string_view item, const std::function<void()> &changed,
               const std::function<void(const QString &)> &zoneChosen)
         : m_item(item), m_written(parseWindows(m_item).windows.front()),
-          m_fromDay(dayBox(Tr::tr("First day"), m_written.isDaily() ? daily : m_written.begin / minutesPerDay, true)),
-          m_from(clockField(Tr::tr("Start time"), m_written.begin)),
+          m_fromDay(
+              dayBox(Tr::tr("First day"), m_written.isDaily() ? everyDay : m_written.begin / minutesPerDay, true)),
+          m_from(clockField(lineEdit(Tr::tr("Start time")), m_written.begin)),
           m_toDay(dayBox(Tr::tr("Last day"), m_written.end / minutesPerDay, false)),
-          m_to(clockField(Tr::tr("End time"), m_written.end)),
+          m_to(clockField(lineEdit(Tr::tr("End time")), m_written.end)),
           m_zone(comboBox(Tr::tr("Time zone"), {Tr::tr("cluster time")}))
     {
         for (const Zone &known : knownZones())
@@ -66,7 +35,7 @@ public:
             // The last day follows the first, so that the window keeps its length.
             if (m_toDay->isHidden())
                 m_days = minuteIn(m_to) < minuteIn(m_from) ? 1 : 0;
-            m_toDay->setVisible(firstDay() != daily);
+            m_toDay->setVisible(firstDay() != everyDay);
             m_toDay->setCurrentIndex(m_toDay->findData((firstDay() + 7 + m_days) % 7));
             changed();
         });
@@ -100,7 +69,7 @@ public:
         if (!hasTimes())
             return m_from->text().toStdString() + '-' + m_to->text().toStdString();
         TimeWindow window = m_written;
-        const bool isDaily = firstDay() == daily;
+        const bool isDaily = firstDay() == everyDay;
         window.form = !isDaily ? WindowForm::Days : m_written.isDaily() ? m_written.form : WindowForm::Minutes;
         window.begin = ((isDaily ? 0 : firstDay() * minutesPerDay) + *minuteIn(m_from)) % window.period();
         window.end =

@@ -83,6 +83,11 @@ ProblemsPane::ProblemsPane(Session &session)
         updateFixButton();
     });
     connect(m_view, &QTableView::activated, this, [this] { showCurrent(true); });
+    connect(&session, &Session::findingRequested, this, [this](quint64 key) {
+        const QScopedValueRollback refreshing(m_refreshing, true);
+        m_view->setCurrentIndex(m_model->index(m_model->rowOf(key), 0));
+        updateFixButton();
+    });
     connect(m_fix->menu(), &QMenu::aboutToShow, this, [this] { fillMenu(m_fix->menu()); });
     connect(m_fix, &QToolButton::clicked, this, [this] {
         const std::vector<Remedy> remedies =

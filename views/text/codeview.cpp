@@ -185,9 +185,9 @@ void CodeView::markLinesInView()
         viewport()->update();
 }
 
-void CodeView::setDimming(std::function<bool(LineRef)> isInactive)
+void CodeView::setDimming(const std::function<bool(LineRef)> &isInactive)
 {
-    m_isInactive = std::move(isInactive);
+    m_isInactive = isInactive;
     markLinesInView();
     viewport()->update();
 }
@@ -315,7 +315,7 @@ void CodeView::paintEvent(QPaintEvent *event)
     for (const QTextBlock &block : blocksInView())
         paintStandIns(painter, block);
     QColor veil = palette().base().color();
-    veil.setAlpha(175);
+    veil.setAlpha(150);
     for (const QTextCursor &line : m_dimmed)
         painter.fillRect(QRectF(0, rectOf(line.block()).top(), viewport()->width(), rectOf(line.block()).height()),
                          veil);

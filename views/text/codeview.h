@@ -22,7 +22,7 @@ public:
     /// Folds or unfolds the innermost section or block around this one.
     void toggleFold(QTextBlock block);
     /// Lines for which this holds are drawn faint. It gets lines of the snapshot.
-    void setDimming(std::function<bool(LineRef)> isInactive);
+    void setDimming(const std::function<bool(LineRef)> &isInactive);
     /// The findings that touch a line of the text.
     std::vector<const Finding *> findingsIn(const QTextBlock &block) const;
 

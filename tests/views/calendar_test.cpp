@@ -1,0 +1,148 @@
+#include "tests/support/desk.h"
+#include "views/calendar/weekpainter.h"
+#include "views/calendar/weekview.h"
+
+#include <QAccessible>
+#include <QDateEdit>
+#include <QDialog>
+
+namespace lsb {
+
+namespace {
+
+QByteArray policy(const QByteArray &windows)
+{
+    return "Begin PowerPolicy\nNAME = p\n" + (windows.isEmpty() ? "" : "TIME_WINDOW = " + windows + '\n')
+           + "End PowerPolicy\n";
+}
+
+QByteArray timed(const QByteArray &condition)
+{
+    return "Begin Limit\nNAME = a\n#if " + condition + " # why\nSLOTS = 1\n#else\nSLOTS = 2\n#endif\nEnd Limit\n";
+}
+
+/// The calendar of a cluster on UTC, whose week starts on Monday.
+class Calendar : public Desk
+{
+public:
+    explicit Calendar(const QByteArray &bytes) : Desk(bytes)
+    {
+        press("Ctrl+3");
+        settle();
+    }
+
+    WeekView *view() { return find<WeekView>(); }
+
+    /// Days count from Monday as 0.
+    QPoint at(int day, double hour)
+    {
+        const WeekLayout &week = view()->week();
+        return view()->toViewport({week.xOf(int(hour * 60) + (week.isByDay() ? 0 : day * minutesPerDay)),
+                                   week.bands()[week.isByDay() ? day : 0].top + 8.0});
+    }
+
+    QByteArray drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {})
+    {
+        QTest::mousePress(view()->viewport(), Qt::LeftButton, modifiers, from);
+        QTest::mouseMove(view()->viewport(), to);
+        QTest::mouseRelease(view()->viewport(), Qt::LeftButton, modifiers, to);
+        return bytes();
+    }
+};
+
+} // namespace
+
+class CalendarTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void draggingOverWorkdaysWritesFiveWindows()
+    {
+        for (const WeekMode mode : {WeekMode::ByDay, WeekMode::ByEntry}) {
+            Calendar desk(policy(""));
+            desk.choose(desk.find<QComboBox>("layout"), int(mode));
+            QCOMPARE(desk.drag(desk.at(0, 8), desk.at(4, 18)),
+                     policy("1:8:00-1:18:00 2:8:00-2:18:00 3:8:00-3:18:00 4:8:00-4:18:00 5:8:00-5:18:00"));
+            QCOMPARE(desk.workspace().undoStack()->count(), 1);
+        }
+    }
+
+    void movingAndResizingKeepZoneAndSpelling()
+    {
+        Calendar desk(policy("08-12 CET"));
+        QCOMPARE(desk.drag(desk.at(2, 9), desk.at(2, 10)), policy("09-13 CET"));
+        QCOMPARE(desk.drag(desk.at(2, 11.9), desk.at(2, 13.4)), policy("09:00-14:30 CET"));
+        QCOMPARE(desk.drag(desk.at(5, 20), desk.at(5, 22)), policy("09:00-14:30 CET 6:21:00-6:23:00 CET"));
+        QCOMPARE(desk.drag(desk.at(5, 21), desk.at(6, 21)), policy("09:00-14:30 CET 0:21:00-0:23:00 CET"));
+    }
+
+    void controlSplitsOneDayOff()
+    {
+        Calendar desk(policy("22-6"));
+        QCOMPARE(desk.drag(desk.at(2, 3), desk.at(2, 4), Qt::ControlModifier),
+                 policy("1:22:00-2:6:00 2:23:00-3:7:00 3:22:00-4:6:00 4:22:00-5:6:00 5:22:00-6:6:00 6:22:00-0:6:00 "
+                        "0:22:00-1:6:00"));
+    }
+
+    void theKeyboardDoesItAll()
+    {
+        Calendar desk(timed("time(1:8:00-1:9:00)") + timed("time(1:8:00-1:9:00)"));
+        desk.session().select(desk.session().snapshot().entries.back().id);
+        for (const char *keys : {"Right", "Ctrl+Down", "Ctrl+Right", "Shift+Right", "Ctrl+Shift+Left"})
+            Desk::press(keys);
+        QCOMPARE(desk.bytes(), timed("time(1:8:00-1:9:00)") + timed("time(2:8:00-2:9:30)"));
+        QCOMPARE(desk.workspace().undoStack()->count(), 4);
+        QTest::mouseClick(desk.view()->viewport(), Qt::LeftButton, {},
+                          desk.at(3, 12)
+                              + QPoint(0, desk.view()->week().heightOf(desk.view()->week().bands()[3]) - 10));
+        Desk::press("Ins");
+        QVERIFY(desk.bytes().endsWith(timed("time(2:8:00-2:9:30 4:12:00-4:13:00)")));
+        Desk::press("Del");
+        QVERIFY(desk.bytes().endsWith(timed("time(4:12:00-4:13:00)")));
+        desk.answer("Cancel");
+        Desk::press("Del");
+        QVERIFY(desk.asked().contains("last window"));
+    }
+
+    void aDerivedBlockLeadsToItsCondition()
+    {
+        Calendar desk(timed("time(8-18) && !time(12-13)"));
+        desk.expect([&](QWidget *dialog) {
+            QCOMPARE(desk.find<QLineEdit>("condition", dialog)->text(), "time(8-18) && !time(12-13)");
+            desk.fill(desk.find("condition", dialog), "time(9-17)", false);
+            Desk::press("Return");
+        });
+        QCOMPARE(desk.drag(desk.at(0, 10), desk.at(0, 11)), timed("time(9-17)"));
+    }
+
+    void theZoneMovesZonedWindowsOnly()
+    {
+        Calendar desk(policy("1:8:00-1:9:00 UTC") + policy("1:8:00-1:9:00"));
+        desk.find<QDateEdit>()->setDate({2026, 7, 14});
+        auto *zone = desk.find<QComboBox>("zone");
+        desk.choose(zone, zone->findText("Europe/Berlin"));
+        const QAccessibleInterface *list = QAccessible::queryAccessibleInterface(desk.view());
+        QCOMPARE(list->childCount(), 2);
+        QVERIFY(
+            list->child(0)->text(QAccessible::Name).startsWith("Power policy p: idle hosts sleep, Mon 10:00 to 11:00"));
+        QVERIFY(list->child(1)->text(QAccessible::Name).contains("Mon 08:00 to 09:00"));
+        Preferences().setClusterZone(QTimeZone::utc());
+    }
+
+    void exportsPngAndPdf()
+    {
+        Calendar desk(example());
+        for (const char *name : {"week.png", "week.pdf"})
+            QCOMPARE(exportWeek(desk.view()->week(), "title", desk.folder().filePath(name)), QString());
+        QCOMPARE(QImage(desk.folder().filePath("week.png")).width(), 2240);
+        QVERIFY(contentOf(desk.folder().filePath("week.pdf")).startsWith("%PDF"));
+        QVERIFY(exportWeek(desk.view()->week(), "title", "/no/such/week.png").contains("/no/such/week.png"));
+    }
+};
+
+const bool calendarTest = registerTest<CalendarTest>(__FILE__);
+
+} // namespace lsb
+
+#include "calendar_test.moc"

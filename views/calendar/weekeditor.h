@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/schedule/schedule.h"
+#include "views/common/session.h"
+
+#include <QWidget>
+
+namespace lsb {
+
+/// Turns what is done to a block into intents, with the questions that go with them.
+class WeekEditor
+{
+public:
+    WeekEditor(Session &session, QWidget *parent) : m_session(session), m_parent(parent) {}
+
+    /// A derived block has no times of its own, so this leads to its condition instead.
+    void change(const TimeBlock &block, WindowChange change);
+    /// To the entry, and to the list of `near` if that is one of its windows.
+    void add(EntryId entry, const TimeBlock *near, const std::vector<TimeWindow> &windows, int clusterOffset);
+    /// The condition of a derived block, or else the entry's form.
+    void open(const TimeBlock &block);
+
+private:
+    void removeLastWindow(const TimeBlock &block);
+
+    Session &m_session;
+    QWidget *m_parent;
+};
+
+} // namespace lsb

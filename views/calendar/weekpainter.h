@@ -1,0 +1,56 @@
+#pragma once
+
+#include "views/calendar/weeklayout.h"
+
+#include <QPainter>
+#include <QPalette>
+
+namespace lsb {
+
+/// Draws a week, on screen and on paper alike. Its coordinates are the layout's, with the ruler above 0.
+class WeekPainter
+{
+public:
+    struct Marks {
+        EntryId entry = 0;
+        int block = -1;
+        /// Minutes from the week's first day, or -1.
+        int now = -1;
+        int moment = -1;
+    };
+
+    WeekPainter(QPainter &painter, const WeekLayout &layout, const QPalette &palette)
+        : m_painter(painter), m_layout(layout), m_palette(palette)
+    {
+    }
+
+    /// The area's left edge gets the titles, so that they stay in view.
+    void paintBands(const QRectF &area, const Marks &marks);
+    /// Above the area.
+    void paintRuler(const QRectF &area, int height);
+    /// Where a drag would put something.
+    void paintGhost(const WeekLayout::Band &band, const WeekLayout::Piece &piece);
+    void paintLegend(QPoint corner);
+
+    static QColor colourOf(SectionKind kind);
+    /// The font for all of it, a little smaller than the widget's.
+    static QFont smallFont(QFont font);
+
+private:
+    int gridStep() const;
+    void paintGrid(const QRectF &area);
+    void paintShape(const QRectF &rect, SectionKind kind, bool derived, bool openLeft, bool openRight, const QPen &pen);
+    void paintPiece(const WeekLayout::Band &band, const WeekLayout::Piece &piece, const Marks &marks, double left);
+    void paintTimeLine(const WeekLayout::Band &band, int minute, const QPen &pen);
+
+    QPainter &m_painter;
+    const WeekLayout &m_layout;
+    QPalette m_palette;
+};
+
+/// What the picture rests on, and that LSF lags.
+QString calendarAssumptions(const ClusterWeek &week);
+/// As PDF if the name ends so, and else as PNG, with title, zone and legend. Returns what went wrong.
+QString exportWeek(WeekLayout layout, const QString &title, const QString &path);
+
+} // namespace lsb

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "views/calendar/weekeditor.h"
+#include "views/calendar/weeklayout.h"
+
+#include <QAbstractScrollArea>
+
+namespace lsb {
+
+/// The week on screen, worked by mouse and keyboard.
+class WeekView : public QAbstractScrollArea
+{
+    Q_OBJECT
+
+public:
+    explicit WeekView(Session &session);
+
+    /// Not before the first call of present().
+    const WeekLayout &week() const { return *m_layout; }
+    void present(std::shared_ptr<const Schedule> schedule, WeekMode mode);
+    /// Minutes from the week's first day, or -1.
+    void setTimeLines(int now, int moment);
+    void zoom(int steps);
+    /// After the selection has changed.
+    void showSelection();
+
+    int blockCount() const { return m_layout ? int(m_layout->schedule().blocks().size()) : 0; }
+    /// Index into the schedule's blocks, or -1.
+    int currentBlock() const { return m_current; }
+    void setCurrentBlock(int block);
+    QPoint toViewport(QPointF point) const { return point.toPoint() - scrolled(); }
+
+signals:
+    /// Minutes from the week's first day.
+    void momentPicked(int minute);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    bool viewportEvent(QEvent *event) override;
+
+private:
+    enum class Grip { Free, Body, Begin, End };
+
+    struct Drag {
+        Grip grip;
+        QPointF from;
+        QPointF to;
+        Qt::KeyboardModifiers modifiers = {};
+        bool started = false;
+    };
+
+    void addActions();
+    void fit();
+    int rulerHeight() const { return fontMetrics().height() + 3; }
+    QPoint scrolled() const;
+    const TimeBlock *current() const { return m_current < 0 ? nullptr : &m_layout->schedule().blocks()[m_current]; }
+
+    void step(int direction, bool byEntry);
+    Grip gripAt(QPointF point) const;
+    int minuteAt(QPointF point) const;
+    int snapped(int minute) const;
+    WindowChange draggedChange() const;
+    std::vector<TimeWindow> drawnWindows() const;
+    /// In LSF's week.
+    std::vector<Span> draggedSpans() const;
+    void change(WindowChange change);
+
+    Session &m_session;
+    WeekEditor m_editor;
+    std::optional<WeekLayout> m_layout;
+    std::optional<Drag> m_drag;
+    int m_current = -1;
+    /// How far the current block is about to move, to find it again afterwards.
+    int m_expectedShift = 0;
+    int m_now = -1;
+    int m_moment = -1;
+    int m_zoom = 0;
+};
+
+/// Lets screen readers see each block as an item of a list.
+void installWeekAccessibility();
+
+} // namespace lsb
