@@ -1,5 +1,6 @@
 #include "app/mainwindow.h"
 
+#include "app/colours.h"
 #include "app/menus.h"
 #include "app/statusline.h"
 #include "model/items/decorations.h"
@@ -19,6 +20,7 @@ MainWindow::MainWindow() : m_files(new FileCommands(m_session, this))
 {
     setWindowIcon(icon("lsbedit"));
     setAcceptDrops(true);
+    applyColours(m_session.preferences().colours());
     resize(1366, 768);
     // On a small screen, the title bar would push the status bar out of view.
     if (!restoreGeometry(m_session.preferences().layout("window")) && screen()->availableSize().height() < 800)

@@ -1,5 +1,6 @@
 #include "app/menus.h"
 
+#include "app/colours.h"
 #include "model/items/decorations.h"
 #include "model/language.h"
 #include "model/tr.h"
@@ -143,17 +144,28 @@ void Menus::addViewMenu()
         [editor] { editor->toggleFold(editor->textCursor().block()); });
     menu->addSeparator();
 
-    QMenu *languages = menu->addMenu(Tr::tr("&Language"));
+    QList<std::pair<QString, QString>> languages{{{}, Tr::tr("As the system")}};
+    for (const QString &code : availableLanguages())
+        languages.append({code, code == "en" ? QString("English") : QLocale(code).nativeLanguageName()});
+    addChoices(menu->addMenu(Tr::tr("&Language")), "language", languages,
+               m_session.preferences().language().isEmpty() ? QString() : currentLanguage(),
+               [this](const QString &code) { emit languageChosen(code); });
+    addChoices(menu->addMenu(Tr::tr("&Colours")), "colours",
+               {{{}, Tr::tr("As the system")}, {"light", Tr::tr("Light")}, {"dark", Tr::tr("Dark")}},
+               m_session.preferences().colours(), [this](const QString &scheme) {
+                   m_session.preferences().setColours(scheme);
+                   applyColours(scheme);
+               });
+}
+
+void Menus::addChoices(QMenu *menu, const QString &name, const QList<std::pair<QString, QString>> &choices,
+                       const QString &chosen, const std::function<void(const QString &)> &choose)
+{
     auto *group = new QActionGroup(this);
-    for (const QString &code : QStringList{QString()} + availableLanguages()) {
-        const QString name = code.isEmpty() ? Tr::tr("As the system")
-                             : code == "en" ? QString("English")
-                                            : QLocale(code).nativeLanguageName();
-        QAction *action =
-            group->addAction(add(languages, "language-" + code, name, {}, [this, code] { emit languageChosen(code); }));
+    for (const auto &[value, text] : choices) {
+        QAction *action = group->addAction(add(menu, name + '-' + value, text, {}, std::bind_front(choose, value)));
         action->setCheckable(true);
-        action->setChecked(code.isEmpty()
-                           || (code == currentLanguage() && !m_session.preferences().language().isEmpty()));
+        action->setChecked(value == chosen);
     }
 }
 

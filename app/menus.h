@@ -26,6 +26,8 @@ private:
     void addEditMenu();
     void addHistory(QMenu *menu);
     void addViewMenu();
+    void addChoices(QMenu *menu, const QString &name, const QList<std::pair<QString, QString>> &choices,
+                    const QString &chosen, const std::function<void(const QString &)> &choose);
     void addHelpMenu();
     void addToolBar();
 

@@ -3,6 +3,7 @@
 #include "model/tr.h"
 #include "views/calendar/calendarpage.h"
 #include "views/common/widgets.h"
+#include "views/distribution/distributionpage.h"
 
 #include <QShortcut>
 
@@ -21,6 +22,8 @@ Workbench::Workbench(Session &session)
     auto *calendar = new CalendarPage(session);
     m_tabs->addTab(calendar, Tr::tr("Calendar"));
     connect(calendar, &CalendarPage::inactiveLinesChanged, m_text->editor(), &CodeView::setDimming);
+    m_tabs->addTab(new DistributionPage(session, m_entryActions->findChild<QAction *>("addGuaranteedResourcePool")),
+                   Tr::tr("Distribution"));
     for (QWidget *list : {m_outline->list(), limits->table()})
         list->addActions(m_entryActions->all());
     new QShortcut(QKeySequence::Delete, m_outline->list(), m_entryActions->remove, &QAction::trigger,

@@ -2995,6 +2995,226 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
         <source>Time</source>
         <translation>Uhrzeit</translation>
     </message>
+    <message>
+        <source>distribute needs the pool&apos;s size: --size N.</source>
+        <translation>distribute braucht die Größe des Pools: --size N.</translation>
+    </message>
+    <message>
+        <source>--size takes a whole number from 0 to %1, not &quot;%2&quot;.</source>
+        <translation>--size erwartet eine ganze Zahl von 0 bis %1, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>Guaranteed: %1 of %2.</source>
+        <translation>Garantiert: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Overcommitted by %1.</source>
+        <translation>Um %1 überbucht.</translation>
+    </message>
+    <message>
+        <source>--size N DISTRIBUTION</source>
+        <translation>--size N DISTRIBUTION</translation>
+    </message>
+    <message>
+        <source>Work out what each service class gets of a pool.</source>
+        <translation>Berechnet, was jede Serviceklasse von einem Pool bekommt.</translation>
+    </message>
+    <message>
+        <source>distribute: the size of the pool.</source>
+        <translation>distribute: die Größe des Pools.</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>&amp;Farben</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>Verteilung</translation>
+    </message>
+    <message>
+        <source>There are no shares. Write them as [class,10] or [class,25%].</source>
+        <translation>Es gibt keine Anteile. Schreiben Sie sie als [klasse,10] oder [klasse,25%].</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no share such as [class,10] or [class,25%].</source>
+        <translation>„%1“ ist kein Anteil wie [klasse,10] oder [klasse,25%].</translation>
+    </message>
+    <message>
+        <source>The share of %1 is over 100%.</source>
+        <translation>Der Anteil von %1 liegt über 100 %.</translation>
+    </message>
+    <message>
+        <source>The share of %1 is too large.</source>
+        <translation>Der Anteil von %1 ist zu groß.</translation>
+    </message>
+    <message>
+        <source>Each class gets its fixed number, %1 in all.</source>
+        <translation>Jede Klasse bekommt ihre feste Zahl, zusammen %1.</translation>
+    </message>
+    <message>
+        <source>1. Each percentage is rounded down: %1.</source>
+        <translation>1. Jeder Prozentanteil wird abgerundet: %1.</translation>
+    </message>
+    <message>
+        <source>2. Together they are due %1 × %2 → %3, which leaves a remainder of %4.</source>
+        <translation>2. Zusammen stehen ihnen %1 × %2 → %3 zu, es bleibt ein Rest von %4.</translation>
+    </message>
+    <message>
+        <source>3. It goes one each to the first percentages, in the order written: %1.</source>
+        <translation>3. Davon geht je eins an die ersten Prozentanteile, in der Reihenfolge der Datei: %1.</translation>
+    </message>
+    <message>
+        <source>Our assumption: IBM does not say how numbers and percentages mix. We take percentages of the whole pool.</source>
+        <translation>Unsere Annahme: IBM sagt nicht, wie Zahlen und Prozente zusammenwirken. Wir beziehen Prozente auf den ganzen Pool.</translation>
+    </message>
+    <message>
+        <source>Our assumption: IBM does not say what happens to guarantees beyond the pool&apos;s size. We do not scale them down.</source>
+        <translation>Unsere Annahme: IBM sagt nicht, was mit Garantien über die Poolgröße hinaus geschieht. Wir kürzen sie nicht.</translation>
+    </message>
+    <message>
+        <source>Our assumption: LSF reads the fraction in a percentage.</source>
+        <translation>Unsere Annahme: LSF liest die Nachkommastellen eines Prozentwerts.</translation>
+    </message>
+    <message>
+        <source>The pool is not overcommitted at any size.</source>
+        <translation>Der Pool ist bei keiner Größe überbucht.</translation>
+    </message>
+    <message>
+        <source>The pool is overcommitted at size %1 and below.</source>
+        <translation>Der Pool ist bei Größe %1 und darunter überbucht.</translation>
+    </message>
+    <message>
+        <source>The pool is overcommitted at every size.</source>
+        <translation>Der Pool ist bei jeder Größe überbucht.</translation>
+    </message>
+    <message>
+        <source>The pool is overcommitted from size %1 up.</source>
+        <translation>Der Pool ist ab Größe %1 überbucht.</translation>
+    </message>
+    <message>
+        <source>%1 can get nothing at any size.</source>
+        <translation>%1 kann bei jeder Größe leer ausgehen.</translation>
+    </message>
+    <message>
+        <source>%1 first gets nothing when the pool shrinks to %2.</source>
+        <translation>%1 geht erstmals leer aus, wenn der Pool auf %2 schrumpft.</translation>
+    </message>
+    <message>
+        <source>The share cannot move there.</source>
+        <translation>Dorthin lässt sich der Anteil nicht verschieben.</translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation>Tabelle kopieren</translation>
+    </message>
+    <message>
+        <source>The pool as a bar</source>
+        <translation>Der Pool als Balken</translation>
+    </message>
+    <message>
+        <source>not guaranteed</source>
+        <translation>nicht garantiert</translation>
+    </message>
+    <message>
+        <source>Each class&apos;s total over the pool&apos;s size</source>
+        <translation>Die Summe jeder Klasse über der Poolgröße</translation>
+    </message>
+    <message>
+        <source>overcommitted</source>
+        <translation>überbucht</translation>
+    </message>
+    <message>
+        <source>pool size</source>
+        <translation>Poolgröße</translation>
+    </message>
+    <message>
+        <source>This is the size that you entered. It is kept in your settings, not in the file.</source>
+        <translation>Diese Größe haben Sie eingegeben. Sie steht in Ihren Einstellungen, nicht in der Datei.</translation>
+    </message>
+    <message>
+        <source>Our assumption: packages are counted on each host, and then added up.</source>
+        <translation>Unsere Annahme: Pakete werden auf jedem Host gezählt und dann addiert.</translation>
+    </message>
+    <message>
+        <source>The file does not tell the pool&apos;s size, so this one is made up. Enter the real one.</source>
+        <translation>Die Datei nennt die Poolgröße nicht, diese ist also erfunden. Geben Sie die echte ein.</translation>
+    </message>
+    <message>
+        <source>All pools, in the order of evaluation</source>
+        <translation>Alle Pools, in der Reihenfolge der Auswertung</translation>
+    </message>
+    <message>
+        <source>Add a guarantee pool</source>
+        <translation>Garantiepool hinzufügen</translation>
+    </message>
+    <message>
+        <source>This file has no guarantee pool. Here you would see who gets how much of one, and why.</source>
+        <translation>Diese Datei hat keinen Garantiepool. Hier sähen Sie, wer wie viel davon bekommt, und warum.</translation>
+    </message>
+    <message>
+        <source>Drag a class, or press Ctrl+Up or Ctrl+Down, to change the order and with it the extras.</source>
+        <translation>Ziehen Sie eine Klasse (oder Strg+Auf/Ab), um die Reihenfolge und damit die Extras zu ändern.</translation>
+    </message>
+    <message>
+        <source>When hosts drop out</source>
+        <translation>Wenn Hosts ausfallen</translation>
+    </message>
+    <message>
+        <source>Reorder shares</source>
+        <translation>Anteile umordnen</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>%1 (made up)</source>
+        <translation>%1 (erfunden)</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Rounded down</source>
+        <translation>Abgerundet</translation>
+    </message>
+    <message>
+        <source>Extra</source>
+        <translation>Extra</translation>
+    </message>
+    <message>
+        <source>Effective</source>
+        <translation>Effektiv</translation>
+    </message>
+    <message>
+        <source>licences (%1)</source>
+        <translation>Lizenzen (%1)</translation>
+    </message>
+    <message>
+        <source>packages (%1)</source>
+        <translation>Pakete (%1)</translation>
+    </message>
+    <message>
+        <source>Slots each</source>
+        <translation>Slots je Host</translation>
+    </message>
+    <message>
+        <source>Memory each</source>
+        <translation>Speicher je Host</translation>
+    </message>
 </context>
 <context>
     <name>Tr::Tr</name>

@@ -7,5 +7,6 @@ namespace lsb {
 Exit runCheck(const Invocation &call);
 Exit runShow(const Invocation &call);
 Exit runSet(const Invocation &call);
+Exit runDistribute(const Invocation &call);
 
 } // namespace lsb

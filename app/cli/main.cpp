@@ -27,6 +27,11 @@ std::vector<Command> allCommands()
          Tr::tr("Change values and save. KEY= clears a key."),
          {"line"},
          runSet},
+        {"distribute",
+         Tr::tr("--size N DISTRIBUTION"),
+         Tr::tr("Work out what each service class gets of a pool."),
+         {"size"},
+         runDistribute},
     };
 }
 
@@ -46,6 +51,7 @@ void describe(QCommandLineParser &parser, const std::vector<Command> &commands)
         {"at", Tr::tr("The cluster's time, such as 2026-07-14T18:45. Default: now."), Tr::tr("TIME")},
         {"zone", Tr::tr("The cluster's time zone, such as Europe/Berlin."), Tr::tr("ZONE")},
         {"map", Tr::tr("Where included paths lie on this machine. May be repeated."), Tr::tr("FROM=TO")},
+        {"size", Tr::tr("distribute: the size of the pool."), "N"},
         {"strict", Tr::tr("check: fail on warnings too.")},
         {"line", Tr::tr("set: pick an unnamed row (NAME -) or one #if branch."), "N"},
     });

@@ -16,6 +16,9 @@ public:
 
     QString language() const { return m_settings.value("language").toString(); }
     void setLanguage(const QString &code) { store("language", code); }
+    /// "light", "dark", or empty for the desktop's.
+    QString colours() const { return m_settings.value("colours").toString(); }
+    void setColours(const QString &scheme) { store("colours", scheme); }
     QStringList recentFiles() const { return m_settings.value("recentFiles").toStringList(); }
     void addRecentFile(const QString &path);
     QByteArray layout(const QString &part) const { return m_settings.value("layout/" + part).toByteArray(); }

@@ -101,9 +101,7 @@ QLayout *CalendarPage::createWeekControls()
     m_zone->setToolTip(m_zone->accessibleName());
     m_zone->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_zone->setMinimumContentsLength(10);
-    // A list that drops down lays out only what is in view, which matters with some 600 zones.
-    m_zone->setStyleSheet("combobox-popup: 0;");
-    m_zone->setMaxVisibleItems(20);
+
     connect(previous, &QToolButton::clicked, this, [this] { m_date->setDate(m_date->date().addDays(-7)); });
     connect(next, &QToolButton::clicked, this, [this] { m_date->setDate(m_date->date().addDays(7)); });
     connect(save, &QToolButton::clicked, this, &CalendarPage::exportPicture);

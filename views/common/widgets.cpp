@@ -128,13 +128,19 @@ void styleAsList(QTableView *view, const QString &name)
     view->horizontalHeader()->setResizeContentsPrecision(50);
 }
 
-QString tableText(const QTableView &view, bool selectedOnly)
+QFont boldFont()
+{
+    QFont font;
+    font.setBold(true);
+    return font;
+}
+
+QString tableText(const QTableView &view)
 {
     const QAbstractItemModel &model = *view.model();
     QString text;
-    for (int line = selectedOnly ? 0 : -1; line < model.rowCount(); ++line) {
-        if (selectedOnly && !view.selectionModel()->rowIntersectsSelection(line))
-            continue;
+    for (int line = -1; line < model.rowCount(); ++line) {
+
         QStringList cells;
         for (int cell = 0; cell < model.columnCount(); ++cell) {
             if (!view.isColumnHidden(cell))

@@ -26,8 +26,9 @@ QLineEdit *lineEdit(const QString &name);
 QLineEdit *queryEdit(const QString &name);
 /// Plain rows without a grid, selected as a whole.
 void styleAsList(QTableView *view, const QString &name);
-/// The selected rows, or all of them, with tabs between the cells.
-QString tableText(const QTableView &view, bool selectedOnly);
+/// The headings and all rows, with tabs between the cells.
+QString tableText(const QTableView &view);
+QFont boldFont();
 /// An action that works while the focus is in the widget, and shows in its context menu.
 QAction *localAction(QWidget *widget, const QString &text, const QKeySequence &shortcut,
                      const std::function<void()> &run);

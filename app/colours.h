@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QString>
+
+namespace lsb {
+
+/// "light" or "dark" sets our own palette, for hosts without a desktop theme. Anything else is the desktop's.
+void applyColours(const QString &scheme);
+
+} // namespace lsb

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/snapshot/snapshot.h"
+#include "model/store/preferences.h"
+
+namespace lsb {
+
+/// The hosts behind a pool of packages, where the user has described them.
+struct HostShape {
+    int hosts = 0;
+    int slotCount = 0;
+    int memory = 0;
+};
+
+struct PoolSize {
+    enum class Origin { Assumed, Entered, FromHostShape, FromCluster };
+
+    qint64 size = 100;
+    Origin origin = Origin::Assumed;
+    HostShape shape = {};
+};
+
+/// The size of each pool of one file. They are the user's own, and never go into the file.
+class PoolSizes
+{
+public:
+    PoolSizes(Preferences &preferences, QString path);
+
+    PoolSize of(const Entry &pool, const PoolType &type) const;
+    void enter(const Entry &pool, qint64 size) { store(pool, {size}); }
+    void enter(const Entry &pool, HostShape shape) { store(pool, {0, shape.hosts, shape.slotCount, shape.memory}); }
+    void forget(const Entry &pool) { store(pool, {}); }
+
+private:
+    void store(const Entry &pool, const QList<qint64> &numbers);
+
+    Preferences &m_preferences;
+    QString m_path;
+    QVariantMap m_stored;
+};
+
+} // namespace lsb

@@ -1,0 +1,164 @@
+#include "views/distribution/charts.h"
+
+#include "model/items/decorations.h"
+#include "model/text/codec.h"
+#include "model/tr.h"
+
+#include <QPainter>
+
+#include <array>
+#include <map>
+#include <set>
+
+namespace lsb {
+
+namespace {
+
+QColor faint(QColor colour, int alpha)
+{
+    colour.setAlpha(alpha);
+    return colour;
+}
+
+void drawFitting(QPainter &painter, const QRectF &rect, const QStringList &texts)
+{
+    const auto fitting = std::ranges::find_if(
+        texts, [&](const QString &text) { return painter.fontMetrics().horizontalAdvance(text) + 4 <= rect.width(); });
+    if (fitting != texts.end())
+        painter.drawText(rect, Qt::AlignCenter, *fitting);
+}
+
+} // namespace
+
+QColor classColour(int index)
+{
+    constexpr std::array<QRgb, 8> colours{0x2F7FD0, 0xE08E0B, 0x1FA070, 0xA064D2,
+                                          0x29A8C9, 0xCC6699, 0x8C8C2E, 0x9A6B4A};
+    return QColor::fromRgb(colours[index % colours.size()]);
+}
+
+void AllocationPicture::present(const Distribution &distribution, qint64 size)
+{
+    m_distribution = distribution;
+    m_allocation = Allocation::of(distribution, size);
+    update();
+}
+
+StackedBar::StackedBar()
+{
+    setAccessibleName(Tr::tr("The pool as a bar"));
+    setFixedHeight(fontMetrics().height() * 3);
+}
+
+void StackedBar::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    const int line = fontMetrics().height();
+    const QRectF bar(0, line, width() - 1, height() - line - 1);
+    const double scale = bar.width() / double(std::max<qint64>({1, allocation().size, allocation().guaranteed}));
+    painter.fillRect(bar, palette().base());
+    painter.setPen(palette().text().color());
+    double x = 0;
+    for (int i = 0; i < std::ssize(allocation().parts); ++i) {
+        const Allocation::Part &part = allocation().parts[i];
+        const QRectF segment(x, bar.top(), double(part.total()) * scale, bar.height());
+        const QString total = QLocale().toString(part.total());
+        painter.fillRect(segment.adjusted(0, 0, -1, 0), faint(classColour(i), 130));
+        drawFitting(painter, segment, {toText(distribution().shares[i].name) + ' ' + total, total});
+        x = segment.right();
+        if (part.extra == 0)
+            continue;
+        const QRectF extra(x - std::max(scale, 3.0) - 1, bar.top(), std::max(scale, 3.0), bar.height());
+        painter.fillRect(extra, classColour(i).darker(130));
+        painter.drawText(QRectF(extra.center().x() - 20, 0, 40, line), Qt::AlignCenter, "+1");
+    }
+    const double edge = double(allocation().size) * scale;
+    if (allocation().overcommitted() > 0) {
+        painter.fillRect(QRectF(edge, bar.top(), x - edge, bar.height()),
+                         QBrush(colourOf(Severity::Error), Qt::BDiagPattern));
+        painter.fillRect(QRectF(edge - 1, line / 2.0, 2, height()), colourOf(Severity::Error));
+    } else {
+        const QString rest = QLocale().toString(allocation().unguaranteed());
+        drawFitting(painter, QRectF(x, bar.top(), edge - x, bar.height()),
+                    {Tr::tr("not guaranteed") + ' ' + rest, rest});
+    }
+    painter.setPen(palette().mid().color());
+    painter.drawRect(bar);
+}
+
+SizeChart::SizeChart()
+{
+    setAccessibleName(Tr::tr("Each class's total over the pool's size"));
+    setFixedHeight(fontMetrics().height() * 11);
+}
+
+void SizeChart::paintEvent(QPaintEvent * /*event*/)
+{
+    constexpr int mostLines = 24;
+    const QFontMetrics metrics = fontMetrics();
+    const int line = metrics.height();
+    const qint64 widest = std::max<qint64>(10, allocation().size + allocation().size / 4);
+    const int classes = std::min(mostLines, int(allocation().parts.size()));
+    const Allocation atEnd = Allocation::of(distribution(), widest);
+    qint64 highest = 1;
+    for (int i = 0; i < classes; ++i)
+        highest = std::max(highest, atEnd.parts[i].total());
+    const QRectF plot = QRectF(rect()).adjusted(metrics.horizontalAdvance(QLocale().toString(highest)) + 6, line / 2.0,
+                                                -metrics.averageCharWidth() * 13, -line - 3);
+    const auto xOf = [&](qint64 size) { return plot.left() + plot.width() * double(size) / double(widest); };
+    const auto yOf = [&](qint64 total) {
+        return plot.bottom() - plot.height() * double(std::min(total, highest)) / double(highest);
+    };
+
+    QPainter painter(this);
+    painter.fillRect(plot, palette().base());
+    if (const auto over = overcommittedSizes(distribution()); over && over->first <= widest) {
+        const QRectF zone(QPointF(xOf(over->first), plot.top()),
+                          QPointF(xOf(std::min(over->last + 1, widest)), plot.bottom()));
+        painter.fillRect(zone, QBrush(faint(colourOf(Severity::Error), 120), Qt::BDiagPattern));
+        painter.setPen(palette().text().color());
+        drawFitting(painter, QRectF(zone.topLeft(), QSizeF(zone.width(), line)), {Tr::tr("overcommitted")});
+    }
+    painter.setPen(palette().mid().color());
+    painter.drawRect(plot);
+    painter.setPen(QPen(palette().text(), 1, Qt::DashLine));
+    painter.drawLine(QLineF(xOf(allocation().size), plot.top(), xOf(allocation().size), plot.bottom()));
+    for (const qint64 size : std::set<qint64>{0, allocation().size / 2, allocation().size})
+        painter.drawText(QRectF(xOf(size) - 70, plot.bottom() + 2, 140, line), Qt::AlignCenter,
+                         QLocale().toString(size));
+    painter.drawText(QRectF(plot.right() - 20, plot.bottom() + 2, width() - plot.right() + 20, line), Qt::AlignRight,
+                     Tr::tr("pool size"));
+    for (const qint64 total : {highest / 2, highest})
+        painter.drawText(QRectF(0, yOf(total) - line / 2.0, plot.left() - 3, line), Qt::AlignRight,
+                         QLocale().toString(total));
+
+    // At most one sample for two pixels, so a pool of a billion costs no more than a small one.
+    const qint64 samples = std::clamp<qint64>(qint64(plot.width() / 2), 1, widest);
+    std::vector<QPolygonF> curves(classes);
+    for (qint64 sample = 0; sample <= samples; ++sample) {
+        const Allocation at = Allocation::of(distribution(), widest * sample / samples);
+        for (int i = 0; i < classes; ++i)
+            curves[i] << QPointF(xOf(at.size), yOf(at.parts[i].total()));
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    std::multimap<double, int> ends;
+    for (int i = 0; i < classes; ++i) {
+        painter.setPen(
+            QPen(classColour(i), 2, std::array{Qt::SolidLine, Qt::SolidLine, Qt::DashLine, Qt::DotLine}[i % 4]));
+        painter.drawPolyline(curves[i]);
+        ends.emplace(curves[i].back().y() - line / 2.0, i);
+    }
+    double top = -line;
+    for (const auto &[y, i] : ends) {
+        top = std::max(y, top + line);
+        if (top + line / 2.0 > plot.bottom() + 1)
+            break;
+        painter.fillRect(QRectF(plot.right() + 3, top + line / 2.0 - 2, 8, 4), classColour(i));
+        painter.setPen(palette().text().color());
+        painter.drawText(QPointF(plot.right() + 14, top + metrics.ascent()),
+                         metrics.elidedText(toText(distribution().shares[i].name), Qt::ElideRight,
+                                            int(width() - plot.right() - 14)));
+    }
+}
+
+} // namespace lsb

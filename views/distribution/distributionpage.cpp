@@ -1,0 +1,244 @@
+#include "views/distribution/distributionpage.h"
+
+#include "model/describe/allocationwords.h"
+#include "model/describe/sentence.h"
+#include "model/describe/timewords.h"
+#include "model/edit/shareedits.h"
+#include "model/edit/valueedits.h"
+#include "model/items/decorations.h"
+#include "model/tr.h"
+#include "views/common/widgets.h"
+
+#include <QScrollArea>
+
+namespace lsb {
+
+namespace {
+
+QLabel *heading(const QString &text)
+{
+    QLabel *label = plainLabel(text);
+    label->setFont(boldFont());
+    label->setContentsMargins(0, 6, 0, 0);
+    return label;
+}
+
+/// The key's value that holds together with this branch.
+std::string_view textDuring(const Snapshot &snapshot, const Entry &pool, Key key, int branch)
+{
+    for (const Value &value : pool.valuesOf(key)) {
+        if (value.branch == branch
+            || value.activity.overlaps(snapshot.tree.branches[branch].activity) != Overlap::Never)
+            return value.text;
+    }
+    return {};
+}
+
+void setItems(QComboBox *box, const QStringList &items)
+{
+    bool same = box->count() == items.size();
+    for (int i = 0; same && i < items.size(); ++i)
+        same = box->itemText(i) == items[i];
+    if (same)
+        return;
+    const int current = box->currentIndex();
+    box->clear();
+    box->addItems(items);
+    box->setCurrentIndex(current >= 0 && current < items.size() ? current : 0);
+}
+
+QString originText(const PoolSize &size)
+{
+    switch (size.origin) {
+    case PoolSize::Origin::Entered:
+        return Tr::tr("This is the size that you entered. It is kept in your settings, not in the file.");
+    case PoolSize::Origin::FromHostShape:
+        return Tr::tr("Our assumption: packages are counted on each host, and then added up.");
+    default: return Tr::tr("The file does not tell the pool's size, so this one is made up. Enter the real one.");
+    }
+}
+
+} // namespace
+
+DistributionPage::DistributionPage(Session &session, QAction *addPool)
+    : Page(session), m_pools(comboBox(Tr::tr("Guarantee pool"))), m_branch(comboBox(Tr::tr("When"))),
+      m_size(new SizeEditor), m_origin(hintLabel()), m_problem(heading({})), m_bar(new StackedBar),
+      m_table(new ShareTable), m_calculation(plainLabel()), m_loan(plainLabel()), m_chart(new SizeChart),
+      m_thresholds(plainLabel()),
+      m_overview(new FittedTable("overview", Tr::tr("All pools, in the order of evaluation")))
+{
+    setObjectName("distribution");
+    m_origin->setObjectName("origin");
+    m_problem->setObjectName("problem");
+    m_loan->setObjectName("loan");
+    for (QComboBox *box : {m_pools, m_branch})
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    QToolButton *add = textButton(Tr::tr("Add a guarantee pool"));
+    QToolButton *copy = iconButton("copy", Tr::tr("Copy the table"));
+    m_empty = holding(column(
+        plainLabel(Tr::tr("This file has no guarantee pool. Here you would see who gets how much of one, and why.")),
+        row(add, Stretch()), Stretch()));
+    m_result = holding(column(
+        m_bar, m_table,
+        hintLabel(Tr::tr("Drag a class, or press Ctrl+Up or Ctrl+Down, to change the order and with it the extras.")),
+        m_calculation, m_loan, heading(Tr::tr("When hosts drop out")), m_chart, m_thresholds));
+    auto *area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(holding(
+        column(m_problem, m_result, row(wide(heading(m_overview->accessibleName())), copy), m_overview, Stretch())));
+    area->widget()->layout()->setContentsMargins(0, 0, 4, 0);
+    area->widget()->setAutoFillBackground(false);
+    area->viewport()->setAutoFillBackground(false);
+    m_content = holding(column(row(wide(m_pools), wide(m_branch)), m_size, m_origin, wide(area)));
+    setLayout(padded(column(m_empty, m_content), 8));
+    setFocusProxy(m_size);
+
+    connect(add, &QToolButton::clicked, addPool, &QAction::trigger);
+    connect(copy, &QToolButton::clicked, m_overview, &FittedTable::copyAll);
+    connect(m_pools, &QComboBox::activated, this, [this](int index) {
+        this->session().select(m_overview->grid().index(index, 0).data(Qt::UserRole).toULongLong());
+    });
+    connect(m_overview, &QTableView::activated, this, [this](const QModelIndex &index) {
+        if (const EntryId id = index.data(Qt::UserRole).toULongLong())
+            this->session().select(id);
+    });
+    connect(m_branch, &QComboBox::activated, this, &DistributionPage::refresh);
+    connect(m_size, &SizeEditor::sizeEntered, this,
+            [this](qint64 size) { changeSize([size](PoolSizes &all, const Entry &pool) { all.enter(pool, size); }); });
+    connect(m_size, &SizeEditor::shapeEntered, this, [this](HostShape shape) {
+        changeSize([shape](PoolSizes &all, const Entry &pool) { all.enter(pool, shape); });
+    });
+    connect(m_table, &ShareTable::moveRequested, this, [this](int from, int to) {
+        this->session().workspace().submit(
+            Intent::forEntry(Tr::tr("Reorder shares"), m_pool,
+                             [slot = m_branch->currentIndex(), from, to](const Snapshot &snapshot, const Entry &pool) {
+                                 return moveShare(snapshot, pool, slot, from, to);
+                             }));
+    });
+}
+
+PoolSizes DistributionPage::sizes() const
+{
+    return {session().preferences(), session().workspace().root()->path()};
+}
+
+void DistributionPage::changeSize(const std::function<void(PoolSizes &, const Entry &)> &change)
+{
+    PoolSizes all = sizes();
+    if (const Entry *pool = snapshot().entry(m_pool))
+        change(all, *pool);
+    refresh();
+}
+
+void DistributionPage::refresh()
+{
+    std::vector<const Entry *> pools;
+    for (const Entry &pool : snapshot().liveEntries(SectionKind::Pool))
+        pools.push_back(&pool);
+    m_empty->setVisible(pools.empty());
+    m_content->setVisible(!pools.empty());
+    if (pools.empty())
+        return;
+    auto shown = std::ranges::find(pools, session().selection(), &Entry::id);
+    if (shown == pools.end())
+        shown = std::ranges::find(pools, m_pool, &Entry::id);
+    if (shown == pools.end())
+        shown = pools.begin();
+    m_pool = (*shown)->id;
+    QStringList names;
+    for (const Entry *pool : pools)
+        names << snapshot().title(*pool);
+    setItems(m_pools, names);
+    m_pools->setCurrentIndex(int(shown - pools.begin()));
+    showPool(**shown);
+    showOverview(pools);
+}
+
+void DistributionPage::showPool(const Entry &pool)
+{
+    const std::vector<Slot> all = slotsOf(snapshot(), pool, *findKey(SectionKind::Pool, Key::Distribution));
+    QStringList times;
+    for (const Slot &slot : all)
+        times << describeBranchPath(snapshot().tree, slot.branch);
+    setItems(m_branch, times);
+    m_branch->setVisible(all.size() > 1);
+    const Slot &slot = all[m_branch->currentIndex()];
+    const PoolType type = parsePoolType(textDuring(snapshot(), pool, Key::Type, slot.branch)).value_or(PoolType());
+    const PoolSize size = sizes().of(pool, type);
+    m_size->present(size, type, snapshot().unitOf(Key::Mem));
+    m_origin->setText(originText(size));
+
+    const Distribution distribution = Distribution::parse(slot.value ? slot.value->text : "");
+    const Allocation allocation = Allocation::of(distribution, size.size);
+    m_problem->setText(allocation.overcommitted() > 0
+                           ? Tr::tr("Overcommitted by %1.").arg(describeUnits(type, allocation.overcommitted()))
+                           : distribution.error);
+    m_problem->setVisible(!m_problem->text().isEmpty());
+    m_result->setVisible(distribution.error.isEmpty());
+    m_bar->present(distribution, size.size);
+    m_table->present(distribution, size.size);
+    m_chart->present(distribution, size.size);
+    m_calculation->setText(describeCalculation(distribution, allocation).join('\n'));
+    m_loan->setText(describeLoan(textDuring(snapshot(), pool, Key::LoanPolicies, slot.branch), type, size.size));
+    m_thresholds->setText(describeThresholds(distribution).join(' '));
+}
+
+void DistributionPage::showOverview(const std::vector<const Entry *> &pools)
+{
+    struct Line {
+        EntryId id;
+        QString title;
+        QString size;
+        std::map<int, qint64> totals = {};
+    };
+
+    const PoolSizes all = sizes();
+    QStringList headings{Tr::tr("Guarantee pool"), Tr::tr("Size")};
+    std::map<std::string, int> columns;
+    std::vector<Line> lines;
+    // Slots, hosts and packages do not add up, so each unit has its own sum.
+    std::map<std::string, Line> sums;
+    for (const Entry *pool : pools) {
+        const Value *shares = pool->find(Key::Distribution);
+        const std::string_view typeText =
+            textDuring(snapshot(), *pool, Key::Type, shares ? shares->branch : pool->branch);
+        const PoolType type = parsePoolType(typeText).value_or(PoolType());
+        const PoolSize size = all.of(*pool, type);
+        const Distribution distribution = Distribution::parse(shares ? shares->text : "");
+        const Allocation allocation = Allocation::of(distribution, size.size);
+        const QString when = describeBranchPath(snapshot().tree, shares ? shares->branch : pool->branch);
+        Line &line =
+            lines.emplace_back(Line{pool->id, snapshot().title(*pool) + (when.isEmpty() ? when : ", " + when),
+                                    (size.origin == PoolSize::Origin::Assumed ? Tr::tr("%1 (made up)") : QString("%1"))
+                                        .arg(describeUnits(type, size.size))});
+        Line &sum = sums.try_emplace(upperCased(typeText), Line{0, Tr::tr("Total"), toText(typeText.substr(0, 60))})
+                        .first->second;
+        for (std::size_t i = 0; i < allocation.parts.size(); ++i) {
+            const auto [column, isNew] = columns.try_emplace(distribution.shares[i].name, int(headings.size()));
+            if (isNew)
+                headings << toText(column->first);
+            line.totals[column->second] += allocation.parts[i].total();
+            sum.totals[column->second] += allocation.parts[i].total();
+        }
+    }
+    if (sums.size() < lines.size())
+        std::ranges::copy(sums | std::views::values, std::back_inserter(lines));
+    m_overview->grid().present(headings, int(lines.size()), [lines](int row, int column, int role) -> QVariant {
+        const Line &line = lines[row];
+        if (role == Qt::UserRole)
+            return line.id;
+        if (role == Qt::FontRole && line.id == 0)
+            return boldFont();
+        if (role != Qt::DisplayRole)
+            return {};
+        return column == 0                    ? line.title
+               : column == 1                  ? line.size
+               : line.totals.contains(column) ? QLocale().toString(line.totals.at(column))
+                                              : QString();
+    });
+    m_overview->fit();
+}
+
+} // namespace lsb

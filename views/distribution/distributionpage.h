@@ -1,0 +1,48 @@
+#pragma once
+
+#include "views/common/page.h"
+#include "views/distribution/charts.h"
+#include "views/distribution/sharetable.h"
+#include "views/distribution/sizeeditor.h"
+
+#include <QComboBox>
+
+namespace lsb {
+
+/// Who gets how much of a pool, and why. It shows the selected pool, or else the one shown last.
+class DistributionPage : public Page
+{
+    Q_OBJECT
+
+public:
+    DistributionPage(Session &session, QAction *addPool);
+
+protected:
+    void refresh() override;
+
+private:
+    PoolSizes sizes() const;
+    void listPools(const std::vector<const Entry *> &pools);
+    void showPool(const Entry &pool);
+    void showOverview(const std::vector<const Entry *> &pools);
+    void changeSize(const std::function<void(PoolSizes &, const Entry &)> &change);
+
+    EntryId m_pool = 0;
+    QWidget *m_empty;
+    QWidget *m_content;
+    QComboBox *m_pools;
+    QComboBox *m_branch;
+    SizeEditor *m_size;
+    QLabel *m_origin;
+    QLabel *m_problem;
+    QWidget *m_result;
+    StackedBar *m_bar;
+    ShareTable *m_table;
+    QLabel *m_calculation;
+    QLabel *m_loan;
+    SizeChart *m_chart;
+    QLabel *m_thresholds;
+    FittedTable *m_overview;
+};
+
+} // namespace lsb

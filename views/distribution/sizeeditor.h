@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/allocation/poolsizes.h"
+
+#include <QLabel>
+#include <QSlider>
+#include <QSpinBox>
+
+namespace lsb {
+
+/// The pool's size as a number and a slider and, for packages, as hosts.
+class SizeEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    SizeEditor();
+
+    void present(const PoolSize &size, const PoolType &type, MemoryUnit unit);
+
+signals:
+    void sizeEntered(qint64 size);
+    void shapeEntered(lsb::HostShape shape);
+
+private:
+    QSpinBox *m_size;
+    QLabel *m_unit;
+    QSlider *m_slider;
+    QSpinBox *m_hosts;
+    QSpinBox *m_slots;
+    QSpinBox *m_memory;
+    QWidget *m_shape;
+    bool m_presenting = false;
+};
+
+} // namespace lsb
