@@ -1,14 +1,53 @@
 #include "app/filecommands.h"
 
 #include "model/store/filereader.h"
+#include "model/store/statefolder.h"
 #include "model/tr.h"
 #include "views/common/widgets.h"
+#include "views/review/reviewdialog.h"
 
 #include <QFileDialog>
 
 namespace lsb {
 
-FileCommands::FileCommands(Session &session, QWidget *window) : QObject(window), m_session(session), m_window(window) {}
+FileCommands::FileCommands(Session &session, QWidget *window)
+    : m_session(session), m_window(window), m_disk(session.workspace()), m_drafts(session.workspace())
+{
+    connect(&m_drafts, &DraftKeeper::failed, &session, &Session::noticed);
+    connect(&m_disk, &DiskMonitor::reloaded, this, [&session](const Document *document) {
+        emit session.noticed(Tr::tr("%1 was changed on disk and has been reloaded.").arg(document->displayName()));
+    });
+    connect(this, &FileCommands::saved, &m_disk, &DiskMonitor::check);
+}
+
+void FileCommands::review()
+{
+    if (ReviewDialog(m_window, m_session).exec() == QDialog::Accepted)
+        save();
+}
+
+void FileCommands::restorePrevious(Document *document)
+{
+    const FileContent previous = readFile(previousVersionPath(document->path()));
+    m_session.workspace().drain();
+    if (previous.error == 0)
+        m_session.workspace().replaceAll(Tr::tr("Restore the previous version"), document, previous.bytes);
+    emit m_session.noticed(previous.error == 0
+                               ? Tr::tr("This is the version from before the last save. Save to put it back on disk.")
+                               : Tr::tr("lsbedit has no earlier version of %1.").arg(document->displayName()));
+}
+
+bool FileCommands::restoreDraft(const Draft &draft)
+{
+    if (!mayDiscard())
+        return false;
+    const QString error = m_drafts.restore(draft);
+    if (!error.isEmpty())
+        showError(m_window, error);
+    m_disk.distrust();
+    m_disk.check();
+    return error.isEmpty();
+}
 
 bool FileCommands::load(const QString &path)
 {
@@ -76,7 +115,7 @@ bool FileCommands::save()
     m_session.workspace().drain();
     QStringList failures;
     for (Document *document : m_session.workspace().documents()) {
-        const bool missing = document == m_session.workspace().root() && !QFileInfo::exists(document->path());
+        const bool missing = m_session.workspace().fileOf(document) >= 0 && !QFileInfo::exists(document->path());
         if (const auto failure = document->isModified() || missing ? saveOne(document) : std::nullopt)
             failures << *failure;
     }
@@ -116,8 +155,7 @@ bool FileCommands::mayDiscard()
         return true;
     const int answer = ask(m_window, Tr::tr("There are unsaved changes in %1.").arg(names.join(", ")),
                            {Tr::tr("&Save"), Tr::tr("&Discard")});
-    if (answer == 1)
-        emit discarded();
+
     return answer == 1 || (answer == 0 && save());
 }
 

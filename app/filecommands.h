@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/document/diskmonitor.h"
+#include "model/document/draftkeeper.h"
 #include "views/common/session.h"
 
 #include <QTemporaryDir>
@@ -25,11 +27,17 @@ public:
     /// Whether what is open may go: it is saved, or the user has given it up.
     bool mayDiscard();
     bool isExample() const;
+    /// Shows the changes against the disk, and saves if the user says so.
+    void review();
+    /// Puts the version from before the last save into the document, unsaved and undoable.
+    void restorePrevious(Document *document);
+    bool restoreDraft(const Draft &draft);
+
+    DiskMonitor &disk() { return m_disk; }
+    DraftKeeper &drafts() { return m_drafts; }
 
 signals:
     void saved();
-    /// The user has given up the unsaved changes.
-    void discarded();
 
 private:
     bool load(const QString &path);
@@ -38,6 +46,8 @@ private:
 
     Session &m_session;
     QWidget *m_window;
+    DiskMonitor m_disk;
+    DraftKeeper m_drafts;
     std::unique_ptr<QTemporaryDir> m_example;
 };
 

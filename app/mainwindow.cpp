@@ -2,6 +2,7 @@
 
 #include "app/colours.h"
 #include "app/menus.h"
+#include "app/notices.h"
 #include "app/statusline.h"
 #include "model/items/decorations.h"
 #include "model/language.h"
@@ -16,7 +17,7 @@
 
 namespace lsb {
 
-MainWindow::MainWindow() : m_files(new FileCommands(m_session, this))
+MainWindow::MainWindow()
 {
     setWindowIcon(icon("lsbedit"));
     setAcceptDrops(true);
@@ -41,9 +42,10 @@ MainWindow::~MainWindow()
 void MainWindow::build()
 {
     setCentralWidget(m_bench = new Workbench(m_session));
-    const auto *menus = new Menus(*this, m_session, *m_files, *m_bench);
+    const auto *menus = new Menus(*this, m_session, m_files, *m_bench);
+    m_bench->notices().addWidget(new Notices(m_session, m_files));
     connect(menus, &Menus::languageChosen, this, &MainWindow::switchLanguage, Qt::QueuedConnection);
-    statusBar()->addPermanentWidget(m_statusLine = new StatusLine(m_session, m_bench->text()));
+    statusBar()->addPermanentWidget(m_statusLine = new StatusLine(m_session, m_files, m_bench->text()));
     m_bench->outline().list()->setFocus();
     updateTitle();
 }
@@ -92,7 +94,9 @@ void MainWindow::selectFirstEntry()
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_files->mayDiscard());
+    event->setAccepted(m_files.mayDiscard());
+    if (event->isAccepted())
+        m_files.drafts().discard();
     m_session.preferences().setLayout("window", saveGeometry());
     m_bench->saveLayout();
 }
@@ -110,7 +114,7 @@ void MainWindow::dropEvent(QDropEvent *event)
 {
     // Later, so that a question about unsaved changes does not hold up the program that the file came from.
     QTimer::singleShot(0, this,
-                       [this, path = event->mimeData()->urls().value(0).toLocalFile()] { m_files->open(path); });
+                       [this, path = event->mimeData()->urls().value(0).toLocalFile()] { m_files.open(path); });
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

@@ -17,7 +17,7 @@ public:
     ~MainWindow() override;
 
     Session &session() { return m_session; }
-    FileCommands &files() { return *m_files; }
+    FileCommands &files() { return m_files; }
     Workbench &workbench() { return *m_bench; }
     /// Builds the widgets anew in that language. The session, with all edits and their history, stays.
     void switchLanguage(const QString &code);
@@ -34,7 +34,7 @@ private:
     void selectFirstEntry();
 
     Session m_session;
-    FileCommands *m_files;
+    FileCommands m_files{m_session, this};
     Workbench *m_bench = nullptr;
     QWidget *m_statusLine = nullptr;
 };

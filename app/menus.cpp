@@ -62,6 +62,9 @@ void Menus::addFileMenu()
     add(menu, "save", Tr::tr("&Save"), QKeySequence::Save, [this] { m_files.save(); });
     add(menu, "saveAs", Tr::tr("Save &as…"), QKeySequence("Ctrl+Shift+S"),
         [this] { m_files.saveAs(m_bench.text().currentDocument()); });
+    add(menu, "review", Tr::tr("Review &changes…"), QKeySequence("Ctrl+R"), [this] { m_files.review(); });
+    add(menu, "restorePrevious", Tr::tr("Restore the &version before the last save"), {},
+        [this] { m_files.restorePrevious(m_bench.text().currentDocument()); });
     menu->addSeparator();
     add(menu, "quit", Tr::tr("&Quit"), QKeySequence("Ctrl+Q"), [this] { m_window.close(); });
 }
@@ -190,7 +193,7 @@ void Menus::addToolBar()
     bar->setMovable(false);
     bar->setIconSize({18, 18});
     bar->toggleViewAction()->setVisible(false);
-    for (const char *name : {"new", "open", "save", "undo", "redo"})
+    for (const char *name : {"new", "open", "save", "review", "undo", "redo"})
         bar->addAction(findChild<QAction *>(name));
     bar->addSeparator();
     bar->addActions(m_bench.entryActions().all());

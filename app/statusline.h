@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/filecommands.h"
 #include "app/workbench.h"
 
 #include <QComboBox>
@@ -13,15 +14,18 @@ class StatusLine : public Page
     Q_OBJECT
 
 public:
-    StatusLine(Session &session, TextPane &text);
+    StatusLine(Session &session, FileCommands &files, TextPane &text);
 
 protected:
     void refresh() override;
 
 private:
     void showPosition();
+    void showSaved();
 
     TextPane &m_text;
+    QLabel *m_saved;
+    QToolButton *m_commands;
     QLabel *m_counts;
     QLabel *m_position;
     QLabel *m_lineEnd;

@@ -8,6 +8,12 @@ target_link_libraries(lsb_model PUBLIC lsb_parser)
 target_include_directories(lsb_model SYSTEM PRIVATE ${DTL_INCLUDE_DIR})
 target_precompile_headers(lsb_model PRIVATE ${core_headers})
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    # dtl 1.20 has a member function that cannot compile. We never call it, but clang 19 checks it anyway.
+    set_source_files_properties(text/diff.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+        COMPILE_OPTIONS "-fdelayed-template-parsing;-Wno-delayed-template-parsing-in-cxx20")
+endif()
+
 # QUndoStack lives in QtGui.
 lsbedit_sources(sources document items)
 add_library(lsb_document STATIC ${sources})

@@ -2,12 +2,12 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 # One program for all, since linking is the slow part. Each *_test.cpp is one CTest test.
-lsbedit_sources(sources app model parser support views)
+lsbedit_sources(sources app fuzz model parser support views)
 add_executable(lsbedit-tests ${sources})
 # clang-tidy needs the tests' moc files, and should not wait for the libraries to be compiled.
 set_target_properties(lsbedit-tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 target_link_libraries(lsbedit-tests PRIVATE lsb_app lsb_resources lsb_translations Qt6::Test)
-target_compile_definitions(lsbedit-tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(lsbedit-tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 target_precompile_headers(lsbedit-tests PRIVATE
     <QApplication> <QComboBox> <QFutureWatcher> <QMainWindow> <QMenu> <QMessageBox> <QPlainTextEdit> <QProcess>
     <QSettings> <QTableView> <QTest> <QTimeZone> <QToolButton> <QUndoStack> <deque> <random> <ranges> <set> <span>)
@@ -19,6 +19,15 @@ foreach(source IN LISTS sources)
     add_test(NAME ${name} COMMAND lsbedit-tests ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
+
+add_executable(lsbedit-benchmark benchmark/benchmark.cpp support/largefile.cpp)
+target_link_libraries(lsbedit-benchmark PRIVATE lsb_app lsb_resources lsb_translations Qt6::Test)
+add_dependencies(lsbedit-benchmark lsbedit-cli)
+
+if(LSBEDIT_FUZZ)
+    add_executable(lsbedit-fuzz fuzz/fuzz.cpp)
+    target_link_libraries(lsbedit-fuzz PRIVATE lsb_model -fsanitize=fuzzer)
+endif()
 
 file(GLOB cases CONFIGURE_DEPENDS cases/*.cases)
 foreach(file IN LISTS cases)

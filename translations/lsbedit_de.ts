@@ -3215,6 +3215,125 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
         <source>Memory each</source>
         <translation>Speicher je Host</translation>
     </message>
+    <message>
+        <source>%1 was changed on disk and has been reloaded.</source>
+        <translation>%1 wurde auf dem Datenträger geändert und neu geladen.</translation>
+    </message>
+    <message>
+        <source>Restore the previous version</source>
+        <translation>Vorige Version wiederherstellen</translation>
+    </message>
+    <message>
+        <source>This is the version from before the last save. Save to put it back on disk.</source>
+        <translation>Das ist die Version vor dem letzten Speichern. Speichern Sie, um sie zurückzuschreiben.</translation>
+    </message>
+    <message>
+        <source>lsbedit has no earlier version of %1.</source>
+        <translation>lsbedit hat keine frühere Version von %1.</translation>
+    </message>
+    <message>
+        <source>Review &amp;changes…</source>
+        <translation>Än&amp;derungen prüfen…</translation>
+    </message>
+    <message>
+        <source>Restore the &amp;version before the last save</source>
+        <translation>&amp;Version vor dem letzten Speichern wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Read-only: %1. You can edit, but only save under another name.</source>
+        <translation>Schreibgeschützt: %1. Sie können bearbeiten, aber nur unter anderem Namen speichern.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Restore it</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>%1 was changed on disk, and you have unsaved edits.</source>
+        <translation>%1 wurde auf dem Datenträger geändert, und Sie haben ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>%1 is no longer on disk. Saving creates it again.</source>
+        <translation>%1 liegt nicht mehr auf dem Datenträger. Speichern legt die Datei neu an.</translation>
+    </message>
+    <message>
+        <source>There are unsaved edits to %1 from %2.</source>
+        <translation>Es gibt ungespeicherte Änderungen an %1 vom %2.</translation>
+    </message>
+    <message>
+        <source>Restore them</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Copy the commands that make LSF read the file</source>
+        <translation>Die Befehle kopieren, mit denen LSF die Datei einliest</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved with %n error(s).</source>
+        <translation>
+            <numerusform>Mit %n Fehler gespeichert.</numerusform>
+            <numerusform>Mit %n Fehlern gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved. To apply it:</source>
+        <translation>Gespeichert. Zum Übernehmen:</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>%1 neu laden</translation>
+    </message>
+    <message>
+        <source>Unsaved edits would not survive a crash: %1 cannot be written.</source>
+        <translation>Ungespeicherte Änderungen überstünden keinen Absturz: In %1 kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Restore the draft</source>
+        <translation>Entwurf wiederherstellen</translation>
+    </message>
+    <message>
+        <source>No line end</source>
+        <translation>Kein Zeilenende</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>%1 auf dem Datenträger</translation>
+    </message>
+    <message>
+        <source>%1 in the editor</source>
+        <translation>%1 im Editor</translation>
+    </message>
+    <message>
+        <source>No line differs.</source>
+        <translation>Keine Zeile weicht ab.</translation>
+    </message>
+    <message>
+        <source>Review changes</source>
+        <translation>Änderungen prüfen</translation>
+    </message>
+    <message>
+        <source>Changed lines</source>
+        <translation>Geänderte Zeilen</translation>
+    </message>
 </context>
 <context>
     <name>Tr::Tr</name>

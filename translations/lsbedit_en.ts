@@ -87,5 +87,12 @@
             <numerusform>Replaced %n matches.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Saved with %n error(s).</source>
+        <translation>
+            <numerusform>Saved with %n error.</numerusform>
+            <numerusform>Saved with %n errors.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

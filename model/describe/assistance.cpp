@@ -15,7 +15,7 @@ QStringList valueCompletions(const Snapshot &snapshot, const KeySpec *key)
 {
     if (!key)
         return {};
-    const QStringList names = knownNames(snapshot, key->domain);
+    QStringList names = knownNames(snapshot, key->domain);
     switch (key->kind) {
     case ValueKind::Names: return QStringList{"all"} + names;
     case ValueKind::YesNo: return {"Y", "N"};

@@ -83,6 +83,14 @@ Document *Workspace::documentOf(int file) const
     return file == 0 || found == m_documents.end() ? root() : found->get();
 }
 
+Document *Workspace::documentFor(const QString &path)
+{
+    const auto found = std::ranges::find(m_documents, fileIdentity(path), &Document::identity);
+    return found != m_documents.end()
+               ? found->get()
+               : m_documents.emplace_back(std::make_unique<Document>(path, readFile(path).bytes)).get();
+}
+
 int Workspace::fileOf(const Document *document) const
 {
     return document == root() ? 0 : m_snapshot->sources.indexOf(document->identity());

@@ -41,6 +41,8 @@ public:
     Document *root() const { return m_documents.front().get(); }
     std::vector<Document *> documents() const;
     Document *documentOf(int file) const;
+    /// Opens the file beside the others if it is not open yet, even if nothing includes it.
+    Document *documentFor(const QString &path);
     /// The document's index in the snapshot, or -1 if nothing includes it any more.
     int fileOf(const Document *document) const;
     bool isModified() const;

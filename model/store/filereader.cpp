@@ -28,6 +28,18 @@ FileContent readFile(const QString &path)
     return {bytes, bytes.size() > largestInput ? EFBIG : 0};
 }
 
+QString fileStamp(const QString &path)
+{
+    struct stat status = {};
+    if (::stat(QFile::encodeName(path).constData(), &status) != 0)
+        return "none";
+    return QString("%1 %2 %3.%4")
+        .arg(status.st_ino)
+        .arg(status.st_size)
+        .arg(status.st_ctim.tv_sec)
+        .arg(status.st_ctim.tv_nsec);
+}
+
 QString fileErrorText(int error)
 {
     switch (error) {

@@ -18,6 +18,8 @@ struct FileContent {
 
 /// Reads a regular file. Never blocks on a pipe or a device.
 FileContent readFile(const QString &path);
+/// Changes whenever the file's content or rights may have.
+QString fileStamp(const QString &path);
 /// The cause as a sentence.
 QString fileErrorText(int error);
 

@@ -12,12 +12,18 @@ Desk::Desk(const QByteArray &bytes, const QMap<QString, QByteArray> &otherFiles)
 {
     for (const auto &[name, content] : otherFiles.asKeyValueRange())
         m_folder.write(name, content);
-    for (SnapshotRowsModel *model : m_window.findChildren<SnapshotRowsModel *>())
+    for (QAbstractTableModel *model : m_window.findChildren<QAbstractTableModel *>())
         new QAbstractItemModelTester(model, model);
     m_window.show();
     m_window.files().open(m_folder.write("lsb.resources", bytes));
     m_window.workbench().tabs().setCurrentIndex(0);
     settle();
+}
+
+Desk::~Desk()
+{
+    if (workspace().root()->path() == path())
+        m_window.files().drafts().discard();
 }
 
 void Desk::activate()

@@ -11,6 +11,10 @@ class Desk
 public:
     explicit Desk(const QByteArray &bytes, const QMap<QString, QByteArray> &otherFiles = {});
 
+    Q_DISABLE_COPY_MOVE(Desk)
+    /// Leaves no draft behind for the next test, unless the test has opened a file of its own.
+    ~Desk();
+
     MainWindow &window() { return m_window; }
     Session &session() { return m_window.session(); }
     Workspace &workspace() { return session().workspace(); }

@@ -24,16 +24,21 @@ Banner::Banner(const QString &name, QWidget *parent) : QFrame(parent), m_label(p
 
 void Banner::present(const QString &text, const std::vector<Choice> &choices)
 {
-    if (text == m_label->text())
+    if (text == m_label->text()) {
+        // The same words may now be about another document.
+        for (std::size_t i = 0; i < std::min(choices.size(), m_choices.size()); ++i)
+            m_choices[i] = choices[i];
         return;
+    }
+    m_choices = choices;
     m_label->setText(text);
     for (QPushButton *old : findChildren<QPushButton *>()) {
         old->hide();
         old->deleteLater();
     }
-    for (const Choice &choice : choices) {
-        auto *button = new QPushButton(choice.text);
-        connect(button, &QPushButton::clicked, this, choice.run);
+    for (std::size_t i = 0; i < choices.size(); ++i) {
+        auto *button = new QPushButton(choices[i].text);
+        connect(button, &QPushButton::clicked, this, [this, i] { Choice(m_choices[i]).run(); });
         m_buttons->addWidget(button);
     }
     setAccessibleName(text);

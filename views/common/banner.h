@@ -31,6 +31,7 @@ protected:
 private:
     QLabel *m_label;
     QBoxLayout *m_buttons;
+    std::vector<Choice> m_choices;
 };
 
 } // namespace lsb

@@ -12,6 +12,7 @@ namespace lsb {
 FittedTable::FittedTable(const QString &objectName, const QString &name)
 {
     setObjectName(objectName);
+    m_grid.setParent(this);
     QTableView::setModel(&m_grid);
     styleAsList(this, name);
     setSelectionMode(SingleSelection);

@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QFontDatabase>
 #include <QHeaderView>
 #include <QPushButton>
 #include <QScrollArea>
@@ -132,6 +133,13 @@ QFont boldFont()
 {
     QFont font;
     font.setBold(true);
+    return font;
+}
+
+QFont fixedFont()
+{
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setStyleHint(QFont::Monospace);
     return font;
 }
 

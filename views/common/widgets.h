@@ -29,6 +29,7 @@ void styleAsList(QTableView *view, const QString &name);
 /// The headings and all rows, with tabs between the cells.
 QString tableText(const QTableView &view);
 QFont boldFont();
+QFont fixedFont();
 /// An action that works while the focus is in the widget, and shows in its context menu.
 QAction *localAction(QWidget *widget, const QString &text, const QKeySequence &shortcut,
                      const std::function<void()> &run);

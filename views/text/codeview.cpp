@@ -2,8 +2,8 @@
 
 #include "model/items/decorations.h"
 #include "model/tr.h"
+#include "views/common/widgets.h"
 
-#include <QFontDatabase>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QTimer>
@@ -20,9 +20,7 @@ constexpr int foldWidth = 14;
 
 CodeView::CodeView(Session &session) : m_session(session), m_gutter(new QWidget(this))
 {
-    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    fixed.setStyleHint(QFont::Monospace);
-    setFont(fixed);
+    setFont(fixedFont());
     setLineWrapMode(NoWrap);
     m_highlighter.setPalette(palette());
     m_gutter->installEventFilter(this);

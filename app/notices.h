@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/filecommands.h"
+#include "views/common/banner.h"
+
+namespace lsb {
+
+/// The banners about the state of the files: changed on disk, read-only, past a limit, or left from a crash.
+class Notices : public QWidget
+{
+    Q_OBJECT
+
+public:
+    Notices(Session &session, FileCommands &files);
+
+private:
+    void showFileState();
+    void showConflict();
+    void offerDraft();
+
+    Session &m_session;
+    FileCommands &m_files;
+    Banner *m_draft;
+    Banner *m_conflict;
+    Banner *m_readOnly;
+    Banner *m_interrupted;
+    Banner *m_refusal;
+};
+
+} // namespace lsb

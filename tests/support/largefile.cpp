@@ -1,0 +1,75 @@
+#include "tests/support/largefile.h"
+
+#include <QString>
+
+namespace lsb {
+
+QByteArray largeFile(int lines)
+{
+    const QString unit = R"(# Agreed with team %1; ask them before you lower it.
+Begin Limit
+NAME     = team%1_short
+PER_USER = group%2 ~user%3
+QUEUES   = queue%4
+#if time(%5:00-18:00)
+SLOTS    = 40
+#else
+SLOTS    = 160  # the night shift
+#endif
+End Limit
+
+Begin Limit
+NAME     = team%1_memory
+PER_HOST = rack%6
+PROJECTS = project%1
+MEM      = 90%
+RESOURCE = [simlic,12] [synlic,2]
+End Limit
+
+Begin Limit
+NAME           USERS                  PER_PROJECT   SLOTS  JOBS  MEM
+team%1_a       (user%3 user%2)        alpha%1       100    -     -
+team%1_b       group%2                beta%1        -      25    512000
+#if time(1:8:00-5:18:00)
+team%1_c       group%2                gamma%1       800    -     -
+#endif
+-              user%3                 delta%1       8      4     -      # on trial
+End Limit
+
+)";
+    const QString rarer = R"(Begin GuaranteedResourcePool
+NAME          = pool%1
+TYPE          = slots
+HOSTS         = rack%2
+DISTRIBUTION  = [tapeout,45%] [nightly,35%] [adhoc,15%]
+LOAN_POLICIES = QUEUES[all] DURATION[15]
+End GuaranteedResourcePool
+
+Begin ResourceReservation
+NAME        = course%1
+USERS       = group%2
+TIME_WINDOW = 2:9:00-2:17:00 4:9:00-4:13:00
+End ResourceReservation
+
+Begin PowerPolicy
+NAME          = night%1
+HOSTS         = node%1
+TIME_WINDOW   = 22:00-6:00 CET
+MIN_IDLE_TIME = 30
+End PowerPolicy
+
+)";
+    QByteArray file;
+    for (qsizetype i = 0, count = 0; count < lines; ++i) {
+        const auto number = [](qsizetype n) { return QString::number(n); };
+        QString part =
+            unit.arg(number(i), number(i % 500), number(i % 5000), number(i % 40), number(6 + i % 4), number(i % 250));
+        if (i % 5 == 0)
+            part += rarer.arg(number(i), number(i % 250));
+        file += part.toUtf8();
+        count += part.count('\n');
+    }
+    return file;
+}
+
+} // namespace lsb
