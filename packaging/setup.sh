@@ -9,6 +9,11 @@ highlighting_prefix=$build/deps/prefix
 highlighting_version=5.116.0
 highlighting_sha256=6f8ccacebd0dc9ce050b2b23b715750c97938b3336fbbb80967920cb8c1dfaa7
 
+build_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
+    qt6-svg-dev qt6-qpa-plugins libgl-dev libdtl-dev fonts-dejavu-core tzdata python3)
+# shellcheck disable=SC2034 # used by the scripts that source this one
+test_packages=(acl hunspell hunspell-de-de)
+
 say() { printf 'lsbedit: %s\n' "$*" >&2; }
 fail() { say "$@"; exit 1; }
 
@@ -34,14 +39,16 @@ install_packages() {
 
 is_debian_12() { grep -qx 'VERSION_CODENAME=bookworm' /etc/os-release; }
 
+# The Debian mirror that this machine's apt uses.
+find_mirror() {
+    # shellcheck disable=SC2016 # the fields are apt's, not the shell's
+    apt-get indextargets --no-release-info --format '$(RELEASE) $(REPO_URI)' |
+        awk '$1 ~ /^(bookworm|trixie|stable|oldstable)$/ && !seen++ { print $2 }'
+}
+
 # Takes the tarball from Debian 13's sources through a private list, so the system's apt set-up stays as it is.
 download_highlighting() {
     local folder=$1 mirror
-    find_mirror() {
-        # shellcheck disable=SC2016 # the field is apt's, not the shell's
-        apt-get indextargets --no-release-info --format '$(RELEASE) $(REPO_URI)' |
-            awk '$1 ~ /^(bookworm|trixie|stable|oldstable)$/ && !seen++ { print $2 }'
-    }
     mirror=$(find_mirror)
     [ -n "$mirror" ] || fail "found no Debian mirror in apt's sources."
     mkdir -p "$folder/lists/partial" "$folder/parts" "$folder/cache"
@@ -52,10 +59,8 @@ download_highlighting() {
     (cd "$folder" && apt-get "${options[@]}" source --download-only --tar-only "ksyntax-highlighting=$highlighting_version-1")
 }
 
-# build_highlighting PREFIX [CMAKE_OPTION...]
 build_highlighting() {
-    local prefix=$1 work=$1.work
-    shift
+    local prefix=$highlighting_prefix work=$build/deps/work
     [ ! -e "$prefix/complete" ] || return 0
     say "building KSyntaxHighlighting $highlighting_version for Qt 6 (about a minute, once)"
     rm -rf "$work"
@@ -67,7 +72,7 @@ build_highlighting() {
     sed -i "s/find_package(ECM $highlighting_version/find_package(ECM 5.103.0/" "$work/source/CMakeLists.txt"
     {
         cmake -S "$work/source" -B "$work/build" -G Ninja -DBUILD_WITH_QT6=ON -DBUILD_TESTING=OFF \
-            -DBUILD_SHARED_LIBS=OFF -DQRC_SYNTAX=OFF -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_PREFIX="$prefix" "$@" &&
+            -DBUILD_SHARED_LIBS=OFF -DQRC_SYNTAX=OFF -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_PREFIX="$prefix" &&
             cmake --build "$work/build" && cmake --install "$work/build"
     } >"$work/log" 2>&1 || fail "that build failed: see $work/log"
     cp -r "$work/source/LICENSES" "$prefix/"
@@ -76,14 +81,22 @@ build_highlighting() {
 }
 
 install_dependencies() {
-    local packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
-        qt6-translations-l10n qt6-svg-dev qt6-qpa-plugins libgl-dev libdtl-dev fonts-dejavu-core tzdata)
     if is_debian_12; then
-        install_packages "${packages[@]}" extra-cmake-modules dpkg-dev perl xz-utils debian-archive-keyring "$@"
-        build_highlighting "$highlighting_prefix"
+        install_packages "${build_packages[@]}" extra-cmake-modules dpkg-dev perl xz-utils debian-archive-keyring "$@"
+        build_highlighting
     else
-        install_packages "${packages[@]}" libkf6syntaxhighlighting-dev "$@"
+        install_packages "${build_packages[@]}" libkf6syntaxhighlighting-dev "$@"
     fi
+}
+
+# Starts a display of 1366x768 that ends with the script, and exports DISPLAY.
+start_display() {
+    local number
+    exec {number}< <(exec Xvfb -displayfd 1 -screen 0 1366x768x24 -nolisten tcp 2>/dev/null)
+    # shellcheck disable=SC2064 # the process id is meant as it is now
+    trap "kill $! 2>/dev/null" EXIT
+    read -r -u "$number" DISPLAY
+    export DISPLAY=:$DISPLAY
 }
 
 # build_targets TARGET...
