@@ -51,7 +51,7 @@ bool FileCommands::restoreDraft(const Draft &draft)
 
 bool FileCommands::load(const QString &path)
 {
-    const QString error = m_session.workspace().open(path);
+    const QString error = m_session.workspace().open(path, m_session.preferences().clusterChoice(path));
     if (!error.isEmpty())
         showError(m_window, error);
     else if (!path.isEmpty() && !isExample())
@@ -62,6 +62,15 @@ bool FileCommands::load(const QString &path)
 bool FileCommands::open(const QString &path)
 {
     return mayDiscard() && load(path);
+}
+
+void FileCommands::openInSameCluster(const QString &path)
+{
+    ClusterChoice choice = m_session.workspace().clusterChoice();
+    if (choice.folder.isEmpty())
+        choice.folder = QFileInfo(m_session.workspace().root()->path()).path();
+    m_session.preferences().setClusterChoice(path, choice);
+    open(path);
 }
 
 bool FileCommands::openExample()

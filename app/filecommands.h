@@ -20,6 +20,8 @@ public:
     /// Each asks about unsaved changes first, and returns whether it was done. An empty path is a new file.
     bool open(const QString &path);
     bool openExample();
+    /// For the live copy, whose folder lacks most of the cluster's files.
+    void openInSameCluster(const QString &path);
     void chooseAndOpen();
     /// Saves every modified file, and names those that failed.
     bool save();

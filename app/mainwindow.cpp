@@ -45,7 +45,9 @@ void MainWindow::build()
     const auto *menus = new Menus(*this, m_session, m_files, *m_bench);
     m_bench->notices().addWidget(new Notices(m_session, m_files));
     connect(menus, &Menus::languageChosen, this, &MainWindow::switchLanguage, Qt::QueuedConnection);
-    statusBar()->addPermanentWidget(m_statusLine = new StatusLine(m_session, m_files, m_bench->text()));
+    auto *status = new StatusLine(m_session, m_files, m_bench->text());
+    statusBar()->addPermanentWidget(m_statusLine = status);
+    connect(menus, &Menus::clusterChoiceRequested, status, &StatusLine::offerClusterChoices, Qt::QueuedConnection);
     m_bench->outline().list()->setFocus();
     updateTitle();
 }

@@ -5,6 +5,7 @@
 #include "model/language.h"
 #include "model/tr.h"
 #include "views/common/widgets.h"
+#include "views/explain/usesdialog.h"
 #include "views/problems/fixmenu.h"
 
 #include <QActionGroup>
@@ -65,6 +66,7 @@ void Menus::addFileMenu()
     add(menu, "review", Tr::tr("Review &changes…"), QKeySequence("Ctrl+R"), [this] { m_files.review(); });
     add(menu, "restorePrevious", Tr::tr("Restore the &version before the last save"), {},
         [this] { m_files.restorePrevious(m_bench.text().currentDocument()); });
+    add(menu, "clusterFiles", Tr::tr("C&luster files…"), {}, [this] { emit clusterChoiceRequested(); });
     menu->addSeparator();
     add(menu, "quit", Tr::tr("&Quit"), QKeySequence("Ctrl+Q"), [this] { m_window.close(); });
 }
@@ -113,6 +115,9 @@ void Menus::addEditMenu()
     add(menu, "findPrevious", Tr::tr("Find pre&vious"), QKeySequence("Shift+F3"),
         [text] { text->findBar()->find(true); });
     add(menu, "replace", Tr::tr("R&eplace…"), QKeySequence("Ctrl+H"), [text] { text->findBar()->open(true); });
+    editor->addAction(add(menu, "findUses", Tr::tr("Find use&s…"), QKeySequence("Shift+F12"), [this, editor] {
+        UsesDialog(&m_window, m_session, editor->hasFocus() ? editor->wordAtCursor() : QString()).exec();
+    }));
     add(menu, "goToLine", Tr::tr("&Go to line…"), QKeySequence("Ctrl+G"), [text] { text->askForLine(); });
     menu->addSeparator();
     editor->addAction(

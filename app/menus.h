@@ -17,6 +17,7 @@ public:
 
 signals:
     void languageChosen(const QString &code);
+    void clusterChoiceRequested();
 
 private:
     QMenu *addMenu(const QString &title);

@@ -3,19 +3,22 @@
 #include "model/store/statefolder.h"
 #include "model/tr.h"
 #include "views/common/widgets.h"
+#include "views/review/reviewdialog.h"
 
 namespace lsb {
 
 Notices::Notices(Session &session, FileCommands &files)
     : m_session(session), m_files(files), m_draft(new Banner("draft")), m_conflict(new Banner("conflict")),
-      m_readOnly(new Banner("readOnly")), m_interrupted(new Banner("interrupted")), m_refusal(new Banner("refusal"))
+      m_readOnly(new Banner("readOnly")), m_interrupted(new Banner("interrupted")), m_refusal(new Banner("refusal")),
+      m_liveCopy(new Banner("liveCopy"))
 {
-    setLayout(column(m_draft, m_conflict, m_readOnly, m_interrupted, m_refusal));
+    setLayout(column(m_draft, m_conflict, m_readOnly, m_interrupted, m_refusal, m_liveCopy));
     const Workspace *workspace = &session.workspace();
     connect(workspace, &Workspace::opened, this, &Notices::showFileState);
     connect(&files, &FileCommands::saved, this, &Notices::showFileState);
     connect(&files.disk(), &DiskMonitor::stateChanged, this, &Notices::showFileState);
-    connect(workspace, &Workspace::snapshotChanged, this, [this] { m_refusal->present(m_session.snapshot().refusal); });
+    connect(workspace, &Workspace::snapshotChanged, this, &Notices::showAnalysisState);
+    showAnalysisState();
     showFileState();
     offerDraft();
 }
@@ -43,6 +46,15 @@ void Notices::showFileState()
         {{Tr::tr("Save as…"), [this, first] { m_files.saveAs(first); }}});
     m_interrupted->present(interrupted,
                            {{Tr::tr("Restore it"), [this, damaged] { m_files.restorePrevious(damaged); }}});
+}
+
+void Notices::showAnalysisState()
+{
+    m_refusal->present(m_session.snapshot().refusal);
+    const QString copy = m_session.snapshot().cluster->liveCopy;
+    m_liveCopy->present(copy.isEmpty() ? copy : Tr::tr(ruleSpec(Rule::LiveCopy).message).arg(copy),
+                        {{Tr::tr("Compare"), [this, copy] { ReviewDialog(this, m_session, copy).exec(); }},
+                         {Tr::tr("Open the copy"), [this, copy] { m_files.openInSameCluster(copy); }}});
 }
 
 void Notices::showConflict()

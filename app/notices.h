@@ -17,6 +17,7 @@ private:
     void showFileState();
     void showConflict();
     void offerDraft();
+    void showAnalysisState();
 
     Session &m_session;
     FileCommands &m_files;
@@ -25,6 +26,7 @@ private:
     Banner *m_readOnly;
     Banner *m_interrupted;
     Banner *m_refusal;
+    Banner *m_liveCopy;
 };
 
 } // namespace lsb

@@ -6,13 +6,16 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QFileDialog>
+#include <QMenu>
 
 namespace lsb {
 
 StatusLine::StatusLine(Session &session, FileCommands &files, TextPane &text)
     : Page(session), m_text(text), m_saved(new QLabel),
       m_commands(iconButton("copy", Tr::tr("Copy the commands that make LSF read the file"))), m_counts(new QLabel),
-      m_position(new QLabel), m_lineEnd(new QLabel),
+      m_cluster(textButton({}, Tr::tr("The rest of the cluster's configuration"))), m_unit(new QLabel),
+      m_zone(new QLabel), m_position(new QLabel), m_lineEnd(new QLabel),
       m_encoding(comboBox(Tr::tr("Show the file as"), {"UTF-8", "ISO-8859-1"}))
 {
     m_counts->setObjectName("counts");
@@ -36,8 +39,21 @@ StatusLine::StatusLine(Session &session, FileCommands &files, TextPane &text)
         if (!m_saved->text().isEmpty())
             m_saved->clear();
         m_commands->hide();
+        m_counts->show();
     });
-    setLayout(row(m_saved, m_commands, m_counts, m_position, m_lineEnd, m_encoding));
+    m_cluster->setObjectName("cluster");
+    m_cluster->setAutoRaise(true);
+    m_unit->setObjectName("unit");
+    m_unit->setToolTip("LSF_UNIT_FOR_LIMITS");
+    m_zone->setTextFormat(Qt::PlainText);
+    m_zone->setToolTip(plainToolTip(Tr::tr("The cluster's time zone. Choose it in the calendar.")));
+    const auto showZone = [this] {
+        m_zone->setText(QString::fromUtf8(this->session().preferences().clusterZone().id()));
+    };
+    showZone();
+    connect(&session, &Session::zoneChanged, this, showZone);
+    connect(m_cluster, &QToolButton::clicked, this, &StatusLine::offerClusterChoices);
+    setLayout(row(m_saved, m_commands, m_counts, m_cluster, m_unit, m_zone, m_position, m_lineEnd, m_encoding));
     layout()->setSpacing(14);
     connect(m_encoding, &QComboBox::activated, this, [&session](int index) { session.setEncoding(Encoding(index)); });
     connect(&text, &TextPane::positionChanged, this, &StatusLine::showPosition);
@@ -48,6 +64,57 @@ void StatusLine::refresh()
     m_counts->setText(Tr::tr("%n error(s)", nullptr, snapshot().count(Severity::Error)) + ", "
                       + Tr::tr("%n warning(s)", nullptr, snapshot().count(Severity::Warning)));
     showPosition();
+    if (std::exchange(m_shownCluster, snapshot().cluster) != snapshot().cluster)
+        showCluster();
+}
+
+void StatusLine::showCluster()
+{
+    const Cluster &cluster = *m_shownCluster;
+    QStringList files;
+    bool troubled = false;
+    for (const Cluster::File &file : cluster.files) {
+        files << file.path + (file.trouble ? " (" + Tr::tr(file.trouble) + ')' : QString());
+        troubled |= file.trouble != nullptr;
+    }
+    const QString count = Tr::tr("%n file(s)", nullptr, int(files.size()));
+    m_cluster->setText(files.isEmpty()
+                           ? Tr::tr("No cluster")
+                           : (cluster.name.isEmpty() ? Tr::tr("Cluster") : cluster.name.left(20).replace('&', "&&"))
+                                 + ": " + count);
+    m_cluster->setIcon(troubled ? icon(Severity::Warning) : QIcon());
+    m_cluster->setToolButtonStyle(troubled ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonTextOnly);
+    m_cluster->setToolTip(plainToolTip(
+        files.isEmpty()
+            ? Tr::tr("No other file of the cluster was read, so names are not checked. Click to choose their folder.")
+            : files.join('\n')));
+    m_cluster->setAccessibleDescription(files.join(", "));
+    m_unit->setText(cluster.unit ? toText(spelling(*cluster.unit)) : Tr::tr("MB assumed"));
+}
+
+void StatusLine::offerClusterChoices()
+{
+    Workspace &workspace = session().workspace();
+    const auto choose = [&](const ClusterChoice &choice) {
+        session().preferences().setClusterChoice(workspace.root()->path(), choice);
+        workspace.chooseCluster(choice);
+    };
+    QMenu menu(this);
+    const auto offer = [&](const QString &text, bool chosen, const std::function<void()> &run) {
+        QAction *action = menu.addAction(text, this, run);
+        action->setCheckable(true);
+        action->setChecked(chosen);
+    };
+    const ClusterChoice now = workspace.clusterChoice();
+    offer(Tr::tr("&Find the cluster from the file's folder"), now.enabled && now.folder.isEmpty(), [&] { choose({}); });
+    offer(Tr::tr("&Choose the cluster's folder…"), now.enabled && !now.folder.isEmpty(), [&] {
+        if (const QString folder =
+                QFileDialog::getExistingDirectory(this, Tr::tr("The cluster's conf folder"), now.folder);
+            !folder.isEmpty())
+            choose({true, folder});
+    });
+    offer(Tr::tr("Read &no other files"), !now.enabled, [&] { choose({false}); });
+    menu.exec(m_cluster->mapToGlobal(QPoint(0, -menu.sizeHint().height())));
 }
 
 void StatusLine::showSaved()
@@ -55,6 +122,7 @@ void StatusLine::showSaved()
     const int errors = snapshot().count(Severity::Error);
     m_saved->setText(errors > 0 ? Tr::tr("Saved with %n error(s).", nullptr, errors) : Tr::tr("Saved. To apply it:"));
     m_commands->setVisible(errors == 0);
+    m_counts->hide();
 }
 
 void StatusLine::showPosition()

@@ -16,20 +16,27 @@ class StatusLine : public Page
 public:
     StatusLine(Session &session, FileCommands &files, TextPane &text);
 
+    void offerClusterChoices();
+
 protected:
     void refresh() override;
 
 private:
     void showPosition();
     void showSaved();
+    void showCluster();
 
     TextPane &m_text;
     QLabel *m_saved;
     QToolButton *m_commands;
     QLabel *m_counts;
+    QToolButton *m_cluster;
+    QLabel *m_unit;
+    QLabel *m_zone;
     QLabel *m_position;
     QLabel *m_lineEnd;
     QComboBox *m_encoding;
+    ClusterPointer m_shownCluster;
 };
 
 } // namespace lsb

@@ -4,6 +4,7 @@
 #include "views/calendar/calendarpage.h"
 #include "views/common/widgets.h"
 #include "views/distribution/distributionpage.h"
+#include "views/explain/explainpage.h"
 
 #include <QShortcut>
 
@@ -24,6 +25,7 @@ Workbench::Workbench(Session &session)
     connect(calendar, &CalendarPage::inactiveLinesChanged, m_text->editor(), &CodeView::setDimming);
     m_tabs->addTab(new DistributionPage(session, m_entryActions->findChild<QAction *>("addGuaranteedResourcePool")),
                    Tr::tr("Distribution"));
+    m_tabs->addTab(new ExplainPage(session), Tr::tr("Explain"));
     for (QWidget *list : {m_outline->list(), limits->table()})
         list->addActions(m_entryActions->all());
     new QShortcut(QKeySequence::Delete, m_outline->list(), m_entryActions->remove, &QAction::trigger,

@@ -3334,6 +3334,454 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
         <source>Changed lines</source>
         <translation>Geänderte Zeilen</translation>
     </message>
+    <message>
+        <source>--cluster takes a folder, and %1 is none.</source>
+        <translation>--cluster erwartet einen Ordner, und %1 ist keiner.</translation>
+    </message>
+    <message>
+        <source>List the limits on a job. Each of its options may be left out.</source>
+        <translation>Listet die Limits für einen Job auf. Jede seiner Angaben darf fehlen.</translation>
+    </message>
+    <message>
+        <source>OLD NEW</source>
+        <translation>ALT NEU</translation>
+    </message>
+    <message>
+        <source>List the changes of meaning. Layout and comments do not count.</source>
+        <translation>Listet die inhaltlichen Änderungen auf. Layout und Kommentare zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Where the rest of the configuration is. Default: found from the file&apos;s folder.</source>
+        <translation>Wo die übrige Konfiguration liegt. Standard: vom Ordner der Datei aus gesucht.</translation>
+    </message>
+    <message>
+        <source>DIR</source>
+        <translation>ORDNER</translation>
+    </message>
+    <message>
+        <source>Do not read the rest of the configuration.</source>
+        <translation>Die übrige Konfiguration nicht lesen.</translation>
+    </message>
+    <message>
+        <source>explain: the job&apos;s user.</source>
+        <translation>explain: der Benutzer des Jobs.</translation>
+    </message>
+    <message>
+        <source>explain: its queue.</source>
+        <translation>explain: seine Queue.</translation>
+    </message>
+    <message>
+        <source>explain: its host.</source>
+        <translation>explain: sein Host.</translation>
+    </message>
+    <message>
+        <source>explain: its project.</source>
+        <translation>explain: sein Projekt.</translation>
+    </message>
+    <message>
+        <source>explain: its application profile.</source>
+        <translation>explain: sein Anwendungsprofil.</translation>
+    </message>
+    <message>
+        <source>explain: its licence project.</source>
+        <translation>explain: sein Lizenzprojekt.</translation>
+    </message>
+    <message>
+        <source>C&amp;luster files…</source>
+        <translation>C&amp;lusterdateien…</translation>
+    </message>
+    <message>
+        <source>Find use&amp;s…</source>
+        <translation>Verwen&amp;dungen suchen…</translation>
+    </message>
+    <message>
+        <source>Open the copy</source>
+        <translation>Kopie öffnen</translation>
+    </message>
+    <message>
+        <source>The rest of the cluster&apos;s configuration</source>
+        <translation>Die übrige Konfiguration des Clusters</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s time zone. Choose it in the calendar.</source>
+        <translation>Die Zeitzone des Clusters. Sie wird im Kalender gewählt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n Datei</numerusform>
+            <numerusform>%n Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No cluster</source>
+        <translation>Kein Cluster</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>No other file of the cluster was read, so names are not checked. Click to choose their folder.</source>
+        <translation>Es wurde keine weitere Datei des Clusters gelesen, Namen werden also nicht geprüft. Klicken Sie, um den Ordner zu wählen.</translation>
+    </message>
+    <message>
+        <source>MB assumed</source>
+        <translation>MB angenommen</translation>
+    </message>
+    <message>
+        <source>&amp;Find the cluster from the file&apos;s folder</source>
+        <translation>Cluster vom Ordner der Datei aus &amp;suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Choose the cluster&apos;s folder…</source>
+        <translation>Ordner des Clusters &amp;wählen…</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s conf folder</source>
+        <translation>Der Ordner conf des Clusters</translation>
+    </message>
+    <message>
+        <source>Read &amp;no other files</source>
+        <translation>&amp;Keine weiteren Dateien lesen</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erklärung</translation>
+    </message>
+    <message>
+        <source>cannot be read</source>
+        <translation>nicht lesbar</translation>
+    </message>
+    <message>
+        <source>read in part</source>
+        <translation>nur teilweise gelesen</translation>
+    </message>
+    <message>
+        <source>a host range is malformed, or past the limit of a million names</source>
+        <translation>ein Hostbereich ist fehlerhaft oder liegt über der Grenze von einer Million Namen</translation>
+    </message>
+    <message>
+        <source>It is not active at this time.</source>
+        <translation>Es gilt zu dieser Zeit nicht.</translation>
+    </message>
+    <message>
+        <source>It caps nothing at this time.</source>
+        <translation>Es begrenzt zu dieser Zeit nichts.</translation>
+    </message>
+    <message>
+        <source>%3 covers all.</source>
+        <translation>%3 erfasst alle.</translation>
+    </message>
+    <message>
+        <source>%1 is in %2.</source>
+        <translation>%1 ist in %2.</translation>
+    </message>
+    <message>
+        <source>%3 names %1.</source>
+        <translation>%3 nennt %1.</translation>
+    </message>
+    <message>
+        <source>The files do not list all members of %2.</source>
+        <translation>Die Dateien nennen nicht alle Mitglieder von %2.</translation>
+    </message>
+    <message>
+        <source>%2 may be a group in a file that was not read.</source>
+        <translation>%2 kann eine Gruppe aus einer nicht gelesenen Datei sein.</translation>
+    </message>
+    <message>
+        <source>The value of %3 cannot be read.</source>
+        <translation>Der Wert von %3 ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>It depends on %3, for which you gave nothing.</source>
+        <translation>Es hängt von %3 ab, und dazu fehlt die Angabe.</translation>
+    </message>
+    <message>
+        <source>%3 does not cover %1.</source>
+        <translation>%3 erfasst %1 nicht.</translation>
+    </message>
+    <message>
+        <source>~%2 excludes %1.</source>
+        <translation>~%2 schließt %1 aus.</translation>
+    </message>
+    <message>
+        <source>applies</source>
+        <translation>gilt</translation>
+    </message>
+    <message>
+        <source>does not apply</source>
+        <translation>gilt nicht</translation>
+    </message>
+    <message>
+        <source>cannot tell</source>
+        <translation>unklar</translation>
+    </message>
+    <message>
+        <source>Some of its lines were not read.</source>
+        <translation>Einige seiner Zeilen wurden nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>It holds for the whole cluster.</source>
+        <translation>Es gilt für den ganzen Cluster.</translation>
+    </message>
+    <message>
+        <source>personal</source>
+        <translation>persönlich</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>gemeinsam</translation>
+    </message>
+    <message>
+        <source>Tightest: %1</source>
+        <translation>Am engsten: %1</translation>
+    </message>
+    <message>
+        <source>Possibly: %1</source>
+        <translation>Möglicherweise: %1</translation>
+    </message>
+    <message>
+        <source>No limit in this file applies.</source>
+        <translation>Kein Limit aus dieser Datei gilt.</translation>
+    </message>
+    <message>
+        <source>This says nothing about current use. Slot limits in lsb.queues, lsb.users and lsb.hosts may hold as well.</source>
+        <translation>Das sagt nichts über die aktuelle Auslastung. Slot-Limits in lsb.queues, lsb.users und lsb.hosts können zusätzlich gelten.</translation>
+    </message>
+    <message>
+        <source>The file has errors, so LSF may read it differently.</source>
+        <translation>Die Datei hat Fehler, LSF liest sie also womöglich anders.</translation>
+    </message>
+    <message>
+        <source>in another time zone or season</source>
+        <translation>in einer anderen Zeitzone oder Jahreszeit</translation>
+    </message>
+    <message>
+        <source>(not set)</source>
+        <translation>(nicht gesetzt)</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3 to %4</source>
+        <translation>%1: %2 von %3 auf %4</translation>
+    </message>
+    <message>
+        <source>%1: added to %2 (%3)</source>
+        <translation>%1: neu in %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1: removed from %2 (%3)</source>
+        <translation>%1: aus %2 entfernt (%3)</translation>
+    </message>
+    <message>
+        <source>The order of pools changes from %1 to %2</source>
+        <translation>Die Reihenfolge der Pools ändert sich von %1 zu %2</translation>
+    </message>
+    <message>
+        <source>%1: LSF would now ignore this limit</source>
+        <translation>%1: LSF würde dieses Limit nun ignorieren</translation>
+    </message>
+    <message>
+        <source>%1: LSF would no longer ignore this limit</source>
+        <translation>%1: LSF würde dieses Limit nicht mehr ignorieren</translation>
+    </message>
+    <message>
+        <source>members that no file lists</source>
+        <translation>Mitglieder, die keine Datei nennt</translation>
+    </message>
+    <message>
+        <source>The group %1 holds: %2</source>
+        <translation>Die Gruppe %1 enthält: %2</translation>
+    </message>
+    <message>
+        <source>no members</source>
+        <translation>keine Mitglieder</translation>
+    </message>
+    <message>
+        <source>This line is not from bhosts -w: %1</source>
+        <translation>Diese Zeile stammt nicht von bhosts -w: %1</translation>
+    </message>
+    <message>
+        <source>&quot;closed&quot; does not tell a full host from one that was shut. Run bhosts with -w.</source>
+        <translation>„closed“ unterscheidet einen vollen Host nicht von einem gesperrten. Rufen Sie bhosts mit -w auf.</translation>
+    </message>
+    <message>
+        <source>Found no hosts. Paste the output of bhosts -w with its header line (HOST_NAME, STATUS, MAX).</source>
+        <translation>Keine Hosts gefunden. Fügen Sie die Ausgabe von bhosts -w samt Kopfzeile ein (HOST_NAME, STATUS, MAX).</translation>
+    </message>
+    <message numerus="yes">
+        <source>Counted from %n host(s) in the pasted bhosts output.</source>
+        <translation>
+            <numerusform>Gezählt aus %n Host in der eingefügten Ausgabe von bhosts.</numerusform>
+            <numerusform>Gezählt aus %n Hosts in der eingefügten Ausgabe von bhosts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Counted from %n host(s) and their MXJ in the cluster&apos;s files.</source>
+        <translation>
+            <numerusform>Gezählt aus %n Host und seinem MXJ in den Clusterdateien.</numerusform>
+            <numerusform>Gezählt aus %n Hosts und ihrem MXJ in den Clusterdateien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This size is made up: enter the real one, or paste bhosts output.</source>
+        <translation>Diese Größe ist erfunden: Geben Sie die echte ein oder fügen Sie die Ausgabe von bhosts ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The slots of %n host(s) are not known.</source>
+        <translation>
+            <numerusform>Die Slots von %n Host sind unbekannt.</numerusform>
+            <numerusform>Die Slots von %n Hosts sind unbekannt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>RES_SELECT was not evaluated, so the pool may be smaller.</source>
+        <translation>RES_SELECT wurde nicht ausgewertet, der Pool kann also kleiner sein.</translation>
+    </message>
+    <message>
+        <source>It is not certain which hosts an earlier pool takes.</source>
+        <translation>Es ist unsicher, welche Hosts ein früherer Pool nimmt.</translation>
+    </message>
+    <message>
+        <source>A group is filled by a script or was not read, so the pool may be larger.</source>
+        <translation>Eine Gruppe wird von einem Skript gefüllt oder wurde nicht gelesen, der Pool kann also größer sein.</translation>
+    </message>
+    <message>
+        <source>The hosts&apos; memory is not known, so there may be fewer packages.</source>
+        <translation>Der Speicher der Hosts ist unbekannt, es können also weniger Pakete sein.</translation>
+    </message>
+    <message>
+        <source>lsb.queues has no queue %1, so this name matches no job.</source>
+        <translation>In lsb.queues gibt es keine Queue %1, dieser Name trifft also keinen Job.</translation>
+    </message>
+    <message>
+        <source>%1 is no host or host group in the cluster&apos;s files. Unless it joins dynamically, this name matches nothing.</source>
+        <translation>%1 ist in den Clusterdateien weder Host noch Hostgruppe. Kommt er nicht dynamisch hinzu, trifft dieser Name nichts.</translation>
+    </message>
+    <message>
+        <source>lsb.applications has no profile %1, so this name matches no job.</source>
+        <translation>In lsb.applications gibt es kein Profil %1, dieser Name trifft also keinen Job.</translation>
+    </message>
+    <message>
+        <source>lsf.shared has no resource %1, so this may have no effect.</source>
+        <translation>In lsf.shared gibt es keine Ressource %1, das bleibt also womöglich wirkungslos.</translation>
+    </message>
+    <message>
+        <source>lsb.serviceclasses has no class %1, so no job can use this share.</source>
+        <translation>In lsb.serviceclasses gibt es keine Klasse %1, kein Job kann diesen Anteil also nutzen.</translation>
+    </message>
+    <message>
+        <source>The service class %1 lacks GOALS=[GUARANTEE], so its jobs cannot use this share.</source>
+        <translation>Der Serviceklasse %1 fehlt GOALS=[GUARANTEE], ihre Jobs können diesen Anteil also nicht nutzen.</translation>
+    </message>
+    <message>
+        <source>%1 is not a numeric resource, so LSF cannot reserve it.</source>
+        <translation>%1 ist keine numerische Ressource, LSF kann sie also nicht reservieren.</translation>
+    </message>
+    <message>
+        <source>%1 is a management host, which must not be suspended.</source>
+        <translation>%1 ist ein Management-Host und darf nicht in den Ruhezustand gehen.</translation>
+    </message>
+    <message>
+        <source>The group %1 holds remote hosts, and LSF does not accept such a group here.</source>
+        <translation>Die Gruppe %1 enthält entfernte Hosts, und eine solche Gruppe nimmt LSF hier nicht an.</translation>
+    </message>
+    <message>
+        <source>Edits to this file have no effect: after bconf, LSF reads its copy %1 instead.</source>
+        <translation>Änderungen an dieser Datei bleiben wirkungslos: Nach bconf liest LSF stattdessen seine Kopie %1.</translation>
+    </message>
+    <message>
+        <source>Use the counted size</source>
+        <translation>Gezählte Größe verwenden</translation>
+    </message>
+    <message>
+        <source>Paste bhosts output…</source>
+        <translation>Ausgabe von bhosts einfügen…</translation>
+    </message>
+    <message>
+        <source>The output of bhosts -w. Leave it empty to count from MXJ again.</source>
+        <translation>Die Ausgabe von bhosts -w. Bleibt das Feld leer, wird wieder nach MXJ gezählt.</translation>
+    </message>
+    <message>
+        <source>Als&amp;o those that do not apply</source>
+        <translation>A&amp;uch die, die nicht gelten</translation>
+    </message>
+    <message>
+        <source>Limits on this job</source>
+        <translation>Limits für diesen Job</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Als Text kopieren</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Queue</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>Anwendung</translation>
+    </message>
+    <message>
+        <source>Licence project</source>
+        <translation>Lizenzprojekt</translation>
+    </message>
+    <message>
+        <source>not given</source>
+        <translation>keine Angabe</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>A user, host, group, queue or other name</source>
+        <translation>Ein Benutzer, ein Host, eine Gruppe, eine Queue oder ein anderer Name</translation>
+    </message>
+    <message>
+        <source>Find uses</source>
+        <translation>Verwendungen suchen</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Written as</source>
+        <translation>Steht dort als</translation>
+    </message>
+    <message>
+        <source>%1 (group)</source>
+        <translation>%1 (Gruppe)</translation>
+    </message>
+    <message>
+        <source>None. Layout and comments do not count.</source>
+        <translation>Keine. Layout und Kommentare zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Changes of meaning</source>
+        <translation>Inhaltliche Änderungen</translation>
+    </message>
 </context>
 <context>
     <name>Tr::Tr</name>

@@ -94,5 +94,33 @@
             <numerusform>Saved with %n errors.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Counted from %n host(s) in the pasted bhosts output.</source>
+        <translation>
+            <numerusform>Counted from %n host in the pasted bhosts output.</numerusform>
+            <numerusform>Counted from %n hosts in the pasted bhosts output.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Counted from %n host(s) and their MXJ in the cluster&apos;s files.</source>
+        <translation>
+            <numerusform>Counted from %n host and their MXJ in the cluster&apos;s files.</numerusform>
+            <numerusform>Counted from %n hosts and their MXJ in the cluster&apos;s files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The slots of %n host(s) are not known.</source>
+        <translation>
+            <numerusform>The slots of %n host are not known.</numerusform>
+            <numerusform>The slots of %n hosts are not known.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1,10 +1,13 @@
 #include "app/cli/invocation.h"
 
+#include "model/cluster/clusterfiles.h"
 #include "model/store/filereader.h"
+#include "model/store/filewriter.h"
 #include "model/text/codec.h"
 #include "model/tr.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QJsonDocument>
 
 #include <cstdio>
@@ -83,7 +86,27 @@ AnalysisRequest Invocation::request(const QString &path) const
         throw Failure(Exit::Trouble, Tr::tr("Cannot read %1. %2").arg(path, fileErrorText(content.error)));
     request.source.path = path;
     request.source.bytes = content.bytes;
+    if (has("cluster") && !QFileInfo(value("cluster")).isDir())
+        throw Failure(Exit::Trouble, Tr::tr("--cluster takes a folder, and %1 is none.").arg(value("cluster")));
+    request.cluster = loadCluster(path, {!has("no-cluster"), value("cluster")}, request.source.mappings);
+    for (const Cluster::File &file : request.cluster->files) {
+        if (file.trouble)
+            complain(file.path + ": " + Tr::tr(file.trouble));
+    }
+    if (const QString notice = interruptedSaveNotice(path); !notice.isEmpty())
+        complain(notice);
     return request;
+}
+
+SnapshotPointer Invocation::readText(const QString &path) const
+{
+    SnapshotPointer snapshot = analyseOrFail(request(path));
+    for (const Finding &finding : snapshot->findings) {
+        if (finding.rule == Rule::BinaryFile || finding.rule == Rule::CarriageReturnLines)
+            throw Failure(Exit::Trouble,
+                          Tr::tr("Cannot read %1. %2").arg(snapshot->path(finding.place.file), finding.message()));
+    }
+    return snapshot;
 }
 
 SnapshotPointer analyseOrFail(const AnalysisRequest &request)

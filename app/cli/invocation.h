@@ -33,6 +33,8 @@ public:
     Moment moment() const;
     /// Reads the file, or standard input for a dash.
     AnalysisRequest request(const QString &path) const;
+    /// Analyses the file, and fails if it is not even text: an empty answer would mislead.
+    SnapshotPointer readText(const QString &path) const;
 
 private:
     const QCommandLineParser &m_parser;

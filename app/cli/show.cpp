@@ -9,11 +9,7 @@ namespace lsb {
 Exit runShow(const Invocation &call)
 {
     const Moment moment = call.moment();
-    const SnapshotPointer snapshot = analyseOrFail(call.request(call.operands(1, 1).front()));
-    for (const Finding &finding : snapshot->findings) {
-        if (finding.rule == Rule::BinaryFile || finding.rule == Rule::CarriageReturnLines)
-            complain(finding.report(snapshot->path(finding.place.file)));
-    }
+    const SnapshotPointer snapshot = call.readText(call.operands(1, 1).front());
     const auto holds = [&](const Activity &activity) {
         return activity.minutes(moment.utcOffset).contains(moment.minuteOfWeek);
     };

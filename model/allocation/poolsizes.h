@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/cluster/poolhosts.h"
 #include "model/snapshot/snapshot.h"
 #include "model/store/preferences.h"
 
@@ -18,13 +19,19 @@ struct PoolSize {
     qint64 size = 100;
     Origin origin = Origin::Assumed;
     HostShape shape = {};
+    /// What the cluster's files tell, whether or not the user has overridden it.
+    std::optional<CountedSize> counted = {};
 };
 
 /// The size of each pool of one file. They are the user's own, and never go into the file.
 class PoolSizes
 {
 public:
-    PoolSizes(Preferences &preferences, QString path);
+    PoolSizes(Preferences &preferences, QString path, const Snapshot &snapshot);
+
+    /// The pasted output of bhosts -w, which is kept with the file's settings.
+    QString report() const { return m_preferences.ofFile(m_path, "bhosts").toString(); }
+    void setReport(const QString &text) { m_preferences.setOfFile(m_path, "bhosts", text); }
 
     PoolSize of(const Entry &pool, const PoolType &type) const;
     void enter(const Entry &pool, qint64 size) { store(pool, {size}); }
@@ -37,6 +44,7 @@ private:
     Preferences &m_preferences;
     QString m_path;
     QVariantMap m_stored;
+    std::unordered_map<EntryId, CountedSize> m_counted;
 };
 
 } // namespace lsb

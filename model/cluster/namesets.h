@@ -4,7 +4,7 @@
 
 namespace lsb {
 
-// What can be proved about the members of name lists.
+// What can be proved about the members of name lists, with as much of the cluster's groups as was read.
 
 struct Member {
     std::string name;
@@ -12,16 +12,30 @@ struct Member {
     std::string_view written;
 };
 
-/// The names that the list holds for sure. "all" is among them only if nothing is excluded.
+/// The names that the list holds for sure, with known groups replaced by their members. "all" is among them
+/// only if nothing is excluded.
 std::vector<Member> certainMembers(const Snapshot &snapshot, Domain domain, std::string_view list);
-/// Whether the list names "all".
+/// Whether the list names "all", or a group that does.
 bool reachesAll(const Snapshot &snapshot, Domain domain, std::string_view list);
 /// Whether the name stands for one user, host or queue, and not for a group.
 bool isSingle(const Snapshot &snapshot, Domain domain, std::string_view name);
-/// The name itself, and every group that is known to hold it.
+/// The name itself, and the groups that are known to list it.
 std::vector<std::string_view> namesHolding(const Snapshot &snapshot, Domain domain, std::string_view name);
 /// Whether everything in `inner` is in `outer` for sure. Both are sorted by their text.
 bool covers(const Snapshot &snapshot, Domain domain, const std::vector<ListedName> &outer,
             const std::vector<ListedName> &inner);
+/// "chip: ada, ben and 3 more". Empty if the name is no known group.
+QString describeGroup(const Snapshot &snapshot, Domain domain, std::string_view name);
+
+struct Use {
+    const Entry *entry;
+    const Value *value;
+    /// The name itself, or the group that holds it.
+    std::string_view written;
+    bool throughGroup;
+};
+
+/// In all files and branches, in reading order.
+std::vector<Use> usesOf(const Snapshot &snapshot, std::string_view name);
 
 } // namespace lsb

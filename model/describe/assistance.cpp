@@ -1,5 +1,6 @@
 #include "model/describe/assistance.h"
 
+#include "model/cluster/namesets.h"
 #include "model/describe/timewords.h"
 #include "model/text/codec.h"
 #include "model/tr.h"
@@ -67,7 +68,8 @@ std::vector<std::string_view> namesIn(const Value &value)
 
 QStringList knownNames(const Snapshot &snapshot, Domain domain)
 {
-    std::unordered_set<std::string_view> found;
+    const std::vector<std::string_view> defined = snapshot.cluster->namesOf(domain);
+    std::unordered_set<std::string_view> found(defined.begin(), defined.end());
     for (const Entry &entry : snapshot.entries) {
         for (const Value &value : entry.values) {
             if (value.spec && value.spec->domain == domain)
@@ -136,8 +138,12 @@ QString helpAt(const Snapshot &snapshot, int file, int offset)
     if (snapshot.line(ref).kind == LineKind::Begin || snapshot.line(ref).kind == LineKind::End)
         return sectionSpec(entry->kind).help();
     for (const Value &value : entry->values) {
-        if (value.spec && value.line == ref && (entry->shape == Shape::Horizontal || under(value.text)))
-            return helpFor(*value.spec);
+        if (!value.spec || value.line != ref || (entry->shape != Shape::Horizontal && !under(value.text)))
+            continue;
+        const std::vector<std::string_view> names = namesIn(value);
+        const auto name = std::ranges::find_if(names, under);
+        const QString members = name == names.end() ? QString() : describeGroup(snapshot, value.spec->domain, *name);
+        return members.isEmpty() ? helpFor(*value.spec) : members + "\n\n" + helpFor(*value.spec);
     }
     for (const Header &header : snapshot.headersOf(*entry)) {
         for (const Column &column : header.columns) {

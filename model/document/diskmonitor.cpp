@@ -37,6 +37,7 @@ void DiskMonitor::check()
         compare(document);
         touched = true;
     }
+    m_workspace.followCluster();
     const SnapshotPointer snapshot = m_workspace.snapshot();
     const auto appeared = [](const IncludeLine &include) {
         return include.outcome == IncludeLine::Outcome::Unreadable && include.error == ENOENT

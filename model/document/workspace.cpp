@@ -1,5 +1,6 @@
 #include "model/document/workspace.h"
 
+#include "model/cluster/clusterfiles.h"
 #include "model/store/filereader.h"
 #include "model/tr.h"
 
@@ -43,13 +44,14 @@ Workspace::~Workspace()
     m_analysis.waitForFinished();
 }
 
-QString Workspace::open(const QString &path)
+QString Workspace::open(const QString &path, const ClusterChoice &choice)
 {
     const QString absolute = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
     const FileContent content = path.isEmpty() ? FileContent() : readFile(absolute);
     if (content.error != 0)
         return Tr::tr("Cannot read %1. %2").arg(path, fileErrorText(content.error));
-    const SnapshotPointer snapshot = analyse({{absolute, content.bytes, {}, m_mappings}, m_revision + 1});
+    const SnapshotPointer snapshot =
+        analyse({{absolute, content.bytes, {}, m_mappings}, m_revision + 1, loadCluster(absolute, choice, m_mappings)});
     if (!snapshot->refusal.isEmpty())
         return Tr::tr("Cannot read %1. %2").arg(path, snapshot->refusal);
 
@@ -61,6 +63,8 @@ QString Workspace::open(const QString &path)
     const auto oldDocuments = std::exchange(m_documents, {});
     m_documents.push_back(std::make_unique<Document>(absolute, content.bytes));
     m_revision = snapshot->revision;
+    m_clusterChoice = choice;
+    m_cluster = snapshot->cluster;
     m_snapshot = snapshot;
     m_undoStack.clear();
     adoptIncludes();
@@ -112,7 +116,7 @@ int Workspace::currentOffset(const Document *document, int offset) const
 
 AnalysisRequest Workspace::request() const
 {
-    AnalysisRequest request{{root()->path(), root()->bytes(), {}, m_mappings}, m_revision};
+    AnalysisRequest request{{root()->path(), root()->bytes(), {}, m_mappings}, m_revision, m_cluster};
     for (const auto &document : m_documents)
         request.source.openFiles.insert(document->identity(), document->bytes());
     return request;
@@ -121,7 +125,20 @@ AnalysisRequest Workspace::request() const
 void Workspace::setMappings(const std::vector<PathMapping> &mappings)
 {
     if (std::exchange(m_mappings, mappings) != mappings)
-        refresh();
+        chooseCluster(m_clusterChoice);
+}
+
+void Workspace::chooseCluster(const ClusterChoice &choice)
+{
+    m_clusterChoice = choice;
+    m_cluster = loadCluster(root()->path(), choice, m_mappings);
+    refresh();
+}
+
+void Workspace::followCluster()
+{
+    if (!lsb::isCurrent(*m_cluster, root()->path(), m_clusterChoice))
+        chooseCluster(m_clusterChoice);
 }
 
 void Workspace::refresh()
@@ -303,7 +320,7 @@ SaveResult Workspace::saveAs(Document *document, const QString &path)
         return result;
     document->setPath(QFileInfo(path).absoluteFilePath());
     document->setSavedBytes(document->bytes());
-    refresh();
+    chooseCluster(m_clusterChoice);
     drain();
     emit documentsChanged();
     return result;

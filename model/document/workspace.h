@@ -36,7 +36,7 @@ public:
     ~Workspace() override;
 
     /// Returns why the file cannot be opened, and then keeps what was open. An empty path starts a new file.
-    QString open(const QString &path);
+    QString open(const QString &path, const ClusterChoice &choice = {});
 
     Document *root() const { return m_documents.front().get(); }
     std::vector<Document *> documents() const;
@@ -56,6 +56,11 @@ public:
     AnalysisRequest request() const;
     const std::vector<PathMapping> &mappings() const { return m_mappings; }
     void setMappings(const std::vector<PathMapping> &mappings);
+    const ClusterChoice &clusterChoice() const { return m_clusterChoice; }
+    /// Reads the rest of the configuration anew.
+    void chooseCluster(const ClusterChoice &choice);
+    /// Does so if one of its files has changed.
+    void followCluster();
     /// Analyses again although no document has changed.
     void refresh();
     /// Starts no analysis in the background, as if it were very slow. For tests.
@@ -109,6 +114,8 @@ private:
     std::vector<Shift> m_shifts;
     std::deque<Intent> m_intents;
     std::vector<PathMapping> m_mappings;
+    ClusterChoice m_clusterChoice;
+    ClusterPointer m_cluster;
     QFutureWatcher<SnapshotPointer> m_analysis;
     Edit m_lastEdit;
     /// Where the entry that the last intent produced begins, until the next snapshot.

@@ -15,6 +15,7 @@ void applyRules(Snapshot &snapshot, Findings &findings)
     checkPools(snapshot, findings);
     checkReservations(snapshot, findings);
     checkPowerPolicies(snapshot, findings);
+    checkAgainstCluster(snapshot, findings);
 }
 
 } // namespace lsb

@@ -18,6 +18,8 @@ void checkEntries(const Snapshot &snapshot, Findings &findings);
 /// Also marks the limits that LSF ignores.
 void checkLimits(Snapshot &snapshot, Findings &findings);
 void checkUnreachableLimits(const Snapshot &snapshot, Findings &findings);
+/// The rules that need the rest of the configuration.
+void checkAgainstCluster(const Snapshot &snapshot, Findings &findings);
 void checkPools(const Snapshot &snapshot, Findings &findings);
 void checkReservations(const Snapshot &snapshot, Findings &findings);
 void checkPowerPolicies(const Snapshot &snapshot, Findings &findings);

@@ -16,14 +16,7 @@ QString Finding::message() const
     if (error != 0)
         texts << fileErrorText(error);
 
-    // Not QString::arg(): a message may leave out %1. From the back, so that a %2 in the file's text stays as it is.
-    QString text = Tr::tr(ruleSpec(rule).message);
-    for (qsizetype at = text.size() - 2; at >= 0; --at) {
-        if (text[at] == '%' && text[at + 1].isDigit())
-            text.replace(at, 2, texts.value(text[at + 1].digitValue() - 1));
-    }
-
-    QStringList sentences{text};
+    QStringList sentences{filledIn(Tr::tr(ruleSpec(rule).message), texts)};
     if (isGuess)
         sentences << Tr::tr("Did you mean %1?").arg(toText(*correction));
     if (!alsoLost.empty())

@@ -9,7 +9,7 @@ namespace {
 
 std::string shortened(std::string_view text)
 {
-    constexpr std::size_t longest = 100;
+    constexpr std::size_t longest = 200;
     if (text.size() <= longest)
         return simplified(text);
     std::size_t end = longest;

@@ -48,11 +48,18 @@ public:
                 .when(clash.overlap)
                 .related = findings.placeOf(*clash.earlier.value);
         };
-        for (const Member &host : certainMembers(findings.snapshot(), Domain::Host, value.text)) {
+        constexpr int mostAfterClash = 100;
+        int afterClash = 0;
+        const std::vector<Member> members = certainMembers(findings.snapshot(), Domain::Host, value.text);
+        for (const Member &host : members) {
             report(host.name == "all" ? m_anyHost.find({}, value.activity) : m_hosts.find("ALL", value.activity), host);
-            report(m_hosts.add(upperCased(host.name), {&policy, &value}), host);
-            m_anyHost.add({}, {&policy, &value});
+            report(m_hosts.add(findings.snapshot().cluster->hosts.keyOf(host.name), {&policy, &value}), host);
+            // Thousands of policies on one large group must not cost its size each.
+            if (reported && ++afterClash > mostAfterClash)
+                break;
         }
+        if (!members.empty())
+            m_anyHost.add({}, {&policy, &value});
     }
 
 private:

@@ -133,6 +133,18 @@ enum class Rule {
     PolicyAlwaysActive,
     TimerWithoutWindow,
     TimerLongerThanWindow,
+
+    // The rest of the cluster
+    UnknownQueue,
+    UnknownHost,
+    UnknownApplication,
+    UnknownResource,
+    UnknownServiceClass,
+    ClassWithoutGuarantee,
+    ResourceNotNumeric,
+    ManagementHostInPolicy,
+    RemoteHostGroup,
+    LiveCopy,
 };
 
 struct RuleSpec {

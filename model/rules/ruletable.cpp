@@ -272,6 +272,27 @@ std::span<const RuleSpec> allRules()
          QT_TRANSLATE_NOOP("Tr", "%1 has no effect without a TIME_WINDOW.")},
         {TimerLongerThanWindow, "timer-longer-than-window", note,
          QT_TRANSLATE_NOOP("Tr", "%1 counts minutes, and %2 minutes are longer than the time window.")},
+        {UnknownQueue, "unknown-queue", warning,
+         QT_TRANSLATE_NOOP("Tr", "lsb.queues has no queue %1, so this name matches no job.")},
+        {UnknownHost, "unknown-host", warning,
+         QT_TRANSLATE_NOOP("Tr", "%1 is no host or host group in the cluster's files. Unless it joins dynamically, "
+                                 "this name matches nothing.")},
+        {UnknownApplication, "unknown-application", warning,
+         QT_TRANSLATE_NOOP("Tr", "lsb.applications has no profile %1, so this name matches no job.")},
+        {UnknownResource, "unknown-resource", warning,
+         QT_TRANSLATE_NOOP("Tr", "lsf.shared has no resource %1, so this may have no effect.")},
+        {UnknownServiceClass, "unknown-service-class", warning,
+         QT_TRANSLATE_NOOP("Tr", "lsb.serviceclasses has no class %1, so no job can use this share.")},
+        {ClassWithoutGuarantee, "class-without-guarantee", warning,
+         QT_TRANSLATE_NOOP("Tr", "The service class %1 lacks GOALS=[GUARANTEE], so its jobs cannot use this share.")},
+        {ResourceNotNumeric, "resource-not-numeric", warning,
+         QT_TRANSLATE_NOOP("Tr", "%1 is not a numeric resource, so LSF cannot reserve it.")},
+        {ManagementHostInPolicy, "management-host-in-policy", warning,
+         QT_TRANSLATE_NOOP("Tr", "%1 is a management host, which must not be suspended.")},
+        {RemoteHostGroup, "remote-host-group", warning,
+         QT_TRANSLATE_NOOP("Tr", "The group %1 holds remote hosts, and LSF does not accept such a group here.")},
+        {LiveCopy, "live-copy", warning,
+         QT_TRANSLATE_NOOP("Tr", "Edits to this file have no effect: after bconf, LSF reads its copy %1 instead.")},
     });
     static_assert(std::ranges::is_sorted(rules, {}, &RuleSpec::rule)
                   && rules.size() == std::size_t(rules.back().rule) + 1);

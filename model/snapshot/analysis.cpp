@@ -117,11 +117,10 @@ private:
 
 } // namespace
 
-std::shared_ptr<Snapshot> analyse(const AnalysisRequest &request)
+std::shared_ptr<Snapshot> readStructure(const SourceRequest &source)
 {
     auto snapshot = std::make_shared<Snapshot>();
-    snapshot->revision = request.revision;
-    snapshot->sources = loadSources(request.source);
+    snapshot->sources = loadSources(source);
     snapshot->refusal = snapshot->sources.refusal;
     if (!snapshot->refusal.isEmpty())
         return snapshot;
@@ -134,6 +133,17 @@ std::shared_ptr<Snapshot> analyse(const AnalysisRequest &request)
     }
     Findings findings(*snapshot);
     readEntries(*snapshot, findings);
+    return snapshot;
+}
+
+std::shared_ptr<Snapshot> analyse(const AnalysisRequest &request)
+{
+    std::shared_ptr<Snapshot> snapshot = readStructure(request.source);
+    snapshot->revision = request.revision;
+    snapshot->cluster = request.cluster;
+    if (!snapshot->refusal.isEmpty())
+        return snapshot;
+    Findings findings(*snapshot);
     applyRules(*snapshot, findings);
     findings.finish();
     indexIds(*snapshot);

@@ -7,7 +7,11 @@ namespace lsb {
 struct AnalysisRequest {
     SourceRequest source;
     int revision = 0;
+    ClusterPointer cluster = noCluster();
 };
+
+/// Sections and rows without the rules, for the cluster's other files.
+std::shared_ptr<Snapshot> readStructure(const SourceRequest &source);
 
 /// Reads the includes, parses and applies every rule. Safe to call on any thread.
 std::shared_ptr<Snapshot> analyse(const AnalysisRequest &request);

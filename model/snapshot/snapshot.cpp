@@ -81,9 +81,9 @@ int Snapshot::count(Severity severity) const
     return int(std::ranges::count(findings, severity, &Finding::severity));
 }
 
-MemoryUnit Snapshot::unitOf(Key /*key*/) const
+MemoryUnit Snapshot::unitOf(Key key) const
 {
-    return MemoryUnit::MB;
+    return key == Key::Tmp && !cluster->unitAppliesToTmp ? MemoryUnit::MB : cluster->unit.value_or(MemoryUnit::MB);
 }
 
 } // namespace lsb

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/cluster/cluster.h"
 #include "model/rules/finding.h"
 #include "model/schema/units.h"
 #include "model/snapshot/sources.h"
@@ -11,6 +12,8 @@ namespace lsb {
 struct Snapshot {
     int revision = 0;
     SourceSet sources;
+    /// Never null.
+    ClusterPointer cluster = noCluster();
     Tree tree;
     std::vector<Header> headers;
     /// In reading order; a table stands before its rows.

@@ -40,6 +40,12 @@ QTimeZone Preferences::clusterZone() const
     return !id.isEmpty() && QTimeZone(id).isValid() ? QTimeZone(id) : QTimeZone::systemTimeZone();
 }
 
+void Preferences::setClusterChoice(const QString &path, const ClusterChoice &choice)
+{
+    setOfFile(path, "noCluster", !choice.enabled);
+    setOfFile(path, "clusterFolder", choice.folder);
+}
+
 QString Preferences::fileKey(const QString &path, const QString &key)
 {
     return "files/" + stateName(path) + '/' + key;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/cluster/cluster.h"
 #include "model/snapshot/sources.h"
 
 #include <QSettings>
@@ -28,6 +29,12 @@ public:
     /// The desktop's, unless the user has chosen another.
     QTimeZone clusterZone() const;
     void setClusterZone(const QTimeZone &zone) { store("clusterZone", QString::fromUtf8(zone.id())); }
+
+    ClusterChoice clusterChoice(const QString &path) const
+    {
+        return {!ofFile(path, "noCluster").toBool(), ofFile(path, "clusterFolder").toString()};
+    }
+    void setClusterChoice(const QString &path, const ClusterChoice &choice);
 
     /// Something remembered about one file, such as a pool's size.
     QVariant ofFile(const QString &path, const QString &key) const { return m_settings.value(fileKey(path, key)); }

@@ -57,6 +57,16 @@ int characterCount(std::string_view bytes)
     return count;
 }
 
+QString filledIn(QString text, const QStringList &arguments)
+{
+    // From the back, so that a %2 in an argument stays as it is.
+    for (qsizetype at = text.size() - 2; at >= 0; --at) {
+        if (text[at] == '%' && text[at + 1].isDigit())
+            text.replace(at, 2, arguments.value(text[at + 1].digitValue() - 1));
+    }
+    return text;
+}
+
 int Codec::decodeOne(std::string_view bytes, QString &text) const
 {
     if (bytes.starts_with("\r\n")) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 #include <string>
@@ -46,6 +46,9 @@ private:
 int utf8Length(std::string_view bytes);
 /// Code points, with each invalid byte as one.
 int characterCount(std::string_view bytes);
+
+/// Puts the arguments in place of %1, %2 and so on. Unlike QString::arg(), a text may leave some of them out.
+QString filledIn(QString text, const QStringList &arguments);
 
 /// For messages and labels, where nothing is written back.
 inline QString toText(std::string_view bytes)

@@ -95,7 +95,10 @@ private slots:
         for (const Message &message : messagesOf(SOURCE_DIR "/translations/lsbedit_de.ts"))
             text += '\n' + message.translations.join('\n');
         // Keywords, options and placeholders are no German.
-        text.remove('&').remove(QRegularExpression(R"(%[1-9n]|\b[A-Z][A-Z_0-9]+\b|[#-]-?\b[a-z-]+|\w+[._/]\w[\w./]*)"));
+        text.remove('&')
+            .remove(QRegularExpression(R"(%[1-9n]|\b[A-Z][A-Z_0-9]+\b|(#|--)[a-z-]+|\w+[._/]\w[\w./]*)",
+                                       QRegularExpression::UseUnicodePropertiesOption))
+            .replace(QRegularExpression("[-.]"), " ");
         const Outcome outcome =
             runProgram("hunspell", {"-l", "-i", "utf-8", "-d", "de_DE", "-p", SOURCE_DIR "/translations/words_de.txt"},
                        text.toUtf8());

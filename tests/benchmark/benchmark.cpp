@@ -195,22 +195,31 @@ void printRow(const char *title, double ours, double baseline, const char *unit,
                 target, ours / baseline > target ? ", **missed**" : "");
 }
 
+void write(const QString &path, const QByteArray &bytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0)
+        qFatal("cannot write %s", qPrintable(path));
+}
+
 void compareAll(const QTemporaryDir &folder)
 {
+    const QMap<QString, QByteArray> cluster = largeCluster();
+    for (const auto &[name, bytes] : cluster.asKeyValueRange())
+        write(folder.filePath(name), bytes);
+    const QString path = folder.filePath("lsb.resources");
     std::map<int, Figures> bare;
     std::map<int, Figures> window;
     std::map<int, Figures> check;
     Figures mawk;
     for (const int lines : {2'000, 20'000, 200'000}) {
-        QFile file(folder.filePath("lsb.resources"));
-        if (!file.open(QIODevice::WriteOnly) || file.write(largeFile(lines)) < 0 || !file.flush())
-            qFatal("cannot write the test file");
+        write(path, largeFile(lines));
         const QString typing = lines == 20'000 ? "typing" : "opening";
-        bare[lines] = measure({"bare", file.fileName(), typing});
-        window[lines] = measure({"window", file.fileName(), typing});
-        check[lines] = measure(
-            {"program", QCoreApplication::applicationDirPath() + "/lsbedit-cli", "check", "--strict", file.fileName()});
-        mawk = measure({"program", "mawk", "{n+=NF}", file.fileName()});
+        bare[lines] = measure({"bare", path, typing});
+        window[lines] = measure({"window", path, typing});
+        check[lines] =
+            measure({"program", QCoreApplication::applicationDirPath() + "/lsbedit-cli", "check", "--strict", path});
+        mawk = measure({"program", "mawk", "{n+=NF}", path});
     }
     std::puts("| Measure | lsbedit | Baseline | Ratio | At most |\n|---|---|---|---|---|");
     printRow("Open 20,000 lines, to bare's load and highlight", window[20'000]["open"], bare[20'000]["open"], "ms", 1);
@@ -252,8 +261,7 @@ int run(int argc, char **argv)
         measureBare(arguments.value(1), arguments.value(2) == "typing");
     else if (arguments.value(0) == "window")
         measureWindow(arguments.value(1), arguments.value(2) == "typing");
-    else if (arguments.value(0) == "file")
-        std::fputs(largeFile(arguments.value(1).toInt()).constData(), stdout);
+
     else
         compareAll(folder);
     return 0;

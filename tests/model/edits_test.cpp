@@ -21,7 +21,7 @@ QByteArray table(const QByteArray &lines)
 }
 
 template <typename Planner, typename... Arguments>
-QByteArray edited(const QByteArray &bytes, std::string_view name, Planner planner, Arguments... arguments)
+QByteArray edited(const QByteArray &bytes, std::string_view name, Planner planner, const Arguments &...arguments)
 {
     const SnapshotPointer snapshot = analysed(bytes);
     return after(*snapshot, planner(*snapshot, named(*snapshot, name), arguments...));

@@ -87,7 +87,7 @@ private slots:
         const std::vector<Fix> fixes = fixesFor(*wrong, *finding);
         QCOMPARE(row[0],
                  '`' + id + "`<br>" + toText(spelling(finding->severity)) + (fixes.empty() ? "" : ", quick fix"));
-        QCOMPARE(row[1], finding->message());
+        QCOMPARE(row[1], finding->message().replace(folder.path(), "…"));
         for (const Fix &fix : fixes) {
             const SnapshotPointer fixed = analysed(after(*wrong, fix.plan), wrong->path(0));
             QVERIFY2(ruleIds(*fixed).isEmpty() && !ruleIds(*fixed, Severity::Note).contains(id),

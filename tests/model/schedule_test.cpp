@@ -134,3 +134,5 @@ const bool scheduleTest = registerTest<ScheduleTest>(__FILE__);
 } // namespace lsb
 
 #include "schedule_test.moc"
+
+#include <set>

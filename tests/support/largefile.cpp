@@ -72,4 +72,33 @@ End PowerPolicy
     return file;
 }
 
+QMap<QString, QByteArray> largeCluster()
+{
+    const auto run = [](const char *stem, int first, int count) {
+        QByteArrayList names;
+        for (int i = first; i < first + count; ++i)
+            names << stem + QByteArray::number(i);
+        return " (" + names.join(' ') + ")\n";
+    };
+    const auto groups = [&](const char *stem, int count, const char *members, int each) {
+        QByteArray rows;
+        for (int i = 0; i < count; ++i)
+            rows += stem + QByteArray::number(i) + run(members, i * each, each);
+        return rows;
+    };
+    QMap<QString, QByteArray> files;
+    QByteArray &hosts = files["lsf.cluster.large"] = "Begin Host\nHOSTNAME model type server RESOURCES\n";
+    for (int i = 0; i < 10'000; ++i)
+        hosts += "node" + QByteArray::number(i) + " ! X86_64 1 ()\n";
+    hosts += "End Host\n";
+    files["lsb.hosts"] = "Begin Host\nHOST_NAME MXJ\ndefault 32\nEnd Host\nBegin HostGroup\nGROUP_NAME GROUP_MEMBER\n"
+                         + groups("site", 5, "aisle", 5) + groups("aisle", 25, "rack", 10)
+                         + groups("rack", 250, "node", 40) + "End HostGroup\n";
+    files["lsb.users"] = "Begin UserGroup\nGROUP_NAME GROUP_MEMBER\n" + groups("division", 5, "unit", 10)
+                         + groups("unit", 50, "group", 10) + groups("group", 500, "user", 10) + "End UserGroup\n";
+    for (int i = 0; i < 40; ++i)
+        files["lsb.queues"] += "Begin Queue\nQUEUE_NAME = queue" + QByteArray::number(i) + "\nEnd Queue\n";
+    return files;
+}
+
 } // namespace lsb

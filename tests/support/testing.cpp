@@ -1,5 +1,6 @@
 #include "tests/support/testing.h"
 
+#include "model/cluster/clusterfiles.h"
 #include "model/language.h"
 #include "model/text/codec.h"
 
@@ -47,7 +48,7 @@ bool registerTest(const char *file, QObject *(*create)())
 
 SnapshotPointer analysed(const QByteArray &bytes, const QString &path)
 {
-    return analyse({{path, bytes}});
+    return analyse({{path, bytes}, 0, loadCluster(path, {}, {})});
 }
 
 const Entry &named(const Snapshot &snapshot, std::string_view name)

@@ -7,6 +7,7 @@
 #include "views/common/widgets.h"
 
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QSplitter>
 #include <QTimer>
 

@@ -67,7 +67,8 @@ QByteArray asPdf(const WeekLayout &layout, const QString &title)
         if (bottom <= top)
             bottom = std::min(top + bodyHeight, layout.height());
         paintPage(painter, layout, title, top, bottom - top);
-        if ((top = bottom) == layout.height())
+        top = bottom;
+        if (top == layout.height())
             break;
     }
     painter.end();

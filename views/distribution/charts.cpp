@@ -4,6 +4,7 @@
 #include "model/text/codec.h"
 #include "model/tr.h"
 
+#include <QLocale>
 #include <QPainter>
 
 #include <array>

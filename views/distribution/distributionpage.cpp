@@ -9,6 +9,7 @@
 #include "model/tr.h"
 #include "views/common/widgets.h"
 
+#include <QInputDialog>
 #include <QScrollArea>
 
 namespace lsb {
@@ -54,7 +55,10 @@ QString originText(const PoolSize &size)
         return Tr::tr("This is the size that you entered. It is kept in your settings, not in the file.");
     case PoolSize::Origin::FromHostShape:
         return Tr::tr("Our assumption: packages are counted on each host, and then added up.");
-    default: return Tr::tr("The file does not tell the pool's size, so this one is made up. Enter the real one.");
+    default:
+        return size.counted
+                   ? size.counted->explanation()
+                   : Tr::tr("The file does not tell the pool's size, so this one is made up. Enter the real one.");
     }
 }
 
@@ -62,9 +66,9 @@ QString originText(const PoolSize &size)
 
 DistributionPage::DistributionPage(Session &session, QAction *addPool)
     : Page(session), m_pools(comboBox(Tr::tr("Guarantee pool"))), m_branch(comboBox(Tr::tr("When"))),
-      m_size(new SizeEditor), m_origin(hintLabel()), m_problem(heading({})), m_bar(new StackedBar),
-      m_table(new ShareTable), m_calculation(plainLabel()), m_loan(plainLabel()), m_chart(new SizeChart),
-      m_thresholds(plainLabel()),
+      m_size(new SizeEditor), m_origin(hintLabel()), m_recount(textButton(Tr::tr("Use the counted size"))),
+      m_problem(heading({})), m_bar(new StackedBar), m_table(new ShareTable), m_calculation(plainLabel()),
+      m_loan(plainLabel()), m_chart(new SizeChart), m_thresholds(plainLabel()),
       m_overview(new FittedTable("overview", Tr::tr("All pools, in the order of evaluation")))
 {
     setObjectName("distribution");
@@ -91,7 +95,13 @@ DistributionPage::DistributionPage(Session &session, QAction *addPool)
     area->widget()->layout()->setContentsMargins(0, 0, 4, 0);
     area->widget()->setAutoFillBackground(false);
     area->viewport()->setAutoFillBackground(false);
-    m_content = holding(column(row(wide(m_pools), wide(m_branch)), m_size, m_origin, wide(area)));
+    QToolButton *paste = textButton(Tr::tr("Paste bhosts output…"));
+    paste->setObjectName("pasteReport");
+    m_content =
+        holding(column(row(wide(m_pools), wide(m_branch), paste), m_size, row(wide(m_origin), m_recount), wide(area)));
+    connect(paste, &QToolButton::clicked, this, &DistributionPage::pasteReport);
+    connect(m_recount, &QToolButton::clicked, this, [this] { changeSize(&PoolSizes::forget); });
+    orderTabs(m_content);
     setLayout(padded(column(m_empty, m_content), 8));
     setFocusProxy(m_size);
 
@@ -119,16 +129,34 @@ DistributionPage::DistributionPage(Session &session, QAction *addPool)
     });
 }
 
-PoolSizes DistributionPage::sizes() const
+PoolSizes &DistributionPage::sizes()
 {
-    return {session().preferences(), session().workspace().root()->path()};
+    if (std::exchange(m_countedRevision, snapshot().revision) != snapshot().revision)
+        m_sizes.emplace(session().preferences(), session().workspace().root()->path(), snapshot());
+    return *m_sizes;
+}
+
+void DistributionPage::pasteReport()
+{
+    QString text = sizes().report();
+    QString prompt = Tr::tr("The output of bhosts -w. Leave it empty to count from MXJ again.");
+    do {
+        bool accepted = false;
+        text =
+            QInputDialog::getMultiLineText(this, Tr::tr("Paste bhosts output…"), plainToolTip(prompt), text, &accepted);
+        if (!accepted)
+            return;
+        prompt = HostReport::parse(text.toStdString()).error;
+    } while (!prompt.isEmpty());
+    sizes().setReport(text);
+    m_countedRevision = -1;
+    changeSize(&PoolSizes::forget);
 }
 
 void DistributionPage::changeSize(const std::function<void(PoolSizes &, const Entry &)> &change)
 {
-    PoolSizes all = sizes();
     if (const Entry *pool = snapshot().entry(m_pool))
-        change(all, *pool);
+        change(sizes(), *pool);
     refresh();
 }
 
@@ -169,6 +197,7 @@ void DistributionPage::showPool(const Entry &pool)
     const PoolSize size = sizes().of(pool, type);
     m_size->present(size, type, snapshot().unitOf(Key::Mem));
     m_origin->setText(originText(size));
+    m_recount->setVisible(size.counted && size.counted->size && size.origin != PoolSize::Origin::FromCluster);
 
     const Distribution distribution = Distribution::parse(slot.value ? slot.value->text : "");
     const Allocation allocation = Allocation::of(distribution, size.size);
@@ -194,7 +223,7 @@ void DistributionPage::showOverview(const std::vector<const Entry *> &pools)
         std::map<int, qint64> totals = {};
     };
 
-    const PoolSizes all = sizes();
+    const PoolSizes &all = sizes();
     QStringList headings{Tr::tr("Guarantee pool"), Tr::tr("Size")};
     std::map<std::string, int> columns;
     std::vector<Line> lines;

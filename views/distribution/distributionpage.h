@@ -6,6 +6,7 @@
 #include "views/distribution/sizeeditor.h"
 
 #include <QComboBox>
+#include <QToolButton>
 
 namespace lsb {
 
@@ -21,19 +22,24 @@ protected:
     void refresh() override;
 
 private:
-    PoolSizes sizes() const;
-    void listPools(const std::vector<const Entry *> &pools);
+    /// Counted once for each snapshot.
+    PoolSizes &sizes();
+    void pasteReport();
+
     void showPool(const Entry &pool);
     void showOverview(const std::vector<const Entry *> &pools);
     void changeSize(const std::function<void(PoolSizes &, const Entry &)> &change);
 
     EntryId m_pool = 0;
+    std::optional<PoolSizes> m_sizes;
+    int m_countedRevision = -1;
     QWidget *m_empty;
     QWidget *m_content;
     QComboBox *m_pools;
     QComboBox *m_branch;
     SizeEditor *m_size;
     QLabel *m_origin;
+    QToolButton *m_recount;
     QLabel *m_problem;
     QWidget *m_result;
     StackedBar *m_bar;

@@ -5,6 +5,7 @@
 #include "views/common/widgets.h"
 
 #include <QScopedValueRollback>
+#include <QWheelEvent>
 
 namespace lsb {
 

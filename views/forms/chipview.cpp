@@ -96,6 +96,15 @@ void ChipView::mousePressEvent(QMouseEvent *event)
         QListView::mousePressEvent(event);
 }
 
+bool ChipView::viewportEvent(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QListView::viewportEvent(event);
+    const auto *help = static_cast<QHelpEvent *>(event);
+    emit hovered(indexAt(help->pos()).data().toString(), help->globalPos());
+    return true;
+}
+
 void ChipView::resizeEvent(QResizeEvent *event)
 {
     QListView::resizeEvent(event);

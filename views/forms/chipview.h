@@ -20,9 +20,11 @@ public:
 
 signals:
     void removeClicked(int row);
+    void hovered(const QString &name, const QPoint &globalPosition);
 
 protected:
     void mousePressEvent(QMouseEvent *event) override;
+    bool viewportEvent(QEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:

@@ -1,11 +1,13 @@
 #include "views/forms/namelisteditor.h"
 
+#include "model/cluster/namesets.h"
 #include "model/items/decorations.h"
 #include "model/tr.h"
 #include "views/common/widgets.h"
 
 #include <QAction>
 #include <QRegularExpression>
+#include <QToolTip>
 
 namespace lsb {
 
@@ -33,6 +35,12 @@ NameListEditor::NameListEditor(Session &session, const KeySpec &key, QChar mark)
     localAction(m_chips, mark == '~' ? Tr::tr("&Exclude or include") : Tr::tr("&Exempt or not"), Qt::Key_Space,
                 [this] { toggleMark(); });
     localAction(m_chips, Tr::tr("&Remove"), QKeySequence::Delete, [this] { remove(m_chips->selectedRows()); });
+    connect(m_chips, &ChipView::hovered, this, [this](const QString &name, const QPoint &position) {
+        QToolTip::showText(position,
+                           plainToolTip(describeGroup(this->session().snapshot(), this->key().domain,
+                                                      name.mid(name.startsWith(m_mark) ? 1 : 0).toStdString())),
+                           m_chips);
+    });
     connect(m_all, &QToolButton::clicked, this, &NameListEditor::toggleAll);
     connect(m_toggle, &QToolButton::clicked, this, &NameListEditor::toggleMark);
     connect(m_chips, &ChipView::removeClicked, this, [this](int row) { remove({row}); });

@@ -4,6 +4,7 @@
 #include "views/forms/valueeditor.h"
 #include "views/problems/findingsstrip.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QToolButton>

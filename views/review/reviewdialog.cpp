@@ -1,5 +1,6 @@
 #include "views/review/reviewdialog.h"
 
+#include "model/cluster/meaningdiff.h"
 #include "model/items/decorations.h"
 #include "model/store/filereader.h"
 #include "model/text/linediff.h"
@@ -9,7 +10,6 @@
 #include <QDialogButtonBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QSplitter>
 #include <QSyntaxHighlighter>
 
 namespace lsb {
@@ -63,6 +63,24 @@ QString allLineDiffs(Session &session, const QString &otherRoot)
     return text.isEmpty() ? Tr::tr("No line differs.") : text;
 }
 
+QString allMeanings(Session &session, const QString &otherRoot)
+{
+    AnalysisRequest request = session.workspace().request();
+    if (!otherRoot.isEmpty())
+        request.source.path = otherRoot;
+    request.source.bytes = readFile(request.source.path).bytes;
+    request.source.openFiles.clear();
+    const SnapshotPointer before = analyse(request);
+    if (const QString refusal = before->refusal + session.snapshot().refusal; !refusal.isEmpty())
+        return refusal;
+    QStringList lines;
+    for (const MeaningChange &change :
+         compareMeaning(*before, session.snapshot(),
+                        session.preferences().clusterZone().offsetFromUtc(QDateTime::currentDateTimeUtc()) / 60))
+        lines << change.text();
+    return lines.isEmpty() ? Tr::tr("None. Layout and comments do not count.") : lines.join('\n');
+}
+
 } // namespace
 
 ReviewDialog::ReviewDialog(QWidget *parent, Session &session, const QString &otherRoot) : QDialog(parent)
@@ -82,7 +100,10 @@ ReviewDialog::ReviewDialog(QWidget *parent, Session &session, const QString &oth
     }
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    setLayout(padded(column(plainLabel(lines->accessibleName()), wide(lines, 3), buttons), 10));
+    QPlainTextEdit *meaning = textBox("meaning", Tr::tr("Changes of meaning"), allMeanings(session, otherRoot));
+    setLayout(padded(column(plainLabel(meaning->accessibleName()), wide(meaning), plainLabel(lines->accessibleName()),
+                            wide(lines, 3), buttons),
+                     10));
     resize(parent->window()->size() * 0.75);
 }
 

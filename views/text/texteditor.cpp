@@ -31,13 +31,21 @@ void TextEditor::toggleComment()
     session().workspace().edit(Tr::tr("Toggle comment"), commentToggles(binding()->document(), first, last));
 }
 
+constexpr QStringView wordBreaks = u" \t=()[],~!";
+
+QString TextEditor::wordAtCursor() const
+{
+    const QString rest = textCursor().block().text().mid(wordBeforeCursor().positionInBlock());
+    return rest.left(std::ranges::find_if(rest, [](QChar c) { return wordBreaks.contains(c); }) - rest.begin());
+}
+
 QTextCursor TextEditor::wordBeforeCursor() const
 {
     QTextCursor cursor = textCursor();
     cursor.clearSelection();
     const QString line = cursor.block().text();
     int start = cursor.positionInBlock();
-    while (start > 0 && !QStringView(u" \t=()[],~!").contains(line[start - 1]))
+    while (start > 0 && !wordBreaks.contains(line[start - 1]))
         --start;
     cursor.setPosition(cursor.block().position() + start, QTextCursor::KeepAnchor);
     return cursor;

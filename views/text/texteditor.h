@@ -17,6 +17,7 @@ public:
 
     void toggleComment();
     void complete();
+    QString wordAtCursor() const;
     /// Offers what can be done about the findings in the cursor's line.
     void offerFixes();
     /// Opens the file that the cursor's #INCLUDE line names.

@@ -1,0 +1,30 @@
+#include "app/cli/commands.h"
+#include "model/cluster/meaningdiff.h"
+
+#include <QJsonArray>
+
+namespace lsb {
+
+Exit runDiff(const Invocation &call)
+{
+    const QStringList paths = call.operands(2, 2);
+    const SnapshotPointer before = call.readText(paths[0]);
+    const SnapshotPointer after = call.readText(paths[1]);
+    const std::vector<MeaningChange> changes = compareMeaning(*before, *after, call.moment().utcOffset);
+    const auto orNull = [](const std::optional<QString> &text) { return text ? QJsonValue(*text) : QJsonValue(); };
+    const auto unlessEmpty = [](const QString &text) { return text.isEmpty() ? QJsonValue() : QJsonValue(text); };
+    QJsonArray all;
+    for (const MeaningChange &change : changes) {
+        all << QJsonObject{{"kind", change.kindId()},          {"section", change.section},
+                           {"name", unlessEmpty(change.name)}, {"key", unlessEmpty(change.key)},
+                           {"old", orNull(change.before)},     {"new", orNull(change.after)},
+                           {"when", unlessEmpty(change.when)}};
+        if (!call.has("json"))
+            print(change.text());
+    }
+    if (call.has("json"))
+        print(QJsonObject{{"changes", all}});
+    return changes.empty() ? Exit::Fine : Exit::Negative;
+}
+
+} // namespace lsb

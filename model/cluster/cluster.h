@@ -1,0 +1,77 @@
+#pragma once
+
+#include "model/cluster/namespace.h"
+#include "model/schema/schema.h"
+#include "model/schema/units.h"
+#include "model/snapshot/sources.h"
+
+#include <QMap>
+
+#include <map>
+#include <mutex>
+#include <set>
+
+namespace lsb {
+
+/// Where the rest of the configuration is to be found.
+struct ClusterChoice {
+    bool enabled = true;
+    /// Empty to find it from the file's own folder.
+    QString folder = {};
+};
+
+/// What the rest of the cluster's configuration tells. It is only ever read, and immutable once loaded.
+struct Cluster {
+    struct File {
+        QString path;
+        /// Why some or all of its names are missing, untranslated; null if it was read whole.
+        const char *trouble = nullptr;
+    };
+
+    struct Host {
+        /// MXJ, or -1 where the file does not tell, as for !.
+        int slotCount = -1;
+        bool runsJobs = false;
+    };
+
+    QString name;
+    std::vector<File> files;
+    /// From LSF_UNIT_FOR_LIMITS.
+    std::optional<MemoryUnit> unit;
+    bool unitAppliesToTmp = false;
+    NameSpace hosts;
+    NameSpace users;
+    /// By the hosts' ids. Those known from groups alone may be missing at the end.
+    std::vector<Host> hostFacts;
+    std::vector<std::string> managementHosts;
+    /// Queues, applications, service classes and resources.
+    std::map<Domain, std::set<std::string, std::less<>>> names;
+    /// The kinds of names for which every file that defines them was read whole.
+    std::set<Domain> complete;
+    std::set<std::string, std::less<>> guaranteeClasses;
+    std::set<std::string, std::less<>> nonNumericResources;
+    /// The copy that bconf has made, which LSF reads instead of the open file. Usually empty.
+    QString liveCopy;
+    /// Where such a copy would be.
+    QString liveFolder;
+    /// Differs as soon as a file has changed, come or gone.
+    QString stamp;
+
+    const NameSpace &spaceOf(Domain domain) const { return domain == Domain::Host ? hosts : users; }
+    /// For completion: members and groups.
+    std::vector<std::string_view> namesOf(Domain domain) const;
+    bool knows(Domain domain, std::string_view name) const;
+    /// The known name that this is probably meant to be. Remembered, since every analysis asks again.
+    std::string_view nearest(Domain domain, std::string_view name) const;
+
+private:
+    mutable std::mutex m_mutex;
+    mutable std::map<std::pair<Domain, std::string>, std::string_view> m_nearest;
+};
+
+using ClusterPointer = std::shared_ptr<const Cluster>;
+
+/// Knows nothing.
+ClusterPointer noCluster();
+
+} // namespace lsb

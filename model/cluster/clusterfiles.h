@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/cluster/cluster.h"
+
+namespace lsb {
+
+/// Where the files of a cluster lie: in the usual tree, or all in one folder.
+struct ClusterFiles {
+    QString name;
+    /// From a file's usual name, such as lsb.queues or lsf.cluster, to its path. Only those that exist.
+    QMap<QString, QString> paths;
+
+    static ClusterFiles find(const QString &resourcesPath, const ClusterChoice &choice);
+    /// The copy of lsb.resources below LSF_LIVE_CONFDIR, if there is one.
+    QString liveCopyIn(const QString &liveFolder) const;
+    /// `others` are the files that these include.
+    QString stamp(const std::vector<Cluster::File> &others, const QString &liveFolder) const;
+};
+
+ClusterPointer loadCluster(const QString &resourcesPath, const ClusterChoice &choice,
+                           const std::vector<PathMapping> &mappings);
+/// Whether loading it again would read the same. Reads no file.
+bool isCurrent(const Cluster &cluster, const QString &resourcesPath, const ClusterChoice &choice);
+
+} // namespace lsb

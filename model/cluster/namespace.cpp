@@ -1,0 +1,269 @@
+#include "model/cluster/namespace.h"
+
+#include <algorithm>
+#include <fnmatch.h>
+
+namespace lsb {
+
+namespace {
+
+/// Appends the names of a word with ranges. False if they would be more than `room`, or it is no range.
+bool expand(const std::string &prefix, std::string_view rest, std::size_t room, std::vector<std::string> &names,
+            int depth = 0)
+{
+    constexpr int mostRanges = 8;
+    const std::size_t open = rest.find('[');
+    const std::size_t close = rest.find(']', open);
+    if (close == std::string_view::npos) {
+        names.push_back(prefix + std::string(rest));
+        return names.size() <= room;
+    }
+    for (std::string_view items = rest.substr(open + 1, close - open - 1); !items.empty();) {
+        const std::string_view item = items.substr(0, items.find(','));
+        items.remove_prefix(std::min(items.size(), item.size() + 1));
+        const std::size_t dash = item.find_first_of("-:");
+        const auto first = wholeNumber(item.substr(0, dash));
+        const auto last = dash == std::string_view::npos ? first : wholeNumber(item.substr(dash + 1));
+        if (!first || !last || *last < *first || *last - *first > std::int64_t(room) || depth == mostRanges)
+            return false;
+        const std::size_t width = item.starts_with('0') ? item.substr(0, dash).size() : 0;
+        for (std::int64_t number = *first; number <= *last; ++number) {
+            std::string digits = std::to_string(number);
+            digits.insert(0, width - std::min(width, digits.size()), '0');
+            if (!expand(std::string(prefix).append(rest.substr(0, open)).append(digits), rest.substr(close + 1), room,
+                        names, depth + 1))
+                return false;
+        }
+    }
+    return true;
+}
+
+bool isRemote(std::string_view name)
+{
+    return name == "allremote" || contains(name, "@");
+}
+
+} // namespace
+
+void NameSpace::treatAsHosts(std::vector<std::string> strippedDomains)
+{
+    m_hosts = true;
+    m_strippedDomains = std::move(strippedDomains);
+}
+
+std::string NameSpace::keyOf(std::string_view name) const
+{
+    if (!m_hosts)
+        return std::string(name);
+    for (const std::string &domain : m_strippedDomains) {
+        if (name.size() > domain.size() && sameWord(name.substr(name.size() - domain.size()), domain))
+            return upperCased(name.substr(0, name.size() - domain.size()));
+    }
+    return upperCased(name);
+}
+
+int NameSpace::addMember(std::string_view name)
+{
+    const auto [id, isNew] = m_ids.try_emplace(keyOf(name), size());
+    if (isNew)
+        m_names.emplace_back(name);
+    return id->second;
+}
+
+std::vector<int> NameSpace::addMembers(std::string_view word)
+{
+    if (!m_hosts || !containsAny(word, "[*"))
+        return {addMember(word)};
+    std::vector<std::string> names;
+    if (!expand({}, word, mostExpandedNames - m_expanded, names)) {
+        m_truncated = true;
+        // What was tried counts, or many such ranges would take very long.
+        m_expanded = int(std::min<std::size_t>(mostExpandedNames, m_expanded + names.size()));
+        return {};
+    }
+    m_expanded += int(names.size());
+    std::vector<int> ids;
+    for (const std::string &name : names) {
+        if (!contains(name, "*")) {
+            ids.push_back(addMember(name));
+            continue;
+        }
+        const std::string pattern = keyOf(name);
+        m_hasPatterns = true;
+        for (const auto &[key, id] : m_ids) {
+            if (::fnmatch(pattern.c_str(), key.c_str(), 0) == 0)
+                ids.push_back(id);
+        }
+    }
+    return ids;
+}
+
+void NameSpace::addGroup(std::string_view name, std::string_view members)
+{
+    const auto [index, isNew] = m_groupIds.try_emplace(keyOf(name), int(m_groups.size()));
+    if (isNew)
+        m_groups.push_back({std::string(name), {}});
+    for (const std::string_view word : words(withoutParentheses(members)))
+        m_groups[index->second].words.emplace_back(word);
+}
+
+int NameSpace::idOf(std::string_view name) const
+{
+    const auto id = m_ids.find(keyOf(name));
+    return id == m_ids.end() ? stranger : id->second;
+}
+
+const NameSpace::Group *NameSpace::group(std::string_view name) const
+{
+    const auto index = m_groupIds.find(keyOf(name));
+    return index == m_groupIds.end() ? nullptr : &m_groups[index->second];
+}
+
+NameSpace::Term NameSpace::termFor(std::string_view word)
+{
+    Term term{word.starts_with('~')};
+    word.remove_prefix(int(term.excluded));
+    if (const Group *inner = group(word))
+        term.group = int(inner - m_groups.data());
+    else if (word == "all")
+        term.all = true;
+    else if (word == "!")
+        term.mayHoldAnyone = true;
+    else if (!m_hosts || !isRemote(word))
+        term.members = addMembers(word);
+    term.mayHoldStrangers = m_hosts && contains(word, "*");
+    term.mayHoldAnyone |= m_hosts && term.members.empty() && contains(word, "[") && !term.mayHoldStrangers;
+    return term;
+}
+
+MemberSet NameSpace::combine(const std::vector<Term> &terms) const
+{
+    MemberSet in{QBitArray(size()), QBitArray(size())};
+    MemberSet out = in;
+    for (const Term &term : terms) {
+        MemberSet &set = term.excluded ? out : in;
+        if (term.group >= 0) {
+            set.sure |= m_groups[term.group].members.sure;
+            set.possible |= m_groups[term.group].members.possible;
+        }
+        if (term.all)
+            set.sure.fill(true);
+        if (term.mayHoldAnyone)
+            set.possible.fill(true);
+        if (term.mayHoldStrangers)
+            set.possible.setBit(stranger);
+        for (const int id : term.members)
+            set.sure.setBit(id);
+    }
+    return {in.sure & ~(out.sure | out.possible), (in.sure | in.possible) & ~out.sure};
+}
+
+std::vector<int> NameSpace::childrenFirst(const std::vector<std::vector<Term>> &terms, bool &cyclic) const
+{
+    enum class State { New, Open, Done };
+    std::vector<State> states(m_groups.size());
+    std::vector<int> order;
+    for (int root = 0; root < std::ssize(m_groups); ++root) {
+        std::vector<std::pair<int, std::size_t>> path;
+        const auto enter = [&](int index) {
+            cyclic |= states[index] == State::Open;
+            if (states[index] != State::New)
+                return;
+            states[index] = State::Open;
+            path.emplace_back(index, 0);
+        };
+        for (enter(root); !path.empty();) {
+            const auto [index, next] = path.back();
+            ++path.back().second;
+            if (next == terms[index].size()) {
+                states[index] = State::Done;
+                order.push_back(index);
+                path.pop_back();
+            } else if (terms[index][next].group >= 0) {
+                enter(terms[index][next].group);
+            }
+        }
+    }
+    return order;
+}
+
+void NameSpace::resolve()
+{
+    m_expanded = 0;
+    m_parents.clear();
+    std::vector<std::vector<Term>> terms(m_groups.size());
+    // Patterns come second, so that they find the names which other groups bring in.
+    for (const bool patterns : {false, true}) {
+        for (int index = 0; index < std::ssize(m_groups); ++index) {
+            for (const std::string &word : m_groups[index].words) {
+                if (contains(word, "*") != patterns)
+                    continue;
+                const Term &term = terms[index].emplace_back(termFor(word));
+                if (term.excluded)
+                    continue;
+                m_groups[index].holdsRemote |= m_hosts && isRemote(word);
+                m_groups[index].holdsAll |= term.all;
+                if (term.group >= 0)
+                    m_parents.emplace(~term.group, index);
+                for (const int id : term.members)
+                    m_parents.emplace(id, index);
+            }
+        }
+    }
+    bool cyclic = false;
+    const std::vector<int> order = childrenFirst(terms, cyclic);
+    for (Group &each : m_groups)
+        each.members = combine({});
+    // A cycle fills up in a few passes. One through exclusions might never settle.
+    constexpr int mostPasses = 16;
+    bool changed = true;
+    for (int pass = 0; changed && pass < (cyclic ? mostPasses : 1); ++pass) {
+        changed = false;
+        for (const int index : order) {
+            Group &each = m_groups[index];
+            const MemberSet members = combine(terms[index]);
+            changed |= std::exchange(each.members, members) != members;
+            for (const Term &term : terms[index]) {
+                each.holdsRemote |= term.group >= 0 && !term.excluded && m_groups[term.group].holdsRemote;
+                each.holdsAll |= term.group >= 0 && !term.excluded && m_groups[term.group].holdsAll;
+            }
+        }
+    }
+}
+
+MemberSet NameSpace::evaluate(const std::vector<ListedName> &list) const
+{
+    std::vector<Term> terms;
+    for (const ListedName &listed : list) {
+        Term &term = terms.emplace_back(Term{listed.isExcluded()});
+        const int id = idOf(listed.name);
+        if (const Group *inner = group(listed.name))
+            term.group = int(inner - m_groups.data());
+        else if (listed.name == "all")
+            term.all = true;
+        else if (id != stranger)
+            term.members = {id};
+        else
+            (groupsComplete || (m_hosts && isRemote(listed.name)) ? term.mayHoldStrangers : term.mayHoldAnyone) = true;
+    }
+    return combine(terms);
+}
+
+std::vector<std::string_view> NameSpace::groupsAbove(std::string_view name) const
+{
+    constexpr std::size_t most = 32;
+    const Group *own = group(name);
+    std::vector<int> found{own ? ~int(own - m_groups.data()) : idOf(name)};
+    std::vector<std::string_view> names;
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        for (auto [parent, end] = m_parents.equal_range(found[i]); parent != end && names.size() < most; ++parent) {
+            if (std::ranges::count(found, ~parent->second) > 0)
+                continue;
+            found.push_back(~parent->second);
+            names.emplace_back(m_groups[parent->second].name);
+        }
+    }
+    return names;
+}
+
+} // namespace lsb

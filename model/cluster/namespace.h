@@ -1,0 +1,93 @@
+#pragma once
+
+#include "parser/values.h"
+
+#include <QBitArray>
+
+#include <unordered_map>
+
+namespace lsb {
+
+/// Host ranges expand to no more than this many names in all.
+constexpr int mostExpandedNames = 1'000'000;
+
+/// A set of the members that a NameSpace knows, one bit each. Bit 0 stands for all who are in no file.
+struct MemberSet {
+    QBitArray sure;
+    /// Includes `sure`. More than that where a script or a file that was not read decides.
+    QBitArray possible;
+
+    bool operator==(const MemberSet &) const = default;
+};
+
+/// The hosts or the users of a cluster, and the groups that they form.
+class NameSpace
+{
+public:
+    static constexpr int stranger = 0;
+
+    struct Group {
+        std::string name;
+        std::vector<std::string> words;
+        MemberSet members = {};
+        bool holdsRemote = false;
+        bool holdsAll = false;
+    };
+
+    /// Host names match in any case, and without these suffixes.
+    void treatAsHosts(std::vector<std::string> strippedDomains);
+    int addMember(std::string_view name);
+    /// Adds the names of a range such as n[01-04,9], or the one name. A pattern with * finds those known so far.
+    std::vector<int> addMembers(std::string_view word);
+    void addGroup(std::string_view name, std::string_view members);
+    /// Works out all groups, once everything is added. Groups may nest in any order and contain each other.
+    void resolve();
+
+    /// Every group is known, so any other name is one member.
+    bool groupsComplete = false;
+    /// A range was too large to expand.
+    bool truncated() const { return m_truncated; }
+    bool hasPatterns() const { return m_hasPatterns; }
+
+    std::string keyOf(std::string_view name) const;
+    int size() const { return int(m_names.size()); }
+    int idOf(std::string_view name) const;
+    const std::string &nameOf(int id) const { return m_names[id]; }
+    const Group *group(std::string_view name) const;
+    const std::vector<Group> &groups() const { return m_groups; }
+    bool knows(std::string_view name) const { return idOf(name) != stranger || group(name); }
+    /// An exclusion wins wherever it stands.
+    MemberSet evaluate(const std::vector<ListedName> &list) const;
+    /// The nearest groups that list the name, directly or through others.
+    std::vector<std::string_view> groupsAbove(std::string_view name) const;
+
+private:
+    /// A word of a group's list, looked up.
+    struct Term {
+        bool excluded = false;
+        int group = -1;
+        std::vector<int> members = {};
+        bool all = false;
+        /// It may hold members that we cannot name: anyone, or anyone in no file.
+        bool mayHoldAnyone = false;
+        bool mayHoldStrangers = false;
+    };
+
+    Term termFor(std::string_view word);
+    MemberSet combine(const std::vector<Term> &terms) const;
+    std::vector<int> childrenFirst(const std::vector<std::vector<Term>> &terms, bool &cyclic) const;
+
+    bool m_hosts = false;
+    std::vector<std::string> m_strippedDomains;
+    std::vector<std::string> m_names{""};
+    std::unordered_map<std::string, int> m_ids;
+    std::vector<Group> m_groups;
+    std::unordered_map<std::string, int> m_groupIds;
+    /// From a member's id, or the complement of a group's index, to the groups that list it.
+    std::unordered_multimap<int, int> m_parents;
+    int m_expanded = 0;
+    bool m_truncated = false;
+    bool m_hasPatterns = false;
+};
+
+} // namespace lsb

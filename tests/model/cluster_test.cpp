@@ -1,0 +1,185 @@
+#include "model/cluster/explanation.h"
+#include "model/cluster/meaningdiff.h"
+#include "model/cluster/namesets.h"
+#include "model/cluster/poolhosts.h"
+#include "model/describe/assistance.h"
+#include "model/text/codec.h"
+#include "tests/support/largefile.h"
+#include "tests/support/testing.h"
+
+namespace lsb {
+
+namespace {
+
+using Files = QMap<QString, QByteArray>;
+
+QByteArray section(const QByteArray &name, const QByteArray &lines)
+{
+    return "Begin " + name + '\n' + lines + "End " + name + '\n';
+}
+
+QByteArray limits(const QByteArray &lines)
+{
+    return section("Limit", lines);
+}
+
+QByteArray groups(const QByteArray &name, const QByteArray &rows)
+{
+    return section(name, "GROUP_NAME GROUP_MEMBER\n" + rows);
+}
+
+QByteArray pool(const QByteArray &name, const QByteArray &lines)
+{
+    return section("GuaranteedResourcePool", "NAME = " + name + "\nTYPE = slots\nDISTRIBUTION = [a,1]\n" + lines);
+}
+
+SnapshotPointer inCluster(const QByteArray &bytes, const Files &files)
+{
+    const Folder folder;
+    for (const auto &[name, content] : files.asKeyValueRange())
+        folder.write(name, content);
+    return analysed(bytes, folder.filePath("lsb.resources"));
+}
+
+QString answers(const SnapshotPointer &snapshot, const std::map<Domain, std::string> &names)
+{
+    QString letters;
+    const Explanation explanation(snapshot, {names, {}});
+    for (const Explanation::Verdict &verdict : explanation.verdicts())
+        letters += QLatin1Char("n?y"[int(verdict.applies)]);
+    return letters;
+}
+
+QString changes(const QByteArray &before, const QByteArray &after)
+{
+    QStringList lines;
+    for (const MeaningChange &change : compareMeaning(*analysed(before), *analysed(after), 0))
+        lines << change.text();
+    return lines.join('\n');
+}
+
+} // namespace
+
+class ClusterTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void groupsThatContainEachOtherHoldTheSame()
+    {
+        const SnapshotPointer snapshot =
+            inCluster(limits("USERS SLOTS\na 1\nb 1\nc 1\n"),
+                      {{"lsb.users", groups("UserGroup", "a (b ada)\nb (a ben)\nc (c all ~a)\n")}});
+        QCOMPARE(answers(snapshot, {{Domain::User, "ada"}}), "yyn");
+        QCOMPARE(answers(snapshot, {{Domain::User, "zoe"}}), "nny");
+        QCOMPARE(describeGroup(*snapshot, Domain::User, "b"), "The group b holds: ada and ben");
+        QCOMPARE(usesOf(*snapshot, "ben").size(), 2U);
+    }
+
+    void hostsMatchRangesPatternsCaseAndDomain()
+    {
+        const SnapshotPointer snapshot =
+            inCluster(limits("HOSTS SLOTS\nrange 1\ncloud 1\n(all ~range) 1\nallremote 1\n"),
+                      {{"lsb.hosts", groups("HostGroup", "range (r[1-2]n[08-10,3])\ncloud (vm*)\n")},
+                       {"lsf.conf", "LSF_STRIP_DOMAIN=.a.example:.b.example\n"}});
+        QCOMPARE(answers(snapshot, {{Domain::Host, "R2N09.b.example"}}), "ynnn");
+        QCOMPARE(answers(snapshot, {{Domain::Host, "r2n9"}}), "nnyn");
+        QCOMPARE(answers(snapshot, {{Domain::Host, "vm17"}}), "nyyn");
+        QCOMPARE(answers(snapshot, {{Domain::Host, "x@west"}}), "nnny");
+        QCOMPARE(answers(snapshot, {}), "????");
+    }
+
+    void aHugeRangeIsNotExpanded()
+    {
+        const SnapshotPointer snapshot =
+            inCluster(limits("HOSTS SLOTS\nbig 1\n"),
+                      {{"lsb.hosts", groups("HostGroup", "big (n[1-999999999999])\n")}, {"lsf.cluster.c", ""}});
+        QCOMPARE(answers(snapshot, {{Domain::Host, "n5"}}), "?");
+        QVERIFY(QString(snapshot->cluster->files.back().trouble).contains("million"));
+    }
+
+    void aBrokenFileCostsOnlyItsOwnNames()
+    {
+        const QByteArray file = limits("QUEUES APPS SLOTS\nx y 1\n");
+        for (const QByteArray &broken :
+             {QByteArray("\0\1", 2), QByteArray("QUEUE_NAME = x\nEnd Queue\n"), QByteArray("#INCLUDE \"/no/such\"\n")})
+            QCOMPARE(ruleIds(*inCluster(file, {{"lsb.queues", broken}, {"lsb.applications", ""}})),
+                     QStringList{"unknown-application"});
+    }
+
+    void rulesSeeThroughGroupsAndUnits()
+    {
+        const Files files{{"lsb.users", groups("UserGroup", "rtl (ada)\nchip (rtl)\nany (all)\n")},
+                          {"lsf.conf", "LSF_UNIT_FOR_LIMITS=\"GB\"\n"}};
+        QCOMPARE(ruleIds(*inCluster(limits("PER_USER SLOTS\nchip 5\nada 50\nzoe 50\n"), files)),
+                 QStringList{"unreachable-limit"});
+        QCOMPARE(ruleIds(*inCluster(limits("USERS ELIGIBLE_PEND_JOBS\nany 5\n"), files)),
+                 QStringList{"eligible-with-all"});
+        const SnapshotPointer snapshot = inCluster(limits("USERS MEM TMP\nada 1TB 1GB\n"), files);
+        QCOMPARE(snapshot->findings[0].correction, "1024");
+        QCOMPARE(snapshot->findings[1].correction, "1024");
+        QVERIFY(knownNames(*snapshot, Domain::User).contains("chip"));
+    }
+
+    void aLargeClusterGivesNoFalseFinding()
+    {
+        QCOMPARE(ruleIds(*inCluster(largeFile(2000), largeCluster())), QStringList());
+    }
+
+    void poolsTakeHostsInOrder()
+    {
+        const SnapshotPointer snapshot = inCluster(
+            pool("one", "HOSTS = n1 n2\n") + pool("two", "RES_SELECT = fast\n"),
+            {{"lsb.hosts", section("Host", "HOST_NAME MXJ\nn[1-3] 8\nn4 !\nBIG 64\n")},
+             {"lsf.cluster.c", section("Host", "HOSTNAME type server\nn[1-4] X 1\nn5 BIG 1\nclient BIG 0\n")}});
+        const auto sizeOf = [&](std::string_view name, std::string_view report) {
+            return countPools(*snapshot, HostReport::parse(report)).at(named(*snapshot, name).id);
+        };
+        QCOMPARE(sizeOf("one", "").size, 16);
+        QCOMPARE(sizeOf("two", "").size, 72);
+        QVERIFY(sizeOf("two", "").explanation().contains("RES_SELECT") && sizeOf("two", "").hostsWithoutSlots == 1);
+        const std::string_view report = "$ bhosts -w\r\nHOST_NAME STATUS JL/U MAX NJOBS\r\nn1 closed_Full - 4 4\r\nn2 "
+                                        "closed_Adm - 4 0\r\nn3 unavail - 1 0\r\nnew ok - 10 0\r\n";
+        QCOMPARE(sizeOf("one", report).size, 4);
+        QCOMPARE(sizeOf("two", report).size, 10);
+        QVERIFY(HostReport::parse("n1 ok - 4\n").error.contains("header"));
+    }
+
+    void changesAreToldByMeaning()
+    {
+        QCOMPARE(changes(example(), example().replace("800 ", "1200")),
+                 "regress_cap: SLOTS 800 to 1200, Mon 08:00 to Fri 18:00");
+        QCOMPARE(
+            changes(limits("NAME = a\nusers=x  y # c\nSLOTS = 08\n"), limits("SLOTS NAME USERS JOBS\n8 a (y x) -\n")),
+            "");
+        QCOMPARE(changes(limits("NAME = a\n#if time(8-18)\nJOBS = 1\n#else\nJOBS = 2\n#endif\n"),
+                         limits("NAME JOBS\n#if time(18-8)\na 2\n#else\na 1\n#endif\n")),
+                 "");
+        QCOMPARE(changes(limits("USERS SLOTS\nx 1\ny 2\n"), limits("USERS SLOTS\ny 3\nz 1\n")),
+                 "(y): SLOTS 2 to 3\n(z): added to Limit (SLOTS = 1, USERS = z)\n(x): removed from Limit (SLOTS = 1, "
+                 "USERS = x)");
+        QCOMPARE(changes(pool("a", "") + pool("b", ""), pool("b", "") + pool("a", "")),
+                 "The order of pools changes from a b to b a");
+        QCOMPARE(changes(limits("NAME MEM\na 1\n"), limits("NAME MEM\na 1%\n")),
+                 "a: MEM 1 to 1%\na: LSF would now ignore this limit");
+    }
+
+    void theDiffCommandExitsWithOneOnChanges()
+    {
+        const Folder folder;
+        const QString old = folder.write("old", limits("NAME SLOTS\na 1\n"));
+        QCOMPARE(runCli({"diff", old, old}).exit, 0);
+        const Outcome outcome = runCli({"diff", "--json", old, "-"}, limits("NAME SLOTS\na 2\n"));
+        QCOMPARE(outcome.exit, 1);
+        QCOMPARE(
+            outcome.out,
+            R"({"changes":[{"key":"SLOTS","kind":"value","name":"a","new":"2","old":"1","section":"Limit","when":null}]})"
+            "\n");
+    }
+};
+
+const bool clusterTest = registerTest<ClusterTest>(__FILE__);
+
+} // namespace lsb
+
+#include "cluster_test.moc"

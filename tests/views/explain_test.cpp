@@ -1,0 +1,93 @@
+#include "tests/support/desk.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QInputDialog>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace lsb {
+
+class ExplainTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theExampleExplainsAJob()
+    {
+        Desk desk("");
+        desk.trigger("example");
+        QCOMPARE(ruleIds(desk.session().snapshot()), QStringList());
+        QCOMPARE(desk.find<QToolButton>("cluster")->text(), "heron: 8 files");
+        Desk::press("Ctrl+5");
+        desk.fill(desk.find("job0"), "ada");
+        desk.fill(desk.find("job1"), "short");
+        desk.fill(desk.find("job2"), "n07");
+        desk.fill(desk.find("moment"), "14");
+        desk.click(desk.find("copyAnswer"));
+        const QString answer = QApplication::clipboard()->text();
+        QVERIFY2(answer.contains("40 slots, personal. ada is in chip.")
+                     && answer.contains("Tightest: 40 slots (short_per_user, personal)")
+                     && answer.contains("lsb.queues"),
+                 qPrintable(answer));
+    }
+
+    void poolSizesComeFromTheFilesOrFromBhosts()
+    {
+        Desk desk("");
+        desk.trigger("example");
+        desk.select("farm");
+        Desk::press("Ctrl+4");
+        QCOMPARE(desk.find<QSpinBox>("size")->value(), 31 * 48);
+        desk.expect([](QWidget *dialog) {
+            qobject_cast<QInputDialog *>(dialog)->setTextValue(
+                "HOST_NAME STATUS JL/U MAX\nn01 ok - 93\nn02 unreach - 48\n");
+            qobject_cast<QInputDialog *>(dialog)->accept();
+        });
+        desk.click(desk.find("pasteReport"));
+        QCOMPARE(desk.find<QSpinBox>("size")->value(), 93);
+        QVERIFY(desk.find<QLabel>("origin")->text().contains("bhosts"));
+    }
+
+    void usesAreFoundThroughGroups()
+    {
+        Desk desk("");
+        desk.trigger("example");
+        desk.expect([&](QWidget *dialog) {
+            Desk::type("olga");
+            QCOMPARE(dialog->findChild<QTableView *>()->model()->rowCount(), 1);
+            Desk::press("Tab");
+            Desk::press("Return");
+        });
+        desk.trigger("findUses");
+        QCOMPARE(desk.session().selectedEntry()->name, "training");
+    }
+
+    void aChangedSiblingAndALiveCopyAreNoticed()
+    {
+        const QByteArray file = "Begin Limit\nNAME = a\nQUEUES = q\nSLOTS = 1\nEnd Limit\n";
+        Desk desk(file, {{"lsb.queues", ""}, {"lsf.conf", "LSF_LIVE_CONFDIR=live\n"}});
+        QCOMPARE(ruleIds(desk.session().snapshot()), QStringList{"unknown-queue"});
+        QCOMPARE(desk.find<QLabel>("unit")->text(), "MB assumed");
+        desk.folder().write("lsb.queues", "Begin Queue\nQUEUE_NAME = q\nEnd Queue\n");
+        const QString copy =
+            desk.folder().write("live/lsbatch/c/configdir/lsb.resources", QByteArray(file).replace("= 1", "= 2"));
+        QTRY_COMPARE(ruleIds(desk.session().snapshot()), QStringList{"live-copy"});
+        desk.settle();
+        desk.expect([](QWidget *dialog) {
+            QCOMPARE(dialog->findChild<QPlainTextEdit *>("meaning")->toPlainText(), "a: SLOTS 2 to 1");
+            dialog->close();
+        });
+        desk.click(desk.find("liveCopy")->findChildren<QPushButton *>().front());
+        desk.click(desk.find("liveCopy")->findChildren<QPushButton *>().back());
+        QCOMPARE(desk.workspace().root()->path(), copy);
+        QCOMPARE(ruleIds(desk.session().snapshot()), QStringList());
+        QCOMPARE(desk.session().snapshot().cluster->files.size(), 2U);
+    }
+};
+
+const bool explainTest = registerTest<ExplainTest>(__FILE__);
+
+} // namespace lsb
+
+#include "explain_test.moc"

@@ -1,0 +1,130 @@
+#include "views/explain/explainpage.h"
+
+#include "model/schedule/clusterweek.h"
+#include "model/tr.h"
+#include "views/common/widgets.h"
+#include "views/forms/valueeditor.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QGridLayout>
+#include <QHeaderView>
+
+namespace lsb {
+
+ExplainPage::ExplainPage(Session &session)
+    : Page(session), m_moment(new MomentEdit), m_showAll(new QCheckBox(Tr::tr("Als&o those that do not apply"))),
+      m_tightest(plainLabel()), m_model(new GridModel(this)), m_view(new QTableView), m_detail(plainLabel()),
+      m_caveat(hintLabel())
+{
+    setObjectName("explain");
+    m_view->setObjectName("verdicts");
+    m_tightest->setObjectName("tightest");
+    m_tightest->setFont(boldFont());
+    m_view->setModel(m_model);
+    styleAsList(m_view, Tr::tr("Limits on this job"));
+    m_view->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_view->horizontalHeader()->setStretchLastSection(true);
+    m_moment->setMinute(
+        Moment::of(QDateTime::currentDateTimeUtc().toTimeZone(session.preferences().clusterZone())).minuteOfWeek);
+    QToolButton *copy = textButton(Tr::tr("Copy as text"));
+    copy->setObjectName("copyAnswer");
+    setLayout(padded(column(createQuestion(), row(m_moment, m_showAll, Stretch(), copy), m_tightest, wide(m_view),
+                            m_detail, m_caveat),
+                     8));
+    layout()->setSpacing(6);
+    setFocusProxy(m_fields[Domain::User]);
+    orderTabs(this);
+
+    connect(copy, &QToolButton::clicked, this, [this] { QApplication::clipboard()->setText(m_explanation->asText()); });
+    connect(m_moment, &MomentEdit::changed, this, &ExplainPage::answer);
+    connect(m_showAll, &QCheckBox::toggled, this, &ExplainPage::answer);
+    connect(&session, &Session::zoneChanged, this, [this] { m_explanation.reset(); });
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        showDetail();
+        if (m_view->hasFocus() && m_view->currentIndex().isValid())
+            this->session().select(m_view->currentIndex().data(Qt::UserRole).toULongLong());
+    });
+}
+
+QLayout *ExplainPage::createQuestion()
+{
+    auto *grid = new QGridLayout;
+    grid->setVerticalSpacing(3);
+    int index = 0;
+    for (const auto &[domain, name] :
+         {std::pair(Domain::User, Tr::tr("User")), std::pair(Domain::Queue, Tr::tr("Queue")),
+          std::pair(Domain::Host, Tr::tr("Host")), std::pair(Domain::Project, Tr::tr("Project")),
+          std::pair(Domain::App, Tr::tr("Application")), std::pair(Domain::LicProject, Tr::tr("Licence project"))}) {
+        QLineEdit *field = m_fields[domain] = queryEdit(name);
+        field->setObjectName("job" + QString::number(index));
+        field->setPlaceholderText(Tr::tr("not given"));
+        completeNames(field, session(), domain);
+        connect(field, &QLineEdit::textChanged, this, &ExplainPage::answer);
+        connect(field, &QLineEdit::editingFinished, this, &ExplainPage::answer);
+        grid->addWidget(new QLabel(name), index / 3, index % 3 * 2);
+        grid->addWidget(field, index / 3, index % 3 * 2 + 1);
+        ++index;
+    }
+    return grid;
+}
+
+void ExplainPage::refresh()
+{
+    if (!m_explanation || &m_explanation->snapshot() != &snapshot())
+        answer();
+}
+
+void ExplainPage::answer()
+{
+    const ClusterWeek week(QDate::currentDate(), session().preferences().clusterZone(), QLocale().firstDayOfWeek());
+    Job job{{}, {m_moment->minute(), week.offsetAt(m_moment->minute())}};
+    for (const auto &[domain, field] : m_fields) {
+        if (!textOf(field).empty())
+            job.names[domain] = textOf(field);
+    }
+    m_explanation = std::make_shared<const Explanation>(session().workspace().snapshot(), job);
+    std::vector<const Explanation::Verdict *> shown;
+    for (const Explanation::Verdict &verdict : m_explanation->verdicts()) {
+        if (verdict.applies != Applies::No || m_showAll->isChecked())
+            shown.push_back(&verdict);
+    }
+    std::ranges::stable_sort(shown, std::greater(), &Explanation::Verdict::applies);
+    m_model->present({Tr::tr("Limit"), Tr::tr("Answer"), Tr::tr("Amount"), Tr::tr("Counter"), Tr::tr("Why")},
+                     int(shown.size()),
+                     [shown, explanation = m_explanation](int row, int column, int role) -> QVariant {
+                         const Explanation::Verdict &verdict = *shown[row];
+                         if (role == Qt::UserRole)
+                             return verdict.limit->id;
+                         if (role == Qt::FontRole && column == 1 && verdict.applies == Applies::Yes)
+                             return boldFont();
+                         if (role == Qt::ForegroundRole && verdict.applies == Applies::No)
+                             return QApplication::palette().placeholderText();
+                         if (role != Qt::DisplayRole)
+                             return {};
+                         return QStringList{explanation->snapshot().title(*verdict.limit),
+                                            Explanation::answerText(verdict.applies), explanation->amounts(verdict),
+                                            Explanation::counter(verdict), explanation->reason(verdict)}
+                             .at(column);
+                     });
+    int column = 0;
+    for (const int characters : {19, 13, 16, 12})
+        m_view->setColumnWidth(column++, characters * fontMetrics().averageCharWidth());
+    constexpr int mostLines = 6;
+    m_tightest->setText(m_explanation->tightest().mid(0, mostLines).join('\n'));
+    m_caveat->setText(m_explanation->caveat());
+    showDetail();
+}
+
+/// The row in full, since its cells are often cut short.
+void ExplainPage::showDetail()
+{
+    const auto cell = [index = m_view->currentIndex()](int column) {
+        return index.siblingAtColumn(column).data().toString();
+    };
+    m_detail->setText(m_view->currentIndex().isValid()
+                          ? QString("%1: %2, %3. %4").arg(cell(0), cell(2), cell(3), cell(4))
+                          : QString());
+}
+
+} // namespace lsb

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/items/gridmodel.h"
+#include "views/common/session.h"
+
+#include <QDialog>
+#include <QLineEdit>
+
+namespace lsb {
+
+/// Where a name is used, also through groups and in included files.
+class UsesDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    UsesDialog(QWidget *parent, Session &session, const QString &name);
+
+private:
+    void search();
+
+    Session &m_session;
+    QLineEdit *m_name;
+    GridModel *m_model;
+};
+
+} // namespace lsb
