@@ -2,6 +2,8 @@
 #include "model/rules/checks.h"
 #include "model/rules/clashindex.h"
 
+#include <unordered_set>
+
 namespace lsb {
 
 namespace {
@@ -142,10 +144,21 @@ void checkIneligible(const Entry &limit, Findings &findings)
 class LimitNames
 {
 public:
+    explicit LimitNames(const Snapshot &snapshot)
+    {
+        std::vector<std::size_t> hashes;
+        for (const Entry &limit : snapshot.liveEntries(SectionKind::Limit)) {
+            for (const Value &name : limit.valuesOf(Key::Name))
+                hashes.push_back(hashOf(name));
+        }
+        std::ranges::sort(hashes);
+        for (auto at = hashes.begin(); (at = std::adjacent_find(at, hashes.end())) != hashes.end(); ++at)
+            m_repeated.insert(*at);
+    }
     void check(Entry &limit, Findings &findings)
     {
         for (const Value &name : limit.valuesOf(Key::Name)) {
-            if (!name.isValid())
+            if (!name.isValid() || m_repeated.empty() || !m_repeated.contains(hashOf(name)))
                 continue;
             const auto similar = m_anyCase.add(upperCased(name.text), {&limit, &name});
             const auto same = m_exact.add(std::string(name.text), {&limit, &name});
@@ -163,6 +176,10 @@ public:
     }
 
 private:
+    static std::size_t hashOf(const Value &name) { return std::hash<std::string>()(upperCased(name.text)); }
+
+    /// Nearly all names are unique, and need no record of their times.
+    std::unordered_set<std::size_t> m_repeated;
     ClashIndex m_exact;
     ClashIndex m_anyCase;
 };
@@ -189,7 +206,7 @@ void checkHeader(const Header &header, std::span<const Entry> rows, Findings &fi
 
 void checkLimits(Snapshot &snapshot, Findings &findings)
 {
-    LimitNames names;
+    LimitNames names(snapshot);
     for (Entry &limit : snapshot.entries) {
         if (limit.kind != SectionKind::Limit || limit.commentedOut)
             continue;

@@ -2,6 +2,10 @@
 #include "model/rules/checks.h"
 
 #include <QFileInfo>
+#include <QHash>
+#include <QVarLengthArray>
+
+#include <bitset>
 
 namespace lsb {
 
@@ -17,6 +21,12 @@ struct Consumer {
     std::vector<ListedName> names;
 
     bool namesAll() const { return std::ranges::binary_search(names, std::string_view("all"), {}, &ListedName::text); }
+
+    /// Jobs need not have an application or a licence project, so "all" of those is not every job.
+    bool countsEveryJob() const
+    {
+        return !each && names.size() == 1 && namesAll() && domain != Domain::App && domain != Domain::LicProject;
+    }
 };
 
 using Scope = std::vector<Consumer>;
@@ -28,8 +38,31 @@ struct Cap {
     /// The key, or the name of a shared resource. Only caps with the same one compare.
     std::string_view resource;
     std::string_view text;
+    /// A hash of the resource, and of whether it is capped in percent.
+    std::size_t measure;
     Amount amount;
 };
+
+using Domains = std::bitset<16>;
+
+/// What a search reads of most caps, kept together so that it stays in the processor's cache.
+struct Candidate {
+    std::size_t measure;
+    decltype(Amount().magnitude()) magnitude;
+    const Cap *cap;
+    /// A limit that lacks one of these consumers is not covered.
+    Domains narrowed;
+
+    auto order() const { return std::tuple(measure, magnitude, cap); }
+};
+
+Domains domainsOf(std::ranges::input_range auto &&consumers)
+{
+    Domains domains;
+    for (const Consumer &consumer : consumers)
+        domains.set(std::size_t(consumer.domain));
+    return domains;
+}
 
 /// Nothing if the consumers change with time, or one of them is not understood.
 std::optional<Scope> scopeOf(const Entry &limit)
@@ -49,6 +82,7 @@ std::optional<Scope> scopeOf(const Entry &limit)
         std::ranges::sort(consumer.names, {}, &ListedName::text);
         scope.push_back(std::move(consumer));
     }
+
     return scope;
 }
 
@@ -68,7 +102,8 @@ void collectCaps(const Entry &limit, const Scope &scope, std::vector<Cap> &caps)
         const auto add = [&](std::string_view resource, std::string_view text, std::string_view number) {
             if (const auto amount = parseAmount(number);
                 amount && !amount->isCpuCount && (amount->suffix.empty() || amount->isPercent()))
-                caps.push_back({&limit, &value, &scope, resource, text, *amount});
+                caps.push_back({&limit, &value, &scope, resource, text,
+                                std::hash<std::string_view>()(resource) + std::size_t(amount->isPercent()), *amount});
         };
         if (value.key() != Key::Resource)
             add(value.keyName(), value.text, value.text);
@@ -81,11 +116,8 @@ void collectCaps(const Entry &limit, const Scope &scope, std::vector<Cap> &caps)
 bool coversConsumer(const Snapshot &snapshot, const Consumer &tight, const Scope &scope)
 {
     const auto loose = std::ranges::find(scope, tight.domain, &Consumer::domain);
-    if (loose == scope.end()) {
-        // Jobs need not have an application or a licence project, so "all" of those is not every job.
-        return !tight.each && tight.names.size() == 1 && tight.namesAll() && tight.domain != Domain::App
-               && tight.domain != Domain::LicProject;
-    }
+    if (loose == scope.end())
+        return tight.countsEveryJob();
     const bool oneMember =
         loose->each || (loose->names.size() == 1 && isSingle(snapshot, tight.domain, loose->names.front().name));
     return (!tight.each || oneMember) && covers(snapshot, tight.domain, tight.names, loose->names);
@@ -94,77 +126,114 @@ bool coversConsumer(const Snapshot &snapshot, const Consumer &tight, const Scope
 class CapIndex
 {
 public:
-    CapIndex(const Snapshot &snapshot, const std::vector<Cap> &caps) : m_snapshot(snapshot)
+    /// The caps of each limit, which share their scope.
+    using Limits = std::vector<std::span<const Cap>>;
+
+    CapIndex(const Snapshot &snapshot, const Limits &limits) : m_snapshot(snapshot)
     {
-        std::unordered_map<std::size_t, int> uses;
-        for (const Cap &cap : caps) {
-            for (const Consumer &consumer : *cap.scope)
-                ++uses[keyOf(cap, consumer.domain, consumer.names.front().text)];
+        QHash<std::size_t, int> uses;
+        for (const auto caps : limits) {
+            for (const Consumer &consumer : *caps.front().scope)
+                ++uses[keyOf(consumer.domain, consumer.names.front().text)];
         }
-        for (const Cap &cap : caps) {
+        for (const auto caps : limits) {
             const Consumer *rarest = nullptr;
-            const auto usesOf = [&](const Consumer &c) { return uses[keyOf(cap, c.domain, c.names.front().text)]; };
-            for (const Consumer &consumer : *cap.scope) {
+            const auto usesOf = [&](const Consumer &c) { return uses.value(keyOf(c.domain, c.names.front().text)); };
+            for (const Consumer &consumer : *caps.front().scope) {
                 if (!consumer.namesAll() && (!rarest || usesOf(consumer) < usesOf(*rarest)))
                     rarest = &consumer;
             }
             if (!rarest)
-                m_buckets[keyOf(cap, Domain::None, {})].push_back(&cap);
+                file(caps, keyOf(Domain::None, {}));
             else
                 for (const ListedName &listed : rarest->names)
-                    m_buckets[keyOf(cap, rarest->domain, listed.text)].push_back(&cap);
+                    file(caps, keyOf(rarest->domain, listed.text));
         }
-        for (auto &[key, bucket] : m_buckets)
-            std::ranges::sort(bucket, {}, [](const Cap *cap) { return std::pair(cap->amount.magnitude(), cap); });
+        for (Bucket &bucket : m_buckets)
+            std::ranges::sort(bucket, {}, &Candidate::order);
     }
 
-    /// A tighter cap, if such caps together cover this one whenever it is active.
-    const Cap *tighterThan(const Cap &cap) const
+    /// The first of a limit's caps that tighter ones cover whenever it is active, and one of those.
+    std::pair<const Cap *, const Cap *> findUnreachable(std::span<const Cap> caps) const
     {
-        if (cap.value->activity.occurs() == Overlap::Never)
-            return nullptr;
-        Activity open = cap.value->activity;
-        const Cap *found = search(cap, keyOf(cap, Domain::None, {}), open);
-        for (auto consumer = cap.scope->begin(); !found && consumer != cap.scope->end(); ++consumer) {
-            for (const std::string_view name :
-                 namesHolding(m_snapshot, consumer->domain, consumer->names.front().text)) {
-                if (!found)
-                    found = search(cap, keyOf(cap, consumer->domain, name), open);
+        const Buckets buckets = bucketsFor(*caps.front().scope);
+        for (const Cap &cap : caps) {
+            Activity open = cap.value->activity;
+            if (open.occurs() == Overlap::Never)
+                continue;
+            for (const Bucket *bucket : buckets) {
+                if (const Cap *tight = search(cap, *bucket, open))
+                    return {&cap, tight};
             }
         }
-        return found;
+        return {};
     }
 
 private:
-    static std::size_t keyOf(const Cap &cap, Domain domain, std::string_view name)
+    using Bucket = std::vector<Candidate>;
+    using Buckets = QVarLengthArray<const Bucket *, 16>;
+
+    static std::size_t keyOf(Domain domain, std::string_view name)
     {
-        return qHashMulti(0, std::hash<std::string_view>()(cap.resource), cap.amount.isPercent(), int(domain),
-                          std::hash<std::string_view>()(name));
+        return std::hash<std::string_view>()(name) + std::size_t(domain);
     }
 
-    const Cap *search(const Cap &cap, std::size_t key, Activity &open) const
+    void file(std::span<const Cap> caps, std::size_t key)
+    {
+        Bucket &bucket = m_buckets[key];
+        const Domains narrowed =
+            domainsOf(*caps.front().scope | std::views::filter(std::not_fn(&Consumer::countsEveryJob)));
+        for (const Cap &cap : caps)
+            bucket.push_back({cap.measure, cap.amount.magnitude(), &cap, narrowed});
+    }
+
+    Buckets bucketsFor(const Scope &scope) const
+    {
+        Buckets buckets;
+        const auto add = [&](Domain domain, std::string_view name) {
+            if (const auto bucket = m_buckets.constFind(keyOf(domain, name)); bucket != m_buckets.constEnd())
+                buckets << &*bucket;
+        };
+        add(Domain::None, {});
+        for (const Consumer &consumer : scope) {
+            for (const std::string_view name : namesHolding(m_snapshot, consumer.domain, consumer.names.front().text))
+                add(consumer.domain, name);
+        }
+        return buckets;
+    }
+
+    const Cap *search(const Cap &cap, const Bucket &bucket, Activity &open) const
     {
         // Thousands of limits under one name would make this quadratic. The tightest are tried first.
         constexpr int mostCandidates = 256;
-        const auto bucket = m_buckets.find(key);
-        if (bucket == m_buckets.end())
-            return nullptr;
-        for (const Cap *tight : bucket->second | std::views::take(mostCandidates)) {
-            if (tight->amount.magnitude() >= cap.amount.magnitude())
+        const Domains missing = ~domainsOf(*cap.scope);
+        const auto first = std::ranges::lower_bound(bucket, cap.measure, {}, &Candidate::measure);
+        for (const Candidate &candidate : std::span(first, bucket.end()) | std::views::take(mostCandidates)) {
+            if (candidate.measure != cap.measure || candidate.magnitude >= cap.amount.magnitude())
                 break;
-            if (tight->limit == cap.limit || tight->resource != cap.resource || tight->value->activity.isUnknown()
-                || !std::ranges::all_of(*tight->scope,
-                                        [&](const Consumer &c) { return coversConsumer(m_snapshot, c, *cap.scope); }))
+            if ((candidate.narrowed & missing).any() || !helpsToCover(*candidate.cap, cap, open))
                 continue;
-            open = open & ~tight->value->activity;
+            open = open & ~candidate.cap->value->activity;
             if (open.occurs() == Overlap::Never)
-                return tight;
+                return candidate.cap;
         }
         return nullptr;
     }
 
+    bool helpsToCover(const Cap &tight, const Cap &cap, const Activity &open) const
+    {
+        const auto coversThose = [&](bool withGroups) {
+            return std::ranges::all_of(*tight.scope, [&](const Consumer &c) {
+                return hasGroups(c.domain) != withGroups || coversConsumer(m_snapshot, c, *cap.scope);
+            });
+        };
+        // Groups cost the most to compare, so they come last.
+        return tight.limit != cap.limit && coversThose(false) && tight.resource == cap.resource
+               && tight.value->activity.overlaps(open) != Overlap::Never && coversThose(true);
+    }
+
     const Snapshot &m_snapshot;
-    std::unordered_map<std::size_t, std::vector<const Cap *>> m_buckets;
+    QHash<std::size_t, Bucket> m_buckets;
 };
 
 std::string assignmentOf(const Cap &cap)
@@ -179,22 +248,26 @@ void checkUnreachableLimits(const Snapshot &snapshot, Findings &findings)
     std::vector<Scope> scopes;
     scopes.reserve(snapshot.entries.size());
     std::vector<Cap> caps;
+    caps.reserve(2 * snapshot.entries.size());
     for (const Entry &limit : snapshot.liveEntries(SectionKind::Limit)) {
         if (auto scope = scopeOf(limit))
             collectCaps(limit, scopes.emplace_back(std::move(*scope)), caps);
     }
-    const CapIndex index(snapshot, caps);
-    const Entry *reported = nullptr;
-    for (const Cap &cap : caps) {
-        const Cap *tight = cap.limit == reported ? nullptr : index.tighterThan(cap);
-        if (!tight)
+    CapIndex::Limits limits;
+    for (auto first = caps.begin(); first != caps.end(); first += std::ssize(limits.back()))
+        limits.emplace_back(first,
+                            std::find_if(first, caps.end(), [&](const Cap &cap) { return cap.limit != first->limit; }));
+    const CapIndex index(snapshot, limits);
+    for (const auto own : limits) {
+        const auto [cap, tight] = index.findUnreachable(own);
+        if (!cap)
             continue;
-        reported = cap.limit;
         const std::string name = tight->limit->name.empty()
                                      ? QFileInfo(snapshot.path(tight->limit->first.file)).fileName().toStdString() + ':'
                                            + std::to_string(snapshot.lineNumber(tight->limit->first))
                                      : std::string(tight->limit->name);
-        findings.add(Rule::UnreachableLimit, cap.value->line, cap.text, {assignmentOf(cap), name, assignmentOf(*tight)})
+        findings
+            .add(Rule::UnreachableLimit, cap->value->line, cap->text, {assignmentOf(*cap), name, assignmentOf(*tight)})
             .related = findings.placeOf(*tight->value);
     }
 }

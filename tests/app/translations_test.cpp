@@ -99,12 +99,12 @@ private slots:
             .remove(QRegularExpression(R"(%[1-9n]|\b[A-Z][A-Z_0-9]+\b|(#|--)[a-z-]+|\w+[._/]\w[\w./]*)",
                                        QRegularExpression::UseUnicodePropertiesOption))
             .replace(QRegularExpression("[-.]"), " ");
-        const Outcome outcome =
-            runProgram("hunspell", {"-l", "-i", "utf-8", "-d", "de_DE", "-p", SOURCE_DIR "/translations/words_de.txt"},
-                       text.toUtf8());
+        const Outcome outcome = runProgram("hunspell", {"-l", "-i", "utf-8", "-d", "de_DE"}, text.toUtf8());
         QCOMPARE(outcome.exit, 0);
         QStringList unknown = outcome.out.split('\n', Qt::SkipEmptyParts);
         unknown.removeDuplicates();
+        for (const QString &word : QString(contentOf(SOURCE_DIR "/translations/words_de.txt")).split('\n'))
+            unknown.removeOne(word);
         QVERIFY2(unknown.isEmpty(), qPrintable(unknown.join(' ')));
     }
 
