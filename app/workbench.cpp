@@ -6,13 +6,34 @@
 #include "views/distribution/distributionpage.h"
 #include "views/explain/explainpage.h"
 
+#include <QEvent>
 #include <QShortcut>
 
 namespace lsb {
 
+namespace {
+
+/// QTabWidget repaints its whole page whenever a label in it changes, which doubles the cost of a keystroke.
+class QuietTabs : public QTabWidget
+{
+protected:
+    bool event(QEvent *event) override
+    {
+        if (event->type() != QEvent::LayoutRequest)
+            return QTabWidget::event(event);
+        const QSize least = minimumSizeHint();
+        return std::exchange(m_least, least) == least || QTabWidget::event(event);
+    }
+
+private:
+    QSize m_least;
+};
+
+} // namespace
+
 Workbench::Workbench(Session &session)
     : m_session(session), m_entryActions(new EntryActions(session, this)), m_outline(new OutlinePane(session)),
-      m_form(new FormPage(session, *m_entryActions)), m_tabs(new QTabWidget), m_text(new TextPane(session)),
+      m_form(new FormPage(session, *m_entryActions)), m_tabs(new QuietTabs), m_text(new TextPane(session)),
       m_problems(new ProblemsPane(session)), m_across(new QSplitter(Qt::Horizontal)),
       m_down(new QSplitter(Qt::Vertical)), m_notices(column())
 {

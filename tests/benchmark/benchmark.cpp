@@ -60,10 +60,10 @@ void report(const char *name, double value)
 
 constexpr int keystrokes = 400;
 
-/// Types a word at the end of a line, and takes it back again.
+/// Types a word behind a number and takes it back again, so that an error comes and goes.
 void typeLetter(QWidget *editor, int step)
 {
-    step % 10 < 5 ? QTest::keyClick(editor, '7') : QTest::keyClick(editor, Qt::Key_Backspace);
+    step % 10 < 5 ? QTest::keyClick(editor, 'x') : QTest::keyClick(editor, Qt::Key_Backspace);
 }
 
 void placeCursor(QPlainTextEdit &editor)

@@ -33,6 +33,29 @@ protected:
     }
 };
 
+/// Each change in a layout asks its labels for their height several times, and QLabel shapes the text anew each time.
+class RememberingLabel : public QLabel
+{
+public:
+    int heightForWidth(int width) const override
+    {
+        constexpr int mostWidths = 8;
+        if (m_text != text() || m_font != font() || m_heights.size() > mostWidths) {
+            m_text = text();
+            m_font = font();
+            m_heights.clear();
+        }
+        if (!m_heights.contains(width))
+            m_heights[width] = QLabel::heightForWidth(width);
+        return m_heights[width];
+    }
+
+private:
+    mutable QString m_text;
+    mutable QFont m_font;
+    mutable QHash<int, int> m_heights;
+};
+
 void collectTabStops(QLayout *layout, QWidgetList &stops)
 {
     for (int i = 0; layout && i < layout->count(); ++i) {
@@ -52,7 +75,7 @@ void collectTabStops(QLayout *layout, QWidgetList &stops)
 
 QLabel *plainLabel(const QString &text)
 {
-    auto *label = new QLabel;
+    auto *label = new RememberingLabel;
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     label->setText(text);
