@@ -6,6 +6,7 @@
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScrollBar>
 
 namespace lsb {
 
@@ -128,6 +129,29 @@ private slots:
         };
         QVERIFY(colour(0) != colour(1));
         QCOMPARE(colour(0), colour(2));
+    }
+
+    void linesAreColouredAndMarkedHoweverTheyComeIntoView_data()
+    {
+        QTest::addColumn<QString>("way");
+        for (const char *way : {"outline", "keys", "scroll bar"})
+            QTest::newRow(way) << way;
+    }
+
+    void linesAreColouredAndMarkedHoweverTheyComeIntoView()
+    {
+        QFETCH(const QString, way);
+        Desk desk("Begin Limit\nNAME = a\nUSERS = u\nSLOTS = 1\nEnd Limit\n" + QByteArray(300, '\n')
+                  + "Begin Limit\nNAME = far\nUSERS = u\nSLOTS = x\nEnd Limit");
+        QVERIFY(desk.text()->extraSelections().isEmpty());
+        if (way == "outline")
+            desk.select("far");
+        else if (way == "keys")
+            QTest::keyClick(desk.text(), Qt::Key_End, Qt::ControlModifier);
+        else
+            QTest::keyClick(desk.text()->verticalScrollBar(), Qt::Key_End);
+        QTRY_VERIFY(!desk.text()->document()->lastBlock().layout()->formats().isEmpty());
+        QCOMPARE(desk.text()->extraSelections().size(), 1);
     }
 
     void anEditGoesToTheIncludedFile()

@@ -27,6 +27,8 @@ CodeView::CodeView(Session &session) : m_session(session), m_gutter(new QWidget(
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, [this](const QRect &rect, int dy) {
         dy != 0 ? m_gutter->update() : m_gutter->update(0, rect.y(), m_gutter->width(), rect.height());
     });
+    // The scroll bar stays silent when the view follows the cursor.
+    connect(this, &QPlainTextEdit::updateRequest, this, &CodeView::followScrolling);
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, [this] {
         if (m_binding && !m_binding->isFollowing())
             unfoldAround(textCursor().block());
@@ -43,6 +45,7 @@ void CodeView::setBinding(TextBinding *binding)
     m_marks.clear();
     m_dimmed.clear();
     m_entry = {};
+    m_topLine = -1;
     setExtraSelections({});
     if (!binding)
         return setDocument(nullptr);
@@ -329,12 +332,14 @@ void CodeView::resizeEvent(QResizeEvent *event)
     markLinesInView();
 }
 
-void CodeView::scrollContentsBy(int dx, int dy)
+void CodeView::followScrolling()
 {
-    QPlainTextEdit::scrollContentsBy(dx, dy);
+    if (!m_binding || firstVisibleBlock().blockNumber() == m_topLine)
+        return;
     // Scrolling can come in the middle of an edit, when text and document do not agree yet.
-    if (m_binding && !m_binding->isSettled())
-        return QTimer::singleShot(0, this, [this] { scrollContentsBy(0, 0); });
+    if (!m_binding->isSettled() || m_colouring)
+        return QTimer::singleShot(0, this, &CodeView::followScrolling);
+    m_topLine = firstVisibleBlock().blockNumber();
     colourLinesInView();
     markLinesInView();
 }

@@ -35,7 +35,7 @@ protected:
     LineRef lineOf(const QTextBlock &block) const;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
-    void scrollContentsBy(int dx, int dy) override;
+
     void changeEvent(QEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 
@@ -48,6 +48,7 @@ private:
     std::vector<QTextBlock> blocksInView() const;
     QRectF rectOf(const QTextBlock &block) const { return blockBoundingGeometry(block).translated(contentOffset()); }
     void linesChanged(int first, int last);
+    void followScrolling();
     void colourLinesInView();
     void indexFindings();
     void markLinesInView();
@@ -69,6 +70,7 @@ private:
     QTextCursor m_entry;
     std::function<bool(LineRef)> m_isInactive;
     std::vector<QTextCursor> m_dimmed;
+    int m_topLine = 0;
     bool m_colouring = false;
 };
 
