@@ -54,7 +54,9 @@ void setLanguage(const QString &code)
     install("qtbase_" + activeCode(), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     install("lsbedit_" + activeCode(), ":/i18n");
     const QLocale chosen(activeCode() == "en" ? "en_GB" : activeCode());
-    QLocale::setDefault(QLocale::system().language() == chosen.language() ? QLocale::system() : chosen);
+    // Not the system's locale itself, whose day names can be in another language than its messages.
+    const QLocale system = QLocale::system();
+    QLocale::setDefault(system.language() == chosen.language() ? QLocale(system.name()) : chosen);
 }
 
 QString currentLanguage()

@@ -3782,6 +3782,10 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
         <source>Changes of meaning</source>
         <translation>Inhaltliche Änderungen</translation>
     </message>
+    <message>
+        <source>&quot;Copy as text&quot; gives the other resources.</source>
+        <translation>„Als Text kopieren“ nennt die übrigen Ressourcen.</translation>
+    </message>
 </context>
 <context>
     <name>Tr::Tr</name>

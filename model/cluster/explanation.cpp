@@ -185,7 +185,7 @@ QStringList Explanation::tightest() const
             if (!amount)
                 return;
             const Least own{amount->magnitude(),
-                            text + " (" + m_snapshot->title(*verdict.limit) + ", " + counter(verdict) + ')'};
+                            text + " – " + m_snapshot->title(*verdict.limit) + ", " + counter(verdict)};
             Least &best = least[std::string(resource).append(amount->isCpuCount ? "!" : amount->suffix)]
                               .try_emplace(verdict.applies, own)
                               .first->second;
@@ -200,14 +200,16 @@ QStringList Explanation::tightest() const
         }
     }
     QStringList lines;
+    QStringList possible;
     for (const auto &[resource, found] : least) {
         const bool sure = found.contains(Applies::Yes);
         if (sure)
             lines << Tr::tr("Tightest: %1").arg(found.at(Applies::Yes).text);
         if (found.contains(Applies::Unknown)
             && (!sure || found.at(Applies::Unknown).size < found.at(Applies::Yes).size))
-            lines << Tr::tr("Possibly: %1").arg(found.at(Applies::Unknown).text);
+            possible << Tr::tr("Possibly: %1").arg(found.at(Applies::Unknown).text);
     }
+    lines += possible;
     return lines.isEmpty() ? QStringList{Tr::tr("No limit in this file applies.")} : lines;
 }
 

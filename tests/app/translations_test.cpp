@@ -118,6 +118,17 @@ private slots:
         QVERIFY(outcome.out.contains("warning: LSF zählt MEM in MB"));
         QVERIFY(runCli({"--lang", "de", "--help"}).out.contains("Optionen"));
     }
+
+    void dayNamesFollowTheMessagesInAMixedLocale()
+    {
+        const Folder folder;
+        const QString answer =
+            runProgram("env", {"-i", "LANG=de_DE.UTF-8", "LC_TIME=en_US.UTF-8",
+                               QCoreApplication::applicationDirPath() + "/lsbedit-cli", "explain",
+                               folder.write("lsb.resources", ""), "--user", "ada", "--at", "2026-07-14T14:00"})
+                .out;
+        QVERIFY2(answer.contains("Benutzer: ada, Di"), qPrintable(answer));
+    }
 };
 
 const bool translationsTest = registerTest<TranslationsTest>(__FILE__);

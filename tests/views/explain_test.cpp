@@ -27,7 +27,7 @@ private slots:
         desk.click(desk.find("copyAnswer"));
         const QString answer = QApplication::clipboard()->text();
         QVERIFY2(answer.contains("40 slots, personal. ada is in chip.")
-                     && answer.contains("Tightest: 40 slots (short_per_user, personal)")
+                     && answer.contains("Tightest: 40 slots – short_per_user, personal")
                      && answer.contains("lsb.queues"),
                  qPrintable(answer));
     }

@@ -31,11 +31,16 @@ void drawFitting(QPainter &painter, const QRectF &rect, const QStringList &texts
 
 } // namespace
 
-QColor classColour(int index)
+QColor classColour(const Distribution &distribution, int index)
 {
     constexpr std::array<QRgb, 8> colours{0x2F7FD0, 0xE08E0B, 0x1FA070, 0xA064D2,
                                           0x29A8C9, 0xCC6699, 0x8C8C2E, 0x9A6B4A};
-    return QColor::fromRgb(colours[index % colours.size()]);
+    // Beyond this many classes the colours tell nothing, and ranking them all would be quadratic.
+    constexpr int mostRanked = 64;
+    const auto &shares = distribution.shares;
+    const auto before = [&](const auto &share) { return share.name < shares[index].name; };
+    const auto rank = shares.size() > mostRanked ? index : std::ranges::count_if(shares, before);
+    return QColor::fromRgb(colours[rank % colours.size()]);
 }
 
 void AllocationPicture::present(const Distribution &distribution, qint64 size)
@@ -64,13 +69,15 @@ void StackedBar::paintEvent(QPaintEvent * /*event*/)
         const Allocation::Part &part = allocation().parts[i];
         const QRectF segment(x, bar.top(), double(part.total()) * scale, bar.height());
         const QString total = QLocale().toString(part.total());
-        painter.fillRect(segment.adjusted(0, 0, -1, 0), faint(classColour(i), 130));
-        drawFitting(painter, segment, {toText(distribution().shares[i].name) + ' ' + total, total});
+        painter.fillRect(segment.adjusted(0, 0, -1, 0), faint(classColour(distribution(), i), 130));
+        const double extraWidth = part.extra == 0 ? 0 : std::max(scale, 3.0);
+        drawFitting(painter, segment.adjusted(0, 0, -extraWidth, 0),
+                    {toText(distribution().shares[i].name) + ' ' + total, total});
         x = segment.right();
         if (part.extra == 0)
             continue;
-        const QRectF extra(x - std::max(scale, 3.0) - 1, bar.top(), std::max(scale, 3.0), bar.height());
-        painter.fillRect(extra, classColour(i).darker(130));
+        const QRectF extra(x - extraWidth - 1, bar.top(), extraWidth, bar.height());
+        painter.fillRect(extra, classColour(distribution(), i).darker(130));
         painter.drawText(QRectF(extra.center().x() - 20, 0, 40, line), Qt::AlignCenter, "+1");
     }
     const double edge = double(allocation().size) * scale;
@@ -144,8 +151,8 @@ void SizeChart::paintEvent(QPaintEvent * /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     std::multimap<double, int> ends;
     for (int i = 0; i < classes; ++i) {
-        painter.setPen(
-            QPen(classColour(i), 2, std::array{Qt::SolidLine, Qt::SolidLine, Qt::DashLine, Qt::DotLine}[i % 4]));
+        painter.setPen(QPen(classColour(distribution(), i), 2,
+                            std::array{Qt::SolidLine, Qt::SolidLine, Qt::DashLine, Qt::DotLine}[i % 4]));
         painter.drawPolyline(curves[i]);
         ends.emplace(curves[i].back().y() - line / 2.0, i);
     }
@@ -154,7 +161,7 @@ void SizeChart::paintEvent(QPaintEvent * /*event*/)
         top = std::max(y, top + line);
         if (top + line / 2.0 > plot.bottom() + 1)
             break;
-        painter.fillRect(QRectF(plot.right() + 3, top + line / 2.0 - 2, 8, 4), classColour(i));
+        painter.fillRect(QRectF(plot.right() + 3, top + line / 2.0 - 2, 8, 4), classColour(distribution(), i));
         painter.setPen(palette().text().color());
         painter.drawText(QPointF(plot.right() + 14, top + metrics.ascent()),
                          metrics.elidedText(toText(distribution().shares[i].name), Qt::ElideRight,

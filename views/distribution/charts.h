@@ -6,7 +6,8 @@
 
 namespace lsb {
 
-QColor classColour(int index);
+/// Follows the names, so that a class keeps its colour when it is moved.
+QColor classColour(const Distribution &distribution, int index);
 
 /// A picture of an allocation. Screen readers get the same facts from the table and the texts beside it.
 class AllocationPicture : public QWidget

@@ -34,7 +34,9 @@ void ShareTable::present(const Distribution &distribution, qint64 size)
                 isRest ? Allocation::Part{over ? allocation.overcommitted() : allocation.unguaranteed()}
                        : allocation.parts[row];
             if (role == Qt::DecorationRole && column == 0)
-                return !isRest ? QVariant(classColour(row)) : over ? QVariant(icon(Severity::Warning)) : QVariant();
+                return !isRest ? QVariant(classColour(distribution, row))
+                       : over  ? QVariant(icon(Severity::Warning))
+                               : QVariant();
             if (role == Qt::FontRole && (column == 3 || column == 4))
                 return boldFont();
             if (role != Qt::DisplayRole)

@@ -70,7 +70,8 @@ SizeEditor::SizeEditor()
     };
     connect(m_size, &QSpinBox::valueChanged, this, enter);
     connect(m_slider, &QSlider::valueChanged, this, enter);
-    for (const QSpinBox *field : {m_hosts, m_slots, m_memory}) {
+    for (QSpinBox *field : {m_hosts, m_slots, m_memory}) {
+        field->setSpecialValueText("–");
         connect(field, &QSpinBox::valueChanged, this, [this] {
             if (!m_presenting)
                 emit shapeEntered({m_hosts->value(), m_slots->value(), m_memory->value()});

@@ -14,24 +14,27 @@ namespace lsb {
 
 ExplainPage::ExplainPage(Session &session)
     : Page(session), m_moment(new MomentEdit), m_showAll(new QCheckBox(Tr::tr("Als&o those that do not apply"))),
-      m_tightest(plainLabel()), m_model(new GridModel(this)), m_view(new QTableView), m_detail(plainLabel()),
-      m_caveat(hintLabel())
+      m_tightest(plainLabel()), m_model(new GridModel(this)), m_view(new QTableView), m_caveat(hintLabel())
 {
     setObjectName("explain");
     m_view->setObjectName("verdicts");
     m_tightest->setObjectName("tightest");
-    m_tightest->setFont(boldFont());
+
     m_view->setModel(m_model);
     styleAsList(m_view, Tr::tr("Limits on this job"));
     m_view->setSelectionMode(QAbstractItemView::SingleSelection);
     m_view->horizontalHeader()->setStretchLastSection(true);
+    m_view->setWordWrap(true);
+    m_view->setShowGrid(true);
+    m_view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    connect(m_view->horizontalHeader(), &QHeaderView::sectionResized, this, &ExplainPage::fitRows,
+            Qt::QueuedConnection);
     m_moment->setMinute(
         Moment::of(QDateTime::currentDateTimeUtc().toTimeZone(session.preferences().clusterZone())).minuteOfWeek);
     QToolButton *copy = textButton(Tr::tr("Copy as text"));
     copy->setObjectName("copyAnswer");
-    setLayout(padded(column(createQuestion(), row(m_moment, m_showAll, Stretch(), copy), m_tightest, wide(m_view),
-                            m_detail, m_caveat),
-                     8));
+    setLayout(padded(
+        column(createQuestion(), row(m_moment, m_showAll, Stretch(), copy), m_tightest, wide(m_view), m_caveat), 8));
     layout()->setSpacing(6);
     setFocusProxy(m_fields[Domain::User]);
     orderTabs(this);
@@ -41,7 +44,6 @@ ExplainPage::ExplainPage(Session &session)
     connect(m_showAll, &QCheckBox::toggled, this, &ExplainPage::answer);
     connect(&session, &Session::zoneChanged, this, [this] { m_explanation.reset(); });
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-        showDetail();
         if (m_view->hasFocus() && m_view->currentIndex().isValid())
             this->session().select(m_view->currentIndex().data(Qt::UserRole).toULongLong());
     });
@@ -108,23 +110,23 @@ void ExplainPage::answer()
                              .at(column);
                      });
     int column = 0;
-    for (const int characters : {19, 13, 16, 12})
+    for (const int characters : {23, 12, 16, 19})
         m_view->setColumnWidth(column++, characters * fontMetrics().averageCharWidth());
-    constexpr int mostLines = 6;
-    m_tightest->setText(m_explanation->tightest().mid(0, mostLines).join('\n'));
+    fitRows();
+    constexpr int mostLines = 8;
+    QStringList tightest = m_explanation->tightest();
+    if (tightest.size() > mostLines)
+        tightest = tightest.first(mostLines - 1) << Tr::tr("\"Copy as text\" gives the other resources.");
+    m_tightest->setText(tightest.join('\n'));
     m_caveat->setText(m_explanation->caveat());
-    showDetail();
 }
 
-/// The row in full, since its cells are often cut short.
-void ExplainPage::showDetail()
+void ExplainPage::fitRows()
 {
-    const auto cell = [index = m_view->currentIndex()](int column) {
-        return index.siblingAtColumn(column).data().toString();
-    };
-    m_detail->setText(m_view->currentIndex().isValid()
-                          ? QString("%1: %2, %3. %4").arg(cell(0), cell(2), cell(3), cell(4))
-                          : QString());
+    // Thousands of rows would take long to measure. The later ones have their tooltips.
+    constexpr int mostRows = 100;
+    for (int row = 0; row < std::min(mostRows, m_model->rowCount()); ++row)
+        m_view->setRowHeight(row, qobject_cast<QAbstractItemView *>(m_view)->sizeHintForRow(row) + 6);
 }
 
 } // namespace lsb

@@ -25,7 +25,7 @@ protected:
 private:
     QLayout *createQuestion();
     void answer();
-    void showDetail();
+    void fitRows();
 
     std::map<Domain, QLineEdit *> m_fields;
     MomentEdit *m_moment;
@@ -33,7 +33,7 @@ private:
     QLabel *m_tightest;
     GridModel *m_model;
     QTableView *m_view;
-    QLabel *m_detail;
+
     QLabel *m_caveat;
     std::shared_ptr<const Explanation> m_explanation;
 };
