@@ -49,8 +49,7 @@ Workbench::Workbench(Session &session)
     m_tabs->addTab(new ExplainPage(session), Tr::tr("Explain"));
     for (QWidget *list : {m_outline->list(), limits->table()})
         list->addActions(m_entryActions->all());
-    new QShortcut(QKeySequence::Delete, m_outline->list(), m_entryActions->remove, &QAction::trigger,
-                  Qt::WidgetShortcut);
+    new QShortcut(Qt::Key_Delete, m_outline->list(), m_entryActions->remove, &QAction::trigger, Qt::WidgetShortcut);
 
     for (QWidget *pane : std::initializer_list<QWidget *>{m_outline, m_tabs, m_text})
         m_across->addWidget(pane);

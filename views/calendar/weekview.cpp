@@ -54,7 +54,7 @@ void WeekView::addActions()
         m_editor.add(m_session.selection(), current(), {{WindowForm::Days, minute, wrapToWeek(minute + 60)}},
                      week().schedule().week().offsetAt(minute));
     });
-    localAction(this, Tr::tr("Remove the window"), QKeySequence::Delete, [this] { change({0, 0, -1, true}); });
+    localAction(this, Tr::tr("Remove the window"), Qt::Key_Delete, [this] { change({0, 0, -1, true}); });
     localAction(this, Tr::tr("Remove only this day"), QKeySequence("Ctrl+Del"),
                 [this] { change({0, 0, current() ? current()->day : -1, true}); });
 }

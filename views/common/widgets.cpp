@@ -26,10 +26,7 @@ class FileLineEdit : public QLineEdit
 protected:
     bool event(QEvent *event) override
     {
-        if (event->type() != QEvent::ShortcutOverride || window()->isModal())
-            return QLineEdit::event(event);
-        const auto *key = static_cast<QKeyEvent *>(event);
-        return !key->matches(QKeySequence::Undo) && !key->matches(QKeySequence::Redo) && QLineEdit::event(event);
+        return (window()->isModal() || !claimsWindowKey(event)) && QLineEdit::event(event);
     }
 };
 
@@ -72,6 +69,15 @@ void collectTabStops(QLayout *layout, QWidgetList &stops)
 }
 
 } // namespace
+
+bool claimsWindowKey(const QEvent *event)
+{
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto *key = static_cast<const QKeyEvent *>(event);
+    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)
+           || key->keyCombination() == (Qt::CTRL | Qt::Key_D);
+}
 
 QLabel *plainLabel(const QString &text)
 {

@@ -24,6 +24,8 @@ QComboBox *comboBox(const QString &name, const QStringList &items = {});
 QLineEdit *lineEdit(const QString &name);
 /// A field that is not part of the file, and so keeps its own undo.
 QLineEdit *queryEdit(const QString &name);
+/// Whether a text widget is about to take a key that is the window's: undo, redo, or Ctrl+D, which deletes on X11.
+bool claimsWindowKey(const QEvent *event);
 /// Plain rows without a grid, selected as a whole.
 void styleAsList(QTableView *view, const QString &name);
 /// The headings and all rows, with tabs between the cells.

@@ -98,8 +98,7 @@ bool CommentsEditor::eventFilter(QObject * /*watched*/, QEvent *event)
 {
     if (event->type() == QEvent::FocusOut)
         commit();
-    const auto *key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent *>(event) : nullptr;
-    return key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+    return claimsWindowKey(event);
 }
 
 } // namespace lsb

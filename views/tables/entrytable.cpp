@@ -105,7 +105,7 @@ EntryTable::EntryTable(Session &session, SectionKind kind)
 
     localAction(m_view, Tr::tr("&Sort by this column"), QKeySequence("Ctrl+Shift+O"),
                 [this] { cycleSort(m_view->currentIndex().column()); });
-    localAction(m_view, Tr::tr("C&lear the cell"), QKeySequence::Delete, [this] {
+    localAction(m_view, Tr::tr("C&lear the cell"), Qt::Key_Delete, [this] {
         if (!m_view->currentIndex().data().toString().isEmpty())
             m_model->setData(m_view->currentIndex(), QString(), Qt::EditRole);
     });

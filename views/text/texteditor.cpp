@@ -4,6 +4,7 @@
 #include "model/document/linecomments.h"
 #include "model/items/decorations.h"
 #include "model/tr.h"
+#include "views/common/widgets.h"
 #include "views/problems/fixmenu.h"
 
 #include <QAbstractItemView>
@@ -118,9 +119,7 @@ void TextEditor::openInclude()
 
 bool TextEditor::event(QEvent *event)
 {
-    // Undo is the workspace's, but QPlainTextEdit claims its keys even with its own history off.
-    const auto *key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent *>(event) : nullptr;
-    return !(key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) && CodeView::event(event);
+    return !claimsWindowKey(event) && CodeView::event(event);
 }
 
 QString TextEditor::hoverText(const QPoint &point) const
