@@ -14,3 +14,7 @@ target_precompile_headers(lsb_app REUSE_FROM lsb_views)
 add_executable(lsbedit main.cpp)
 target_link_libraries(lsbedit PRIVATE lsb_app lsb_resources lsb_translations)
 target_precompile_headers(lsbedit REUSE_FROM lsb_views)
+
+# Programs get -fPIE, which does not fit the libraries' precompiled headers.
+target_compile_options(lsbedit-cli PRIVATE -fPIC)
+target_compile_options(lsbedit PRIVATE -fPIC)

@@ -10,7 +10,7 @@ void applyColours(const QString &scheme)
     const bool dark = scheme == "dark";
     if (!dark && scheme != "light")
         return QApplication::setPalette(QPalette());
-    QPalette palette(QColor::fromRgb(dark ? 0x3A3F44 : 0xEFEFEF), QColor::fromRgb(dark ? 0x2E3236 : 0xEFEFEF));
+    QPalette palette(QColor::fromRgb(dark ? 0x2F3337 : 0xEFEFEF), QColor::fromRgb(dark ? 0x2A2E32 : 0xEFEFEF));
     palette.setColor(QPalette::Base, QColor::fromRgb(dark ? 0x1E2124 : 0xFFFFFF));
     palette.setColor(QPalette::PlaceholderText, QColor::fromRgb(dark ? 0xA5ABB1 : 0x6B6B6B));
     palette.setColor(QPalette::Highlight, QColor::fromRgb(0x2A76B8));

@@ -3786,6 +3786,17 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
         <source>&quot;Copy as text&quot; gives the other resources.</source>
         <translation>„Als Text kopieren“ nennt die übrigen Ressourcen.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n use(s)</source>
+        <translation>
+            <numerusform>%n Verwendung</numerusform>
+            <numerusform>%n Verwendungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Several limits with the same keys, one in each row.</source>
+        <translation>Mehrere Limits mit denselben Schlüsseln, eines pro Zeile.</translation>
+    </message>
 </context>
 <context>
     <name>Tr::Tr</name>

@@ -122,5 +122,12 @@
             <numerusform>The slots of %n hosts are not known.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n use(s)</source>
+        <translation>
+            <numerusform>%n use</numerusform>
+            <numerusform>%n uses</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -205,10 +205,11 @@ private:
     const Cap *search(const Cap &cap, const Bucket &bucket, Activity &open) const
     {
         // Thousands of limits under one name would make this quadratic. The tightest are tried first.
-        constexpr int mostCandidates = 256;
+        constexpr std::ptrdiff_t mostCandidates = 256;
         const Domains missing = ~domainsOf(*cap.scope);
         const auto first = std::ranges::lower_bound(bucket, cap.measure, {}, &Candidate::measure);
-        for (const Candidate &candidate : std::span(first, bucket.end()) | std::views::take(mostCandidates)) {
+        const auto count = std::min(mostCandidates, bucket.end() - first);
+        for (const Candidate &candidate : std::span(first, first + count)) {
             if (candidate.measure != cap.measure || candidate.magnitude >= cap.amount.magnitude())
                 break;
             if ((candidate.narrowed & missing).any() || !helpsToCover(*candidate.cap, cap, open))

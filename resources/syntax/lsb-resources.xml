@@ -32,7 +32,7 @@
       <itemData name="Keyword" defStyleNum="dsKeyword" spellChecking="false"/>
       <itemData name="Key" defStyleNum="dsDataType" spellChecking="false"/>
       <itemData name="Number" defStyleNum="dsDecVal" spellChecking="false"/>
-      <itemData name="Special" defStyleNum="dsBuiltIn" spellChecking="false"/>
+      <itemData name="Special" defStyleNum="dsFunction" bold="1" spellChecking="false"/>
       <itemData name="Directive" defStyleNum="dsPreprocessor" bold="1" spellChecking="false"/>
       <itemData name="Comment" defStyleNum="dsComment"/>
     </itemDatas>

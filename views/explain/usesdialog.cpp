@@ -12,7 +12,7 @@ namespace lsb {
 
 UsesDialog::UsesDialog(QWidget *parent, Session &session, const QString &name)
     : QDialog(parent), m_session(session), m_name(queryEdit(Tr::tr("A user, host, group, queue or other name"))),
-      m_model(new GridModel(this))
+      m_model(new GridModel(this)), m_count(hintLabel())
 {
     session.workspace().drain();
     setWindowTitle(Tr::tr("Find uses"));
@@ -21,7 +21,7 @@ UsesDialog::UsesDialog(QWidget *parent, Session &session, const QString &name)
     styleAsList(view, windowTitle());
     view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    setLayout(padded(column(m_name, wide(view), buttons), 10));
+    setLayout(padded(column(m_name, wide(view), row(wide(m_count), buttons)), 10));
     resize(parent->window()->size() * 0.55);
     m_name->setText(name);
     m_name->selectAll();
@@ -40,6 +40,7 @@ void UsesDialog::search()
 {
     const SnapshotPointer snapshot = m_session.workspace().snapshot();
     const std::vector<Use> uses = usesOf(*snapshot, m_name->text().trimmed().toStdString());
+    m_count->setText(Tr::tr("%n use(s)", nullptr, int(uses.size())));
     m_model->present(
         {Tr::tr("Entry"), Tr::tr("Key"), Tr::tr("Written as"), Tr::tr("Place")}, int(uses.size()),
         [snapshot, uses](int row, int column, int role) -> QVariant {

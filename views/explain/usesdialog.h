@@ -4,6 +4,7 @@
 #include "views/common/session.h"
 
 #include <QDialog>
+#include <QLabel>
 #include <QLineEdit>
 
 namespace lsb {
@@ -22,6 +23,7 @@ private:
     Session &m_session;
     QLineEdit *m_name;
     GridModel *m_model;
+    QLabel *m_count;
 };
 
 } // namespace lsb

@@ -18,6 +18,7 @@ EntryActions::EntryActions(Session &session, QWidget *parent) : QObject(parent),
     };
     offer(SectionKind::Limit, Shape::Horizontal, Tr::tr("&Limit"), QKeySequence("Ctrl+Shift+N"));
     offer(SectionKind::Limit, Shape::Table, Tr::tr("&Table of limits"));
+    m_additions.back()->setStatusTip(Tr::tr("Several limits with the same keys, one in each row."));
     offer(SectionKind::Pool, Shape::Horizontal, Tr::tr("&Guarantee pool"));
     offer(SectionKind::Reservation, Shape::Horizontal, Tr::tr("&Reservation right"));
     offer(SectionKind::Usage, Shape::Table, Tr::tr("Reservation &usage"));
