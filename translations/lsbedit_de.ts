@@ -16,11 +16,11 @@
         <translation>Unbekannte Zeitzone „%1“. Verwenden Sie einen Namen wie Europe/Berlin.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no time. Write it as 2026-07-14T18:45, in the cluster&apos;s time.</source>
+        <source>&quot;%1&quot; is not a time. Write it as 2026-07-14T18:45, in the cluster&apos;s time.</source>
         <translation>„%1“ ist keine Zeitangabe. Schreiben Sie 2026-07-14T18:45, in Clusterzeit.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no path mapping. Write it as FROM=TO.</source>
+        <source>&quot;%1&quot; is not a path mapping. Write it as FROM=TO.</source>
         <translation>„%1“ ist keine Pfadzuordnung. Schreiben Sie VON=NACH.</translation>
     </message>
     <message>
@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>%1 is required and cannot be cleared.</source>
-        <translation>%1 ist Pflicht und kann nicht entfernt werden.</translation>
+        <translation>%1 ist eine Pflichtangabe und kann nicht entfernt werden.</translation>
     </message>
     <message>
         <source>The value of %1 would not read back as given. To clear a key, write %1= alone.</source>
@@ -371,7 +371,7 @@
     </message>
     <message>
         <source>As the system</source>
-        <translation>Wie das System</translation>
+        <translation>Wie im System</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -393,9 +393,9 @@ Its findings follow IBM&apos;s reference and our own assumptions; none was check
 Free software under the MIT licence. Not affiliated with IBM.</source>
         <translation>lsbedit %1 bearbeitet die Datei lsb.resources von Clustern mit IBM LSF.
 
-Seine Meldungen folgen der Referenz von IBM und unseren eigenen Annahmen; keine wurde auf einem echten Cluster geprüft. Führen Sie badmin ckconfig aus, bevor Sie neu konfigurieren.
+Die Meldungen beruhen auf der Referenz von IBM und unseren eigenen Annahmen; keine wurde auf einem echten Cluster geprüft. Führen Sie badmin ckconfig aus, bevor Sie neu konfigurieren.
 
-Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
+Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
@@ -590,8 +590,8 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
         <translation>Dieser Pool garantiert noch nichts</translation>
     </message>
     <message>
-        <source>Of the licences %1, this pool guarantees %2</source>
-        <translation>Von den Lizenzen %1 garantiert dieser Pool %2</translation>
+        <source>Of the %1 licences, this pool guarantees %2</source>
+        <translation>Von den %1-Lizenzen garantiert dieser Pool %2</translation>
     </message>
     <message>
         <source>all hosts</source>
@@ -607,8 +607,8 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
         <translation>Von den Slots auf %1 garantiert dieser Pool %2</translation>
     </message>
     <message>
-        <source>In whole hosts of %1, this pool guarantees %2</source>
-        <translation>An ganzen Hosts aus %1 garantiert dieser Pool %2</translation>
+        <source>Of %1, counted in whole hosts, this pool guarantees %2</source>
+        <translation>Von %1 garantiert dieser Pool %2, gezählt in ganzen Hosts</translation>
     </message>
     <message>
         <source>Of the packages on %1, this pool guarantees %2</source>
@@ -695,11 +695,11 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>%1 of temporary space</source>
-        <translation>%1 temporären Platz</translation>
+        <translation>%1 Platz in /tmp</translation>
     </message>
     <message>
         <source>one slot per CPU</source>
-        <translation>einen Slot pro CPU</translation>
+        <translation>1 Slot pro CPU</translation>
     </message>
     <message>
         <source>%1 slots per CPU</source>
@@ -708,8 +708,8 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     <message numerus="yes">
         <source>%n pending job(s) per scheduling cycle</source>
         <translation>
-            <numerusform>%n wartenden Job pro Scheduling-Zyklus</numerusform>
-            <numerusform>%n wartende Jobs pro Scheduling-Zyklus</numerusform>
+            <numerusform>%n Pending-Job pro Scheduling-Zyklus</numerusform>
+            <numerusform>%n Pending-Jobs pro Scheduling-Zyklus</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -751,7 +751,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>They may run for at most %1.</source>
-        <translation>Sie dürfen höchstens %1 laufen.</translation>
+        <translation>Diese Jobs dürfen höchstens %1 laufen.</translation>
     </message>
     <message>
         <source>A buffer of %1 stays idle.</source>
@@ -844,7 +844,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
         <translation>Dieser #if-Block ist unvollständig oder reicht über eine Abschnitts- oder Dateigrenze. Bearbeiten Sie ihn im Text.</translation>
     </message>
     <message>
-        <source>This is no condition. Combine time(…) with !, &amp;&amp; and ||, as in time(8-18) &amp;&amp; !time(12-13).</source>
+        <source>This is not a condition. Combine time(…) with !, &amp;&amp; and ||, as in time(8-18) &amp;&amp; !time(12-13).</source>
         <translation>Das ist keine Bedingung. Verknüpfen Sie time(…) mit !, &amp;&amp; und ||, etwa time(8-18) &amp;&amp; !time(12-13).</translation>
     </message>
     <message>
@@ -937,7 +937,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>Rows can be added only to a table.</source>
-        <translation>Zeilen lassen sich nur einer Tabelle hinzufügen.</translation>
+        <translation>Zeilen lassen sich nur in Tabellen hinzufügen.</translation>
     </message>
     <message>
         <source>This table has several headers. Choose the row after which the new one goes.</source>
@@ -945,7 +945,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>The entry is already at the edge of its file, table or #if branch.</source>
-        <translation>Der Eintrag steht schon am Rand seiner Datei, seiner Tabelle oder seines #if-Zweigs.</translation>
+        <translation>Der Eintrag steht schon am Anfang oder Ende seiner Datei, seiner Tabelle oder seines #if-Zweigs.</translation>
     </message>
     <message>
         <source>The two entries are not in the same file and #if branch.</source>
@@ -980,7 +980,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
         <translation>lsbedit kennt diesen Abschnitt nicht. Bearbeiten Sie ihn im Text.</translation>
     </message>
     <message>
-        <source>The cells of this row do not fit its header. Mend it in the text first.</source>
+        <source>The cells of this row do not fit its header. Fix it in the text first.</source>
         <translation>Die Zellen dieser Zeile passen nicht zur Kopfzeile. Korrigieren Sie das zuerst im Text.</translation>
     </message>
     <message>
@@ -1032,7 +1032,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
         <translation>Meinten Sie %1?</translation>
     </message>
     <message>
-        <source>Its %1 has no effect either.</source>
+        <source>So its %1 has no effect either.</source>
         <translation>Auch sein %1 bleibt wirkungslos.</translation>
     </message>
     <message>
@@ -1104,7 +1104,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
         <translation>LSF kennt keinen Abschnitt „%1“ und überspringt ihn ganz.</translation>
     </message>
     <message>
-        <source>%1 is no key of %2 that lsbedit knows. Unless a fix pack added it, it has no effect.</source>
+        <source>%1 is not a key of %2 that lsbedit knows. Unless a fix pack added it, it has no effect.</source>
         <translation>lsbedit kennt in %2 keinen Schlüssel %1. Wenn ihn kein Fix Pack eingeführt hat, ist er wirkungslos.</translation>
     </message>
     <message>
@@ -1153,7 +1153,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>The file starts with a byte-order mark, which can hide the first section from LSF.</source>
-        <translation>Die Datei beginnt mit einer Bytereihenfolge-Marke (BOM), die den ersten Abschnitt vor LSF verbergen kann.</translation>
+        <translation>Die Datei beginnt mit einer Byte Order Mark (BOM), die den ersten Abschnitt vor LSF verbergen kann.</translation>
     </message>
     <message>
         <source>LSF takes this %2 (%1) for part of a word. It usually comes from a web page or a word processor.</source>
@@ -1204,8 +1204,8 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
         <translation>„%1“ folgt auf das #else seines Blocks, daher lehnt LSF womöglich die ganze Datei ab.</translation>
     </message>
     <message>
-        <source>The text after the directive in &quot;%1&quot; is no condition. Use #elif for one, or # for a comment.</source>
-        <translation>Der Text hinter der Direktive in „%1“ ist keine Bedingung. Nehmen Sie dafür #elif, oder # für einen Kommentar.</translation>
+        <source>The text after the directive in &quot;%1&quot; is not a condition. Use #elif for one, or # for a comment.</source>
+        <translation>Der Text hinter der Direktive in „%1“ ist keine Bedingung. Verwenden Sie #elif für eine Bedingung oder # für einen Kommentar.</translation>
     </message>
     <message>
         <source>LSF cannot read &quot;%1&quot; as a condition such as time(8:00-18:00). If it is a comment, put a blank after the #.</source>
@@ -1301,7 +1301,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>LSF counts %1 in %2 and may not read the unit in &quot;%3&quot;. Write a plain number.</source>
-        <translation>LSF zählt %1 in %2 und liest die Einheit in „%3“ womöglich nicht. Schreiben Sie nur die Zahl.</translation>
+        <translation>LSF misst %1 in %2 und liest die Einheit in „%3“ womöglich nicht. Schreiben Sie nur die Zahl.</translation>
     </message>
     <message>
         <source>%1 is more than a host has, so this limits nothing.</source>
@@ -1337,7 +1337,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>This list only excludes, so it may match nothing. Start it with &quot;all&quot;.</source>
-        <translation>Diese Liste schließt nur aus und trifft daher womöglich nichts. Beginnen Sie sie mit „all“.</translation>
+        <translation>Diese Liste schließt nur aus und passt daher womöglich auf nichts. Beginnen Sie sie mit „all“.</translation>
     </message>
     <message>
         <source>LSF separates names with blanks, and takes the comma in &quot;%1&quot; for part of a name.</source>
@@ -1381,7 +1381,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>LSF ignores this whole limit, because an earlier one is also named %1.</source>
-        <translation>LSF ignoriert dieses ganze Limit, weil ein früheres ebenfalls %1 heißt.</translation>
+        <translation>LSF ignoriert dieses ganze Limit, weil ein Limit weiter oben ebenfalls %1 heißt.</translation>
     </message>
     <message>
         <source>%1 and %2 differ only in case. LSF may take them for one name and ignore this limit.</source>
@@ -1401,7 +1401,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>LSF does not allow %1 and %2 in one limit, and may ignore it. Keep one of them.</source>
-        <translation>LSF erlaubt %1 und %2 nicht im selben Limit und ignoriert es womöglich. Behalten Sie eines davon.</translation>
+        <translation>LSF erlaubt %1 und %2 nicht im selben Limit und ignoriert es womöglich. Behalten Sie nur einen der beiden Schlüssel.</translation>
     </message>
     <message>
         <source>The reference forbids %1 and %2 in one section, so LSF may ignore this table although no row fills both.</source>
@@ -1425,18 +1425,18 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>The reference does not list %1 as working with INELIGIBLE=Y, so waiting jobs may stay eligible.</source>
-        <translation>Die Referenz nennt %1 nicht als verträglich mit INELIGIBLE=Y, daher bleiben wartende Jobs womöglich startberechtigt.</translation>
+        <translation>Die Referenz nennt %1 nicht als kompatibel mit INELIGIBLE=Y, daher bleiben wartende Jobs womöglich startberechtigt.</translation>
     </message>
     <message>
         <source>%1 can never be reached: a tighter limit (%2) covers the same jobs with %3, and the tightest wins.</source>
-        <translation>%1 wird nie erreicht: Ein engeres Limit (%2) erfasst dieselben Jobs mit %3, und das engste gewinnt.</translation>
+        <translation>%1 wird nie erreicht: Ein strengeres Limit (%2) erfasst dieselben Jobs mit %3, und das strengste greift.</translation>
     </message>
     <message>
         <source>LSF ignores this pool: TYPE must be slots, hosts, resource[name] or package[slots=1:mem=1000], not &quot;%1&quot;.</source>
         <translation>LSF ignoriert diesen Pool: TYPE muss slots, hosts, resource[name] oder package[slots=1:mem=1000] sein, nicht „%1“.</translation>
     </message>
     <message>
-        <source>LSF ignores this pool: &quot;%1&quot; is no share such as [class,10] or [class,25%].</source>
+        <source>LSF ignores this pool: &quot;%1&quot; is not a share such as [class,10] or [class,25%].</source>
         <translation>LSF ignoriert diesen Pool: „%1“ ist kein Anteil wie [klasse,10] oder [klasse,25%].</translation>
     </message>
     <message>
@@ -1445,7 +1445,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>The reference shows only whole percentages, so LSF may cut off or reject %1.</source>
-        <translation>Die Referenz zeigt nur ganze Prozentwerte, daher schneidet LSF %1 womöglich ab oder weist es zurück.</translation>
+        <translation>Die Referenz zeigt nur ganze Prozentwerte, daher schneidet LSF bei %1 womöglich die Nachkommastellen ab oder lehnt den Wert ab.</translation>
     </message>
     <message>
         <source>The service class %1 has two shares in this pool, and LSF may keep only one.</source>
@@ -1477,7 +1477,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>This pool gets no hosts: the earlier pool %1 takes them all.</source>
-        <translation>Dieser Pool bekommt keine Hosts: Der frühere Pool %1 nimmt sie alle.</translation>
+        <translation>Dieser Pool bekommt keine Hosts: Der Pool %1 weiter oben belegt sie alle.</translation>
     </message>
     <message>
         <source>Without USERS, every user may make these reservations.</source>
@@ -1485,7 +1485,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>LSF cannot exclude remote hosts, and rejects &quot;%1&quot;.</source>
-        <translation>LSF kann entfernte Hosts nicht ausschließen und lehnt „%1“ ab.</translation>
+        <translation>LSF kann Remote-Hosts nicht ausschließen und lehnt „%1“ ab.</translation>
     </message>
     <message>
         <source>PER_SLOT is the old name of PER_TASK.</source>
@@ -1501,7 +1501,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>With RESERVE=Y, the reference asks for METHOD - for %1.</source>
-        <translation>Bei RESERVE=Y verlangt die Referenz für %1 die Angabe - als METHOD.</translation>
+        <translation>Bei RESERVE=Y verlangt die Referenz für %1 den Wert „-“ als METHOD.</translation>
     </message>
     <message>
         <source>LSF needs a unique name for each power policy, and %1 is used twice.</source>
@@ -1525,15 +1525,15 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>%1 counts minutes, and %2 minutes are longer than the time window.</source>
-        <translation>%1 zählt Minuten, und %2 Minuten sind länger als das Zeitfenster.</translation>
+        <translation>%1 wird in Minuten angegeben, und %2 Minuten sind länger als das Zeitfenster.</translation>
     </message>
     <message>
         <source>a whole number of 0 or more, or !</source>
         <translation>eine ganze Zahl ab 0 oder !</translation>
     </message>
     <message>
-        <source>a number of 0 or more with a decimal point, or !</source>
-        <translation>eine Zahl ab 0 mit Dezimalpunkt oder !</translation>
+        <source>a number of 0 or more, such as 2 or 0.5, or !</source>
+        <translation>eine Zahl ab 0 (mit Punkt statt Komma) oder !</translation>
     </message>
     <message>
         <source>a whole number of 0 or more, or a whole percentage</source>
@@ -1553,7 +1553,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>Caps what a set of jobs may use at once. Every limit that matches a job holds, so the tightest wins.</source>
-        <translation>Begrenzt, was eine Gruppe von Jobs gleichzeitig nutzen darf. Jedes passende Limit gilt, also gewinnt das engste.</translation>
+        <translation>Begrenzt, was eine Gruppe von Jobs gleichzeitig nutzen darf. Jedes passende Limit gilt, also greift das strengste.</translation>
     </message>
     <message>
         <source>Guarantee pool</source>
@@ -1569,7 +1569,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>Lets users make advance reservations. It reserves nothing by itself.</source>
-        <translation>Erlaubt Benutzern, im Voraus zu reservieren. Es reserviert selbst nichts.</translation>
+        <translation>Erlaubt Benutzern, Advance Reservations anzulegen. Der Eintrag selbst reserviert nichts.</translation>
     </message>
     <message>
         <source>Reservation usage</source>
@@ -1601,7 +1601,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>Leases a shared resource to other clusters. The values of this older section are not checked.</source>
-        <translation>Verleiht eine gemeinsame Ressource an andere Cluster. Die Werte dieses älteren Abschnitts werden nicht geprüft.</translation>
+        <translation>Verleiht eine Shared Resource an andere Cluster. Die Werte dieses älteren Abschnitts werden nicht geprüft.</translation>
     </message>
     <message>
         <source>no limit</source>
@@ -1729,7 +1729,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>Job slots in use at once. 0 lets no job start; ! is as many as the host has CPUs.</source>
-        <translation>Gleichzeitig belegte Job-Slots. 0 lässt keinen Job starten; ! sind so viele, wie der Host CPUs hat.</translation>
+        <translation>Gleichzeitig belegte Job-Slots. 0 lässt keinen Job starten; ! steht für die CPU-Anzahl des Hosts.</translation>
     </message>
     <message>
         <source>Jobs</source>
@@ -1745,7 +1745,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>Memory that the jobs declare in rusage. A percentage is of each host&apos;s memory and needs PER_HOST.</source>
-        <translation>Speicher, den die Jobs in rusage angeben. Ein Prozentwert bezieht sich auf jeden Host und braucht PER_HOST.</translation>
+        <translation>Speicher, den die Jobs in rusage angeben. Ein Prozentwert bezieht sich auf den Speicher des jeweiligen Hosts und braucht PER_HOST.</translation>
     </message>
     <message>
         <source>Swap space</source>
@@ -1757,7 +1757,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>Temporary space</source>
-        <translation>Temporärer Platz</translation>
+        <translation>Platz in /tmp</translation>
     </message>
     <message>
         <source>Space in /tmp that the jobs declare in rusage. A percentage needs PER_HOST.</source>
@@ -1773,7 +1773,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>Shared resources</source>
-        <translation>Eigene Ressourcen</translation>
+        <translation>Shared Resources</translation>
     </message>
     <message>
         <source>Your own numeric resources, such as licences, as far as jobs declare them in rusage.</source>
@@ -1785,7 +1785,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>Pending jobs that the scheduler looks at in one cycle. Works only for named users and queues.</source>
-        <translation>Wartende Jobs, die der Scheduler in einem Zyklus betrachtet. Geht nur für namentlich genannte Benutzer und Queues.</translation>
+        <translation>Wartende Jobs (Pending-Jobs), die der Scheduler in einem Zyklus betrachtet. Geht nur für namentlich genannte Benutzer und Queues.</translation>
     </message>
     <message>
         <source>Jobs per cycle (old)</source>
@@ -1805,11 +1805,11 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>Wait as ineligible</source>
-        <translation>Warten ohne Aufstieg</translation>
+        <translation>Warten (ineligible)</translation>
     </message>
     <message>
         <source>A job that this limit holds back counts as ineligible, and gains no priority while it waits.</source>
-        <translation>Ein Job, den dieses Limit zurückhält, gilt als nicht startberechtigt und gewinnt beim Warten keine Priorität.</translation>
+        <translation>Ein Job, den dieses Limit zurückhält, gilt als nicht startberechtigt (ineligible) und gewinnt beim Warten keine Priorität.</translation>
     </message>
     <message>
         <source>What bresources calls this pool.</source>
@@ -1825,7 +1825,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>The hosts and host groups of the pool. Without it, the pool leaves no host to later pools.</source>
-        <translation>Die Hosts und Hostgruppen des Pools. Ohne Angabe lässt der Pool späteren Pools keinen Host übrig.</translation>
+        <translation>Die Hosts und Hostgruppen des Pools. Ohne Angabe lässt der Pool nachfolgenden Pools keinen Host übrig.</translation>
     </message>
     <message>
         <source>Host filter</source>
@@ -1897,7 +1897,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>What they may reserve. allremote and all@cluster mean hosts leased from other clusters.</source>
-        <translation>Was sie reservieren dürfen. allremote und all@cluster meinen Hosts, die von anderen Clustern geliehen sind.</translation>
+        <translation>Was diese Benutzer reservieren dürfen. allremote und all@cluster stehen für Hosts, die von anderen Clustern geliehen sind.</translation>
     </message>
     <message>
         <source>A reservation must lie within these times. The windows must not overlap.</source>
@@ -1909,7 +1909,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>One of your own numeric resources, or mem, swp or tmp.</source>
-        <translation>Eine Ihrer eigenen numerischen Ressourcen, oder mem, swp oder tmp.</translation>
+        <translation>Eine Ihrer eigenen numerischen Ressourcen oder mem, swp oder tmp.</translation>
     </message>
     <message>
         <source>Counted</source>
@@ -1949,7 +1949,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>Minutes, not seconds, that a host must be idle before it is suspended. Needs a time window.</source>
-        <translation>Minuten, nicht Sekunden, die ein Host frei sein muss, bevor er in den Ruhezustand geht. Braucht ein Zeitfenster.</translation>
+        <translation>Wie viele Minuten (nicht Sekunden) ein Host frei sein muss, bevor er in den Ruhezustand geht. Braucht ein Zeitfenster.</translation>
     </message>
     <message>
         <source>Time between changes</source>
@@ -1957,7 +1957,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>Minutes, not seconds, that must pass between two changes of a host&apos;s power state. Needs a time window.</source>
-        <translation>Minuten, nicht Sekunden, die zwischen zwei Wechseln des Energiezustands eines Hosts liegen müssen. Braucht ein Zeitfenster.</translation>
+        <translation>Wie viele Minuten (nicht Sekunden) zwischen zwei Wechseln des Energiezustands eines Hosts liegen müssen. Braucht ein Zeitfenster.</translation>
     </message>
     <message>
         <source>%1 min</source>
@@ -2013,7 +2013,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>The disk is full, or your quota is used up.</source>
-        <translation>Der Datenträger ist voll oder Ihr Kontingent ist erschöpft.</translation>
+        <translation>Der Datenträger ist voll oder Ihre Quota ist erschöpft.</translation>
     </message>
     <message>
         <source>The size is over the limit of %1 MiB, each inclusion counted.</source>
@@ -2033,7 +2033,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>%1 was changed on disk in the meantime, and was not overwritten.</source>
-        <translation>%1 wurde inzwischen auf dem Datenträger geändert und nicht überschrieben.</translation>
+        <translation>%1 wurde inzwischen auf dem Datenträger geändert und deshalb nicht überschrieben.</translation>
     </message>
     <message>
         <source>Cannot save %1. It has to be written in place, and no safe copy could be made in %2.</source>
@@ -2084,8 +2084,8 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
         <translation>0: sofort</translation>
     </message>
     <message>
-        <source>0: forbids</source>
-        <translation>0: verbietet</translation>
+        <source>0: none allowed</source>
+        <translation>0: gesperrt</translation>
     </message>
     <message>
         <source>!: CPU count</source>
@@ -2097,7 +2097,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>of each host</source>
-        <translation>jedes Hosts</translation>
+        <translation>pro Host</translation>
     </message>
     <message>
         <source>&amp;Widen the entry</source>
@@ -2288,7 +2288,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
         <translation>Nach &amp;unten</translation>
     </message>
     <message>
-        <source>Comment in</source>
+        <source>Uncomment</source>
         <translation>Einkommentieren</translation>
     </message>
     <message>
@@ -2304,7 +2304,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
         <translation>%1 hinzufügen</translation>
     </message>
     <message>
-        <source>&amp;Comment in</source>
+        <source>Un&amp;comment</source>
         <translation>Ein&amp;kommentieren</translation>
     </message>
     <message>
@@ -2360,8 +2360,8 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
         <translation>&amp;Ausschließen oder einbeziehen</translation>
     </message>
     <message>
-        <source>&amp;Exempt or not</source>
-        <translation>&amp;Befreien oder nicht</translation>
+        <source>&amp;Exempt, or end the exemption</source>
+        <translation>&amp;Befreiung ein/aus</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -2448,7 +2448,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
         <translation>Frei halten (Zahl oder %)</translation>
     </message>
     <message>
-        <source>Stop while guaranteed jobs wait</source>
+        <source>Stop lending while guaranteed jobs wait</source>
         <translation>Nicht, solange Jobs mit Garantie warten</translation>
     </message>
     <message>
@@ -2457,7 +2457,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>The run time is whole minutes, the buffer a whole number or up to 100%, and queue names have no brackets.</source>
-        <translation>Die Laufzeit sind ganze Minuten, der Puffer ist eine ganze Zahl oder bis zu 100 %, und Namen von Queues haben keine eckigen Klammern.</translation>
+        <translation>Geben Sie die Laufzeit in ganzen Minuten an, den Puffer als ganze Zahl oder mit höchstens 100 %. Queue-Namen dürfen keine eckigen Klammern enthalten.</translation>
     </message>
     <message>
         <source>Move up</source>
@@ -2529,7 +2529,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>Repeat the last daily window on each working day only</source>
-        <translation>Das letzte tägliche Zeitfenster nur an den Werktagen wiederholen</translation>
+        <translation>Das letzte tägliche Zeitfenster nur von Montag bis Freitag wiederholen</translation>
     </message>
     <message>
         <source>Outline</source>
@@ -2599,8 +2599,8 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
         <translation>Alle &amp;Spalten</translation>
     </message>
     <message>
-        <source>There are none yet. Add one from the Entry menu.</source>
-        <translation>Es gibt noch keine. Legen Sie einen Eintrag im Menü „Eintrag“ an.</translation>
+        <source>There are no such entries yet. Add one from the Entry menu.</source>
+        <translation>Es gibt noch keine Einträge. Legen Sie einen über das Menü „Eintrag“ an.</translation>
     </message>
     <message>
         <source>Filter by name or value</source>
@@ -2730,12 +2730,12 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
         <translation>Reservieren erlaubt</translation>
     </message>
     <message>
-        <source>%1 sleeps when idle</source>
-        <translation>%1 ruht bei Leerlauf</translation>
+        <source>suspends %1</source>
+        <translation>Ruhezustand für %1</translation>
     </message>
     <message>
         <source>%1 may reserve</source>
-        <translation>%1 darf reservieren</translation>
+        <translation>reservierbar für %1</translation>
     </message>
     <message>
         <source>ignored by LSF</source>
@@ -2747,15 +2747,15 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>no %1</source>
-        <translation>kein %1</translation>
+        <translation>ohne %1</translation>
     </message>
     <message>
         <source>These times cannot be changed here. Edit them in the form or the text.</source>
         <translation>Diese Zeiten lassen sich hier nicht ändern. Bearbeiten Sie sie im Formular oder im Text.</translation>
     </message>
     <message>
-        <source>A derived block follows from #else or a compound condition; double-click it to edit that. A pointed end means that the block goes on. The red line is now.</source>
-        <translation>Ein abgeleiteter Block folgt aus #else oder einer verknüpften Bedingung; ein Doppelklick öffnet sie. Ein spitzes Ende zeigt, dass der Block weitergeht. Die rote Linie ist jetzt.</translation>
+        <source>A derived block follows from #else or a compound condition; double-click it to edit that. A pointed end means that the block goes on. The red line marks the present.</source>
+        <translation>Ein abgeleiteter Block folgt aus #else oder einer verknüpften Bedingung; ein Doppelklick öffnet sie. Ein spitzes Ende zeigt, dass der Block weitergeht. Die rote Linie markiert die aktuelle Zeit.</translation>
     </message>
     <message>
         <source>The cluster&apos;s time zone</source>
@@ -2911,7 +2911,7 @@ Freie Software unter der MIT-Lizenz. Kein Produkt von IBM.</translation>
     </message>
     <message>
         <source>LSF evaluates #if every 10 minutes, so a change can come that much late. We assume that a zone abbreviation is one fixed offset all year, and that a window&apos;s end is not part of it.</source>
-        <translation>LSF wertet #if alle 10 Minuten aus, ein Wechsel kann also so viel später kommen. Wir nehmen an, dass ein Zeitzonenkürzel ganzjährig fest ist und das Ende eines Zeitfensters nicht mehr dazugehört.</translation>
+        <translation>LSF wertet #if nur alle 10 Minuten aus, Wechsel können sich also verzögern. Wir nehmen an, dass ein Zeitzonenkürzel ganzjährig fest ist und das Ende eines Zeitfensters nicht mehr dazugehört.</translation>
     </message>
     <message>
         <source>The clocks change this week.</source>
@@ -3044,7 +3044,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
         <translation>Es gibt keine Anteile. Schreiben Sie sie als [klasse,10] oder [klasse,25%].</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no share such as [class,10] or [class,25%].</source>
+        <source>&quot;%1&quot; is not a share such as [class,10] or [class,25%].</source>
         <translation>„%1“ ist kein Anteil wie [klasse,10] oder [klasse,25%].</translation>
     </message>
     <message>
@@ -3100,7 +3100,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
         <translation>Der Pool ist ab Größe %1 überbucht.</translation>
     </message>
     <message>
-        <source>%1 can get nothing at any size.</source>
+        <source>%1 may end up with nothing at any size.</source>
         <translation>%1 kann bei jeder Größe leer ausgehen.</translation>
     </message>
     <message>
@@ -3125,7 +3125,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>Each class&apos;s total over the pool&apos;s size</source>
-        <translation>Die Summe jeder Klasse über der Poolgröße</translation>
+        <translation>Die Summe jeder Klasse in Abhängigkeit von der Poolgröße</translation>
     </message>
     <message>
         <source>overcommitted</source>
@@ -3161,7 +3161,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>Drag a class, or press Ctrl+Up or Ctrl+Down, to change the order and with it the extras.</source>
-        <translation>Ziehen Sie eine Klasse (oder Strg+Auf/Ab), um die Reihenfolge und damit die Extras zu ändern.</translation>
+        <translation>Ziehen Sie eine Klasse oder drücken Sie Strg+Auf/Ab: Die Extras folgen der Reihenfolge.</translation>
     </message>
     <message>
         <source>When hosts drop out</source>
@@ -3241,7 +3241,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>Read-only: %1. You can edit, but only save under another name.</source>
-        <translation>Schreibgeschützt: %1. Sie können bearbeiten, aber nur unter anderem Namen speichern.</translation>
+        <translation>Schreibgeschützt: %1. Änderungen lassen sich nur unter einem anderen Namen speichern.</translation>
     </message>
     <message>
         <source>Save as…</source>
@@ -3340,7 +3340,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>List the limits on a job. Each of its options may be left out.</source>
-        <translation>Listet die Limits für einen Job auf. Jede seiner Angaben darf fehlen.</translation>
+        <translation>Listet die Limits für einen Job auf. Alle Angaben zum Job sind optional.</translation>
     </message>
     <message>
         <source>OLD NEW</source>
@@ -3535,7 +3535,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>Tightest: %1</source>
-        <translation>Am engsten: %1</translation>
+        <translation>Am strengsten: %1</translation>
     </message>
     <message>
         <source>Possibly: %1</source>
@@ -3612,15 +3612,15 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     <message numerus="yes">
         <source>Counted from %n host(s) in the pasted bhosts output.</source>
         <translation>
-            <numerusform>Gezählt aus %n Host in der eingefügten Ausgabe von bhosts.</numerusform>
-            <numerusform>Gezählt aus %n Hosts in der eingefügten Ausgabe von bhosts.</numerusform>
+            <numerusform>Ermittelt aus %n Host in der eingefügten Ausgabe von bhosts.</numerusform>
+            <numerusform>Ermittelt aus %n Hosts in der eingefügten Ausgabe von bhosts.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Counted from %n host(s) and their MXJ in the cluster&apos;s files.</source>
         <translation>
-            <numerusform>Gezählt aus %n Host und seinem MXJ in den Clusterdateien.</numerusform>
-            <numerusform>Gezählt aus %n Hosts und ihrem MXJ in den Clusterdateien.</numerusform>
+            <numerusform>Ermittelt aus dem MXJ-Wert von %n Host in den Clusterdateien.</numerusform>
+            <numerusform>Ermittelt aus den MXJ-Werten von %n Hosts in den Clusterdateien.</numerusform>
         </translation>
     </message>
     <message>
@@ -3640,7 +3640,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>It is not certain which hosts an earlier pool takes.</source>
-        <translation>Es ist unsicher, welche Hosts ein früherer Pool nimmt.</translation>
+        <translation>Es ist unklar, welche Hosts ein Pool weiter oben belegt.</translation>
     </message>
     <message>
         <source>A group is filled by a script or was not read, so the pool may be larger.</source>
@@ -3652,15 +3652,15 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>lsb.queues has no queue %1, so this name matches no job.</source>
-        <translation>In lsb.queues gibt es keine Queue %1, dieser Name trifft also keinen Job.</translation>
+        <translation>In lsb.queues gibt es keine Queue %1, dieser Name passt also auf keinen Job.</translation>
     </message>
     <message>
-        <source>%1 is no host or host group in the cluster&apos;s files. Unless it joins dynamically, this name matches nothing.</source>
-        <translation>%1 ist in den Clusterdateien weder Host noch Hostgruppe. Kommt er nicht dynamisch hinzu, trifft dieser Name nichts.</translation>
+        <source>%1 is not a host or host group in the cluster&apos;s files. Unless it joins dynamically, this name matches nothing.</source>
+        <translation>%1 ist in den Clusterdateien weder Host noch Hostgruppe. Sofern der Host nicht dynamisch hinzukommt, passt dieser Name auf nichts.</translation>
     </message>
     <message>
         <source>lsb.applications has no profile %1, so this name matches no job.</source>
-        <translation>In lsb.applications gibt es kein Profil %1, dieser Name trifft also keinen Job.</translation>
+        <translation>In lsb.applications gibt es kein Profil %1, dieser Name passt also auf keinen Job.</translation>
     </message>
     <message>
         <source>lsf.shared has no resource %1, so this may have no effect.</source>
@@ -3684,7 +3684,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>The group %1 holds remote hosts, and LSF does not accept such a group here.</source>
-        <translation>Die Gruppe %1 enthält entfernte Hosts, und eine solche Gruppe nimmt LSF hier nicht an.</translation>
+        <translation>Die Gruppe %1 enthält Remote-Hosts, und eine solche Gruppe nimmt LSF hier nicht an.</translation>
     </message>
     <message>
         <source>Edits to this file have no effect: after bconf, LSF reads its copy %1 instead.</source>

@@ -68,7 +68,7 @@ Moment Invocation::moment() const
     if (!wall.isValid())
         throw Failure(
             Exit::Trouble,
-            Tr::tr("\"%1\" is no time. Write it as 2026-07-14T18:45, in the cluster's time.").arg(value("at")));
+            Tr::tr("\"%1\" is not a time. Write it as 2026-07-14T18:45, in the cluster's time.").arg(value("at")));
     return {Moment::of(wall).minuteOfWeek, zone.offsetFromUtc(wall.addSecs(-zone.offsetFromUtc(wall))) / 60};
 }
 
@@ -78,7 +78,7 @@ AnalysisRequest Invocation::request(const QString &path) const
     for (const QString &mapping : m_parser.values("map")) {
         const qsizetype equals = mapping.indexOf('=');
         if (equals < 1 || equals == mapping.size() - 1)
-            throw Failure(Exit::Trouble, Tr::tr("\"%1\" is no path mapping. Write it as FROM=TO.").arg(mapping));
+            throw Failure(Exit::Trouble, Tr::tr("\"%1\" is not a path mapping. Write it as FROM=TO.").arg(mapping));
         request.source.mappings.push_back({mapping.left(equals), mapping.mid(equals + 1)});
     }
     const FileContent content = path == "-" ? readStandardInput() : readFile(path);

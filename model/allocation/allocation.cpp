@@ -33,7 +33,7 @@ Distribution Distribution::parse(std::string_view text)
         return {{}, Tr::tr("There are no shares. Write them as [class,10] or [class,25%].")};
     const auto malformed = [](std::string_view part) {
         return Distribution{
-            {}, Tr::tr("\"%1\" is no share such as [class,10] or [class,25%].").arg(toText(part.substr(0, 100)))};
+            {}, Tr::tr("\"%1\" is not a share such as [class,10] or [class,25%].").arg(toText(part.substr(0, 100)))};
     };
     Distribution distribution;
     for (const Pair &pair : list.pairs) {

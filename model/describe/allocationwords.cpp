@@ -72,7 +72,7 @@ QStringList describeThresholds(const Distribution &distribution)
         const qint64 size = largestSizeWithNothing(distribution, i).value_or(0);
         const QString name = toText(distribution.shares[i].name);
         if (size == largestPool)
-            lines << Tr::tr("%1 can get nothing at any size.").arg(name);
+            lines << Tr::tr("%1 may end up with nothing at any size.").arg(name);
         else if (size > 0)
             lines << Tr::tr("%1 first gets nothing when the pool shrinks to %2.").arg(name, number(size));
     }

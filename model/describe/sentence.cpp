@@ -122,13 +122,13 @@ QString describePool(const Reading &reading)
     if (!type || shares.isEmpty())
         return Tr::tr("This pool guarantees nothing yet");
     if (type->unit == PoolUnit::Resource)
-        return Tr::tr("Of the licences %1, this pool guarantees %2").arg(toText(type->resource), listText(shares));
+        return Tr::tr("Of the %1 licences, this pool guarantees %2").arg(toText(type->resource), listText(shares));
     QString hosts = namesText(reading.text(Key::Hosts), Tr::tr("all hosts", "after 'on' or 'of'"));
     if (reading.find(Key::ResSelect))
         hosts = Tr::tr("%1 where %2").arg(hosts, toText(simplified(reading.text(Key::ResSelect))));
     if (type->unit == PoolUnit::Slots)
         return Tr::tr("Of the slots on %1, this pool guarantees %2").arg(hosts, listText(shares));
-    return (type->unit == PoolUnit::Hosts ? Tr::tr("In whole hosts of %1, this pool guarantees %2")
+    return (type->unit == PoolUnit::Hosts ? Tr::tr("Of %1, counted in whole hosts, this pool guarantees %2")
                                           : Tr::tr("Of the packages on %1, this pool guarantees %2"))
         .arg(hosts, listText(shares));
 }

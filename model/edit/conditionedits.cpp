@@ -54,7 +54,7 @@ QString objectionToCondition(std::string_view condition)
 {
     if (!containsAny(condition, "#\n") && Condition(condition).isValid())
         return {};
-    return Tr::tr("This is no condition. Combine time(…) with !, && and ||, as in time(8-18) && !time(12-13).");
+    return Tr::tr("This is not a condition. Combine time(…) with !, && and ||, as in time(8-18) && !time(12-13).");
 }
 
 Plan wrapValue(const Snapshot &snapshot, const Value &value, std::string_view condition)

@@ -136,7 +136,7 @@ QString readOnlyReason(const Snapshot &snapshot, const Entry &entry)
     if (snapshot.tree.sections[entry.section].crossed)
         return Tr::tr("An #if block crosses the Begin or End of this section. Edit it in the text.");
     if (entry.broken)
-        return Tr::tr("The cells of this row do not fit its header. Mend it in the text first.");
+        return Tr::tr("The cells of this row do not fit its header. Fix it in the text first.");
     if (entry.shape == Shape::Table)
         return Tr::tr("Choose a row of this table.");
     return {};

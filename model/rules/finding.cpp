@@ -20,7 +20,7 @@ QString Finding::message() const
     if (isGuess)
         sentences << Tr::tr("Did you mean %1?").arg(toText(*correction));
     if (!alsoLost.empty())
-        sentences << Tr::tr("Its %1 has no effect either.").arg(toText(alsoLost));
+        sentences << Tr::tr("So its %1 has no effect either.").arg(toText(alsoLost));
     if (endangersTable)
         sentences << Tr::tr("LSF may drop the whole table with this row.");
     if (dependsOnZone)

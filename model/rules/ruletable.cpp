@@ -28,7 +28,7 @@ std::span<const RuleSpec> allRules()
          QT_TRANSLATE_NOOP("Tr", "LSF knows no section \"%1\" and skips all of it.")},
         {UnknownKey, "unknown-key", warning,
          QT_TRANSLATE_NOOP("Tr",
-                           "%1 is no key of %2 that lsbedit knows. Unless a fix pack added it, it has no effect.")},
+                           "%1 is not a key of %2 that lsbedit knows. Unless a fix pack added it, it has no effect.")},
         {MissingEquals, "missing-equals", error,
          QT_TRANSLATE_NOOP("Tr", "This line is not of the form KEY = value, so LSF cannot read it.")},
         {MissingValue, "missing-value", error,
@@ -92,7 +92,8 @@ std::span<const RuleSpec> allRules()
          QT_TRANSLATE_NOOP("Tr", "\"%1\" follows the #else of its block, so LSF may reject the whole file.")},
         {TextAfterDirective, "text-after-directive", warning,
          QT_TRANSLATE_NOOP(
-             "Tr", "The text after the directive in \"%1\" is no condition. Use #elif for one, or # for a comment.")},
+             "Tr",
+             "The text after the directive in \"%1\" is not a condition. Use #elif for one, or # for a comment.")},
         {BadCondition, "bad-condition", error,
          QT_TRANSLATE_NOOP("Tr", "LSF cannot read \"%1\" as a condition such as time(8:00-18:00). If it is a comment, "
                                  "put a blank after the #.")},
@@ -223,7 +224,7 @@ std::span<const RuleSpec> allRules()
          QT_TRANSLATE_NOOP("Tr", "LSF ignores this pool: TYPE must be slots, hosts, resource[name] or "
                                  "package[slots=1:mem=1000], not \"%1\".")},
         {BadDistribution, "bad-distribution", error,
-         QT_TRANSLATE_NOOP("Tr", "LSF ignores this pool: \"%1\" is no share such as [class,10] or [class,25%].")},
+         QT_TRANSLATE_NOOP("Tr", "LSF ignores this pool: \"%1\" is not a share such as [class,10] or [class,25%].")},
         {ShareOver100, "share-over-100", error,
          QT_TRANSLATE_NOOP("Tr", "LSF ignores this pool: the share of %1 is over 100%.")},
         {FractionalPercent, "fractional-percent", warning,
@@ -275,7 +276,7 @@ std::span<const RuleSpec> allRules()
         {UnknownQueue, "unknown-queue", warning,
          QT_TRANSLATE_NOOP("Tr", "lsb.queues has no queue %1, so this name matches no job.")},
         {UnknownHost, "unknown-host", warning,
-         QT_TRANSLATE_NOOP("Tr", "%1 is no host or host group in the cluster's files. Unless it joins dynamically, "
+         QT_TRANSLATE_NOOP("Tr", "%1 is not a host or host group in the cluster's files. Unless it joins dynamically, "
                                  "this name matches nothing.")},
         {UnknownApplication, "unknown-application", warning,
          QT_TRANSLATE_NOOP("Tr", "lsb.applications has no profile %1, so this name matches no job.")},

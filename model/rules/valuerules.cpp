@@ -227,7 +227,7 @@ const char *expectedAmount(ValueKind kind)
 {
     switch (kind) {
     case ValueKind::Slots: return QT_TRANSLATE_NOOP("Tr", "a whole number of 0 or more, or !");
-    case ValueKind::SlotsPerCpu: return QT_TRANSLATE_NOOP("Tr", "a number of 0 or more with a decimal point, or !");
+    case ValueKind::SlotsPerCpu: return QT_TRANSLATE_NOOP("Tr", "a number of 0 or more, such as 2 or 0.5, or !");
     case ValueKind::Memory: return QT_TRANSLATE_NOOP("Tr", "a whole number of 0 or more, or a whole percentage");
     case ValueKind::Minutes: return QT_TRANSLATE_NOOP("Tr", "a whole number of minutes");
     default: return QT_TRANSLATE_NOOP("Tr", "a whole number of 0 or more");

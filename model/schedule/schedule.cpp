@@ -25,7 +25,7 @@ QString policyText(const TimeBlock &block)
     const auto values = block.entry->valuesOf(findKey(block.entry->kind, power ? Key::Hosts : Key::Users));
     if (values.size() != 1)
         return power ? Tr::tr("idle hosts sleep") : Tr::tr("may reserve");
-    return (power ? Tr::tr("%1 sleeps when idle") : Tr::tr("%1 may reserve"))
+    return (power ? Tr::tr("suspends %1") : Tr::tr("%1 may reserve"))
         .arg(toText(simplified(values.front()->text.substr(0, 100))));
 }
 

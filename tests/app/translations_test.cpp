@@ -115,7 +115,7 @@ private slots:
             folder.write("lsb.resources", "Begin Limit\nNAME = a\nUSERS = b\nMEM = 1.5GB\nEnd Limit\n");
         const Outcome outcome =
             runProgram("env", {"LANGUAGE=de", QCoreApplication::applicationDirPath() + "/lsbedit-cli", "check", path});
-        QVERIFY(outcome.out.contains("warning: LSF zählt MEM in MB"));
+        QVERIFY(outcome.out.contains("warning: LSF misst MEM in MB"));
         QVERIFY(runCli({"--lang", "de", "--help"}).out.contains("Optionen"));
     }
 

@@ -22,8 +22,9 @@ public:
     {
         setFont(view.font());
         setFixedHeight(fontMetrics().height() + 2);
-        setToolTip(plainToolTip(Tr::tr("A derived block follows from #else or a compound condition; double-click it to "
-                                       "edit that. A pointed end means that the block goes on. The red line is now.")));
+        setToolTip(plainToolTip(
+            Tr::tr("A derived block follows from #else or a compound condition; double-click it to "
+                   "edit that. A pointed end means that the block goes on. The red line marks the present.")));
     }
 
 protected:

@@ -16,7 +16,7 @@ AmountEditor::AmountEditor(Session &session, const KeySpec &key)
     m_mode->addItem(key.kind == ValueKind::Minutes ? Tr::tr("minutes") : Tr::tr("number"), Number);
     if (key.kind == ValueKind::Memory)
         m_mode->addItem(Tr::tr("percent"), Percent);
-    m_mode->addItem(key.kind == ValueKind::Minutes ? Tr::tr("0: no wait") : Tr::tr("0: forbids"), Zero);
+    m_mode->addItem(key.kind == ValueKind::Minutes ? Tr::tr("0: no wait") : Tr::tr("0: none allowed"), Zero);
     if (key.kind == ValueKind::Slots || key.kind == ValueKind::SlotsPerCpu)
         m_mode->addItem(Tr::tr("!: CPU count"), CpuCount);
     m_mode->setFixedWidth(fontMetrics().averageCharWidth() * 18);

@@ -47,7 +47,7 @@ EntryActions::EntryActions(Session &session, QWidget *parent) : QObject(parent),
     toggleComment = create("commentOut", "comment", {}, QKeySequence("Ctrl+Shift+D"), [this] {
         const Entry *selected = m_session.selectedEntry();
         m_session.editSelected(
-            selected && selected->commentedOut ? Tr::tr("Comment in") : Tr::tr("Comment out"),
+            selected && selected->commentedOut ? Tr::tr("Uncomment") : Tr::tr("Comment out"),
             [](const Snapshot &s, const Entry &e) { return e.commentedOut ? commentIn(s, e) : commentOut(s, e); });
     });
     makeTimeDependent =
@@ -91,7 +91,7 @@ void EntryActions::update()
     makeTimeDependent->setEnabled(entry && !entry->commentedOut);
     addRow->setEnabled(entry && entry->shape != Shape::Horizontal
                        && !sectionOf(m_session.snapshot(), *entry).commentedOut);
-    toggleComment->setText(entry && entry->commentedOut ? Tr::tr("&Comment in") : Tr::tr("&Comment out"));
+    toggleComment->setText(entry && entry->commentedOut ? Tr::tr("Un&comment") : Tr::tr("&Comment out"));
 }
 
 } // namespace lsb

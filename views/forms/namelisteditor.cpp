@@ -32,8 +32,8 @@ NameListEditor::NameListEditor(Session &session, const KeySpec &key, QChar mark)
     layout()->setSpacing(1);
     setFocusProxy(m_input);
 
-    localAction(m_chips, mark == '~' ? Tr::tr("&Exclude or include") : Tr::tr("&Exempt or not"), Qt::Key_Space,
-                [this] { toggleMark(); });
+    localAction(m_chips, mark == '~' ? Tr::tr("&Exclude or include") : Tr::tr("&Exempt, or end the exemption"),
+                Qt::Key_Space, [this] { toggleMark(); });
     localAction(m_chips, Tr::tr("&Remove"), Qt::Key_Delete, [this] { remove(m_chips->selectedRows()); });
     connect(m_chips, &ChipView::hovered, this, [this](const QString &name, const QPoint &position) {
         QToolTip::showText(position,

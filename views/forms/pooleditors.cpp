@@ -98,7 +98,7 @@ LoanEditor::LoanEditor(Session &session, const KeySpec &key)
     : ValueEditor(session, key), m_queues(new NameListEditor(session, key, '!')),
       m_duration(narrow(addField(Tr::tr("Longest run time in minutes")), "duration")),
       m_buffer(narrow(addField(Tr::tr("Keep idle (number or %)")), "buffer")),
-      m_closeOnDemand(new QCheckBox(Tr::tr("Stop while guaranteed jobs wait")))
+      m_closeOnDemand(new QCheckBox(Tr::tr("Stop lending while guaranteed jobs wait")))
 {
     m_queues->setPlaceholder(Tr::tr("queues that may borrow"));
     m_closeOnDemand->setToolTip("CLOSE_ON_DEMAND");

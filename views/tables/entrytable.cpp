@@ -90,7 +90,7 @@ EntryTable::EntryTable(Session &session, SectionKind kind)
     m_view->setItemDelegate(new CellDelegate(session, m_model));
     m_view->setSelectionBehavior(QAbstractItemView::SelectItems);
     m_view->setShowGrid(true);
-    m_view->setEmptyText(Tr::tr("There are none yet. Add one from the Entry menu."));
+    m_view->setEmptyText(Tr::tr("There are no such entries yet. Add one from the Entry menu."));
     m_view->horizontalHeader()->setStretchLastSection(true);
     QLineEdit *filter = queryEdit(Tr::tr("Filter by name or value"));
     filter->setObjectName("tableFilter");
