@@ -70,6 +70,9 @@ void checkOldKey(const KeySpec *spec, LineRef line, std::string_view written,
 void checkForm(const Snapshot &snapshot, const Entry &entry, Findings &findings)
 {
     const bool isTable = entry.shape == Shape::Table;
+    // What was taken for the header may well be the only row.
+    if (isTable && std::ranges::any_of(snapshot.headersOf(entry), &Header::broken))
+        return;
     if (isTable && !entry.incomplete && std::ranges::none_of(snapshot.rowsOf(entry), &Entry::isLive))
         findings.add(Rule::TableWithoutRows, entry);
     else if (entry.kind != SectionKind::Limit && sectionSpec(entry.kind).isCurrent()

@@ -111,6 +111,7 @@ private slots:
             QTest::newRow(title) << bytes << rules;
         };
         add("first line lacks =", limits("NAME a\nUSERS = b\nSLOTS = 1\n"), "missing-equals");
+        add("a row without its header", limits("a ada 1\n"), "missing-header");
         add("misspelt NAME", limits("NAEM = a\nSLOTS = 1\n"), "unknown-key");
         add("misspelt PER_HOST", limits("NAME = a\nPER_HOSTS = b\nMEM = 5%\n"), "unknown-key");
         add("both host keys", limits("NAME = a\nHOSTS = b\nPER_HOST = b\nMEM = 5%\n"), "consumer-conflict");
