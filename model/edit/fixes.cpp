@@ -41,7 +41,8 @@ public:
         case Rule::DuplicateLimitName:
         case Rule::DuplicatePolicyName:
         case Rule::NameDiffersInCase: rename(); break;
-        case Rule::UnreachableLimit: excludeFromTighter(); break;
+        case Rule::UnreachableLimit:
+        case Rule::UnreachableForOneUser: excludeFromTighter(); break;
         case Rule::StarvedPool: moveUp(); break;
         default: correct(); break;
         }

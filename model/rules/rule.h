@@ -103,6 +103,7 @@ enum class Rule {
     EligibleConsumer,
     IneligibleWithKey,
     UnreachableLimit,
+    UnreachableForOneUser,
 
     // Pools
     BadPoolType,

@@ -220,6 +220,9 @@ std::span<const RuleSpec> allRules()
          QT_TRANSLATE_NOOP(
              "Tr",
              "%1 can never be reached: a tighter limit (%2) covers the same jobs with %3, and the tightest wins.")},
+        {UnreachableForOneUser, "unreachable-for-one-user", note,
+         QT_TRANSLATE_NOOP("Tr", "If %4 is one user and not a group, %1 can never be reached: a tighter limit (%2) "
+                                 "covers the same jobs with %3.")},
         {BadPoolType, "bad-pool-type", error,
          QT_TRANSLATE_NOOP("Tr", "LSF ignores this pool: TYPE must be slots, hosts, resource[name] or "
                                  "package[slots=1:mem=1000], not \"%1\".")},

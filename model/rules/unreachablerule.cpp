@@ -113,13 +113,33 @@ void collectCaps(const Entry &limit, const Scope &scope, std::vector<Cap> &caps)
     }
 }
 
-bool coversConsumer(const Snapshot &snapshot, const Consumer &tight, const Scope &scope)
+/// The one name in USERS, if no file says whether it is a user or a group.
+std::string_view undecidedUser(const Snapshot &snapshot, const Scope &scope)
 {
+    const auto users = std::ranges::find(scope, Domain::User, &Consumer::domain);
+    const NameSpace &known = snapshot.cluster->spaceOf(Domain::User);
+    if (known.groupsComplete || users == scope.end() || users->each || users->names.size() != 1 || users->namesAll())
+        return {};
+    return known.group(users->names.front().name) ? std::string_view() : users->names.front().name;
+}
+
+/// A cap that tighter ones may cover.
+struct Question {
+    const Cap &cap;
+    /// Its undecided user is taken for one person.
+    bool oneUser;
+    /// When none of those found so far holds.
+    Activity open;
+};
+
+bool coversConsumer(const Snapshot &snapshot, const Consumer &tight, const Question &question)
+{
+    const Scope &scope = *question.cap.scope;
     const auto loose = std::ranges::find(scope, tight.domain, &Consumer::domain);
     if (loose == scope.end())
         return tight.countsEveryJob();
-    const bool oneMember =
-        loose->each || (loose->names.size() == 1 && isSingle(snapshot, tight.domain, loose->names.front().name));
+    const bool oneMember = loose->each || (question.oneUser && tight.domain == Domain::User)
+                           || (loose->names.size() == 1 && isSingle(snapshot, tight.domain, loose->names.front().name));
     return (!tight.each || oneMember) && covers(snapshot, tight.domain, tight.names, loose->names);
 }
 
@@ -154,15 +174,15 @@ public:
     }
 
     /// The first of a limit's caps that tighter ones cover whenever it is active, and one of those.
-    std::pair<const Cap *, const Cap *> findUnreachable(std::span<const Cap> caps) const
+    std::pair<const Cap *, const Cap *> findUnreachable(std::span<const Cap> caps, bool oneUser) const
     {
         const Buckets buckets = bucketsFor(*caps.front().scope);
         for (const Cap &cap : caps) {
-            Activity open = cap.value->activity;
-            if (open.occurs() == Overlap::Never)
+            Question question{cap, oneUser, cap.value->activity};
+            if (question.open.occurs() == Overlap::Never)
                 continue;
             for (const Bucket *bucket : buckets) {
-                if (const Cap *tight = search(cap, *bucket, open))
+                if (const Cap *tight = search(*bucket, question))
                     return {&cap, tight};
             }
         }
@@ -202,8 +222,9 @@ private:
         return buckets;
     }
 
-    const Cap *search(const Cap &cap, const Bucket &bucket, Activity &open) const
+    const Cap *search(const Bucket &bucket, Question &question) const
     {
+        const Cap &cap = question.cap;
         // Thousands of limits under one name would make this quadratic. The tightest are tried first.
         constexpr std::ptrdiff_t mostCandidates = 256;
         const Domains missing = ~domainsOf(*cap.scope);
@@ -212,25 +233,25 @@ private:
         for (const Candidate &candidate : std::span(first, first + count)) {
             if (candidate.measure != cap.measure || candidate.magnitude >= cap.amount.magnitude())
                 break;
-            if ((candidate.narrowed & missing).any() || !helpsToCover(*candidate.cap, cap, open))
+            if ((candidate.narrowed & missing).any() || !helpsToCover(*candidate.cap, question))
                 continue;
-            open = open & ~candidate.cap->value->activity;
-            if (open.occurs() == Overlap::Never)
+            question.open = question.open & ~candidate.cap->value->activity;
+            if (question.open.occurs() == Overlap::Never)
                 return candidate.cap;
         }
         return nullptr;
     }
 
-    bool helpsToCover(const Cap &tight, const Cap &cap, const Activity &open) const
+    bool helpsToCover(const Cap &tight, const Question &question) const
     {
         const auto coversThose = [&](bool withGroups) {
             return std::ranges::all_of(*tight.scope, [&](const Consumer &c) {
-                return hasGroups(c.domain) != withGroups || coversConsumer(m_snapshot, c, *cap.scope);
+                return hasGroups(c.domain) != withGroups || coversConsumer(m_snapshot, c, question);
             });
         };
         // Groups cost the most to compare, so they come last.
-        return tight.limit != cap.limit && coversThose(false) && tight.resource == cap.resource
-               && tight.value->activity.overlaps(open) != Overlap::Never && coversThose(true);
+        return tight.limit != question.cap.limit && coversThose(false) && tight.resource == question.cap.resource
+               && tight.value->activity.overlaps(question.open) != Overlap::Never && coversThose(true);
     }
 
     const Snapshot &m_snapshot;
@@ -240,6 +261,13 @@ private:
 std::string assignmentOf(const Cap &cap)
 {
     return std::string(cap.value->keyName()) + " = " + std::string(cap.text);
+}
+
+std::string titleOf(const Snapshot &snapshot, const Entry &limit)
+{
+    return limit.name.empty() ? QFileInfo(snapshot.path(limit.first.file)).fileName().toStdString() + ':'
+                                    + std::to_string(snapshot.lineNumber(limit.first))
+                              : std::string(limit.name);
 }
 
 } // namespace
@@ -260,16 +288,18 @@ void checkUnreachableLimits(const Snapshot &snapshot, Findings &findings)
                             std::find_if(first, caps.end(), [&](const Cap &cap) { return cap.limit != first->limit; }));
     const CapIndex index(snapshot, limits);
     for (const auto own : limits) {
-        const auto [cap, tight] = index.findUnreachable(own);
-        if (!cap)
+        const std::string_view user = undecidedUser(snapshot, *own.front().scope);
+        const auto possible = index.findUnreachable(own, !user.empty());
+        if (!possible.first)
             continue;
-        const std::string name = tight->limit->name.empty()
-                                     ? QFileInfo(snapshot.path(tight->limit->first.file)).fileName().toStdString() + ':'
-                                           + std::to_string(snapshot.lineNumber(tight->limit->first))
-                                     : std::string(tight->limit->name);
-        findings
-            .add(Rule::UnreachableLimit, cap->value->line, cap->text, {assignmentOf(*cap), name, assignmentOf(*tight)})
-            .related = findings.placeOf(*tight->value);
+        const auto sure = user.empty() ? possible : index.findUnreachable(own, false);
+        const auto [cap, tight] = sure.first ? sure : possible;
+        Finding &finding =
+            findings.add(sure.first ? Rule::UnreachableLimit : Rule::UnreachableForOneUser, cap->value->line, cap->text,
+                         {assignmentOf(*cap), titleOf(snapshot, *tight->limit), assignmentOf(*tight)});
+        finding.related = findings.placeOf(*tight->value);
+        if (!sure.first)
+            finding.arguments.emplace_back(user);
     }
 }
 

@@ -127,6 +127,7 @@ private slots:
             "");
         add("each does not shadow together",
             limits("NAME PER_USER SLOTS\na all 5\n") + limits("NAME USERS SLOTS\nb g 50\n"), "");
+
         add("together shadows each", limits("NAME USERS SLOTS\na g 5\n") + limits("NAME PER_USER SLOTS\nb g 50\n"),
             "unreachable-limit");
         add("a queue is one member", limits("NAME PER_QUEUE SLOTS\na all 5\n") + limits("NAME QUEUES SLOTS\nb q 50\n"),
