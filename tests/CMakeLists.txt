@@ -25,7 +25,7 @@ target_link_libraries(lsbedit-benchmark PRIVATE lsb_app lsb_resources lsb_transl
 add_dependencies(lsbedit-benchmark lsbedit-cli)
 
 if(LSBEDIT_FUZZ)
-    add_executable(lsbedit-fuzz fuzz/fuzz.cpp)
+    add_executable(lsbedit-fuzz fuzz/target.cpp)
     target_link_libraries(lsbedit-fuzz PRIVATE lsb_model -fsanitize=fuzzer)
 endif()
 

@@ -1,3 +1,7 @@
+#include "tests/fuzz/target.h"
+
+#include "model/cluster/explanation.h"
+#include "model/cluster/meaningdiff.h"
 #include "model/describe/assistance.h"
 #include "model/describe/sentence.h"
 #include "model/edit/commentedits.h"
@@ -14,13 +18,16 @@ namespace lsb {
 
 namespace {
 
+struct Unsound : std::exception {
+};
+
 void require(bool holds)
 {
     if (!holds)
-        std::abort();
+        throw Unsound();
 }
 
-SnapshotPointer analysed(const QByteArray &bytes)
+std::shared_ptr<Snapshot> analysed(const QByteArray &bytes)
 {
     // Every include leads into a folder that does not exist, except for one that is given here.
     return analyse({{"/nowhere/root", bytes, {{"/nowhere/part", "SLOTS = 1\na 2\n"}}, {{"/", "/nowhere/else"}}}});
@@ -37,9 +44,12 @@ void tryPlan(const Snapshot &snapshot, const Plan &plan)
         }
         require(at <= snapshot.text(file).bytes().size());
     }
-    if (!plan.replacements.empty())
-        carryIds(snapshot, {},
-                 *analyse({{"/nowhere/root", plan.appliedTo(snapshot, 0), {}, {{"/", "/nowhere/else"}}}}));
+    if (plan.replacements.empty())
+        return;
+    const auto edited = analysed(plan.appliedTo(snapshot, 0));
+    carryIds(snapshot, {}, *edited);
+    for (const MeaningChange &change : compareMeaning(snapshot, *edited, 60))
+        require(!change.text().isEmpty());
 }
 
 Plan planFor(const Snapshot &snapshot, const Entry &entry, unsigned choice, unsigned detail, const std::string &text)
@@ -78,7 +88,6 @@ Plan planFor(const Snapshot &snapshot, const Entry &entry, unsigned choice, unsi
     }
 }
 
-/// The first three bytes choose an entry and an edit, and the first line is the value to write.
 void fuzz(const QByteArray &input)
 {
     const QByteArray bytes = input.mid(input.indexOf('\n', 3) + 1);
@@ -98,6 +107,10 @@ void fuzz(const QByteArray &input)
         return;
     const Entry &entry = snapshot->entries[byte(0) % snapshot->entries.size()];
     describeEntry(*snapshot, entry);
+    require(compareMeaning(*snapshot, *snapshot, 0).empty());
+    require(!Explanation(snapshot, {{{Domain::User, value}, {Domain::Host, value}}, {int(byte(2)) * 39, 0}})
+                 .asText()
+                 .isEmpty());
     completionsAt(*snapshot, entry.last, value);
     const Schedule schedule(snapshot, ClusterWeek({2026, 3, 29}, QTimeZone::utc(), Qt::Monday));
     for (const Schedule::Active &active : schedule.activeAt(int(byte(1)) * 39))
@@ -107,11 +120,21 @@ void fuzz(const QByteArray &input)
 
 } // namespace
 
+bool holdsFor(const QByteArray &input)
+{
+    try {
+        fuzz(input);
+        return true;
+    } catch (const Unsound &) {
+        return false;
+    }
+}
+
 } // namespace lsb
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 {
-    if (size >= 3)
-        lsb::fuzz(QByteArray(reinterpret_cast<const char *>(data), qsizetype(size)));
+    if (size >= 3 && !lsb::holdsFor(QByteArray(reinterpret_cast<const char *>(data), qsizetype(size))))
+        std::abort();
     return 0;
 }

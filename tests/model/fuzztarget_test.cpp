@@ -1,31 +1,31 @@
+#include "tests/fuzz/target.h"
+#include "tests/support/randomfiles.h"
 #include "tests/support/testing.h"
-
-#include <QDir>
 
 namespace lsb {
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size);
-
-/// Replays what the fuzzer has found. The target aborts if one of its own checks fails.
-class FuzzFindingsTest : public QObject
+/// The fuzzer's checks on seeded inputs, so that they also run without clang. An input that it finds belongs here.
+class FuzzTargetTest : public QObject
 {
     Q_OBJECT
 
 private slots:
-    void passesNow()
+    void everyEditIsSoundOnRandomFiles()
     {
-        const QFileInfoList inputs = QDir(SOURCE_DIR "/tests/fuzz/found").entryInfoList(QDir::Files);
-        QVERIFY(!inputs.isEmpty());
-        for (const QFileInfo &input : inputs) {
-            const QByteArray bytes = contentOf(input.filePath());
-            QCOMPARE(LLVMFuzzerTestOneInput(reinterpret_cast<const std::uint8_t *>(bytes.constData()), bytes.size()),
-                     0);
+        for (unsigned seed = 0; seed < 600; ++seed) {
+            Dice dice(seed);
+            QByteArray input;
+            for (int choice = 0; choice < 3; ++choice)
+                input += char(dice.below(256));
+            input += dice.pick({"7", "a b", "time(1-2)", "#", "(", ""}) + '\n';
+            input += seed % 3 == 0 ? example() : seed % 3 == 1 ? untidyFile(dice) : hostileBytes(dice);
+            QVERIFY2(holdsFor(input), qPrintable("seed " + QString::number(seed)));
         }
     }
 };
 
-const bool fuzzFindingsTest = registerTest<FuzzFindingsTest>(__FILE__);
+const bool fuzzTargetTest = registerTest<FuzzTargetTest>(__FILE__);
 
 } // namespace lsb
 
-#include "fuzzfindings_test.moc"
+#include "fuzztarget_test.moc"
