@@ -2488,10 +2488,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>einzeln</translation>
     </message>
     <message>
-        <source>add names, or all</source>
-        <translation>Namen oder all hinzufügen</translation>
-    </message>
-    <message>
         <source>daily</source>
         <translation>täglich</translation>
     </message>
@@ -2902,10 +2898,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Für ein Bild sind es zu viele Einträge. Filtern Sie oder exportieren Sie ein PDF.</translation>
     </message>
     <message>
-        <source>derived</source>
-        <translation>abgeleitet</translation>
-    </message>
-    <message>
         <source>clash</source>
         <translation>Konflikt</translation>
     </message>
@@ -3161,7 +3153,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>Drag a class, or press Ctrl+Up or Ctrl+Down, to change the order and with it the extras.</source>
-        <translation>Ziehen Sie eine Klasse oder drücken Sie Strg+Auf/Ab: Die Extras folgen der Reihenfolge.</translation>
+        <translation>Ziehen Sie eine Klasse oder drücken Sie Strg+↑/↓: Die Extras folgen der Reihenfolge.</translation>
     </message>
     <message>
         <source>When hosts drop out</source>
@@ -3796,6 +3788,14 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     <message>
         <source>Several limits with the same keys, one in each row.</source>
         <translation>Mehrere Limits mit denselben Schlüsseln, eines pro Zeile.</translation>
+    </message>
+    <message>
+        <source>If %4 is one user and not a group, %1 can never be reached: a tighter limit (%2) covers the same jobs with %3.</source>
+        <translation>Falls %4 ein einzelner Benutzer und keine Gruppe ist, wird %1 nie erreicht: Ein strengeres Limit (%2) erfasst dieselben Jobs mit %3.</translation>
+    </message>
+    <message>
+        <source>#else or derived</source>
+        <translation>#else oder abgeleitet</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,7 @@
 #include "model/language.h"
 #include "tests/support/desk.h"
+#include "tests/support/largefile.h"
+#include "views/calendar/weekview.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -152,6 +154,19 @@ private slots:
             QTest::keyClick(desk.text()->verticalScrollBar(), Qt::Key_End);
         QTRY_VERIFY(!desk.text()->document()->lastBlock().layout()->formats().isEmpty());
         QCOMPARE(desk.text()->extraSelections().size(), 1);
+    }
+
+    void aViewOpensAtTheSelectedEntry()
+    {
+        Desk desk(largeFile(2000));
+        Desk::press("Ctrl+L");
+        Desk::type("team37_short\n");
+        Desk::press("Ctrl+2");
+        auto *table = desk.find<QTableView>("LimitTable");
+        QTRY_VERIFY(table->viewport()->rect().contains(table->visualRect(table->currentIndex()).center()));
+        QCOMPARE(table->currentIndex().siblingAtColumn(0).data(), "team37_short");
+        Desk::press("Ctrl+3");
+        QTRY_VERIFY(desk.find<WeekView>()->verticalScrollBar()->value() > 0);
     }
 
     void anEditGoesToTheIncludedFile()

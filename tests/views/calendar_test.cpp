@@ -68,6 +68,15 @@ private slots:
         }
     }
 
+    void draggingFromAnEveningToAMorningWritesNights()
+    {
+        for (const WeekMode mode : {WeekMode::ByDay, WeekMode::ByEntry}) {
+            Calendar desk(policy(""));
+            desk.choose(desk.find<QComboBox>("layout"), int(mode));
+            QCOMPARE(desk.drag(desk.at(0, 22), desk.at(2, 6)), policy("1:22:00-2:6:00 2:22:00-3:6:00"));
+        }
+    }
+
     void movingAndResizingKeepZoneAndSpelling()
     {
         Calendar desk(policy("08-12 CET"));

@@ -182,6 +182,45 @@ private slots:
         QCOMPARE(field->cursorPosition(), 3);
     }
 
+    void eachWithoutNamesMeansEveryone_data()
+    {
+        QTest::addColumn<QString>("added");
+        QTest::addColumn<QByteArray>("users");
+        QTest::newRow("a name") << "ada" << QByteArray("ada");
+        QTest::newRow("an exclusion") << "~ada" << QByteArray("all ~ada");
+    }
+
+    void eachWithoutNamesMeansEveryone()
+    {
+        QFETCH(const QString, added);
+        QFETCH(const QByteArray, users);
+        Desk desk(limit("SLOTS = 1\n"));
+        desk.choose(desk.find<QComboBox>("counting", desk.find("USERS")), 1);
+        QCOMPARE(desk.bytes(), limit("SLOTS = 1\nPER_USER = all\n"));
+        QVERIFY(desk.find<QLabel>("help")->text().startsWith("PER_USER"));
+        desk.fill(desk.find<QLineEdit>({}, desk.find("USERS")), added);
+        QCOMPARE(desk.bytes(), limit("SLOTS = 1\nPER_USER = " + users + '\n'));
+    }
+
+    void anUnfinishedRowIsNoError()
+    {
+        Desk desk(limit("SLOTS = 1\n"));
+        desk.click(desk.find("add", desk.find("RESOURCE")));
+        Desk::type("lic");
+        Desk::press("Tab");
+        QVERIFY(!desk.window().findChild<QLabel *>("refusal"));
+        Desk::type("3\n");
+        QCOMPARE(desk.bytes(), limit("SLOTS = 1\nRESOURCE = [lic,3]\n"));
+    }
+
+    void anAltKeyReachesAField()
+    {
+        Desk desk(limit("SLOTS = 1\n"));
+        Desk::press("Alt+S");
+        Desk::type("25\n");
+        QCOMPARE(desk.bytes(), limit("SLOTS = 25\n"));
+    }
+
     void namesAreExcludedRemovedAndPastedInBulk()
     {
         Desk desk(limit("USERS = a b \\\n  c d\nSLOTS = 1\n"));

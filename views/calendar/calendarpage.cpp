@@ -160,7 +160,7 @@ void CalendarPage::refresh()
         listZones();
     if (!m_schedule || &m_schedule->snapshot() != &snapshot())
         rebuild();
-    else
+    if (std::exchange(m_shownSelection, session().selection()) != session().selection())
         m_view->showSelection();
 }
 

@@ -50,6 +50,7 @@ private:
     QTableView *m_activeView;
     QLabel *m_assumptions;
     std::shared_ptr<const Schedule> m_schedule;
+    EntryId m_shownSelection = 0;
 };
 
 } // namespace lsb

@@ -65,6 +65,10 @@ std::vector<TimeWindow> WeekView::drawnWindows() const
     if (week().isByDay()) {
         const auto dayAt = [this](QPointF point) { return week().bandAt(point.y())->time.begin / minutesPerDay; };
         const auto [first, last] = std::minmax({dayAt(m_drag->from), dayAt(m_drag->to)});
+        // From an evening to a later morning, the nights are meant.
+        if ((dayAt(m_drag->to) - dayAt(m_drag->from)) * (inBand(m_drag->to) - inBand(m_drag->from)) < 0
+            && end - begin < minutesPerDay)
+            return windowsOnDays(origin + first, last - first, end, begin + minutesPerDay);
         return windowsOnDays(origin + first, last - first + 1, begin, end);
     }
     const int hours = (end - begin - 1) % minutesPerDay + 1;

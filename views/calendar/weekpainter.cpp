@@ -112,8 +112,7 @@ void WeekPainter::paintPiece(const WeekLayout::Band &band, const WeekLayout::Pie
             .paint(&m_painter, int(room.left()), qRound(room.center().y() - size / 2.0), size, size);
         room.setLeft(room.left() + size + 1);
     }
-    if (room.width() < 32)
-        return;
+
     const QFontMetrics metrics = m_painter.fontMetrics();
     QString label = m_layout.schedule().whatHolds(block);
     if (m_layout.isByDay()) {
@@ -122,6 +121,13 @@ void WeekPainter::paintPiece(const WeekLayout::Band &band, const WeekLayout::Pie
         const int spare = int(room.width()) - metrics.horizontalAdvance(": " + label);
         if (block.isPolicy || spare > 24)
             label = (block.isPolicy ? name : metrics.elidedText(name, Qt::ElideRight, spare)) + ": " + label;
+    }
+    constexpr int narrow = 48;
+    if (room.width() < narrow && metrics.horizontalAdvance(label) > room.width() + 1) {
+        // The number alone says more than the first letters of its unit.
+        label = label.section(' ', 0, 0);
+        if (label.isEmpty() || !label.front().isDigit() || metrics.horizontalAdvance(label) > room.width())
+            return;
     }
     m_painter.setPen(m_palette.text().color());
     m_painter.drawText(room, Qt::AlignVCenter | Qt::TextDontClip,
@@ -195,7 +201,7 @@ void WeekPainter::paintLegend(QPoint corner)
                                 [&](const TimeBlock &b) { return b.entry->kind == section.kind; }))
             item(section.kind, false, false, section.label());
     }
-    item(SectionKind::Unknown, true, false, Tr::tr("derived"));
+    item(SectionKind::Unknown, true, false, Tr::tr("#else or derived"));
     if (std::ranges::any_of(m_layout.schedule().blocks(), [](const TimeBlock &b) { return b.clash != 0; }))
         item(SectionKind::Unknown, false, true, Tr::tr("clash"));
 }

@@ -101,8 +101,8 @@ void WeekView::showSelection()
         return;
     const QRectF rect = week().rectOfBlock(int(first - blocks.begin()));
     QScrollBar *bar = verticalScrollBar();
-    bar->setValue(std::clamp(bar->value(), std::min(int(rect.bottom()) + 4 - bar->pageStep(), int(rect.top()) - 2),
-                             int(rect.top()) - 2));
+    if (rect.top() < bar->value() || rect.bottom() > bar->value() + bar->pageStep())
+        bar->setValue(int(rect.top()) - bar->pageStep() / 2);
 }
 
 void WeekView::setTimeLines(int now, int moment)

@@ -5,6 +5,7 @@
 
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QTimer>
 
 namespace lsb {
 
@@ -62,6 +63,13 @@ void EntryRowsView::focusInEvent(QFocusEvent *event)
     // Qt makes the first row current on focus, which is no choice of the user's.
     const QScopedValueRollback following(m_following, true);
     QTableView::focusInEvent(event);
+}
+
+void EntryRowsView::showEvent(QShowEvent *event)
+{
+    QTableView::showEvent(event);
+    // The selection may have moved while this was hidden. The rows have no places until the layout is done.
+    QTimer::singleShot(0, this, [this] { scrollTo(currentIndex()); });
 }
 
 void EntryRowsView::paintEvent(QPaintEvent *event)

@@ -6,7 +6,23 @@
 
 namespace lsb {
 
-EntryForm::EntryForm(Session &session, SectionKind kind) : m_session(session)
+namespace {
+
+void giveMnemonic(QLabel *label, QSet<QKeySequence> &taken)
+{
+    QString text = label->text();
+    const auto keyFor = [](QChar letter) { return QKeySequence::mnemonic(QString('&') + letter); };
+    const auto free =
+        std::ranges::find_if(text, [&](QChar c) { return isLetter(c.toLatin1()) && !taken.contains(keyFor(c)); });
+    if (free == text.end())
+        return;
+    taken << keyFor(*free);
+    label->setText(text.insert(free - text.begin(), '&'));
+}
+
+} // namespace
+
+EntryForm::EntryForm(Session &session, SectionKind kind, QSet<QKeySequence> taken) : m_session(session)
 {
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
@@ -23,6 +39,13 @@ EntryForm::EntryForm(Session &session, SectionKind kind) : m_session(session)
         grid->addLayout(field.stack, line, 1);
         addEditor(field);
         field.label->setBuddy(field.editors.front());
+    }
+    // What is edited most has the first choice of letters.
+    for (const auto role : {Role::Required, Role::Resource, Role::SharedConsumer, Role::Optional}) {
+        for (const Field &field : m_fields) {
+            if (field.key->role == role)
+                giveMnemonic(field.label, taken);
+        }
     }
 }
 

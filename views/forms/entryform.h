@@ -3,6 +3,8 @@
 #include "views/forms/sloteditor.h"
 
 #include <QGridLayout>
+#include <QKeySequence>
+#include <QSet>
 
 #include <map>
 
@@ -14,7 +16,8 @@ class EntryForm : public QWidget
     Q_OBJECT
 
 public:
-    EntryForm(Session &session, SectionKind kind);
+    /// Its labels get Alt keys that are not among those taken.
+    EntryForm(Session &session, SectionKind kind, QSet<QKeySequence> taken);
 
     /// Returns those of the findings that belong to no field.
     std::vector<const Finding *> present(const Entry &entry, const std::vector<const Finding *> &findings);

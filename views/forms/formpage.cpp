@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QMenuBar>
 
 namespace lsb {
 
@@ -129,10 +130,7 @@ void FormPage::refresh()
     setOptionalText(m_unknownKeys, unknown.isEmpty()
                                        ? QString()
                                        : Tr::tr("Also set, and editable in the text:") + '\n' + unknown.join('\n'));
-    if (otherEntry)
-        m_help->setText(entry->kind == SectionKind::Unknown || entry->shape == Shape::Table
-                            ? QString()
-                            : sectionSpec(entry->kind).help());
+    showHelp();
     if (const qsizetype count = findChildren<QToolButton *>().size() + findChildren<QLineEdit *>().size();
         std::exchange(m_widgetCount, count) != count || otherEntry)
         orderTabs(m_content);
@@ -176,7 +174,7 @@ std::vector<const Finding *> FormPage::showFields(const Entry &entry)
     if (!asTable && entry.isLive() && !entry.broken && entry.kind != SectionKind::Unknown) {
         EntryForm *&cached = m_forms[entry.kind];
         if (!cached)
-            m_fields->addWidget(cached = new EntryForm(session(), entry.kind));
+            m_fields->addWidget(cached = new EntryForm(session(), entry.kind, takenMnemonics()));
         form = cached;
         findings = form->present(entry, findings);
         form->setEnabled(readOnlyReason(snapshot(), entry).isEmpty());
@@ -187,6 +185,18 @@ std::vector<const Finding *> FormPage::showFields(const Entry &entry)
     if (form)
         form->show();
     return findings;
+}
+
+QSet<QKeySequence> FormPage::takenMnemonics() const
+{
+    QSet<QKeySequence> taken;
+    for (const QMenuBar *bar : window()->findChildren<QMenuBar *>()) {
+        for (const QAction *menu : bar->actions())
+            taken << QKeySequence::mnemonic(menu->text());
+    }
+    for (const QLabel *label : m_comments->findChildren<QLabel *>())
+        taken << QKeySequence::mnemonic(label->text());
+    return taken;
 }
 
 void FormPage::focusKey(const KeySpec *key)
@@ -204,12 +214,23 @@ void FormPage::followFocus(QWidget *focus)
     if (!focus || !m_area->isAncestorOf(focus))
         return;
     m_area->ensureWidgetVisible(focus, 0, 30);
-    for (const QWidget *widget = focus; widget != m_area; widget = widget->parentWidget()) {
+    showHelp();
+}
+
+/// For the field that has the focus, or else for the kind of entry.
+void FormPage::showHelp()
+{
+    QWidget *focus = window()->focusWidget();
+    for (const QWidget *widget = focus; m_area->isAncestorOf(widget); widget = widget->parentWidget()) {
         if (const auto *slot = qobject_cast<const SlotEditor *>(widget)) {
             m_help->setText(helpFor(*slot->chosenKey()));
-            focus->setAccessibleDescription(m_help->text());
+            return focus->setAccessibleDescription(m_help->text());
         }
     }
+    const Entry *entry = session().selectedEntry();
+    m_help->setText(!entry || entry->kind == SectionKind::Unknown || entry->shape == Shape::Table
+                        ? QString()
+                        : sectionSpec(entry->kind).help());
 }
 
 } // namespace lsb

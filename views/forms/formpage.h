@@ -30,6 +30,8 @@ private:
     /// Returns the findings that no field shows.
     std::vector<const Finding *> showFields(const Entry &entry);
     void followFocus(QWidget *focus);
+    void showHelp();
+    QSet<QKeySequence> takenMnemonics() const;
 
     EntryActions &m_actions;
     EntryId m_entry = 0;

@@ -55,6 +55,12 @@ void NameListEditor::setPlaceholder(const QString &text)
     m_input->setPlaceholderText(m_chips->names().isEmpty() ? text : Tr::tr("add names"));
 }
 
+void NameListEditor::proposeAll()
+{
+    change({"all"});
+    m_allIsProposal = true;
+}
+
 bool NameListEditor::present(std::string_view text)
 {
     const std::string_view inner = withoutParentheses(text);
@@ -72,6 +78,8 @@ QStringList NameListEditor::namesWithInput() const
     const QStringList typed = m_input->text().split(separators, Qt::SkipEmptyParts);
     if (typed.isEmpty())
         return names;
+    if (m_allIsProposal)
+        names.clear();
     const auto bare = [this](const QString &name) { return name.startsWith(m_mark) ? name.mid(1) : name; };
     QHash<QString, qsizetype> positions;
     for (qsizetype i = 0; i < names.size(); ++i)
@@ -109,6 +117,7 @@ void NameListEditor::show(const QStringList &names)
 {
     if (names.isEmpty() && m_chips->hasFocus())
         m_input->setFocus();
+    m_allIsProposal = false;
     m_chips->setNames(names);
     m_chips->setVisible(!names.isEmpty());
     m_all->setChecked(names.contains("all"));

@@ -16,6 +16,8 @@ public:
     NameListEditor(Session &session, const KeySpec &key, QChar mark = '~');
 
     void setPlaceholder(const QString &text);
+    /// Writes "all", which gives way to the first names that are added.
+    void proposeAll();
 
 protected:
     bool present(std::string_view text) override;
@@ -37,6 +39,7 @@ private:
     QToolButton *m_toggle;
     ChipView *m_chips;
     QString m_placeholder;
+    bool m_allIsProposal = false;
     /// What encloses the names, which is nothing or parentheses.
     std::string m_before;
     std::string m_after;

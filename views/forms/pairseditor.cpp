@@ -73,6 +73,12 @@ RowsEditor::Row *PairsEditor::createRow(std::string_view item)
 {
     QLineEdit *name = addField(isShares() ? Tr::tr("Service class") : Tr::tr("Resource"), key().domain);
     QLineEdit *amount = addField(Tr::tr("Amount"));
+    // On the way from its name to its amount, a new row is unfinished and not wrong.
+    disconnect(name, &QLineEdit::editingFinished, this, nullptr);
+    connect(name, &QLineEdit::editingFinished, this, [this, amount] {
+        if (!amount->hasFocus() || !amount->text().isEmpty())
+            commit();
+    });
     for (QLineEdit *field : {name, amount})
         field->setPlaceholderText(field->accessibleName());
     QComboBox *unit = isShares() ? comboBox(Tr::tr("Unit of the share"), {"%", Tr::tr("fixed")}) : nullptr;

@@ -17,6 +17,8 @@ SlotEditor::SlotEditor(Session &session, const KeySpec &key, int index)
       m_findings(new FindingsStrip(session))
 {
     setObjectName(key.name() + (index > 0 ? '/' + QString::number(index) : QString()));
+    // A label's Alt key passes over a buddy that takes no focus at all.
+    setFocusPolicy(Qt::ClickFocus);
     m_condition->setObjectName("condition");
     m_time->setObjectName("time");
     QSizePolicy policy = m_time->sizePolicy();
@@ -29,11 +31,7 @@ SlotEditor::SlotEditor(Session &session, const KeySpec &key, int index)
         m_counting->setItemData(0, key.name(), Qt::ToolTipRole);
         m_counting->setItemData(1, key.twin()->name(), Qt::ToolTipRole);
         line->addWidget(m_counting, 0, Qt::AlignTop);
-        connect(m_counting, &QComboBox::activated, this, [this] {
-            updatePlaceholder();
-            if (!activeEditor()->source().empty())
-                submit(activeEditor()->source(), Merging::Never);
-        });
+        connect(m_counting, &QComboBox::activated, this, &SlotEditor::switchCounting);
     }
     line->addLayout(m_editors, 1);
     line->addWidget(m_time, 0, Qt::AlignTop);
@@ -66,9 +64,8 @@ void SlotEditor::present(const Entry &entry, const Slot &slot, const std::vector
         m_findings->setRefusal({});
         load(text, !slot.value || slot.value->state != Value::State::Skipped);
     }
-    if (m_counting && (slot.value || otherEntry || changed))
+    if (m_counting)
         m_counting->setCurrentIndex(slot.value && slot.value->spec != &m_key ? 1 : 0);
-    updatePlaceholder();
     const bool conditional = slot.branch != entry.branch;
     m_condition->setText(conditional ? describeBranchPath(m_session.snapshot().tree, slot.branch, entry.branch) + ':'
                                      : QString());
@@ -97,11 +94,12 @@ void SlotEditor::load(const std::string &text, bool representable)
         activeEditor()->setFocus();
 }
 
-void SlotEditor::updatePlaceholder()
+void SlotEditor::switchCounting()
 {
-    if (m_counting)
-        static_cast<NameListEditor *>(m_editor)->setPlaceholder(chosenKey() == &m_key ? m_key.defaultText()
-                                                                                      : Tr::tr("add names, or all"));
+    if (!activeEditor()->source().empty())
+        submit(activeEditor()->source(), Merging::Never);
+    else if (chosenKey() != &m_key)
+        static_cast<NameListEditor *>(m_editor)->proposeAll();
 }
 
 void SlotEditor::submit(const std::string &text, Merging merging)

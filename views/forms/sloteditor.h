@@ -30,7 +30,7 @@ private:
     void adopt(ValueEditor *editor);
     void load(const std::string &text, bool representable);
     void submit(const std::string &text, Merging merging);
-    void updatePlaceholder();
+    void switchCounting();
     void showTimeMenu();
 
     Session &m_session;

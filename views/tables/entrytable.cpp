@@ -149,8 +149,9 @@ void EntryTable::showColumns()
         if (!m_shown.empty() && m_shown[column] == shown[column])
             continue;
         m_view->setColumnHidden(column, !shown[column]);
+        // The names leave room for the badge that a finding brings.
         if (shown[column])
-            m_view->setColumnWidth(column, std::clamp(m_view->sizeHintForColumn(column) + 4,
+            m_view->setColumnWidth(column, std::clamp(m_view->sizeHintForColumn(column) + (column == 0 ? 28 : 4),
                                                       m_view->horizontalHeader()->sectionSizeHint(column), 190));
     }
     m_shown = shown;

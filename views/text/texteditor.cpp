@@ -59,13 +59,21 @@ void TextEditor::complete()
         m_completer->setWidget(this);
         m_completer->setCaseSensitivity(Qt::CaseInsensitive);
         connect(m_completer, qOverload<const QString &>(&QCompleter::activated), this,
-                [this](const QString &word) { wordBeforeCursor().insertText(word); });
+                [this](const QString &word) { wordBeforeCursor().insertText(word + tailFor(word)); });
     }
     session().workspace().drain();
     const QTextCursor cursor = textCursor();
     m_completions.setStringList(completionsAt(session().snapshot(), lineOf(cursor.block()),
                                               cursor.block().text().left(cursor.positionInBlock()).toStdString()));
     showCompletions();
+}
+
+QString TextEditor::tailFor(const QString &word) const
+{
+    const Entry *entry = session().selectedEntry();
+    const bool isKey = entry && entry->shape == lsb::Shape::Horizontal && findKey(entry->kind, word.toStdString());
+    const bool alone = textCursor().block().text().trimmed() == wordBeforeCursor().selectedText();
+    return isKey && alone ? " = " : "";
 }
 
 void TextEditor::showCompletions()
