@@ -3474,8 +3474,8 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
         <translation>%3 nennt %1.</translation>
     </message>
     <message>
-        <source>The files do not list all members of %2.</source>
-        <translation>Die Dateien nennen nicht alle Mitglieder von %2.</translation>
+        <source>The files do not settle who is in %2.</source>
+        <translation>Die Dateien legen nicht eindeutig fest, wer zu %2 gehört.</translation>
     </message>
     <message>
         <source>%2 may be a group in a file that was not read.</source>
@@ -3796,6 +3796,26 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     <message>
         <source>#else or derived</source>
         <translation>#else oder abgeleitet</translation>
+    </message>
+    <message>
+        <source>%1 is set at %2, where the entry has another name. Pick a branch with --line.</source>
+        <translation>%1 ist bei %2 gesetzt, wo der Eintrag anders heißt. Wählen Sie mit --line einen Zweig.</translation>
+    </message>
+    <message>
+        <source>An included file was not read, and may hold further limits.</source>
+        <translation>Eine eingebundene Datei wurde nicht gelesen und kann weitere Limits enthalten.</translation>
+    </message>
+    <message>
+        <source>New, and faulty or not readable here: %1</source>
+        <translation>Neu und fehlerhaft oder hier nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>Gone, or no longer faulty: %1</source>
+        <translation>Entfernt oder nicht mehr fehlerhaft: %1</translation>
+    </message>
+    <message>
+        <source>%2 is a pattern, which LSF may not expand in a limit.</source>
+        <translation>%2 ist ein Muster, das LSF in einem Limit womöglich nicht auflöst.</translation>
     </message>
 </context>
 <context>

@@ -15,7 +15,7 @@ Exit runDiff(const Invocation &call)
     const auto unlessEmpty = [](const QString &text) { return text.isEmpty() ? QJsonValue() : QJsonValue(text); };
     QJsonArray all;
     for (const MeaningChange &change : changes) {
-        all << QJsonObject{{"kind", change.kindId()},          {"section", change.section},
+        all << QJsonObject{{"kind", change.kindId()},          {"section", unlessEmpty(change.section)},
                            {"name", unlessEmpty(change.name)}, {"key", unlessEmpty(change.key)},
                            {"old", orNull(change.before)},     {"new", orNull(change.after)},
                            {"when", unlessEmpty(change.when)}};

@@ -86,6 +86,22 @@ int slotAtLine(const Snapshot &snapshot, const Entry &entry, const KeySpec &key,
     return slot == all.end() ? -1 : int(slot - all.begin());
 }
 
+/// A section can have another NAME in each branch. Then a key that is set only under those is not this entry's.
+void refuseKeyOfOtherName(const Snapshot &snapshot, const Entry &entry, std::string_view name, const KeySpec &key)
+{
+    Activity named = Activity::never();
+    for (const Value &value : entry.values) {
+        if (isNameOf(entry, value) && value.text == name)
+            named = named | value.activity;
+    }
+    const auto values = entry.valuesOf(&key);
+    if (values.size() == 1 && named.occurs() != Overlap::Never && !values.front()->activity.isUnknown()
+        && values.front()->activity.occurs() != Overlap::Never
+        && values.front()->activity.overlaps(named) == Overlap::Never)
+        refuse(Tr::tr("%1 is set at %2, where the entry has another name. Pick a branch with --line.")
+                   .arg(key.name(), locationOf(snapshot, values.front()->line)));
+}
+
 std::vector<Change> readChanges(const QStringList &assignments, SectionKind kind)
 {
     std::vector<Change> changes;
@@ -125,7 +141,7 @@ void verify(const Snapshot &after, const Entry &entry, const Change &change)
     const Place own = entry.shape == Shape::Row ? after.placeOf((*written)->line, (*written)->text) : line;
     for (const Finding &finding : after.findings) {
         const bool invalid = (finding.severity == Severity::Error && (*written)->state == Value::State::Invalid)
-                             || finding.rule == Rule::DashValue;
+                             || finding.rule == Rule::DashValue || finding.rule == Rule::LoadIndexReserved;
         if (invalid && finding.place.file == own.file && finding.place.range.begin < own.range.end
             && finding.place.range.end > own.range.begin)
             refuse(finding.message());
@@ -191,8 +207,11 @@ Exit runSet(const Invocation &call)
 
     const SnapshotPointer before = analyseOrFail(request);
     const Entry &entry = findTarget(*before, kind, operands[2], line);
-    for (Change &change : changes)
+    for (Change &change : changes) {
         change.slot = slotAtLine(*before, entry, *change.key, line);
+        if (change.slot < 0)
+            refuseKeyOfOtherName(*before, entry, operands[2].toStdString(), *change.key);
+    }
     const Plan plan = setValues(*before, entry, changes);
     if (plan.isRefused())
         refuse(plan.refusal);

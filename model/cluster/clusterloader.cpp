@@ -35,6 +35,7 @@ public:
         return {};
     }
 
+    const Activity &activity() const { return m_entry.activity; }
     bool isIn(std::string_view section) const { return sameWord(m_snapshot.sectionName(m_entry), section); }
 
 private:
@@ -58,7 +59,7 @@ public:
         readHosts();
         cluster.users.groupsComplete = read("lsb.users", [&](const Record &row) {
             if (row.isIn("UserGroup"))
-                addGroup(cluster.users, row["GROUP_NAME"], row["GROUP_MEMBER"]);
+                addGroup(cluster.users, row, "GROUP_NAME", "GROUP_MEMBER");
         });
         cluster.users.resolve();
         readNames("lsb.queues", Domain::Queue, "Queue", "QUEUE_NAME");
@@ -161,10 +162,10 @@ private:
                 QDir::cleanPath(QFileInfo(m_files.paths["lsf.conf"]).dir().filePath(mappedPath(live, m_mappings)));
     }
 
-    static void addGroup(NameSpace &space, std::string_view name, std::string_view members)
+    static void addGroup(NameSpace &space, const Record &row, std::string_view nameKey, std::string_view membersKey)
     {
-        if (!name.empty())
-            space.addGroup(name, hasPlaceholder(members) ? "!" : members);
+        if (!row[nameKey].empty())
+            space.addGroup(row[nameKey], hasPlaceholder(row[membersKey]) ? "!" : row[membersKey], row.activity());
     }
 
     Cluster::Host &factsOf(int id)
@@ -192,11 +193,11 @@ private:
         std::multimap<int, std::pair<std::string, int>> slotRows;
         hosts.groupsComplete = read("lsb.hosts", [&](const Record &row) {
             if (row.isIn("HostGroup"))
-                addGroup(hosts, row["GROUP_NAME"], row["GROUP_MEMBER"]);
+                addGroup(hosts, row, "GROUP_NAME", "GROUP_MEMBER");
             else if (row.isIn("HostPartition"))
-                addGroup(hosts, row["HPART_NAME"], row["HOSTS"]);
+                addGroup(hosts, row, "HPART_NAME", "HOSTS");
             else if (row.isIn("ComputeUnit"))
-                addGroup(hosts, row["NAME"], row["MEMBER"]);
+                addGroup(hosts, row, "NAME", "MEMBER");
             else if (const std::string_view name = row["HOST_NAME"]; row.isIn("Host") && !name.empty())
                 slotRows.emplace(
                     name == "default"       ? 0

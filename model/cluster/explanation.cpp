@@ -83,11 +83,14 @@ Explanation::Match Explanation::matchWord(Domain domain, std::string_view word, 
     if (const NameSpace::Group *group = space.group(word)) {
         const int id = space.idOf(name);
         if (remote && group->holdsRemote)
-            return {Applies::Unknown, QT_TRANSLATE_NOOP("Tr", "The files do not list all members of %2."), word};
+            return {Applies::Unknown, QT_TRANSLATE_NOOP("Tr", "The files do not settle who is in %2."), word};
         if (group->members.sure.testBit(id) || !group->members.possible.testBit(id))
             return verdict(group->members.sure.testBit(id) && !remote, QT_TRANSLATE_NOOP("Tr", "%1 is in %2."));
-        return {Applies::Unknown, QT_TRANSLATE_NOOP("Tr", "The files do not list all members of %2."), word};
+        return {Applies::Unknown, QT_TRANSLATE_NOOP("Tr", "The files do not settle who is in %2."), word};
     }
+    if (domain == Domain::Host && containsAny(word, "*["))
+        return {Applies::Unknown, QT_TRANSLATE_NOOP("Tr", "%2 is a pattern, which LSF may not expand in a limit."),
+                word};
     return isSingle(*m_snapshot, domain, word)
                ? verdict(false, nullptr)
                : Match{Applies::Unknown, QT_TRANSLATE_NOOP("Tr", "%2 may be a group in a file that was not read."),
@@ -215,11 +218,14 @@ QStringList Explanation::tightest() const
 
 QString Explanation::caveat() const
 {
-    const QString always = Tr::tr(
-        "This says nothing about current use. Slot limits in lsb.queues, lsb.users and lsb.hosts may hold as well.");
-    return m_snapshot->count(Severity::Error) == 0
-               ? always
-               : always + ' ' + Tr::tr("The file has errors, so LSF may read it differently.");
+    QStringList sentences{Tr::tr(
+        "This says nothing about current use. Slot limits in lsb.queues, lsb.users and lsb.hosts may hold as well.")};
+    if (m_snapshot->count(Severity::Error) > 0)
+        sentences << Tr::tr("The file has errors, so LSF may read it differently.");
+    if (std::ranges::count(m_snapshot->sources.includeLines, IncludeLine::Outcome::Unreadable, &IncludeLine::outcome)
+        > 0)
+        sentences << Tr::tr("An included file was not read, and may hold further limits.");
+    return sentences.join(' ');
 }
 
 QString Explanation::asText() const

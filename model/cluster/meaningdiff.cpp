@@ -28,7 +28,7 @@ std::string sortedWords(std::string_view text)
 std::string canonicalAmount(std::string_view text)
 {
     const std::optional<Amount> amount = parseAmount(text);
-    return !amount || amount->isCpuCount
+    return !amount || amount->isCpuCount || amount->exceeds(largestNumber)
                ? std::string(text)
                : std::to_string(amount->whole) + '.' + std::to_string(amount->fraction) + upperCased(amount->suffix);
 }
@@ -68,7 +68,12 @@ std::string canonical(const Value &value)
             parts.push_back(std::to_string(span.begin) + '-' + std::to_string(span.end));
         return joined(parts) + (list.isZoned() ? " zoned" : " local");
     }
-    default: return simplified(value.text);
+    default: {
+        std::string text = simplified(value.text);
+        if (value.key() == Key::ResSelect)
+            std::erase(text, ' ');
+        return text;
+    }
     }
 }
 
@@ -248,6 +253,35 @@ QStringList poolOrder(const Snapshot &own, const Snapshot &other)
     return names;
 }
 
+/// Directives that are faulty, or name a file that was not read. What they mean shows in no entry.
+std::vector<std::string> opaqueDirectives(const Snapshot &snapshot)
+{
+    std::set<LineRef> lines;
+    for (const Finding &finding : snapshot.findings) {
+        const LineRef ref = snapshot.lineAt(finding.place.file, finding.place.range.begin);
+        if (finding.severity == Severity::Error && ref.isValid() && snapshot.line(ref).isDirective())
+            lines.insert(ref);
+    }
+    for (const IncludeLine &include : snapshot.sources.includeLines) {
+        if (include.outcome != IncludeLine::Outcome::Read)
+            lines.insert(include.line);
+    }
+    std::vector<std::string> texts;
+    for (const LineRef ref : lines)
+        texts.push_back(simplified(snapshot.line(ref).code));
+    std::ranges::sort(texts);
+    return texts;
+}
+
+QStringList directivesOnlyIn(const Snapshot &own, const Snapshot &other)
+{
+    QStringList texts;
+    std::vector<std::string> found;
+    std::ranges::set_difference(opaqueDirectives(own), opaqueDirectives(other), std::back_inserter(found));
+    std::ranges::transform(found, std::back_inserter(texts), toText);
+    return texts;
+}
+
 } // namespace
 
 QString MeaningChange::text() const
@@ -263,6 +297,10 @@ QString MeaningChange::text() const
     case Kind::PoolOrder:
         what = Tr::tr("The order of pools changes from %1 to %2").arg(shown(before), shown(after));
         break;
+    case Kind::Directive:
+        what = after ? Tr::tr("New, and faulty or not readable here: %1").arg(shown(after))
+                     : Tr::tr("Gone, or no longer faulty: %1").arg(shown(before));
+        break;
     case Kind::Ignored: what = Tr::tr("%1: LSF would now ignore this limit").arg(title); break;
     case Kind::NoLongerIgnored: what = Tr::tr("%1: LSF would no longer ignore this limit").arg(title); break;
     }
@@ -271,7 +309,7 @@ QString MeaningChange::text() const
 
 QString MeaningChange::kindId() const
 {
-    return QStringList{"value", "added", "removed", "order", "ignored", "heeded"}.at(int(kind));
+    return QStringList{"value", "added", "removed", "order", "ignored", "heeded", "directive"}.at(int(kind));
 }
 
 std::vector<MeaningChange> compareMeaning(const Snapshot &before, const Snapshot &after, int clusterOffset)
@@ -298,6 +336,10 @@ std::vector<MeaningChange> compareMeaning(const Snapshot &before, const Snapshot
                                       was.join(' '),
                                       is.join(' '),
                                       {}});
+    for (const QString &line : directivesOnlyIn(before, after))
+        comparison.changes.push_back({.kind = MeaningChange::Kind::Directive, .before = line});
+    for (const QString &line : directivesOnlyIn(after, before))
+        comparison.changes.push_back({.kind = MeaningChange::Kind::Directive, .after = line});
     return comparison.changes;
 }
 

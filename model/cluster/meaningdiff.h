@@ -5,7 +5,7 @@
 namespace lsb {
 
 struct MeaningChange {
-    enum class Kind { Value, Added, Removed, PoolOrder, Ignored, NoLongerIgnored };
+    enum class Kind { Value, Added, Removed, PoolOrder, Ignored, NoLongerIgnored, Directive };
 
     Kind kind;
     QString section;

@@ -98,13 +98,20 @@ std::vector<int> NameSpace::addMembers(std::string_view word)
     return ids;
 }
 
-void NameSpace::addGroup(std::string_view name, std::string_view members)
+void NameSpace::addGroup(std::string_view name, std::string_view members, const Activity &activity)
 {
     const auto [index, isNew] = m_groupIds.try_emplace(keyOf(name), int(m_groups.size()));
     if (isNew)
         m_groups.push_back({std::string(name), {}});
-    for (const std::string_view word : words(withoutParentheses(members)))
-        m_groups[index->second].words.emplace_back(word);
+    Group &added = m_groups[index->second];
+    for (const std::string_view word : words(withoutParentheses(members))) {
+        if (activity.isAlways()) {
+            added.words.emplace_back(word);
+        } else {
+            Activity &listed = added.timedWords.try_emplace(std::string(word), Activity::never()).first->second;
+            listed = listed | activity;
+        }
+    }
 }
 
 int NameSpace::idOf(std::string_view name) const
@@ -136,24 +143,43 @@ NameSpace::Term NameSpace::termFor(std::string_view word)
     return term;
 }
 
+/// Looks up a word of a group, and notes what it tells about the group for sure.
+NameSpace::Term NameSpace::link(int index, std::string_view word, bool allWeek)
+{
+    Term term = termFor(word);
+    term.onlyAtTimes = !allWeek;
+    if (term.excluded)
+        return term;
+    m_groups[index].holdsRemote |= m_hosts && isRemote(word);
+    if (!allWeek)
+        return term;
+    m_groups[index].holdsAll |= term.all;
+    if (term.group >= 0)
+        m_parents.emplace(~term.group, index);
+    for (const int id : term.members)
+        m_parents.emplace(id, index);
+    return term;
+}
+
 MemberSet NameSpace::combine(const std::vector<Term> &terms) const
 {
     MemberSet in{QBitArray(size()), QBitArray(size())};
     MemberSet out = in;
     for (const Term &term : terms) {
         MemberSet &set = term.excluded ? out : in;
+        QBitArray &listed = term.onlyAtTimes ? set.possible : set.sure;
         if (term.group >= 0) {
-            set.sure |= m_groups[term.group].members.sure;
+            listed |= m_groups[term.group].members.sure;
             set.possible |= m_groups[term.group].members.possible;
         }
         if (term.all)
-            set.sure.fill(true);
+            listed.fill(true);
         if (term.mayHoldAnyone)
             set.possible.fill(true);
         if (term.mayHoldStrangers)
             set.possible.setBit(stranger);
         for (const int id : term.members)
-            set.sure.setBit(id);
+            listed.setBit(id);
     }
     return {in.sure & ~(out.sure | out.possible), (in.sure | in.possible) & ~out.sure};
 }
@@ -196,17 +222,12 @@ void NameSpace::resolve()
     for (const bool patterns : {false, true}) {
         for (int index = 0; index < std::ssize(m_groups); ++index) {
             for (const std::string &word : m_groups[index].words) {
-                if (contains(word, "*") != patterns)
-                    continue;
-                const Term &term = terms[index].emplace_back(termFor(word));
-                if (term.excluded)
-                    continue;
-                m_groups[index].holdsRemote |= m_hosts && isRemote(word);
-                m_groups[index].holdsAll |= term.all;
-                if (term.group >= 0)
-                    m_parents.emplace(~term.group, index);
-                for (const int id : term.members)
-                    m_parents.emplace(id, index);
+                if (contains(word, "*") == patterns)
+                    terms[index].push_back(link(index, word, true));
+            }
+            for (const auto &[word, listed] : m_groups[index].timedWords) {
+                if (contains(word, "*") == patterns)
+                    terms[index].push_back(link(index, word, listed.isAlways()));
             }
         }
     }
@@ -225,7 +246,8 @@ void NameSpace::resolve()
             changed |= std::exchange(each.members, members) != members;
             for (const Term &term : terms[index]) {
                 each.holdsRemote |= term.group >= 0 && !term.excluded && m_groups[term.group].holdsRemote;
-                each.holdsAll |= term.group >= 0 && !term.excluded && m_groups[term.group].holdsAll;
+                each.holdsAll |=
+                    term.group >= 0 && !term.excluded && !term.onlyAtTimes && m_groups[term.group].holdsAll;
             }
         }
     }

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "parser/activity.h"
 #include "parser/values.h"
 
 #include <QBitArray>
 
+#include <map>
 #include <unordered_map>
 
 namespace lsb {
@@ -29,6 +31,8 @@ public:
     struct Group {
         std::string name;
         std::vector<std::string> words;
+        /// From rows under #if. What is not listed all week is only a possible member.
+        std::map<std::string, Activity> timedWords = {};
         MemberSet members = {};
         bool holdsRemote = false;
         bool holdsAll = false;
@@ -39,7 +43,7 @@ public:
     int addMember(std::string_view name);
     /// Adds the names of a range such as n[01-04,9], or the one name. A pattern with * finds those known so far.
     std::vector<int> addMembers(std::string_view word);
-    void addGroup(std::string_view name, std::string_view members);
+    void addGroup(std::string_view name, std::string_view members, const Activity &activity = {});
     /// Works out all groups, once everything is added. Groups may nest in any order and contain each other.
     void resolve();
 
@@ -71,9 +75,11 @@ private:
         /// It may hold members that we cannot name: anyone, or anyone in no file.
         bool mayHoldAnyone = false;
         bool mayHoldStrangers = false;
+        bool onlyAtTimes = false;
     };
 
     Term termFor(std::string_view word);
+    Term link(int index, std::string_view word, bool allWeek);
     MemberSet combine(const std::vector<Term> &terms) const;
     std::vector<int> childrenFirst(const std::vector<std::vector<Term>> &terms, bool &cyclic) const;
 

@@ -11,6 +11,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <cmath>
 #include <cstdio>
 #include <sys/resource.h>
 
@@ -35,7 +36,7 @@ double threadMilliseconds()
 double percentile(std::vector<double> values, double share)
 {
     std::ranges::sort(values);
-    return values[std::size_t(share * double(values.size() - 1) + 0.5)];
+    return values[std::lround(share * double(values.size() - 1))];
 }
 
 /// Lets all layouts and paints that are due happen.

@@ -89,6 +89,17 @@ private slots:
         QCOMPARE(answers(snapshot, {}), "????");
     }
 
+    void whatTheFilesDoNotSettleIsNotGuessed()
+    {
+        const SnapshotPointer snapshot =
+            inCluster(limits("USERS SLOTS\ng 1\n(all ~g) 1\n") + limits("HOSTS SLOTS\nn[1-2] 1\n"),
+                      {{"lsb.users", groups("UserGroup", "#if time(8-18)\ng (ada ben)\n#else\ng (ben cy)\n#endif\n")},
+                       {"lsb.hosts", ""}});
+        QCOMPARE(answers(snapshot, {{Domain::User, "ada"}, {Domain::Host, "n1"}}), "???");
+        QCOMPARE(answers(snapshot, {{Domain::User, "ben"}}), "yn?");
+        QCOMPARE(answers(snapshot, {{Domain::User, "zoe"}}), "ny?");
+    }
+
     void aHugeRangeIsNotExpanded()
     {
         const SnapshotPointer snapshot =
@@ -162,6 +173,17 @@ private slots:
                  "The order of pools changes from a b to b a");
         QCOMPARE(changes(limits("NAME MEM\na 1\n"), limits("NAME MEM\na 1%\n")),
                  "a: MEM 1 to 1%\na: LSF would now ignore this limit");
+    }
+
+    void directivesThatCannotBeFollowedStillCount()
+    {
+        const QByteArray limit = limits("NAME SLOTS\na 1\n");
+        QCOMPARE(
+            changes("#INCLUDE \"/no/a\"\n", "#INCLUDE \"/no/b\"\n"),
+            "Gone, or no longer faulty: #INCLUDE \"/no/a\"\nNew, and faulty or not readable here: #INCLUDE \"/no/b\"");
+        QCOMPARE(changes("#INCLUDE \"/no/a\"\n", "\n#INCLUDE  \"/no/a\" # why\n"), "");
+        QCOMPARE(changes(limit, limit + "#endif\n"), "New, and faulty or not readable here: #endif");
+        QCOMPARE(changes(pool("a", "RES_SELECT = type==X\n"), pool("a", "RES_SELECT = type == X\n")), "");
     }
 
     void theDiffCommandExitsWithOneOnChanges()
