@@ -58,8 +58,15 @@ bool hasPlaceholder(std::string_view text)
         return false;
     if (contains(text, "${") || contains(text, "{{") || contains(text, "{%") || contains(text, "<%"))
         return true;
-    // One @ is a remote host (host@cluster); a placeholder has one on either side.
-    return std::ranges::any_of(words(text), [](std::string_view word) { return std::ranges::count(word, '@') >= 2; });
+    // A placeholder has an @ on either side of one name. Remote hosts (a@west,b@west) have more between theirs.
+    for (std::size_t open = text.find('@'), close = 0; (close = text.find('@', open + 1)) != std::string_view::npos;
+         open = close) {
+        if (open != std::string_view::npos && std::ranges::all_of(text.substr(open + 1, close - open - 1), [](char c) {
+                return isLetter(c) || isDigit(c) || contains("_-.", {&c, 1});
+            }))
+            return true;
+    }
+    return false;
 }
 
 } // namespace lsb

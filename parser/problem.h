@@ -22,6 +22,7 @@ enum class Fault {
     StrayDirective,
     BranchAfterElse,
     TextAfterDirective,
+    // From here on, about a condition or its windows.
     BadCondition,
     TooDeep,
     BadWindow,

@@ -54,7 +54,8 @@ Line splitComment(std::string_view text)
 
 bool continues(const Line &line)
 {
-    return !line.isDirective() && line.comment.empty() && line.code.ends_with('\\');
+    return line.kind != LineKind::Else && line.kind != LineKind::Endif && line.comment.empty()
+           && line.code.ends_with('\\');
 }
 
 } // namespace
@@ -84,6 +85,7 @@ int SourceText::scanLine(int begin)
     Line line = splitComment(physical);
     if (continues(line)) {
         const std::size_t start = m_joined.size();
+        const Line first = line;
         bool open = true;
         while (open) {
             const bool more = continues(line);
@@ -97,7 +99,7 @@ int SourceText::scanLine(int begin)
             }
         }
         line.code = trimmed(std::string_view(m_joined).substr(start));
-        line.kind = codeKind(line.code);
+        line.kind = first.isDirective() ? first.kind : codeKind(line.code);
         // A gap keeps the end of this line apart from the start of the next joined one.
         m_joined += '\n';
     }

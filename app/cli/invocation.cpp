@@ -1,6 +1,7 @@
 #include "app/cli/invocation.h"
 
 #include "model/cluster/clusterfiles.h"
+#include "model/schedule/clusterweek.h"
 #include "model/store/filereader.h"
 #include "model/store/filewriter.h"
 #include "model/text/codec.h"
@@ -69,7 +70,8 @@ Moment Invocation::moment() const
         throw Failure(
             Exit::Trouble,
             Tr::tr("\"%1\" is not a time. Write it as 2026-07-14T18:45, in the cluster's time.").arg(value("at")));
-    return {Moment::of(wall).minuteOfWeek, zone.offsetFromUtc(wall.addSecs(-zone.offsetFromUtc(wall))) / 60};
+    const int minute = Moment::of(wall).minuteOfWeek;
+    return {minute, ClusterWeek(wall.date(), zone, Qt::Sunday).offsetAt(minute)};
 }
 
 AnalysisRequest Invocation::request(const QString &path) const

@@ -259,7 +259,7 @@ Plan commentIn(const Snapshot &snapshot, const Entry &entry)
         if (line.kind == LineKind::Comment && !wasComment)
             plan.replace(
                 snapshot.placeOf(ref, line.comment.substr(0, spaced && line.comment.starts_with("# ") ? 2 : 1)), {});
-        continued = code.ends_with('\\');
+        continued = trimmed(line.comment).ends_with('\\');
         if (entry.shape != Shape::Row)
             continue;
         for (std::size_t cells = splitCells(code).cells.size(); cells < snapshot.headers[entry.header].columns.size();

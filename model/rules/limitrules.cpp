@@ -1,6 +1,7 @@
 #include "model/cluster/namesets.h"
 #include "model/rules/checks.h"
 #include "model/rules/clashindex.h"
+#include "parser/cells.h"
 
 #include <unordered_set>
 
@@ -16,6 +17,20 @@ bool isResource(const Value &value)
 bool isConsumer(const Value &value)
 {
     return value.spec && value.spec->isConsumer();
+}
+
+/// When the value holds and no later one of its key overrides it.
+Activity inForce(const Entry &limit, const Value &value)
+{
+    // A section with more values than this has thousands of errors already.
+    constexpr std::size_t lookAhead = 64;
+    Activity activity = value.activity;
+    for (const Value &later :
+         std::span(&value + 1, std::to_address(limit.values.end())) | std::views::take(lookAhead)) {
+        if (later.spec == value.spec && later.state != Value::State::Missing && !later.activity.isUnknown())
+            activity = activity & ~later.activity;
+    }
+    return activity;
 }
 
 bool mayBeResource(const KeySpec *spec, std::string_view written)
@@ -58,7 +73,7 @@ void checkConsumerPairs(const Entry &limit, Findings &findings)
         const Value *twin = own ? limit.find(each.twin()->key) : nullptr;
         const Overlap overlap =
             twin ? limit.activityOf(each.key).overlaps(limit.activityOf(twin->key())) : Overlap::Never;
-        if (overlap != Overlap::Never)
+        if (overlap != Overlap::Never && !cellContent(own->text).empty() && !cellContent(twin->text).empty())
             findings.addAtKey(Rule::ConsumerConflict, limit, *std::max(own, twin), {twin->keyName(), own->keyName()})
                 .when(overlap)
                 .related = findings.placeOf(*std::min(own, twin));
@@ -83,16 +98,20 @@ void checkNeedsPerHost(Entry &limit, Findings &findings)
     // HOSTS beside PER_HOST has its own finding.
     bool reported = hosts.overlaps(perHost) != Overlap::Never;
     for (const Value &value : limit.values | std::views::filter(needsPerHost)) {
-        const Activity ignored = value.activity & unfit;
-        if (ignored.occurs() == Overlap::Never)
+        const Activity ignored = inForce(limit, value) & unfit;
+        // In a branch that is never active, the times prove nothing, but a missing key still does.
+        const bool dormant =
+            value.activity.occurs() == Overlap::Never && !limit.find(Key::PerHost) && !limit.mayHide(Key::PerHost);
+        if (ignored.occurs() == Overlap::Never && !dormant)
             continue;
-        limit.ignored = limit.ignored | ignored;
+        if (!dormant)
+            limit.ignored = limit.ignored | ignored;
         if (std::exchange(reported, true))
             continue;
         Finding &finding = findings.add(value.key() == Key::SlotsPerProcessor ? Rule::PerProcessorNeedsPerHost
                                                                               : Rule::PercentNeedsPerHost,
                                         value, {value.keyName()});
-        finding.when(ignored.occurs()).endangersTable = limit.shape == Shape::Row;
+        finding.when(dormant ? Overlap::Certain : ignored.occurs()).endangersTable = limit.shape == Shape::Row;
         const auto other =
             std::ranges::find_if(limit.values, [](const Value &v) { return isResource(v) && !needsPerHost(v); });
         if (other != limit.values.end())
@@ -158,7 +177,8 @@ public:
     void check(Entry &limit, Findings &findings)
     {
         for (const Value &name : limit.valuesOf(Key::Name)) {
-            if (!name.isValid() || m_repeated.empty() || !m_repeated.contains(hashOf(name)))
+            if (!name.isValid() || m_repeated.empty() || !m_repeated.contains(hashOf(name))
+                || inForce(limit, name).occurs() == Overlap::Never)
                 continue;
             const auto similar = m_anyCase.add(upperCased(name.text), {&limit, &name});
             const auto same = m_exact.add(std::string(name.text), {&limit, &name});

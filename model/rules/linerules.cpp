@@ -150,7 +150,10 @@ void checkFile(const Snapshot &snapshot, int file, Findings &findings)
 void checkStructure(const Snapshot &snapshot, Findings &findings)
 {
     for (const auto &[line, problem] : snapshot.tree.problems) {
-        if (problem.fault == Fault::TextOutsideSection && hasPlaceholder(problem.where))
+        const std::string_view condition = snapshot.line(line).argument();
+        if (snapshot.line(line).isDirective() && problem.fault >= Fault::BadCondition && hasPlaceholder(condition))
+            findings.add(Rule::TemplatePlaceholder, line, condition, {condition});
+        else if (problem.fault == Fault::TextOutsideSection && hasPlaceholder(problem.where))
             findings.add(Rule::TemplatePlaceholder, line, problem.where, {problem.where});
         else
             findings.add(line, problem);

@@ -67,7 +67,8 @@ Domains domainsOf(std::ranges::input_range auto &&consumers)
 /// Nothing if the consumers change with time, or one of them is not understood.
 std::optional<Scope> scopeOf(const Entry &limit)
 {
-    if (limit.incomplete || limit.ignored.occurs() != Overlap::Never)
+    if (limit.incomplete || limit.ignored.occurs() != Overlap::Never
+        || (limit.shape == Shape::Horizontal && limit.name.empty()))
         return std::nullopt;
     Scope scope;
     for (const Value &value : limit.values) {

@@ -143,6 +143,17 @@ private slots:
         add("allow for the entry",
             limits("NAME = a\n# lsbedit: allow old-key, unit-suffix agreed\nMEM = 1GB\nSWP = 1GB\n"), "");
         add("errors cannot be allowed", limits("NAME = a\nSLOTS = x # lsbedit: allow bad-number\n"), "bad-number");
+        add("an overridden percentage", limits("NAME = a\nMEM = 10%\nMEM = 10\n"), "duplicate-key");
+        add("an overridden name", limits("NAME = a\nNAME = b\nJOBS = 1\n") + limits("NAME = a\nJOBS = 1\n"),
+            "duplicate-key");
+        add("a dash is no consumer", limits("NAME = a\nPER_USER = all\nUSERS = -\nJOBS = 1\n"), "dash-value");
+        add("a placeholder in a condition", "#if time({{ a }})\n#endif\n", "template-placeholder");
+        add("two remote hosts are no placeholder",
+            "Begin ResourceReservation\nNAME = a\nHOSTS = a@x,b@x\nEnd ResourceReservation\n", "comma-in-list");
+        add("a limit without its name shadows nothing",
+            limits("NAME = a\nUSERS = u\nSLOTS = 9\n") + limits("SLOTS = 5\n"), "missing-key");
+        add("a dormant branch is checked too", "#if time(8-25)\n" + limits("NAME = a\nMEM = 5%\n") + "#endif\n",
+            "window-out-of-range percent-needs-per-host");
         add("the example", example(), "");
     }
 
