@@ -30,6 +30,7 @@ MainWindow::MainWindow()
     constexpr int noticeMilliseconds = 12'000;
     connect(&m_session, &Session::noticed, this,
             [this](const QString &text) { statusBar()->showMessage(text, noticeMilliseconds); });
+    connect(&m_files, &FileCommands::saved, statusBar(), &QStatusBar::clearMessage);
     connect(&m_session.workspace(), &Workspace::documentsChanged, this, &MainWindow::updateTitle);
     connect(&m_session.workspace(), &Workspace::opened, this, &MainWindow::selectFirstEntry);
 }

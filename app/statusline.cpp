@@ -35,12 +35,14 @@ StatusLine::StatusLine(Session &session, FileCommands &files, TextPane &text)
     connect(m_commands, &QToolButton::clicked, this,
             [] { QApplication::clipboard()->setText("badmin ckconfig && badmin reconfig"); });
     connect(&files, &FileCommands::saved, this, &StatusLine::showSaved);
-    connect(&session.workspace(), &Workspace::documentsChanged, this, [this] {
+    const auto hideSaved = [this] {
         if (!m_saved->text().isEmpty())
             m_saved->clear();
         m_commands->hide();
         m_counts->show();
-    });
+    };
+    connect(&session.workspace(), &Workspace::documentsChanged, this, hideSaved);
+    connect(&session, &Session::noticed, this, hideSaved);
     m_cluster->setObjectName("cluster");
     m_cluster->setAutoRaise(true);
     m_unit->setObjectName("unit");

@@ -2084,7 +2084,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>0: sofort</translation>
     </message>
     <message>
-        <source>0: none allowed</source>
+        <source>0: blocks all</source>
         <translation>0: gesperrt</translation>
     </message>
     <message>

@@ -197,6 +197,22 @@ std::set<int> leafBranches(const Tree &tree, const Entry &entry)
     return leaves.empty() ? std::set{entry.branch} : leaves;
 }
 
+/// What holds when none of these branches does, as behind an #if without #else.
+std::optional<Reading> readingOutside(const Snapshot &snapshot, const Entry &entry, const std::set<int> &branches)
+{
+    Activity rest = entry.activity;
+    for (const int branch : branches)
+        rest = rest & ~snapshot.tree.branches[branch].activity;
+    if (rest.occurs() == Overlap::Never)
+        return std::nullopt;
+    Reading reading{snapshot, {}};
+    for (const Value &value : entry.values) {
+        if (rest.exceeds(value.activity) == Overlap::Never)
+            reading.values.push_back(&value);
+    }
+    return reading;
+}
+
 } // namespace
 
 QString describeAmount(const Snapshot &snapshot, const Value &value)
@@ -299,6 +315,10 @@ QStringList describeEntry(const Snapshot &snapshot, const Entry &entry)
     }
     if (std::ssize(leaves) > mostSentences)
         sentences << Tr::tr("%n more branch(es) below.", nullptr, int(leaves.size()) - mostSentences);
+    else if (const auto rest = readingOutside(snapshot, entry, leaves))
+        sentences << Tr::tr("%1, %2", "a statement and its time")
+                             .arg(describeReading(entry.kind, *rest), Tr::tr("at all other times"))
+                         + '.';
     return sentences;
 }
 

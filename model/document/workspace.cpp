@@ -2,6 +2,7 @@
 
 #include "model/cluster/clusterfiles.h"
 #include "model/store/filereader.h"
+#include "model/text/diff.h"
 #include "model/tr.h"
 
 #include <QDir>
@@ -207,7 +208,25 @@ void Workspace::edit(const QString &name, std::vector<Edit> edits, Merging mergi
 
 void Workspace::replaceAll(const QString &name, Document *document, const QByteArray &bytes)
 {
-    edit(name, {Edit::between(document, {0, int(document->bytes().size())}, viewOf(bytes))});
+    // Line by line, so that the cursor and the selection stay on what has not changed.
+    constexpr std::size_t mostHunks = 200;
+    const std::vector<std::string_view> before = linesOf(viewOf(document->bytes()));
+    const std::vector<std::string_view> after = linesOf(viewOf(bytes));
+    std::vector<Hunk> hunks = diff(before, after);
+    if (hunks.size() > mostHunks)
+        hunks = {{hunks.front().oldBegin, hunks.back().oldEnd, hunks.front().newBegin, hunks.back().newEnd}};
+    const auto offsetOf = [](const QByteArray &text, const std::vector<std::string_view> &lines, int line) {
+        return int(line < std::ssize(lines) ? lines[line].data() - text.constData() : text.size());
+    };
+    std::vector<Edit> edits;
+    for (const Hunk &hunk : hunks | std::views::reverse) {
+        const int begin = offsetOf(bytes, after, hunk.newBegin);
+        edits.push_back(Edit::between(
+            document,
+            {offsetOf(document->bytes(), before, hunk.oldBegin), offsetOf(document->bytes(), before, hunk.oldEnd)},
+            viewOf(bytes).substr(begin, offsetOf(bytes, after, hunk.newEnd) - begin)));
+    }
+    edit(name, std::move(edits));
 }
 
 void Workspace::apply(const std::vector<Edit> &edits)

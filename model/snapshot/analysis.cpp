@@ -21,8 +21,13 @@ void indexIds(Snapshot &snapshot)
     }
     std::unordered_map<quint64, quint64> repeats;
     for (Finding &finding : snapshot.findings) {
-        const quint64 kind = (finding.entry < 0 ? 0 : snapshot.entries[finding.entry].id) << 8U | quint64(finding.rule);
-        finding.key = kind << 24U | ++repeats[kind];
+        // With the line's key in it, a finding does not take over the identity of one that was fixed.
+        const LineRef line = snapshot.lineAt(finding.place.file, finding.place.range.begin);
+        const std::string_view start = line.isValid() ? snapshot.line(line).code.substr(0, 32) : "";
+        const quint64 kind =
+            qHashMulti(0, finding.entry < 0 ? 0 : snapshot.entries[finding.entry].id, int(finding.rule),
+                       std::hash<std::string_view>()(start.substr(0, start.find_first_of(" \t="))));
+        finding.key = std::max<quint64>(1, qHashMulti(0, kind, ++repeats[kind]));
     }
 }
 
@@ -64,7 +69,7 @@ public:
     {
         std::vector<const Entry *> left;
         for (const Entry &old : m_previous.entries) {
-            if (!m_useAnchors || !matchByAnchor(old, true))
+            if (!m_useAnchors || !matchByAnchor(old, Proof::PlaceAndName))
                 left.push_back(&old);
         }
         if (left.empty())
@@ -82,27 +87,30 @@ public:
             unmatched.extract(same).mapped()->id = old->id;
             return true;
         });
-        for (const Entry *old : left) {
-            if (m_useAnchors)
-                matchByAnchor(*old, false);
-        }
+        for (const Proof proof : {Proof::Place, Proof::ReplacedPlace})
+            std::erase_if(left, [&](const Entry *old) { return m_useAnchors && matchByAnchor(*old, proof); });
     }
 
 private:
+    /// From strong to weak. The name alone ranks second, since another entry can be inserted at an entry's place.
+    enum class Proof { PlaceAndName, Place, ReplacedPlace };
+
     static std::string_view likeness(const Snapshot &snapshot, const Entry &entry)
     {
         return entry.name.empty() ? snapshot.line(entry.first).code : entry.name;
     }
 
-    bool matchByAnchor(const Entry &old, bool mustSurvive)
+    bool matchByAnchor(const Entry &old, Proof proof)
     {
         const int file = m_newFile[old.first.file];
         const Anchor anchor = follow({m_previous.placeOf(old.first).range.begin}, m_shifts[old.first.file]);
-        if (file < 0 || (mustSurvive && !anchor.survived))
+        if (file < 0 || (proof != Proof::ReplacedPlace && !anchor.survived))
             return false;
         const LineRef line = m_next.lineAt(file, anchor.offset);
         const Entry *found = m_next.entryAt(line);
         if (!found || found->first != line || found->id != 0 || (!anchor.survived && found->kind != old.kind))
+            return false;
+        if (proof == Proof::PlaceAndName && likeness(m_previous, old) != likeness(m_next, *found))
             return false;
         m_next.entries[m_next.indexOf(*found)].id = old.id;
         return true;

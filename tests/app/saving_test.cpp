@@ -34,6 +34,34 @@ class SavingTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aReloadKeepsTheSelectionAndTheCursor_data()
+    {
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("after");
+        const auto section = [](const QByteArray &name, const QByteArray &count) {
+            return "Begin Limit\nNAME = " + name + "\nUSERS = " + name + "\nSLOTS = " + count + "\nEnd Limit\n";
+        };
+        const QByteArray head = "Begin Limit\nNAME USERS SLOTS\n";
+        QTest::newRow("a row above") << head + "lim_a a 10\nEnd Limit\n" << head + "lim_0 z 1\nlim_a a 10\nEnd Limit\n";
+        QTest::newRow("a section above") << section("lim_a", "10") << section("lim_0", "1") + section("lim_a", "10");
+        QTest::newRow("both ends") << "# a\n" + section("lim_a", "10") + "# b\n"
+                                   << "# c\n" + section("lim_a", "10") + "# d\n";
+    }
+
+    void aReloadKeepsTheSelectionAndTheCursor()
+    {
+        QFETCH(const QByteArray, before);
+        QFETCH(QByteArray, after);
+        Desk desk(before);
+        desk.select("lim_a");
+        desk.text()->moveCursorTo(int(before.indexOf("10\n")) + 1);
+        desk.folder().write("lsb.resources", after);
+        desk.window().files().disk().check();
+        QCOMPARE(desk.bytes(), after);
+        QCOMPARE(desk.text()->textCursor().position(), after.indexOf("10\n") + 1);
+        desk.fill(desk.find<QLineEdit>({}, desk.find("SLOTS")), "77");
+        QCOMPARE(desk.bytes(), after.replace("10\n", "77\n"));
+    }
     void cleanup() { QDir(draftsFolder()).removeRecursively(); }
 
     void aCleanDocumentFollowsTheDisk()

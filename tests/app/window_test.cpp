@@ -260,6 +260,18 @@ private slots:
         QCOMPARE(problems->rowCount(), 0);
     }
 
+    void theNextProblemFollowsTheOneThatWasFixed()
+    {
+        Desk desk("Begin Limit\nNAME = a\nUSERS = u\nMEM = 1GB\nSWP = 1GB\nTMP = 1GB\nEnd Limit\n");
+        Desk::press("F8");
+        Desk::press("F8");
+        desk.expect([](QWidget *menu) { QTest::keyClick(menu, Qt::Key_Return); });
+        Desk::press("Ctrl+.");
+        QVERIFY(desk.bytes().contains("SWP = 1024\n"));
+        Desk::press("F8");
+        QCOMPARE(desk.text()->textCursor().block().text(), "TMP = 1GB");
+    }
+
     void aMissingIncludeIsLocatedAndRemembered()
     {
         Desk desk("#INCLUDE \"/cluster/conf/part\"\n", {{"copy/part", cap()}});

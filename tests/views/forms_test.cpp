@@ -213,6 +213,54 @@ private slots:
         QCOMPARE(desk.bytes(), limit("SLOTS = 1\nRESOURCE = [lic,3]\n"));
     }
 
+    void arrowKeysInTheKindOfAmountBringTheNumberBack()
+    {
+        Desk desk(limit("SLOTS = 500\n"));
+        desk.find<QComboBox>({}, desk.find("SLOTS"))->setFocus();
+        Desk::press("Down");
+        QCOMPARE(desk.bytes(), limit("SLOTS = 0\n"));
+        Desk::press("Up");
+        Desk::press("Return");
+        QCOMPARE(desk.bytes(), limit("SLOTS = 500\n"));
+    }
+
+    void theSentenceCoversTheTimeOutsideABlock()
+    {
+        Desk desk(limit("#if time(8-18)\nSLOTS = 5\n#endif\nJOBS = 3\n"));
+        QCOMPARE(desk.find<QLabel>("sentence")->text(),
+                 "All users may together use 5 slots and 3 jobs, daily 08:00 to 18:00.\nAll users may together use 3 "
+                 "jobs, at all other times.");
+    }
+
+    void undoingANewColumnKeepsTheRowSelected()
+    {
+        const QByteArray table = "Begin Limit\nNAME SLOTS\na 1\nb 2\nc 3\nEnd Limit\n";
+        Desk desk(table);
+        desk.select("b");
+        desk.fill(desk.find<QLineEdit>({}, desk.find("JOBS")), "7");
+        desk.settle();
+        for (const char *keys : {"Ctrl+Z", "Ctrl+Y", "Ctrl+Z"}) {
+            Desk::press(keys);
+            desk.settle();
+            QCOMPARE(desk.session().selectedEntry()->name, "b");
+        }
+        QCOMPARE(desk.bytes(), table);
+    }
+
+    void aNewRowTakesItsNameAndARefusedCellKeepsItsText()
+    {
+        Desk desk("Begin ReservationUsage\nRESOURCE METHOD\na        PER_JOB\nEnd ReservationUsage\n");
+        desk.trigger("addRow");
+        desk.settle();
+        Desk::type("li#c\n");
+        QTRY_VERIFY(qobject_cast<QLineEdit *>(QApplication::focusWidget()));
+        Desk::press("Left");
+        Desk::press("Backspace");
+        Desk::press("Return");
+        QTRY_COMPARE(desk.bytes(),
+                     "Begin ReservationUsage\nRESOURCE METHOD\na        PER_JOB\nlic -\nEnd ReservationUsage\n");
+    }
+
     void anAltKeyReachesAField()
     {
         Desk desk(limit("SLOTS = 1\n"));

@@ -33,6 +33,8 @@ public:
     std::optional<std::string> encode(const QString &text, std::string_view lineEnd = "\n");
 
 signals:
+    /// A row has been added and selected, and wants its name typed.
+    void nameRequested();
     void selectionChanged(lsb::Session::Origin origin);
     void encodingChanged();
     void zoneChanged();

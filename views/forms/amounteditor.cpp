@@ -16,7 +16,7 @@ AmountEditor::AmountEditor(Session &session, const KeySpec &key)
     m_mode->addItem(key.kind == ValueKind::Minutes ? Tr::tr("minutes") : Tr::tr("number"), Number);
     if (key.kind == ValueKind::Memory)
         m_mode->addItem(Tr::tr("percent"), Percent);
-    m_mode->addItem(key.kind == ValueKind::Minutes ? Tr::tr("0: no wait") : Tr::tr("0: none allowed"), Zero);
+    m_mode->addItem(key.kind == ValueKind::Minutes ? Tr::tr("0: no wait") : Tr::tr("0: blocks all"), Zero);
     if (key.kind == ValueKind::Slots || key.kind == ValueKind::SlotsPerCpu)
         m_mode->addItem(Tr::tr("!: CPU count"), CpuCount);
     m_mode->setFixedWidth(fontMetrics().averageCharWidth() * 18);
@@ -47,6 +47,7 @@ std::optional<AmountEditor::Mode> AmountEditor::modeOf(std::string_view text) co
 
 bool AmountEditor::present(std::string_view text)
 {
+    m_lastNumbers.clear();
     m_field->setText(toText(text));
     explain();
     return modeOf(text).has_value();
@@ -79,9 +80,12 @@ void AmountEditor::choose(Mode mode)
 {
     if (mode == modeOf(text()))
         return;
+    // Arrow keys pass through the other kinds on their way back.
+    if (const auto left = modeOf(text()))
+        m_lastNumbers[*left] = parseAmount(text()).value_or(Amount()).whole;
     if (mode == Number || mode == Percent) {
         // The number is only a proposal to type over, so it is not committed yet.
-        const std::int64_t old = parseAmount(text()).value_or(Amount()).whole;
+        const std::int64_t old = m_lastNumbers.value(mode, parseAmount(text()).value_or(Amount()).whole);
         const QString digits = QString::number(old > 0 && (mode == Number || old <= 100) ? old
                                                : mode == Percent                         ? 100
                                                                                          : 1);

@@ -4,6 +4,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QMap>
 
 namespace lsb {
 
@@ -34,6 +35,7 @@ private:
     QLineEdit *m_field;
     QComboBox *m_mode;
     QLabel *m_meaning;
+    QMap<Mode, std::int64_t> m_lastNumbers;
 };
 
 } // namespace lsb

@@ -34,8 +34,10 @@ EntryActions::EntryActions(Session &session, QWidget *parent) : QObject(parent),
     const auto move = [](Direction direction) {
         return [direction](const Snapshot &s, const Entry &e) { return moveEntry(s, e, direction); };
     };
-    addRow = create("addRow", "table", Tr::tr("Add &row"), QKeySequence("Ctrl+Shift+R"),
-                    edit(Tr::tr("Add row"), lsb::addRow));
+    addRow = create("addRow", "table", Tr::tr("Add &row"), QKeySequence("Ctrl+Shift+R"), [this] {
+        m_wantsName = true;
+        m_session.editSelected(Tr::tr("Add row"), lsb::addRow);
+    });
     duplicate = create("duplicate", "copy", Tr::tr("D&uplicate"), QKeySequence("Ctrl+D"),
                        edit(Tr::tr("Duplicate entry"), duplicateEntry));
     remove = create("delete", "delete", Tr::tr("&Delete"), QKeySequence("Ctrl+Shift+K"),
@@ -59,6 +61,8 @@ EntryActions::EntryActions(Session &session, QWidget *parent) : QObject(parent),
     connect(&session.workspace(), &Workspace::entryProduced, this, [this] {
         if (const Entry *entry = m_session.selectedEntry(); std::exchange(m_wantsForm, false) && entry)
             emit m_session.formRequested(findKey(entry->kind, Key::Name));
+        if (std::exchange(m_wantsName, false))
+            emit m_session.nameRequested();
     });
     update();
 }

@@ -42,6 +42,7 @@ private:
     QWidget *m_parent;
     QList<QAction *> m_additions;
     bool m_wantsForm = false;
+    bool m_wantsName = false;
 };
 
 } // namespace lsb

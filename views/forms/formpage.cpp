@@ -66,6 +66,10 @@ FormPage::FormPage(Session &session, EntryActions &actions)
     setLayout(padded(column(m_welcome, m_content), 8));
 
     connect(&session.workspace(), &Workspace::aboutToDrain, this, &FormPage::commit);
+    connect(&session, &Session::nameRequested, this, [this] {
+        if (m_form && m_form->isVisible())
+            m_form->focusKey(findKey(SectionKind::Limit, Key::Name));
+    });
     connect(&session, &Session::encodingChanged, this, [this] { m_entry = 0; });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focus) { followFocus(focus); });
     connect(m_condition, &QToolButton::clicked, this, [this] {

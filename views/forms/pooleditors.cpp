@@ -104,8 +104,13 @@ LoanEditor::LoanEditor(Session &session, const KeySpec &key)
     m_closeOnDemand->setToolTip("CLOSE_ON_DEMAND");
     m_duration->setToolTip("DURATION");
     m_buffer->setToolTip("IDLE_BUFFER");
-    m_details = holding(column(row(m_duration, wide(plainLabel(m_duration->accessibleName()))),
-                               row(m_buffer, wide(plainLabel(m_buffer->accessibleName()))), m_closeOnDemand));
+    const auto labelled = [](QLineEdit *field) {
+        QLabel *label = plainLabel(field->accessibleName());
+        label->setFocusPolicy(Qt::ClickFocus);
+        label->setFocusProxy(field);
+        return row(field, wide(label));
+    };
+    m_details = holding(column(labelled(m_duration), labelled(m_buffer), m_closeOnDemand));
     setLayout(column(m_queues, m_details));
     setFocusProxy(m_queues);
     connect(m_queues, &ValueEditor::edited, this, [this] {

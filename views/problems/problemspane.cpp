@@ -82,6 +82,10 @@ ProblemsPane::ProblemsPane(Session &session)
         showCurrent(false);
         updateFixButton();
     });
+    connect(&session.workspace(), &Workspace::opened, this, [this] {
+        m_view->selectionModel()->clear();
+        m_resumeRow = 0;
+    });
     connect(m_view, &QTableView::activated, this, [this] { showCurrent(true); });
     connect(&session, &Session::findingRequested, this, [this](quint64 key) {
         const QScopedValueRollback refreshing(m_refreshing, true);
@@ -100,11 +104,15 @@ ProblemsPane::ProblemsPane(Session &session)
 void ProblemsPane::refresh()
 {
     const QScopedValueRollback refreshing(m_refreshing, true);
-    const quint64 key = m_model->keyAt(m_view->currentIndex().row());
+    const int row = m_view->currentIndex().row();
+    const quint64 key = m_model->keyAt(row);
+    const bool hadCurrent = current();
     m_model->setSnapshot(session().workspace().snapshot());
     // Otherwise the next finding would be selected, and a second click would fix it unseen.
-    if (m_model->keyAt(m_view->currentIndex().row()) != key)
+    if (m_model->keyAt(m_view->currentIndex().row()) != key) {
         m_view->clearSelection();
+        m_resumeRow = hadCurrent ? row : m_resumeRow;
+    }
     m_severities[0]->setText(Tr::tr("%n error(s)", nullptr, snapshot().count(Severity::Error)));
     m_severities[1]->setText(Tr::tr("%n warning(s)", nullptr, snapshot().count(Severity::Warning)));
     m_severities[2]->setText(Tr::tr("%n note(s)", nullptr, snapshot().count(Severity::Note)));
@@ -146,7 +154,7 @@ void ProblemsPane::step(int direction)
         return;
     }
     const int row = m_view->currentIndex().row();
-    const int next = current() ? row + direction : std::max(row, 0) - int(direction < 0);
+    const int next = current() ? row + direction : std::min(m_resumeRow, count) - int(direction < 0);
     m_view->setCurrentIndex(m_model->index((next + count) % count, 0));
     showCurrent(true);
 }

@@ -35,6 +35,8 @@ private:
     std::array<QToolButton *, 3> m_severities{};
     QToolButton *m_fix;
     bool m_refreshing = false;
+    /// Where the finding stood that was selected until it was fixed.
+    int m_resumeRow = 0;
 };
 
 } // namespace lsb

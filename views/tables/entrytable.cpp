@@ -1,13 +1,16 @@
 #include "views/tables/entrytable.h"
 
+#include "model/items/decorations.h"
 #include "model/tr.h"
 #include "views/common/widgets.h"
 #include "views/forms/changerequest.h"
 #include "views/forms/valueeditor.h"
 
 #include <QHeaderView>
+#include <QPointer>
 #include <QStyledItemDelegate>
 #include <QTimer>
+#include <QToolTip>
 
 namespace lsb {
 
@@ -119,10 +122,20 @@ EntryTable::EntryTable(Session &session, SectionKind kind)
         else
             emit this->session().formRequested(m_model->keyOf(index.column()));
     });
+    connect(&session, &Session::nameRequested, this, [this] {
+        if (isVisible())
+            openEditor(m_view->currentIndex().siblingAtColumn(0));
+    });
     connect(m_model, &EntryTableModel::changeRequested, this,
             [this](EntryId entry, const KeySpec *key, const QString &text) {
                 const auto request = [this, entry, key, text] {
-                    requestChange(this, this->session(), {entry, key, text});
+                    const auto refuse = [self = QPointer(this), entry, key, text](const QString &reason) {
+                        // Later, since the view may still be closing its editor.
+                        if (self)
+                            QTimer::singleShot(0, self, [=] { self->offerAgain(entry, key, text, reason); });
+                    };
+                    requestChange(this, this->session(),
+                                  {.entry = entry, .key = key, .text = text, .onRefusal = refuse});
                 };
                 // The question about widening must not open while the view is closing its editor.
                 if (text.isEmpty() && !wideningWarning(*key).isEmpty())
@@ -130,6 +143,30 @@ EntryTable::EntryTable(Session &session, SectionKind kind)
                 else
                     request();
             });
+}
+
+QLineEdit *EntryTable::openEditor(const QModelIndex &index)
+{
+    m_view->setFocus();
+    m_view->setCurrentIndex(index);
+    m_view->edit(index, QAbstractItemView::AllEditTriggers, nullptr);
+    return qobject_cast<QLineEdit *>(m_view->indexWidget(index));
+}
+
+/// Puts refused input back into its cell, with the reason beside it.
+void EntryTable::offerAgain(EntryId entry, const KeySpec *key, const QString &text, const QString &reason)
+{
+    emit session().noticed(reason);
+    for (int column = 0; isVisible() && column < m_model->columnCount(); ++column) {
+        const QModelIndex index = m_model->index(m_model->rowOf(entry), column);
+        // Someone who has gone on to another entry must not be pulled back, or a refusal would trap them.
+        if (m_model->keyOf(column) != key || entry != session().selection() || !hasFocusWithin(m_view))
+            continue;
+        if (QLineEdit *field = openEditor(index)) {
+            field->setText(text);
+            QToolTip::showText(field->mapToGlobal(field->rect().center()), plainToolTip(reason), field);
+        }
+    }
 }
 
 void EntryTable::refresh()

@@ -5,6 +5,7 @@
 #include "views/common/rowsview.h"
 
 #include <QCheckBox>
+#include <QLineEdit>
 
 namespace lsb {
 
@@ -23,6 +24,8 @@ protected:
     void refresh() override;
 
 private:
+    QLineEdit *openEditor(const QModelIndex &index);
+    void offerAgain(EntryId entry, const KeySpec *key, const QString &text, const QString &reason);
     void showColumns();
     void cycleSort(int column);
 

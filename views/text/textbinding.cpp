@@ -124,7 +124,8 @@ void TextBinding::show(int first, int lastBlock, const QString &wanted)
     const QString shown = textOfBlocks(first, lastBlock);
     if (shown != wanted) {
         const QScopedValueRollback following(m_following, true);
-        const auto [head, tail] = commonEnds(shown, wanted, shown.size());
+        const auto [head, tail] =
+            commonEnds(shown, wanted, wanted.endsWith('\n' + shown) && !shown.isEmpty() ? 0 : shown.size());
         const int start = m_text.findBlockByNumber(first).position();
         QTextCursor cursor(&m_text);
         cursor.setPosition(start + int(head));

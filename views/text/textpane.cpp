@@ -29,6 +29,7 @@ TextPane::TextPane(Session &session)
     connect(workspace, &Workspace::revealed, this, [this](Document *document, int offset) {
         showOffset(document, offset);
         m_cursorLeads = true;
+        m_undoneInRow = hasSelectedRowChanged();
     });
     connect(&session, &Session::selectionChanged, this, &TextPane::showSelection);
     connect(&session, &Session::placeRequested, this, &TextPane::showPlace);
@@ -150,12 +151,28 @@ void TextPane::cursorMoved()
         selectEntryAtCursor();
 }
 
+/// Since the snapshot.
+bool TextPane::hasSelectedRowChanged() const
+{
+    const Entry *row = m_session.selectedEntry();
+    if (!row || row->shape != Shape::Row)
+        return false;
+    const Workspace &workspace = m_session.workspace();
+    const Document *document = workspace.documentOf(row->first.file);
+    const Range range = m_session.snapshot().line(row->first).whole;
+    return workspace.currentOffset(document, range.end - 1) - workspace.currentOffset(document, range.begin)
+           != range.size() - 1;
+}
+
 void TextPane::selectEntryAtCursor()
 {
     const int file = m_session.workspace().fileOf(currentDocument());
     if (!m_cursorLeads || !m_session.workspace().isCurrent() || file < 0)
         return;
     m_cursorLeads = false;
+    // A column comes and goes in all rows of a table, and the one that was edited should stay selected.
+    if (std::exchange(m_undoneInRow, false) && m_session.selectedEntry())
+        return;
     if (const Entry *entry = m_session.snapshot().entryAt(m_session.snapshot().lineAt(file, cursorOffset())))
         m_session.select(entry->id, Session::Origin::Text);
 }

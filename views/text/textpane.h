@@ -38,6 +38,7 @@ private:
     void showSelection(Session::Origin origin);
     void showPlace(Place place, bool takeFocus);
     void cursorMoved();
+    bool hasSelectedRowChanged() const;
     void selectEntryAtCursor();
 
     Session &m_session;
@@ -47,6 +48,8 @@ private:
     std::map<Document *, std::unique_ptr<TextBinding>> m_bindings;
     /// The user moved the cursor last, so the selection follows it.
     bool m_cursorLeads = false;
+    /// Undo or redo has just changed the selected row.
+    bool m_undoneInRow = false;
     bool m_placing = false;
 };
 
