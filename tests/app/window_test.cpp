@@ -156,6 +156,27 @@ private slots:
         QCOMPARE(desk.text()->extraSelections().size(), 1);
     }
 
+    void theTextCompletesAKeyDuplicatesAndReplacesByKeyboard()
+    {
+        Desk desk("Begin Limit\nNAME = a\nSLOTS = 1\n\nEnd Limit\n");
+        desk.window().workbench().text().goToLine(4);
+        Desk::type("PER_Q");
+        Desk::press("Ctrl+Space");
+        QTRY_VERIFY(QApplication::activePopupWidget());
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        QTest::keyClicks(desk.text(), "old");
+        desk.settle();
+        Desk::press("Ctrl+D");
+        desk.settle();
+        Desk::press("Ctrl+H");
+        Desk::type("old");
+        Desk::press("Tab");
+        Desk::type("new");
+        desk.click(desk.find("replaceAll"));
+        QCOMPARE(desk.bytes(), "Begin Limit\nNAME = a\nSLOTS = 1\nPER_QUEUE = new\nEnd Limit\n\n"
+                               "Begin Limit\nNAME = a_2\nSLOTS = 1\nPER_QUEUE = new\nEnd Limit\n");
+    }
+
     void aViewOpensAtTheSelectedEntry()
     {
         Desk desk(largeFile(2000));
