@@ -267,6 +267,7 @@ std::vector<std::string> opaqueDirectives(const Snapshot &snapshot)
             lines.insert(include.line);
     }
     std::vector<std::string> texts;
+    texts.reserve(lines.size());
     for (const LineRef ref : lines)
         texts.push_back(simplified(snapshot.line(ref).code));
     std::ranges::sort(texts);
