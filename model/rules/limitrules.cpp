@@ -19,20 +19,6 @@ bool isConsumer(const Value &value)
     return value.spec && value.spec->isConsumer();
 }
 
-/// When the value holds and no later one of its key overrides it.
-Activity inForce(const Entry &limit, const Value &value)
-{
-    // A section with more values than this has thousands of errors already.
-    constexpr std::size_t lookAhead = 64;
-    Activity activity = value.activity;
-    for (const Value &later :
-         std::span(&value + 1, std::to_address(limit.values.end())) | std::views::take(lookAhead)) {
-        if (later.spec == value.spec && later.state != Value::State::Missing && !later.activity.isUnknown())
-            activity = activity & ~later.activity;
-    }
-    return activity;
-}
-
 bool mayBeResource(const KeySpec *spec, std::string_view written)
 {
     const KeySpec *meant = spec ? spec : nearestKey(SectionKind::Limit, written);
@@ -98,7 +84,7 @@ void checkNeedsPerHost(Entry &limit, Findings &findings)
     // HOSTS beside PER_HOST has its own finding.
     bool reported = hosts.overlaps(perHost) != Overlap::Never;
     for (const Value &value : limit.values | std::views::filter(needsPerHost)) {
-        const Activity ignored = inForce(limit, value) & unfit;
+        const Activity ignored = limit.inForce(value) & unfit;
         // In a branch that is never active, the times prove nothing, but a missing key still does.
         const bool dormant =
             value.activity.occurs() == Overlap::Never && !limit.find(Key::PerHost) && !limit.mayHide(Key::PerHost);
@@ -178,7 +164,7 @@ public:
     {
         for (const Value &name : limit.valuesOf(Key::Name)) {
             if (!name.isValid() || m_repeated.empty() || !m_repeated.contains(hashOf(name))
-                || inForce(limit, name).occurs() == Overlap::Never)
+                || limit.inForce(name).occurs() == Overlap::Never)
                 continue;
             const auto similar = m_anyCase.add(upperCased(name.text), {&limit, &name});
             const auto same = m_exact.add(std::string(name.text), {&limit, &name});

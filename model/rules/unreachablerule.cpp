@@ -93,12 +93,7 @@ void collectCaps(const Entry &limit, const Scope &scope, std::vector<Cap> &caps)
         // The cap on pending jobs is ignored for most consumers, and a key that is set twice has an error already.
         if (value.spec->role != Role::Resource || value.key() == Key::EligiblePendJobs)
             continue;
-        const auto overrides = [&](const Value &later) {
-            return later.spec == value.spec && later.activity.overlaps(value.activity) != Overlap::Never;
-        };
-        constexpr std::ptrdiff_t lookAhead = 64;
-        if (std::any_of(&value + 1, &value + std::min(lookAhead, std::to_address(limit.values.end()) - &value),
-                        overrides))
+        if (limit.inForce(value).identity() != value.activity.identity())
             continue;
         const auto add = [&](std::string_view resource, std::string_view text, std::string_view number) {
             if (const auto amount = parseAmount(number);

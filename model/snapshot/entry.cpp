@@ -1,5 +1,7 @@
 #include "model/snapshot/entry.h"
 
+#include <span>
+
 namespace lsb {
 
 int Header::columnOf(const KeySpec *spec) const
@@ -30,6 +32,20 @@ Activity Entry::activityOf(Key key) const
     for (const Value &value : valuesOf(key))
         result = result ? *result | value.activity : value.activity;
     return result ? *result : Activity::never();
+}
+
+Activity Entry::inForce(const Value &value) const
+{
+    // Keeps a section with thousands of repeated keys from being quadratic.
+    constexpr std::ptrdiff_t lookAhead = 64;
+    const Value *end = &value + std::min(lookAhead, std::to_address(values.end()) - &value);
+    Activity remaining = value.activity;
+    for (const Value &later : std::span(&value + 1, end)) {
+        if (later.spec == value.spec && later.state != Value::State::Missing
+            && later.activity.overlaps(remaining) != Overlap::Never)
+            remaining = remaining & ~later.activity;
+    }
+    return remaining;
 }
 
 bool Entry::mayHide(Key key) const

@@ -100,6 +100,8 @@ struct Entry {
     const Value *find(Key key) const;
     /// When the key has a value.
     Activity activityOf(Key key) const;
+    /// When one of its values holds and no later one of that key overrides it.
+    Activity inForce(const Value &value) const;
     /// Whether the key could be there for all we know: misspelt, or in a line that was not read.
     bool mayHide(Key key) const;
     /// The values in force at a minute of the week, the last of each key.
