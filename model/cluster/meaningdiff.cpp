@@ -274,11 +274,11 @@ std::vector<std::string> opaqueDirectives(const Snapshot &snapshot)
     return texts;
 }
 
-QStringList directivesOnlyIn(const Snapshot &own, const Snapshot &other)
+QStringList onlyIn(const std::vector<std::string> &own, const std::vector<std::string> &other)
 {
     QStringList texts;
     std::vector<std::string> found;
-    std::ranges::set_difference(opaqueDirectives(own), opaqueDirectives(other), std::back_inserter(found));
+    std::ranges::set_difference(own, other, std::back_inserter(found));
     std::ranges::transform(found, std::back_inserter(texts), toText);
     return texts;
 }
@@ -337,9 +337,11 @@ std::vector<MeaningChange> compareMeaning(const Snapshot &before, const Snapshot
                                       was.join(' '),
                                       is.join(' '),
                                       {}});
-    for (const QString &line : directivesOnlyIn(before, after))
+    const std::vector<std::string> oldDirectives = opaqueDirectives(before);
+    const std::vector<std::string> newDirectives = opaqueDirectives(after);
+    for (const QString &line : onlyIn(oldDirectives, newDirectives))
         comparison.changes.push_back({.kind = MeaningChange::Kind::Directive, .before = line});
-    for (const QString &line : directivesOnlyIn(after, before))
+    for (const QString &line : onlyIn(newDirectives, oldDirectives))
         comparison.changes.push_back({.kind = MeaningChange::Kind::Directive, .after = line});
     return comparison.changes;
 }

@@ -199,12 +199,17 @@ QAction *localAction(QWidget *widget, const QString &text, const QKeySequence &s
     return action;
 }
 
+void orderTabs(const QWidgetList &stops)
+{
+    for (qsizetype i = 1; i < stops.size(); ++i)
+        QWidget::setTabOrder(stops[i - 1], stops[i]);
+}
+
 void orderTabs(QWidget *root)
 {
     QWidgetList stops;
     collectTabStops(root->layout(), stops);
-    for (qsizetype i = 1; i < stops.size(); ++i)
-        QWidget::setTabOrder(stops[i - 1], stops[i]);
+    orderTabs(stops);
 }
 
 void orderTabsAround(QWidget *widget)

@@ -35,6 +35,7 @@ QFont fixedFont();
 /// An action that works while the focus is in the widget, and shows in its context menu.
 QAction *localAction(QWidget *widget, const QString &text, const QKeySequence &shortcut,
                      const std::function<void()> &run);
+void orderTabs(const QWidgetList &stops);
 /// Sets the tab order to that of the layouts, for widgets that came in another order.
 void orderTabs(QWidget *root);
 /// The same for the scrolled form, or else the window, that the widget is part of.

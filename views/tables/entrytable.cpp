@@ -157,12 +157,13 @@ QLineEdit *EntryTable::openEditor(const QModelIndex &index)
 void EntryTable::offerAgain(EntryId entry, const KeySpec *key, const QString &text, const QString &reason)
 {
     emit session().noticed(reason);
-    for (int column = 0; isVisible() && column < m_model->columnCount(); ++column) {
-        const QModelIndex index = m_model->index(m_model->rowOf(entry), column);
-        // Someone who has gone on to another entry must not be pulled back, or a refusal would trap them.
-        if (m_model->keyOf(column) != key || entry != session().selection() || !hasFocusWithin(m_view))
+    // Someone who has gone on to another entry must not be pulled back, or a refusal would trap them.
+    if (!isVisible() || entry != session().selection() || !hasFocusWithin(m_view))
+        return;
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        if (m_model->keyOf(column) != key)
             continue;
-        if (QLineEdit *field = openEditor(index)) {
+        if (QLineEdit *field = openEditor(m_model->index(m_model->rowOf(entry), column))) {
             field->setText(text);
             QToolTip::showText(field->mapToGlobal(field->rect().center()), plainToolTip(reason), field);
         }

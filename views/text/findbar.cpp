@@ -26,9 +26,7 @@ FindBar::FindBar(Session &session, TextEditor *editor)
     m_replaceRow = holding(row(wide(m_replacement), one, all));
     setLayout(column(row(wide(m_needle), m_matchCase, m_wholeWords, previous, next, close), m_replaceRow, m_result));
     // Tab leads from what to find straight to what replaces it.
-    const QWidgetList stops{m_needle, m_replacement, one, all, m_matchCase, m_wholeWords, previous, next, close};
-    for (qsizetype i = 1; i < stops.size(); ++i)
-        setTabOrder(stops[i - 1], stops[i]);
+    orderTabs({m_needle, m_replacement, one, all, m_matchCase, m_wholeWords, previous, next, close});
     hide();
 
     connect(m_needle, &QLineEdit::textEdited, this,
