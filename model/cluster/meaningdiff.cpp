@@ -46,7 +46,7 @@ std::string canonical(const Value &value)
     case ValueKind::SlotsPerCpu:
     case ValueKind::Memory: return canonicalAmount(value.text);
     case ValueKind::YesNo: return sameWord(value.text, "N") ? "" : "Y";
-    case ValueKind::Method: return upperCased(value.text);
+    case ValueKind::Method: return sameWord(value.text, "PER_SLOT") ? "PER_TASK" : upperCased(value.text);
     case ValueKind::Resources:
     case ValueKind::Distribution:
         for (const Pair &pair : parsePairs(value.text).pairs)
@@ -77,6 +77,14 @@ std::string canonical(const Value &value)
     }
 }
 
+/// An old key means the same as its successor.
+std::string canonicalKey(const Value &value)
+{
+    return upperCased(value.key() == Key::JobsPerSchedCycle
+                          ? findKey(SectionKind::Limit, Key::EligiblePendJobs)->spelling
+                          : value.keyName());
+}
+
 Activity known(const Activity &activity)
 {
     return activity.isUnknown() ? Activity() : activity;
@@ -104,7 +112,7 @@ struct Timeline {
         for (const Value &value : part.values) {
             if (value.state == Value::State::Missing || isNameOf(part, value))
                 continue;
-            std::vector<Phase> &phases = keys[upperCased(value.keyName())];
+            std::vector<Phase> &phases = keys[canonicalKey(value)];
             for (Phase &earlier : phases)
                 earlier.during = earlier.during & ~known(value.activity);
             std::erase_if(phases, [](const Phase &phase) { return phase.during.occurs() == Overlap::Never; });
@@ -146,7 +154,7 @@ std::string signatureOf(const Entry &entry, bool consumersOnly)
     std::vector<std::string> parts;
     for (const Value &value : entry.values) {
         if (!consumersOnly || (value.spec && value.spec->isConsumer()))
-            parts.push_back(upperCased(value.keyName()) + '=' + canonical(value));
+            parts.push_back(canonicalKey(value) + '=' + canonical(value));
     }
     return sortedWords(parts);
 }

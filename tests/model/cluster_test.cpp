@@ -169,6 +169,7 @@ private slots:
         QCOMPARE(changes(limits("USERS SLOTS\nx 1\ny 2\n"), limits("USERS SLOTS\ny 3\nz 1\n")),
                  "(y): SLOTS 2 to 3\n(z): added to Limit (SLOTS = 1, USERS = z)\n(x): removed from Limit (SLOTS = 1, "
                  "USERS = x)");
+        QCOMPARE(changes(limits("USERS JOBS_PER_SCHED_CYCLE\nx 1\n"), limits("USERS ELIGIBLE_PEND_JOBS\nx 1\n")), "");
         QCOMPARE(changes(pool("a", "") + pool("b", ""), pool("b", "") + pool("a", "")),
                  "The order of pools changes from a b to b a");
         QCOMPARE(changes(limits("NAME MEM\na 1\n"), limits("NAME MEM\na 1%\n")),
