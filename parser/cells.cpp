@@ -18,11 +18,12 @@ Cells splitCells(std::string_view code)
     result.cells.reserve(8);
     // Looked up once, so that a line full of openers without a closer stays linear.
     const std::size_t lastBraces = code.rfind("}}");
+    const std::size_t lastBrace = code.rfind('}');
     const std::size_t lastTag = code.rfind("%>");
     std::size_t at = 0;
     const auto skipPlaceholder = [&](std::string_view opener, std::string_view closer, std::size_t lastCloser) {
         if (lastCloser != std::string_view::npos && lastCloser > at && code.substr(at).starts_with(opener))
-            at = code.find(closer, at) + 1;
+            at = code.find(closer, at) + closer.size() - 1;
     };
     while (at < code.size()) {
         if (const std::size_t blank = separatorLength(code.substr(at))) {
@@ -35,6 +36,7 @@ Cells splitCells(std::string_view code)
         for (; at < code.size() && !closed && (depth > 0 || separatorLength(code.substr(at)) == 0); ++at) {
             skipPlaceholder("{{", "}}", lastBraces);
             skipPlaceholder("<%", "%>", lastTag);
+            skipPlaceholder("${", "}", lastBrace);
             if (code[at] == '(')
                 ++depth;
             else if (code[at] == ')' && depth > 0)

@@ -6,6 +6,8 @@
 namespace lsb {
 
 constexpr std::string_view noBreakSpace = "\xC2\xA0";
+/// In the middle of a file, where two files were joined.
+constexpr std::string_view strayByteOrderMark = "\xEF\xBB\xBF";
 
 std::size_t separatorLength(std::string_view text)
 {
@@ -13,7 +15,9 @@ std::size_t separatorLength(std::string_view text)
         return 0;
     if (isBlank(text.front()))
         return 1;
-    return text.starts_with(noBreakSpace) ? noBreakSpace.size() : 0;
+    if (text.starts_with(noBreakSpace))
+        return noBreakSpace.size();
+    return text.starts_with(strayByteOrderMark) ? strayByteOrderMark.size() : 0;
 }
 
 std::string_view trimmed(std::string_view text)

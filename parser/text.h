@@ -41,8 +41,8 @@ inline bool containsAny(std::string_view text, std::string_view characters)
     return text.find_first_of(characters) != std::string_view::npos;
 }
 
-/// Bytes taken by a blank at the start of the text. A no-break space counts here, so that it gets
-/// its own finding without also breaking the structure around it.
+/// Bytes taken by a blank at the start of the text. A no-break space or a byte-order mark counts here, so that
+/// it gets its own finding without also breaking the structure around it.
 std::size_t separatorLength(std::string_view text);
 
 std::string_view trimmed(std::string_view text);

@@ -69,7 +69,8 @@ private:
     void include(LineRef ref)
     {
         const auto &includes = m_sources[ref.file].includes;
-        if (const auto target = includes.find(ref.line); target != includes.end())
+        if (const auto target = includes.find(ref.line);
+            target != includes.end() && !m_sources[target->second].text->isBinary())
             readFile(target->second);
         else if (m_section >= 0)
             m_tree.sections[m_section].hasUnreadInclude = true;
@@ -181,6 +182,8 @@ private:
     void continueBlock(LineRef ref, const Line &line)
     {
         if (m_blocks.empty()) {
+            if (line.kind != LineKind::Endif)
+                m_tree.strayBranches.insert(ref);
             // Without its #if, the #else and the #endif of a block are one mistake.
             if (!std::exchange(m_inStrayBlock, line.kind != LineKind::Endif))
                 report(ref, Fault::StrayDirective);

@@ -4,6 +4,7 @@
 #include "parser/sourcetext.h"
 
 #include <memory>
+#include <set>
 #include <unordered_map>
 
 namespace lsb {
@@ -77,6 +78,8 @@ struct Tree {
     /// Comments outside sections, each with the number of sections before it.
     std::vector<std::pair<Statement, int>> looseComments;
     std::vector<TreeProblem> problems;
+    /// Each #elif and #else that has no #if.
+    std::set<LineRef> strayBranches;
     /// One per distinct text, shared by the branches that spell it so.
     std::unordered_map<std::string_view, std::unique_ptr<const Condition>> conditions;
 

@@ -801,18 +801,14 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>solange %1 gilt</translation>
     </message>
     <message>
-        <source>otherwise %1</source>
-        <translation>sonst %1</translation>
-    </message>
-    <message>
         <source>%1, and within that %2</source>
         <translation>%1, und darin %2</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
         <translation>
-            <numerusform>%n weiterer</numerusform>
-            <numerusform>%n weitere</numerusform>
+            <numerusform>noch %n</numerusform>
+            <numerusform>noch %n</numerusform>
         </translation>
     </message>
     <message>
@@ -950,10 +946,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>The two entries are not in the same file and #if branch.</source>
         <translation>Die beiden Einträge stehen nicht in derselben Datei und demselben #if-Zweig.</translation>
-    </message>
-    <message>
-        <source>This row is continued over several lines. Comment it out in the text.</source>
-        <translation>Diese Tabellenzeile hat Fortsetzungszeilen. Kommentieren Sie sie im Text aus.</translation>
     </message>
     <message>
         <source>%1 has several values in this entry. Pick one by its line.</source>
@@ -3816,6 +3808,14 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     <message>
         <source>%2 is a pattern, which LSF may not expand in a limit.</source>
         <translation>%2 ist ein Muster, das LSF in einem Limit womöglich nicht auflöst.</translation>
+    </message>
+    <message>
+        <source>%1 (unless an earlier branch holds)</source>
+        <translation>%1 (sofern kein früherer Zweig gilt)</translation>
+    </message>
+    <message>
+        <source>This section is a table in only some of its #if branches. Edit it in the text.</source>
+        <translation>Dieser Abschnitt ist nur in einem Teil seiner #if-Zweige eine Tabelle. Bearbeiten Sie ihn im Text.</translation>
     </message>
 </context>
 <context>

@@ -90,7 +90,10 @@ QString describeBranch(const Tree &tree, int branch)
     const QString own = condition->isSimple()
                             ? describeWindows(condition->terms().front())
                             : Tr::tr("while %1 holds").arg(toText(simplified(condition->text().substr(0, 200))));
-    return tree.blocks[tree.branches[branch].block].branches.front() == branch ? own : Tr::tr("otherwise %1").arg(own);
+    const Activity asked = tree.branches[tree.branches[branch].parent].activity & condition->activity();
+    return asked.exceeds(tree.branches[branch].activity) == Overlap::Never
+               ? own
+               : Tr::tr("%1 (unless an earlier branch holds)").arg(own);
 }
 
 QString describeBranchPath(const Tree &tree, int branch, int within)

@@ -43,13 +43,20 @@ LineRef lastBodyLine(const Snapshot &snapshot, const Entry &section)
     return section.first;
 }
 
+QString objectionToBranches(const Snapshot &snapshot, const Entry &entry)
+{
+    if (snapshot.tree.sections[entry.section].crossed)
+        return Tr::tr("An #if block crosses the Begin or End of this section. Edit it in the text.");
+    if (entry.sharesSection)
+        return Tr::tr("This section is a table in only some of its #if branches. Edit it in the text.");
+    return {};
+}
+
 QString objectionToMoving(const Snapshot &snapshot, const Entry &entry)
 {
     if (entry.first.file != entry.last.file)
         return Tr::tr("This section begins and ends in different files. Edit it in the text.");
-    if (entry.section >= 0 && snapshot.tree.sections[entry.section].crossed)
-        return Tr::tr("An #if block crosses the Begin or End of this section. Edit it in the text.");
-    return {};
+    return entry.section < 0 ? QString() : objectionToBranches(snapshot, entry);
 }
 
 const Entry &sectionOf(const Snapshot &snapshot, const Entry &entry)

@@ -15,6 +15,8 @@ Place placeOfLines(const Snapshot &snapshot, LineRef first, LineRef last);
 Place extentOf(const Snapshot &snapshot, const Entry &entry);
 /// The last line with code in a section, End aside. What goes after it is outside #if blocks and includes.
 LineRef lastBodyLine(const Snapshot &snapshot, const Entry &section);
+/// Why #if blocks leave the entry to be edited only as text, or empty.
+QString objectionToBranches(const Snapshot &snapshot, const Entry &entry);
 /// Why the entry cannot be moved, copied or removed as one piece, or empty.
 QString objectionToMoving(const Snapshot &snapshot, const Entry &entry);
 /// The table of a row, or else the entry itself.

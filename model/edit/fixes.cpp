@@ -98,9 +98,18 @@ private:
         offer(title, Plan::replacing(m_finding.place, text));
     }
 
+    bool isDoubledBegin() const
+    {
+        const std::vector<Section> &sections = m_snapshot.tree.sections;
+        const auto own = sections.begin() + m_entry->section;
+        return own->statements.empty() && own + 1 != sections.end() && sameWord(own->name, (own + 1)->name);
+    }
+
     void addEnd()
     {
         const Section &section = m_snapshot.tree.sections[m_entry->section];
+        if (isDoubledBegin())
+            return offer(Tr::tr("Remove the line"), removeCode(m_snapshot, m_line));
         const std::string end = "End " + std::string(section.name);
         const std::string_view indentation = indentationOf(m_snapshot.text(m_line.file), m_snapshot.line(m_line));
         offer(Tr::tr("Add \"%1\"").arg(toText(end)),
@@ -224,9 +233,10 @@ private:
         const std::vector<Slot> all = slotsOf(m_snapshot, *m_entry, *perHost);
         Plan plan;
         for (int i = 0; i < std::ssize(all); ++i) {
-            if (!all[i].value || all[i].value->spec != perHost)
-                plan.add(setValues(m_snapshot, *m_entry,
-                                   {{perHost, std::string(all[i].value ? all[i].value->text : "all"), i}}));
+            const bool filled = all[i].value && !cellContent(all[i].value->text).empty();
+            if (!filled || all[i].value->spec != perHost)
+                plan.add(
+                    setValues(m_snapshot, *m_entry, {{perHost, std::string(filled ? all[i].value->text : "all"), i}}));
         }
         offer(m_entry->find(Key::Hosts) ? Tr::tr("Change HOSTS to PER_HOST")
                                         : Tr::tr("Add \"%1\"").arg("PER_HOST = all"),

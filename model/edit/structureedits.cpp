@@ -239,10 +239,7 @@ Plan commentOut(const Snapshot &snapshot, const Entry &entry)
 {
     if (const QString objection = objectionToMoving(snapshot, entry); !objection.isEmpty())
         return Plan::refused(objection);
-    const Place lines = placeOfLines(snapshot, entry.first, entry.last);
-    if (entry.shape == Shape::Row && std::ranges::count(textOf(snapshot, lines), '\n') > 1)
-        return Plan::refused(Tr::tr("This row is continued over several lines. Comment it out in the text."));
-    return prefixWithHash(snapshot, lines);
+    return prefixWithHash(snapshot, placeOfLines(snapshot, entry.first, entry.last));
 }
 
 Plan commentIn(const Snapshot &snapshot, const Entry &entry)
@@ -260,11 +257,13 @@ Plan commentIn(const Snapshot &snapshot, const Entry &entry)
             plan.replace(
                 snapshot.placeOf(ref, line.comment.substr(0, spaced && line.comment.starts_with("# ") ? 2 : 1)), {});
         continued = trimmed(line.comment).ends_with('\\');
-        if (entry.shape != Shape::Row)
-            continue;
-        for (std::size_t cells = splitCells(code).cells.size(); cells < snapshot.headers[entry.header].columns.size();
+    }
+    if (entry.shape == Shape::Row) {
+        const std::string row = commentedOutRow(snapshot, entry.first, entry.last);
+        const int end = snapshot.placeOf(entry.last, commentedCode(snapshot.line(entry.last))).range.end;
+        for (std::size_t cells = splitCells(row).cells.size(); cells < snapshot.headers[entry.header].columns.size();
              ++cells)
-            plan.insert(ref.file, snapshot.placeOf(ref, code).range.end, " -");
+            plan.insert(entry.last.file, end, " -");
     }
     return plan;
 }

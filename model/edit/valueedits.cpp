@@ -133,8 +133,8 @@ QString readOnlyReason(const Snapshot &snapshot, const Entry &entry)
         return Tr::tr("This entry is commented out, so LSF does not read it.");
     if (entry.kind == SectionKind::Unknown)
         return Tr::tr("lsbedit does not know this section. Edit it in the text.");
-    if (snapshot.tree.sections[entry.section].crossed)
-        return Tr::tr("An #if block crosses the Begin or End of this section. Edit it in the text.");
+    if (QString objection = objectionToBranches(snapshot, entry); !objection.isEmpty())
+        return objection;
     if (entry.broken)
         return Tr::tr("The cells of this row do not fit its header. Fix it in the text first.");
     if (entry.shape == Shape::Table)

@@ -49,8 +49,13 @@ void checkRequiredKeys(const Entry &entry, Findings &findings)
         else
             missing.emplace_back(spec.spelling);
     }
-    if (!missing.empty())
-        findings.add(Rule::MissingKey, entry, {joined(missing, ", ")});
+    if (missing.empty())
+        return;
+    // A column that the header lacks is one mistake, however many rows follow.
+    const Header *header = entry.shape == Shape::Row ? &findings.snapshot().headers[entry.header] : nullptr;
+    const bool lacksColumn = header && header->columnOf(findKey(entry.kind, missing.front())) < 0;
+    findings.add(Rule::MissingKey, findings.snapshot().placeOf(lacksColumn ? header->line : entry.first),
+                 {joined(missing, ", ")});
 }
 
 /// `has` tells whether the entry or header has a key already.

@@ -59,6 +59,16 @@ void locate(Snapshot &snapshot)
     }
 }
 
+/// Two lines on either side of an #else that lost its #if were never meant to hold together.
+bool spansStrayBranch(const Snapshot &snapshot, LineRef line, Place related)
+{
+    const std::set<LineRef> &strays = snapshot.tree.strayBranches;
+    if (strays.empty() || !related.isValid() || related.file != line.file)
+        return false;
+    const LineRef other = snapshot.lineAt(related.file, related.range.begin);
+    return strays.upper_bound(line) != strays.upper_bound(other);
+}
+
 } // namespace
 
 Finding &Findings::add(Rule rule, Place place, Arguments arguments)
@@ -103,7 +113,8 @@ void Findings::finish()
         const LineRef line = m_snapshot.lineAt(finding.place.file, finding.place.range.begin);
         const bool explains = finding.rule == Rule::TypographicCharacter || finding.rule == Rule::CarriageReturnLines
                               || finding.rule == Rule::SwallowedEnd || finding.rule == Rule::ByteOrderMark;
-        return (!explains && isExplained(line)) || allowances.silences(finding, line);
+        return (!explains && isExplained(line)) || allowances.silences(finding, line)
+               || spansStrayBranch(m_snapshot, line, finding.related);
     });
     sortInReadingOrder(m_snapshot);
     locate(m_snapshot);

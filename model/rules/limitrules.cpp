@@ -52,6 +52,17 @@ void checkHasConsumer(const Entry &limit, Findings &findings)
         findings.add(Rule::NoConsumer, limit);
 }
 
+/// When the key names someone. "-" and "()" name nobody.
+Activity whenFilled(const Entry &limit, Key key)
+{
+    std::optional<Activity> filled;
+    for (const Value &value : limit.valuesOf(key)) {
+        if (value.state == Value::State::Missing || !cellContent(value.text).empty())
+            filled = filled ? *filled | value.activity : value.activity;
+    }
+    return filled.value_or(Activity::never());
+}
+
 void checkConsumerPairs(const Entry &limit, Findings &findings)
 {
     for (const KeySpec &each : keysOf(SectionKind::Limit)) {
@@ -78,8 +89,8 @@ void checkNeedsPerHost(Entry &limit, Findings &findings)
 {
     if (std::ranges::none_of(limit.values, needsPerHost))
         return;
-    const Activity hosts = limit.activityOf(Key::Hosts);
-    const Activity perHost = limit.activityOf(Key::PerHost);
+    const Activity hosts = whenFilled(limit, Key::Hosts);
+    const Activity perHost = whenFilled(limit, Key::PerHost);
     const Activity unfit = limit.mayHide(Key::PerHost) ? hosts : hosts | ~perHost;
     // HOSTS beside PER_HOST has its own finding.
     bool reported = hosts.overlaps(perHost) != Overlap::Never;

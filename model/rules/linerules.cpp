@@ -147,9 +147,17 @@ void checkFile(const Snapshot &snapshot, int file, Findings &findings)
     }
 }
 
+/// The name after Begin is the wrong one, and has its finding.
+bool mendsItsBegin(const Line &end, std::string_view beginName)
+{
+    return findSection(beginName) == SectionKind::Unknown && findSection(end.argument()) != SectionKind::Unknown;
+}
+
 void checkStructure(const Snapshot &snapshot, Findings &findings)
 {
     for (const auto &[line, problem] : snapshot.tree.problems) {
+        if (problem.fault == Fault::WrongEndName && mendsItsBegin(snapshot.line(line), problem.detail))
+            continue;
         const std::string_view condition = snapshot.line(line).argument();
         if (snapshot.line(line).isDirective() && problem.fault >= Fault::BadCondition && hasPlaceholder(condition))
             findings.add(Rule::TemplatePlaceholder, line, condition, {condition});

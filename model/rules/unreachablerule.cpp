@@ -6,6 +6,7 @@
 #include <QVarLengthArray>
 
 #include <bitset>
+#include <unordered_map>
 
 namespace lsb {
 
@@ -64,8 +65,29 @@ Domains domainsOf(std::ranges::input_range auto &&consumers)
     return domains;
 }
 
+/// Makes all spellings of a host or its group one, since they match in any case and without their domain.
+class HostSpellings
+{
+public:
+    explicit HostSpellings(const NameSpace &hosts) : m_hosts(hosts) {}
+
+    void unify(ListedName &listed)
+    {
+        if (sameWord(listed.name, "all"))
+            return;
+        const auto [first, isNew] = m_first.try_emplace(m_hosts.keyOf(listed.text), listed);
+        if (const NameSpace::Group *group = isNew ? m_hosts.group(listed.text) : nullptr)
+            first->second = {group->name, group->name};
+        listed = first->second;
+    }
+
+private:
+    const NameSpace &m_hosts;
+    std::unordered_map<std::string, ListedName> m_first;
+};
+
 /// Nothing if the consumers change with time, or one of them is not understood.
-std::optional<Scope> scopeOf(const Entry &limit)
+std::optional<Scope> scopeOf(const Entry &limit, HostSpellings &spellings)
 {
     if (limit.incomplete || limit.ignored.occurs() != Overlap::Never
         || (limit.shape == Shape::Horizontal && limit.name.empty()))
@@ -80,6 +102,8 @@ std::optional<Scope> scopeOf(const Entry &limit)
         if (value.branch != limit.branch || std::ranges::all_of(consumer.names, &ListedName::isExcluded)
             || std::ranges::count(scope, consumer.domain, &Consumer::domain) > 0)
             return std::nullopt;
+        if (consumer.domain == Domain::Host)
+            std::ranges::for_each(consumer.names, [&](ListedName &listed) { spellings.unify(listed); });
         std::ranges::sort(consumer.names, {}, &ListedName::text);
         scope.push_back(std::move(consumer));
     }
@@ -274,8 +298,9 @@ void checkUnreachableLimits(const Snapshot &snapshot, Findings &findings)
     scopes.reserve(snapshot.entries.size());
     std::vector<Cap> caps;
     caps.reserve(2 * snapshot.entries.size());
+    HostSpellings spellings(snapshot.cluster->spaceOf(Domain::Host));
     for (const Entry &limit : snapshot.liveEntries(SectionKind::Limit)) {
-        if (auto scope = scopeOf(limit))
+        if (auto scope = scopeOf(limit, spellings))
             collectCaps(limit, scopes.emplace_back(std::move(*scope)), caps);
     }
     CapIndex::Limits limits;

@@ -28,6 +28,28 @@ Fit fitOf(const KeySpec *spec, std::string_view cell)
     }
 }
 
+bool isRowOf(const Header &header, std::string_view code)
+{
+    const Cells cells = splitCells(code);
+    if (header.broken || cells.unclosed || cells.cells.size() > header.columns.size())
+        return false;
+    bool telling = false;
+    for (std::size_t i = 0; i < cells.cells.size(); ++i) {
+        const Fit fit = fitOf(header.columns[i].spec, cells.cells[i]);
+        if (fit == Fit::No)
+            return false;
+        // In a short line, a dash is more likely that of a list in prose.
+        telling |= fit == Fit::Telling
+                   && (cells.cells.size() == header.columns.size() || !cellContent(cells.cells[i]).empty());
+    }
+    return telling;
+}
+
+bool isContinued(const Line &comment)
+{
+    return commentedCode(comment).ends_with('\\') && !contains(comment.comment.substr(1), "#");
+}
+
 bool isKeywordLine(std::string_view code, std::string_view keyword)
 {
     return sameWord(firstWord(code), keyword) && words(code).size() <= 2;
@@ -62,21 +84,44 @@ std::string_view commentedCode(const Line &line)
     return trimmed(text.substr(0, text.find('#')));
 }
 
-std::vector<std::string_view> commentedOutCells(const Line &line, const Header &header)
+int commentedOutRowLines(const Snapshot &snapshot, LineRef first, const Header &header)
 {
-    const Cells cells = splitCells(commentedCode(line));
-    if (header.broken || cells.unclosed || cells.cells.size() > header.columns.size())
-        return {};
-    bool telling = false;
-    for (std::size_t i = 0; i < cells.cells.size(); ++i) {
-        const Fit fit = fitOf(header.columns[i].spec, cells.cells[i]);
-        if (fit == Fit::No)
-            return {};
-        // In a short line, a dash is more likely that of a list in prose.
-        telling |= fit == Fit::Telling
-                   && (cells.cells.size() == header.columns.size() || !cellContent(cells.cells[i]).empty());
+    // Keeps a long run of comments that all end in a backslash from being quadratic.
+    constexpr int mostLines = 256;
+    const std::vector<Line> &lines = snapshot.text(first.file).lines();
+    LineRef last = first;
+    while (isContinued(lines[last.line]) && last.line + 1 < std::ssize(lines)
+           && lines[last.line + 1].kind == LineKind::Comment) {
+        if (++last.line - first.line == mostLines)
+            return 0;
     }
-    return telling ? cells.cells : std::vector<std::string_view>();
+    return isRowOf(header, commentedOutRow(snapshot, first, last)) ? last.line - first.line + 1 : 0;
+}
+
+std::string commentedOutRow(const Snapshot &snapshot, LineRef first, LineRef last)
+{
+    const bool spaced = snapshot.line(first).comment.starts_with("# ");
+    std::string row;
+    for (LineRef ref = first; ref.line <= last.line; ++ref.line) {
+        const Line &line = snapshot.line(ref);
+        const std::string_view code = commentedCode(line);
+        row += spanning(line.comment.substr(spaced && line.comment.starts_with("# ") && !code.empty() ? 2 : 1),
+                        code.substr(0, code.size() - int(ref != last)));
+    }
+    return row;
+}
+
+std::string_view commentedOutCell(const Snapshot &snapshot, const Entry &row, int column)
+{
+    const std::string code = commentedOutRow(snapshot, row.first, row.last);
+    const std::vector<std::string_view> cells = splitCells(code).cells;
+    if (column < 0 || column >= std::ssize(cells))
+        return {};
+    // The result must be a view into the file, which outlives the joined text.
+    const std::string_view content = cellContent(cells[column]);
+    const std::string_view written = spanning(snapshot.line(row.first).comment, snapshot.line(row.last).comment);
+    const std::size_t at = written.find(content);
+    return at == std::string_view::npos ? std::string_view() : written.substr(at, content.size());
 }
 
 std::vector<CommentedOutSection> commentedOutSections(const Snapshot &snapshot)

@@ -12,8 +12,13 @@ struct CommentedOutSection {
 };
 
 std::vector<CommentedOutSection> commentedOutSections(const Snapshot &snapshot);
-/// The cells of a comment that is a row of this table, or none. Columns that the table gained since may be missing.
-std::vector<std::string_view> commentedOutCells(const Line &line, const Header &header);
+/// How many comment lines from here on are one row of this table, or 0. Columns that the table gained since may be
+/// missing.
+int commentedOutRowLines(const Snapshot &snapshot, LineRef first, const Header &header);
+/// What the lines of such a row would say without their #, joined.
+std::string commentedOutRow(const Snapshot &snapshot, LineRef first, LineRef last);
+/// The content of one of its cells, if that column is there and stands on one line.
+std::string_view commentedOutCell(const Snapshot &snapshot, const Entry &row, int column);
 /// Whether the cell looks like a value of this column, and not like a word of prose or another column's value.
 bool couldBeCell(const KeySpec *column, std::string_view cell);
 /// What a comment line would say without its first #, up to a comment of its own.

@@ -85,6 +85,8 @@ struct Entry {
     bool broken = false;
     /// Some of its lines are unread or shared with another branch, so a missing key proves nothing.
     bool incomplete = false;
+    /// Its section has the other form in another #if branch, and a second entry for that.
+    bool sharesSection = false;
 
     /// Whether LSF reads values from it.
     bool isLive() const { return shape != Shape::Table && !commentedOut; }

@@ -1,6 +1,7 @@
 #include "model/snapshot/entryreader.h"
 
 #include "model/snapshot/commentedout.h"
+#include "model/snapshot/mixedforms.h"
 #include "parser/cells.h"
 
 #include <unordered_set>
@@ -23,7 +24,8 @@ public:
         entry.last = m_section.last;
         entry.branch = m_section.branch;
         entry.activity = activityOf(m_section.branch);
-        entry.incomplete = m_section.crossed || m_section.hasUnreadInclude;
+        entry.incomplete =
+            m_section.crossed || m_section.hasUnreadInclude || (!m_section.closed && m_section.statements.empty());
         snapshot.entries.push_back(std::move(entry));
     }
 
@@ -34,14 +36,28 @@ public:
                 .add(Rule::UnknownSection, m_section.begin,
                      m_section.name.empty() ? m_snapshot.line(m_section.begin).code : m_section.name, {m_section.name})
                 .suggest(nearestSection(m_section.name));
-        const bool table = isTable();
-        section().shape = table ? Shape::Table : Shape::Horizontal;
-        section().values.reserve(table ? 0 : m_section.statements.size());
-        for (const Statement &statement : m_section.statements) {
+        read(isTable() ? Shape::Table : Shape::Horizontal, m_section.statements);
+    }
+
+    void read(const FormPart &part)
+    {
+        section().activity = part.activity;
+        section().sharesSection = true;
+        read(part.shape, part.statements);
+    }
+
+private:
+    void read(Shape shape, std::span<const Statement> statements)
+    {
+        const bool table = shape == Shape::Table;
+        section().shape = shape;
+        section().values.reserve(table ? 0 : statements.size());
+        for (std::size_t i = 0; i < statements.size(); ++i) {
+            const Statement &statement = statements[i];
             const Line &line = m_snapshot.line(statement.line);
             if (line.kind == LineKind::Comment) {
                 if (table)
-                    readComment(statement);
+                    i += readComment(statement) - 1;
             } else if (isTemplateLine(line.code)) {
                 m_findings.add(Rule::TemplatePlaceholder, statement.line, line.code, {line.code});
                 section().incomplete = true;
@@ -54,7 +70,6 @@ public:
         nameEntry(section());
     }
 
-private:
     Entry &section() { return m_snapshot.entries[m_entryIndex]; }
     const Activity &activityOf(int branch) const { return m_snapshot.tree.branches[branch].activity; }
 
@@ -227,20 +242,22 @@ private:
         m_snapshot.entries.push_back(std::move(row));
     }
 
-    void readComment(const Statement &statement)
+    /// Returns how many lines it has read: a row that was commented out can be continued.
+    int readComment(const Statement &statement)
     {
         const std::vector<int> headers = headersFor(statement.branch);
         if (headers.empty())
-            return;
+            return 1;
         const Header &header = m_snapshot.headers[headers.front()];
-        const std::vector<std::string_view> cells = commentedOutCells(m_snapshot.line(statement.line), header);
-        if (cells.empty())
-            return;
+        const int lines = commentedOutRowLines(m_snapshot, statement.line, header);
+        if (lines == 0)
+            return 1;
         Entry row = newRow(statement, headers.front());
         row.commentedOut = true;
-        if (const int column = nameColumn(header); column >= 0 && column < std::ssize(cells))
-            row.name = cellContent(cells[column]);
+        row.last.line += lines - 1;
+        row.name = commentedOutCell(m_snapshot, row, nameColumn(header));
         m_snapshot.entries.push_back(std::move(row));
+        return lines;
     }
 
     int nameColumn(const Header &header) const
@@ -284,6 +301,10 @@ void recordOwners(Snapshot &snapshot)
                 own(statement.line);
         }
     }
+    for (const Entry &entry : snapshot.entries | std::views::filter(&Entry::sharesSection)) {
+        for (const Value &value : entry.values)
+            snapshot.owners[value.line.file][value.line.line] = snapshot.indexOf(entry);
+    }
 }
 
 } // namespace
@@ -300,8 +321,13 @@ void readEntries(Snapshot &snapshot, Findings &findings)
     for (int index = 0; index <= std::ssize(snapshot.tree.sections); ++index) {
         for (; next != commentedOut.end() && next->sectionsBefore == index; ++next)
             snapshot.entries.push_back(next->entry);
-        if (index < std::ssize(snapshot.tree.sections))
+        if (index == std::ssize(snapshot.tree.sections))
+            break;
+        const std::vector<FormPart> parts = splitMixedForms(snapshot, snapshot.tree.sections[index]);
+        if (parts.empty())
             SectionReader(snapshot, findings, index).read();
+        for (const FormPart &part : parts)
+            SectionReader(snapshot, findings, index).read(part);
     }
     recordOwners(snapshot);
 }

@@ -118,6 +118,37 @@ private slots:
         QCOMPARE(edited(table("NAME SLOTS JOBS\n# a 4\n"), "a", commentIn), table("NAME SLOTS JOBS\na 4 -\n"));
     }
 
+    void aContinuedRowIsCommentedOutAndBackIn()
+    {
+        for (const char *row : {"a (x \\\n   y) 4 # why\n", "a \\\r\nx\\\r\ny 4\r\n"}) {
+            const QByteArray file = table("NAME USERS SLOTS\n" + QByteArray(row) + "b z 1\n");
+            const QByteArray off = edited(file, "a", commentOut);
+            const SnapshotPointer snapshot = analysed(off);
+            QCOMPARE(snapshot->entries.size(), 3U);
+            QVERIFY(named(*snapshot, "a").commentedOut);
+            QCOMPARE(edited(off, "a", commentIn), file);
+            QCOMPARE(edited(off, "a", removeEntry), table("NAME USERS SLOTS\nb z 1\n"));
+        }
+    }
+
+    void ofASectionInBothFormsOnlyTheRowsAreEdited()
+    {
+        const QByteArray rowA = table("#if time(8-18)\nNAME = b\nSLOTS = 1\n#else\nNAME SLOTS\na 2\n#endif\n");
+        QCOMPARE(set(rowA, "JOBS", "3"), QByteArray(rowA).replace("SLOTS\na 2", "SLOTS JOBS\na 2 3"));
+        const QByteArray keysA = table("#if time(8-18)\nNAME SLOTS\nb 2\n#else\nNAME = a\nSLOTS = 1\n#endif\n");
+        QCOMPARE(set(keysA, "JOBS", "3"), "refused");
+        QCOMPARE(edited(keysA, "a", removeEntry), "refused");
+    }
+
+    void aBranchMentionsEarlierOnesOnlyWhereTheyOverlap()
+    {
+        const SnapshotPointer snapshot = analysed(
+            limit("a", "#if time(8-12)\nJOBS = 1\n#elif time(12-14)\nJOBS = 2\n#elif time(13-18)\nJOBS = 3\n#endif\n"));
+        const QStringList sentences = describeEntry(*snapshot, named(*snapshot, "a"));
+        QVERIFY(sentences[1].endsWith("2 jobs, daily 12:00 to 14:00."));
+        QVERIFY(sentences[2].endsWith("3 jobs, daily 13:00 to 18:00 (unless an earlier branch holds)."));
+    }
+
     void conditionsAreAddedChangedAndRemoved()
     {
         const QByteArray wrapped = edited(table("NAME SLOTS\na 1 # why\n"), "a", wrapEntry, "time(8-18)");

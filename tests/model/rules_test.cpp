@@ -154,6 +154,22 @@ private slots:
             limits("NAME = a\nUSERS = u\nSLOTS = 9\n") + limits("SLOTS = 5\n"), "missing-key");
         add("a dormant branch is checked too", "#if time(8-25)\n" + limits("NAME = a\nMEM = 5%\n") + "#endif\n",
             "window-out-of-range percent-needs-per-host");
+        add("a misspelt Begin", "Begin Limt\nNAME = a\nSLOTS = 1\nEnd Limit\n", "unknown-section");
+        add("a doubled Begin", "Begin Limit\n" + limits("NAME = a\nSLOTS = 1\n"), "missing-end");
+        add("two files joined", "# one\n\uFEFF" + limits("NAME = a\nSLOTS = 1\n"), "typographic-character");
+        add("a lost #if splits no key", limits("NAME = a\nSLOTS = 1\n#else\nSLOTS = 2\n#endif\n"), "stray-directive");
+        add("a lost #if hides no other clash", limits("NAME = a\nSLOTS = 1\nSLOTS = 2\n#else\n#endif\n"),
+            "duplicate-key stray-directive");
+        add("blanks in a placeholder", limits("NAME SLOTS JOBS\na ${ n } 1\n"), "template-placeholder");
+        add("a missing column", "Begin ReservationUsage\nMETHOD RESERVE\nPER_JOB Y\nPER_HOST N\nEnd ReservationUsage\n",
+            "missing-key");
+        add("an empty PER_HOST", limits("NAME = a\nPER_HOST = ()\nMEM = 5%\n"), "dash-value percent-needs-per-host");
+        add("hosts match in any case", limits("NAME HOSTS SLOTS\na N1 5\nb n1 50\n"), "unreachable-limit");
+        add("users do not", limits("NAME PER_USER SLOTS\na Ada 5\nb ada 50\n"), "");
+        add("a form for each branch", limits("#if time(8-18)\nNAME = a\nSLOTS = 1\n#else\nNAME SLOTS\na 2\n#endif\n"),
+            "");
+        add("a branch that only lacks =", limits("#if time(8-18)\nSLOTS = 1\n#else\nSLOTS 2\n#endif\nNAME = a\n"),
+            "missing-equals");
         add("the example", example(), "");
     }
 
@@ -161,6 +177,19 @@ private slots:
     {
         QFETCH(QByteArray, bytes);
         QTEST(ruleIds(*analysed(bytes)).join(' '), "rules");
+    }
+
+    void aBinaryIncludeMayHoldWhatIsMissing()
+    {
+        const Folder folder;
+        folder.write("part", QByteArray("S\0L\0", 4));
+        QCOMPARE(ruleIds(*analysed(limits("NAME = a\n#INCLUDE \"part\"\n"), folder.filePath("main"))),
+                 QStringList{"binary-file"});
+    }
+
+    void anEmptyHostsKeyDoesNotVoidAPercentage()
+    {
+        QVERIFY(!named(*analysed(limits("NAME = a\nHOSTS = -\nPER_HOST = all\nMEM = 5%\n")), "a").isIgnored());
     }
 
     void aClashThatHangsOnTheZoneIsAWarning()
@@ -178,6 +207,7 @@ private slots:
             const SnapshotPointer snapshot = analysed(bytes);
             return after(*snapshot, fixesFor(*snapshot, snapshot->findings.front()).front().plan);
         };
+        QCOMPARE(fixed("Begin Limit\n" + limits("USERS SLOTS\na 1\n")), limits("USERS SLOTS\na 1\n"));
         QCOMPARE(fixed(limits("USERS SLOTS\na,b 1\n")), limits("USERS SLOTS\n(a b) 1\n"));
         QCOMPARE(fixed(limits("USERS SLOTS\n~a 1\n")), limits("USERS SLOTS\n(all ~a) 1\n"));
         QCOMPARE(fixed(limits("NAME = a\nUSERS = a, b \\\n  c\nSLOTS = 1\n")),
