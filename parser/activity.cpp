@@ -18,7 +18,7 @@ Activity::Activity(Sets sets)
 {
     if (!sets.empty() && std::ranges::count(sets, sets.front()) == std::ssize(sets))
         sets.resize(1);
-    if (sets.size() != 1 || sets.front().longestStretch() < minutesPerWeek)
+    if (sets.size() != 1 || !sets.front().isWholeWeek())
         m_sets = std::make_shared<const Sets>(std::move(sets));
 }
 
@@ -29,7 +29,7 @@ Activity::Activity(const std::function<WeekSet(int)> &minutesAt, bool zoned)
     *this = Activity(std::move(sets));
 }
 
-Activity Activity::never()
+const Activity &Activity::never()
 {
     static const Activity shared(Sets(1));
     return shared;
@@ -49,6 +49,13 @@ Overlap Activity::occurs() const
     if (empty == std::ssize(*m_sets))
         return Overlap::Never;
     return empty == 0 ? Overlap::Certain : Overlap::DependsOnZone;
+}
+
+Overlap Activity::overlaps(const Activity &other) const
+{
+    if (isAlways() || other.isAlways() || m_sets->size() != 1 || other.m_sets->size() != 1)
+        return (*this & other).occurs();
+    return m_sets->front().intersects(other.m_sets->front()) ? Overlap::Certain : Overlap::Never;
 }
 
 int Activity::longestStretch() const
@@ -93,9 +100,25 @@ Activity Activity::operator&(const Activity &other) const
         return other;
     if (identity() == never().identity() || other.identity() == never().identity())
         return never();
+    return combined(other, &WeekSet::operator&);
+}
+
+Activity Activity::operator|(const Activity &other) const
+{
+    if (isUnknown() || other.isUnknown())
+        return unknown();
+    if (isAlways() || other.identity() == never().identity() || m_sets == other.m_sets)
+        return *this;
+    if (other.isAlways() || identity() == never().identity())
+        return other;
+    return combined(other, &WeekSet::operator|);
+}
+
+Activity Activity::combined(const Activity &other, WeekSet (WeekSet::*operation)(const WeekSet &) const) const
+{
     Sets sets(std::max(m_sets->size(), other.m_sets->size()));
     for (std::size_t i = 0; i < sets.size(); ++i)
-        sets[i] = (*m_sets)[i % m_sets->size()] & (*other.m_sets)[i % other.m_sets->size()];
+        sets[i] = std::invoke(operation, (*m_sets)[i % m_sets->size()], (*other.m_sets)[i % other.m_sets->size()]);
     return Activity(std::move(sets));
 }
 

@@ -19,7 +19,7 @@ public:
     Activity() = default;
     /// `minutesAt` maps the cluster's UTC offset in minutes to minutes of its week.
     Activity(const std::function<WeekSet(int)> &minutesAt, bool zoned);
-    static Activity never();
+    static const Activity &never();
     /// Under a condition that does not parse. Clashes with nothing, so that one mistake stays one finding.
     static Activity unknown();
 
@@ -27,7 +27,7 @@ public:
     bool isUnknown() const { return m_sets && m_sets->empty(); }
     /// Whether any minute is in it.
     Overlap occurs() const;
-    Overlap overlaps(const Activity &other) const { return (*this & other).occurs(); }
+    Overlap overlaps(const Activity &other) const;
     /// Whether some minute of this lies outside the other.
     Overlap exceeds(const Activity &other) const { return (*this & ~other).occurs(); }
     /// The longest time for which it holds without a break, in the most favourable zone.
@@ -37,13 +37,14 @@ public:
 
     Activity operator~() const;
     Activity operator&(const Activity &other) const;
-    Activity operator|(const Activity &other) const { return ~(~*this & ~other); }
+    Activity operator|(const Activity &other) const;
     /// The same for all copies of one activity.
     const void *identity() const { return m_sets.get(); }
 
 private:
     using Sets = std::vector<WeekSet>;
     explicit Activity(Sets sets);
+    Activity combined(const Activity &other, WeekSet (WeekSet::*operation)(const WeekSet &) const) const;
 
     std::shared_ptr<const Sets> m_sets;
 };

@@ -17,9 +17,12 @@ Cells splitCells(std::string_view code)
     Cells result;
     result.cells.reserve(8);
     // Looked up once, so that a line full of openers without a closer stays linear.
-    const std::size_t lastBraces = code.rfind("}}");
-    const std::size_t lastBrace = code.rfind('}');
-    const std::size_t lastTag = code.rfind("%>");
+    const auto last = [&](std::string_view closer) {
+        return contains(code, closer) ? code.rfind(closer) : std::string_view::npos;
+    };
+    const std::size_t lastBraces = last("}}");
+    const std::size_t lastBrace = last("}");
+    const std::size_t lastTag = last("%>");
     std::size_t at = 0;
     const auto skipPlaceholder = [&](std::string_view opener, std::string_view closer, std::size_t lastCloser) {
         if (lastCloser != std::string_view::npos && lastCloser > at && code.substr(at).starts_with(opener))

@@ -37,8 +37,6 @@ inline std::string_view viewOf(const QByteArray &bytes)
     return {bytes.constData(), std::size_t(bytes.size())};
 }
 
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-
 /// The lines of one file. Any bytes are accepted; a file that holds a NUL is no text and has no lines.
 class SourceText
 {

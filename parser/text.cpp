@@ -5,21 +5,6 @@
 
 namespace lsb {
 
-constexpr std::string_view noBreakSpace = "\xC2\xA0";
-/// In the middle of a file, where two files were joined.
-constexpr std::string_view strayByteOrderMark = "\xEF\xBB\xBF";
-
-std::size_t separatorLength(std::string_view text)
-{
-    if (text.empty())
-        return 0;
-    if (isBlank(text.front()))
-        return 1;
-    if (text.starts_with(noBreakSpace))
-        return noBreakSpace.size();
-    return text.starts_with(strayByteOrderMark) ? strayByteOrderMark.size() : 0;
-}
-
 std::string_view trimmed(std::string_view text)
 {
     while (!text.empty() && isBlank(text.front()))
@@ -77,11 +62,7 @@ std::string_view withoutParentheses(std::string_view text)
 std::vector<std::string_view> words(std::string_view text)
 {
     std::vector<std::string_view> result;
-    for (auto at = text.begin(); (at = std::find_if_not(at, text.end(), isBlank)) != text.end();) {
-        const auto end = std::find_if(at, text.end(), isBlank);
-        result.emplace_back(at, end);
-        at = end;
-    }
+    forEachWord(text, [&](std::string_view word) { result.push_back(word); });
     return result;
 }
 

@@ -11,6 +11,9 @@ namespace lsb {
 // The grammar is ASCII, so everything here works on bytes. Results are views into the argument,
 // which lets SourceText::rangeOf() turn any of them back into a place in the file.
 
+constexpr std::string_view noBreakSpace = "\xC2\xA0";
+constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
 constexpr bool isBlank(char c)
 {
     return c == ' ' || c == '\t' || c == '\r';
@@ -43,7 +46,24 @@ inline bool containsAny(std::string_view text, std::string_view characters)
 
 /// Bytes taken by a blank at the start of the text. A no-break space or a byte-order mark counts here, so that
 /// it gets its own finding without also breaking the structure around it.
-std::size_t separatorLength(std::string_view text);
+constexpr std::size_t separatorLength(std::string_view text)
+{
+    if (text.empty() || static_cast<unsigned char>(text.front()) < 0x80)
+        return std::size_t(!text.empty() && isBlank(text.front()));
+    if (text.starts_with(noBreakSpace))
+        return noBreakSpace.size();
+    return text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
+}
+
+void forEachWord(std::string_view text, auto &&visit)
+{
+    for (std::size_t begin = 0, end = 0; begin < text.size(); begin = ++end) {
+        while (end < text.size() && !isBlank(text[end]))
+            ++end;
+        if (end > begin)
+            visit(text.substr(begin, end - begin));
+    }
+}
 
 std::string_view trimmed(std::string_view text);
 /// Like trimmed(), and also without no-break spaces.

@@ -103,8 +103,8 @@ std::optional<Amount> parseAmount(std::string_view text)
 std::vector<ListedName> parseNames(std::string_view text)
 {
     std::vector<ListedName> names;
-    for (const std::string_view word : words(withoutParentheses(text)))
-        names.push_back({word, word.substr(word.starts_with('~') ? 1 : 0)});
+    forEachWord(withoutParentheses(text),
+                [&](std::string_view word) { names.push_back({word, word.substr(word.starts_with('~') ? 1 : 0)}); });
     return names;
 }
 

@@ -49,6 +49,14 @@ bool WeekSet::contains(int minute) const
     return span != m_spans.end() && span->begin <= wrapToWeek(minute);
 }
 
+bool WeekSet::intersects(const WeekSet &other) const
+{
+    return std::ranges::any_of(m_spans, [&](const Span &span) {
+        const auto next = std::ranges::upper_bound(other.m_spans, span.begin, {}, &Span::end);
+        return next != other.m_spans.end() && next->begin < span.end;
+    });
+}
+
 WeekSet WeekSet::shifted(int minutes) const
 {
     std::vector<Span> moved = m_spans;
@@ -60,6 +68,7 @@ WeekSet WeekSet::shifted(int minutes) const
 WeekSet WeekSet::operator~() const
 {
     WeekSet result;
+    result.m_spans.reserve(m_spans.size() + 1);
     int from = 0;
     for (const Span &span : m_spans) {
         if (span.begin > from)
@@ -74,6 +83,7 @@ WeekSet WeekSet::operator~() const
 WeekSet WeekSet::operator&(const WeekSet &other) const
 {
     WeekSet result;
+    result.m_spans.reserve(std::max(m_spans.size(), other.m_spans.size()));
     for (auto a = m_spans.begin(), b = other.m_spans.begin(); a != m_spans.end() && b != other.m_spans.end();) {
         if (const Span both{std::max(a->begin, b->begin), std::min(a->end, b->end)}; both.length() > 0)
             result.m_spans.push_back(both);

@@ -36,7 +36,9 @@ public:
     std::vector<Span> stretches() const;
     int longestStretch() const;
     bool isEmpty() const { return m_spans.empty(); }
+    bool isWholeWeek() const { return !isEmpty() && m_spans.front().length() == minutesPerWeek; }
     bool contains(int minute) const;
+    bool intersects(const WeekSet &other) const;
     WeekSet shifted(int minutes) const;
 
     WeekSet operator~() const;

@@ -11,10 +11,10 @@ namespace lsb {
 
 namespace {
 
-bool coversByName(const Snapshot &snapshot, Domain domain, const std::vector<ListedName> &outer,
-                  const std::vector<ListedName> &inner)
+bool coversByName(const Snapshot &snapshot, Domain domain, std::span<const ListedName> outer,
+                  std::span<const ListedName> inner)
 {
-    const auto has = [](const std::vector<ListedName> &list, std::string_view text) {
+    const auto has = [](std::span<const ListedName> list, std::string_view text) {
         return std::ranges::binary_search(list, text, {}, &ListedName::text);
     };
     const bool all = has(outer, "all");
@@ -94,8 +94,8 @@ std::vector<std::string_view> namesHolding(const Snapshot &snapshot, Domain doma
     return names;
 }
 
-bool covers(const Snapshot &snapshot, Domain domain, const std::vector<ListedName> &outer,
-            const std::vector<ListedName> &inner)
+bool covers(const Snapshot &snapshot, Domain domain, std::span<const ListedName> outer,
+            std::span<const ListedName> inner)
 {
     if (coversByName(snapshot, domain, outer, inner))
         return true;

@@ -22,8 +22,8 @@ bool isSingle(const Snapshot &snapshot, Domain domain, std::string_view name);
 /// The name itself, and the groups that are known to list it.
 std::vector<std::string_view> namesHolding(const Snapshot &snapshot, Domain domain, std::string_view name);
 /// Whether everything in `inner` is in `outer` for sure. Both are sorted by their text.
-bool covers(const Snapshot &snapshot, Domain domain, const std::vector<ListedName> &outer,
-            const std::vector<ListedName> &inner);
+bool covers(const Snapshot &snapshot, Domain domain, std::span<const ListedName> outer,
+            std::span<const ListedName> inner);
 /// "chip: ada, ben and 3 more". Empty if the name is no known group.
 QString describeGroup(const Snapshot &snapshot, Domain domain, std::string_view name);
 

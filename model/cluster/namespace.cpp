@@ -233,8 +233,9 @@ void NameSpace::resolve()
     }
     bool cyclic = false;
     const std::vector<int> order = childrenFirst(terms, cyclic);
+    const MemberSet nobody = combine({});
     for (Group &each : m_groups)
-        each.members = combine({});
+        each.members = nobody;
     // A cycle fills up in a few passes. One through exclusions might never settle.
     constexpr int mostPasses = 16;
     bool changed = true;
@@ -253,7 +254,7 @@ void NameSpace::resolve()
     }
 }
 
-MemberSet NameSpace::evaluate(const std::vector<ListedName> &list) const
+MemberSet NameSpace::evaluate(std::span<const ListedName> list) const
 {
     std::vector<Term> terms;
     for (const ListedName &listed : list) {

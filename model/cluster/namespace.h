@@ -6,6 +6,7 @@
 #include <QBitArray>
 
 #include <map>
+#include <span>
 #include <unordered_map>
 
 namespace lsb {
@@ -61,7 +62,7 @@ public:
     const std::vector<Group> &groups() const { return m_groups; }
     bool knows(std::string_view name) const { return idOf(name) != stranger || group(name); }
     /// An exclusion wins wherever it stands.
-    MemberSet evaluate(const std::vector<ListedName> &list) const;
+    MemberSet evaluate(std::span<const ListedName> list) const;
     /// The nearest groups that list the name, directly or through others.
     std::vector<std::string_view> groupsAbove(std::string_view name) const;
 

@@ -1,12 +1,12 @@
 #include "model/cluster/namesets.h"
 #include "model/rules/checks.h"
+#include "model/rules/limitcaps.h"
 
 #include <QFileInfo>
 #include <QHash>
 #include <QVarLengthArray>
 
 #include <bitset>
-#include <unordered_map>
 
 namespace lsb {
 
@@ -15,126 +15,62 @@ namespace lsb {
 
 namespace {
 
-struct Consumer {
-    Domain domain;
-    bool each;
-    /// Sorted by their text.
-    std::vector<ListedName> names;
+std::size_t keyOf(Domain domain, std::string_view name)
+{
+    return std::hash<std::string_view>()(name) + std::size_t(domain);
+}
 
-    bool namesAll() const { return std::ranges::binary_search(names, std::string_view("all"), {}, &ListedName::text); }
+/// A Bloom filter of a scope's consumers and names, which rules out most candidates without a look at them.
+using Traits = std::bitset<64>;
 
-    /// Jobs need not have an application or a licence project, so "all" of those is not every job.
-    bool countsEveryJob() const
-    {
-        return !each && names.size() == 1 && namesAll() && domain != Domain::App && domain != Domain::LicProject;
+Traits traitOf(Domain domain, std::string_view name = {})
+{
+    constexpr std::size_t domains = 16;
+    return Traits().set(name.empty() ? std::size_t(domain)
+                                     : domains + keyOf(domain, name) % (Traits().size() - domains));
+}
+
+Traits traitsOf(std::span<const Consumer> scope)
+{
+    Traits traits;
+    for (const Consumer &consumer : scope) {
+        traits |= traitOf(consumer.domain);
+        for (const ListedName &listed : consumer.names)
+            traits |= traitOf(consumer.domain, listed.text);
     }
-};
+    return traits;
+}
 
-using Scope = std::vector<Consumer>;
-
-struct Cap {
-    const Entry *limit;
-    const Value *value;
-    const Scope *scope;
-    /// The key, or the name of a shared resource. Only caps with the same one compare.
-    std::string_view resource;
-    std::string_view text;
-    /// A hash of the resource, and of whether it is capped in percent.
-    std::size_t measure;
-    Amount amount;
-};
-
-using Domains = std::bitset<16>;
+/// The traits of every scope that this one covers.
+Traits traitsRequiredBy(std::span<const Consumer> scope)
+{
+    Traits traits;
+    for (const Consumer &consumer : scope) {
+        if (!consumer.countsEveryJob())
+            traits |= traitOf(consumer.domain);
+        if (!hasGroups(consumer.domain) && consumer.names.size() == 1 && !consumer.namesAll())
+            traits |= traitOf(consumer.domain, consumer.names.front().text);
+    }
+    return traits;
+}
 
 /// What a search reads of most caps, kept together so that it stays in the processor's cache.
 struct Candidate {
+    /// The name that it is filed under.
+    std::size_t key;
     std::size_t measure;
-    decltype(Amount().magnitude()) magnitude;
+    decltype(Cap::magnitude) magnitude;
     const Cap *cap;
-    /// A limit that lacks one of these consumers is not covered.
-    Domains narrowed;
+    Traits required;
 
-    auto order() const { return std::tuple(measure, magnitude, cap); }
-};
-
-Domains domainsOf(std::ranges::input_range auto &&consumers)
-{
-    Domains domains;
-    for (const Consumer &consumer : consumers)
-        domains.set(std::size_t(consumer.domain));
-    return domains;
-}
-
-/// Makes all spellings of a host or its group one, since they match in any case and without their domain.
-class HostSpellings
-{
-public:
-    explicit HostSpellings(const NameSpace &hosts) : m_hosts(hosts) {}
-
-    void unify(ListedName &listed)
+    bool operator<(const Candidate &other) const
     {
-        if (sameWord(listed.name, "all"))
-            return;
-        const auto [first, isNew] = m_first.try_emplace(m_hosts.keyOf(listed.text), listed);
-        if (const NameSpace::Group *group = isNew ? m_hosts.group(listed.text) : nullptr)
-            first->second = {group->name, group->name};
-        listed = first->second;
+        return std::tie(key, measure, magnitude, cap) < std::tie(other.key, other.measure, other.magnitude, other.cap);
     }
-
-private:
-    const NameSpace &m_hosts;
-    std::unordered_map<std::string, ListedName> m_first;
 };
-
-/// Nothing if the consumers change with time, or one of them is not understood.
-std::optional<Scope> scopeOf(const Entry &limit, HostSpellings &spellings)
-{
-    if (limit.incomplete || limit.ignored.occurs() != Overlap::Never
-        || (limit.shape == Shape::Horizontal && limit.name.empty()))
-        return std::nullopt;
-    Scope scope;
-    for (const Value &value : limit.values) {
-        if (!value.spec || !value.isValid())
-            return std::nullopt;
-        if (!value.spec->isConsumer())
-            continue;
-        Consumer consumer{value.spec->domain, value.spec->role == Role::EachConsumer, parseNames(value.text)};
-        if (value.branch != limit.branch || std::ranges::all_of(consumer.names, &ListedName::isExcluded)
-            || std::ranges::count(scope, consumer.domain, &Consumer::domain) > 0)
-            return std::nullopt;
-        if (consumer.domain == Domain::Host)
-            std::ranges::for_each(consumer.names, [&](ListedName &listed) { spellings.unify(listed); });
-        std::ranges::sort(consumer.names, {}, &ListedName::text);
-        scope.push_back(std::move(consumer));
-    }
-
-    return scope;
-}
-
-void collectCaps(const Entry &limit, const Scope &scope, std::vector<Cap> &caps)
-{
-    for (const Value &value : limit.values) {
-        // The cap on pending jobs is ignored for most consumers, and a key that is set twice has an error already.
-        if (value.spec->role != Role::Resource || value.key() == Key::EligiblePendJobs)
-            continue;
-        if (limit.inForce(value).identity() != value.activity.identity())
-            continue;
-        const auto add = [&](std::string_view resource, std::string_view text, std::string_view number) {
-            if (const auto amount = parseAmount(number);
-                amount && !amount->isCpuCount && (amount->suffix.empty() || amount->isPercent()))
-                caps.push_back({&limit, &value, &scope, resource, text,
-                                std::hash<std::string_view>()(resource) + std::size_t(amount->isPercent()), *amount});
-        };
-        if (value.key() != Key::Resource)
-            add(value.keyName(), value.text, value.text);
-        else
-            for (const Pair &pair : parsePairs(value.text).pairs)
-                add(pair.name, pair.text, pair.amount);
-    }
-}
 
 /// The one name in USERS, if no file says whether it is a user or a group.
-std::string_view undecidedUser(const Snapshot &snapshot, const Scope &scope)
+std::string_view undecidedUser(const Snapshot &snapshot, std::span<const Consumer> scope)
 {
     const auto users = std::ranges::find(scope, Domain::User, &Consumer::domain);
     const NameSpace &known = snapshot.cluster->spaceOf(Domain::User);
@@ -146,6 +82,7 @@ std::string_view undecidedUser(const Snapshot &snapshot, const Scope &scope)
 /// A cap that tighter ones may cover.
 struct Question {
     const Cap &cap;
+    Traits traits;
     /// Its undecided user is taken for one person.
     bool oneUser;
     /// When none of those found so far holds.
@@ -154,7 +91,7 @@ struct Question {
 
 bool coversConsumer(const Snapshot &snapshot, const Consumer &tight, const Question &question)
 {
-    const Scope &scope = *question.cap.scope;
+    const std::span<const Consumer> scope = question.cap.scope;
     const auto loose = std::ranges::find(scope, tight.domain, &Consumer::domain);
     if (loose == scope.end())
         return tight.countsEveryJob();
@@ -166,20 +103,19 @@ bool coversConsumer(const Snapshot &snapshot, const Consumer &tight, const Quest
 class CapIndex
 {
 public:
-    /// The caps of each limit, which share their scope.
-    using Limits = std::vector<std::span<const Cap>>;
-
-    CapIndex(const Snapshot &snapshot, const Limits &limits) : m_snapshot(snapshot)
+    CapIndex(const Snapshot &snapshot, const std::vector<std::span<const Cap>> &limits) : m_snapshot(snapshot)
     {
         QHash<std::size_t, int> uses;
+        uses.reserve(std::ssize(limits));
+        m_candidates.reserve(2 * limits.size());
         for (const auto caps : limits) {
-            for (const Consumer &consumer : *caps.front().scope)
+            for (const Consumer &consumer : caps.front().scope)
                 ++uses[keyOf(consumer.domain, consumer.names.front().text)];
         }
         for (const auto caps : limits) {
             const Consumer *rarest = nullptr;
             const auto usesOf = [&](const Consumer &c) { return uses.value(keyOf(c.domain, c.names.front().text)); };
-            for (const Consumer &consumer : *caps.front().scope) {
+            for (const Consumer &consumer : caps.front().scope) {
                 if (!consumer.namesAll() && (!rarest || usesOf(consumer) < usesOf(*rarest)))
                     rarest = &consumer;
             }
@@ -189,20 +125,25 @@ public:
                 for (const ListedName &listed : rarest->names)
                     file(caps, keyOf(rarest->domain, listed.text));
         }
-        for (Bucket &bucket : m_buckets)
-            std::ranges::sort(bucket, {}, &Candidate::order);
+        std::sort(m_candidates.begin(), m_candidates.end());
+        m_buckets.reserve(uses.size());
+        for (const Candidate &candidate : m_candidates) {
+            Bucket &bucket = m_buckets[candidate.key];
+            bucket = {bucket.empty() ? &candidate : bucket.data(), &candidate + 1};
+        }
     }
 
     /// The first of a limit's caps that tighter ones cover whenever it is active, and one of those.
-    std::pair<const Cap *, const Cap *> findUnreachable(std::span<const Cap> caps, bool oneUser) const
+    std::pair<const Cap *, const Cap *> findUnreachable(std::span<const Cap> caps, bool oneUser)
     {
-        const Buckets buckets = bucketsFor(*caps.front().scope);
+        const Buckets buckets = bucketsFor(caps.front().scope);
+        const Traits traits = traitsOf(caps.front().scope);
         for (const Cap &cap : caps) {
-            Question question{cap, oneUser, cap.value->activity};
+            Question question{cap, traits, oneUser, cap.value->activity};
             if (question.open.occurs() == Overlap::Never)
                 continue;
-            for (const Bucket *bucket : buckets) {
-                if (const Cap *tight = search(*bucket, question))
+            for (const Bucket bucket : buckets) {
+                if (const Cap *tight = search(bucket, question))
                     return {&cap, tight};
             }
         }
@@ -210,50 +151,51 @@ public:
     }
 
 private:
-    using Bucket = std::vector<Candidate>;
-    using Buckets = QVarLengthArray<const Bucket *, 16>;
-
-    static std::size_t keyOf(Domain domain, std::string_view name)
-    {
-        return std::hash<std::string_view>()(name) + std::size_t(domain);
-    }
+    using Bucket = std::span<const Candidate>;
+    using Buckets = QVarLengthArray<Bucket, 16>;
 
     void file(std::span<const Cap> caps, std::size_t key)
     {
-        Bucket &bucket = m_buckets[key];
-        const Domains narrowed =
-            domainsOf(*caps.front().scope | std::views::filter(std::not_fn(&Consumer::countsEveryJob)));
+        const Traits required = traitsRequiredBy(caps.front().scope);
         for (const Cap &cap : caps)
-            bucket.push_back({cap.measure, cap.amount.magnitude(), &cap, narrowed});
+            m_candidates.push_back({key, cap.measure, cap.magnitude, &cap, required});
     }
 
-    Buckets bucketsFor(const Scope &scope) const
+    Buckets bucketsFor(std::span<const Consumer> scope)
     {
-        Buckets buckets;
-        const auto add = [&](Domain domain, std::string_view name) {
-            if (const auto bucket = m_buckets.constFind(keyOf(domain, name)); bucket != m_buckets.constEnd())
-                buckets << &*bucket;
-        };
-        add(Domain::None, {});
+        Buckets buckets{m_buckets.value(keyOf(Domain::None, {}))};
         for (const Consumer &consumer : scope) {
-            for (const std::string_view name : namesHolding(m_snapshot, consumer.domain, consumer.names.front().text))
-                add(consumer.domain, name);
+            const std::string_view name = consumer.names.front().text;
+            if (hasGroups(consumer.domain))
+                std::ranges::copy(bucketsOfHolders(consumer.domain, name), std::back_inserter(buckets));
+            else
+                buckets << m_buckets.value(keyOf(consumer.domain, name));
         }
         return buckets;
     }
 
-    const Cap *search(const Bucket &bucket, Question &question) const
+    /// Remembered, since many limits name the same users and hosts.
+    const std::vector<Bucket> &bucketsOfHolders(Domain domain, std::string_view name)
+    {
+        std::vector<Bucket> &buckets = m_holders[keyOf(domain, name)];
+        if (buckets.empty()) {
+            for (const std::string_view holder : namesHolding(m_snapshot, domain, name))
+                buckets.push_back(m_buckets.value(keyOf(domain, holder)));
+        }
+        return buckets;
+    }
+
+    const Cap *search(Bucket bucket, Question &question) const
     {
         const Cap &cap = question.cap;
         // Thousands of limits under one name would make this quadratic. The tightest are tried first.
         constexpr std::ptrdiff_t mostCandidates = 256;
-        const Domains missing = ~domainsOf(*cap.scope);
         const auto first = std::ranges::lower_bound(bucket, cap.measure, {}, &Candidate::measure);
         const auto count = std::min(mostCandidates, bucket.end() - first);
         for (const Candidate &candidate : std::span(first, first + count)) {
-            if (candidate.measure != cap.measure || candidate.magnitude >= cap.amount.magnitude())
+            if (candidate.measure != cap.measure || candidate.magnitude >= cap.magnitude)
                 break;
-            if ((candidate.narrowed & missing).any() || !helpsToCover(*candidate.cap, question))
+            if ((candidate.required & ~question.traits).any() || !helpsToCover(*candidate.cap, question))
                 continue;
             question.open = question.open & ~candidate.cap->value->activity;
             if (question.open.occurs() == Overlap::Never)
@@ -265,7 +207,7 @@ private:
     bool helpsToCover(const Cap &tight, const Question &question) const
     {
         const auto coversThose = [&](bool withGroups) {
-            return std::ranges::all_of(*tight.scope, [&](const Consumer &c) {
+            return std::ranges::all_of(tight.scope, [&](const Consumer &c) {
                 return hasGroups(c.domain) != withGroups || coversConsumer(m_snapshot, c, question);
             });
         };
@@ -275,7 +217,9 @@ private:
     }
 
     const Snapshot &m_snapshot;
+    std::vector<Candidate> m_candidates;
     QHash<std::size_t, Bucket> m_buckets;
+    QHash<std::size_t, std::vector<Bucket>> m_holders;
 };
 
 std::string assignmentOf(const Cap &cap)
@@ -294,22 +238,10 @@ std::string titleOf(const Snapshot &snapshot, const Entry &limit)
 
 void checkUnreachableLimits(const Snapshot &snapshot, Findings &findings)
 {
-    std::vector<Scope> scopes;
-    scopes.reserve(snapshot.entries.size());
-    std::vector<Cap> caps;
-    caps.reserve(2 * snapshot.entries.size());
-    HostSpellings spellings(snapshot.cluster->spaceOf(Domain::Host));
-    for (const Entry &limit : snapshot.liveEntries(SectionKind::Limit)) {
-        if (auto scope = scopeOf(limit, spellings))
-            collectCaps(limit, scopes.emplace_back(std::move(*scope)), caps);
-    }
-    CapIndex::Limits limits;
-    for (auto first = caps.begin(); first != caps.end(); first += std::ssize(limits.back()))
-        limits.emplace_back(first,
-                            std::find_if(first, caps.end(), [&](const Cap &cap) { return cap.limit != first->limit; }));
-    const CapIndex index(snapshot, limits);
-    for (const auto own : limits) {
-        const std::string_view user = undecidedUser(snapshot, *own.front().scope);
+    const LimitCaps caps(snapshot);
+    CapIndex index(snapshot, caps.byLimit());
+    for (const auto own : caps.byLimit()) {
+        const std::string_view user = undecidedUser(snapshot, own.front().scope);
         const auto possible = index.findUnreachable(own, !user.empty());
         if (!possible.first)
             continue;
