@@ -39,7 +39,10 @@ function(lsbedit_sources variable)
         list(APPEND patterns ${folder}/*.cpp ${folder}/*.h)
     endforeach()
     file(GLOB found CONFIGURE_DEPENDS ${patterns})
-    set(${variable} ${found} PARENT_SCOPE)
+    # AUTOMOC looks for new sources only when a file that CMake has read changes.
+    string(MAKE_C_IDENTIFIER "${ARGN}" name)
+    file(CONFIGURE OUTPUT sources_${name}.cmake CONTENT "set(${variable} [[${found}]] PARENT_SCOPE)")
+    include(${CMAKE_CURRENT_BINARY_DIR}/sources_${name}.cmake)
 endfunction()
 
 add_subdirectory(parser)
