@@ -3817,6 +3817,10 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
         <source>This section is a table in only some of its #if branches. Edit it in the text.</source>
         <translation>Dieser Abschnitt ist nur in einem Teil seiner #if-Zweige eine Tabelle. Bearbeiten Sie ihn im Text.</translation>
     </message>
+    <message>
+        <source>A section holds either KEY = value lines or a table. This one began in the other form, so LSF misreads what starts here.</source>
+        <translation>Ein Abschnitt enthält entweder Zeilen der Form SCHLÜSSEL = Wert oder eine Tabelle. Dieser begann in der anderen Form, daher liest LSF falsch, was hier anfängt.</translation>
+    </message>
 </context>
 <context>
     <name>Tr::Tr</name>

@@ -18,6 +18,7 @@ enum class Rule {
     MissingValue,
     DashValue,
     DuplicateKey,
+    MixedForms,
     MissingHeader,
     RowWithoutHeader,
     TooFewCells,

@@ -38,6 +38,9 @@ std::span<const RuleSpec> allRules()
              "Tr", "\"%1\" marks an empty cell in a table, and LSF may reject it here. Leave the line out instead.")},
         {DuplicateKey, "duplicate-key", error,
          QT_TRANSLATE_NOOP("Tr", "%1 is set twice at the same time. LSF takes the last value.")},
+        {MixedForms, "mixed-forms", error,
+         QT_TRANSLATE_NOOP("Tr", "A section holds either KEY = value lines or a table. This one began in the other "
+                                 "form, so LSF misreads what starts here.")},
         {MissingHeader, "missing-header", error,
          QT_TRANSLATE_NOOP("Tr", "This first line names no column, so LSF cannot read the table.")},
         {RowWithoutHeader, "row-without-header", warning,

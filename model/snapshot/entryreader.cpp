@@ -61,6 +61,8 @@ private:
             } else if (isTemplateLine(line.code)) {
                 m_findings.add(Rule::TemplatePlaceholder, statement.line, line.code, {line.code});
                 section().incomplete = true;
+            } else if (skipsOtherForm(statement, line.code)) {
+                section().incomplete |= !table;
             } else if (table) {
                 readTableLine(statement, line.code);
             } else {
@@ -87,6 +89,21 @@ private:
             m_findings.add(rule, line, where, arguments).correct(correction);
     }
 
+    /// Only in capitals, since `USERS users` may just lack its =.
+    bool isSurelyHeader(std::string_view code) const { return isHeader(m_kind, code) && code == upperCased(code); }
+
+    /// A run of lines in the form that the section does not have is one mistake.
+    bool skipsOtherForm(const Statement &statement, std::string_view code)
+    {
+        const auto assignment = splitAssignment(code);
+        const bool other = section().shape == Shape::Table ? assignment && findKey(m_kind, assignment->key)
+                                                           : !assignment && (m_inOtherForm || isSurelyHeader(code));
+        if (other && !m_inOtherForm)
+            report(Rule::MixedForms, statement.line, code);
+        m_inOtherForm = other;
+        return other;
+    }
+
     bool isTable() const
     {
         int seen = 0;
@@ -98,7 +115,7 @@ private:
             const auto assignment = splitAssignment(line.code);
             if (assignment && (seen == 0 || findKey(m_kind, assignment->key)))
                 return false;
-            if (++seen == 2)
+            if (++seen == 2 || isSurelyHeader(line.code))
                 break;
         }
         return seen > 0;
@@ -284,6 +301,7 @@ private:
     SectionKind m_kind;
     std::vector<int> m_headers;
     bool m_lacksHeader = false;
+    bool m_inOtherForm = false;
 };
 
 void recordOwners(Snapshot &snapshot)

@@ -4,17 +4,12 @@
 
 namespace lsb {
 
-namespace {
-
-/// Strict, so that a line which only lacks its = is not taken for one.
 bool isHeader(SectionKind kind, std::string_view code)
 {
     const std::vector<std::string_view> columns = words(code);
     return columns.size() > 1
            && std::ranges::all_of(columns, [&](std::string_view column) { return findKey(kind, column) != nullptr; });
 }
-
-} // namespace
 
 std::vector<FormPart> splitMixedForms(const Snapshot &snapshot, const Section &section)
 {

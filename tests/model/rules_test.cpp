@@ -170,6 +170,11 @@ private slots:
             "");
         add("a branch that only lacks =", limits("#if time(8-18)\nSLOTS = 1\n#else\nSLOTS 2\n#endif\nNAME = a\n"),
             "missing-equals");
+        add("a table below NAME", limits("NAME = a\nUSERS QUEUES SLOTS\nb q 4\nc q 5\n"), "mixed-forms");
+        add("NAME below a header", limits("USERS QUEUES SLOTS\nNAME = a\nb q 4\nc q 5\n"), "mixed-forms");
+        add("keys that fill the columns", limits("NAME USERS SLOTS\na b 4\nJOBS = 5\nMEM = 5\n"), "mixed-forms");
+        add("keys in two places of a table", limits("USERS SLOTS\nJOBS=5\nb 4\nMEM=5\n"), "mixed-forms mixed-forms");
+        add("a group that is named like a key", limits("NAME = a\nUSERS users\nSLOTS = 1\n"), "missing-equals");
         add("the example", example(), "");
     }
 
