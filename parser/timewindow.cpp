@@ -62,7 +62,12 @@ std::optional<TimeWindow> parseWindow(std::string_view text, Problems &problems)
     const auto begin = parseClock(text.substr(0, hyphen));
     const auto end = hyphen == std::string_view::npos ? std::nullopt : parseClock(text.substr(hyphen + 1));
     if (!begin || !end) {
-        problems.push_back({Fault::BadWindow, text});
+        // "Mon 8:00-Fri 18:00" is one mistake.
+        if (!problems.empty() && problems.back().fault == Fault::BadWindow
+            && trimmed({problems.back().where.end(), text.begin()}).empty())
+            problems.back().where = spanning(problems.back().where, text);
+        else
+            problems.push_back({Fault::BadWindow, text});
         return std::nullopt;
     }
     if (begin->count != end->count) {

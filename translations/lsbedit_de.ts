@@ -3821,6 +3821,18 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
         <source>A section holds either KEY = value lines or a table. This one began in the other form, so LSF misreads what starts here.</source>
         <translation>Ein Abschnitt enthält entweder Zeilen der Form SCHLÜSSEL = Wert oder eine Tabelle. Dieser begann in der anderen Form, daher liest LSF falsch, was hier anfängt.</translation>
     </message>
+    <message>
+        <source>LSF reads &quot;%1&quot; as part of %2. Each key needs a line of its own, with no backslash before it.</source>
+        <translation>LSF liest „%1“ als Teil von %2. Jeder Schlüssel braucht eine eigene Zeile, ohne Backslash davor.</translation>
+    </message>
+    <message>
+        <source>A table has only one header, so LSF reads this line as a row. Other columns need a section of their own.</source>
+        <translation>Eine Tabelle hat nur eine Kopfzeile, daher liest LSF diese Zeile als Daten. Andere Spalten brauchen einen eigenen Abschnitt.</translation>
+    </message>
+    <message>
+        <source>LSF takes &quot;%1&quot; for a name, punctuation included, so it probably matches nothing.</source>
+        <translation>LSF hält „%1“ samt Satzzeichen für einen Namen, daher passt er wohl auf nichts.</translation>
+    </message>
 </context>
 <context>
     <name>Tr::Tr</name>

@@ -26,6 +26,7 @@ public:
     {
         switch (m_finding.rule) {
         case Rule::MissingEnd: addEnd(); break;
+        case Rule::SwallowedKey:
         case Rule::SwallowedEnd: dropBackslash(); break;
         case Rule::MissingEndif: addEndif(); break;
         case Rule::UnknownSection: renameSection(); break;
@@ -119,8 +120,10 @@ private:
 
     void dropBackslash()
     {
-        const int at =
-            m_finding.place.range.begin + int(m_snapshot.text(m_line.file).text(m_finding.place.range).rfind('\\'));
+        const std::string_view joined = m_snapshot.text(m_line.file).text(m_finding.place.range);
+        if (!contains(joined, "\n"))
+            return;
+        const int at = m_finding.place.range.begin + int(joined.rfind('\\'));
         offer(Tr::tr("Remove the backslash"), Plan::replacing({m_line.file, {at, at + 1}}, {}));
     }
 
@@ -199,16 +202,11 @@ private:
     /// Only if its #endif is there: otherwise the whole block was commented out on purpose.
     void makeDirective()
     {
-        const std::string_view comment = trimmed(m_snapshot.line(m_line).comment);
-        const std::string_view text = trimmed(comment.substr(1));
-        const std::size_t length = std::ranges::find_if_not(text, isLetter) - text.begin();
         const bool stray = std::ranges::any_of(m_snapshot.tree.problems, [&](const TreeProblem &p) {
             return p.problem.fault == Fault::StrayDirective && p.line > m_line;
         });
-        const std::string directive =
-            '#' + std::string(text.substr(0, length)) + ' ' + std::string(trimmed(text.substr(length)));
-        if (stray || startsWithWord(text, "include"))
-            offer(changeTo(directive), Plan::replacing(m_finding.place, directive));
+        if (stray || startsWithWord(m_finding.correction.value_or(""), "#include"))
+            correct();
     }
 
     void makeComment()

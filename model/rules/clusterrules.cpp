@@ -33,8 +33,9 @@ public:
     {
         const KeySpec &key = *value.spec;
         // These have their own findings. And a pool's licence is License Scheduler's, which keeps its own list.
-        if (containsAny(name, ",~") || sameWord(name, "all")
-            || (key.kind == ValueKind::Names && key.domain != Domain::App && wholeNumber(name)) || key.key == Key::Type)
+        if (containsAny(name, ",~") || sameWord(name, "all") || key.key == Key::Type
+            || (key.kind == ValueKind::Names
+                && (hasStrayPunctuation(name) || (key.domain != Domain::App && wholeNumber(name)))))
             return;
         if (!m_cluster.knows(key.domain, name)) {
             if (m_cluster.complete.contains(key.domain) && !isBuiltIn(key.domain, name))

@@ -114,14 +114,16 @@ bool startsCondition(std::string_view text)
 void checkLookalike(LineRef ref, const Line &line, Findings &findings)
 {
     const std::string_view text = trimmed(line.comment.substr(1));
-    for (const std::string_view word : {"if", "elif", "include"}) {
+    for (const std::string_view word : {"if", "elif", "elseif", "elsif", "include"}) {
         if (!startsWithWord(text, word))
             continue;
         const std::string_view rest = trimmed(text.substr(word.size()));
         const bool touchesHash = text.data() == line.comment.data() + 1;
-        if (word == "include" ? touchesHash && rest.starts_with('"') : startsCondition(rest))
-            findings.add(Rule::DirectiveLookalike, ref, trimmed(line.comment),
-                         {'#' + std::string(text.substr(0, word.size())) + ' ' + std::string(rest)});
+        if (word == "include" ? !touchesHash || !rest.starts_with('"') : !startsCondition(rest))
+            continue;
+        const std::string directive =
+            '#' + std::string(word.starts_with("els") ? "elif" : text.substr(0, word.size())) + ' ' + std::string(rest);
+        findings.add(Rule::DirectiveLookalike, ref, trimmed(line.comment), {directive}).correct(directive);
     }
 }
 

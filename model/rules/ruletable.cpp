@@ -29,6 +29,9 @@ std::span<const RuleSpec> allRules()
         {UnknownKey, "unknown-key", warning,
          QT_TRANSLATE_NOOP("Tr",
                            "%1 is not a key of %2 that lsbedit knows. Unless a fix pack added it, it has no effect.")},
+        {SwallowedKey, "swallowed-key", error,
+         QT_TRANSLATE_NOOP("Tr", "LSF reads \"%1\" as part of %2. Each key needs a line of its own, with "
+                                 "no backslash before it.")},
         {MissingEquals, "missing-equals", error,
          QT_TRANSLATE_NOOP("Tr", "This line is not of the form KEY = value, so LSF cannot read it.")},
         {MissingValue, "missing-value", error,
@@ -43,6 +46,9 @@ std::span<const RuleSpec> allRules()
                                  "form, so LSF misreads what starts here.")},
         {MissingHeader, "missing-header", error,
          QT_TRANSLATE_NOOP("Tr", "This first line names no column, so LSF cannot read the table.")},
+        {SecondHeader, "second-header", error,
+         QT_TRANSLATE_NOOP("Tr", "A table has only one header, so LSF reads this line as a row. Other columns need a "
+                                 "section of their own.")},
         {RowWithoutHeader, "row-without-header", warning,
          QT_TRANSLATE_NOOP(
              "Tr", "At some times of the week no header is active, and LSF then takes this row for the header.")},
@@ -175,6 +181,8 @@ std::span<const RuleSpec> allRules()
          QT_TRANSLATE_NOOP("Tr", "LSF separates names with blanks, and takes the comma in \"%1\" for part of a name.")},
         {MisplacedTilde, "misplaced-tilde", warning,
          QT_TRANSLATE_NOOP("Tr", "\"%1\" excludes nothing: ~ needs a blank before it and its name directly after it.")},
+        {PunctuationInName, "punctuation-in-name", warning,
+         QT_TRANSLATE_NOOP("Tr", "LSF takes \"%1\" for a name, punctuation included, so it probably matches nothing.")},
         {UpperCaseAll, "upper-case-all", warning,
          QT_TRANSLATE_NOOP("Tr", "LSF takes \"%1\" for a name. The keyword is \"all\", in lower case.")},
         {NumberAsName, "number-as-name", warning,

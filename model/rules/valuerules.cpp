@@ -45,6 +45,9 @@ std::optional<Rule> faultOf(const KeySpec &spec, const ListedName &listed)
         return Rule::CommaInList;
     if (name.empty() || contains(name, "~"))
         return Rule::MisplacedTilde;
+    // A project is named freely at submission.
+    if (isProject ? name == "=" : hasStrayPunctuation(name))
+        return Rule::PunctuationInName;
     if (name != "all" && sameWord(name, "all"))
         return Rule::UpperCaseAll;
     if (isProject && std::ssize(name) > longestProject && characterCount(name) > longestProject)
@@ -222,6 +225,11 @@ void checkByKind(const Entry &entry, const Value &value, Findings &findings)
 }
 
 } // namespace
+
+bool hasStrayPunctuation(std::string_view name)
+{
+    return containsAny(name, "=\";()!") || name.starts_with("//") || name.ends_with('\\');
+}
 
 const char *expectedAmount(ValueKind kind)
 {

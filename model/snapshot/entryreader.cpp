@@ -2,6 +2,7 @@
 
 #include "model/snapshot/commentedout.h"
 #include "model/snapshot/mixedforms.h"
+#include "model/snapshot/swallowedkey.h"
 #include "parser/cells.h"
 
 #include <unordered_set>
@@ -90,7 +91,10 @@ private:
     }
 
     /// Only in capitals, since `USERS users` may just lack its =.
-    bool isSurelyHeader(std::string_view code) const { return isHeader(m_kind, code) && code == upperCased(code); }
+    bool isSurelyHeader(std::string_view code) const
+    {
+        return std::ranges::none_of(code, [](char c) { return c >= 'a' && c <= 'z'; }) && isHeader(m_kind, code);
+    }
 
     /// A run of lines in the form that the section does not have is one mistake.
     bool skipsOtherForm(const Statement &statement, std::string_view code)
@@ -152,6 +156,9 @@ private:
                 value.state = Value::State::Missing;
                 if (value.spec)
                     report(Rule::MissingValue, statement.line, code, {value.keyName()});
+            } else if (value.spec && reportSwallowedKey(value, m_findings)) {
+                value.state = Value::State::Skipped;
+                section().incomplete = true;
             }
         } else {
             value.keyText = firstWord(code).substr(0, firstWord(code).find(':'));
@@ -187,6 +194,10 @@ private:
         const std::vector<int> headers = headersFor(statement.branch);
         if (headers.empty())
             return readHeader(statement, code, cells);
+        if (isSurelyHeader(code)) {
+            m_hasSecondHeader = true;
+            return report(Rule::SecondHeader, statement.line, code);
+        }
         Activity covered = Activity::never();
         for (const int header : headers) {
             readRow(statement, code, cells, header);
@@ -243,7 +254,7 @@ private:
         row.broken = header.broken || cells.unclosed || count != header.columns.size();
         if (cells.unclosed)
             report(Rule::UnclosedParenthesis, statement.line, cells.cells.back());
-        else if (row.broken && !header.broken)
+        else if (row.broken && !header.broken && !m_hasSecondHeader)
             report(count > header.columns.size() ? Rule::TooManyCells : Rule::TooFewCells, statement.line, code,
                    {std::to_string(count), std::to_string(header.columns.size())});
         if (!row.broken)
@@ -301,6 +312,7 @@ private:
     SectionKind m_kind;
     std::vector<int> m_headers;
     bool m_lacksHeader = false;
+    bool m_hasSecondHeader = false;
     bool m_inOtherForm = false;
 };
 

@@ -175,6 +175,28 @@ private slots:
         add("keys that fill the columns", limits("NAME USERS SLOTS\na b 4\nJOBS = 5\nMEM = 5\n"), "mixed-forms");
         add("keys in two places of a table", limits("USERS SLOTS\nJOBS=5\nb 4\nMEM=5\n"), "mixed-forms mixed-forms");
         add("a group that is named like a key", limits("NAME = a\nUSERS users\nSLOTS = 1\n"), "missing-equals");
+        add("a backslash swallows the resource", limits("NAME = a\nUSERS = b \\\nSLOTS = 5\n"), "swallowed-key");
+        add("a list of nothing but a key", limits("NAME = a\nUSERS = \\\nSLOTS=5\n"), "swallowed-key");
+        add("two keys on a line", limits("NAME = a\nUSERS = b queues=q\nSLOTS = 5\n"), "swallowed-key");
+        add("a key glued to a name", limits("NAME = a\nSLOTS = 5\nUSERS = b\\\nQUEUES = q\n"), "punctuation-in-name");
+        const auto pool = [](const QByteArray &lines) {
+            return "Begin GuaranteedResourcePool\nNAME = p\nTYPE = slots\nDISTRIBUTION = [a,1]\n" + lines
+                   + "End GuaranteedResourcePool\n";
+        };
+        add("a description swallows the hosts", pool("DESCRIPTION = x \\\nHOSTS = h\n"), "swallowed-key");
+        add("a filter swallows the hosts", pool("RES_SELECT = type==X \\\nHOSTS = h\n"), "swallowed-key");
+        add("text that speaks of keys",
+            pool("DESCRIPTION = was TYPE = hosts, \\\nhosts = all\nRES_SELECT = bigmem && \\\ntype==X\n"), "");
+        add("a comment after the backslash", limits("NAME = a\nUSERS = b \\ # c\nSLOTS = 5\n"), "punctuation-in-name");
+        add("a doubled =", limits("NAME = a\nPROJECTS == b\nSLOTS = 5\n"), "punctuation-in-name");
+        add("a list in quotes", limits("NAME = a\nUSERS = \"b c\"\nSLOTS = 5\n"), "punctuation-in-name");
+        add("a list left open", limits("NAME = a\nUSERS = (b c\nSLOTS = 5\n"), "punctuation-in-name");
+        add("a comment of another language", limits("NAME = a\nUSERS = b // old\nSLOTS = 5\n"), "punctuation-in-name");
+        add("projects are named freely", limits("NAME = a\nPROJECTS = cost=7;x\nSLOTS = 5\n"), "");
+        add("two tables in a section", limits("NAME USERS SLOTS\na b 4\nQUEUES JOBS\nq 5\nr 6\n"), "second-header");
+        add("days by their names", "#if time(Mon 8:00-Fri 18:00)\n#endif\n", "bad-window");
+        add("two bad windows apart", "#if time(8.00-9 10-11 12.00-13)\n#endif\n", "bad-window bad-window");
+        add("#elseif", "#if time(8-9)\n#elseif time(9-10)\n#endif\n", "directive-lookalike");
         add("the example", example(), "");
     }
 
@@ -190,6 +212,15 @@ private slots:
         folder.write("part", QByteArray("S\0L\0", 4));
         QCOMPARE(ruleIds(*analysed(limits("NAME = a\n#INCLUDE \"part\"\n"), folder.filePath("main"))),
                  QStringList{"binary-file"});
+    }
+
+    void aMisspeltListIsNotAlsoUnknownToTheCluster()
+    {
+        const Folder folder;
+        folder.write("lsb.queues", "Begin Queue\nQUEUE_NAME = q\nEnd Queue\n");
+        QCOMPARE(
+            ruleIds(*analysed(limits("NAME = a\nQUEUES = all !q r\nJOBS = 1\n"), folder.filePath("lsb.resources"))),
+            (QStringList{"punctuation-in-name", "unknown-queue"}));
     }
 
     void anEmptyHostsKeyDoesNotVoidAPercentage()
