@@ -18,6 +18,7 @@ Cells splitCells(std::string_view code)
     result.cells.reserve(8);
     // Looked up once, so that a line full of openers without a closer stays linear.
     const auto last = [&](std::string_view closer) {
+        // Most lines have none, and searching forwards is the faster way to learn that.
         return contains(code, closer) ? code.rfind(closer) : std::string_view::npos;
     };
     const std::size_t lastBraces = last("}}");

@@ -89,6 +89,11 @@ std::string simplified(std::string_view text)
     return result;
 }
 
+bool isInCapitals(std::string_view text)
+{
+    return std::ranges::none_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
+}
+
 std::string upperCased(std::string_view text)
 {
     std::string result(text);

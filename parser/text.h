@@ -79,6 +79,7 @@ std::string joined(const std::vector<std::string> &parts, std::string_view separ
 /// Trimmed, with each run of blanks made one.
 std::string simplified(std::string_view text);
 std::string upperCased(std::string_view text);
+bool isInCapitals(std::string_view text);
 bool sameWord(std::string_view a, std::string_view b);
 bool startsWithWord(std::string_view text, std::string_view prefix);
 bool isAscii(std::string_view text);

@@ -12,8 +12,8 @@ void checkLines(const Snapshot &snapshot, Findings &findings);
 void checkValue(const Entry &entry, Value &value, Findings &findings);
 /// What a key of this kind takes, as an untranslated phrase.
 const char *expectedAmount(ValueKind kind);
-/// What no user, host, queue or application has in its name.
-bool hasStrayPunctuation(std::string_view name);
+/// What is wrong with one word of a list of names, whatever the cluster holds.
+std::optional<Rule> faultOfName(const KeySpec &spec, const ListedName &listed);
 void checkPoolValue(const Value &value, Findings &findings);
 /// The rules that all sections share.
 void checkEntries(const Snapshot &snapshot, Findings &findings);

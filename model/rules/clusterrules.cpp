@@ -34,8 +34,7 @@ public:
         const KeySpec &key = *value.spec;
         // These have their own findings. And a pool's licence is License Scheduler's, which keeps its own list.
         if (containsAny(name, ",~") || sameWord(name, "all") || key.key == Key::Type
-            || (key.kind == ValueKind::Names
-                && (hasStrayPunctuation(name) || (key.domain != Domain::App && wholeNumber(name)))))
+            || (key.kind == ValueKind::Names && faultOfName(key, {name, name})))
             return;
         if (!m_cluster.knows(key.domain, name)) {
             if (m_cluster.complete.contains(key.domain) && !isBuiltIn(key.domain, name))

@@ -52,15 +52,10 @@ void checkHasConsumer(const Entry &limit, Findings &findings)
         findings.add(Rule::NoConsumer, limit);
 }
 
-/// When the key names someone. "-" and "()" name nobody.
-Activity whenFilled(const Entry &limit, Key key)
+/// "-" and "()" name nobody.
+bool namesSomeone(const Value &value)
 {
-    std::optional<Activity> filled;
-    for (const Value &value : limit.valuesOf(key)) {
-        if (value.state == Value::State::Missing || !cellContent(value.text).empty())
-            filled = filled ? *filled | value.activity : value.activity;
-    }
-    return filled.value_or(Activity::never());
+    return value.state == Value::State::Missing || !cellContent(value.text).empty();
 }
 
 void checkConsumerPairs(const Entry &limit, Findings &findings)
@@ -89,8 +84,8 @@ void checkNeedsPerHost(Entry &limit, Findings &findings)
 {
     if (std::ranges::none_of(limit.values, needsPerHost))
         return;
-    const Activity hosts = whenFilled(limit, Key::Hosts);
-    const Activity perHost = whenFilled(limit, Key::PerHost);
+    const Activity hosts = limit.activityOf(Key::Hosts, namesSomeone);
+    const Activity perHost = limit.activityOf(Key::PerHost, namesSomeone);
     const Activity unfit = limit.mayHide(Key::PerHost) ? hosts : hosts | ~perHost;
     // HOSTS beside PER_HOST has its own finding.
     bool reported = hosts.overlaps(perHost) != Overlap::Never;

@@ -70,25 +70,16 @@ Activity hostBased(const Entry &pool)
     return result;
 }
 
-/// When the pool has a HOSTS list for which the test holds.
-Activity hostsWhere(const Entry &pool, bool (*test)(const std::vector<ListedName> &))
+bool leavesHosts(const Value &hosts)
 {
-    Activity result = Activity::never();
-    for (const Value &hosts : pool.valuesOf(Key::Hosts)) {
-        if (test(parseNames(hosts.text)))
-            result = result | hosts.activity;
-    }
-    return result;
-}
-
-bool leavesHosts(const std::vector<ListedName> &names)
-{
+    const std::vector<ListedName> names = parseNames(hosts.text);
     return std::ranges::count(names, "all", &ListedName::text) == 0
            || std::ranges::any_of(names, &ListedName::isExcluded);
 }
 
-bool hasRemoteHosts(const std::vector<ListedName> &names)
+bool hasRemoteHosts(const Value &hosts)
 {
+    const std::vector<ListedName> names = parseNames(hosts.text);
     return std::ranges::any_of(names,
                                [](const ListedName &n) { return n.text == "allremote" || contains(n.text, "@"); });
 }
@@ -117,7 +108,7 @@ void checkPools(const Snapshot &snapshot, Findings &findings)
         const Activity active = hostBased(pool);
         if (active.isUnknown())
             continue;
-        const Activity starved = active & taken & ~hostsWhere(pool, hasRemoteHosts);
+        const Activity starved = active & taken & ~pool.activityOf(Key::Hosts, hasRemoteHosts);
         if (starved.occurs() != Overlap::Never) {
             const Entry *taker = std::ranges::find_if(greedy, [&](const auto &g) {
                                      return g.second.overlaps(starved) != Overlap::Never;
@@ -127,7 +118,7 @@ void checkPools(const Snapshot &snapshot, Findings &findings)
         }
         if (pool.mayHide(Key::Hosts) || pool.mayHide(Key::ResSelect))
             continue;
-        const Activity takesAll = active & ~pool.activityOf(Key::ResSelect) & ~hostsWhere(pool, leavesHosts);
+        const Activity takesAll = active & ~pool.activityOf(Key::ResSelect) & ~pool.activityOf(Key::Hosts, leavesHosts);
         if (takesAll.exceeds(taken) != Overlap::Never) {
             greedy.emplace_back(&pool, takesAll);
             taken = taken | takesAll;

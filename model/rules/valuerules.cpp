@@ -36,28 +36,9 @@ std::string withBlanksAt(std::string_view word, char separator, std::string_view
     return simplified(result);
 }
 
-std::optional<Rule> faultOf(const KeySpec &spec, const ListedName &listed)
+bool hasStrayPunctuation(std::string_view name)
 {
-    constexpr int longestProject = 511;
-    const std::string_view name = listed.name;
-    const bool isProject = spec.domain == Domain::Project || spec.domain == Domain::LicProject;
-    if (contains(name.substr(0, name.find('[')), ","))
-        return Rule::CommaInList;
-    if (name.empty() || contains(name, "~"))
-        return Rule::MisplacedTilde;
-    // A project is named freely at submission.
-    if (isProject ? name == "=" : hasStrayPunctuation(name))
-        return Rule::PunctuationInName;
-    if (name != "all" && sameWord(name, "all"))
-        return Rule::UpperCaseAll;
-    if (isProject && std::ssize(name) > longestProject && characterCount(name) > longestProject)
-        return Rule::ProjectNameTooLong;
-    if (!isProject && spec.domain != Domain::App && wholeNumber(name))
-        return Rule::NumberAsName;
-    if (spec.section == SectionKind::Reservation && spec.domain == Domain::Host && listed.isExcluded()
-        && (name == "allremote" || contains(name, "@")))
-        return Rule::RemoteExclusion;
-    return std::nullopt;
+    return containsAny(name, "=\";()!") || name.starts_with("//") || name.ends_with('\\');
 }
 
 /// Mends commas and tildes in the whole list, so that they are one finding with one fix.
@@ -78,7 +59,7 @@ void checkNames(const Value &value, Findings &findings)
     const std::vector<ListedName> names = parseNames(value.text);
     std::vector<Rule> reported;
     for (const ListedName &listed : names) {
-        const auto rule = faultOf(*value.spec, listed);
+        const auto rule = faultOfName(*value.spec, listed);
         if (!rule || std::ranges::count(reported, *rule) > 0)
             continue;
         reported.push_back(*rule);
@@ -226,9 +207,28 @@ void checkByKind(const Entry &entry, const Value &value, Findings &findings)
 
 } // namespace
 
-bool hasStrayPunctuation(std::string_view name)
+std::optional<Rule> faultOfName(const KeySpec &spec, const ListedName &listed)
 {
-    return containsAny(name, "=\";()!") || name.starts_with("//") || name.ends_with('\\');
+    constexpr int longestProject = 511;
+    const std::string_view name = listed.name;
+    const bool isProject = spec.domain == Domain::Project || spec.domain == Domain::LicProject;
+    if (contains(name.substr(0, name.find('[')), ","))
+        return Rule::CommaInList;
+    if (name.empty() || contains(name, "~"))
+        return Rule::MisplacedTilde;
+    // A project is named freely at submission.
+    if (isProject ? name == "=" : hasStrayPunctuation(name))
+        return Rule::PunctuationInName;
+    if (name != "all" && sameWord(name, "all"))
+        return Rule::UpperCaseAll;
+    if (isProject && std::ssize(name) > longestProject && characterCount(name) > longestProject)
+        return Rule::ProjectNameTooLong;
+    if (!isProject && spec.domain != Domain::App && wholeNumber(name))
+        return Rule::NumberAsName;
+    if (spec.section == SectionKind::Reservation && spec.domain == Domain::Host && listed.isExcluded()
+        && (name == "allremote" || contains(name, "@")))
+        return Rule::RemoteExclusion;
+    return std::nullopt;
 }
 
 const char *expectedAmount(ValueKind kind)

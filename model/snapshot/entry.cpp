@@ -26,12 +26,14 @@ const Value *Entry::find(Key key) const
     return value == values.end() ? nullptr : &*value;
 }
 
-Activity Entry::activityOf(Key key) const
+Activity Entry::activityOf(Key key, bool (*test)(const Value &)) const
 {
-    std::optional<Activity> result;
-    for (const Value &value : valuesOf(key))
-        result = result ? *result | value.activity : value.activity;
-    return result ? *result : Activity::never();
+    Activity result = Activity::never();
+    for (const Value &value : valuesOf(key)) {
+        if (!test || test(value))
+            result = result | value.activity;
+    }
+    return result;
 }
 
 Activity Entry::inForce(const Value &value) const

@@ -100,8 +100,8 @@ struct Entry {
     std::vector<const Value *> valuesOf(const KeySpec *spec) const;
     /// The first value of the key, in any branch.
     const Value *find(Key key) const;
-    /// When the key has a value.
-    Activity activityOf(Key key) const;
+    /// When the key has a value, or one that passes the test.
+    Activity activityOf(Key key, bool (*test)(const Value &) = nullptr) const;
     /// When one of its values holds and no later one of that key overrides it.
     Activity inForce(const Value &value) const;
     /// Whether the key could be there for all we know: misspelt, or in a line that was not read.

@@ -91,10 +91,7 @@ private:
     }
 
     /// Only in capitals, since `USERS users` may just lack its =.
-    bool isSurelyHeader(std::string_view code) const
-    {
-        return std::ranges::none_of(code, [](char c) { return c >= 'a' && c <= 'z'; }) && isHeader(m_kind, code);
-    }
+    bool isSurelyHeader(std::string_view code) const { return isInCapitals(code) && isHeader(m_kind, code); }
 
     /// A run of lines in the form that the section does not have is one mistake.
     bool skipsOtherForm(const Statement &statement, std::string_view code)

@@ -17,7 +17,7 @@ bool reportSwallowedKey(const Value &value, Findings &findings)
             continue;
         const Place place = snapshot.placeOf(value.line, spanning(all[i - 1], key));
         // Text may speak of keys, and "type" and "hosts" are ordinary words there.
-        if (isText && (key != upperCased(key) || !contains(snapshot.text(place.file).text(place.range), "\n")))
+        if (isText && (!isInCapitals(key) || !contains(snapshot.text(place.file).text(place.range), "\n")))
             continue;
         Finding &finding = findings.add(Rule::SwallowedKey, place, {spanning(key, rest.substr(0, 1)), value.keyName()});
         if (isText)
