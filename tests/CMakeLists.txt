@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 # One program for all, since linking is the slow part. Each *_test.cpp is one CTest test.
-lsbedit_sources(sources app fuzz model parser support views)
+lsbedit_sources(sources app fuzz model parser release support views)
 add_executable(lsbedit-tests ${sources})
 # clang-tidy needs the tests' moc files, and should not wait for the libraries to be compiled.
 set_target_properties(lsbedit-tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
