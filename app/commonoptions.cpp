@@ -1,7 +1,7 @@
 #include "app/commonoptions.h"
 
-#include "model/language.h"
-#include "model/tr.h"
+#include "model/base/language.h"
+#include "model/base/tr.h"
 
 #include <cstdio>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/document/diskmonitor.h"
-#include "model/document/draftkeeper.h"
-#include "views/common/session.h"
+#include "model/workspace/diskmonitor.h"
+#include "model/workspace/draftkeeper.h"
+#include "model/workspace/session.h"
 
 #include <QTemporaryDir>
 #include <QWidget>

@@ -4,9 +4,9 @@
 #include "app/menus.h"
 #include "app/notices.h"
 #include "app/statusline.h"
-#include "model/items/decorations.h"
-#include "model/language.h"
-#include "model/tr.h"
+#include "model/base/language.h"
+#include "model/base/tr.h"
+#include "views/common/decorations.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>

@@ -1,9 +1,9 @@
 #include "app/menus.h"
 
 #include "app/colours.h"
-#include "model/items/decorations.h"
-#include "model/language.h"
-#include "model/tr.h"
+#include "model/base/language.h"
+#include "model/base/tr.h"
+#include "views/common/decorations.h"
 #include "views/common/widgets.h"
 #include "views/explain/usesdialog.h"
 #include "views/problems/fixmenu.h"

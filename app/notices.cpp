@@ -1,7 +1,7 @@
 #include "app/notices.h"
 
-#include "model/store/statefolder.h"
-#include "model/tr.h"
+#include "model/base/statefolder.h"
+#include "model/base/tr.h"
 #include "views/common/widgets.h"
 #include "views/review/reviewdialog.h"
 

@@ -1,6 +1,6 @@
 #include "app/workbench.h"
 
-#include "model/tr.h"
+#include "model/base/tr.h"
 #include "views/calendar/calendarpage.h"
 #include "views/common/widgets.h"
 #include "views/distribution/distributionpage.h"

@@ -9,7 +9,7 @@ std::optional<Assignment> splitAssignment(std::string_view code)
     const std::size_t equals = code.find('=');
     if (equals == std::string_view::npos)
         return std::nullopt;
-    return Assignment{stripped(code.substr(0, equals)), trimmed(code.substr(equals + 1))};
+    return Assignment{withoutSeparators(code.substr(0, equals)), trimmed(code.substr(equals + 1))};
 }
 
 Cells splitCells(std::string_view code)

@@ -9,11 +9,11 @@ namespace lsb {
 Condition::Condition(std::string_view text) : m_text(text), m_rest(text)
 {
     if (!parseOr(0) || !trimmed(m_rest).empty()) {
-        m_problems = {{m_tooDeep ? Fault::TooDeep : Fault::BadCondition, text}};
+        m_faults = {{m_tooDeep ? Syntax::TooDeep : Syntax::BadCondition, text}};
         return;
     }
     for (const WindowList &term : m_terms)
-        m_problems.insert(m_problems.end(), term.problems.begin(), term.problems.end());
+        m_faults.insert(m_faults.end(), term.faults.begin(), term.faults.end());
     m_valid = std::ranges::all_of(m_terms, &WindowList::complete);
     if (m_valid)
         m_activity = Activity([this](int offset) { return minutes(offset); },

@@ -12,7 +12,7 @@ public:
     explicit Condition(std::string_view text);
 
     std::string_view text() const { return m_text; }
-    const Problems &problems() const { return m_problems; }
+    const SyntaxFaults &faults() const { return m_faults; }
     bool isValid() const { return m_valid; }
     /// One time( ) and nothing else, so that its windows are the condition.
     bool isSimple() const { return m_valid && m_steps.size() == 1; }
@@ -36,7 +36,7 @@ private:
     /// In postfix order.
     std::vector<Step> m_steps;
     std::vector<WindowList> m_terms;
-    Problems m_problems;
+    SyntaxFaults m_faults;
     Activity m_activity = Activity::unknown();
     bool m_valid = false;
     bool m_tooDeep = false;

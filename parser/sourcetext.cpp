@@ -41,7 +41,7 @@ Line splitComment(std::string_view text)
     text = text.substr(0, text.size() - int(text.ends_with('\r')));
     std::size_t hash = text.find('#');
     std::optional<LineKind> directive;
-    if (hash != std::string_view::npos && stripped(text.substr(0, hash)).empty())
+    if (hash != std::string_view::npos && withoutSeparators(text.substr(0, hash)).empty())
         directive = directiveKind(text.substr(hash));
     if (directive)
         hash = text.find('#', hash + 1);

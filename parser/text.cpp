@@ -14,7 +14,7 @@ std::string_view trimmed(std::string_view text)
     return text;
 }
 
-std::string_view stripped(std::string_view text)
+std::string_view withoutSeparators(std::string_view text)
 {
     while (const std::size_t length = separatorLength(text))
         text.remove_prefix(length);
@@ -37,7 +37,7 @@ std::string_view firstWord(std::string_view text)
 std::string_view afterFirstWord(std::string_view text)
 {
     const std::string_view word = firstWord(text);
-    return stripped(text.substr(word.data() - text.data() + word.size()));
+    return withoutSeparators(text.substr(word.data() - text.data() + word.size()));
 }
 
 std::string_view spanning(std::string_view first, std::string_view last)

@@ -66,8 +66,8 @@ void forEachWord(std::string_view text, auto &&visit)
 }
 
 std::string_view trimmed(std::string_view text);
-/// Like trimmed(), and also without no-break spaces.
-std::string_view stripped(std::string_view text);
+/// Also drops the no-break spaces and byte-order marks that separatorLength() counts.
+std::string_view withoutSeparators(std::string_view text);
 std::string_view firstWord(std::string_view text);
 std::string_view afterFirstWord(std::string_view text);
 /// From the start of one view to the end of another in the same text.

@@ -48,63 +48,63 @@ std::string midnightFor(const Clock &clock)
     return (clock.count == 3 ? std::to_string((clock.day() + 1) % 7) + ":0" : "0") + minute;
 }
 
-bool checkRange(const Clock &clock, bool offerMidnight, Problems &problems)
+bool checkRange(const Clock &clock, bool offerMidnight, SyntaxFaults &faults)
 {
     if (clock.day() <= 7 && clock.hour() <= 23 && clock.minute() <= 59)
         return true;
-    problems.push_back({Fault::WindowOutOfRange, clock.text(), {}, offerMidnight ? midnightFor(clock) : ""});
+    faults.push_back({Syntax::WindowOutOfRange, clock.text(), {}, offerMidnight ? midnightFor(clock) : ""});
     return false;
 }
 
-std::optional<TimeWindow> parseWindow(std::string_view text, Problems &problems)
+std::optional<TimeWindow> parseWindow(std::string_view text, SyntaxFaults &faults)
 {
     const std::size_t hyphen = text.find('-');
     const auto begin = parseClock(text.substr(0, hyphen));
     const auto end = hyphen == std::string_view::npos ? std::nullopt : parseClock(text.substr(hyphen + 1));
     if (!begin || !end) {
         // "Mon 8:00-Fri 18:00" is one mistake.
-        if (!problems.empty() && problems.back().fault == Fault::BadWindow
-            && trimmed({problems.back().where.end(), text.begin()}).empty())
-            problems.back().where = spanning(problems.back().where, text);
+        if (!faults.empty() && faults.back().kind == Syntax::BadWindow
+            && trimmed({faults.back().where.end(), text.begin()}).empty())
+            faults.back().where = spanning(faults.back().where, text);
         else
-            problems.push_back({Fault::BadWindow, text});
+            faults.push_back({Syntax::BadWindow, text});
         return std::nullopt;
     }
     if (begin->count != end->count) {
         const auto withMinutes = [](const Clock &c) { return std::string(c.text()) + (c.count == 1 ? ":00" : ""); };
-        problems.push_back({Fault::WindowFormsDiffer,
-                            text,
-                            {},
-                            begin->count + end->count == 3 ? withMinutes(*begin) + '-' + withMinutes(*end) : ""});
+        faults.push_back({Syntax::WindowFormsDiffer,
+                          text,
+                          {},
+                          begin->count + end->count == 3 ? withMinutes(*begin) + '-' + withMinutes(*end) : ""});
         return std::nullopt;
     }
     // 0-24 means the whole day, but 0-0 would never open.
     const bool wholeDay = begin->count < 3 && end->minutes() - begin->minutes() == minutesPerDay;
-    if (!checkRange(*begin, true, problems) || !checkRange(*end, !wholeDay, problems))
+    if (!checkRange(*begin, true, faults) || !checkRange(*end, !wholeDay, faults))
         return std::nullopt;
     const TimeWindow window{WindowForm(begin->count - 1), begin->minutes(), end->minutes(), text, {}, nullptr};
     if (window.begin == window.end)
-        problems.push_back({Fault::WindowNeverOpen, text});
+        faults.push_back({Syntax::WindowNeverOpen, text});
     else if (!window.isDaily() && begin->day() % 7 == end->day() % 7 && window.begin > window.end)
-        problems.push_back({Fault::WindowBackwards, text});
+        faults.push_back({Syntax::WindowBackwards, text});
     else if (begin->day() == 7 || end->day() == 7)
-        problems.push_back({Fault::WindowDaySeven, text});
+        faults.push_back({Syntax::WindowDaySeven, text});
     return window;
 }
 
 void setZone(TimeWindow &window, std::string_view word, WindowList &list)
 {
     const bool reported = std::ranges::any_of(
-        list.problems.rbegin(), list.problems.rbegin() + std::min<std::ptrdiff_t>(std::ssize(list.problems), 16),
-        [&](const Problem &p) { return p.where == word; });
+        list.faults.rbegin(), list.faults.rbegin() + std::min<std::ptrdiff_t>(std::ssize(list.faults), 16),
+        [&](const SyntaxFault &p) { return p.where == word; });
     window.zoneText = word;
     window.zone = findZone(word);
     if (reported)
         return;
     if (!window.zone)
-        list.problems.push_back({Fault::UnknownZone, word});
+        list.faults.push_back({Syntax::UnknownZone, word});
     else if (window.zone->ambiguous)
-        list.problems.push_back({Fault::AmbiguousZone, word, offsetText(window.zone->offsetMinutes)});
+        list.faults.push_back({Syntax::AmbiguousZone, word, offsetText(window.zone->offsetMinutes)});
 }
 
 /// Returns how many words make up a window that has blanks around its hyphen, or 1.
@@ -127,7 +127,7 @@ void checkOverlaps(WindowList &list)
             const auto other = std::find_if(list.windows.begin(), window, [&](const TimeWindow &w) {
                 return !(WeekSet(w.spans(0)) & own).isEmpty();
             });
-            list.problems.push_back({Fault::WindowsOverlap, window->text, std::string(other->text)});
+            list.faults.push_back({Syntax::WindowsOverlap, window->text, std::string(other->text)});
             return;
         }
         if (!own.isEmpty())
@@ -174,9 +174,9 @@ WindowList parseWindows(std::string_view text)
         if (count > 1) {
             std::string closed(written);
             std::erase_if(closed, isBlank);
-            list.problems.push_back({Fault::WindowBlanks, written, {}, closed});
+            list.faults.push_back({Syntax::WindowBlanks, written, {}, closed});
         } else {
-            window = parseWindow(written, list.problems);
+            window = parseWindow(written, list.faults);
         }
         i += count;
         if (i < all.size() && isLetter(all[i].front())) {
@@ -192,10 +192,10 @@ WindowList parseWindows(std::string_view text)
     const auto zoneless = [](const TimeWindow &window) { return window.zoneText.empty(); };
     if (const auto bare = std::ranges::find_if(list.windows, zoneless); bare != list.windows.end()) {
         if (const auto zoned = std::ranges::find_if_not(list.windows, zoneless); zoned != list.windows.end())
-            list.problems.push_back({Fault::WindowZonesMixed,
-                                     bare->text,
-                                     {},
-                                     std::string(bare->text) + ' ' + std::string(zoned->zoneText)});
+            list.faults.push_back({Syntax::WindowZonesMixed,
+                                   bare->text,
+                                   {},
+                                   std::string(bare->text) + ' ' + std::string(zoned->zoneText)});
     }
     return list;
 }
@@ -207,7 +207,7 @@ WindowList parseWindowValue(std::string_view text)
     const std::string_view inner = withoutParentheses(wrapped ? text.substr(wrapper.size()) : text);
     WindowList list = parseWindows(inner);
     if (wrapped)
-        list.problems.push_back({Fault::WindowWrapper, text, {}, std::string(inner)});
+        list.faults.push_back({Syntax::WindowWrapper, text, {}, std::string(inner)});
     // Windows in a known zone and in cluster time cannot be compared, and have their finding already.
     if (!list.isZoned() || std::ranges::all_of(list.windows, [](const TimeWindow &w) { return w.zone != nullptr; }))
         checkOverlaps(list);

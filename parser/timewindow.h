@@ -1,6 +1,6 @@
 #pragma once
 
-#include "parser/problem.h"
+#include "parser/syntaxfault.h"
 #include "parser/weekset.h"
 #include "parser/zones.h"
 
@@ -32,7 +32,7 @@ struct TimeWindow {
 
 struct WindowList {
     std::vector<TimeWindow> windows;
-    Problems problems;
+    SyntaxFaults faults;
     /// False if some of the text is no window, so that `windows` tells only part of it.
     bool complete = true;
 

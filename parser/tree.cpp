@@ -21,7 +21,7 @@ public:
             const Branch &first = m_tree.branches[m_tree.blocks[open.block].branches.front()];
             // Prose that starts with #if has its finding already, and never had an #endif.
             if (first.condition->isValid() || contains(first.condition->text(), "("))
-                report(first.directive, Fault::MissingEndif);
+                report(first.directive, Syntax::MissingEndif);
         }
         return std::move(m_tree);
     }
@@ -37,9 +37,9 @@ private:
 
     const Line &lineOf(LineRef ref) const { return m_sources[ref.file].text->lines()[ref.line]; }
 
-    void report(LineRef ref, Fault fault, std::string_view detail = {}, std::string_view correction = {})
+    void report(LineRef ref, Syntax fault, std::string_view detail = {}, std::string_view correction = {})
     {
-        m_tree.problems.push_back({ref, {fault, lineOf(ref).code, std::string(detail), std::string(correction)}});
+        m_tree.faults.push_back({ref, {fault, lineOf(ref).code, std::string(detail), std::string(correction)}});
     }
 
     void readFile(int file)
@@ -99,7 +99,7 @@ private:
     void reportLooseText()
     {
         if (m_looseText.isValid())
-            report(std::exchange(m_looseText, {}), Fault::TextOutsideSection);
+            report(std::exchange(m_looseText, {}), Syntax::TextOutsideSection);
     }
 
     void beginSection(LineRef ref, const Line &line)
@@ -127,14 +127,14 @@ private:
             // The text before it is the body of a section that lost its Begin: one mistake.
             m_looseText = {};
             if (m_tree.sections.empty() || !m_tree.sections.back().crossed)
-                report(ref, Fault::StrayEnd);
+                report(ref, Syntax::StrayEnd);
             return;
         }
         Section &section = m_tree.sections[std::exchange(m_section, -1)];
         section.last = ref;
         section.closed = true;
         if (!sameWord(line.argument(), section.name) && !section.crossed)
-            report(ref, Fault::WrongEndName, section.name,
+            report(ref, Syntax::WrongEndName, section.name,
                    std::string(firstWord(line.code)) + ' ' + std::string(section.name));
     }
 
@@ -158,12 +158,12 @@ private:
         if (lastIsContent && editDistance(simplified(last.code), end, 2) <= 2) {
             section.statements.pop_back();
             section.closed = true;
-            report(section.last, Fault::MisspeltEnd, section.name, end);
+            report(section.last, Syntax::MisspeltEnd, section.name, end);
         } else if (lastIsContent && upperCased(last.code).ends_with(upperCased(end))
                    && m_sources[section.last.file].text->rangeOf(last.code).size() > int(last.code.size())) {
-            report(section.last, Fault::SwallowedEnd, section.name);
+            report(section.last, Syntax::SwallowedEnd, section.name);
         } else {
-            report(section.begin, Fault::MissingEnd, section.name);
+            report(section.begin, Syntax::MissingEnd, section.name);
         }
     }
 
@@ -171,7 +171,7 @@ private:
     {
         if (std::ssize(m_blocks) == maximumNesting) {
             m_tooDeep = true;
-            report(ref, Fault::TooDeep);
+            report(ref, Syntax::TooDeep);
             return;
         }
         m_blocks.push_back({int(m_tree.blocks.size()), m_section, m_tree.branches[m_branch].activity});
@@ -186,11 +186,11 @@ private:
                 m_tree.strayBranches.insert(ref);
             // Without its #if, the #else and the #endif of a block are one mistake.
             if (!std::exchange(m_inStrayBlock, line.kind != LineKind::Endif))
-                report(ref, Fault::StrayDirective);
+                report(ref, Syntax::StrayDirective);
             return;
         }
         if (line.kind != LineKind::Elif && !line.argument().empty())
-            report(ref, Fault::TextAfterDirective);
+            report(ref, Syntax::TextAfterDirective);
         OpenBlock &open = m_blocks.back();
         const int parent = m_tree.branches[m_branch].parent;
         m_tree.branches[m_branch].closer = ref;
@@ -204,7 +204,7 @@ private:
             return;
         }
         if (open.hadElse) {
-            report(ref, Fault::BranchAfterElse);
+            report(ref, Syntax::BranchAfterElse);
             open.remaining = Activity::unknown();
         }
         open.hadElse = line.kind == LineKind::Else;
@@ -217,7 +217,7 @@ private:
             return;
         Block &block = m_tree.blocks[open.block];
         if (!std::exchange(block.crossesSection, true))
-            report(m_tree.branches[block.branches.front()].directive, Fault::BlockCrossesSection);
+            report(m_tree.branches[block.branches.front()].directive, Syntax::BlockCrossesSection);
         for (const int section : {m_section, open.sectionAtStart}) {
             if (section >= 0)
                 m_tree.sections[section].crossed = true;
@@ -250,11 +250,10 @@ private:
         auto &condition = m_tree.conditions[text];
         if (!condition)
             condition = std::make_unique<const Condition>(text);
-        for (Problem problem : condition->problems()) {
-            problem.where = text.empty()
-                                ? lineOf(ref).code
-                                : text.substr(problem.where.data() - condition->text().data(), problem.where.size());
-            m_tree.problems.push_back({ref, std::move(problem)});
+        for (SyntaxFault fault : condition->faults()) {
+            fault.where = text.empty() ? lineOf(ref).code
+                                       : text.substr(fault.where.data() - condition->text().data(), fault.where.size());
+            m_tree.faults.push_back({ref, std::move(fault)});
         }
         return condition.get();
     }

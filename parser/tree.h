@@ -66,9 +66,9 @@ struct Section {
     bool hasUnreadInclude = false;
 };
 
-struct TreeProblem {
+struct TreeFault {
     LineRef line;
-    Problem problem;
+    SyntaxFault fault;
 };
 
 struct Tree {
@@ -77,7 +77,7 @@ struct Tree {
     std::vector<Block> blocks;
     /// Comments outside sections, each with the number of sections before it.
     std::vector<std::pair<Statement, int>> looseComments;
-    std::vector<TreeProblem> problems;
+    std::vector<TreeFault> faults;
     /// Each #elif and #else that has no #if.
     std::set<LineRef> strayBranches;
     /// One per distinct text, shared by the branches that spell it so.

@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "model/text/codec.h"
+#include "model/base/codec.h"
 
 #include <QJsonArray>
 

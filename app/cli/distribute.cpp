@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
-#include "model/describe/allocationwords.h"
-#include "model/text/codec.h"
-#include "model/tr.h"
+#include "model/base/codec.h"
+#include "model/base/tr.h"
+#include "model/queries/allocationwords.h"
 
 #include <QJsonArray>
 

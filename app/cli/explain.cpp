@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "model/cluster/explanation.h"
+#include "model/queries/explanation.h"
 
 #include <QJsonArray>
 

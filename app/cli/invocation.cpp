@@ -1,11 +1,11 @@
 #include "app/cli/invocation.h"
 
+#include "model/base/codec.h"
+#include "model/base/filereader.h"
+#include "model/base/filewriter.h"
+#include "model/base/tr.h"
 #include "model/cluster/clusterfiles.h"
-#include "model/schedule/clusterweek.h"
-#include "model/store/filereader.h"
-#include "model/store/filewriter.h"
-#include "model/text/codec.h"
-#include "model/tr.h"
+#include "model/queries/clusterweek.h"
 
 #include <QFile>
 #include <QFileInfo>

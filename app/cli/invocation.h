@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/schedule/moment.h"
-#include "model/snapshot/analysis.h"
+#include "model/queries/moment.h"
+#include "model/rules/analysis.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/commonoptions.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <csignal>
 

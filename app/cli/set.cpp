@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
+#include "model/base/codec.h"
+#include "model/base/filewriter.h"
+#include "model/base/tr.h"
 #include "model/edit/valueedits.h"
-#include "model/store/filewriter.h"
-#include "model/text/codec.h"
-#include "model/tr.h"
 
 namespace lsb {
 

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
-#include "model/text/codec.h"
-#include "model/tr.h"
+#include "model/base/codec.h"
+#include "model/base/tr.h"
 
 #include <QJsonArray>
 

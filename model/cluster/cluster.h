@@ -3,7 +3,7 @@
 #include "model/cluster/namespace.h"
 #include "model/schema/schema.h"
 #include "model/schema/units.h"
-#include "model/snapshot/sources.h"
+#include "model/structure/sources.h"
 
 #include <QMap>
 

@@ -1,6 +1,6 @@
 #include "model/cluster/clusterfiles.h"
 
-#include "model/store/filereader.h"
+#include "model/base/filereader.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
+#include "model/base/codec.h"
+#include "model/base/filereader.h"
+#include "model/base/tr.h"
 #include "model/cluster/clusterfiles.h"
-#include "model/snapshot/analysis.h"
-#include "model/store/filereader.h"
-#include "model/text/codec.h"
-#include "model/tr.h"
+#include "model/rules/analysis.h"
 #include "parser/cells.h"
 
 #include <QDir>
@@ -103,15 +103,15 @@ private:
         const SnapshotPointer snapshot = readStructure({m_files.paths[file], *bytes, {}, m_mappings});
         for (const Entry &entry : snapshot->entries | std::views::filter(&Entry::isLive))
             visit({*snapshot, entry});
-        const auto losesLines = [](const TreeProblem &p) {
-            return p.problem.fault == Fault::TextOutsideSection || p.problem.fault == Fault::StrayEnd;
+        const auto losesLines = [](const TreeFault &p) {
+            return p.fault.kind == Syntax::TextOutsideSection || p.fault.kind == Syntax::StrayEnd;
         };
         const auto unread = [](const IncludeLine &include) { return include.outcome != IncludeLine::Outcome::Read; };
         const auto hidesNames = [&](const Finding &f) { return f.rule == Rule::TemplatePlaceholder; };
         const auto unclosed = [&](const Entry &e) {
             return e.broken && splitCells(snapshot->line(e.first).code).unclosed;
         };
-        const bool whole = snapshot->refusal.isEmpty() && std::ranges::none_of(snapshot->tree.problems, losesLines)
+        const bool whole = snapshot->refusal.isEmpty() && std::ranges::none_of(snapshot->tree.faults, losesLines)
                            && std::ranges::none_of(snapshot->sources.includeLines, unread)
                            && std::ranges::none_of(snapshot->findings, hidesNames)
                            && std::ranges::none_of(snapshot->entries, unclosed);

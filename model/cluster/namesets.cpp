@@ -1,9 +1,9 @@
 #include "model/cluster/namesets.h"
 
-#include "model/describe/assistance.h"
-#include "model/describe/timewords.h"
-#include "model/text/codec.h"
-#include "model/tr.h"
+#include "model/base/codec.h"
+#include "model/base/tr.h"
+#include "model/queries/assistance.h"
+#include "model/queries/timewords.h"
 
 #include <unordered_set>
 

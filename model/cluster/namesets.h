@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/snapshot/snapshot.h"
+#include "model/rules/snapshot.h"
 
 namespace lsb {
 

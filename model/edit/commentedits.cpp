@@ -1,9 +1,9 @@
 #include "model/edit/commentedits.h"
 
+#include "model/base/diff.h"
+#include "model/base/tr.h"
 #include "model/edit/extents.h"
 #include "model/edit/layout.h"
-#include "model/text/diff.h"
-#include "model/tr.h"
 
 namespace lsb {
 

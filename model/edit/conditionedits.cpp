@@ -1,8 +1,8 @@
 #include "model/edit/conditionedits.h"
 
+#include "model/base/tr.h"
 #include "model/edit/extents.h"
 #include "model/edit/layout.h"
-#include "model/tr.h"
 
 #include <set>
 

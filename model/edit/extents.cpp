@@ -1,6 +1,6 @@
 #include "model/edit/extents.h"
 
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace lsb {
 

@@ -1,12 +1,12 @@
 #include "model/edit/fixes.h"
 
+#include "model/base/codec.h"
+#include "model/base/tr.h"
 #include "model/edit/extents.h"
 #include "model/edit/layout.h"
 #include "model/edit/structureedits.h"
 #include "model/edit/valueedits.h"
-#include "model/snapshot/commentedout.h"
-#include "model/text/codec.h"
-#include "model/tr.h"
+#include "model/structure/commentedout.h"
 #include "parser/cells.h"
 
 namespace lsb {
@@ -202,8 +202,8 @@ private:
     /// Only if its #endif is there: otherwise the whole block was commented out on purpose.
     void makeDirective()
     {
-        const bool stray = std::ranges::any_of(m_snapshot.tree.problems, [&](const TreeProblem &p) {
-            return p.problem.fault == Fault::StrayDirective && p.line > m_line;
+        const bool stray = std::ranges::any_of(m_snapshot.tree.faults, [&](const TreeFault &p) {
+            return p.fault.kind == Syntax::StrayDirective && p.line > m_line;
         });
         if (stray || startsWithWord(m_finding.correction.value_or(""), "#include"))
             correct();

@@ -1,7 +1,7 @@
 #include "model/edit/layout.h"
 
-#include "model/text/codec.h"
-#include "model/text/diff.h"
+#include "model/base/codec.h"
+#include "model/base/diff.h"
 
 namespace lsb {
 

@@ -1,8 +1,8 @@
 #include "model/edit/rowedits.h"
 
+#include "model/base/codec.h"
+#include "model/base/tr.h"
 #include "model/edit/layout.h"
-#include "model/text/codec.h"
-#include "model/tr.h"
 #include "parser/cells.h"
 
 #include <map>

@@ -1,7 +1,7 @@
 #include "model/edit/shareedits.h"
 
+#include "model/base/tr.h"
 #include "model/edit/valueedits.h"
-#include "model/tr.h"
 
 namespace lsb {
 

@@ -1,11 +1,11 @@
 #include "model/edit/structureedits.h"
 
+#include "model/base/tr.h"
 #include "model/edit/extents.h"
 #include "model/edit/layout.h"
 #include "model/edit/rowedits.h"
 #include "model/edit/valueedits.h"
-#include "model/snapshot/commentedout.h"
-#include "model/tr.h"
+#include "model/structure/commentedout.h"
 #include "parser/cells.h"
 
 #include <array>

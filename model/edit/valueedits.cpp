@@ -1,10 +1,10 @@
 #include "model/edit/valueedits.h"
 
+#include "model/base/codec.h"
+#include "model/base/tr.h"
 #include "model/edit/extents.h"
 #include "model/edit/layout.h"
 #include "model/edit/rowedits.h"
-#include "model/text/codec.h"
-#include "model/tr.h"
 #include "parser/cells.h"
 
 #include <set>

@@ -1,5 +1,5 @@
 #include "model/cluster/namesets.h"
-#include "model/describe/assistance.h"
+#include "model/queries/assistance.h"
 #include "model/rules/checks.h"
 
 namespace lsb {

@@ -1,5 +1,5 @@
+#include "model/meaning/clashindex.h"
 #include "model/rules/checks.h"
-#include "model/rules/clashindex.h"
 
 namespace lsb {
 

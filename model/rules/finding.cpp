@@ -1,8 +1,8 @@
 #include "model/rules/finding.h"
 
-#include "model/store/filereader.h"
-#include "model/text/codec.h"
-#include "model/tr.h"
+#include "model/base/codec.h"
+#include "model/base/filereader.h"
+#include "model/base/tr.h"
 
 namespace lsb {
 

@@ -1,7 +1,7 @@
 #include "model/rules/findings.h"
 
+#include "model/base/codec.h"
 #include "model/rules/allowances.h"
-#include "model/text/codec.h"
 
 namespace lsb {
 
@@ -96,9 +96,9 @@ Finding &Findings::add(Rule rule, const Entry &entry, Arguments arguments)
     return add(rule, m_snapshot.placeOf(entry.first), arguments);
 }
 
-void Findings::add(LineRef line, const Problem &problem)
+void Findings::add(LineRef line, const SyntaxFault &fault)
 {
-    add(ruleFor(problem.fault), line, problem.where, {problem.where, problem.detail}).correct(problem.correction);
+    add(ruleFor(fault.kind), line, fault.where, {fault.where, fault.detail}).correct(fault.correction);
 }
 
 Finding &Findings::addAtKey(Rule rule, const Entry &entry, const Value &value, Arguments arguments)

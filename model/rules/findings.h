@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/snapshot/snapshot.h"
+#include "model/rules/snapshot.h"
 
 #include <set>
 
@@ -22,7 +22,7 @@ public:
     Finding &add(Rule rule, const Value &value, Arguments arguments = {});
     /// At the entry's first line.
     Finding &add(Rule rule, const Entry &entry, Arguments arguments = {});
-    void add(LineRef line, const Problem &problem);
+    void add(LineRef line, const SyntaxFault &fault);
     /// At the value's key or, in a row, at its cell.
     Finding &addAtKey(Rule rule, const Entry &entry, const Value &value, Arguments arguments = {});
     Place placeOf(const Value &value) const { return m_snapshot.placeOf(value.line, value.text); }

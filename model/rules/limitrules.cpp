@@ -1,6 +1,6 @@
 #include "model/cluster/namesets.h"
+#include "model/meaning/clashindex.h"
 #include "model/rules/checks.h"
-#include "model/rules/clashindex.h"
 #include "parser/cells.h"
 
 #include <unordered_set>
@@ -74,7 +74,7 @@ void checkConsumerPairs(const Entry &limit, Findings &findings)
 
 bool needsPerHost(const Value &value)
 {
-    if (value.state == Value::State::Missing || value.state == Value::State::Skipped)
+    if (value.state == Value::State::Missing || value.state == Value::State::Unread)
         return false;
     return value.key() == Key::SlotsPerProcessor
            || (value.spec && value.spec->kind == ValueKind::Memory && value.text.ends_with('%'));

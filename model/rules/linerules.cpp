@@ -1,6 +1,6 @@
+#include "model/base/codec.h"
+#include "model/base/tr.h"
 #include "model/rules/checks.h"
-#include "model/text/codec.h"
-#include "model/tr.h"
 #include "parser/cells.h"
 
 #include <array>
@@ -157,17 +157,17 @@ bool mendsItsBegin(const Line &end, std::string_view beginName)
 
 void checkStructure(const Snapshot &snapshot, Findings &findings)
 {
-    for (const auto &[line, problem] : snapshot.tree.problems) {
-        if (problem.fault == Fault::WrongEndName && mendsItsBegin(snapshot.line(line), problem.detail))
+    for (const auto &[line, fault] : snapshot.tree.faults) {
+        if (fault.kind == Syntax::WrongEndName && mendsItsBegin(snapshot.line(line), fault.detail))
             continue;
         const std::string_view condition = snapshot.line(line).argument();
-        if (snapshot.line(line).isDirective() && problem.fault >= Fault::BadCondition && hasPlaceholder(condition))
+        if (snapshot.line(line).isDirective() && fault.kind >= Syntax::BadCondition && hasPlaceholder(condition))
             findings.add(Rule::TemplatePlaceholder, line, condition, {condition});
-        else if (problem.fault == Fault::TextOutsideSection && hasPlaceholder(problem.where))
-            findings.add(Rule::TemplatePlaceholder, line, problem.where, {problem.where});
+        else if (fault.kind == Syntax::TextOutsideSection && hasPlaceholder(fault.where))
+            findings.add(Rule::TemplatePlaceholder, line, fault.where, {fault.where});
         else
-            findings.add(line, problem);
-        if (problem.fault == Fault::SwallowedEnd)
+            findings.add(line, fault);
+        if (fault.kind == Syntax::SwallowedEnd)
             findings.explainLine(line);
     }
 }
@@ -179,7 +179,7 @@ void checkBranches(const Tree &tree, Findings &findings)
         const Activity &parent = tree.branches[branch.parent].activity;
         const bool hasReason =
             branch.condition
-            && std::ranges::count(branch.condition->problems(), Fault::WindowNeverOpen, &Problem::fault) > 0;
+            && std::ranges::count(branch.condition->faults(), Syntax::WindowNeverOpen, &SyntaxFault::kind) > 0;
         if (branch.activity.isUnknown() || hasReason || parent.longestStretch() < evaluationInterval)
             continue;
         if (branch.activity.occurs() == Overlap::Never)

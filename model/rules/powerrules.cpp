@@ -1,6 +1,6 @@
 #include "model/cluster/namesets.h"
+#include "model/meaning/clashindex.h"
 #include "model/rules/checks.h"
-#include "model/rules/clashindex.h"
 
 namespace lsb {
 

@@ -1,6 +1,6 @@
 #include "model/rules/rule.h"
 
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <array>
 
@@ -25,34 +25,34 @@ std::string_view nearestRuleId(std::string_view id)
     return nearestWord(id, ids);
 }
 
-Rule ruleFor(Fault fault)
+Rule ruleFor(Syntax fault)
 {
     switch (fault) {
-    case Fault::MissingEnd: return Rule::MissingEnd;
-    case Fault::MisspeltEnd: return Rule::MisspeltEnd;
-    case Fault::SwallowedEnd: return Rule::SwallowedEnd;
-    case Fault::StrayEnd: return Rule::StrayEnd;
-    case Fault::WrongEndName: return Rule::WrongEndName;
-    case Fault::TextOutsideSection: return Rule::TextOutsideSection;
-    case Fault::BlockCrossesSection: return Rule::BlockCrossesSection;
-    case Fault::MissingEndif: return Rule::MissingEndif;
-    case Fault::StrayDirective: return Rule::StrayDirective;
-    case Fault::BranchAfterElse: return Rule::BranchAfterElse;
-    case Fault::TextAfterDirective: return Rule::TextAfterDirective;
-    case Fault::BadCondition: return Rule::BadCondition;
-    case Fault::BadWindow: return Rule::BadWindow;
-    case Fault::WindowOutOfRange: return Rule::WindowOutOfRange;
-    case Fault::WindowFormsDiffer: return Rule::WindowFormsDiffer;
-    case Fault::WindowBlanks: return Rule::WindowBlanks;
-    case Fault::WindowZonesMixed: return Rule::WindowZonesMixed;
-    case Fault::WindowsOverlap: return Rule::WindowsOverlap;
-    case Fault::WindowNeverOpen: return Rule::WindowNeverOpen;
-    case Fault::WindowBackwards: return Rule::WindowBackwards;
-    case Fault::WindowDaySeven: return Rule::WindowDaySeven;
-    case Fault::WindowWrapper: return Rule::WindowWrapper;
-    case Fault::UnknownZone: return Rule::UnknownZone;
-    case Fault::AmbiguousZone: return Rule::AmbiguousZone;
-    case Fault::TooDeep: break;
+    case Syntax::MissingEnd: return Rule::MissingEnd;
+    case Syntax::MisspeltEnd: return Rule::MisspeltEnd;
+    case Syntax::SwallowedEnd: return Rule::SwallowedEnd;
+    case Syntax::StrayEnd: return Rule::StrayEnd;
+    case Syntax::WrongEndName: return Rule::WrongEndName;
+    case Syntax::TextOutsideSection: return Rule::TextOutsideSection;
+    case Syntax::BlockCrossesSection: return Rule::BlockCrossesSection;
+    case Syntax::MissingEndif: return Rule::MissingEndif;
+    case Syntax::StrayDirective: return Rule::StrayDirective;
+    case Syntax::BranchAfterElse: return Rule::BranchAfterElse;
+    case Syntax::TextAfterDirective: return Rule::TextAfterDirective;
+    case Syntax::BadCondition: return Rule::BadCondition;
+    case Syntax::BadWindow: return Rule::BadWindow;
+    case Syntax::WindowOutOfRange: return Rule::WindowOutOfRange;
+    case Syntax::WindowFormsDiffer: return Rule::WindowFormsDiffer;
+    case Syntax::WindowBlanks: return Rule::WindowBlanks;
+    case Syntax::WindowZonesMixed: return Rule::WindowZonesMixed;
+    case Syntax::WindowsOverlap: return Rule::WindowsOverlap;
+    case Syntax::WindowNeverOpen: return Rule::WindowNeverOpen;
+    case Syntax::WindowBackwards: return Rule::WindowBackwards;
+    case Syntax::WindowDaySeven: return Rule::WindowDaySeven;
+    case Syntax::WindowWrapper: return Rule::WindowWrapper;
+    case Syntax::UnknownZone: return Rule::UnknownZone;
+    case Syntax::AmbiguousZone: return Rule::AmbiguousZone;
+    case Syntax::TooDeep: break;
     }
     return Rule::BadCondition;
 }

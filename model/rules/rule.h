@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/snapshot/entry.h"
+#include "model/structure/entry.h"
 
 namespace lsb {
 
@@ -166,7 +166,7 @@ std::span<const RuleSpec> allRules();
 const RuleSpec &ruleSpec(Rule rule);
 const RuleSpec *findRule(std::string_view id);
 std::string_view nearestRuleId(std::string_view id);
-Rule ruleFor(Fault fault);
+Rule ruleFor(Syntax fault);
 /// As in JSON, never translated.
 std::string_view spelling(Severity severity);
 QString severityLabel(Severity severity);

@@ -1,5 +1,5 @@
+#include "model/base/tr.h"
 #include "model/rules/rule.h"
-#include "model/tr.h"
 
 #include <array>
 

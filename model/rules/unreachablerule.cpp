@@ -1,6 +1,6 @@
 #include "model/cluster/namesets.h"
+#include "model/meaning/limitcaps.h"
 #include "model/rules/checks.h"
-#include "model/rules/limitcaps.h"
 
 #include <QFileInfo>
 #include <QHash>

@@ -1,6 +1,6 @@
+#include "model/base/codec.h"
+#include "model/base/tr.h"
 #include "model/rules/checks.h"
-#include "model/text/codec.h"
-#include "model/tr.h"
 #include "parser/cells.h"
 
 #include <QRegularExpression>
@@ -197,8 +197,8 @@ void checkByKind(const Entry &entry, const Value &value, Findings &findings)
     case ValueKind::Distribution:
     case ValueKind::Loan: checkPoolValue(value, findings); break;
     case ValueKind::Windows:
-        for (const Problem &problem : parseWindowValue(value.text).problems)
-            findings.add(value.line, problem);
+        for (const SyntaxFault &fault : parseWindowValue(value.text).faults)
+            findings.add(value.line, fault);
         break;
     case ValueKind::Prose:
     case ValueKind::Unchecked: break;
@@ -252,11 +252,11 @@ void checkValue(const Entry &entry, Value &value, Findings &findings)
         return;
     } else if (hasPlaceholder(value.text)) {
         findings.add(Rule::TemplatePlaceholder, value, {value.text});
-        value.state = Value::State::Skipped;
+        value.state = Value::State::Unread;
     } else if (cellContent(value.text).empty()
                && (value.spec->role != Role::Required || value.spec->kind == ValueKind::Name)) {
         findings.add(Rule::DashValue, value, {value.text});
-        value.state = Value::State::Skipped;
+        value.state = Value::State::Unread;
     } else {
         const std::size_t before = findings.all().size();
         checkByKind(entry, value, findings);
@@ -264,7 +264,7 @@ void checkValue(const Entry &entry, Value &value, Findings &findings)
             if (finding.severity == Severity::Error)
                 value.state = Value::State::Invalid;
             else if (finding.rule == Rule::DialectSyntax)
-                value.state = Value::State::Skipped;
+                value.state = Value::State::Unread;
         }
     }
 }

@@ -1,7 +1,7 @@
 #include "model/schema/schema.h"
 
-#include "model/text/codec.h"
-#include "model/tr.h"
+#include "model/base/codec.h"
+#include "model/base/tr.h"
 #include "parser/text.h"
 
 #include <algorithm>

@@ -1,5 +1,5 @@
+#include "model/base/tr.h"
 #include "model/schema/schema.h"
-#include "model/tr.h"
 
 #include <array>
 

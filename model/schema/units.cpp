@@ -1,7 +1,7 @@
 #include "model/schema/units.h"
 
-#include "model/text/codec.h"
-#include "model/tr.h"
+#include "model/base/codec.h"
+#include "model/base/tr.h"
 
 #include <QLocale>
 

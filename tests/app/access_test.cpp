@@ -1,4 +1,4 @@
-#include "model/language.h"
+#include "model/base/language.h"
 #include "tests/support/desk.h"
 
 #include <QAbstractButton>

@@ -1,6 +1,6 @@
 #include "app/mainwindow.h"
-#include "model/language.h"
-#include "model/store/filereader.h"
+#include "model/base/filereader.h"
+#include "model/base/language.h"
 #include "tests/support/largefile.h"
 #include "views/common/widgets.h"
 #include "views/text/highlighter.h"

@@ -1,18 +1,18 @@
 #include "tests/fuzz/target.h"
 
-#include "model/cluster/explanation.h"
-#include "model/cluster/meaningdiff.h"
-#include "model/describe/assistance.h"
-#include "model/describe/sentence.h"
+#include "model/base/codec.h"
 #include "model/edit/commentedits.h"
 #include "model/edit/conditionedits.h"
 #include "model/edit/fixes.h"
 #include "model/edit/shareedits.h"
 #include "model/edit/structureedits.h"
 #include "model/edit/valueedits.h"
-#include "model/schedule/schedule.h"
-#include "model/snapshot/analysis.h"
-#include "model/text/codec.h"
+#include "model/queries/assistance.h"
+#include "model/queries/explanation.h"
+#include "model/queries/meaningdiff.h"
+#include "model/queries/schedule.h"
+#include "model/queries/sentence.h"
+#include "model/rules/analysis.h"
 
 namespace lsb {
 

@@ -1,4 +1,4 @@
-#include "model/allocation/allocation.h"
+#include "model/queries/allocation.h"
 #include "tests/support/randomfiles.h"
 #include "tests/support/testing.h"
 

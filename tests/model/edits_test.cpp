@@ -1,9 +1,9 @@
-#include "model/describe/assistance.h"
-#include "model/describe/sentence.h"
 #include "model/edit/commentedits.h"
 #include "model/edit/conditionedits.h"
 #include "model/edit/structureedits.h"
 #include "model/edit/valueedits.h"
+#include "model/queries/assistance.h"
+#include "model/queries/sentence.h"
 #include "tests/support/testing.h"
 
 namespace lsb {

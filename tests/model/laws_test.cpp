@@ -1,7 +1,7 @@
-#include "model/document/workspace.h"
 #include "model/edit/commentedits.h"
 #include "model/edit/structureedits.h"
 #include "model/edit/valueedits.h"
+#include "model/workspace/workspace.h"
 #include "tests/support/randomfiles.h"
 #include "tests/support/testing.h"
 #include "views/text/textbinding.h"

@@ -1,5 +1,5 @@
+#include "model/base/codec.h"
 #include "model/edit/fixes.h"
-#include "model/text/codec.h"
 #include "tests/support/testing.h"
 
 namespace lsb {

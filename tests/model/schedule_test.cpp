@@ -1,4 +1,4 @@
-#include "model/schedule/schedule.h"
+#include "model/queries/schedule.h"
 #include "tests/support/randomfiles.h"
 #include "tests/support/testing.h"
 

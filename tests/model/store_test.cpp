@@ -1,9 +1,9 @@
-#include "model/store/drafts.h"
-#include "model/store/filereader.h"
-#include "model/store/filewriter.h"
-#include "model/store/preferences.h"
-#include "model/store/statefolder.h"
-#include "model/text/linediff.h"
+#include "model/base/filereader.h"
+#include "model/base/filewriter.h"
+#include "model/base/linediff.h"
+#include "model/base/statefolder.h"
+#include "model/workspace/drafts.h"
+#include "model/workspace/preferences.h"
 #include "tests/support/testing.h"
 
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "model/text/codec.h"
+#include "model/base/codec.h"
 #include "parser/cells.h"
 #include "parser/values.h"
 #include "tests/support/randomfiles.h"

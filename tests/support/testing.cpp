@@ -1,8 +1,8 @@
 #include "tests/support/testing.h"
 
+#include "model/base/codec.h"
+#include "model/base/language.h"
 #include "model/cluster/clusterfiles.h"
-#include "model/language.h"
-#include "model/text/codec.h"
 
 #include <QApplication>
 #include <QDir>

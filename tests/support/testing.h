@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/edit/plan.h"
-#include "model/snapshot/analysis.h"
+#include "model/rules/analysis.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

@@ -1,9 +1,9 @@
 #include "views/calendar/calendarpage.h"
 
-#include "model/describe/timewords.h"
-#include "model/items/decorations.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/queries/timewords.h"
 #include "views/calendar/weekpainter.h"
+#include "views/common/decorations.h"
 #include "views/common/widgets.h"
 
 #include <QFileDialog>

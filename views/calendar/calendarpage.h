@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/items/gridmodel.h"
 #include "views/calendar/weekview.h"
+#include "views/common/gridmodel.h"
 #include "views/common/momentedit.h"
 #include "views/common/page.h"
 

@@ -1,5 +1,5 @@
-#include "model/describe/timewords.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/queries/timewords.h"
 #include "views/calendar/weekview.h"
 
 #include <QApplication>

@@ -1,10 +1,10 @@
 #include "views/calendar/weekeditor.h"
 
+#include "model/base/tr.h"
 #include "model/edit/conditionedits.h"
 #include "model/edit/structureedits.h"
-#include "model/tr.h"
+#include "views/common/changerequest.h"
 #include "views/common/widgets.h"
-#include "views/forms/changerequest.h"
 #include "views/forms/conditions.h"
 
 namespace lsb {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/schedule/schedule.h"
-#include "views/common/session.h"
+#include "model/queries/schedule.h"
+#include "model/workspace/session.h"
 
 #include <QWidget>
 

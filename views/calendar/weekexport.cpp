@@ -1,5 +1,5 @@
 
-#include "model/tr.h"
+#include "model/base/tr.h"
 #include "views/calendar/weekpainter.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "views/calendar/weeklayout.h"
 
-#include "model/describe/timewords.h"
+#include "model/queries/timewords.h"
 
 #include <QLocale>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/schedule/schedule.h"
+#include "model/queries/schedule.h"
 
 #include <QRectF>
 

@@ -1,8 +1,8 @@
 #include "views/calendar/weekpainter.h"
 
-#include "model/describe/timewords.h"
-#include "model/items/decorations.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/queries/timewords.h"
+#include "views/common/decorations.h"
 #include "views/common/widgets.h"
 
 namespace lsb {

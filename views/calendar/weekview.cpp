@@ -1,10 +1,10 @@
 #include "views/calendar/weekview.h"
 
-#include "model/describe/timewords.h"
-#include "model/items/decorations.h"
-#include "model/schedule/windowtext.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/queries/timewords.h"
+#include "model/structure/windowtext.h"
 #include "views/calendar/weekpainter.h"
+#include "views/common/decorations.h"
 #include "views/common/widgets.h"
 
 #include <QAccessible>

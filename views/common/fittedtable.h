@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/items/gridmodel.h"
+#include "views/common/gridmodel.h"
 
 #include <QTableView>
 

@@ -1,7 +1,7 @@
 #include "views/common/momentedit.h"
 
-#include "model/describe/timewords.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/queries/timewords.h"
 #include "views/common/widgets.h"
 
 #include <QRegularExpression>

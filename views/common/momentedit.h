@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/common/session.h"
+#include "model/workspace/session.h"
 
 #include <QComboBox>
 #include <QLineEdit>

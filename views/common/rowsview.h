@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/items/snapshotrowsmodel.h"
-#include "views/common/session.h"
+#include "model/workspace/session.h"
+#include "views/common/snapshotrowsmodel.h"
 
 #include <QTableView>
 

@@ -1,7 +1,7 @@
 #include "views/common/widgets.h"
 
-#include "model/items/decorations.h"
-#include "model/text/codec.h"
+#include "model/base/codec.h"
+#include "views/common/decorations.h"
 
 #include <QAction>
 #include <QApplication>

@@ -1,8 +1,8 @@
 #include "views/distribution/charts.h"
 
-#include "model/items/decorations.h"
-#include "model/text/codec.h"
-#include "model/tr.h"
+#include "model/base/codec.h"
+#include "model/base/tr.h"
+#include "views/common/decorations.h"
 
 #include <QLocale>
 #include <QPainter>

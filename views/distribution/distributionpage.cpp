@@ -1,12 +1,12 @@
 #include "views/distribution/distributionpage.h"
 
-#include "model/describe/allocationwords.h"
-#include "model/describe/sentence.h"
-#include "model/describe/timewords.h"
+#include "model/base/tr.h"
 #include "model/edit/shareedits.h"
 #include "model/edit/valueedits.h"
-#include "model/items/decorations.h"
-#include "model/tr.h"
+#include "model/queries/allocationwords.h"
+#include "model/queries/sentence.h"
+#include "model/queries/timewords.h"
+#include "views/common/decorations.h"
 #include "views/common/widgets.h"
 
 #include <QInputDialog>

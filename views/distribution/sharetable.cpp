@@ -1,9 +1,9 @@
 #include "views/distribution/sharetable.h"
 
-#include "model/describe/allocationwords.h"
-#include "model/items/decorations.h"
-#include "model/text/codec.h"
-#include "model/tr.h"
+#include "model/base/codec.h"
+#include "model/base/tr.h"
+#include "model/queries/allocationwords.h"
+#include "views/common/decorations.h"
 #include "views/common/widgets.h"
 #include "views/distribution/charts.h"
 

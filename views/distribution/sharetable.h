@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/allocation/allocation.h"
+#include "model/queries/allocation.h"
 #include "views/common/fittedtable.h"
 
 #include <QTableView>

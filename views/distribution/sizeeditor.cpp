@@ -1,7 +1,7 @@
 #include "views/distribution/sizeeditor.h"
 
-#include "model/text/codec.h"
-#include "model/tr.h"
+#include "model/base/codec.h"
+#include "model/base/tr.h"
 #include "views/common/widgets.h"
 
 #include <QScopedValueRollback>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/allocation/poolsizes.h"
+#include "model/workspace/poolsizes.h"
 
 #include <QLabel>
 #include <QSlider>

@@ -1,7 +1,7 @@
 #include "views/explain/explainpage.h"
 
-#include "model/schedule/clusterweek.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/queries/clusterweek.h"
 #include "views/common/widgets.h"
 #include "views/forms/valueeditor.h"
 

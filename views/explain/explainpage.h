@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/cluster/explanation.h"
-#include "model/items/gridmodel.h"
+#include "model/queries/explanation.h"
+#include "views/common/gridmodel.h"
 #include "views/common/momentedit.h"
 #include "views/common/page.h"
 

@@ -1,7 +1,7 @@
 #include "views/explain/usesdialog.h"
 
+#include "model/base/tr.h"
 #include "model/cluster/namesets.h"
-#include "model/tr.h"
 #include "views/common/widgets.h"
 
 #include <QDialogButtonBox>

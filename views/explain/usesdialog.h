@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/items/gridmodel.h"
-#include "views/common/session.h"
+#include "model/workspace/session.h"
+#include "views/common/gridmodel.h"
 
 #include <QDialog>
 #include <QLabel>

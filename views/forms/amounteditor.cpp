@@ -1,7 +1,7 @@
 #include "views/forms/amounteditor.h"
 
+#include "model/base/tr.h"
 #include "model/rules/checks.h"
-#include "model/tr.h"
 #include "views/common/widgets.h"
 
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #include "views/forms/chipview.h"
 
-#include "model/items/decorations.h"
+#include "views/common/decorations.h"
 
 #include <QMouseEvent>
 #include <QPainter>

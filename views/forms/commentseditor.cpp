@@ -1,7 +1,7 @@
 #include "views/forms/commentseditor.h"
 
+#include "model/base/tr.h"
 #include "model/edit/commentedits.h"
-#include "model/tr.h"
 #include "views/common/widgets.h"
 
 #include <QKeyEvent>

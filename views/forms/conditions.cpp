@@ -1,9 +1,9 @@
 #include "views/forms/conditions.h"
 
-#include "model/describe/timewords.h"
+#include "model/base/tr.h"
 #include "model/edit/conditionedits.h"
 #include "model/edit/valueedits.h"
-#include "model/tr.h"
+#include "model/queries/timewords.h"
 #include "views/common/widgets.h"
 #include "views/forms/windowseditor.h"
 

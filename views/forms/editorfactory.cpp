@@ -1,4 +1,4 @@
-#include "model/tr.h"
+#include "model/base/tr.h"
 #include "views/common/widgets.h"
 #include "views/forms/amounteditor.h"
 #include "views/forms/namelisteditor.h"

@@ -1,9 +1,9 @@
 #include "views/forms/entryactions.h"
 
+#include "model/base/tr.h"
 #include "model/edit/extents.h"
 #include "model/edit/structureedits.h"
-#include "model/items/decorations.h"
-#include "model/tr.h"
+#include "views/common/decorations.h"
 #include "views/forms/conditions.h"
 
 namespace lsb {

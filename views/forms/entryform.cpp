@@ -1,7 +1,7 @@
 #include "views/forms/entryform.h"
 
-#include "model/describe/assistance.h"
-#include "model/items/decorations.h"
+#include "model/queries/assistance.h"
+#include "views/common/decorations.h"
 #include "views/common/widgets.h"
 
 namespace lsb {

@@ -1,9 +1,9 @@
 #include "views/forms/formpage.h"
 
-#include "model/describe/assistance.h"
-#include "model/describe/sentence.h"
-#include "model/describe/timewords.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/queries/assistance.h"
+#include "model/queries/sentence.h"
+#include "model/queries/timewords.h"
 #include "views/common/widgets.h"
 #include "views/forms/conditions.h"
 

@@ -1,8 +1,8 @@
 #include "views/forms/namelisteditor.h"
 
+#include "model/base/tr.h"
 #include "model/cluster/namesets.h"
-#include "model/items/decorations.h"
-#include "model/tr.h"
+#include "views/common/decorations.h"
 #include "views/common/widgets.h"
 
 #include <QAction>

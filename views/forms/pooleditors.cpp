@@ -1,6 +1,6 @@
 #include "views/forms/pooleditors.h"
 
-#include "model/tr.h"
+#include "model/base/tr.h"
 #include "views/common/widgets.h"
 
 namespace lsb {

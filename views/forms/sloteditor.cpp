@@ -1,9 +1,9 @@
 #include "views/forms/sloteditor.h"
 
-#include "model/describe/timewords.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/queries/timewords.h"
+#include "views/common/changerequest.h"
 #include "views/common/widgets.h"
-#include "views/forms/changerequest.h"
 #include "views/forms/conditions.h"
 #include "views/forms/namelisteditor.h"
 
@@ -62,7 +62,7 @@ void SlotEditor::present(const Entry &entry, const Slot &slot, const std::vector
     const bool beingEdited = activeEditor()->isDirty() && (!changed || hasFocusWithin(this));
     if (otherEntry || (!beingEdited && simplified(activeEditor()->source()) != text)) {
         m_findings->setRefusal({});
-        load(text, !slot.value || slot.value->state != Value::State::Skipped);
+        load(text, !slot.value || slot.value->state != Value::State::Unread);
     }
     if (m_counting)
         m_counting->setCurrentIndex(slot.value && slot.value->spec != &m_key ? 1 : 0);

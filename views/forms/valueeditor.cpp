@@ -1,6 +1,6 @@
 #include "views/forms/valueeditor.h"
 
-#include "model/describe/assistance.h"
+#include "model/queries/assistance.h"
 #include "views/common/widgets.h"
 
 #include <QAbstractItemView>

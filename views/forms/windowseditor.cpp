@@ -1,8 +1,8 @@
 #include "views/forms/windowseditor.h"
 
-#include "model/describe/timewords.h"
-#include "model/schedule/windowtext.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/queries/timewords.h"
+#include "model/structure/windowtext.h"
 #include "views/common/momentedit.h"
 #include "views/common/widgets.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/items/outlinemodel.h"
 #include "views/common/page.h"
 #include "views/common/rowsview.h"
+#include "views/outline/outlinemodel.h"
 
 #include <QLineEdit>
 

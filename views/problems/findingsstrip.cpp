@@ -1,7 +1,7 @@
 #include "views/problems/findingsstrip.h"
 
-#include "model/items/decorations.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "views/common/decorations.h"
 #include "views/common/widgets.h"
 #include "views/problems/fixmenu.h"
 

@@ -1,8 +1,8 @@
 #include "views/problems/fixmenu.h"
 
+#include "model/base/tr.h"
 #include "model/edit/fixes.h"
-#include "model/items/decorations.h"
-#include "model/tr.h"
+#include "views/common/decorations.h"
 
 #include <QFileDialog>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/items/findingsmodel.h"
 #include "views/common/page.h"
+#include "views/problems/findingsmodel.h"
 
 #include <QTableView>
 #include <QToolButton>

@@ -1,10 +1,10 @@
 #include "views/review/reviewdialog.h"
 
-#include "model/cluster/meaningdiff.h"
-#include "model/items/decorations.h"
-#include "model/store/filereader.h"
-#include "model/text/linediff.h"
-#include "model/tr.h"
+#include "model/base/filereader.h"
+#include "model/base/linediff.h"
+#include "model/base/tr.h"
+#include "model/queries/meaningdiff.h"
+#include "views/common/decorations.h"
 #include "views/common/widgets.h"
 
 #include <QDialogButtonBox>

@@ -1,9 +1,9 @@
 #include "views/tables/entrytable.h"
 
-#include "model/items/decorations.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "views/common/changerequest.h"
+#include "views/common/decorations.h"
 #include "views/common/widgets.h"
-#include "views/forms/changerequest.h"
 #include "views/forms/valueeditor.h"
 
 #include <QHeaderView>

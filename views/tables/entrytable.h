@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/items/entrytablemodel.h"
 #include "views/common/page.h"
 #include "views/common/rowsview.h"
+#include "views/tables/entrytablemodel.h"
 
 #include <QCheckBox>
 #include <QLineEdit>

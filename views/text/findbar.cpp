@@ -1,6 +1,6 @@
 #include "views/text/findbar.h"
 
-#include "model/tr.h"
+#include "model/base/tr.h"
 #include "views/common/widgets.h"
 
 #include <QApplication>

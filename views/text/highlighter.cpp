@@ -1,6 +1,6 @@
 #include "views/text/highlighter.h"
 
-#include "model/text/codec.h"
+#include "model/base/codec.h"
 #include "views/common/widgets.h"
 
 #include <KSyntaxHighlighting/FoldingRegion>

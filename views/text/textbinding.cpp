@@ -1,6 +1,6 @@
 #include "views/text/textbinding.h"
 
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QPlainTextDocumentLayout>
 #include <QScopedValueRollback>

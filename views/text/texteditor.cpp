@@ -1,9 +1,9 @@
 #include "views/text/texteditor.h"
 
-#include "model/describe/assistance.h"
-#include "model/document/linecomments.h"
-#include "model/items/decorations.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/queries/assistance.h"
+#include "model/workspace/linecomments.h"
+#include "views/common/decorations.h"
 #include "views/common/widgets.h"
 #include "views/problems/fixmenu.h"
 

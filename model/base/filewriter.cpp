@@ -1,0 +1,210 @@
+#include "model/base/filewriter.h"
+
+#include "model/base/filereader.h"
+#include "model/base/statefolder.h"
+#include "model/base/tr.h"
+#include "model/structure/sources.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QTemporaryFile>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <sys/xattr.h>
+#include <unistd.h>
+
+namespace lsb {
+
+// QSaveFile would change owner and group, split hard links and drop ACLs.
+
+namespace {
+
+QString interruptionMarker(const QString &path)
+{
+    return previousVersionPath(path) + ".writing";
+}
+
+/// Returns an errno.
+int writeAll(int descriptor, const QByteArray &bytes)
+{
+    for (qsizetype done = 0; done < bytes.size();) {
+        const ssize_t written = ::pwrite(descriptor, bytes.constData() + done, bytes.size() - done, done);
+        if (written < 0 && errno != EINTR)
+            return errno;
+        done += std::max<ssize_t>(written, 0);
+    }
+    return ::ftruncate(descriptor, bytes.size()) == 0 && ::fsync(descriptor) == 0 ? 0 : errno;
+}
+
+/// The extended attributes, which hold ACLs and security labels.
+QMap<QByteArray, QByteArray> attributesOf(const QString &path)
+{
+    constexpr int largestAttribute = 65536;
+    const QByteArray native = QFile::encodeName(path);
+    QByteArray buffer(largestAttribute, Qt::Uninitialized);
+    const auto filled = [&](ssize_t size) { return QByteArray(buffer.constData(), std::max<ssize_t>(size, 0)); };
+    QMap<QByteArray, QByteArray> attributes;
+    for (const QByteArray &name : filled(::listxattr(native.constData(), buffer.data(), buffer.size())).split('\0')) {
+        if (!name.isEmpty())
+            attributes[name] = filled(::getxattr(native.constData(), name.constData(), buffer.data(), buffer.size()));
+    }
+    return attributes;
+}
+
+bool carryMetadata(const QString &from, const struct stat &status, const QTemporaryFile &to)
+{
+    if (::fchown(to.handle(), status.st_uid, status.st_gid) != 0)
+        return false;
+    const auto wanted = attributesOf(from);
+    // The new file may have inherited an ACL from its folder.
+    for (const QByteArray &name : attributesOf(to.fileName()).keys()) {
+        if (!wanted.contains(name))
+            ::fremovexattr(to.handle(), name.constData());
+    }
+    for (const auto &[name, value] : wanted.asKeyValueRange())
+        ::fsetxattr(to.handle(), name.constData(), value.constData(), value.size(), 0);
+    struct stat result = {};
+    return ::fchmod(to.handle(), status.st_mode & 07777) == 0 && ::fstat(to.handle(), &result) == 0
+           && result.st_mode == status.st_mode && attributesOf(to.fileName()) == wanted;
+}
+
+class Saver
+{
+public:
+    Saver(const QString &path, const QByteArray &bytes) : m_path(path), m_target(fileIdentity(path)), m_bytes(bytes) {}
+
+    SaveResult save(const std::optional<QByteArray> &expected)
+    {
+        const FileContent present = readFile(m_target);
+        if (present.error == ENOENT)
+            return create();
+        if (present.error != 0)
+            return failure(present.error);
+        if (present.bytes == m_bytes)
+            return {};
+        if (expected && present.bytes != *expected)
+            return changedOnDisk();
+        m_old = present.bytes;
+        struct stat status = {};
+        if (::stat(QFile::encodeName(m_target).constData(), &status) != 0)
+            return failure(errno);
+        if (isReadOnly(m_target))
+            return {SaveResult::Status::Failed,
+                    Tr::tr("Cannot save %1. The file is read-only: you have no permission to write it.").arg(m_path)};
+        if (status.st_nlink == 1) {
+            if (const auto result = replace(status))
+                return *result;
+        }
+        return overwrite();
+    }
+
+private:
+    SaveResult failure(int error) const
+    {
+        return {
+            SaveResult::Status::Failed,
+            Tr::tr("Cannot save %1. %2").arg(m_path, error == EFBIG ? fileErrorText(ENOSPC) : fileErrorText(error))};
+    }
+
+    SaveResult changedOnDisk() const
+    {
+        return {SaveResult::Status::ChangedOnDisk,
+                Tr::tr("%1 was changed on disk in the meantime, and was not overwritten.").arg(m_path)};
+    }
+
+    SaveResult create() const
+    {
+        QFile file(m_target);
+        if (!file.open(QIODevice::WriteOnly))
+            return failure(errno);
+        const int error = writeAll(file.handle(), m_bytes);
+        if (error != 0)
+            file.remove();
+        return error == 0 ? SaveResult() : failure(error);
+    }
+
+    /// Nothing if a new file cannot take the old one's place with all its properties.
+    std::optional<SaveResult> replace(const struct stat &status) const
+    {
+        const QFileInfo target(m_target);
+        QTemporaryFile next(target.dir().filePath('.' + target.fileName() + ".XXXXXX"));
+        if (!next.open() || !carryMetadata(m_target, status, next))
+            return std::nullopt;
+        if (const int error = writeAll(next.handle(), m_bytes))
+            return failure(error);
+        writePrivateFile(previousVersionPath(m_target), m_old);
+        if (readFile(m_target).bytes != m_old)
+            return changedOnDisk();
+        if (::rename(QFile::encodeName(next.fileName()).constData(), QFile::encodeName(m_target).constData()) != 0)
+            return std::nullopt;
+        next.setAutoRemove(false);
+        return SaveResult();
+    }
+
+    /// Returns an errno.
+    int writeInPlace(const QByteArray &bytes) const
+    {
+        const int descriptor = ::open(QFile::encodeName(m_target).constData(), O_WRONLY | O_CLOEXEC);
+        if (descriptor < 0)
+            return errno;
+        const int error = writeAll(descriptor, bytes);
+        if (::close(descriptor) != 0 && error == 0)
+            return errno;
+        return error == 0 && readFile(m_target).bytes != bytes ? EIO : error;
+    }
+
+    SaveResult overwrite() const
+    {
+        const QString copy = previousVersionPath(m_target);
+        if (!writePrivateFile(copy, m_old) || !writePrivateFile(interruptionMarker(m_target), {}))
+            return {SaveResult::Status::Failed,
+                    Tr::tr("Cannot save %1. It has to be written in place, and no safe copy could be made in %2.")
+                        .arg(m_path, stateFolder())};
+        SaveResult result;
+        if (readFile(m_target).bytes != m_old) {
+            result = changedOnDisk();
+        } else if (const int error = writeInPlace(m_bytes)) {
+            result = failure(error);
+            if (readFile(m_target).bytes != m_old && writeInPlace(m_old) != 0) {
+                result.message += ' ' + Tr::tr("The file may be damaged. Its previous content is in %1.").arg(copy);
+                return result;
+            }
+        }
+        QFile::remove(interruptionMarker(m_target));
+        return result;
+    }
+
+    QString m_path;
+    QString m_target;
+    QByteArray m_bytes;
+    QByteArray m_old;
+};
+
+} // namespace
+
+SaveResult saveFile(const QString &path, const QByteArray &bytes, const std::optional<QByteArray> &expected)
+{
+    SaveResult result = Saver(path, bytes).save(expected);
+    if (result.ok())
+        QFile::remove(interruptionMarker(path));
+    return result;
+}
+
+bool isReadOnly(const QString &path)
+{
+    const QByteArray native = QFile::encodeName(path);
+    struct stat status = {};
+    return ::stat(native.constData(), &status) == 0
+           && ((status.st_mode & 0222) == 0 || ::faccessat(AT_FDCWD, native.constData(), W_OK, AT_EACCESS) != 0);
+}
+
+QString interruptedSaveNotice(const QString &path)
+{
+    if (!QFile::exists(interruptionMarker(path)))
+        return {};
+    return Tr::tr("The last save of %1 was cut off, so the file may be incomplete. Its previous content is in %2.")
+        .arg(path, previousVersionPath(path));
+}
+
+} // namespace lsb

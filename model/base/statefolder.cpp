@@ -1,0 +1,50 @@
+#include "model/base/statefolder.h"
+
+#include "model/structure/sources.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <unistd.h>
+
+namespace lsb {
+
+QString stateFolder()
+{
+    // QStandardPaths knows this folder only from Qt 6.7.
+    const QString home = qEnvironmentVariable("XDG_STATE_HOME");
+    if (!home.isEmpty())
+        return home + "/lsbedit";
+    if (QFileInfo(QDir::homePath()).isWritable())
+        return QDir::homePath() + "/.local/state/lsbedit";
+    // Service accounts often have no home of their own.
+    const QFileInfo spare(QDir::temp().filePath("lsbedit-" + QString::number(::geteuid())));
+    QDir().mkdir(spare.filePath(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    return !spare.isSymLink() && spare.ownerId() == ::geteuid() ? spare.filePath()
+                                                                : QDir::homePath() + "/.local/state/lsbedit";
+}
+
+QString stateName(const QString &path)
+{
+    const QString identity = fileIdentity(path);
+    return QFileInfo(identity).fileName().left(64) + '-'
+           + QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
+}
+
+QString previousVersionPath(const QString &path)
+{
+    return stateFolder() + "/previous/" + stateName(path);
+}
+
+bool writePrivateFile(const QString &path, const QByteArray &bytes)
+{
+    constexpr auto ownerOnly = QFile::ReadOwner | QFile::WriteOwner;
+    QSaveFile file(path);
+    return QDir().mkpath(QFileInfo(path).path()) && QFile::setPermissions(stateFolder(), ownerOnly | QFile::ExeOwner)
+           && file.open(QIODevice::WriteOnly) && file.setPermissions(ownerOnly) && file.write(bytes) == bytes.size()
+           && file.commit();
+}
+
+} // namespace lsb

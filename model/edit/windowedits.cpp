@@ -1,0 +1,143 @@
+#include "model/edit/windowedits.h"
+
+#include "model/base/tr.h"
+#include "model/edit/conditionedits.h"
+#include "model/edit/layout.h"
+#include "model/edit/valueedits.h"
+#include "model/structure/windowtext.h"
+
+namespace lsb {
+
+namespace {
+
+/// A list of windows where it is written.
+struct WrittenList {
+    LineRef line;
+    WindowList list;
+
+    std::string_view text() const { return spanning(list.windows.front().text, list.windows.back().wholeText()); }
+
+    std::vector<std::string> items() const
+    {
+        std::vector<std::string> all;
+        std::ranges::transform(list.windows, std::back_inserter(all),
+                               [](const TimeWindow &w) { return std::string(w.wholeText()); });
+        return all;
+    }
+};
+
+std::optional<WrittenList> findList(const Snapshot &snapshot, const Entry &entry, WindowListRef ref)
+{
+    WrittenList written;
+    if (ref.inCondition) {
+        const std::vector<int> branches = branchesOf(snapshot, entry);
+        if (ref.index >= std::ssize(branches))
+            return std::nullopt;
+        // The tree shares conditions by their text, so its views may point into another line.
+        written.line = snapshot.tree.branches[branches[ref.index]].directive;
+        const Condition condition(snapshot.line(written.line).argument());
+        if (condition.isSimple())
+            written.list = condition.terms().front();
+    } else if (const KeySpec *key = findKey(entry.kind, Key::TimeWindow)) {
+        const std::vector<Slot> all = slotsOf(snapshot, entry, *key);
+        if (ref.index < std::ssize(all) && all[ref.index].value)
+            written = {all[ref.index].value->line, parseWindowValue(all[ref.index].value->text)};
+    }
+    return written.list.complete && !written.list.windows.empty() ? std::optional(written) : std::nullopt;
+}
+
+TimeWindow moved(TimeWindow window, int begin, int end)
+{
+    const int period = window.period();
+    const int length = std::clamp(window.length() + end - begin, 1, period - 1);
+    const int start = end == 0 ? window.end - length : window.begin + begin;
+    window.begin = (start % period + period) % period;
+    window.end = (window.begin + length) % period;
+    return window;
+}
+
+std::string spelled(const std::vector<TimeWindow> &windows)
+{
+    std::vector<std::string> items;
+    std::ranges::transform(windows, std::back_inserter(items), spellWindow);
+    return joined(items);
+}
+
+Plan unreadable()
+{
+    return Plan::refused(Tr::tr("These times cannot be changed here. Edit them in the form or the text."));
+}
+
+} // namespace
+
+Plan changeWindow(const Snapshot &snapshot, const Entry &entry, WindowListRef list, int window, WindowChange change)
+{
+    const std::optional<WrittenList> written = findList(snapshot, entry, list);
+    if (!written || window >= std::ssize(written->list.windows))
+        return unreadable();
+    const TimeWindow &old = written->list.windows[window];
+    const bool splits = change.onlyDay >= 0 && old.isDaily();
+    std::vector<TimeWindow> replacement;
+    for (int i = 1; i <= (splits ? 7 : 1); ++i) {
+        const TimeWindow part = splits ? onDay(old, i % 7) : old;
+        if (splits && i % 7 != change.onlyDay)
+            replacement.push_back(part);
+        else if (!change.remove)
+            replacement.push_back(moved(part, change.begin, change.end));
+    }
+    if (!splits && !change.remove && replacement.front().begin == old.begin && replacement.front().end == old.end)
+        return {};
+    std::vector<std::string> items = written->items();
+    items[window] = spelled(replacement);
+    if (trimmed(joined(items)).empty())
+        return unreadable();
+    return replaceWords(snapshot, written->line, written->text(), joined(items));
+}
+
+Plan addWindows(const Snapshot &snapshot, const Entry &entry, std::optional<WindowListRef> list,
+                std::vector<TimeWindow> windows, int clusterOffset)
+{
+    if (entry.commentedOut)
+        return Plan::refused(readOnlyReason(snapshot, entry));
+    const KeySpec *key = entry.shape == Shape::Table ? nullptr : findKey(entry.kind, Key::TimeWindow);
+    if (!list && !key && branchesOf(snapshot, entry).empty())
+        return wrapEntry(snapshot, entry, "time(" + spelled(windows) + ')');
+    const WindowListRef ref = list.value_or(WindowListRef{key == nullptr, 0});
+    const std::optional<WrittenList> written = findList(snapshot, entry, ref);
+    if (!written) {
+        const std::vector<Slot> all = key && !ref.inCondition ? slotsOf(snapshot, entry, *key) : std::vector<Slot>();
+        return ref.index < std::ssize(all) && !all[ref.index].value
+                   ? setValues(snapshot, entry, {{key, spelled(windows), ref.index}})
+                   : unreadable();
+    }
+    const TimeWindow &model = written->list.windows.back();
+    for (TimeWindow &window : windows) {
+        if (window.isDaily() && model.isDaily())
+            window.form = model.form;
+        window.text = model.text;
+        window.zoneText = model.zoneText;
+        window = moved(window, -model.shift(clusterOffset), -model.shift(clusterOffset));
+    }
+    return replaceWords(snapshot, written->line, written->text(),
+                        std::string(written->text()) + ' ' + spelled(windows));
+}
+
+std::vector<TimeWindow> windowsOnDays(int firstDay, int dayCount, int beginOfDay, int endOfDay)
+{
+    // From midnight to midnight, the days join up. No window can be a whole week long, so that takes two.
+    if (endOfDay - beginOfDay == minutesPerDay) {
+        const int begin = firstDay % 7 * minutesPerDay;
+        if (dayCount == 7)
+            return {{WindowForm::Hours, 0, 12 * 60}, {WindowForm::Hours, 12 * 60, 0}};
+        return {{WindowForm::Days, begin, wrapToWeek(begin + dayCount * minutesPerDay)}};
+    }
+    const TimeWindow daily{WindowForm::Minutes, beginOfDay % minutesPerDay, endOfDay % minutesPerDay};
+    if (dayCount == 7)
+        return {daily};
+    std::vector<TimeWindow> windows;
+    for (int day = firstDay; day < firstDay + dayCount; ++day)
+        windows.push_back(onDay(daily, day % 7));
+    return windows;
+}
+
+} // namespace lsb

@@ -1,0 +1,36 @@
+#include "model/meaning/clashindex.h"
+
+namespace lsb {
+
+ClashIndex::Clash ClashIndex::clashWith(const Record &record, const Activity &activity)
+{
+    const Activity during = record.taken & activity;
+    if (during.occurs() == Overlap::Never)
+        return {};
+    const auto earlier = std::ranges::find_if(
+        record.uses, [&](const Use &use) { return use.value->activity.overlaps(activity) != Overlap::Never; });
+    return {*earlier, during, during.occurs()};
+}
+
+ClashIndex::Clash ClashIndex::add(std::string name, Use use)
+{
+    const Activity &activity = use.value->activity;
+    if (activity.isUnknown())
+        return {};
+    const auto [position, isNew] = m_records.try_emplace(std::move(name));
+    Record &record = position->second;
+    Clash clash = isNew ? Clash() : clashWith(record, activity);
+    if (isNew || activity.exceeds(record.taken) != Overlap::Never) {
+        record.taken = isNew ? activity : record.taken | activity;
+        record.uses.push_back(use);
+    }
+    return clash;
+}
+
+ClashIndex::Clash ClashIndex::find(const std::string &name, const Activity &activity) const
+{
+    const auto record = m_records.find(name);
+    return record == m_records.end() ? Clash() : clashWith(record->second, activity);
+}
+
+} // namespace lsb

@@ -1,0 +1,157 @@
+#include "model/queries/assistance.h"
+
+#include "model/base/codec.h"
+#include "model/base/tr.h"
+#include "model/cluster/namesets.h"
+#include "model/queries/timewords.h"
+#include "parser/cells.h"
+
+#include <unordered_set>
+
+namespace lsb {
+
+namespace {
+
+QStringList valueCompletions(const Snapshot &snapshot, const KeySpec *key)
+{
+    if (!key)
+        return {};
+    QStringList names = knownNames(snapshot, key->domain);
+    switch (key->kind) {
+    case ValueKind::Names: return QStringList{"all"} + names;
+    case ValueKind::YesNo: return {"Y", "N"};
+    case ValueKind::Method: return {"PER_JOB", "PER_HOST", "PER_TASK"};
+    case ValueKind::PoolType: return QStringList{"slots", "hosts", "package", "resource"} + names;
+    case ValueKind::Loan: return QStringList{"QUEUES", "CLOSE_ON_DEMAND", "DURATION", "IDLE_BUFFER", "all"} + names;
+    default: return names;
+    }
+}
+
+const Header *headerAbove(const Snapshot &snapshot, const Entry &entry, LineRef line)
+{
+    if (entry.shape == Shape::Row)
+        return &snapshot.headers[entry.header];
+    const auto headers = snapshot.headersOf(entry);
+    const auto above = std::find_if(headers.rbegin(), headers.rend(), [&](const Header &h) { return h.line < line; });
+    return above == headers.rend() ? nullptr : &*above;
+}
+
+} // namespace
+
+std::vector<std::string_view> namesIn(const Value &value)
+{
+    std::vector<std::string_view> names;
+    if (!value.spec || !value.isValid())
+        return names;
+    switch (value.spec->kind) {
+    case ValueKind::Names:
+        std::ranges::transform(parseNames(value.text), std::back_inserter(names), &ListedName::name);
+        break;
+    case ValueKind::Resources:
+    case ValueKind::Distribution:
+        std::ranges::transform(parsePairs(value.text).pairs, std::back_inserter(names), &Pair::name);
+        break;
+    case ValueKind::ResourceName: names = {value.text}; break;
+    case ValueKind::PoolType: names = {parsePoolType(value.text).value_or(PoolType()).resource}; break;
+    case ValueKind::Loan:
+        for (const LoanClause &clause : parseLoanPolicy(value.text).clauses) {
+            for (const std::string_view word :
+                 words(clause.word == LoanWord::Queues ? clause.argument : std::string_view()))
+                names.push_back(word.substr(containsAny(word.substr(0, 1), "!~") ? 1 : 0));
+        }
+        break;
+    default: break;
+    }
+    std::erase_if(names, [](std::string_view name) { return name.empty() || name == "all"; });
+    return names;
+}
+
+QStringList knownNames(const Snapshot &snapshot, Domain domain)
+{
+    const std::vector<std::string_view> defined = snapshot.cluster->namesOf(domain);
+    std::unordered_set<std::string_view> found(defined.begin(), defined.end());
+    for (const Entry &entry : snapshot.entries) {
+        for (const Value &value : entry.values) {
+            if (value.spec && value.spec->domain == domain)
+                std::ranges::copy(namesIn(value), std::inserter(found, found.end()));
+        }
+    }
+    QStringList names;
+    std::ranges::transform(found, std::back_inserter(names), toText);
+    names.sort(Qt::CaseInsensitive);
+    return names;
+}
+
+QStringList completionsAt(const Snapshot &snapshot, LineRef line, std::string_view before)
+{
+    QStringList found;
+    if (contains(before, "#"))
+        return found;
+    const bool inFirstWord =
+        firstWord(before).empty() || std::to_address(firstWord(before).end()) == std::to_address(before.end());
+    const Entry *entry = snapshot.entryAt(line);
+    const bool inSection = entry && !entry->commentedOut && entry->kind != SectionKind::Unknown;
+    if (!inFirstWord && (sameWord(firstWord(before), "Begin") || sameWord(firstWord(before), "End"))) {
+        for (const SectionSpec &section : allSections())
+            found << section.name();
+        return sameWord(firstWord(before), "End") && inSection ? QStringList{sectionSpec(entry->kind).name()} : found;
+    }
+    if (!inSection)
+        return {"Begin"};
+    if (const auto assignment = splitAssignment(before))
+        return valueCompletions(snapshot, findKey(entry->kind, assignment->key));
+    if (const Header *header = headerAbove(snapshot, *entry, line)) {
+        const std::string typing = std::string(before) + 'x';
+        const std::size_t column = splitCells(typing).cells.size() - 1;
+        return valueCompletions(snapshot, column < header->columns.size() ? header->columns[column].spec : nullptr);
+    }
+    // On a continuation line, the key stands further up.
+    for (const Value &value : entry->values) {
+        if (value.line == line && contains(snapshot.text(line.file).text(snapshot.placeOf(line).range), "\n"))
+            return valueCompletions(snapshot, value.spec);
+    }
+    for (const KeySpec &key : keysOf(entry->kind)) {
+        if (key.role != Role::Old)
+            found << key.name();
+    }
+    return inFirstWord ? found << "End" : found;
+}
+
+QString helpFor(const KeySpec &key)
+{
+    return key.role == Role::Required ? key.name() + ": " + key.help()
+                                      : Tr::tr("%1: %2 Default: %3.").arg(key.name(), key.help(), key.defaultText());
+}
+
+QString helpAt(const Snapshot &snapshot, int file, int offset)
+{
+    const LineRef ref = snapshot.lineAt(file, offset);
+    if (!ref.isValid() || !snapshot.placeOf(ref).range.contains(offset))
+        return {};
+    const auto under = [&](std::string_view part) { return snapshot.placeOf(ref, part).range.contains(offset); };
+    if (const auto branch = std::ranges::find(snapshot.tree.branches, ref, &Branch::directive);
+        branch != snapshot.tree.branches.end())
+        return describeBranchPath(snapshot.tree, int(branch - snapshot.tree.branches.begin()));
+    const Entry *entry = snapshot.entryAt(ref);
+    if (!entry || entry->kind == SectionKind::Unknown)
+        return {};
+    if (snapshot.line(ref).kind == LineKind::Begin || snapshot.line(ref).kind == LineKind::End)
+        return sectionSpec(entry->kind).help();
+    for (const Value &value : entry->values) {
+        if (!value.spec || value.line != ref || (entry->shape != Shape::Horizontal && !under(value.text)))
+            continue;
+        const std::vector<std::string_view> names = namesIn(value);
+        const auto name = std::ranges::find_if(names, under);
+        const QString members = name == names.end() ? QString() : describeGroup(snapshot, value.spec->domain, *name);
+        return members.isEmpty() ? helpFor(*value.spec) : members + "\n\n" + helpFor(*value.spec);
+    }
+    for (const Header &header : snapshot.headersOf(*entry)) {
+        for (const Column &column : header.columns) {
+            if (header.line == ref && column.spec && under(column.text))
+                return helpFor(*column.spec);
+        }
+    }
+    return {};
+}
+
+} // namespace lsb

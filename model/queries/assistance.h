@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/rules/snapshot.h"
+
+namespace lsb {
+
+// Completion and hover help, for the text and the forms alike.
+
+/// The names of this kind that the configuration already uses or defines, sorted.
+QStringList knownNames(const Snapshot &snapshot, Domain domain);
+/// What may stand at the end of `before`, which is the text of a line up to the cursor.
+QStringList completionsAt(const Snapshot &snapshot, LineRef line, std::string_view before);
+/// What a key is for, and its default.
+QString helpFor(const KeySpec &key);
+/// For the section, key or value at this offset. Empty if there is nothing to say.
+QString helpAt(const Snapshot &snapshot, int file, int offset);
+/// The names in a value, each a view into its text.
+std::vector<std::string_view> namesIn(const Value &value);
+
+} // namespace lsb

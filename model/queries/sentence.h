@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/rules/snapshot.h"
+
+namespace lsb {
+
+/// What the entry means, in plain words: one sentence, or one for each #if branch that changes it.
+QStringList describeEntry(const Snapshot &snapshot, const Entry &entry);
+/// "40 slots", "500 GB of memory": one value of a limit's resource.
+QString describeAmount(const Snapshot &snapshot, const Value &value);
+/// "28 slots", "3 packages"
+QString describeUnits(const PoolType &type, qint64 count);
+/// With the pool's size, IDLE_BUFFER in percent is also given as an amount.
+QString describeLoan(std::string_view text, const PoolType &type, std::optional<qint64> size = std::nullopt);
+
+} // namespace lsb

@@ -1,0 +1,55 @@
+#include "model/workspace/editcommand.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace lsb {
+
+Edit Edit::between(Document *document, Range range, std::string_view text)
+{
+    std::string_view old = document->text(range);
+    const auto same = std::ranges::mismatch(old, text).in1 - old.begin();
+    old.remove_prefix(same);
+    text.remove_prefix(same);
+    const auto tail = std::mismatch(old.rbegin(), old.rend(), text.rbegin(), text.rend()).first - old.rbegin();
+    return {document, range.begin + int(same), QByteArray(old.data(), std::ssize(old) - tail),
+            QByteArray(text.data(), std::ssize(text) - tail)};
+}
+
+EditCommand::EditCommand(const QString &name, std::vector<Edit> edits, Merging merging, Apply apply)
+    : QUndoCommand(name), m_edits(std::move(edits)), m_merging(merging), m_apply(std::move(apply)),
+      m_line(m_edits.back().document->lineAt(m_edits.back().at))
+{
+    if (merging == Merging::Repeats)
+        m_hashBefore = qHash(m_edits.back().document->bytes());
+}
+
+void EditCommand::undo()
+{
+    std::vector<Edit> inverses;
+    std::transform(m_edits.rbegin(), m_edits.rend(), std::back_inserter(inverses), std::mem_fn(&Edit::inverse));
+    m_apply(inverses);
+}
+
+bool EditCommand::continuesTyping(const Edit &next) const
+{
+    const Edit &last = m_edits.back();
+    if (next.inserted.isEmpty())
+        return last.inserted.isEmpty() && (next.at == last.at || next.at + next.removed.size() == last.at);
+    return next.removed.isEmpty() && next.at == last.at + last.inserted.size() && !next.inserted.contains('\n');
+}
+
+bool EditCommand::mergeWith(const QUndoCommand *command)
+{
+    const auto &next = *static_cast<const EditCommand *>(command);
+    const Edit &edit = next.m_edits.back();
+    if (edit.document != m_edits.back().document)
+        return false;
+    if (m_merging == Merging::Typing ? !continuesTyping(edit) : next.text() != text() || next.m_line != m_line)
+        return false;
+    m_edits.insert(m_edits.end(), next.m_edits.begin(), next.m_edits.end());
+    setObsolete(m_merging == Merging::Repeats && m_hashBefore == qHash(edit.document->bytes()));
+    return true;
+}
+
+} // namespace lsb

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/queries/poolhosts.h"
+#include "model/rules/snapshot.h"
+#include "model/workspace/preferences.h"
+
+namespace lsb {
+
+/// The hosts behind a pool of packages, where the user has described them.
+struct HostShape {
+    int hosts = 0;
+    int slotCount = 0;
+    int memory = 0;
+};
+
+struct PoolSize {
+    enum class Origin { Assumed, Entered, FromHostShape, FromCluster };
+
+    qint64 size = 100;
+    Origin origin = Origin::Assumed;
+    HostShape shape = {};
+    /// What the cluster's files tell, whether or not the user has overridden it.
+    std::optional<CountedSize> counted = {};
+};
+
+/// The size of each pool of one file. They are the user's own, and never go into the file.
+class PoolSizes
+{
+public:
+    PoolSizes(Preferences &preferences, QString path, const Snapshot &snapshot);
+
+    /// The pasted output of bhosts -w, which is kept with the file's settings.
+    QString report() const { return m_preferences.ofFile(m_path, "bhosts").toString(); }
+    void setReport(const QString &text) { m_preferences.setOfFile(m_path, "bhosts", text); }
+
+    PoolSize of(const Entry &pool, const PoolType &type) const;
+    void enter(const Entry &pool, qint64 size) { store(pool, {size}); }
+    void enter(const Entry &pool, HostShape shape) { store(pool, {0, shape.hosts, shape.slotCount, shape.memory}); }
+    void forget(const Entry &pool) { store(pool, {}); }
+
+private:
+    void store(const Entry &pool, const QList<qint64> &numbers);
+
+    Preferences &m_preferences;
+    QString m_path;
+    QVariantMap m_stored;
+    std::unordered_map<EntryId, CountedSize> m_counted;
+};
+
+} // namespace lsb

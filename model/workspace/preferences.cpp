@@ -1,0 +1,60 @@
+#include "model/workspace/preferences.h"
+
+#include "model/base/statefolder.h"
+
+namespace lsb {
+
+void Preferences::addRecentFile(const QString &path)
+{
+    constexpr int mostRecentFiles = 10;
+    QStringList files = QStringList{path} + recentFiles();
+    files.removeDuplicates();
+    store("recentFiles", files.mid(0, mostRecentFiles));
+}
+
+std::vector<PathMapping> Preferences::mappings() const
+{
+    const QStringList from = m_settings.value("mappings/from").toStringList();
+    const QStringList to = m_settings.value("mappings/to").toStringList();
+    std::vector<PathMapping> all;
+    for (qsizetype i = 0; i < from.size() && i < to.size(); ++i)
+        all.push_back({from[i], to[i]});
+    return all;
+}
+
+void Preferences::setMappings(const std::vector<PathMapping> &mappings)
+{
+    QStringList from;
+    QStringList to;
+    for (const PathMapping &mapping : mappings) {
+        from << mapping.from;
+        to << mapping.to;
+    }
+    store("mappings/from", from);
+    store("mappings/to", to);
+}
+
+QTimeZone Preferences::clusterZone() const
+{
+    const QByteArray id = m_settings.value("clusterZone").toByteArray();
+    return !id.isEmpty() && QTimeZone(id).isValid() ? QTimeZone(id) : QTimeZone::systemTimeZone();
+}
+
+void Preferences::setClusterChoice(const QString &path, const ClusterChoice &choice)
+{
+    setOfFile(path, "noCluster", !choice.enabled);
+    setOfFile(path, "clusterFolder", choice.folder);
+}
+
+QString Preferences::fileKey(const QString &path, const QString &key)
+{
+    return "files/" + stateName(path) + '/' + key;
+}
+
+void Preferences::store(const QString &key, const QVariant &value)
+{
+    m_settings.setValue("version", std::max(formatVersion, m_settings.value("version").toInt()));
+    m_settings.setValue(key, value);
+}
+
+} // namespace lsb

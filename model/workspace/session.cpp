@@ -1,0 +1,45 @@
+#include "model/workspace/session.h"
+
+#include "model/base/tr.h"
+
+namespace lsb {
+
+Session::Session(QObject *parent) : QObject(parent)
+{
+    m_workspace.setMappings(m_preferences.mappings());
+    connect(&m_workspace, &Workspace::refused, this, &Session::noticed);
+    connect(&m_workspace, &Workspace::entryProduced, this, [this](EntryId id) { select(id); });
+    connect(&m_workspace, &Workspace::opened, this, [this] { m_selection = 0; });
+}
+
+void Session::select(EntryId id, Origin origin)
+{
+    if (std::exchange(m_selection, id) != id)
+        emit selectionChanged(origin);
+}
+
+void Session::editSelected(const QString &name, const Intent::EntryPlanner &planner)
+{
+    emit m_workspace.aboutToDrain();
+    if (m_selection != 0)
+        m_workspace.submit(Intent::forEntry(name, m_selection, planner));
+}
+
+void Session::setEncoding(Encoding encoding)
+{
+    if (encoding == m_codec.encoding())
+        return;
+    m_workspace.drain();
+    m_codec = Codec(encoding);
+    emit encodingChanged();
+}
+
+std::optional<std::string> Session::encode(const QString &text, std::string_view lineEnd)
+{
+    std::optional<std::string> bytes = m_codec.encode(text, lineEnd);
+    if (!bytes)
+        emit noticed(Tr::tr("ISO-8859-1 has no such character. Switch to UTF-8 in the status bar to type it."));
+    return bytes;
+}
+
+} // namespace lsb

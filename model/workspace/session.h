@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/base/codec.h"
+#include "model/workspace/preferences.h"
+#include "model/workspace/workspace.h"
+
+namespace lsb {
+
+/// What all views share: the workspace, the one selection and the choices of display.
+/// It outlives the widgets, which are built anew when the language changes.
+class Session : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Origin { Text, Elsewhere };
+
+    explicit Session(QObject *parent = nullptr);
+
+    Workspace &workspace() { return m_workspace; }
+    Preferences &preferences() { return m_preferences; }
+    const Snapshot &snapshot() const { return *m_workspace.snapshot(); }
+
+    EntryId selection() const { return m_selection; }
+    const Entry *selectedEntry() const { return snapshot().entry(m_selection); }
+    void select(EntryId id, Origin origin = Origin::Elsewhere);
+    /// Submits an intent about the selected entry.
+    void editSelected(const QString &name, const Intent::EntryPlanner &planner);
+
+    const Codec &codec() const { return m_codec; }
+    void setEncoding(Encoding encoding);
+    /// The bytes for typed text. Nothing, and a notice, if the encoding lacks a character.
+    std::optional<std::string> encode(const QString &text, std::string_view lineEnd = "\n");
+
+signals:
+    /// A row has been added and selected, and wants its name typed.
+    void nameRequested();
+    void selectionChanged(lsb::Session::Origin origin);
+    void encodingChanged();
+    void zoneChanged();
+    /// Asks the faults panel to point at a finding.
+    void findingRequested(quint64 key);
+    /// Asks the text to show a place of the snapshot.
+    void placeRequested(lsb::Place place, bool takeFocus);
+    /// Asks for the selected entry's form, with the focus on this key if there is one.
+    void formRequested(const lsb::KeySpec *key);
+    /// Something to tell the user in passing.
+    void noticed(const QString &text);
+
+private:
+    Preferences m_preferences;
+    Workspace m_workspace;
+    EntryId m_selection = 0;
+    Codec m_codec;
+};
+
+} // namespace lsb

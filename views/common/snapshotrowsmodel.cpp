@@ -1,0 +1,125 @@
+#include "views/common/snapshotrowsmodel.h"
+
+#include "model/base/diff.h"
+
+#include <QFont>
+#include <QGuiApplication>
+#include <QPalette>
+
+namespace lsb {
+
+int SnapshotRowsModel::rowOf(quint64 key) const
+{
+    const auto row = std::ranges::find(m_rows, key, &Row::key);
+    return row == m_rows.end() ? -1 : int(row - m_rows.begin());
+}
+
+void SnapshotRowsModel::setSnapshot(const SnapshotPointer &snapshot)
+{
+    // Rows point into the old one until they are exchanged.
+    const SnapshotPointer old = std::exchange(m_snapshot, snapshot);
+    if (old != snapshot)
+        update();
+}
+
+void SnapshotRowsModel::setFilter(const QString &text)
+{
+    m_filter = text.trimmed();
+    m_filterWords.clear();
+    for (const QString &word : text.split(' ', Qt::SkipEmptyParts))
+        m_filterWords.push_back(word.toStdString());
+    update();
+}
+
+bool SnapshotRowsModel::matchesFilter(const Snapshot &snapshot, const Entry &entry) const
+{
+    return std::ranges::all_of(m_filterWords, [&](std::string_view word) {
+        const auto holds = [&](std::string_view text) {
+            return !std::ranges::search(text, word, {}, toUpper, toUpper).empty();
+        };
+        return holds(entry.name) || holds(snapshot.sectionName(entry))
+               || std::ranges::any_of(entry.values, holds, &Value::text);
+    });
+}
+
+QVariant SnapshotRowsModel::entryStatus(const Entry &entry, int role)
+{
+    if (role == Qt::ForegroundRole && (entry.commentedOut || entry.isIgnored()))
+        return QGuiApplication::palette().placeholderText();
+    if (role != Qt::FontRole || (!entry.commentedOut && !entry.isIgnored() && entry.shape != Shape::Table))
+        return {};
+    QFont font;
+    font.setItalic(entry.commentedOut);
+    font.setStrikeOut(entry.isIgnored());
+    font.setBold(entry.shape == Shape::Table);
+    return font;
+}
+
+std::size_t SnapshotRowsModel::statusDigest(const Entry &entry)
+{
+    return qHashMulti(0, int(entry.kind), int(entry.shape), int(entry.worstFinding), entry.commentedOut,
+                      entry.isIgnored(), entry.branch == rootBranch, entry.first.file);
+}
+
+void SnapshotRowsModel::removeRun(int first, int count)
+{
+    if (count == 0)
+        return;
+    beginRemoveRows({}, first, first + count - 1);
+    m_rows.erase(m_rows.begin() + first, m_rows.begin() + first + count);
+    endRemoveRows();
+}
+
+void SnapshotRowsModel::insertRun(int first, std::span<const Row> rows)
+{
+    if (rows.empty())
+        return;
+    beginInsertRows({}, first, first + int(rows.size()) - 1);
+    m_rows.insert(m_rows.begin() + first, rows.begin(), rows.end());
+    endInsertRows();
+}
+
+void SnapshotRowsModel::exchangeRows(const std::vector<Row> &next)
+{
+    const int same = int(std::ranges::mismatch(m_rows, next, {}, &Row::key, &Row::key).in1 - m_rows.begin());
+    const int tail = int(std::mismatch(m_rows.rbegin(), m_rows.rend() - same, next.rbegin(), next.rend() - same,
+                                       [](const Row &a, const Row &b) { return a.key == b.key; })
+                             .first
+                         - m_rows.rbegin());
+    std::vector<Hunk> hunks{{0, rowCount() - same - tail, 0, int(next.size()) - same - tail}};
+    // A new filter or order changes rows everywhere; then one exchange is cheaper than many small ones.
+    constexpr int smallChange = 200;
+    if (hunks[0].oldEnd > 0 && hunks[0].newEnd > 0 && std::abs(hunks[0].oldEnd - hunks[0].newEnd) < smallChange) {
+        const auto keys = [&](const std::vector<Row> &rows) {
+            std::vector<std::string_view> all;
+            for (const Row &row : std::span(rows).subspan(same, rows.size() - same - tail))
+                all.emplace_back(reinterpret_cast<const char *>(&row.key), sizeof row.key);
+            return all;
+        };
+        if (std::vector<Hunk> fine = diff(keys(m_rows), keys(next)); std::ssize(fine) < smallChange)
+            hunks = std::move(fine);
+    }
+    for (const Hunk &hunk : hunks) {
+        removeRun(same + hunk.newBegin, hunk.oldEnd - hunk.oldBegin);
+        insertRun(same + hunk.newBegin, std::span(next).subspan(same + hunk.newBegin, hunk.newEnd - hunk.newBegin));
+    }
+}
+
+void SnapshotRowsModel::update()
+{
+    std::vector<Row> next = m_snapshot ? collect(*m_snapshot) : std::vector<Row>();
+    exchangeRows(next);
+    int first = -1;
+    int last = -1;
+    for (int row = 0; row < rowCount(); ++row) {
+        if (m_rows[row].digest == next[row].digest)
+            continue;
+        first = first < 0 ? row : first;
+        last = row;
+    }
+    m_rows = std::move(next);
+    if (first >= 0)
+        emit dataChanged(index(first, 0), index(last, columnCount() - 1));
+}
+
+} // namespace lsb

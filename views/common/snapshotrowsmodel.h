@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/rules/snapshot.h"
+
+#include <QAbstractTableModel>
+
+namespace lsb {
+
+/// A flat model of things in a snapshot. A new snapshot arrives as row changes and not as a reset, so
+/// selection, focus and scroll position survive.
+class SnapshotRowsModel : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : int(m_rows.size()); }
+    quint64 keyAt(int row) const { return row >= 0 && row < rowCount() ? m_rows[row].key : 0; }
+    /// -1 if it is not shown.
+    int rowOf(quint64 key) const;
+    void setSnapshot(const SnapshotPointer &snapshot);
+    void setFilter(const QString &text);
+
+protected:
+    struct Row {
+        /// The same for the same thing in the next snapshot.
+        quint64 key;
+        /// Changes with what the row shows.
+        std::size_t digest;
+        const Snapshot *snapshot;
+        int index;
+    };
+
+    virtual std::vector<Row> collect(const Snapshot &snapshot) const = 0;
+    /// Collects the rows again, after a change of filter or order.
+    void update();
+    const Row &rowAt(int row) const { return m_rows[row]; }
+    const Entry &entryAt(int row) const { return m_rows[row].snapshot->entries[m_rows[row].index]; }
+    const SnapshotPointer &snapshot() const { return m_snapshot; }
+    const QString &filter() const { return m_filter; }
+    /// Whether every word of the filter is in the entry's section name, name or values.
+    bool matchesFilter(const Snapshot &snapshot, const Entry &entry) const;
+    /// The font and colour of an entry, which show whether LSF reads it.
+    static QVariant entryStatus(const Entry &entry, int role);
+    static std::size_t statusDigest(const Entry &entry);
+
+private:
+    void exchangeRows(const std::vector<Row> &next);
+    void removeRun(int first, int count);
+    void insertRun(int first, std::span<const Row> rows);
+
+    SnapshotPointer m_snapshot;
+    std::vector<Row> m_rows;
+    QString m_filter;
+    std::vector<std::string> m_filterWords;
+};
+
+} // namespace lsb

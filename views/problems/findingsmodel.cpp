@@ -1,0 +1,76 @@
+#include "views/problems/findingsmodel.h"
+
+#include "model/base/codec.h"
+#include "model/base/tr.h"
+#include "views/common/decorations.h"
+
+#include <QFileInfo>
+
+namespace lsb {
+
+namespace {
+
+QString location(const Snapshot &snapshot, const Finding &finding)
+{
+    const QString line = finding.place.file == 0 ? Tr::tr("line %1").arg(finding.line)
+                                                 : QFileInfo(snapshot.path(finding.place.file)).fileName() + ':'
+                                                       + QString::number(finding.line);
+    return finding.entry < 0 ? line : line + ", " + snapshot.title(snapshot.entries[finding.entry]);
+}
+
+} // namespace
+
+QVariant FindingsModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const Finding &finding = findingAt(index.row());
+    if (role == Qt::DecorationRole && index.column() == Message)
+        return icon(finding.severity);
+    if (role == Qt::ToolTipRole)
+        return plainToolTip(data(index, Qt::DisplayRole).toString());
+    if (role == Qt::AccessibleDescriptionRole)
+        return severityLabel(finding.severity);
+    if (role != Qt::DisplayRole)
+        return {};
+    if (index.column() == Message)
+        return finding.message();
+    return index.column() == Location ? location(*rowAt(index.row()).snapshot, finding)
+                                      : toText(ruleSpec(finding.rule).id);
+}
+
+QVariant FindingsModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return QStringList{Tr::tr("Problem"), Tr::tr("Place"), Tr::tr("Rule")}.value(section);
+}
+
+void FindingsModel::setShown(Severity severity, bool shown)
+{
+    m_shown[std::size_t(severity)] = shown;
+    update();
+}
+
+std::vector<SnapshotRowsModel::Row> FindingsModel::collect(const Snapshot &snapshot) const
+{
+    std::vector<Row> rows;
+    for (int index = 0; index < std::ssize(snapshot.findings); ++index) {
+        const Finding &finding = snapshot.findings[index];
+        if (!m_shown[std::size_t(finding.severity)])
+            continue;
+        if (!filter().isEmpty()
+            && !(finding.message() + ' ' + location(snapshot, finding) + ' ' + toText(ruleSpec(finding.rule).id))
+                    .contains(filter(), Qt::CaseInsensitive))
+            continue;
+        std::size_t digest =
+            qHashMulti(0, finding.line, int(finding.severity),
+                       finding.entry < 0 ? 0 : std::hash<std::string_view>()(snapshot.entries[finding.entry].name));
+        for (const std::string &argument : finding.arguments)
+            digest = qHash(std::hash<std::string>()(argument), digest);
+        rows.push_back({finding.key, digest, &snapshot, index});
+    }
+    return rows;
+}
+
+} // namespace lsb
