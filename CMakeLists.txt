@@ -8,6 +8,9 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 # Position-independent code can inline a function only if it is hidden.
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+# A layer is compiled while those below it still are.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(CTest)
@@ -28,9 +31,13 @@ else()
     set(highlighting KF5::SyntaxHighlighting)
 endif()
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+add_compile_options(-Wall -Wextra -Wpedantic -Werror=switch -Wno-missing-field-initializers)
 add_compile_definitions(LSBEDIT_VERSION="${PROJECT_VERSION}")
-include_directories(${PROJECT_SOURCE_DIR})
+
+option(LSBEDIT_ASSERTIONS "Check preconditions and container bounds, as the tests need" ${BUILD_TESTING})
+if(LSBEDIT_ASSERTIONS)
+    add_compile_definitions(QT_FORCE_ASSERTS _GLIBCXX_ASSERTIONS)
+endif()
 
 # The sources and headers in these folders of the current directory.
 function(lsbedit_sources variable)
@@ -43,6 +50,24 @@ function(lsbedit_sources variable)
     string(MAKE_C_IDENTIFIER "${ARGN}" name)
     file(CONFIGURE OUTPUT sources_${name}.cmake CONTENT "set(${variable} [[${found}]] PARENT_SCOPE)")
     include(${CMAKE_CURRENT_BINARY_DIR}/sources_${name}.cmake)
+endfunction()
+
+# lsbedit_layer(NAME FOLDER [QOBJECTS] USES TARGET...) makes the library lsb_NAME of one folder. Its include path holds a
+# link to that folder alone, so a header of a layer that it does not use is not found.
+function(lsbedit_layer name folder)
+    cmake_parse_arguments(layer QOBJECTS "" USES ${ARGN})
+    lsbedit_sources(sources ${folder})
+    add_library(lsb_${name} STATIC ${sources})
+    set_target_properties(lsb_${name} PROPERTIES AUTOMOC ${layer_QOBJECTS})
+    target_link_libraries(lsb_${name} PUBLIC ${layer_USES})
+
+    get_filename_component(source ${folder} ABSOLUTE)
+    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
+    set(root ${PROJECT_BINARY_DIR}/layers/${name})
+    get_filename_component(parent ${root}/${path} DIRECTORY)
+    file(MAKE_DIRECTORY ${parent})
+    file(CREATE_LINK ${source} ${root}/${path} SYMBOLIC)
+    target_include_directories(lsb_${name} PUBLIC ${root})
 endfunction()
 
 add_subdirectory(parser)

@@ -15,7 +15,7 @@ FileCommands::FileCommands(Session &session, QWidget *window)
 {
     connect(&m_drafts, &DraftKeeper::failed, &session, &Session::noticed);
     connect(&m_disk, &DiskMonitor::reloaded, this, [&session](const Document *document) {
-        emit session.noticed(Tr::tr("%1 was changed on disk and has been reloaded.").arg(document->displayName()));
+        session.notify(Tr::tr("%1 was changed on disk and has been reloaded.").arg(document->displayName()));
     });
     connect(this, &FileCommands::saved, &m_disk, &DiskMonitor::check);
 }
@@ -32,9 +32,9 @@ void FileCommands::restorePrevious(Document *document)
     m_session.workspace().drain();
     if (previous.error == 0)
         m_session.workspace().replaceAll(Tr::tr("Restore the previous version"), document, previous.bytes);
-    emit m_session.noticed(previous.error == 0
-                               ? Tr::tr("This is the version from before the last save. Save to put it back on disk.")
-                               : Tr::tr("lsbedit has no earlier version of %1.").arg(document->displayName()));
+    m_session.notify(previous.error == 0
+                         ? Tr::tr("This is the version from before the last save. Save to put it back on disk.")
+                         : Tr::tr("lsbedit has no earlier version of %1.").arg(document->displayName()));
 }
 
 bool FileCommands::restoreDraft(const Draft &draft)

@@ -60,7 +60,10 @@ int run(int argc, char **argv)
     QApplication::setDesktopFileName("lsbedit");
     MainWindow window;
     window.show();
-    start.path.isEmpty() ? window.files().openExample() : window.files().open(start.path);
+    if (start.path.isEmpty())
+        window.files().openExample();
+    else
+        window.files().open(start.path);
     if (start.line > 0)
         window.workbench().text().goToLine(start.line);
     return QApplication::exec();

@@ -6,6 +6,7 @@
 #include "app/statusline.h"
 #include "model/base/language.h"
 #include "model/base/tr.h"
+#include "views/common/changerequest.h"
 #include "views/common/decorations.h"
 
 #include <QCloseEvent>
@@ -27,6 +28,9 @@ MainWindow::MainWindow()
     if (!restoreGeometry(m_session.preferences().layout("window")) && screen()->availableSize().height() < 800)
         setWindowState(Qt::WindowMaximized);
     build();
+    m_session.workspace().intents().setAsker(
+        [this](const Question &question) { return askForConsent(this, question); });
+
     constexpr int noticeMilliseconds = 12'000;
     connect(&m_session, &Session::noticed, this,
             [this](const QString &text) { statusBar()->showMessage(text, noticeMilliseconds); });

@@ -2,6 +2,7 @@
 
 #include "model/base/statefolder.h"
 #include "model/base/tr.h"
+#include "model/queries/clusterwords.h"
 #include "views/common/widgets.h"
 #include "views/review/reviewdialog.h"
 
@@ -52,7 +53,7 @@ void Notices::showAnalysisState()
 {
     m_refusal->present(m_session.snapshot().refusal);
     const QString copy = m_session.snapshot().cluster->liveCopy;
-    m_liveCopy->present(copy.isEmpty() ? copy : Tr::tr(ruleSpec(Rule::LiveCopy).message).arg(copy),
+    m_liveCopy->present(liveCopyNotice(*m_session.snapshot().cluster),
                         {{Tr::tr("Compare"), [this, copy] { ReviewDialog(this, m_session, copy).exec(); }},
                          {Tr::tr("Open the copy"), [this, copy] { m_files.openInSameCluster(copy); }}});
 }

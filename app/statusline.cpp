@@ -1,6 +1,7 @@
 #include "app/statusline.h"
 
 #include "model/base/tr.h"
+#include "model/queries/clusterwords.h"
 #include "views/common/decorations.h"
 #include "views/common/widgets.h"
 
@@ -29,11 +30,10 @@ StatusLine::StatusLine(Session &session, FileCommands &files, TextPane &text)
     m_lineEnd->setFixedSize(fontMetrics().horizontalAdvance("CRLF"), fontMetrics().height());
     m_saved->setObjectName("saved");
     m_commands->setObjectName("copyCommands");
-    m_commands->setText("badmin ckconfig &&&& badmin reconfig");
+    m_commands->setText(QString(reconfigureCommand).replace('&', "&&"));
     m_commands->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_commands->hide();
-    connect(m_commands, &QToolButton::clicked, this,
-            [] { QApplication::clipboard()->setText("badmin ckconfig && badmin reconfig"); });
+    connect(m_commands, &QToolButton::clicked, this, [] { QApplication::clipboard()->setText(reconfigureCommand); });
     connect(&files, &FileCommands::saved, this, &StatusLine::showSaved);
     const auto hideSaved = [this] {
         if (!m_saved->text().isEmpty())
@@ -76,14 +76,13 @@ void StatusLine::showCluster()
     QStringList files;
     bool troubled = false;
     for (const Cluster::File &file : cluster.files) {
-        files << file.path + (file.trouble ? " (" + Tr::tr(file.trouble) + ')' : QString());
-        troubled |= file.trouble != nullptr;
+        const QString gap = describeGap(file);
+        files << (gap.isEmpty() ? file.path : file.path + " (" + gap + ')');
+        troubled |= !gap.isEmpty();
     }
     const QString count = Tr::tr("%n file(s)", nullptr, int(files.size()));
-    m_cluster->setText(files.isEmpty()
-                           ? Tr::tr("No cluster")
-                           : (cluster.name.isEmpty() ? Tr::tr("Cluster") : cluster.name.left(20).replace('&', "&&"))
-                                 + ": " + count);
+    const QString name = cluster.name.isEmpty() ? Tr::tr("Cluster") : cluster.name.left(20).replace('&', "&&");
+    m_cluster->setText(files.isEmpty() ? Tr::tr("No cluster") : name + ": " + count);
     m_cluster->setIcon(troubled ? icon(Severity::Warning) : QIcon());
     m_cluster->setToolButtonStyle(troubled ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonTextOnly);
     m_cluster->setToolTip(plainToolTip(

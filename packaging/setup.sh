@@ -99,8 +99,16 @@ start_display() {
     export DISPLAY=:$DISPLAY
 }
 
+preset=default
+
+# What is measured and shipped is built without assertions, in a tree of its own.
+use_release_build() {
+    preset=release
+    build=$root/build/release
+}
+
 # build_targets TARGET...
 build_targets() {
-    [ -e "$build/build.ninja" ] || (cd "$root" && cmake --preset default)
+    [ -e "$build/build.ninja" ] || (cd "$root" && cmake --preset "$preset")
     cmake --build "$build" --target "$@"
 }

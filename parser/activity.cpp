@@ -80,6 +80,13 @@ const WeekSet &Activity::minutes(int clusterOffset) const
     return (*m_sets)[nearest - clusterOffsets.begin()];
 }
 
+bool Activity::operator==(const Activity &other) const
+{
+    if (isAlways() || other.isAlways())
+        return isAlways() == other.isAlways();
+    return *m_sets == *other.m_sets;
+}
+
 Activity Activity::operator~() const
 {
     if (isAlways())

@@ -27,6 +27,8 @@ public:
     bool isUnknown() const { return m_sets && m_sets->empty(); }
     /// Whether any minute is in it.
     Overlap occurs() const;
+    /// An unknown activity has no minute that we could name, so it counts as never.
+    bool isNever() const { return occurs() == Overlap::Never; }
     Overlap overlaps(const Activity &other) const;
     /// Whether some minute of this lies outside the other.
     Overlap exceeds(const Activity &other) const { return (*this & ~other).occurs(); }
@@ -38,6 +40,9 @@ public:
     Activity operator~() const;
     Activity operator&(const Activity &other) const;
     Activity operator|(const Activity &other) const;
+    /// Whether both hold in the same minutes, in every zone.
+    bool operator==(const Activity &other) const;
+
     /// The same for all copies of one activity.
     const void *identity() const { return m_sets.get(); }
 

@@ -132,8 +132,12 @@ Range SourceText::rangeOf(std::string_view part) const
         const int begin = int(part.data() - m_bytes.constData());
         return {begin, begin + int(part.size())};
     }
+    Q_ASSERT(notAfter(m_joined.data(), part.data()) && notAfter(part.data(), m_joined.data() + m_joined.size()));
     const int begin = int(part.data() - m_joined.data());
-    return {fileOffset(begin), part.empty() ? fileOffset(begin) : fileOffset(begin + int(part.size()) - 1) + 1};
+    if (part.empty())
+        return {fileOffset(begin), fileOffset(begin)};
+    const int last = begin + int(part.size()) - 1;
+    return {fileOffset(begin), fileOffset(last) + 1};
 }
 
 int SourceText::lineAt(int offset) const

@@ -51,7 +51,7 @@ public:
     const std::vector<Line> &lines() const { return m_lines; }
     bool isBinary() const { return m_binary; }
 
-    /// Where any part of text(), or of a line's code or comment, lies in the file.
+    /// Where a part lies in the file. It must be a view into text(), or into a line's code or comment, not a copy.
     Range rangeOf(std::string_view part) const;
     /// Index into lines() of the one that holds the offset, or -1 if there are none.
     int lineAt(int offset) const;

@@ -1,5 +1,7 @@
 #include "parser/text.h"
 
+#include <QtGlobal>
+
 #include <algorithm>
 #include <numeric>
 
@@ -42,6 +44,7 @@ std::string_view afterFirstWord(std::string_view text)
 
 std::string_view spanning(std::string_view first, std::string_view last)
 {
+    Q_ASSERT(first.begin() <= last.end());
     return {first.begin(), last.end()};
 }
 

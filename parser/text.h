@@ -70,7 +70,7 @@ std::string_view trimmed(std::string_view text);
 std::string_view withoutSeparators(std::string_view text);
 std::string_view firstWord(std::string_view text);
 std::string_view afterFirstWord(std::string_view text);
-/// From the start of one view to the end of another in the same text.
+/// From the start of one view to the end of another. Both must lie in the same text, and in this order.
 std::string_view spanning(std::string_view first, std::string_view last);
 /// Drops one pair of parentheses that encloses the whole text.
 std::string_view withoutParentheses(std::string_view text);

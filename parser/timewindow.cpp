@@ -150,6 +150,14 @@ std::string_view TimeWindow::wholeText() const
     return zoneText.empty() ? text : spanning(text, zoneText);
 }
 
+bool WindowList::isValid() const
+{
+    const auto rejectsList = [](const SyntaxFault &fault) {
+        return fault.kind == Syntax::WindowZonesMixed || fault.kind == Syntax::WindowsOverlap;
+    };
+    return complete && std::ranges::none_of(faults, rejectsList);
+}
+
 bool WindowList::isZoned() const
 {
     return std::ranges::any_of(windows, [](const TimeWindow &window) { return window.zone != nullptr; });

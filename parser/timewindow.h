@@ -36,6 +36,8 @@ struct WindowList {
     /// False if some of the text is no window, so that `windows` tells only part of it.
     bool complete = true;
 
+    /// Whether LSF accepts the list.
+    bool isValid() const;
     bool isZoned() const;
     WeekSet minutes(int clusterOffset) const;
 };

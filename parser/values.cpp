@@ -108,6 +108,16 @@ std::vector<ListedName> parseNames(std::string_view text)
     return names;
 }
 
+bool namesAll(std::span<const ListedName> list)
+{
+    return std::ranges::count(list, "all", &ListedName::text) > 0;
+}
+
+bool isRemoteHost(std::string_view name)
+{
+    return name == "allremote" || contains(name, "@");
+}
+
 PairList parsePairs(std::string_view text)
 {
     PairList list;

@@ -2,6 +2,8 @@
 
 #include "parser/text.h"
 
+#include <span>
+
 namespace lsb {
 
 // Small parsers for the structured values. Each keeps views of what it read, so that a finding can
@@ -39,6 +41,10 @@ struct ListedName {
 };
 
 std::vector<ListedName> parseNames(std::string_view text);
+/// Whether the list has the word "all" among what it includes.
+bool namesAll(std::span<const ListedName> list);
+/// Whether the name stands for hosts that are leased from another cluster.
+bool isRemoteHost(std::string_view name);
 
 /// [name,amount]
 struct Pair {

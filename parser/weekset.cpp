@@ -87,7 +87,10 @@ WeekSet WeekSet::operator&(const WeekSet &other) const
     for (auto a = m_spans.begin(), b = other.m_spans.begin(); a != m_spans.end() && b != other.m_spans.end();) {
         if (const Span both{std::max(a->begin, b->begin), std::min(a->end, b->end)}; both.length() > 0)
             result.m_spans.push_back(both);
-        ++(a->end < b->end ? a : b);
+        if (a->end < b->end)
+            ++a;
+        else
+            ++b;
     }
     return result;
 }

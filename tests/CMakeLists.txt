@@ -1,11 +1,12 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
+include_directories(${PROJECT_SOURCE_DIR})
+
 # One program for all, since linking is the slow part. Each *_test.cpp is one CTest test.
 lsbedit_sources(sources app fuzz model parser release support views)
 add_executable(lsbedit-tests ${sources})
-# clang-tidy needs the tests' moc files, and should not wait for the libraries to be compiled.
-set_target_properties(lsbedit-tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+set_target_properties(lsbedit-tests PROPERTIES AUTOMOC ON)
 target_link_libraries(lsbedit-tests PRIVATE lsb_app lsb_resources lsb_translations Qt6::Test)
 target_compile_definitions(lsbedit-tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 target_precompile_headers(lsbedit-tests PRIVATE
@@ -25,8 +26,8 @@ target_link_libraries(lsbedit-benchmark PRIVATE lsb_app lsb_resources lsb_transl
 add_dependencies(lsbedit-benchmark lsbedit-cli)
 
 if(LSBEDIT_FUZZ)
-    add_executable(lsbedit-fuzz fuzz/target.cpp)
-    target_link_libraries(lsbedit-fuzz PRIVATE lsb_model -fsanitize=fuzzer)
+    add_executable(lsbedit-fuzz fuzz/target.cpp support/anyedit.cpp)
+    target_link_libraries(lsbedit-fuzz PRIVATE lsb_edit -fsanitize=fuzzer)
 endif()
 
 file(GLOB cases CONFIGURE_DEPENDS cases/*.cases)

@@ -148,14 +148,6 @@
         <translation>%1 ist eine Pflichtangabe und kann nicht entfernt werden.</translation>
     </message>
     <message>
-        <source>The value of %1 would not read back as given. To clear a key, write %1= alone.</source>
-        <translation>Der Wert von %1 würde anders gelesen als angegeben. Zum Entfernen schreiben Sie nur %1=.</translation>
-    </message>
-    <message>
-        <source>This change would alter the structure of the file.</source>
-        <translation>Diese Änderung würde den Aufbau der Datei verändern.</translation>
-    </message>
-    <message>
         <source>--line takes a line number, not &quot;%1&quot;.</source>
         <translation>--line erwartet eine Zeilennummer, nicht „%1“.</translation>
     </message>
@@ -978,14 +970,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>Choose a row of this table.</source>
         <translation>Wählen Sie eine Zeile dieser Tabelle.</translation>
-    </message>
-    <message>
-        <source>Without a time window, this entry holds all week.</source>
-        <translation>Ohne Zeitfenster gilt dieser Eintrag die ganze Woche.</translation>
-    </message>
-    <message>
-        <source>With %1 empty, this entry does not stop holding. It falls back to the default: %2.</source>
-        <translation>Ist %1 leer, gilt dieser Eintrag trotzdem weiter, und zwar mit dem Standard: %2.</translation>
     </message>
     <message>
         <source>Ignored by LSF</source>
@@ -2324,10 +2308,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>LSF ignoriert dieses Limit.</translation>
     </message>
     <message>
-        <source>LSF ignores this limit at some times of the week.</source>
-        <translation>LSF ignoriert dieses Limit zu manchen Zeiten der Woche.</translation>
-    </message>
-    <message>
         <source>Add to %1</source>
         <translation>Zu „%1“ hinzufügen</translation>
     </message>
@@ -2868,10 +2848,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>Resize window</source>
         <translation>Zeitfenster ändern</translation>
-    </message>
-    <message>
-        <source>This is the condition&apos;s last window. Without the condition, its lines hold all week, and its other branches are commented out.</source>
-        <translation>Das ist das letzte Zeitfenster der Bedingung. Ohne sie gelten ihre Zeilen die ganze Woche, und ihre anderen Zweige werden auskommentiert.</translation>
     </message>
     <message>
         <source>Select the entry that is to get the window first.</source>
@@ -3562,14 +3538,6 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
         <translation>Die Reihenfolge der Pools ändert sich von %1 zu %2</translation>
     </message>
     <message>
-        <source>%1: LSF would now ignore this limit</source>
-        <translation>%1: LSF würde dieses Limit nun ignorieren</translation>
-    </message>
-    <message>
-        <source>%1: LSF would no longer ignore this limit</source>
-        <translation>%1: LSF würde dieses Limit nicht mehr ignorieren</translation>
-    </message>
-    <message>
         <source>members that no file lists</source>
         <translation>Mitglieder, die keine Datei nennt</translation>
     </message>
@@ -3778,10 +3746,6 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
         </translation>
     </message>
     <message>
-        <source>Several limits with the same keys, one in each row.</source>
-        <translation>Mehrere Limits mit denselben Schlüsseln, eines pro Zeile.</translation>
-    </message>
-    <message>
         <source>If %4 is one user and not a group, %1 can never be reached: a tighter limit (%2) covers the same jobs with %3.</source>
         <translation>Falls %4 ein einzelner Benutzer und keine Gruppe ist, wird %1 nie erreicht: Ein strengeres Limit (%2) erfasst dieselben Jobs mit %3.</translation>
     </message>
@@ -3832,6 +3796,110 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     <message>
         <source>LSF takes &quot;%1&quot; for a name, punctuation included, so it probably matches nothing.</source>
         <translation>LSF hält „%1“ samt Satzzeichen für einen Namen, daher passt er wohl auf nichts.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Add --shared if that is meant.</source>
+        <translation>Es wurde nichts geändert. Wenn das gewollt ist, geben Sie --shared an.</translation>
+    </message>
+    <message>
+        <source>set: also change the other entries that have the line.</source>
+        <translation>set: auch die anderen Einträge ändern, zu denen die Zeile gehört.</translation>
+    </message>
+    <message>
+        <source>With this change, %1 holds for %2, instead of %3.</source>
+        <translation>Mit dieser Änderung gilt %1 für %2 statt für %3.</translation>
+    </message>
+    <message>
+        <source>With this change, %1 also takes the hosts that its filter keeps out.</source>
+        <translation>Mit dieser Änderung belegt %1 auch die Hosts, die der Filter bisher ausschließt.</translation>
+    </message>
+    <message>
+        <source>With this change, %1 has one shared counter for %2, instead of one each.</source>
+        <translation>Mit dieser Änderung zählt %1 für %2 gemeinsam statt einzeln.</translation>
+    </message>
+    <message>
+        <source>With this change, %1 also holds at these times: %2.</source>
+        <translation>Mit dieser Änderung gilt %1 auch zu diesen Zeiten: %2.</translation>
+    </message>
+    <message>
+        <source>With this change, %1 no longer holds at these times: %2.</source>
+        <translation>Mit dieser Änderung gilt %1 zu diesen Zeiten nicht mehr: %2.</translation>
+    </message>
+    <message>
+        <source>With this change, %1 loses the values that it has at other times.</source>
+        <translation>Mit dieser Änderung verliert %1 die Werte, die zu anderen Zeiten gelten.</translation>
+    </message>
+    <message>
+        <source>LSF reads this line for several entries, so the change also hits %1.</source>
+        <translation>LSF liest diese Zeile für mehrere Einträge. Die Änderung betrifft deshalb auch %1.</translation>
+    </message>
+    <message>
+        <source>With this change, LSF ignores %1, because an earlier limit has the same name.</source>
+        <translation>Mit dieser Änderung ignoriert LSF %1, weil ein früheres Limit denselben Namen hat.</translation>
+    </message>
+    <message>
+        <source>It then says: %1</source>
+        <translation>Der Eintrag besagt dann: %1</translation>
+    </message>
+    <message>
+        <source>This change would break the structure of the file. %1</source>
+        <translation>Diese Änderung würde den Aufbau der Datei zerstören. %1</translation>
+    </message>
+    <message>
+        <source>This would not remove the problem. Edit it in the text.</source>
+        <translation>Das würde das Problem nicht beheben. Bearbeiten Sie die Stelle im Text.</translation>
+    </message>
+    <message>
+        <source>This change would touch the same text twice. Edit it in the text.</source>
+        <translation>Diese Änderung würde dieselbe Stelle zweimal treffen. Bearbeiten Sie sie im Text.</translation>
+    </message>
+    <message>
+        <source>The result would not read back as it was meant. Edit it in the text.</source>
+        <translation>Das Ergebnis würde anders gelesen als gemeint. Bearbeiten Sie die Stelle im Text.</translation>
+    </message>
+    <message>
+        <source>The value of %1 would not read back as given. To clear a key, leave it empty.</source>
+        <translation>Der Wert von %1 würde anders gelesen als angegeben. Um einen Schlüssel zu entfernen, lassen Sie ihn leer.</translation>
+    </message>
+    <message>
+        <source>This would also change %1, which was not meant. Edit it in the text.</source>
+        <translation>Das würde ungewollt auch %1 ändern. Bearbeiten Sie die Stelle im Text.</translation>
+    </message>
+    <message>
+        <source>%1: LSF would now ignore this entry</source>
+        <translation>%1: LSF würde diesen Eintrag jetzt ignorieren</translation>
+    </message>
+    <message>
+        <source>%1: LSF would no longer ignore this entry</source>
+        <translation>%1: LSF würde diesen Eintrag nicht mehr ignorieren</translation>
+    </message>
+    <message>
+        <source>direction-changing character</source>
+        <translation>Steuerzeichen für die Schreibrichtung</translation>
+    </message>
+    <message>
+        <source>full-width character</source>
+        <translation>Zeichen in doppelter Breite</translation>
+    </message>
+    <message>
+        <source>Change &amp;anyway</source>
+        <translation>&amp;Trotzdem ändern</translation>
+    </message>
+    <message>
+        <source>LSF ignores this pool, so it guarantees nothing.</source>
+        <translation>LSF ignoriert diesen Pool, er garantiert also nichts.</translation>
+    </message>
+    <message>
+        <source>Several entries with the same keys, one in each row.</source>
+        <translation>Mehrere Einträge mit denselben Schlüsseln, einer je Zeile.</translation>
+    </message>
+    <message>
+        <source>LSF ignores this entry.</source>
+        <translation>LSF ignoriert diesen Eintrag.</translation>
+    </message>
+    <message>
+        <source>LSF ignores this entry at some times of the week.</source>
+        <translation>LSF ignoriert diesen Eintrag zu manchen Zeiten der Woche.</translation>
     </message>
 </context>
 <context>

@@ -1,8 +1,22 @@
-lsbedit_sources(sources calendar common distribution explain forms outline problems review tables text)
-add_library(lsb_views STATIC ${sources})
-set_target_properties(lsb_views PROPERTIES AUTOMOC ON)
-target_link_libraries(lsb_views PUBLIC lsb_document Qt6::Svg Qt6::Widgets ${highlighting})
-target_precompile_headers(lsb_views PRIVATE
+lsbedit_layer(common common QOBJECTS USES lsb_workspace Qt6::Svg Qt6::Widgets)
+target_precompile_headers(lsb_common PRIVATE
     <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFutureWatcher> <QHeaderView> <QKeyEvent> <QLabel> <QLineEdit>
     <QMenu> <QMessageBox> <QPainter> <QPlainTextEdit> <QPushButton> <QSettings> <QStyledItemDelegate> <QTableView>
     <QTimeZone> <QToolButton> <QUndoStack> <algorithm> <deque> <map> <ranges> <set> <span> <unordered_map>)
+
+add_library(lsb_views INTERFACE)
+function(lsbedit_view name)
+    lsbedit_layer(${name} ${name} QOBJECTS USES lsb_common ${ARGN})
+    target_precompile_headers(lsb_${name} REUSE_FROM lsb_common)
+    target_link_libraries(lsb_views INTERFACE lsb_${name})
+endfunction()
+
+lsbedit_view(distribution)
+lsbedit_view(explain)
+lsbedit_view(outline)
+lsbedit_view(problems)
+lsbedit_view(review)
+lsbedit_view(tables)
+lsbedit_view(text lsb_problems ${highlighting})
+lsbedit_view(forms lsb_problems lsb_tables)
+lsbedit_view(calendar lsb_forms)

@@ -9,12 +9,9 @@ namespace {
 
 QJsonObject toJson(const Snapshot &snapshot, const Finding &finding)
 {
-    return {{"file", snapshot.path(finding.place.file)},
-            {"line", finding.line},
-            {"column", finding.column},
-            {"severity", toText(spelling(finding.severity))},
-            {"rule", toText(ruleSpec(finding.rule).id)},
-            {"message", finding.message()}};
+    return {
+        {"file", snapshot.path(finding.place.file)},      {"line", finding.line},     {"column", finding.column},
+        {"severity", toText(spelling(finding.severity))}, {"rule", finding.ruleId()}, {"message", finding.message()}};
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "model/base/tr.h"
 #include "model/cluster/clusterfiles.h"
 #include "model/queries/clusterweek.h"
+#include "model/queries/clusterwords.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -92,8 +93,8 @@ AnalysisRequest Invocation::request(const QString &path) const
         throw Failure(Exit::Trouble, Tr::tr("--cluster takes a folder, and %1 is none.").arg(value("cluster")));
     request.cluster = loadCluster(path, {!has("no-cluster"), value("cluster")}, request.source.mappings);
     for (const Cluster::File &file : request.cluster->files) {
-        if (file.trouble)
-            complain(file.path + ": " + Tr::tr(file.trouble));
+        if (file.gap != Cluster::Gap::None)
+            complain(file.path + ": " + describeGap(file));
     }
     if (const QString notice = interruptedSaveNotice(path); !notice.isEmpty())
         complain(notice);
@@ -103,11 +104,9 @@ AnalysisRequest Invocation::request(const QString &path) const
 SnapshotPointer Invocation::readText(const QString &path) const
 {
     SnapshotPointer snapshot = analyseOrFail(request(path));
-    for (const Finding &finding : snapshot->findings) {
-        if (finding.rule == Rule::BinaryFile || finding.rule == Rule::CarriageReturnLines)
-            throw Failure(Exit::Trouble,
-                          Tr::tr("Cannot read %1. %2").arg(snapshot->path(finding.place.file), finding.message()));
-    }
+    if (const Finding *reason = snapshot->illegibility())
+        throw Failure(Exit::Trouble,
+                      Tr::tr("Cannot read %1. %2").arg(snapshot->path(reason->place.file), reason->message()));
     return snapshot;
 }
 

@@ -25,7 +25,7 @@ std::vector<Command> allCommands()
         {"set",
          Tr::tr("FILE SECTION NAME KEY=VALUE..."),
          Tr::tr("Change values and save. KEY= clears a key."),
-         {"line"},
+         {"line", "shared"},
          runSet},
         {"distribute",
          Tr::tr("--size N DISTRIBUTION"),
@@ -73,6 +73,7 @@ void describe(QCommandLineParser &parser, const std::vector<Command> &commands)
         {"size", Tr::tr("distribute: the size of the pool."), "N"},
         {"strict", Tr::tr("check: fail on warnings too.")},
         {"line", Tr::tr("set: pick an unnamed row (NAME -) or one #if branch."), "N"},
+        {"shared", Tr::tr("set: also change the other entries that have the line.")},
     });
 }
 

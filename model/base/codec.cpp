@@ -1,7 +1,5 @@
 #include "model/base/codec.h"
 
-#include "parser/text.h"
-
 #include <algorithm>
 
 namespace lsb {

@@ -1,9 +1,9 @@
 #include "model/base/filewriter.h"
 
 #include "model/base/filereader.h"
+#include "model/base/paths.h"
 #include "model/base/statefolder.h"
 #include "model/base/tr.h"
-#include "model/structure/sources.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -189,6 +189,22 @@ SaveResult saveFile(const QString &path, const QByteArray &bytes, const std::opt
     if (result.ok())
         QFile::remove(interruptionMarker(path));
     return result;
+}
+
+SaveResult saveFiles(const std::vector<FileChange> &changes)
+{
+    for (auto change = changes.begin(); change != changes.end(); ++change) {
+        SaveResult result = saveFile(change->path, change->bytes, change->expected);
+        if (result.ok())
+            continue;
+        // Half of a new column would break its table.
+        for (auto done = changes.begin(); done != change; ++done) {
+            if (const SaveResult undone = saveFile(done->path, done->expected, done->bytes); !undone.ok())
+                result.message += '\n' + undone.message;
+        }
+        return result;
+    }
+    return {};
 }
 
 bool isReadOnly(const QString &path)

@@ -4,6 +4,7 @@
 #include <QString>
 
 #include <optional>
+#include <vector>
 
 namespace lsb {
 
@@ -21,6 +22,16 @@ struct SaveResult {
 /// file or its previous version in the state folder is whole. A file that holds these bytes is left alone.
 /// With `expected`, nothing is written unless the file still holds exactly that.
 SaveResult saveFile(const QString &path, const QByteArray &bytes, const std::optional<QByteArray> &expected);
+struct FileChange {
+    QString path;
+    QByteArray bytes;
+    /// What the file must still hold.
+    QByteArray expected;
+};
+
+/// Saves all or none: after a failure, the files that were written get their old content back.
+SaveResult saveFiles(const std::vector<FileChange> &changes);
+
 /// Like vi, this counts a file without any write permission as read-only even for root.
 bool isReadOnly(const QString &path);
 /// Says where the old content is, if a save to this file was cut off while it wrote in place. Otherwise empty.

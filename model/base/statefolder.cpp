@@ -1,6 +1,6 @@
 #include "model/base/statefolder.h"
 
-#include "model/structure/sources.h"
+#include "model/base/paths.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -22,10 +22,12 @@ struct ClusterChoice {
 
 /// What the rest of the cluster's configuration tells. It is only ever read, and immutable once loaded.
 struct Cluster {
+    /// Why some or all of a file's names are missing.
+    enum class Gap { None, Unreadable, ReadInPart, BadRange };
+
     struct File {
         QString path;
-        /// Why some or all of its names are missing, untranslated; null if it was read whole.
-        const char *trouble = nullptr;
+        Gap gap = Gap::None;
     };
 
     struct Host {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/paths.h"
 #include "model/cluster/cluster.h"
 
 namespace lsb {

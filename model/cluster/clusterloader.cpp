@@ -2,7 +2,7 @@
 #include "model/base/filereader.h"
 #include "model/base/tr.h"
 #include "model/cluster/clusterfiles.h"
-#include "model/rules/analysis.h"
+#include "model/structure/structure.h"
 #include "parser/cells.h"
 
 #include <QDir>
@@ -15,7 +15,7 @@ namespace {
 class Record
 {
 public:
-    Record(const Snapshot &snapshot, const Entry &entry) : m_snapshot(snapshot), m_entry(entry) {}
+    Record(const Structure &structure, const Entry &entry) : m_structure(structure), m_entry(entry) {}
 
     std::string_view operator[](std::string_view key) const
     {
@@ -26,8 +26,8 @@ public:
         if (!m_entry.broken)
             return {};
         // Sites leave trailing cells out. The leading ones still mean what their columns say.
-        const std::vector<std::string_view> cells = splitCells(m_snapshot.line(m_entry.first).code).cells;
-        const std::vector<Column> &columns = m_snapshot.headers[m_entry.header].columns;
+        const std::vector<std::string_view> cells = splitCells(m_structure.line(m_entry.first).code).cells;
+        const std::vector<Column> &columns = m_structure.headers[m_entry.header].columns;
         for (std::size_t i = 0; i < std::min(cells.size(), columns.size()); ++i) {
             if (sameWord(columns[i].text, key))
                 return cellContent(cells[i]);
@@ -36,10 +36,10 @@ public:
     }
 
     const Activity &activity() const { return m_entry.activity; }
-    bool isIn(std::string_view section) const { return sameWord(m_snapshot.sectionName(m_entry), section); }
+    bool isIn(std::string_view section) const { return sameWord(m_structure.sectionName(m_entry), section); }
 
 private:
-    const Snapshot &m_snapshot;
+    const Structure &m_structure;
     const Entry &m_entry;
 };
 
@@ -89,8 +89,7 @@ private:
             return std::nullopt;
         const FileContent content = readFile(m_files.paths[file]);
         const bool readable = content.error == 0 && !content.bytes.contains('\0');
-        m_cluster->files.push_back(
-            {m_files.paths[file], readable ? nullptr : QT_TRANSLATE_NOOP("Tr", "cannot be read")});
+        m_cluster->files.push_back({m_files.paths[file], readable ? Cluster::Gap::None : Cluster::Gap::Unreadable});
         return readable ? std::optional(content.bytes) : std::nullopt;
     }
 
@@ -100,24 +99,25 @@ private:
         const std::optional<QByteArray> bytes = contentOf(file);
         if (!bytes)
             return false;
-        const SnapshotPointer snapshot = readStructure({m_files.paths[file], *bytes, {}, m_mappings});
-        for (const Entry &entry : snapshot->entries | std::views::filter(&Entry::isLive))
-            visit({*snapshot, entry});
+        Structure structure;
+        readStructure({m_files.paths[file], *bytes, {}, m_mappings}, structure);
+        for (const Entry &entry : structure.entries | std::views::filter(&Entry::isLive))
+            visit({structure, entry});
         const auto losesLines = [](const TreeFault &p) {
             return p.fault.kind == Syntax::TextOutsideSection || p.fault.kind == Syntax::StrayEnd;
         };
         const auto unread = [](const IncludeLine &include) { return include.outcome != IncludeLine::Outcome::Read; };
-        const auto hidesNames = [&](const Finding &f) { return f.rule == Rule::TemplatePlaceholder; };
+        const auto hidesNames = [](const Fault &fault) { return fault.kind == Fault::Kind::Placeholder; };
         const auto unclosed = [&](const Entry &e) {
-            return e.broken && splitCells(snapshot->line(e.first).code).unclosed;
+            return e.broken && splitCells(structure.line(e.first).code).unclosed;
         };
-        const bool whole = snapshot->refusal.isEmpty() && std::ranges::none_of(snapshot->tree.faults, losesLines)
-                           && std::ranges::none_of(snapshot->sources.includeLines, unread)
-                           && std::ranges::none_of(snapshot->findings, hidesNames)
-                           && std::ranges::none_of(snapshot->entries, unclosed);
+        const bool whole = structure.refusal.isEmpty() && std::ranges::none_of(structure.tree.faults, losesLines)
+                           && std::ranges::none_of(structure.sources.includeLines, unread)
+                           && std::ranges::none_of(structure.faults, hidesNames)
+                           && std::ranges::none_of(structure.entries, unclosed);
         if (!whole)
-            m_cluster->files.back().trouble = QT_TRANSLATE_NOOP("Tr", "read in part");
-        for (const SourceFile &included : snapshot->sources.files | std::views::drop(1))
+            m_cluster->files.back().gap = Cluster::Gap::ReadInPart;
+        for (const SourceFile &included : structure.sources.files | std::views::drop(1))
             m_cluster->files.push_back({included.path});
         return whole;
     }
@@ -228,9 +228,7 @@ private:
         if (listed && hosts.groupsComplete && !hosts.truncated())
             m_cluster->complete.insert(Domain::Host);
         if (hosts.truncated())
-            m_cluster->files.push_back(
-                {m_files.paths.value("lsb.hosts"),
-                 QT_TRANSLATE_NOOP("Tr", "a host range is malformed, or past the limit of a million names")});
+            m_cluster->files.push_back({m_files.paths.value("lsb.hosts"), Cluster::Gap::BadRange});
     }
 
     ClusterFiles m_files;

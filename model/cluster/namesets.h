@@ -1,6 +1,5 @@
 #pragma once
-
-#include "model/rules/snapshot.h"
+#include "model/cluster/cluster.h"
 
 namespace lsb {
 
@@ -14,28 +13,14 @@ struct Member {
 
 /// The names that the list holds for sure, with known groups replaced by their members. "all" is among them
 /// only if nothing is excluded.
-std::vector<Member> certainMembers(const Snapshot &snapshot, Domain domain, std::string_view list);
+std::vector<Member> certainMembers(const Cluster &cluster, Domain domain, std::string_view list);
 /// Whether the list names "all", or a group that does.
-bool reachesAll(const Snapshot &snapshot, Domain domain, std::string_view list);
+bool reachesAll(const Cluster &cluster, Domain domain, std::string_view list);
 /// Whether the name stands for one user, host or queue, and not for a group.
-bool isSingle(const Snapshot &snapshot, Domain domain, std::string_view name);
+bool isSingle(const Cluster &cluster, Domain domain, std::string_view name);
 /// The name itself, and the groups that are known to list it.
-std::vector<std::string_view> namesHolding(const Snapshot &snapshot, Domain domain, std::string_view name);
+std::vector<std::string_view> namesHolding(const Cluster &cluster, Domain domain, std::string_view name);
 /// Whether everything in `inner` is in `outer` for sure. Both are sorted by their text.
-bool covers(const Snapshot &snapshot, Domain domain, std::span<const ListedName> outer,
+bool covers(const Cluster &cluster, Domain domain, std::span<const ListedName> outer,
             std::span<const ListedName> inner);
-/// "chip: ada, ben and 3 more". Empty if the name is no known group.
-QString describeGroup(const Snapshot &snapshot, Domain domain, std::string_view name);
-
-struct Use {
-    const Entry *entry;
-    const Value *value;
-    /// The name itself, or the group that holds it.
-    std::string_view written;
-    bool throughGroup;
-};
-
-/// In all files and branches, in reading order.
-std::vector<Use> usesOf(const Snapshot &snapshot, std::string_view name);
-
 } // namespace lsb

@@ -38,11 +38,6 @@ bool expand(const std::string &prefix, std::string_view rest, std::size_t room, 
     return true;
 }
 
-bool isRemote(std::string_view name)
-{
-    return name == "allremote" || contains(name, "@");
-}
-
 } // namespace
 
 void NameSpace::treatAsHosts(std::vector<std::string> strippedDomains)
@@ -136,7 +131,7 @@ NameSpace::Term NameSpace::termFor(std::string_view word)
         term.all = true;
     else if (word == "!")
         term.mayHoldAnyone = true;
-    else if (!m_hosts || !isRemote(word))
+    else if (!m_hosts || !isRemoteHost(word))
         term.members = addMembers(word);
     term.mayHoldStrangers = m_hosts && contains(word, "*");
     term.mayHoldAnyone |= m_hosts && term.members.empty() && contains(word, "[") && !term.mayHoldStrangers;
@@ -150,7 +145,7 @@ NameSpace::Term NameSpace::link(int index, std::string_view word, bool allWeek)
     term.onlyAtTimes = !allWeek;
     if (term.excluded)
         return term;
-    m_groups[index].holdsRemote |= m_hosts && isRemote(word);
+    m_groups[index].holdsRemote |= m_hosts && isRemoteHost(word);
     if (!allWeek)
         return term;
     m_groups[index].holdsAll |= term.all;
@@ -266,8 +261,10 @@ MemberSet NameSpace::evaluate(std::span<const ListedName> list) const
             term.all = true;
         else if (id != stranger)
             term.members = {id};
+        else if (groupsComplete || (m_hosts && isRemoteHost(listed.name)))
+            term.mayHoldStrangers = true;
         else
-            (groupsComplete || (m_hosts && isRemote(listed.name)) ? term.mayHoldStrangers : term.mayHoldAnyone) = true;
+            term.mayHoldAnyone = true;
     }
     return combine(terms);
 }

@@ -18,6 +18,7 @@ std::string asComment(std::string_view text)
 
 std::string_view commentText(const Line &line)
 {
+    Q_ASSERT(!line.comment.empty());
     return line.comment.substr(line.comment.starts_with("# ") ? 2 : 1);
 }
 
@@ -36,7 +37,7 @@ std::vector<LineRef> innerComments(const Snapshot &snapshot, const Entry &entry)
         return lines;
     for (LineRef ref = entry.first; ref.line <= entry.last.line; ++ref.line) {
         const Line &line = snapshot.line(ref);
-        if (!line.comment.empty() && snapshot.entryAt(ref) == &entry
+        if (!line.comment.empty() && snapshot.owners.all(ref).contains(snapshot.indexOf(entry))
             && (entry.shape != Shape::Table || line.kind != LineKind::Comment))
             lines.push_back(ref);
     }

@@ -4,7 +4,7 @@
 
 namespace lsb {
 
-/// Without the # and the blank after it.
+/// Without the # and the blank after it. The line must have a comment.
 std::string_view commentText(const Line &line);
 /// The comment lines above the entry.
 std::vector<LineRef> leadingComments(const Snapshot &snapshot, const Entry &entry);

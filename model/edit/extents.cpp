@@ -9,8 +9,9 @@ LineRef firstLeadingComment(const Snapshot &snapshot, LineRef line)
     LineRef first = line;
     for (; first.line > 0; --first.line) {
         const LineRef above{first.file, first.line - 1};
-        const Entry *owner = snapshot.entryAt(above);
-        if (snapshot.line(above).kind != LineKind::Comment || (owner && owner->commentedOut))
+        const auto isCommentedOut = [&](int owner) { return snapshot.entries[owner].commentedOut; };
+        if (snapshot.line(above).kind != LineKind::Comment
+            || std::ranges::any_of(snapshot.owners.all(above), isCommentedOut))
             return first;
     }
     return line;
@@ -18,6 +19,7 @@ LineRef firstLeadingComment(const Snapshot &snapshot, LineRef line)
 
 Place placeOfLines(const Snapshot &snapshot, LineRef first, LineRef last)
 {
+    Q_ASSERT(first.file == last.file && first <= last);
     return {first.file, {snapshot.line(first).whole.begin, snapshot.line(last).whole.end}};
 }
 
@@ -29,6 +31,7 @@ Place extentOf(const Snapshot &snapshot, const Entry &entry)
 
 LineRef lastBodyLine(const Snapshot &snapshot, const Entry &section)
 {
+    Q_ASSERT(section.section >= 0);
     LineRef ref = section.last;
     if (!snapshot.tree.sections[section.section].closed)
         return ref;
@@ -43,8 +46,22 @@ LineRef lastBodyLine(const Snapshot &snapshot, const Entry &section)
     return section.first;
 }
 
+bool hangsOn(const Structure &structure, const Entry &entry, int block)
+{
+    const auto isInside = [&](int branch) {
+        while (branch != rootBranch && structure.tree.branches[branch].block != block)
+            branch = structure.tree.branches[branch].parent;
+        return branch != rootBranch;
+    };
+    if (isInside(entry.branch) || std::ranges::any_of(entry.values, isInside, &Value::branch))
+        return true;
+    return entry.shape == Shape::Row && std::ranges::any_of(structure.headersOf(entry), isInside, &Header::branch);
+}
+
 QString objectionToBranches(const Snapshot &snapshot, const Entry &entry)
 {
+    if (entry.section < 0)
+        return {};
     if (snapshot.tree.sections[entry.section].crossed)
         return Tr::tr("An #if block crosses the Begin or End of this section. Edit it in the text.");
     if (entry.sharesSection)
@@ -56,12 +73,7 @@ QString objectionToMoving(const Snapshot &snapshot, const Entry &entry)
 {
     if (entry.first.file != entry.last.file)
         return Tr::tr("This section begins and ends in different files. Edit it in the text.");
-    return entry.section < 0 ? QString() : objectionToBranches(snapshot, entry);
-}
-
-const Entry &sectionOf(const Snapshot &snapshot, const Entry &entry)
-{
-    return entry.shape == Shape::Row ? snapshot.entries[entry.table] : entry;
+    return objectionToBranches(snapshot, entry);
 }
 
 } // namespace lsb

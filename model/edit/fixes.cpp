@@ -3,9 +3,11 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/edit/extents.h"
+#include "model/edit/freshnames.h"
 #include "model/edit/layout.h"
 #include "model/edit/structureedits.h"
 #include "model/edit/valueedits.h"
+#include "model/rules/rule.h"
 #include "model/structure/commentedout.h"
 #include "parser/cells.h"
 
@@ -17,8 +19,8 @@ class Fixer
 {
 public:
     Fixer(const Snapshot &snapshot, const Finding &finding)
-        : m_snapshot(snapshot), m_finding(finding),
-          m_line(snapshot.lineAt(finding.place.file, finding.place.range.begin)), m_entry(snapshot.entryAt(m_line))
+        : m_snapshot(snapshot), m_finding(finding), m_line(snapshot.lineAt(finding.place)),
+          m_entry(finding.subject.entry), m_value(finding.subject.value)
     {
     }
 
@@ -44,7 +46,10 @@ public:
         case Rule::NameDiffersInCase: rename(); break;
         case Rule::UnreachableLimit:
         case Rule::UnreachableForOneUser: excludeFromTighter(); break;
-        case Rule::StarvedPool: moveUp(); break;
+        case Rule::StarvedPool:
+            moveUp();
+            break;
+            // Any other rule has a fix only if it knows what was meant.
         default: correct(); break;
         }
         return std::move(m_fixes);
@@ -53,8 +58,30 @@ public:
 private:
     void offer(const QString &title, Plan plan)
     {
-        if (!plan.isRefused() && !plan.replacements.empty())
-            m_fixes.push_back({title, std::move(plan)});
+        if (plan.isRefused() || plan.replacements.empty())
+            return;
+        if (plan.aim.fates.empty())
+            aimAtFinding(plan.aim);
+        // The fix's title says what it does.
+        for (const Effect effect :
+             {Effect::WidensScope, Effect::WidensTimes, Effect::SharesCounter, Effect::SwitchesOff})
+            plan.aim.intend(effect);
+        plan.aim.mends = &m_finding;
+        m_fixes.push_back({title, std::move(plan)});
+    }
+
+    /// The further out a fault lies, the more its repair may change.
+    void aimAtFinding(Aim &aim) const
+    {
+        const bool isDirective = m_line.isValid() && m_snapshot.line(m_line).isDirective();
+        const bool concernsFile =
+            m_finding.rule == Rule::DirectiveLookalike || m_finding.rule == Rule::CarriageReturnLines;
+        aim.rereadsFile = !m_entry || isDirective || concernsFile;
+        aim.revealsFaults =
+            aim.rereadsFile || (!m_value && m_entry->shape != Shape::Row) || m_snapshot.garbledLines.contains(m_line);
+        aim.addsEntries = aim.revealsFaults;
+        if (m_entry)
+            aim.mean(m_snapshot, *m_entry, {Fate::Kind::Rewritten});
     }
 
     static QString changeTo(std::string_view text)
@@ -62,41 +89,54 @@ private:
         return text.size() > 60 ? Tr::tr("Correct it") : Tr::tr("Change to \"%1\"").arg(toText(text));
     }
 
-    const Entry *relatedEntry() const
+    QString correctionTitle() const
     {
-        return m_snapshot.entryAt(m_snapshot.lineAt(m_finding.related.file, m_finding.related.range.begin));
+        if (m_finding.correction->empty())
+            return Tr::tr("Remove it");
+        return m_finding.rule == Rule::TypographicCharacter ? Tr::tr("Use plain characters")
+                                                            : changeTo(*m_finding.correction);
+    }
+
+    /// Whether the correction is one within a value's words, and not one of its key or its parentheses.
+    bool correctsValue() const
+    {
+        if (!m_value || !m_value->spec || m_finding.rule == Rule::ResourceCellParentheses
+            || m_finding.rule == Rule::TypographicCharacter)
+            return false;
+        const Range value = m_snapshot.placeOf(m_finding.subject).range;
+        return m_finding.place.range.begin >= value.begin && m_finding.place.range.end <= value.end;
+    }
+
+    /// The value with the correction in it. It may be continued over several lines.
+    std::string correctedValue() const
+    {
+        const std::string_view text = m_value->text;
+        const auto positionOf = [&](int offset) {
+            const auto isBefore = [&](const char &c) {
+                return m_snapshot.placeOf(m_line, {&c, 1}).range.begin < offset;
+            };
+            return std::ranges::partition_point(text, isBefore);
+        };
+        const std::string head(text.begin(), positionOf(m_finding.place.range.begin));
+        return head + *m_finding.correction + std::string(positionOf(m_finding.place.range.end), text.end());
+    }
+
+    Plan settingValue(const std::string &text) const
+    {
+        const std::vector<Slot> all = slotsOf(m_snapshot, *m_entry, *m_value->spec);
+        const int slot = int(std::ranges::find(all, m_value, &Slot::value) - all.begin());
+        return setValues(m_snapshot, *m_entry, {{m_value->spec, text, slot}});
     }
 
     void correct()
     {
         if (!m_finding.correction)
             return;
-        const std::string &text = *m_finding.correction;
-        const std::string_view old = m_snapshot.text(m_finding.place.file).text(m_finding.place.range);
-        const QString title = text.empty()                                   ? Tr::tr("Remove it")
-                              : m_finding.rule == Rule::TypographicCharacter ? Tr::tr("Use plain characters")
-                                                                             : changeTo(text);
-        // A bare cell that gains a blank needs parentheses.
-        for (const Value &value : m_entry && m_entry->shape == Shape::Row
-                                          && m_finding.rule != Rule::ResourceCellParentheses
-                                          && m_finding.rule != Rule::TypographicCharacter
-                                      ? std::span(m_entry->values)
-                                      : std::span<const Value>()) {
-            const Place cell = m_snapshot.placeOf(value.line, value.text);
-            if (value.spec && cell.range.contains(m_finding.place.range.begin))
-                return offer(title, setValues(m_snapshot, *m_entry,
-                                              {{value.spec,
-                                                Plan::replacing(m_finding.place, text).appliedTo(m_snapshot, cell)}}));
-        }
-        const Value *continued = m_entry && contains(old, "\n") ? m_snapshot.valueAt(m_finding.place) : nullptr;
-        if (continued && (m_finding.rule == Rule::CommaInList || m_finding.rule == Rule::MisplacedTilde)) {
-            for (const std::string_view word : words(continued->text)) {
-                if (m_snapshot.placeOf(m_line, word).range.begin == m_finding.place.range.begin)
-                    return offer(title, replaceWords(m_snapshot, m_line,
-                                                     spanning(word, withoutParentheses(continued->text)), text));
-            }
-        }
-        offer(title, Plan::replacing(m_finding.place, text));
+        // Through the planner, a bare cell that gains a blank gets its parentheses, and continuations stay.
+        if (correctsValue() && readOnlyReason(m_snapshot, *m_entry).isEmpty())
+            offer(correctionTitle(), settingValue(correctedValue()));
+        else
+            offer(correctionTitle(), Plan::replacing(m_finding.place, *m_finding.correction));
     }
 
     bool isDoubledBegin() const
@@ -132,12 +172,13 @@ private:
     {
         const Tree &tree = m_snapshot.tree;
         const Block &block = tree.blocks[std::ranges::find(tree.branches, m_line, &Branch::directive)->block];
-        const auto section = m_entry ? tree.sections.begin() + m_entry->section
-                                     : std::ranges::find(tree.sections, block.branches.back(), &Section::branch);
         const LineRef lastDirective = tree.branches[block.branches.back()].directive;
-        const LineRef after = m_entry                          ? lastBodyLine(m_snapshot, *m_entry)
-                              : section == tree.sections.end() ? lastDirective
-                                                               : section->last;
+        LineRef after = lastDirective;
+        if (m_entry)
+            after = lastBodyLine(m_snapshot, *m_entry);
+        else if (const auto first = std::ranges::find(tree.sections, block.branches.back(), &Section::branch);
+                 first != tree.sections.end())
+            after = first->last;
         if (after.file != lastDirective.file || after < lastDirective)
             return;
         offer(Tr::tr("Add #endif after line %1").arg(m_snapshot.lineNumber(after)),
@@ -162,7 +203,7 @@ private:
             return;
         const auto hasIt = [&](const Value &value) {
             return value.spec && (value.spec == key || value.spec == key->twin())
-                   && value.activity.overlaps(m_snapshot.valueAt(m_finding.place)->activity) != Overlap::Never;
+                   && value.activity.overlaps(m_value->activity) != Overlap::Never;
         };
         const auto listsIt = [&](const Header &header) { return header.line == m_line && header.columnOf(key) >= 0; };
         if (std::ranges::none_of(m_entry->values, hasIt)
@@ -182,11 +223,11 @@ private:
                 continue;
             const auto run = std::span(cells).subspan(group, surplus + 1);
             const std::string_view text = spanning(run.front(), run.back());
-            bool fits = key->kind == ValueKind::Resources
-                            ? parsePairs(text).malformed.empty()
-                            : std::ranges::none_of(run, [](std::string_view c) {
-                                  return c == "-" || containsAny(c, "([") || wholeNumber(c);
-                              });
+            const auto isNoName = [](std::string_view cell) {
+                return cell == "-" || containsAny(cell, "([") || wholeNumber(cell);
+            };
+            bool fits = key->kind == ValueKind::Resources ? parsePairs(text).malformed.empty()
+                                                          : std::ranges::none_of(run, isNoName);
             for (std::size_t i = 0; i < columns.size(); ++i)
                 fits &= i == group || couldBeCell(columns[i].spec, cells[i < group ? i : i + surplus]);
             const Range range = m_snapshot.placeOf(m_line, text).range;
@@ -243,17 +284,18 @@ private:
 
     void rename()
     {
-        const Value *name = m_snapshot.valueAt(m_finding.place);
-        const std::string fresh = FreshNames(m_snapshot, m_entry->kind).after(name->text);
-        offer(Tr::tr("Rename to %1").arg(toText(fresh)), m_entry->shape == Shape::Row
-                                                             ? setValues(m_snapshot, *m_entry, {{name->spec, fresh}})
-                                                             : Plan::replacing(m_finding.place, fresh));
+        const std::string fresh = FreshNames(m_snapshot, m_entry->kind).after(m_value->text);
+        const bool isEditable = readOnlyReason(m_snapshot, *m_entry).isEmpty();
+        // A name that repeats because its file is included twice would only repeat again.
+        if (m_finding.place != m_finding.related)
+            offer(Tr::tr("Rename to %1").arg(toText(fresh)),
+                  isEditable ? settingValue(fresh) : Plan::replacing(m_finding.place, fresh));
     }
 
     /// Only if the two limits differ in one list: otherwise the exclusion would free more than the exception covers.
     void excludeFromTighter()
     {
-        const Entry &tight = *relatedEntry();
+        const Entry &tight = *m_finding.other.entry;
         const Value *narrower = nullptr;
         const Value *general = nullptr;
         for (const Value &own : m_entry->values) {
@@ -284,14 +326,15 @@ private:
     {
         const Value *hosts = m_entry->find(Key::Hosts);
         if (m_entry->find(Key::ResSelect) || (hosts && hosts->text != "all"))
-            offer(Tr::tr("Move it above %1").arg(m_snapshot.title(*relatedEntry())),
-                  moveBefore(m_snapshot, *m_entry, *relatedEntry()));
+            offer(Tr::tr("Move it above %1").arg(m_snapshot.title(*m_finding.other.entry)),
+                  moveBefore(m_snapshot, *m_entry, *m_finding.other.entry));
     }
 
     const Snapshot &m_snapshot;
     const Finding &m_finding;
     LineRef m_line;
     const Entry *m_entry;
+    const Value *m_value;
     std::vector<Fix> m_fixes;
 };
 
@@ -304,11 +347,13 @@ std::vector<Fix> fixesFor(const Snapshot &snapshot, const Finding &finding)
 
 Plan allowFinding(const Snapshot &snapshot, const Finding &finding)
 {
-    const LineRef ref = snapshot.lineAt(finding.place.file, finding.place.range.begin);
+    const LineRef ref = snapshot.lineAt(finding.place);
     const Line line = ref.isValid() ? snapshot.line(ref) : Line{{finding.place.range.end, finding.place.range.end}};
-    return insertLines(snapshot, ref.file, line.whole.begin,
-                       std::string(indentationOf(snapshot.text(ref.file), line)) + "# lsbedit: allow "
-                           + std::string(ruleSpec(finding.rule).id) + '\n');
+    const std::string indentation(indentationOf(snapshot.text(ref.file), line));
+    const std::string comment = "# lsbedit: allow " + finding.ruleId().toStdString();
+    Plan plan = insertLines(snapshot, ref.file, line.whole.begin, indentation + comment + '\n');
+    plan.aim.mends = &finding;
+    return plan;
 }
 
 } // namespace lsb

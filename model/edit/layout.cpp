@@ -15,7 +15,7 @@ bool endsInBackslash(const SourceText &source, int offset)
     if (offset == 0 || source.lines().empty())
         return false;
     const Line &line = source.lines()[source.lineAt(offset - 1)];
-    return line.kind == LineKind::Content && line.comment.empty()
+    return line.kind != LineKind::Else && line.kind != LineKind::Endif && line.comment.empty()
            && trimmed(before.substr(0, before.size() - int(before.ends_with('\n')))).ends_with('\\');
 }
 
@@ -135,6 +135,8 @@ Plan replaceLines(const Snapshot &snapshot, Place place, std::string lines, int 
             lines += lineEnd;
         if (isMidLine(place.range.end))
             lines.resize(lines.size() - (lines.ends_with("\r\n") ? 2 : 1));
+        else if (endsInBackslash(SourceText(QByteArray::fromStdString(lines)), int(lines.size())))
+            lines += lineEnd;
         if (isMidLine(place.range.begin))
             prefix += lineEnd;
         // A backslash with nothing to join would swallow the first new line.
@@ -154,12 +156,12 @@ Plan removeCode(const Snapshot &snapshot, LineRef ref)
         standaloneComment(line.comment));
 }
 
-Plan prefixWithHash(const Snapshot &snapshot, Place place)
+Plan prefixLines(const Snapshot &snapshot, Place place, std::string_view prefix)
 {
     const SourceText &source = snapshot.text(place.file);
     Plan plan;
     for (const std::string_view line : linesOf(source.text(place.range)))
-        plan.insert(place.file, source.rangeOf(line).begin, line == "\n" || line == "\r\n" ? "#" : "# ");
+        plan.insert(place.file, source.rangeOf(line).begin, line == "\n" || line == "\r\n" ? "#" : std::string(prefix));
     return plan;
 }
 

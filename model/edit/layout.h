@@ -18,12 +18,13 @@ std::string standaloneComment(std::string_view comment);
 /// Puts whole lines in place of a range of whole lines. Lines that end in a bare \n get the line end in use
 /// there, and a file without a final line end stays so. `focus` is an offset in `lines`.
 Plan insertLines(const Snapshot &snapshot, int file, int offset, std::string_view lines, int focus = -1);
-/// The same, but the lines keep their own ends.
+/// The same, but the lines keep their own ends. A backslash with nothing to join gets an empty line, before or after
+/// them.
 Plan replaceLines(const Snapshot &snapshot, Place place, std::string lines, int focus = -1);
 /// Removes a line, but not its comment.
 Plan removeCode(const Snapshot &snapshot, LineRef ref);
-/// Puts "# " before each line of the file in the range.
-Plan prefixWithHash(const Snapshot &snapshot, Place place);
+/// Puts the start of a comment before each line of the file in the range. An empty line gets only the #.
+Plan prefixLines(const Snapshot &snapshot, Place place, std::string_view prefix);
 /// Changes only the words that differ, and keeps the blanks and continuations between the others.
 Plan replaceWords(const Snapshot &snapshot, LineRef line, std::string_view oldText, std::string_view newText);
 

@@ -1,6 +1,5 @@
 #pragma once
-
-#include "model/rules/snapshot.h"
+#include "model/edit/aim.h"
 
 namespace lsb {
 
@@ -11,12 +10,15 @@ struct Replacement {
     int focus = -1;
 };
 
-/// Replacements against a snapshot's bytes, which do not overlap, or the reason why there are none.
+/// Replacements against a snapshot's bytes and what they are for, or the reason why there are none. Nothing may be made
+/// of a plan until it has passed the gate.
 struct Plan {
     std::vector<Replacement> replacements;
     QString refusal;
+    Aim aim = {};
 
-    static Plan refused(const QString &reason) { return {{}, reason}; }
+    /// The reason must not be empty.
+    static Plan refused(const QString &reason);
     static Plan replacing(Place place, std::string text) { return {{{place, std::move(text)}}, {}}; }
 
     bool isRefused() const { return !refusal.isEmpty(); }
@@ -26,7 +28,9 @@ struct Plan {
     Plan &add(const Plan &other);
     /// Those of one file, front to back. Insertions at one offset keep their order.
     std::vector<Replacement> inFile(int file) const;
-    /// The text of a range after those replacements that lie within it.
+    /// Whether each replacement lies within its file, and apart from the others.
+    bool fits(const Snapshot &snapshot) const;
+    /// The text of a range after those replacements that lie within it. They must not overlap.
     std::string appliedTo(const Snapshot &snapshot, Place place) const;
     QByteArray appliedTo(const Snapshot &snapshot, int file) const;
 };

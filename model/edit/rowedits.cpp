@@ -78,8 +78,8 @@ private:
         m_overflow += growth;
         if (next.empty() || m_source.text(gap).find_first_not_of(' ') != std::string_view::npos)
             return;
-        const int width =
-            gap.size() > 1 || (!isLast && isUnderHeading(column + 1)) ? std::max(1, gap.size() - m_overflow) : 1;
+        const bool isAligned = gap.size() > 1 || (!isLast && isUnderHeading(column + 1));
+        const int width = isAligned ? std::max(1, gap.size() - m_overflow) : 1;
         if (!isLast)
             m_overflow += width - gap.size();
         if (width != gap.size())
@@ -109,20 +109,24 @@ QString objectionToColumn(const Snapshot &snapshot, const Entry &row, const KeyS
     if (table.incomplete)
         return Tr::tr("The column %1 cannot be added, because some rows of this table could not be read.")
             .arg(key.name());
-    std::set<LineRef> lines;
+    const Header &header = snapshot.headers[row.header];
+    const auto isShared = [&](LineRef line) {
+        const auto isOtherTable = [&](int owner) {
+            return snapshot.sectionOf(snapshot.entries[owner]).first != table.first;
+        };
+        return std::ranges::any_of(snapshot.owners.all(line), isOtherTable);
+    };
+    const bool hasOneHeader = snapshot.headersOf(table).size() == 1;
+    bool sharesLine = isShared(header.line);
     for (const Entry &other : snapshot.rowsOf(table)) {
-        if (other.header == row.header && other.broken)
+        if (other.header != row.header || !other.isLive())
+            continue;
+        if (other.broken)
             return Tr::tr("The column %1 cannot be added while a row of this table does not fit its header.")
                 .arg(key.name());
-        if (other.header == row.header && other.isLive())
-            lines.insert(other.first);
+        sharesLine |= isShared(other.first) || (!hasOneHeader && !snapshot.tree.encloses(header.branch, other.branch));
     }
-    lines.insert(snapshot.headers[row.header].line);
-    const auto sharesLine = [&](const Entry &e) {
-        return e.shape == Shape::Row && e.header != row.header
-               && (lines.contains(e.first) || lines.contains(snapshot.headers[e.header].line));
-    };
-    if (std::ranges::any_of(snapshot.entries, sharesLine))
+    if (sharesLine)
         return Tr::tr(
                    "The column %1 cannot be added, because some of these lines also belong to another header or table.")
             .arg(key.name());
@@ -136,9 +140,10 @@ void addColumns(const Snapshot &snapshot, const Entry &row, const std::vector<co
     std::map<LineRef, LineEditor> others;
     int widest = std::max(own.endColumn(), heading.endColumn());
     for (const Entry &other : snapshot.rowsOf(snapshot.entries[row.table])) {
-        if (other.header == row.header && other.isLive() && other.first != row.first)
-            widest = std::max(widest,
-                              others.try_emplace(other.first, snapshot, other.first, header).first->second.endColumn());
+        if (other.header != row.header || !other.isLive() || other.first == row.first)
+            continue;
+        const LineEditor &editor = others.try_emplace(other.first, snapshot, other.first, header).first->second;
+        widest = std::max(widest, editor.endColumn());
     }
     const std::string_view headerCode = snapshot.line(header.line).code;
     const int column = contains(headerCode, "  ") ? widest + 2 : 0;
@@ -173,6 +178,7 @@ bool canRenameColumn(const Snapshot &snapshot, const Entry &row, const CellChang
 
 Plan setCells(const Snapshot &snapshot, const Entry &row, const std::vector<CellChange> &changes)
 {
+    Q_ASSERT(row.shape == Shape::Row && row.isLive() && !row.broken);
     const Header &header = snapshot.headers[row.header];
     std::map<int, CellChange> cells;
     std::map<int, const KeySpec *> renamed;
@@ -219,11 +225,10 @@ std::string rowLike(const Snapshot &snapshot, LineRef model, const std::vector<s
     const bool aligned = contains(code, "  ") || contains(code, "\t");
     std::string line(indentationOf(source, snapshot.line(model)));
     for (std::size_t i = 0; i < cells.size(); ++i) {
+        const bool hasColumn = aligned && i < modelCells.size();
+        const int column = hasColumn ? columnAt(source, source.rangeOf(modelCells[i]).begin) : 0;
         if (i > 0)
-            line +=
-                padding(widthOf(line),
-                        aligned && i < modelCells.size() ? columnAt(source, source.rangeOf(modelCells[i]).begin) : 0,
-                        contains(code, "\t"));
+            line += padding(widthOf(line), column, contains(code, "\t"));
         line += cells[i];
     }
     return line + '\n';

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/edit/valueedits.h"
+#include "model/structure/valuetext.h"
 
 namespace lsb {
 
@@ -15,9 +16,19 @@ Plan moveShare(const Snapshot &snapshot, const Entry &pool, int slot, int from, 
     std::vector<Pair> moved = shares;
     moved.erase(moved.begin() + from);
     moved.insert(moved.begin() + to, shares[from]);
-    Plan plan = Plan::refused(readOnlyReason(snapshot, pool));
+    if (const QString reason = readOnlyReason(snapshot, pool); !reason.isEmpty())
+        return Plan::refused(reason);
+    Plan plan;
     for (int i = std::min(from, to); i <= std::max(from, to); ++i)
-        plan.add(Plan::replacing(snapshot.placeOf(value->line, shares[i].text), std::string(moved[i].text)));
+        plan.replace(snapshot.placeOf(value->line, shares[i].text), std::string(moved[i].text));
+    std::vector<std::string_view> oldTexts;
+    std::vector<std::string> newTexts;
+    for (std::size_t i = 0; i < shares.size(); ++i) {
+        oldTexts.push_back(shares[i].text);
+        newTexts.emplace_back(moved[i].text);
+    }
+    const WantedValue wanted{value->spec, respelled(value->text, oldTexts, newTexts), int(value - pool.values.data())};
+    plan.aim.mean(snapshot, pool, {Fate::Kind::Set, {wanted}});
     return plan;
 }
 

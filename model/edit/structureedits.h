@@ -2,17 +2,16 @@
 
 #include "model/edit/plan.h"
 
-#include <set>
-
 namespace lsb {
 
 // An entry's comments go wherever the entry goes. The entry that comes of an edit is the plan's focus.
 
-/// After the section of `near` or, without one or inside an #if block, at the end of the root file.
+/// After the section of `near` or, without one or inside an #if block, at the end of the root file. The kind must
+/// be one that is offered.
 Plan addSection(const Snapshot &snapshot, SectionKind kind, Shape shape, const Entry *near);
 /// After this row, or at the end of this table.
 Plan addRow(const Snapshot &snapshot, const Entry &rowOrTable);
-Plan duplicateEntry(const Snapshot &snapshot, const Entry &entry);
+
 Plan removeEntry(const Snapshot &snapshot, const Entry &entry);
 
 enum class Direction { Up = -1, Down = 1 };
@@ -20,21 +19,5 @@ enum class Direction { Up = -1, Down = 1 };
 /// Swaps the entry with its neighbour: an entry, a whole #if block or an #INCLUDE.
 Plan moveEntry(const Snapshot &snapshot, const Entry &entry, Direction direction);
 Plan moveBefore(const Snapshot &snapshot, const Entry &entry, const Entry &target);
-Plan commentOut(const Snapshot &snapshot, const Entry &entry);
-Plan commentIn(const Snapshot &snapshot, const Entry &entry);
-
-/// Hands out names that no entry of a kind has yet.
-class FreshNames
-{
-public:
-    FreshNames(const Snapshot &snapshot, SectionKind kind);
-
-    /// The name with the next free number at its end, such as cap_2.
-    std::string after(std::string_view name);
-
-private:
-    std::set<std::string> m_taken;
-    int m_longest;
-};
 
 } // namespace lsb

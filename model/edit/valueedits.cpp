@@ -48,7 +48,45 @@ Plan changeLine(const Snapshot &snapshot, const Entry &entry, const Change &chan
             AssignmentStyle::of(snapshot, entry).code(change.key->spelling, simplified(change.text)));
     }
     Plan plan = replaceWords(snapshot, value.line, value.text, change.text);
-    return value.spec == change.key ? plan : plan.add(renameKey(snapshot, entry, value, *change.key));
+    if (value.spec != change.key)
+        plan.add(renameKey(snapshot, entry, value, *change.key));
+    return plan;
+}
+
+/// Whether a name that the list included is excluded from all now, which lets everyone else in.
+bool turnsInsideOut(std::string_view old, std::string_view text)
+{
+    const std::vector<ListedName> before = parseNames(old);
+    const std::vector<ListedName> after = parseNames(text);
+    const auto wasIncluded = [&](const ListedName &listed) {
+        return listed.isExcluded() && std::ranges::count(before, listed.name, &ListedName::text) > 0;
+    };
+    return !namesAll(before) && namesAll(after) && std::ranges::any_of(after, wasIncluded);
+}
+
+/// What is typed into a key is meant. What follows from leaving a key out is not.
+void declareIntentions(const Change &change, const Value *old, Aim &aim)
+{
+    const bool clears = trimmed(change.text).empty();
+    if (change.key->isResource() || (change.key->kind == ValueKind::Windows && !clears)) {
+        aim.intend(Effect::SwitchesOff);
+        aim.intend(Effect::WidensTimes);
+    }
+    if (clears)
+        return;
+    aim.intend(Effect::SharesCounter, change.key);
+    if (!old || !turnsInsideOut(old->text, change.text))
+        aim.intend(Effect::WidensScope, change.key);
+}
+
+/// Under another header, the same cell may be another key's.
+bool readsAlike(const Snapshot &snapshot, const Entry &entry, const Entry &reading,
+                const std::vector<WantedValue> &values)
+{
+    return entry.shape != Shape::Row || std::ranges::all_of(values, [&](const WantedValue &value) {
+               return snapshot.headers[entry.header].columnOf(value.key)
+                      == snapshot.headers[reading.header].columnOf(value.key);
+           });
 }
 
 std::optional<Slot> slotFor(const Snapshot &snapshot, const Entry &entry, const Change &change)
@@ -65,50 +103,50 @@ std::optional<Slot> slotFor(const Snapshot &snapshot, const Entry &entry, const 
 
 } // namespace
 
-std::vector<Slot> slotsOf(const Snapshot &snapshot, const Entry &entry, const KeySpec &key)
-{
-    std::vector<Slot> found;
-    std::set<int> filled;
-    for (const Value &value : entry.values) {
-        if (!value.spec || (value.spec != &key && value.spec != key.twin()))
-            continue;
-        found.push_back({&value, value.branch});
-        for (int branch = value.branch; branch > entry.branch && filled.insert(branch).second;)
-            branch = snapshot.tree.branches[branch].parent;
-    }
-    // The other branches of each block that sets the key.
-    for (const int branch : std::set(filled)) {
-        for (const int sibling : snapshot.tree.blocks[snapshot.tree.branches[branch].block].branches) {
-            if (filled.insert(sibling).second)
-                found.push_back({nullptr, sibling});
-        }
-    }
-    std::ranges::stable_sort(found, {}, &Slot::branch);
-    return found.empty() ? std::vector<Slot>{{nullptr, entry.branch}} : found;
-}
-
 Plan setValues(const Snapshot &snapshot, const Entry &entry, const std::vector<Change> &changes)
 {
-    Plan plan = Plan::refused(readOnlyReason(snapshot, entry));
+    if (const QString reason = readOnlyReason(snapshot, entry); !reason.isEmpty())
+        return Plan::refused(reason);
+    Plan plan;
+    Fate fate{Fate::Kind::Set};
     std::vector<CellChange> cells;
     for (const Change &change : changes) {
+        Q_ASSERT(change.key->section == entry.kind);
         const std::optional<Slot> slot = slotFor(snapshot, entry, change);
         if (!slot)
             return Plan::refused(
                 Tr::tr("%1 has several values in this entry. Pick one by its line.").arg(change.key->name()));
         const Value *old = slot->value;
-        if (old && old->spec == change.key && old->state != Value::State::Missing
-            && words(old->text) == words(change.text))
+        const bool hasValue = old && old->spec == change.key && old->state != Value::State::Missing;
+        if (hasValue && words(old->text) == words(change.text))
             continue;
-        plan.add(Plan::refused(structuralObjection(entry, change.text)));
-        if (plan.isRefused())
-            break;
+        if (const QString objection = structuralObjection(entry, change.text); !objection.isEmpty())
+            return Plan::refused(objection);
+        fate.values.push_back({change.key, simplified(change.text), old ? int(old - entry.values.data()) : -1});
+        declareIntentions(change, old, plan.aim);
         if (entry.shape == Shape::Row)
             cells.push_back({change.key, simplified(change.text), old ? old->spec : change.key});
         else
             plan.add(changeLine(snapshot, entry, change, *slot));
     }
-    return cells.empty() || plan.isRefused() ? plan : setCells(snapshot, entry, cells);
+    for (const Entry *reading : snapshot.readingsOf(entry)) {
+        if (readsAlike(snapshot, entry, *reading, fate.values))
+            plan.aim.fates.emplace(reading, fate);
+    }
+    return cells.empty() ? plan : plan.add(setCells(snapshot, entry, cells));
+}
+
+Plan setField(const Snapshot &snapshot, const Entry &entry, const Change &change)
+{
+    const std::optional<Slot> slot = slotFor(snapshot, entry, change);
+    const Value *old = slot ? slot->value : nullptr;
+    const bool losesNames =
+        old && old->isFilled() && withoutParentheses(old->text) != "all" && trimmed(change.text).empty();
+    if (!losesNames || old->spec->role != Role::EachConsumer)
+        return setValues(snapshot, entry, {change});
+    Plan plan = setValues(snapshot, entry, {{old->spec, "all", change.slot}});
+    plan.aim.withdraw(Effect::WidensScope);
+    return plan;
 }
 
 QString structuralObjection(const Entry &entry, std::string_view text)
@@ -140,16 +178,6 @@ QString readOnlyReason(const Snapshot &snapshot, const Entry &entry)
     if (entry.shape == Shape::Table)
         return Tr::tr("Choose a row of this table.");
     return {};
-}
-
-QString wideningWarning(const KeySpec &key)
-{
-    if (key.kind == ValueKind::Windows)
-        return Tr::tr("Without a time window, this entry holds all week.");
-    if (key.kind != ValueKind::Names || key.key == Key::Other)
-        return {};
-    return Tr::tr("With %1 empty, this entry does not stop holding. It falls back to the default: %2.")
-        .arg(key.name(), key.defaultText());
 }
 
 } // namespace lsb

@@ -1,18 +1,9 @@
 #pragma once
 
 #include "model/edit/plan.h"
+#include "model/structure/slots.h"
 
 namespace lsb {
-
-/// A place where a key has, or could have, a value: one for each #if branch that matters to it.
-struct Slot {
-    /// Null where the key is not set.
-    const Value *value = nullptr;
-    int branch = rootBranch;
-};
-
-/// Never empty. The slots of a consumer key are those of its twin as well.
-std::vector<Slot> slotsOf(const Snapshot &snapshot, const Entry &entry, const KeySpec &key);
 
 struct Change {
     const KeySpec *key = nullptr;
@@ -23,13 +14,14 @@ struct Change {
     int slot = -1;
 };
 
-/// Each key may come once.
+/// Each key may come once, and must be one of the entry's section.
 Plan setValues(const Snapshot &snapshot, const Entry &entry, const std::vector<Change> &changes);
+/// The same for a field in the window. A list that counts each of its names falls back to each of all when it is
+/// emptied, and not to one counter for all.
+Plan setField(const Snapshot &snapshot, const Entry &entry, const Change &change);
 /// Why the text would not stay one value in this kind of entry, or empty.
 QString structuralObjection(const Entry &entry, std::string_view text);
 /// Why the entry can be edited only as text, or empty.
 QString readOnlyReason(const Snapshot &snapshot, const Entry &entry);
-/// What clearing the key would make the entry hold for, if that is more than now. Otherwise empty.
-QString wideningWarning(const KeySpec &key);
 
 } // namespace lsb

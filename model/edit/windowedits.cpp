@@ -4,6 +4,7 @@
 #include "model/edit/conditionedits.h"
 #include "model/edit/layout.h"
 #include "model/edit/valueedits.h"
+#include "model/structure/valuetext.h"
 #include "model/structure/windowtext.h"
 
 namespace lsb {
@@ -14,6 +15,8 @@ namespace {
 struct WrittenList {
     LineRef line;
     WindowList list;
+    /// Of the condition that it is in, or -1.
+    int block = -1;
 
     std::string_view text() const { return spanning(list.windows.front().text, list.windows.back().wholeText()); }
 
@@ -35,6 +38,7 @@ std::optional<WrittenList> findList(const Snapshot &snapshot, const Entry &entry
             return std::nullopt;
         // The tree shares conditions by their text, so its views may point into another line.
         written.line = snapshot.tree.branches[branches[ref.index]].directive;
+        written.block = snapshot.tree.branches[branches[ref.index]].block;
         const Condition condition(snapshot.line(written.line).argument());
         if (condition.isSimple())
             written.list = condition.terms().front();
@@ -63,6 +67,20 @@ std::string spelled(const std::vector<TimeWindow> &windows)
     return joined(items);
 }
 
+/// `windows` takes the place of the list's.
+Plan rewrite(const Snapshot &snapshot, const Entry &entry, WindowListRef ref, const WrittenList &written,
+             const std::string &windows)
+{
+    if (ref.inCondition) {
+        Plan plan = replaceWords(snapshot, written.line, written.text(), windows);
+        plan.aim = aimAtBlock(snapshot, entry, written.block, Fate::Kind::Retimed);
+        return plan;
+    }
+    const KeySpec *key = findKey(entry.kind, Key::TimeWindow);
+    const Value *value = slotsOf(snapshot, entry, *key)[ref.index].value;
+    return setValues(snapshot, entry, {{key, respelled(value->text, {written.text()}, {windows}), ref.index}});
+}
+
 Plan unreadable()
 {
     return Plan::refused(Tr::tr("These times cannot be changed here. Edit them in the form or the text."));
@@ -89,9 +107,13 @@ Plan changeWindow(const Snapshot &snapshot, const Entry &entry, WindowListRef li
         return {};
     std::vector<std::string> items = written->items();
     items[window] = spelled(replacement);
-    if (trimmed(joined(items)).empty())
+    std::erase(items, "");
+    if (items.empty())
         return unreadable();
-    return replaceWords(snapshot, written->line, written->text(), joined(items));
+    Plan plan = rewrite(snapshot, entry, list, *written, joined(items));
+    plan.aim.intend(Effect::WidensTimes);
+    plan.aim.intend(Effect::SwitchesOff);
+    return plan;
 }
 
 Plan addWindows(const Snapshot &snapshot, const Entry &entry, std::optional<WindowListRef> list,
@@ -101,14 +123,17 @@ Plan addWindows(const Snapshot &snapshot, const Entry &entry, std::optional<Wind
         return Plan::refused(readOnlyReason(snapshot, entry));
     const KeySpec *key = entry.shape == Shape::Table ? nullptr : findKey(entry.kind, Key::TimeWindow);
     if (!list && !key && branchesOf(snapshot, entry).empty())
-        return wrapEntry(snapshot, entry, "time(" + spelled(windows) + ')');
+        return confineEntry(snapshot, entry, spellCondition({spelled(windows)}));
     const WindowListRef ref = list.value_or(WindowListRef{key == nullptr, 0});
     const std::optional<WrittenList> written = findList(snapshot, entry, ref);
     if (!written) {
         const std::vector<Slot> all = key && !ref.inCondition ? slotsOf(snapshot, entry, *key) : std::vector<Slot>();
-        return ref.index < std::ssize(all) && !all[ref.index].value
-                   ? setValues(snapshot, entry, {{key, spelled(windows), ref.index}})
-                   : unreadable();
+        if (ref.index >= std::ssize(all) || all[ref.index].value)
+            return unreadable();
+        // Drawing an entry's first window takes the rest of the week away.
+        Plan plan = setValues(snapshot, entry, {{key, spelled(windows), ref.index}});
+        plan.aim.withdraw(Effect::SwitchesOff);
+        return plan;
     }
     const TimeWindow &model = written->list.windows.back();
     for (TimeWindow &window : windows) {
@@ -118,8 +143,9 @@ Plan addWindows(const Snapshot &snapshot, const Entry &entry, std::optional<Wind
         window.zoneText = model.zoneText;
         window = moved(window, -model.shift(clusterOffset), -model.shift(clusterOffset));
     }
-    return replaceWords(snapshot, written->line, written->text(),
-                        std::string(written->text()) + ' ' + spelled(windows));
+    Plan plan = rewrite(snapshot, entry, ref, *written, std::string(written->text()) + ' ' + spelled(windows));
+    plan.aim.intend(Effect::WidensTimes);
+    return plan;
 }
 
 std::vector<TimeWindow> windowsOnDays(int firstDay, int dayCount, int beginOfDay, int endOfDay)

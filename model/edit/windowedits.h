@@ -1,17 +1,9 @@
 #pragma once
 
 #include "model/edit/plan.h"
+#include "model/structure/slots.h"
 
 namespace lsb {
-
-/// Names one of an entry's lists of windows without offsets, so that an intent can wait.
-struct WindowListRef {
-    bool inCondition = false;
-    /// Into branchesOf() for a condition, and else into the slots of TIME_WINDOW.
-    int index = 0;
-
-    bool operator==(const WindowListRef &) const = default;
-};
 
 struct WindowChange {
     /// Minutes by which each end moves.
@@ -25,7 +17,7 @@ struct WindowChange {
 /// Keeps the window's zone and, as far as the new times allow, its spelling. The last window cannot be removed here.
 Plan changeWindow(const Snapshot &snapshot, const Entry &entry, WindowListRef list, int window, WindowChange change);
 /// The windows are in cluster time, and are written in the zone of the list. Without a list, the entry's first
-/// is meant, and an entry that has none is put under a new #if.
+/// is meant, and an entry that has none is put under a new #if. Switching it off at other times is not the point.
 Plan addWindows(const Snapshot &snapshot, const Entry &entry, std::optional<WindowListRef> list,
                 std::vector<TimeWindow> windows, int clusterOffset);
 /// The same hours on days in a row: one window for each day, or one daily window for all seven.

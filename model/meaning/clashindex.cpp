@@ -8,11 +8,11 @@ ClashIndex::Clash ClashIndex::clashWith(const Record &record, const Activity &ac
     if (during.occurs() == Overlap::Never)
         return {};
     const auto earlier = std::ranges::find_if(
-        record.uses, [&](const Use &use) { return use.value->activity.overlaps(activity) != Overlap::Never; });
+        record.uses, [&](const Subject &use) { return use.value->activity.overlaps(activity) != Overlap::Never; });
     return {*earlier, during, during.occurs()};
 }
 
-ClashIndex::Clash ClashIndex::add(std::string name, Use use)
+ClashIndex::Clash ClashIndex::add(std::string name, Subject use)
 {
     const Activity &activity = use.value->activity;
     if (activity.isUnknown())
@@ -31,6 +31,17 @@ ClashIndex::Clash ClashIndex::find(const std::string &name, const Activity &acti
 {
     const auto record = m_records.find(name);
     return record == m_records.end() ? Clash() : clashWith(record->second, activity);
+}
+
+std::unordered_set<std::size_t> repeatedIn(std::vector<std::size_t> hashes)
+{
+    std::ranges::sort(hashes);
+    std::unordered_set<std::size_t> repeated;
+    for (std::size_t i = 1; i < hashes.size(); ++i) {
+        if (hashes[i] == hashes[i - 1])
+            repeated.insert(hashes[i]);
+    }
+    return repeated;
 }
 
 } // namespace lsb

@@ -31,8 +31,7 @@ private:
 
 std::optional<Scope> scopeOf(const Entry &limit, HostSpellings &spellings, std::pmr::memory_resource *memory)
 {
-    if (limit.incomplete || limit.ignored.occurs() != Overlap::Never
-        || (limit.shape == Shape::Horizontal && limit.name.empty()))
+    if (limit.incomplete || !limit.ignored.isNever() || (limit.shape == Shape::Horizontal && limit.name.empty()))
         return std::nullopt;
     Scope scope(memory);
     scope.reserve(2);
@@ -61,7 +60,7 @@ void collectCaps(const Entry &limit, const Scope &scope, std::vector<Cap> &caps)
         // The cap on pending jobs is ignored for most consumers, and a key that is set twice has an error already.
         if (value.spec->role != Role::Resource || value.key() == Key::EligiblePendJobs)
             continue;
-        if (limit.inForce(value).identity() != value.activity.identity())
+        if (value.inForce.identity() != value.activity.identity())
             continue;
         const auto add = [&](std::string_view resource, std::string_view text, std::string_view number) {
             if (const auto amount = parseAmount(number);
@@ -80,12 +79,12 @@ void collectCaps(const Entry &limit, const Scope &scope, std::vector<Cap> &caps)
 
 } // namespace
 
-LimitCaps::LimitCaps(const Snapshot &snapshot)
+LimitCaps::LimitCaps(const Meaning &meaning)
 {
-    m_scopes.reserve(snapshot.entries.size());
-    m_caps.reserve(2 * snapshot.entries.size());
-    HostSpellings spellings(snapshot.cluster->spaceOf(Domain::Host));
-    for (const Entry &limit : snapshot.liveEntries(SectionKind::Limit)) {
+    m_scopes.reserve(meaning.entries.size());
+    m_caps.reserve(2 * meaning.entries.size());
+    HostSpellings spellings(meaning.cluster->spaceOf(Domain::Host));
+    for (const Entry &limit : meaning.liveEntries(SectionKind::Limit)) {
         if (auto scope = scopeOf(limit, spellings, &m_memory))
             collectCaps(limit, m_scopes.emplace_back(std::move(*scope)), m_caps);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/rules/snapshot.h"
+#include "model/meaning/meaning.h"
 
 #include <memory_resource>
 
@@ -42,7 +42,7 @@ struct Cap {
 class LimitCaps
 {
 public:
-    explicit LimitCaps(const Snapshot &snapshot);
+    explicit LimitCaps(const Meaning &meaning);
 
     /// The caps of each limit that has any. They share their scope.
     const std::vector<std::span<const Cap>> &byLimit() const { return m_byLimit; }

@@ -84,8 +84,10 @@ Allocation Allocation::of(const Distribution &distribution, qint64 size)
     }
     qint64 left = result.remainder;
     for (std::size_t i = 0; left > 0; ++i) {
-        if (distribution.shares[i].amount.isPercent())
-            left -= result.parts[i].extra = 1;
+        if (!distribution.shares[i].amount.isPercent())
+            continue;
+        result.parts[i].extra = 1;
+        --left;
     }
     return result;
 }

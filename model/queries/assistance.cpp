@@ -2,8 +2,9 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/cluster/namesets.h"
 #include "model/queries/timewords.h"
+#include "model/queries/uses.h"
+#include "model/structure/valuenames.h"
 #include "parser/cells.h"
 
 #include <unordered_set>
@@ -16,15 +17,16 @@ QStringList valueCompletions(const Snapshot &snapshot, const KeySpec *key)
 {
     if (!key)
         return {};
-    QStringList names = knownNames(snapshot, key->domain);
-    switch (key->kind) {
-    case ValueKind::Names: return QStringList{"all"} + names;
-    case ValueKind::YesNo: return {"Y", "N"};
-    case ValueKind::Method: return {"PER_JOB", "PER_HOST", "PER_TASK"};
-    case ValueKind::PoolType: return QStringList{"slots", "hosts", "package", "resource"} + names;
-    case ValueKind::Loan: return QStringList{"QUEUES", "CLOSE_ON_DEMAND", "DURATION", "IDLE_BUFFER", "all"} + names;
-    default: return names;
-    }
+    QStringList offered;
+    for (const Choice &choice : choicesOf(key->kind))
+        offered << toText(choice.spelling);
+    if (key->kind == ValueKind::PoolType)
+        offered << "slots" << "hosts" << "package" << "resource";
+    if (key->kind == ValueKind::Loan)
+        offered << "QUEUES" << "CLOSE_ON_DEMAND" << "DURATION" << "IDLE_BUFFER";
+    if (key->kind == ValueKind::Loan || key->kind == ValueKind::Names)
+        offered << "all";
+    return offered + knownNames(snapshot, key->domain);
 }
 
 const Header *headerAbove(const Snapshot &snapshot, const Entry &entry, LineRef line)
@@ -37,34 +39,6 @@ const Header *headerAbove(const Snapshot &snapshot, const Entry &entry, LineRef 
 }
 
 } // namespace
-
-std::vector<std::string_view> namesIn(const Value &value)
-{
-    std::vector<std::string_view> names;
-    if (!value.spec || !value.isValid())
-        return names;
-    switch (value.spec->kind) {
-    case ValueKind::Names:
-        std::ranges::transform(parseNames(value.text), std::back_inserter(names), &ListedName::name);
-        break;
-    case ValueKind::Resources:
-    case ValueKind::Distribution:
-        std::ranges::transform(parsePairs(value.text).pairs, std::back_inserter(names), &Pair::name);
-        break;
-    case ValueKind::ResourceName: names = {value.text}; break;
-    case ValueKind::PoolType: names = {parsePoolType(value.text).value_or(PoolType()).resource}; break;
-    case ValueKind::Loan:
-        for (const LoanClause &clause : parseLoanPolicy(value.text).clauses) {
-            for (const std::string_view word :
-                 words(clause.word == LoanWord::Queues ? clause.argument : std::string_view()))
-                names.push_back(word.substr(containsAny(word.substr(0, 1), "!~") ? 1 : 0));
-        }
-        break;
-    default: break;
-    }
-    std::erase_if(names, [](std::string_view name) { return name.empty() || name == "all"; });
-    return names;
-}
 
 QStringList knownNames(const Snapshot &snapshot, Domain domain)
 {
@@ -115,6 +89,17 @@ QStringList completionsAt(const Snapshot &snapshot, LineRef line, std::string_vi
             found << key.name();
     }
     return inFirstWord ? found << "End" : found;
+}
+
+bool breaksWord(QChar character)
+{
+    return QStringView(u" \t=()[],~!").contains(character);
+}
+
+QString completionTail(const Entry *entry, const QString &word, bool isAloneInLine)
+{
+    const bool isKey = entry && entry->shape == Shape::Horizontal && findKey(entry->kind, word.toStdString());
+    return isKey && isAloneInLine ? " = " : "";
 }
 
 QString helpFor(const KeySpec &key)

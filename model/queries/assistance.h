@@ -10,11 +10,13 @@ namespace lsb {
 QStringList knownNames(const Snapshot &snapshot, Domain domain);
 /// What may stand at the end of `before`, which is the text of a line up to the cursor.
 QStringList completionsAt(const Snapshot &snapshot, LineRef line, std::string_view before);
+/// Whether the character ends a name or a key.
+bool breaksWord(QChar character);
+/// What a completed word is followed by: the = behind a key that starts a new line, and else nothing.
+QString completionTail(const Entry *entry, const QString &word, bool isAloneInLine);
 /// What a key is for, and its default.
 QString helpFor(const KeySpec &key);
 /// For the section, key or value at this offset. Empty if there is nothing to say.
 QString helpAt(const Snapshot &snapshot, int file, int offset);
-/// The names in a value, each a view into its text.
-std::vector<std::string_view> namesIn(const Value &value);
 
 } // namespace lsb

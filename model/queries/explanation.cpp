@@ -39,9 +39,10 @@ Explanation::Explanation(SnapshotPointer snapshot, Job job) : m_snapshot(std::mo
         m_hosts->resolve();
     }
     for (const Entry &limit : m_snapshot->liveEntries(SectionKind::Limit)) {
-        Verdict &verdict =
-            m_verdicts.emplace_back(Verdict{&limit, limit.incomplete ? Applies::Unknown : Applies::Yes,
-                                            limit.valuesAt(m_job.moment.minuteOfWeek, m_job.moment.utcOffset)});
+        const Applies known = limit.incomplete || limit.broken ? Applies::Unknown : Applies::Yes;
+        Verdict &verdict = m_verdicts.emplace_back(
+            Verdict{&limit, known, limit.valuesAt(m_job.moment.minuteOfWeek, m_job.moment.utcOffset)});
+        std::erase_if(verdict.values, [&](const Value *value) { return !holdsNow(value->inForce); });
         if (dismissal(verdict))
             verdict.applies = Applies::No;
         for (const Value *consumer : verdict.values | std::views::filter(isConsumer))
@@ -59,9 +60,9 @@ const char *Explanation::dismissal(const Verdict &verdict) const
     const Entry &limit = *verdict.limit;
     if (!holdsNow(limit.activity))
         return QT_TRANSLATE_NOOP("Tr", "It is not active at this time.");
-    if (holdsNow(limit.ignored) || limit.broken)
+    if (holdsNow(limit.ignored))
         return QT_TRANSLATE_NOOP("Tr", "LSF ignores this limit.");
-    return limit.incomplete || std::ranges::any_of(verdict.values, isResource)
+    return limit.incomplete || limit.broken || std::ranges::any_of(verdict.values, isResource)
                ? nullptr
                : QT_TRANSLATE_NOOP("Tr", "It caps nothing at this time.");
 }
@@ -91,7 +92,7 @@ Explanation::Match Explanation::matchWord(Domain domain, std::string_view word, 
     if (domain == Domain::Host && containsAny(word, "*["))
         return {Applies::Unknown, QT_TRANSLATE_NOOP("Tr", "%2 is a pattern, which LSF may not expand in a limit."),
                 word};
-    return isSingle(*m_snapshot, domain, word)
+    return isSingle(*m_snapshot->cluster, domain, word)
                ? verdict(false, nullptr)
                : Match{Applies::Unknown, QT_TRANSLATE_NOOP("Tr", "%2 may be a group in a file that was not read."),
                        word};
@@ -127,9 +128,12 @@ Explanation::Match Explanation::match(const Value &consumer) const
 
 QString Explanation::answerText(Applies applies)
 {
-    return applies == Applies::Yes  ? Tr::tr("applies")
-           : applies == Applies::No ? Tr::tr("does not apply")
-                                    : Tr::tr("cannot tell");
+    switch (applies) {
+    case Applies::Yes: return Tr::tr("applies");
+    case Applies::No: return Tr::tr("does not apply");
+    case Applies::Unknown: return Tr::tr("cannot tell");
+    }
+    Q_UNREACHABLE();
 }
 
 QString Explanation::reason(const Verdict &verdict) const
@@ -144,7 +148,7 @@ QString Explanation::reason(const Verdict &verdict) const
             reasons << filledIn(Tr::tr(found.reason), {name == m_job.names.end() ? QString() : toText(name->second),
                                                        toText(found.word), consumer->spec->name()});
     }
-    if (verdict.limit->incomplete && verdict.applies == Applies::Unknown)
+    if ((verdict.limit->incomplete || verdict.limit->broken) && verdict.applies == Applies::Unknown)
         reasons << Tr::tr("Some of its lines were not read.");
     return reasons.isEmpty() ? Tr::tr("It holds for the whole cluster.") : reasons.join(' ');
 }

@@ -68,21 +68,25 @@ std::string canonical(const Value &value)
             parts.push_back(std::to_string(span.begin) + '-' + std::to_string(span.end));
         return joined(parts) + (list.isZoned() ? " zoned" : " local");
     }
-    default: {
-        std::string text = simplified(value.text);
-        if (value.key() == Key::ResSelect)
-            std::erase(text, ' ');
+    case ValueKind::Requirement: {
+        std::string text(value.text);
+        std::erase_if(text, isBlank);
         return text;
     }
+    case ValueKind::Name:
+    case ValueKind::ResourceName:
+    case ValueKind::Prose:
+    case ValueKind::Unchecked: break;
     }
+    return simplified(value.text);
 }
 
 /// An old key means the same as its successor.
 std::string canonicalKey(const Value &value)
 {
-    return upperCased(value.key() == Key::JobsPerSchedCycle
-                          ? findKey(SectionKind::Limit, Key::EligiblePendJobs)->spelling
-                          : value.keyName());
+    if (value.spec && value.spec->successor != Key::Other)
+        return std::string(findKey(value.spec->section, value.spec->successor)->spelling);
+    return upperCased(value.keyName());
 }
 
 Activity known(const Activity &activity)
@@ -108,7 +112,7 @@ struct Timeline {
     void add(const Entry &part)
     {
         present = present | known(part.activity);
-        ignored = ignored | known(part.ignored);
+        ignored = ignored | (part.ignored & known(part.activity));
         for (const Value &value : part.values) {
             if (value.state == Value::State::Missing || isNameOf(part, value))
                 continue;
@@ -162,6 +166,13 @@ std::string signatureOf(const Entry &entry, bool consumersOnly)
 /// By section and name. An entry without a name goes by its consumers, and a repeated one gets a number.
 using Timelines = std::map<std::pair<std::string, int>, Timeline>;
 
+std::string identityOf(const Snapshot &snapshot, const Entry &entry)
+{
+    if (entry.broken)
+        return simplified(snapshot.line(entry.first).code);
+    return entry.name.empty() ? ' ' + signatureOf(entry, true) : simplified(entry.name);
+}
+
 Timelines timelinesOf(const Snapshot &snapshot)
 {
     std::vector<std::pair<std::string, const Entry *>> ordered;
@@ -174,10 +185,7 @@ Timelines timelinesOf(const Snapshot &snapshot)
     Timelines all;
     std::unordered_map<std::string, int> repeats;
     for (const Entry *entry : ordered | std::views::values) {
-        const std::string id = upperCased(snapshot.sectionName(*entry)) + ' '
-                               + (entry->broken         ? simplified(snapshot.line(entry->first).code)
-                                  : entry->name.empty() ? ' ' + signatureOf(*entry, true)
-                                                        : simplified(entry->name));
+        const std::string id = upperCased(snapshot.sectionName(*entry)) + ' ' + identityOf(snapshot, *entry);
         int &number = repeats[id];
         if (const auto last = all.find({id, number});
             last != all.end() && last->second.present.overlaps(known(entry->activity)) != Overlap::Never)
@@ -237,9 +245,9 @@ private:
         if (during.occurs() == Overlap::Never)
             return;
         const WeekSet &minutes = during.minutes(m_offset);
-        const QString when = during.isAlways()   ? QString()
-                             : minutes.isEmpty() ? Tr::tr("in another time zone or season")
-                                                 : describeMinutes(minutes);
+        QString when;
+        if (!during.isAlways())
+            when = minutes.isEmpty() ? Tr::tr("in another time zone or season") : describeMinutes(minutes);
         changes.push_back(
             {kind, timeline.section, toText(timeline.entry->name), timeline.title, key, before, after, when});
     }
@@ -261,14 +269,20 @@ QStringList poolOrder(const Snapshot &own, const Snapshot &other)
     return names;
 }
 
+bool obscuresMeaning(Syntax kind)
+{
+    using enum Syntax;
+    const bool breaksBlock = kind == MissingEndif || kind == StrayDirective || kind == BranchAfterElse;
+    return breaksBlock || (kind >= BadCondition && kind <= WindowZonesMixed);
+}
+
 /// Directives that are faulty, or name a file that was not read. What they mean shows in no entry.
 std::vector<std::string> opaqueDirectives(const Snapshot &snapshot)
 {
     std::set<LineRef> lines;
-    for (const Finding &finding : snapshot.findings) {
-        const LineRef ref = snapshot.lineAt(finding.place.file, finding.place.range.begin);
-        if (finding.severity == Severity::Error && ref.isValid() && snapshot.line(ref).isDirective())
-            lines.insert(ref);
+    for (const TreeFault &found : snapshot.tree.faults) {
+        if (snapshot.line(found.line).isDirective() && obscuresMeaning(found.fault.kind))
+            lines.insert(found.line);
     }
     for (const IncludeLine &include : snapshot.sources.includeLines) {
         if (include.outcome != IncludeLine::Outcome::Read)
@@ -310,15 +324,24 @@ QString MeaningChange::text() const
         what = after ? Tr::tr("New, and faulty or not readable here: %1").arg(shown(after))
                      : Tr::tr("Gone, or no longer faulty: %1").arg(shown(before));
         break;
-    case Kind::Ignored: what = Tr::tr("%1: LSF would now ignore this limit").arg(title); break;
-    case Kind::NoLongerIgnored: what = Tr::tr("%1: LSF would no longer ignore this limit").arg(title); break;
+    case Kind::Ignored: what = Tr::tr("%1: LSF would now ignore this entry").arg(title); break;
+    case Kind::NoLongerIgnored: what = Tr::tr("%1: LSF would no longer ignore this entry").arg(title); break;
     }
     return when.isEmpty() ? what : Tr::tr("%1, %2", "a statement and its time").arg(what, when);
 }
 
 QString MeaningChange::kindId() const
 {
-    return QStringList{"value", "added", "removed", "order", "ignored", "heeded", "directive"}.at(int(kind));
+    switch (kind) {
+    case Kind::Value: return "value";
+    case Kind::Added: return "added";
+    case Kind::Removed: return "removed";
+    case Kind::PoolOrder: return "order";
+    case Kind::Ignored: return "ignored";
+    case Kind::NoLongerIgnored: return "heeded";
+    case Kind::Directive: return "directive";
+    }
+    Q_UNREACHABLE();
 }
 
 std::vector<MeaningChange> compareMeaning(const Snapshot &before, const Snapshot &after, int clusterOffset)

@@ -121,7 +121,7 @@ std::unordered_map<EntryId, CountedSize> countPools(const Snapshot &snapshot, co
     for (const Entry &pool : snapshot.liveEntries(SectionKind::Pool)) {
         const std::optional<PoolType> type =
             pool.find(Key::Type) ? parsePoolType(pool.find(Key::Type)->text) : std::nullopt;
-        if (!type || type->unit == PoolUnit::Resource)
+        if (!type || type->unit == PoolUnit::Resource || pool.ignored.isAlways())
             continue;
         const Value *hosts = pool.find(Key::Hosts);
         const MemberSet wanted = inventory.space->evaluate(parseNames(hosts ? hosts->text : "all"));
@@ -135,8 +135,8 @@ std::unordered_map<EntryId, CountedSize> countPools(const Snapshot &snapshot, co
         if (counted.hosts == 0 && counted.hasUnknownMembers)
             counted.size.reset();
         // A pool that takes its hosts only perhaps, or only at times, leaves them to be counted again.
-        const bool certain =
-            !counted.hasSelection && pool.activity.isAlways() && (!hosts || hosts->activity.isAlways());
+        const bool certain = !counted.hasSelection && pool.activity.isAlways() && pool.ignored.isNever()
+                             && (!hosts || hosts->activity.isAlways());
         doubtful |= certain ? unsure : wanted.possible;
         if (certain)
             free &= ~members;

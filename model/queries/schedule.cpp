@@ -53,21 +53,25 @@ QString Schedule::nameOf(const Entry &entry) const
 QString Schedule::whatHolds(const TimeBlock &block) const
 {
     const Entry &entry = *block.entry;
+    if (block.isIgnored)
+        return Tr::tr("ignored by LSF");
     if (block.isPolicy)
         return policyText(block);
     const Tree &tree = m_snapshot->tree;
-    const WeekSet own({block.span});
-    if (entry.ignored.occurs() != Overlap::Never
-        && (own & ~m_week.resolve([&](int offset) { return entry.ignored.minutes(offset); })).isEmpty())
-        return Tr::tr("ignored by LSF");
+
     const bool isLimit = entry.kind == SectionKind::Limit;
     const bool whole = block.branch <= entry.branch;
     QStringList set;
     QStringList unset;
+    const auto isShown = [&](const Value &value) {
+        if (value.inForce.isNever() && !value.activity.isNever())
+            return false;
+        if (!whole)
+            return !block.isRemainder && value.branch == block.branch;
+        return value.branch == entry.branch && (isLimit ? value.isResource() : !isNameOf(entry, value));
+    };
     for (const Value &value : entry.values) {
-        const bool resource = value.spec && value.spec->isResource();
-        if (whole ? value.branch == entry.branch && (isLimit ? resource : !isNameOf(entry, value))
-                  : !block.isRemainder && value.branch == block.branch)
+        if (isShown(value))
             set << valueText(*m_snapshot, value);
         else if (!whole && tree.branches[value.branch].block == tree.branches[block.branch].block)
             unset << toText(value.keyName());
@@ -78,8 +82,7 @@ QString Schedule::whatHolds(const TimeBlock &block) const
         return set.join(", ");
     unset.removeDuplicates();
     const bool capped = std::ranges::any_of(entry.values, [&](const Value &v) {
-        return v.spec && v.spec->isResource()
-               && v.activity.minutes(m_week.offsetAt(block.span.begin)).contains(block.span.begin);
+        return v.isResource() && v.inForce.minutes(m_week.offsetAt(block.span.begin)).contains(block.span.begin);
     });
     if (isLimit && !capped)
         return Tr::tr("no limit");
@@ -93,8 +96,8 @@ QString Schedule::label(const TimeBlock &block) const
 
 QString Schedule::description(const TimeBlock &block) const
 {
-    const QString kind = block.entry->kind == SectionKind::Unknown ? toText(m_snapshot->sectionName(*block.entry))
-                                                                   : sectionSpec(block.entry->kind).label();
+    const bool known = block.entry->kind != SectionKind::Unknown;
+    const QString kind = known ? sectionSpec(block.entry->kind).label() : toText(m_snapshot->sectionName(*block.entry));
     const QString text = QStringList{kind + ' ' + label(block), describeSpan(block.span)}.join(", ");
     const Finding *clash = block.clash == 0 ? nullptr : m_snapshot->finding(block.clash);
     return clash ? text + '\n' + clash->message() : text;
@@ -161,9 +164,7 @@ std::function<bool(LineRef)> Schedule::inactiveLines(int minute) const
         if (next != stretches.begin() && line < std::prev(next)->second)
             return true;
         // A file that is included from an inactive branch.
-        const bool known = line.file > 0 && line.file < std::ssize(snapshot->owners)
-                           && line.line < std::ssize(snapshot->owners[line.file]);
-        const Entry *entry = known ? snapshot->entryAt(line) : nullptr;
+        const Entry *entry = line.file > 0 ? snapshot->entryAt(line) : nullptr;
         return entry && (isOff(entry->activity) || std::ranges::any_of(entry->values, [&](const Value &v) {
                              return v.line == line && isOff(v.activity);
                          }));

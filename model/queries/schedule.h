@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/edit/windowedits.h"
 #include "model/queries/clusterweek.h"
+#include "model/rules/snapshot.h"
+#include "model/structure/slots.h"
 
 namespace lsb {
 
@@ -26,6 +27,8 @@ struct TimeBlock {
     bool isRemainder = false;
     /// It shows when a reservation right or a power policy is in force, and not a branch's values.
     bool isPolicy = false;
+    /// LSF ignores the entry for all of this time.
+    bool isIgnored = false;
     WindowListRef list = {};
     int window = 0;
     int windowCount = 0;

@@ -5,6 +5,7 @@
 #include "model/queries/timewords.h"
 
 #include <array>
+#include <map>
 #include <set>
 
 namespace lsb {
@@ -16,31 +17,23 @@ namespace {
 /// The values that hold in one branch.
 struct Reading {
     const Snapshot &snapshot;
+    SectionKind kind;
     std::vector<const Value *> values;
 
-    const Value *find(Key key) const
+    const Value *find(const KeySpec *key) const
     {
-        const auto found =
-            std::find_if(values.rbegin(), values.rend(), [&](const Value *v) { return v->key() == key; });
-        return found == values.rend() ? nullptr : *found;
+        const auto found = std::ranges::find(values.rbegin(), values.rend(), key, &Value::spec);
+        return !key || found == values.rend() ? nullptr : *found;
     }
+
+    const Value *find(Key key) const { return find(findKey(kind, key)); }
 
     std::string_view text(Key key) const { return find(key) ? find(key)->text : std::string_view(); }
 };
 
-QString namesText(std::string_view list, const QString &everything)
+bool meansAll(std::string_view list)
 {
-    QStringList included;
-    QStringList excluded;
-    for (const ListedName &listed : parseNames(list))
-        (listed.isExcluded() ? excluded : included) << toText(listed.name);
-    const QString names = list.empty() || included.contains("all") ? everything : listText(included);
-    return excluded.isEmpty() ? names : Tr::tr("%1 except %2").arg(names, listText(excluded));
-}
-
-bool namesAll(std::string_view list)
-{
-    return list.empty() || std::ranges::count(parseNames(list), "all", &ListedName::text) > 0;
+    return list.empty() || namesAll(parseNames(list));
 }
 
 int pluralOf(qint64 count)
@@ -48,68 +41,47 @@ int pluralOf(qint64 count)
     return int(std::min<qint64>(count, largestNumber));
 }
 
-struct ScopeWords {
-    Key shared;
-    Key each;
-    const char *one;
-    const char *together;
-    const char *apiece;
-    const char *allTogether;
-    const char *allApiece;
-};
+QString withConsumer(const QString &text, const Value &consumer)
+{
+    const Phrases &phrases = consumer.spec->phrases;
+    if (meansAll(consumer.text))
+        return namesText(consumer.text, Tr::tr(phrases.forAll).arg(text));
+    const char *phrase = words(consumer.text).size() == 1 ? phrases.forOne : phrases.usual;
+    return Tr::tr(phrase).arg(text, namesText(consumer.text, {}));
+}
 
 QString withScope(QString text, const Reading &reading)
 {
-    static constexpr auto scopes = std::to_array<ScopeWords>({
-        {Key::Queues, Key::PerQueue, QT_TRANSLATE_NOOP("Tr", "%1 in queue %2"),
-         QT_TRANSLATE_NOOP("Tr", "%1 across the queues %2"), QT_TRANSLATE_NOOP("Tr", "%1 in each of the queues %2"),
-         QT_TRANSLATE_NOOP("Tr", "%1 across all queues"), QT_TRANSLATE_NOOP("Tr", "%1 in each queue")},
-        {Key::Hosts, Key::PerHost, QT_TRANSLATE_NOOP("Tr", "%1 on %2"), QT_TRANSLATE_NOOP("Tr", "%1 across %2"),
-         QT_TRANSLATE_NOOP("Tr", "%1 on each host of %2"), QT_TRANSLATE_NOOP("Tr", "%1 across all hosts"),
-         QT_TRANSLATE_NOOP("Tr", "%1 on each host")},
-        {Key::Projects, Key::PerProject, QT_TRANSLATE_NOOP("Tr", "%1 for project %2"),
-         QT_TRANSLATE_NOOP("Tr", "%1 across the projects %2"),
-         QT_TRANSLATE_NOOP("Tr", "%1 for each of the projects %2"), QT_TRANSLATE_NOOP("Tr", "%1 across all projects"),
-         QT_TRANSLATE_NOOP("Tr", "%1 for each project")},
-        {Key::LicProjects, Key::PerLicProject, QT_TRANSLATE_NOOP("Tr", "%1 for licence project %2"),
-         QT_TRANSLATE_NOOP("Tr", "%1 across the licence projects %2"),
-         QT_TRANSLATE_NOOP("Tr", "%1 for each of the licence projects %2"),
-         QT_TRANSLATE_NOOP("Tr", "%1 across all licence projects"),
-         QT_TRANSLATE_NOOP("Tr", "%1 for each licence project")},
-        {Key::Apps, Key::PerApp, QT_TRANSLATE_NOOP("Tr", "%1 with application %2"),
-         QT_TRANSLATE_NOOP("Tr", "%1 across the applications %2"),
-         QT_TRANSLATE_NOOP("Tr", "%1 with each of the applications %2"),
-         QT_TRANSLATE_NOOP("Tr", "%1 across all applications"), QT_TRANSLATE_NOOP("Tr", "%1 with each application")},
-    });
-    for (const ScopeWords &scope : scopes) {
-        const bool each = reading.find(scope.each);
-        const std::string_view list = reading.text(each ? scope.each : scope.shared);
-        if (list.empty())
+    for (const KeySpec &key : keysOf(SectionKind::Limit)) {
+        if (key.role != Role::EachConsumer || key.domain == Domain::User)
             continue;
-        const bool one = words(list).size() == 1 && !(each && scope.each == Key::PerHost);
-        if (namesAll(list))
-            text = namesText(list, Tr::tr(each ? scope.allApiece : scope.allTogether).arg(text));
-        else
-            text = Tr::tr(one ? scope.one : each ? scope.apiece : scope.together).arg(text, namesText(list, {}));
+        const Value *consumer = reading.find(&key) ? reading.find(&key) : reading.find(key.twin());
+        if (consumer && consumer->isFilled())
+            text = withConsumer(text, *consumer);
     }
     return text;
+}
+
+bool isOmitted(const Value &value)
+{
+    return value.inForce.isNever() && !value.activity.isNever();
 }
 
 QString describeLimit(const Reading &reading)
 {
     QStringList amounts;
     for (const Value *value : reading.values) {
-        if (value->spec && value->spec->isResource() && value->state != Value::State::Missing)
+        if (value->isResource() && value->state != Value::State::Missing && !isOmitted(*value))
             amounts << describeAmount(reading.snapshot, *value);
     }
     if (amounts.isEmpty())
         return Tr::tr("This sets no limit");
     const QString what = withScope(listText(amounts), reading);
     if (const std::string_view users = reading.text(Key::PerUser); !users.empty())
-        return namesAll(users) ? Tr::tr("%1 may use %2", "one subject").arg(namesText(users, Tr::tr("Each user")), what)
+        return meansAll(users) ? Tr::tr("%1 may use %2", "one subject").arg(namesText(users, Tr::tr("Each user")), what)
                                : Tr::tr("Each user in %1 may use %2").arg(namesText(users, {}), what);
     const std::string_view users = reading.text(Key::Users);
-    return namesAll(users) ? Tr::tr("%1 may together use %2").arg(namesText(users, Tr::tr("All users")), what)
+    return meansAll(users) ? Tr::tr("%1 may together use %2").arg(namesText(users, Tr::tr("All users")), what)
                            : Tr::tr("The jobs of %1 may together use %2").arg(namesText(users, {}), what);
 }
 
@@ -145,7 +117,7 @@ QString describeReservation(const Reading &reading)
 {
     const std::string_view users = reading.text(Key::Users);
     const QString hosts = namesText(reading.text(Key::Hosts), Tr::tr("all hosts"));
-    return withWindows(namesAll(users) ? Tr::tr("%1 may reserve %2").arg(namesText(users, Tr::tr("All users")), hosts)
+    return withWindows(meansAll(users) ? Tr::tr("%1 may reserve %2").arg(namesText(users, Tr::tr("All users")), hosts)
                                        : Tr::tr("The users in %1 may reserve %2").arg(namesText(users, {}), hosts),
                        reading);
 }
@@ -160,27 +132,35 @@ QString describePowerPolicy(const Reading &reading)
                        reading);
 }
 
+QString methodPhrase(std::string_view method)
+{
+    if (sameWord(method, "PER_JOB"))
+        return Tr::tr("A request for %1 counts once per job");
+    if (sameWord(method, "PER_HOST"))
+        return Tr::tr("A request for %1 counts on each host of a job");
+    if (method.empty())
+        return Tr::tr("A request for %1 counts as the cluster's default says");
+    return Tr::tr("A request for %1 counts for each task of a job");
+}
+
 QString describeUsage(const Reading &reading)
 {
-    const std::string_view method = reading.text(Key::Method);
-    const QString counted = (sameWord(method, "PER_JOB")    ? Tr::tr("A request for %1 counts once per job")
-                             : sameWord(method, "PER_HOST") ? Tr::tr("A request for %1 counts on each host of a job")
-                             : method.empty() ? Tr::tr("A request for %1 counts as the cluster's default says")
-                                              : Tr::tr("A request for %1 counts for each task of a job"))
-                                .arg(toText(reading.text(Key::Resource)));
+    const QString counted = methodPhrase(reading.text(Key::Method)).arg(toText(reading.text(Key::Resource)));
     return sameWord(reading.text(Key::Reserve), "Y") ? Tr::tr("%1, and a pending job holds on to it").arg(counted)
                                                      : counted;
 }
 
-QString describeReading(SectionKind kind, const Reading &reading)
+using Describer = QString (*)(const Reading &);
+
+/// Null for a section that has no sentence of its own. Its help stands in for one.
+Describer describerOf(SectionKind kind)
 {
-    switch (kind) {
-    case SectionKind::Limit: return describeLimit(reading);
-    case SectionKind::Pool: return describePool(reading);
-    case SectionKind::Reservation: return describeReservation(reading);
-    case SectionKind::Usage: return describeUsage(reading);
-    default: return describePowerPolicy(reading);
-    }
+    static const std::map<SectionKind, Describer> describers{{SectionKind::Limit, describeLimit},
+                                                             {SectionKind::Pool, describePool},
+                                                             {SectionKind::Reservation, describeReservation},
+                                                             {SectionKind::Usage, describeUsage},
+                                                             {SectionKind::Power, describePowerPolicy}};
+    return describers.contains(kind) ? describers.at(kind) : nullptr;
 }
 
 /// The innermost branches that set values, with their siblings.
@@ -205,7 +185,7 @@ std::optional<Reading> readingOutside(const Snapshot &snapshot, const Entry &ent
         rest = rest & ~snapshot.tree.branches[branch].activity;
     if (rest.occurs() == Overlap::Never)
         return std::nullopt;
-    Reading reading{snapshot, {}};
+    Reading reading{snapshot, entry.kind, {}};
     for (const Value &value : entry.values) {
         if (rest.exceeds(value.activity) == Overlap::Never)
             reading.values.push_back(&value);
@@ -215,8 +195,23 @@ std::optional<Reading> readingOutside(const Snapshot &snapshot, const Entry &ent
 
 } // namespace
 
+QString namesText(std::string_view list, const QString &everything)
+{
+    QStringList included;
+    QStringList excluded;
+    for (const ListedName &listed : parseNames(list)) {
+        if (listed.isExcluded())
+            excluded << toText(listed.name);
+        else
+            included << toText(listed.name);
+    }
+    const QString names = list.empty() || included.contains("all") ? everything : listText(included);
+    return excluded.isEmpty() ? names : Tr::tr("%1 except %2").arg(names, listText(excluded));
+}
+
 QString describeAmount(const Snapshot &snapshot, const Value &value)
 {
+    Q_ASSERT(value.isResource());
     const std::optional<Amount> amount = parseAmount(value.text);
     const QString written = toText(simplified(value.text.substr(0, 200)));
     if (value.spec->kind == ValueKind::Resources && value.isValid()) {
@@ -229,17 +224,13 @@ QString describeAmount(const Snapshot &snapshot, const Value &value)
         return value.spec->name() + " = " + written;
     if (amount->isCpuCount)
         return Tr::tr("as many slots as there are CPUs");
-    const QString size = amount->isPlain() ? memoryText(amount->whole, snapshot.unitOf(value.key())) : written;
-    switch (value.key()) {
-    case Key::Slots: return Tr::tr("%n slot(s)", nullptr, pluralOf(amount->whole));
-    case Key::Jobs: return Tr::tr("%n job(s)", nullptr, pluralOf(amount->whole));
-    case Key::Mem: return Tr::tr("%1 of memory").arg(size);
-    case Key::Swp: return Tr::tr("%1 of swap space").arg(size);
-    case Key::Tmp: return Tr::tr("%1 of temporary space").arg(size);
-    case Key::SlotsPerProcessor:
-        return written == "1" ? Tr::tr("one slot per CPU") : Tr::tr("%1 slots per CPU").arg(written);
-    default: return Tr::tr("%n pending job(s) per scheduling cycle", nullptr, pluralOf(amount->whole));
-    }
+    const Phrases &phrases = value.spec->phrases;
+    if (written == "1" && phrases.forOne)
+        return Tr::tr(phrases.forOne);
+    if (contains(phrases.usual, "%n"))
+        return Tr::tr(phrases.usual, nullptr, pluralOf(amount->whole));
+    const bool isSize = value.spec->kind == ValueKind::Memory && amount->isPlain();
+    return Tr::tr(phrases.usual).arg(isSize ? memoryText(amount->whole, snapshot.unitOf(value.key())) : written);
 }
 
 QString describeUnits(const PoolType &type, qint64 count)
@@ -248,8 +239,9 @@ QString describeUnits(const PoolType &type, qint64 count)
     case PoolUnit::Slots: return Tr::tr("%n slot(s)", nullptr, pluralOf(count));
     case PoolUnit::Hosts: return Tr::tr("%n host(s)", nullptr, pluralOf(count));
     case PoolUnit::Package: return Tr::tr("%n package(s)", nullptr, pluralOf(count));
-    default: return Tr::tr("%n licence(s)", nullptr, pluralOf(count));
+    case PoolUnit::Resource: return Tr::tr("%n licence(s)", nullptr, pluralOf(count));
     }
+    Q_UNREACHABLE();
 }
 
 QString describeLoan(std::string_view text, const PoolType &type, std::optional<qint64> size)
@@ -291,14 +283,15 @@ QStringList describeEntry(const Snapshot &snapshot, const Entry &entry)
 {
     if (entry.kind == SectionKind::Unknown || entry.commentedOut || entry.broken)
         return {};
-    if (entry.shape == Shape::Table || !sectionSpec(entry.kind).isCurrent())
+    const Describer describe = describerOf(entry.kind);
+    if (entry.shape == Shape::Table || !describe)
         return {sectionSpec(entry.kind).help()};
     constexpr int mostSentences = 4;
     const Tree &tree = snapshot.tree;
     const std::set<int> leaves = leafBranches(tree, entry);
     QStringList sentences;
     for (const int branch : leaves | std::views::take(mostSentences)) {
-        Reading reading{snapshot, {}};
+        Reading reading{snapshot, entry.kind, {}};
         for (const Value &value : entry.values) {
             // A value from another block counts if it holds whenever this branch does.
             if (tree.encloses(value.branch, branch)
@@ -306,7 +299,7 @@ QStringList describeEntry(const Snapshot &snapshot, const Entry &entry)
                     && tree.branches[branch].activity.exceeds(value.activity) == Overlap::Never))
                 reading.values.push_back(&value);
         }
-        const QString statement = describeReading(entry.kind, reading);
+        const QString statement = describe(reading);
         sentences
             << (branch == rootBranch
                     ? statement
@@ -316,8 +309,7 @@ QStringList describeEntry(const Snapshot &snapshot, const Entry &entry)
     if (std::ssize(leaves) > mostSentences)
         sentences << Tr::tr("%n more branch(es) below.", nullptr, int(leaves.size()) - mostSentences);
     else if (const auto rest = readingOutside(snapshot, entry, leaves))
-        sentences << Tr::tr("%1, %2", "a statement and its time")
-                             .arg(describeReading(entry.kind, *rest), Tr::tr("at all other times"))
+        sentences << Tr::tr("%1, %2", "a statement and its time").arg(describe(*rest), Tr::tr("at all other times"))
                          + '.';
     return sentences;
 }

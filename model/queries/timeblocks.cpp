@@ -1,7 +1,6 @@
 #include "model/queries/timeblocks.h"
 
-#include "model/edit/conditionedits.h"
-#include "model/edit/valueedits.h"
+#include "model/rules/rule.h"
 
 #include <set>
 
@@ -21,12 +20,11 @@ public:
     BlockCutter(const Snapshot &snapshot, const ClusterWeek &week)
         : m_snapshot(snapshot), m_tree(snapshot.tree), m_week(week)
     {
-        for (const Finding &finding : snapshot.findings) {
-            if (!isClash(finding.rule))
+        for (const Mark &mark : snapshot.marks) {
+            if (!isClash(mark.finding->rule))
                 continue;
-            m_clashes.emplace(snapshot.valueAt(finding.place), &finding);
-            if (finding.related.isValid())
-                m_clashes.emplace(snapshot.valueAt(finding.related), &finding);
+            m_clashes.emplace(mark.subject.value, mark.finding);
+            m_clashes.emplace(mark.finding->other.value, mark.finding);
         }
     }
 
@@ -40,6 +38,11 @@ public:
         if (windows)
             addPolicy(entry, *windows);
         addBranches(entry, windows != nullptr);
+        if (!entry.ignored.isNever()) {
+            const WeekSet heeded = ~minutesOf(entry.ignored);
+            for (TimeBlock &block : std::span(m_blocks).subspan(before))
+                block.isIgnored = !WeekSet({block.span}).intersects(heeded);
+        }
         std::stable_sort(m_blocks.begin() + before, m_blocks.end(), [&](const TimeBlock &a, const TimeBlock &b) {
             return wrapToWeek(a.span.begin - m_week.origin()) < wrapToWeek(b.span.begin - m_week.origin());
         });
@@ -155,9 +158,10 @@ private:
                 continue;
             if (value.branch > entry.branch || (value.spec && value.spec->isResource()))
                 filled.insert(value.branch);
-            for (int branch = value.branch;
-                 branch > entry.branch && blocks.insert(m_tree.branches[branch].block).second;)
-                parents.insert(branch = m_tree.branches[branch].parent);
+            for (int branch = value.branch; branch > entry.branch; branch = m_tree.branches[branch].parent) {
+                blocks.insert(m_tree.branches[branch].block);
+                parents.insert(m_tree.branches[branch].parent);
+            }
         }
         const auto modelFor = [&](int branch) {
             TimeBlock model{&entry};

@@ -24,16 +24,16 @@ std::vector<std::string_view> allowedIds(std::string_view comment)
 
 } // namespace
 
-Allowances::Allowances(Findings &findings) : m_snapshot(findings.snapshot())
+Allowances::Allowances(Findings &findings) : m_meaning(findings.meaning())
 {
-    for (int file = 0; file < std::ssize(m_snapshot.sources.files); ++file) {
-        const auto &lines = m_snapshot.text(file).lines();
+    for (int file = 0; file < std::ssize(m_meaning.sources.files); ++file) {
+        const auto &lines = m_meaning.text(file).lines();
         for (LineRef ref{file, 0}; ref.line < std::ssize(lines); ++ref.line) {
             for (const std::string_view id : allowedIds(lines[ref.line].comment)) {
                 if (const RuleSpec *spec = findRule(id))
                     allow(spec->rule, ref);
                 else
-                    findings.add(Rule::UnknownAllowance, ref, id, {id}).suggest(nearestRuleId(id));
+                    findings.addAt(Rule::UnknownAllowance, ref, id, {id}).suggest(nearestRuleId(id));
             }
         }
     }
@@ -42,30 +42,32 @@ Allowances::Allowances(Findings &findings) : m_snapshot(findings.snapshot())
 void Allowances::allow(Rule rule, LineRef comment)
 {
     // A comment on a line of its own speaks of the next line with code.
-    const auto &lines = m_snapshot.text(comment.file).lines();
+    const auto &lines = m_meaning.text(comment.file).lines();
     LineRef target = comment;
     while (m_lines.insert({rule, target}).second && lines[target.line].kind == LineKind::Comment
            && target.line + 1 < std::ssize(lines))
         ++target.line;
     const bool standsAlone = lines[comment.line].kind == LineKind::Comment;
-    const Entry *entry = m_snapshot.entryAt(target);
-    if (!entry)
-        return;
-    const Value *name = entry->find(Key::Name);
-    if (entry->first == target
-        || (entry->shape == Shape::Horizontal && (standsAlone || (name && name->line == target))))
-        m_entries.insert({rule, m_snapshot.indexOf(*entry)});
+    for (const int owner : m_meaning.owners.all(target)) {
+        const Entry &entry = m_meaning.entries[owner];
+        const Value *name = entry.find(Key::Name);
+        const bool besideName = name && name->line == target;
+        if (entry.first == target || (entry.shape == Shape::Horizontal && (standsAlone || besideName)))
+            m_entries.insert({rule, owner});
+    }
 }
 
-bool Allowances::silences(const Finding &finding, LineRef line) const
+bool Allowances::silences(const Finding &finding) const
 {
     if (finding.severity == Severity::Error || m_lines.empty())
         return false;
-    const Entry *entry = m_snapshot.entryAt(line);
-    return m_lines.contains({finding.rule, line})
-           || (entry
-               && (m_entries.contains({finding.rule, m_snapshot.indexOf(*entry)})
-                   || m_entries.contains({finding.rule, entry->table})));
+    const LineRef line = m_meaning.lineAt(finding.place);
+    if (m_lines.contains({finding.rule, line}))
+        return true;
+    const Entry *entry = finding.subject.entry ? finding.subject.entry : m_meaning.entryAt(line);
+    return entry
+           && (m_entries.contains({finding.rule, m_meaning.indexOf(*entry)})
+               || m_entries.contains({finding.rule, entry->table}));
 }
 
 } // namespace lsb

@@ -12,12 +12,12 @@ public:
     explicit Allowances(Findings &findings);
 
     /// Errors are never silenced.
-    bool silences(const Finding &finding, LineRef line) const;
+    bool silences(const Finding &finding) const;
 
 private:
     void allow(Rule rule, LineRef comment);
 
-    const Snapshot &m_snapshot;
+    const Meaning &m_meaning;
     std::set<std::pair<Rule, LineRef>> m_lines;
     std::set<std::pair<Rule, int>> m_entries;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/rules/snapshot.h"
+#include "model/structure/entryids.h"
 
 namespace lsb {
 
@@ -8,23 +9,12 @@ struct AnalysisRequest {
     SourceRequest source;
     int revision = 0;
     ClusterPointer cluster = noCluster();
+    /// Entries keep the ids that they had in this snapshot, before these replacements. May be null.
+    SnapshotPointer previous = {};
+    std::vector<Shift> shifts = {};
 };
 
-/// Sections and rows without the rules, for the cluster's other files.
-std::shared_ptr<Snapshot> readStructure(const SourceRequest &source);
-
-/// Reads the includes, parses and applies every rule. Safe to call on any thread.
-std::shared_ptr<Snapshot> analyse(const AnalysisRequest &request);
-
-/// One replacement that has been made in a file.
-struct Shift {
-    QString identity;
-    int at;
-    int removed;
-    int inserted;
-};
-
-/// Gives the entries of `next` the ids that they had in `previous`, before these replacements.
-void carryIds(const Snapshot &previous, const std::vector<Shift> &shifts, Snapshot &next);
+/// Reads the includes, parses, works out the meaning and applies every rule. Safe to call on any thread.
+SnapshotPointer analyse(const AnalysisRequest &request);
 
 } // namespace lsb

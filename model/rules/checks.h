@@ -1,29 +1,30 @@
 #pragma once
 
 #include "model/rules/findings.h"
+#include "parser/values.h"
 
 namespace lsb {
 
-/// Applies every rule, in the order in which they build on each other.
-void applyRules(Snapshot &snapshot, Findings &findings);
+// Each of these only reads the meaning, so their order does not matter.
 
-void checkLines(const Snapshot &snapshot, Findings &findings);
-/// Checks a value by its kind alone, and sets its state.
-void checkValue(const Entry &entry, Value &value, Findings &findings);
-/// What a key of this kind takes, as an untranslated phrase.
-const char *expectedAmount(ValueKind kind);
-/// What is wrong with one word of a list of names, whatever the cluster holds.
-std::optional<Rule> faultOfName(const KeySpec &spec, const ListedName &listed);
-void checkPoolValue(const Value &value, Findings &findings);
+void checkLines(const Meaning &meaning, Findings &findings);
+/// Puts into findings what could not be read.
+void reportFaults(const Meaning &meaning, Findings &findings);
+/// Puts into findings what LSF ignores.
+void reportOmissions(const Meaning &meaning, Findings &findings);
+/// What can be read, and is probably not meant.
+void checkValues(const Meaning &meaning, Findings &findings);
 /// The rules that all sections share.
-void checkEntries(const Snapshot &snapshot, Findings &findings);
-/// Also marks the limits that LSF ignores.
-void checkLimits(Snapshot &snapshot, Findings &findings);
-void checkUnreachableLimits(const Snapshot &snapshot, Findings &findings);
+void checkEntries(const Meaning &meaning, Findings &findings);
+void checkLimits(const Meaning &meaning, Findings &findings);
+void checkUnreachableLimits(const Meaning &meaning, Findings &findings);
+void checkPools(const Meaning &meaning, Findings &findings);
+void checkReservations(const Meaning &meaning, Findings &findings);
+void checkPowerPolicies(const Meaning &meaning, Findings &findings);
 /// The rules that need the rest of the configuration.
-void checkAgainstCluster(const Snapshot &snapshot, Findings &findings);
-void checkPools(const Snapshot &snapshot, Findings &findings);
-void checkReservations(const Snapshot &snapshot, Findings &findings);
-void checkPowerPolicies(const Snapshot &snapshot, Findings &findings);
+void checkAgainstCluster(const Meaning &meaning, Findings &findings);
+
+/// The rule that one word of a list of names breaks, whatever the cluster holds.
+std::optional<Rule> ruleAgainstName(const KeySpec &spec, const ListedName &listed);
 
 } // namespace lsb

@@ -1,6 +1,5 @@
-#include "model/cluster/namesets.h"
-#include "model/queries/assistance.h"
 #include "model/rules/checks.h"
+#include "model/structure/valuenames.h"
 
 namespace lsb {
 
@@ -13,15 +12,21 @@ bool isBuiltIn(Domain domain, std::string_view name)
     return domain == Domain::Resource && (isLoadIndex(name) || name.starts_with("ngpus") || name == "slots");
 }
 
-Rule unknownRule(Domain domain)
+/// Nothing for the names that no file lists in full.
+std::optional<Rule> ruleForUnknown(Domain domain)
 {
     switch (domain) {
     case Domain::Queue: return Rule::UnknownQueue;
     case Domain::Host: return Rule::UnknownHost;
     case Domain::App: return Rule::UnknownApplication;
     case Domain::Resource: return Rule::UnknownResource;
-    default: return Rule::UnknownServiceClass;
+    case Domain::ServiceClass: return Rule::UnknownServiceClass;
+    case Domain::None:
+    case Domain::User:
+    case Domain::Project:
+    case Domain::LicProject: break;
     }
+    return std::nullopt;
 }
 
 class NameChecker
@@ -29,35 +34,37 @@ class NameChecker
 public:
     NameChecker(const Cluster &cluster, Findings &findings) : m_cluster(cluster), m_findings(findings) {}
 
-    void check(const Value &value, std::string_view name)
+    void check(Subject subject, std::string_view name)
     {
-        const KeySpec &key = *value.spec;
+        const KeySpec &key = *subject.value->spec;
         // These have their own findings. And a pool's licence is License Scheduler's, which keeps its own list.
         if (containsAny(name, ",~") || sameWord(name, "all") || key.key == Key::Type
-            || (key.kind == ValueKind::Names && faultOfName(key, {name, name})))
+            || (key.kind == ValueKind::Names && ruleAgainstName(key, {name, name})))
             return;
         if (!m_cluster.knows(key.domain, name)) {
             if (m_cluster.complete.contains(key.domain) && !isBuiltIn(key.domain, name))
-                reportUnknown(value, name);
+                reportUnknown(subject, name);
         } else if (key.domain == Domain::ServiceClass && !m_cluster.guaranteeClasses.contains(name)) {
-            m_findings.add(Rule::ClassWithoutGuarantee, value.line, name, {name});
+            m_findings.addWithin(Rule::ClassWithoutGuarantee, subject, name, {name});
         } else if (key.section == SectionKind::Usage && m_cluster.nonNumericResources.contains(name)) {
-            m_findings.add(Rule::ResourceNotNumeric, value.line, name, {name});
+            m_findings.addWithin(Rule::ResourceNotNumeric, subject, name, {name});
         } else if (key.section == SectionKind::Reservation && key.domain == Domain::Host) {
             if (const NameSpace::Group *group = m_cluster.hosts.group(name); group && group->holdsRemote)
-                m_findings.add(Rule::RemoteHostGroup, value.line, name, {name});
+                m_findings.addWithin(Rule::RemoteHostGroup, subject, name, {name});
         }
     }
 
 private:
-    void reportUnknown(const Value &value, std::string_view name)
+    void reportUnknown(Subject subject, std::string_view name)
     {
         // Each guess compares with every known name, and with this many unknown ones the cause is no typo.
         constexpr std::size_t mostGuesses = 30;
         if (m_guessed.size() < mostGuesses)
             m_guessed.insert(name);
-        m_findings.add(unknownRule(value.spec->domain), value.line, name, {name})
-            .suggest(m_guessed.contains(name) ? m_cluster.nearest(value.spec->domain, name) : std::string_view());
+        const Domain domain = subject.value->spec->domain;
+        Finding &finding = m_findings.addWithin(ruleForUnknown(domain).value(), subject, name, {name});
+        if (m_guessed.contains(name))
+            finding.suggest(m_cluster.nearest(domain, name));
     }
 
     const Cluster &m_cluster;
@@ -65,11 +72,11 @@ private:
     std::set<std::string_view> m_guessed;
 };
 
-void checkManagementHosts(const Snapshot &snapshot, const Value &value, Findings &findings)
+void checkManagementHosts(const Meaning &meaning, Subject subject, Findings &findings)
 {
-    const NameSpace &hosts = snapshot.cluster->hosts;
-    const std::vector<ListedName> list = parseNames(value.text);
-    for (const std::string &host : snapshot.cluster->managementHosts) {
+    const NameSpace &hosts = meaning.cluster->hosts;
+    const std::vector<ListedName> list = parseNames(subject.value->text);
+    for (const std::string &host : meaning.cluster->managementHosts) {
         const int id = hosts.idOf(host);
         const auto holds = [&](const ListedName &listed) {
             const NameSpace::Group *group = hosts.group(listed.name);
@@ -79,31 +86,30 @@ void checkManagementHosts(const Snapshot &snapshot, const Value &value, Findings
         const auto named = std::ranges::find_if(list, holds);
         if (named != list.end()
             && std::ranges::none_of(list, [&](const ListedName &n) { return n.isExcluded() && holds(n); }))
-            findings.add(Rule::ManagementHostInPolicy, value.line, named->text, {host});
+            findings.addWithin(Rule::ManagementHostInPolicy, subject, named->text, {host});
     }
 }
 
 } // namespace
 
-void checkAgainstCluster(const Snapshot &snapshot, Findings &findings)
+void checkAgainstCluster(const Meaning &meaning, Findings &findings)
 {
-    const Cluster &cluster = *snapshot.cluster;
+    const Cluster &cluster = *meaning.cluster;
     if (cluster.files.empty())
         return;
-    if (!cluster.liveCopy.isEmpty())
-        findings.add(Rule::LiveCopy, snapshot.text(0).lines().empty() ? Place{0, {}} : snapshot.placeOf(LineRef{0, 0}),
-                     {cluster.liveCopy.toStdString()});
+    if (!cluster.liveCopy.isEmpty()) {
+        const Place start = meaning.text(0).lines().empty() ? Place{0, {}} : meaning.placeOf(LineRef{0, 0});
+        findings.addAt(Rule::LiveCopy, start, {cluster.liveCopy.toStdString()});
+    }
     NameChecker names(cluster, findings);
-    for (const Entry &entry : snapshot.entries) {
+    for (const Entry &entry : meaning.entries) {
         for (const Value &value : entry.values) {
-            // No file lists all logins or projects.
-            if (!value.spec || value.spec->domain == Domain::User || value.spec->domain == Domain::Project
-                || value.spec->domain == Domain::LicProject)
+            if (!value.spec || !ruleForUnknown(value.spec->domain))
                 continue;
             for (const std::string_view name : namesIn(value))
-                names.check(value, name);
+                names.check({&entry, &value}, name);
             if (entry.kind == SectionKind::Power && value.key() == Key::Hosts && value.isValid())
-                checkManagementHosts(snapshot, value, findings);
+                checkManagementHosts(meaning, {&entry, &value}, findings);
         }
     }
 }

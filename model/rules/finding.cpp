@@ -3,8 +3,41 @@
 #include "model/base/codec.h"
 #include "model/base/filereader.h"
 #include "model/base/tr.h"
+#include "model/rules/rule.h"
 
 namespace lsb {
+
+std::string_view spelling(Severity severity)
+{
+    switch (severity) {
+    case Severity::Error: return "error";
+    case Severity::Warning: return "warning";
+    case Severity::Note: return "note";
+    case Severity::None: break;
+    }
+    return "";
+}
+
+QString severityLabel(Severity severity)
+{
+    switch (severity) {
+    case Severity::Error: return Tr::tr("error");
+    case Severity::Warning: return Tr::tr("warning");
+    case Severity::Note: return Tr::tr("note");
+    case Severity::None: break;
+    }
+    return {};
+}
+
+QString Finding::ruleId() const
+{
+    return toText(ruleSpec(rule).id);
+}
+
+bool Finding::isAboutMissingFile() const
+{
+    return rule == Rule::IncludeUnreadable;
+}
 
 QString Finding::message() const
 {
@@ -31,8 +64,7 @@ QString Finding::message() const
 QString Finding::report(const QString &path) const
 {
     return QString("%1:%2:%3: %4: %5 [%6]")
-        .arg(path, QString::number(line), QString::number(column), toText(spelling(severity)), message(),
-             toText(ruleSpec(rule).id));
+        .arg(path, QString::number(line), QString::number(column), toText(spelling(severity)), message(), ruleId());
 }
 
 Finding &Finding::correct(std::string_view text)
@@ -53,6 +85,12 @@ Finding &Finding::when(Overlap overlap)
     dependsOnZone = overlap == Overlap::DependsOnZone;
     if (dependsOnZone && severity == Severity::Error)
         severity = Severity::Warning;
+    return *this;
+}
+
+Finding &Finding::against(Subject otherEnd)
+{
+    other = otherEnd;
     return *this;
 }
 

@@ -1,32 +1,36 @@
 #pragma once
 
-#include "model/rules/rule.h"
+#include "model/structure/structure.h"
 
 #include <optional>
 
 namespace lsb {
 
-struct Place {
-    int file = -1;
-    Range range;
+/// Its values are in rule.h, which views and commands do not need.
+enum class Rule;
 
-    bool isValid() const { return file >= 0; }
-    bool operator==(const Place &) const = default;
-};
+enum class Severity { Error, Warning, Note, None };
+
+/// As in JSON, never translated.
+std::string_view spelling(Severity severity);
+QString severityLabel(Severity severity);
 
 /// A rule that fired somewhere. It is put into words only when shown, so it follows the language.
 struct Finding {
     Rule rule{};
     Severity severity = Severity::None;
+    /// The entry and value that it is about. Null outside entries, and where no one value is meant.
+    Subject subject;
     Place place;
     /// The other end of a clash.
+    Subject other;
     Place related;
     std::vector<std::string> arguments;
     /// A translatable phrase that serves as the last argument.
     const char *phrase = nullptr;
     /// The errno whose text serves as the last argument.
     int error = 0;
-    /// What should stand at `place`, where that is clear.
+    /// What is probably meant at `place`, where that is clear.
     std::optional<std::string> correction;
     /// The message asks "Did you mean" with the correction.
     bool isGuess = false;
@@ -37,21 +41,23 @@ struct Finding {
     std::string_view alsoLost;
     /// The same for the same finding in the next snapshot.
     quint64 key = 0;
-    /// Index of the entry that it lies in, or -1.
-    int entry = -1;
     /// Counted from 1, as editors do.
     int line = 0;
     int column = 0;
 
+    QString ruleId() const;
     QString message() const;
     /// FILE:LINE:COL: severity: message [rule-id]. The severity stays English, for the tools that read this.
     QString report(const QString &path) const;
+    /// Its place is the path of an #INCLUDE that the user could point out.
+    bool isAboutMissingFile() const;
 
-    /// Each of these ignores an empty text.
+    /// Each of these two ignores an empty text.
     Finding &correct(std::string_view text);
     Finding &suggest(std::string_view text);
     /// Softens a clash that holds only in some zones or seasons.
     Finding &when(Overlap overlap);
+    Finding &against(Subject otherEnd);
 };
 
 } // namespace lsb

@@ -3,6 +3,8 @@
 #include "model/base/codec.h"
 #include "model/rules/allowances.h"
 
+#include <QHash>
+
 namespace lsb {
 
 namespace {
@@ -18,25 +20,70 @@ std::string shortened(std::string_view text)
     return simplified(text.substr(0, end)) + "…";
 }
 
-void sortInReadingOrder(Snapshot &snapshot)
+void sortInReadingOrder(const Structure &structure, std::vector<Finding> &findings)
 {
     const auto position = [&](const Place &place) {
-        std::vector<int> path = snapshot.sources.files[place.file].origin;
+        std::vector<int> path = structure.sources.files[place.file].origin;
         path.push_back(place.range.begin);
         return path;
     };
-    std::ranges::stable_sort(snapshot.findings, [&](const Finding &a, const Finding &b) {
+    std::ranges::stable_sort(findings, [&](const Finding &a, const Finding &b) {
         if (a.place.file != b.place.file)
             return position(a.place) < position(b.place);
         return std::pair(a.place.range.begin, a.rule) < std::pair(b.place.range.begin, b.rule);
     });
-    // A file that is included twice, or a row under two headers, is checked twice.
-    const auto repeats = std::ranges::unique(
-        snapshot.findings, [](const Finding &a, const Finding &b) { return a.rule == b.rule && a.place == b.place; });
-    snapshot.findings.erase(repeats.begin(), repeats.end());
 }
 
-void locate(Snapshot &snapshot)
+/// Two lines on either side of an #else that lost its #if were never meant to hold together.
+bool spansStrayBranch(const Structure &structure, const Finding &finding)
+{
+    const std::set<LineRef> &strays = structure.tree.strayBranches;
+    if (strays.empty() || finding.related.file != finding.place.file)
+        return false;
+    return strays.upper_bound(structure.lineAt(finding.place)) != strays.upper_bound(structure.lineAt(finding.related));
+}
+
+bool followsFromGarbledLine(const Structure &structure, const Finding &finding)
+{
+    const bool isCause = finding.rule == Rule::TypographicCharacter || finding.rule == Rule::CarriageReturnLines
+                         || finding.rule == Rule::SwallowedEnd || finding.rule == Rule::ByteOrderMark;
+    return !isCause && !structure.garbledLines.empty()
+           && structure.garbledLines.contains(structure.lineAt(finding.place));
+}
+
+QVarLengthArray<Subject, 2> subjectsOf(const Structure &structure, const Finding &finding)
+{
+    if (finding.subject.entry)
+        return {finding.subject};
+    QVarLengthArray<Subject, 2> subjects;
+    for (const int owner : structure.owners.all(structure.lineAt(finding.place))) {
+        const Entry &entry = structure.entries[owner];
+        subjects.append({&entry, structure.valueAt(entry, finding.place)});
+    }
+    return subjects;
+}
+
+/// A line that several entries share is checked for each of them, and is to be reported once.
+void mergeRepeats(std::vector<Finding> findings, Snapshot &snapshot)
+{
+    snapshot.findings.reserve(findings.size());
+    for (Finding &finding : findings) {
+        const auto subjects = subjectsOf(snapshot, finding);
+        if (!subjects.isEmpty())
+            finding.subject = subjects.front();
+        const Finding *last = snapshot.findings.empty() ? nullptr : &snapshot.findings.back();
+        if (!last || last->rule != finding.rule || last->place != finding.place)
+            snapshot.findings.push_back(std::move(finding));
+        for (const Subject &subject : subjects)
+            snapshot.marks.push_back({subject, &snapshot.findings.back()});
+    }
+    const auto position = [](const Mark &mark) { return std::pair(mark.subject.entry, mark.finding); };
+    std::ranges::sort(snapshot.marks, {}, position);
+    const auto repeats = std::ranges::unique(snapshot.marks, {}, position);
+    snapshot.marks.erase(repeats.begin(), repeats.end());
+}
+
+void numberLinesAndColumns(Snapshot &snapshot)
 {
     const Finding *previous = nullptr;
     for (Finding &finding : snapshot.findings) {
@@ -45,35 +92,34 @@ void locate(Snapshot &snapshot)
         finding.line = text.lineNumberAt(offset);
         // Counting on from the last finding keeps a long line with many of them linear.
         const bool sameLine = previous && previous->place.file == finding.place.file && previous->line == finding.line;
-        std::string_view before =
-            text.text({sameLine ? previous->place.range.begin : text.lineStartAt(offset), offset});
-        if (finding.line == 1 && before.starts_with(byteOrderMark))
+        const int start = sameLine ? previous->place.range.begin : text.lineStartAt(offset);
+        std::string_view before = text.text({start, offset});
+        if (start == 0 && before.starts_with(byteOrderMark))
             before.remove_prefix(byteOrderMark.size());
         finding.column = (sameLine ? previous->column : 1) + characterCount(before);
-        if (const Entry *owner = snapshot.entryAt(snapshot.lineAt(finding.place.file, offset))) {
-            finding.entry = snapshot.indexOf(*owner);
-            Severity &worst = snapshot.entries[finding.entry].worstFinding;
-            worst = std::min(worst, finding.severity);
-        }
         previous = &finding;
     }
 }
 
-/// Two lines on either side of an #else that lost its #if were never meant to hold together.
-bool spansStrayBranch(const Snapshot &snapshot, LineRef line, Place related)
+void assignKeys(Snapshot &snapshot)
 {
-    const std::set<LineRef> &strays = snapshot.tree.strayBranches;
-    if (strays.empty() || !related.isValid() || related.file != line.file)
-        return false;
-    const LineRef other = snapshot.lineAt(related.file, related.range.begin);
-    return strays.upper_bound(line) != strays.upper_bound(other);
+    std::unordered_map<quint64, quint64> repeats;
+    for (Finding &finding : snapshot.findings) {
+        // With the line's key in it, a finding does not take over the identity of one that was fixed.
+        const LineRef line = snapshot.lineAt(finding.place);
+        const std::string_view start = line.isValid() ? snapshot.line(line).code.substr(0, 32) : "";
+        const std::string_view word = start.substr(0, start.find_first_of(" \t="));
+        const EntryId entry = finding.subject.entry ? finding.subject.entry->id : 0;
+        const quint64 kind = qHashMulti(0, entry, int(finding.rule), std::hash<std::string_view>()(word));
+        finding.key = std::max<quint64>(1, qHashMulti(0, kind, ++repeats[kind]));
+    }
 }
 
 } // namespace
 
-Finding &Findings::add(Rule rule, Place place, Arguments arguments)
+Finding &Findings::addAt(Rule rule, Place place, Arguments arguments)
 {
-    Finding &finding = m_snapshot.findings.emplace_back();
+    Finding &finding = m_findings.emplace_back();
     finding.rule = rule;
     finding.severity = ruleSpec(rule).severity;
     finding.place = place;
@@ -81,43 +127,53 @@ Finding &Findings::add(Rule rule, Place place, Arguments arguments)
     return finding;
 }
 
-Finding &Findings::add(Rule rule, LineRef line, std::string_view where, Arguments arguments)
+Finding &Findings::addAt(Rule rule, LineRef line, std::string_view where, Arguments arguments)
 {
-    return add(rule, m_snapshot.placeOf(line, where), arguments);
+    return addAt(rule, m_meaning.placeOf(line, where), arguments);
 }
 
-Finding &Findings::add(Rule rule, const Value &value, Arguments arguments)
+Finding &Findings::addAt(LineRef line, const SyntaxFault &fault)
 {
-    return add(rule, placeOf(value), arguments);
+    return addAt(ruleFor(fault.kind), line, fault.where, {fault.where, fault.detail}).correct(fault.correction);
 }
 
-Finding &Findings::add(Rule rule, const Entry &entry, Arguments arguments)
+Finding &Findings::add(Rule rule, Subject subject, Arguments arguments)
 {
-    return add(rule, m_snapshot.placeOf(entry.first), arguments);
+    Finding &finding = addAt(rule, m_meaning.placeOf(subject), arguments);
+    finding.subject = subject;
+    return finding;
 }
 
-void Findings::add(LineRef line, const SyntaxFault &fault)
+Finding &Findings::addWithin(Rule rule, Subject subject, std::string_view where, Arguments arguments)
 {
-    add(ruleFor(fault.kind), line, fault.where, {fault.where, fault.detail}).correct(fault.correction);
+    Q_ASSERT(subject.value);
+    Finding &finding = addAt(rule, subject.value->line, where, arguments);
+    finding.subject = subject;
+    return finding;
 }
 
-Finding &Findings::addAtKey(Rule rule, const Entry &entry, const Value &value, Arguments arguments)
+Finding &Findings::addAtKey(Rule rule, Subject subject, Arguments arguments)
 {
-    return add(rule, value.line, entry.shape == Shape::Row ? value.text : value.keyText, arguments);
+    const bool isCell = subject.entry->shape == Shape::Row;
+    return addWithin(rule, subject, isCell ? subject.value->text : subject.value->keyText, arguments);
 }
 
-void Findings::finish()
+void Findings::publish(Snapshot &snapshot) &&
 {
+    Q_ASSERT(&snapshot == &m_meaning);
     const Allowances allowances(*this);
-    std::erase_if(m_snapshot.findings, [&](const Finding &finding) {
-        const LineRef line = m_snapshot.lineAt(finding.place.file, finding.place.range.begin);
-        const bool explains = finding.rule == Rule::TypographicCharacter || finding.rule == Rule::CarriageReturnLines
-                              || finding.rule == Rule::SwallowedEnd || finding.rule == Rule::ByteOrderMark;
-        return (!explains && isExplained(line)) || allowances.silences(finding, line)
-               || spansStrayBranch(m_snapshot, line, finding.related);
+    for (Finding &finding : m_findings) {
+        if (finding.other.entry)
+            finding.related = m_meaning.placeOf(finding.other);
+    }
+    std::erase_if(m_findings, [&](const Finding &finding) {
+        return followsFromGarbledLine(m_meaning, finding) || spansStrayBranch(m_meaning, finding)
+               || allowances.silences(finding);
     });
-    sortInReadingOrder(m_snapshot);
-    locate(m_snapshot);
+    sortInReadingOrder(m_meaning, m_findings);
+    mergeRepeats(std::move(m_findings), snapshot);
+    numberLinesAndColumns(snapshot);
+    assignKeys(snapshot);
 }
 
 } // namespace lsb

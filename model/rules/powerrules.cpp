@@ -8,20 +8,13 @@ namespace {
 
 void checkTimers(const Entry &policy, Findings &findings)
 {
-    const Activity windowed = policy.activityOf(Key::TimeWindow);
-    for (const Value &timer : policy.values) {
-        if (!timer.spec || timer.spec->kind != ValueKind::Minutes || !timer.isValid()
-            || policy.mayHide(Key::TimeWindow))
-            continue;
-        if (const Overlap bare = timer.activity.exceeds(windowed); bare != Overlap::Never) {
-            findings.addAtKey(Rule::TimerWithoutWindow, policy, timer, {timer.keyName()}).when(bare);
-            return;
-        }
-        for (const Value &window : policy.valuesOf(Key::TimeWindow)) {
-            const int longest = window.isValid() ? parseWindowValue(window.text).minutes(0).longestStretch() : 0;
-            if (longest > 0 && wholeNumber(timer.text) > longest
+    for (const Value &window : policy.valuesOf(Key::TimeWindow)) {
+        const int longest = window.isValid() ? parseWindowValue(window.text).minutes(0).longestStretch() : 0;
+        for (const Value &timer : policy.values) {
+            const bool isTimer = timer.spec && timer.spec->kind == ValueKind::Minutes && timer.isValid();
+            if (isTimer && longest > 0 && wholeNumber(timer.text) > longest
                 && timer.activity.overlaps(window.activity) != Overlap::Never)
-                findings.add(Rule::TimerLongerThanWindow, timer, {timer.keyName(), timer.text});
+                findings.add(Rule::TimerLongerThanWindow, {&policy, &timer}, {timer.keyName(), timer.text});
         }
     }
 }
@@ -29,10 +22,10 @@ void checkTimers(const Entry &policy, Findings &findings)
 void checkDefaults(const Entry &policy, Findings &findings)
 {
     if (!policy.find(Key::Hosts) && !policy.mayHide(Key::Hosts))
-        findings.add(Rule::PolicyForRemainingHosts, policy);
+        findings.add(Rule::PolicyForRemainingHosts, {&policy});
     if (!policy.find(Key::TimeWindow) && !policy.mayHide(Key::TimeWindow) && !policy.find(Key::MinIdleTime)
         && !policy.find(Key::CycleTime))
-        findings.add(Rule::PolicyAlwaysActive, policy);
+        findings.add(Rule::PolicyAlwaysActive, {&policy});
 }
 
 class PolicyHosts
@@ -44,16 +37,18 @@ public:
         const auto report = [&](const ClashIndex::Clash &clash, const Member &host) {
             if (!clash || clash.earlier.entry == &policy || std::exchange(reported, true))
                 return;
-            findings.add(Rule::HostInTwoPolicies, value.line, host.written, {host.name, clash.earlier.entry->name})
+            findings
+                .addWithin(Rule::HostInTwoPolicies, {&policy, &value}, host.written,
+                           {host.name, clash.earlier.entry->name})
                 .when(clash.overlap)
-                .related = findings.placeOf(*clash.earlier.value);
+                .against(clash.earlier);
         };
         constexpr int mostAfterClash = 100;
         int afterClash = 0;
-        const std::vector<Member> members = certainMembers(findings.snapshot(), Domain::Host, value.text);
+        const std::vector<Member> members = certainMembers(*findings.meaning().cluster, Domain::Host, value.text);
         for (const Member &host : members) {
             report(host.name == "all" ? m_anyHost.find({}, value.activity) : m_hosts.find("ALL", value.activity), host);
-            report(m_hosts.add(findings.snapshot().cluster->hosts.keyOf(host.name), {&policy, &value}), host);
+            report(m_hosts.add(findings.meaning().cluster->hosts.keyOf(host.name), {&policy, &value}), host);
             // Thousands of policies on one large group must not cost its size each.
             if (reported && ++afterClash > mostAfterClash)
                 break;
@@ -69,14 +64,14 @@ private:
 
 } // namespace
 
-void checkPowerPolicies(const Snapshot &snapshot, Findings &findings)
+void checkPowerPolicies(const Meaning &meaning, Findings &findings)
 {
     PolicyHosts hosts;
-    for (const Entry &policy : snapshot.liveEntries(SectionKind::Power)) {
+    for (const Entry &policy : meaning.liveEntries(SectionKind::Power)) {
         checkTimers(policy, findings);
         checkDefaults(policy, findings);
         for (const Value &value : policy.valuesOf(Key::Hosts)) {
-            if (value.isValid())
+            if (value.isValid() && !policy.isIgnored())
                 hosts.check(policy, value, findings);
         }
     }

@@ -7,25 +7,23 @@ namespace {
 void checkUsage(const Entry &row, Findings &findings)
 {
     const Value *resource = row.find(Key::Resource);
-    if (!resource || !isLoadIndex(resource->text))
+    if (!resource || !resource->isValid() || !isLoadIndex(resource->text))
         return;
     const Value *method = row.find(Key::Method);
     const Value *reserve = row.find(Key::Reserve);
-    if (resource->text != "mem" && resource->text != "swp" && resource->text != "tmp")
-        findings.add(Rule::LoadIndexReserved, *resource, {resource->text});
-    else if (method && method->isValid() && reserve && sameWord(reserve->text, "Y"))
-        findings.add(Rule::MethodWithReserve, *method, {resource->text});
+    if (method && method->isValid() && reserve && sameWord(reserve->text, "Y"))
+        findings.add(Rule::MethodWithReserve, {&row, method}, {resource->text});
 }
 
 } // namespace
 
-void checkReservations(const Snapshot &snapshot, Findings &findings)
+void checkReservations(const Meaning &meaning, Findings &findings)
 {
-    for (const Entry &right : snapshot.liveEntries(SectionKind::Reservation)) {
+    for (const Entry &right : meaning.liveEntries(SectionKind::Reservation)) {
         if (!right.find(Key::Users) && !right.mayHide(Key::Users))
-            findings.add(Rule::EveryoneMayReserve, right);
+            findings.add(Rule::EveryoneMayReserve, {&right});
     }
-    for (const Entry &row : snapshot.liveEntries(SectionKind::Usage))
+    for (const Entry &row : meaning.liveEntries(SectionKind::Usage))
         checkUsage(row, findings);
 }
 

@@ -1,9 +1,5 @@
 #include "model/rules/rule.h"
 
-#include "model/base/tr.h"
-
-#include <array>
-
 namespace lsb {
 
 const RuleSpec &ruleSpec(Rule rule)
@@ -55,16 +51,6 @@ Rule ruleFor(Syntax fault)
     case Syntax::TooDeep: break;
     }
     return Rule::BadCondition;
-}
-
-std::string_view spelling(Severity severity)
-{
-    return std::array<std::string_view, 4>{"error", "warning", "note", ""}[std::size_t(severity)];
-}
-
-QString severityLabel(Severity severity)
-{
-    return std::array{Tr::tr("error"), Tr::tr("warning"), Tr::tr("note"), QString()}[std::size_t(severity)];
 }
 
 } // namespace lsb

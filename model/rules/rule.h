@@ -1,6 +1,5 @@
 #pragma once
-
-#include "model/structure/entry.h"
+#include "model/rules/finding.h"
 
 namespace lsb {
 
@@ -167,8 +166,5 @@ const RuleSpec &ruleSpec(Rule rule);
 const RuleSpec *findRule(std::string_view id);
 std::string_view nearestRuleId(std::string_view id);
 Rule ruleFor(Syntax fault);
-/// As in JSON, never translated.
-std::string_view spelling(Severity severity);
-QString severityLabel(Severity severity);
 
 } // namespace lsb

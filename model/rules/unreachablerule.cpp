@@ -2,7 +2,6 @@
 #include "model/meaning/limitcaps.h"
 #include "model/rules/checks.h"
 
-#include <QFileInfo>
 #include <QHash>
 #include <QVarLengthArray>
 
@@ -70,10 +69,10 @@ struct Candidate {
 };
 
 /// The one name in USERS, if no file says whether it is a user or a group.
-std::string_view undecidedUser(const Snapshot &snapshot, std::span<const Consumer> scope)
+std::string_view undecidedUser(const Meaning &meaning, std::span<const Consumer> scope)
 {
     const auto users = std::ranges::find(scope, Domain::User, &Consumer::domain);
-    const NameSpace &known = snapshot.cluster->spaceOf(Domain::User);
+    const NameSpace &known = meaning.cluster->spaceOf(Domain::User);
     if (known.groupsComplete || users == scope.end() || users->each || users->names.size() != 1 || users->namesAll())
         return {};
     return known.group(users->names.front().name) ? std::string_view() : users->names.front().name;
@@ -89,21 +88,22 @@ struct Question {
     Activity open;
 };
 
-bool coversConsumer(const Snapshot &snapshot, const Consumer &tight, const Question &question)
+bool coversConsumer(const Meaning &meaning, const Consumer &tight, const Question &question)
 {
     const std::span<const Consumer> scope = question.cap.scope;
     const auto loose = std::ranges::find(scope, tight.domain, &Consumer::domain);
     if (loose == scope.end())
         return tight.countsEveryJob();
-    const bool oneMember = loose->each || (question.oneUser && tight.domain == Domain::User)
-                           || (loose->names.size() == 1 && isSingle(snapshot, tight.domain, loose->names.front().name));
-    return (!tight.each || oneMember) && covers(snapshot, tight.domain, tight.names, loose->names);
+    const bool oneMember =
+        loose->each || (question.oneUser && tight.domain == Domain::User)
+        || (loose->names.size() == 1 && isSingle(*meaning.cluster, tight.domain, loose->names.front().name));
+    return (!tight.each || oneMember) && covers(*meaning.cluster, tight.domain, tight.names, loose->names);
 }
 
 class CapIndex
 {
 public:
-    CapIndex(const Snapshot &snapshot, const std::vector<std::span<const Cap>> &limits) : m_snapshot(snapshot)
+    CapIndex(const Meaning &meaning, const std::vector<std::span<const Cap>> &limits) : m_meaning(meaning)
     {
         QHash<std::size_t, int> uses;
         uses.reserve(std::ssize(limits));
@@ -179,7 +179,7 @@ private:
     {
         std::vector<Bucket> &buckets = m_holders[keyOf(domain, name)];
         if (buckets.empty()) {
-            for (const std::string_view holder : namesHolding(m_snapshot, domain, name))
+            for (const std::string_view holder : namesHolding(*m_meaning.cluster, domain, name))
                 buckets.push_back(m_buckets.value(keyOf(domain, holder)));
         }
         return buckets;
@@ -208,7 +208,7 @@ private:
     {
         const auto coversThose = [&](bool withGroups) {
             return std::ranges::all_of(tight.scope, [&](const Consumer &c) {
-                return hasGroups(c.domain) != withGroups || coversConsumer(m_snapshot, c, question);
+                return hasGroups(c.domain) != withGroups || coversConsumer(m_meaning, c, question);
             });
         };
         // Groups cost the most to compare, so they come last.
@@ -216,7 +216,7 @@ private:
                && tight.value->activity.overlaps(question.open) != Overlap::Never && coversThose(true);
     }
 
-    const Snapshot &m_snapshot;
+    const Meaning &m_meaning;
     std::vector<Candidate> m_candidates;
     QHash<std::size_t, Bucket> m_buckets;
     QHash<std::size_t, std::vector<Bucket>> m_holders;
@@ -227,30 +227,28 @@ std::string assignmentOf(const Cap &cap)
     return std::string(cap.value->keyName()) + " = " + std::string(cap.text);
 }
 
-std::string titleOf(const Snapshot &snapshot, const Entry &limit)
+std::string titleOf(const Meaning &meaning, const Entry &limit)
 {
-    return limit.name.empty() ? QFileInfo(snapshot.path(limit.first.file)).fileName().toStdString() + ':'
-                                    + std::to_string(snapshot.lineNumber(limit.first))
-                              : std::string(limit.name);
+    return limit.name.empty() ? meaning.location(limit.first).toStdString() : std::string(limit.name);
 }
 
 } // namespace
 
-void checkUnreachableLimits(const Snapshot &snapshot, Findings &findings)
+void checkUnreachableLimits(const Meaning &meaning, Findings &findings)
 {
-    const LimitCaps caps(snapshot);
-    CapIndex index(snapshot, caps.byLimit());
+    const LimitCaps caps(meaning);
+    CapIndex index(meaning, caps.byLimit());
     for (const auto own : caps.byLimit()) {
-        const std::string_view user = undecidedUser(snapshot, own.front().scope);
+        const std::string_view user = undecidedUser(meaning, own.front().scope);
         const auto possible = index.findUnreachable(own, !user.empty());
         if (!possible.first)
             continue;
         const auto sure = user.empty() ? possible : index.findUnreachable(own, false);
         const auto [cap, tight] = sure.first ? sure : possible;
-        Finding &finding =
-            findings.add(sure.first ? Rule::UnreachableLimit : Rule::UnreachableForOneUser, cap->value->line, cap->text,
-                         {assignmentOf(*cap), titleOf(snapshot, *tight->limit), assignmentOf(*tight)});
-        finding.related = findings.placeOf(*tight->value);
+        Finding &finding = findings.addWithin(
+            sure.first ? Rule::UnreachableLimit : Rule::UnreachableForOneUser, {cap->limit, cap->value}, cap->text,
+            {assignmentOf(*cap), titleOf(meaning, *tight->limit), assignmentOf(*tight)});
+        finding.against({tight->limit, tight->value});
         if (!sure.first)
             finding.arguments.emplace_back(user);
     }

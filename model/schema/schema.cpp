@@ -5,6 +5,7 @@
 #include "parser/text.h"
 
 #include <algorithm>
+#include <map>
 
 namespace lsb {
 
@@ -42,23 +43,18 @@ QString SectionSpec::name() const
 
 QString SectionSpec::label() const
 {
-    return Tr::tr(untranslatedLabel);
+    return untranslatedLabel ? Tr::tr(untranslatedLabel) : QString();
 }
 
 QString SectionSpec::help() const
 {
-    return Tr::tr(untranslatedHelp);
+    return untranslatedHelp ? Tr::tr(untranslatedHelp) : QString();
 }
 
 std::span<const KeySpec> keysOf(SectionKind section)
 {
     const auto keys = std::ranges::equal_range(allKeys(), section, {}, &KeySpec::section);
     return {keys.begin(), keys.end()};
-}
-
-const SectionSpec &sectionSpec(SectionKind kind)
-{
-    return allSections()[std::size_t(kind)];
 }
 
 SectionKind findSection(std::string_view spelling)
@@ -81,6 +77,7 @@ const KeySpec *findKey(SectionKind section, std::string_view spelling)
 
 const KeySpec *findKey(SectionKind section, Key key)
 {
+    Q_ASSERT(key != Key::Other);
     const auto keys = keysOf(section);
     const auto spec = std::ranges::find(keys, key, &KeySpec::key);
     return spec == keys.end() ? nullptr : &*spec;
@@ -96,12 +93,47 @@ const KeySpec *nearestKey(SectionKind section, std::string_view word)
     return findKey(section, nearestWord(word, spellings));
 }
 
+const KeySpec *nameKeyOf(SectionKind section)
+{
+    return findKey(section, sectionSpec(section).nameKey);
+}
+
+bool isAmount(ValueKind kind)
+{
+    using enum ValueKind;
+    return kind == Count || kind == Slots || kind == SlotsPerCpu || kind == Memory || kind == Minutes;
+}
+
+const char *expectedAmount(ValueKind kind)
+{
+    Q_ASSERT(isAmount(kind));
+    static const std::map<ValueKind, const char *> phrases{
+        {ValueKind::Count, QT_TRANSLATE_NOOP("Tr", "a whole number of 0 or more")},
+        {ValueKind::Slots, QT_TRANSLATE_NOOP("Tr", "a whole number of 0 or more, or !")},
+        {ValueKind::SlotsPerCpu, QT_TRANSLATE_NOOP("Tr", "a number of 0 or more, such as 2 or 0.5, or !")},
+        {ValueKind::Memory, QT_TRANSLATE_NOOP("Tr", "a whole number of 0 or more, or a whole percentage")},
+        {ValueKind::Minutes, QT_TRANSLATE_NOOP("Tr", "a whole number of minutes")}};
+    return phrases.at(kind);
+}
+
+std::span<const Choice> choicesOf(ValueKind kind)
+{
+    static constexpr auto answers =
+        std::to_array<Choice>({{"Y", QT_TRANSLATE_NOOP("Tr", "yes (Y)")}, {"N", QT_TRANSLATE_NOOP("Tr", "no (N)")}});
+    static constexpr auto methods =
+        std::to_array<Choice>({{"PER_JOB", QT_TRANSLATE_NOOP("Tr", "once per job (PER_JOB)")},
+                               {"PER_HOST", QT_TRANSLATE_NOOP("Tr", "on each host (PER_HOST)")},
+                               {"PER_TASK", QT_TRANSLATE_NOOP("Tr", "for each task (PER_TASK)")}});
+    if (kind == ValueKind::YesNo)
+        return answers;
+    return kind == ValueKind::Method ? methods : std::span<const Choice>();
+}
+
 bool isLoadIndex(std::string_view name)
 {
-    return std::ranges::count(std::initializer_list<std::string_view>{"r15s", "r1m", "r15m", "ut", "pg", "io", "ls",
-                                                                      "it", "mem", "swp", "tmp"},
-                              name)
-           > 0;
+    static constexpr auto indices =
+        std::to_array<std::string_view>({"r15s", "r1m", "r15m", "ut", "pg", "io", "ls", "it", "mem", "swp", "tmp"});
+    return std::ranges::count(indices, name) > 0;
 }
 
 std::string_view nearestSection(std::string_view word)

@@ -1,8 +1,15 @@
 #include "model/structure/entry.h"
 
+#include "parser/cells.h"
+
 #include <span>
 
 namespace lsb {
+
+bool Value::isFilled() const
+{
+    return state != State::Missing && !cellContent(text).empty();
+}
 
 int Header::columnOf(const KeySpec *spec) const
 {
@@ -22,6 +29,7 @@ std::vector<const Value *> Entry::valuesOf(const KeySpec *spec) const
 
 const Value *Entry::find(Key key) const
 {
+    Q_ASSERT(key != Key::Other);
     const auto value = std::ranges::find(values, key, &Value::key);
     return value == values.end() ? nullptr : &*value;
 }
@@ -36,26 +44,12 @@ Activity Entry::activityOf(Key key, bool (*test)(const Value &)) const
     return result;
 }
 
-Activity Entry::inForce(const Value &value) const
+bool Entry::mayHide(const KeySpec *spec) const
 {
-    // Keeps a section with thousands of repeated keys from being quadratic.
-    constexpr std::ptrdiff_t lookAhead = 64;
-    const Value *end = &value + std::min(lookAhead, std::to_address(values.end()) - &value);
-    Activity remaining = value.activity;
-    for (const Value &later : std::span(&value + 1, end)) {
-        if (later.spec == value.spec && later.state != Value::State::Missing
-            && later.activity.overlaps(remaining) != Overlap::Never)
-            remaining = remaining & ~later.activity;
-    }
-    return remaining;
-}
-
-bool Entry::mayHide(Key key) const
-{
-    return incomplete || broken || std::ranges::any_of(values, [&](const Value &value) {
-               const KeySpec *meant = value.spec ? nullptr : nearestKey(kind, value.keyText);
-               return meant && meant->key == key;
-           });
+    const auto isMisspelling = [&](const Value &value) {
+        return !value.spec && nearestKey(kind, value.keyText) == spec;
+    };
+    return incomplete || broken || (spec && std::ranges::any_of(values, isMisspelling));
 }
 
 std::vector<const Value *> Entry::valuesAt(int minute, int clusterOffset) const

@@ -11,13 +11,11 @@ namespace lsb {
 /// Stays with an entry while the text changes around and inside it. 0 is no entry.
 using EntryId = quint64;
 
-enum class Severity { Error, Warning, Note, None };
-
 /// One key's line in a horizontal section, or one filled cell of a row.
 struct Value {
     enum class State : std::uint8_t {
         Valid,
-        /// A placeholder or the like: it has its finding, and its meaning is unknown.
+        /// A placeholder or the like, whose meaning is unknown.
         Unread,
         Invalid,
         /// The line names the key, but gives it no value.
@@ -31,12 +29,20 @@ struct Value {
     std::string_view text;
     LineRef line;
     int branch = rootBranch;
+    /// Final once the meaning has been worked out, as is `inForce`.
     State state = State::Valid;
+    /// When LSF reads its line.
     Activity activity;
+    /// When it is read, no later value of its key overrides it, and LSF does not ignore it alone.
+    Activity inForce = {};
 
     Key key() const { return spec ? spec->key : Key::Other; }
     std::string_view keyName() const { return spec ? spec->spelling : keyText; }
     bool isValid() const { return state == State::Valid; }
+    bool isResource() const { return spec && spec->isResource(); }
+    bool isConsumer() const { return spec && spec->isConsumer(); }
+    /// False for a line without a value, and for one with a dash or empty parentheses.
+    bool isFilled() const;
 };
 
 struct Column {
@@ -77,9 +83,9 @@ struct Entry {
     std::string_view name;
     std::vector<Value> values;
     Activity activity;
-    /// When LSF ignores this limit.
+    /// When LSF ignores it. Final once the meaning has been worked out.
     Activity ignored = Activity::never();
-    Severity worstFinding = Severity::None;
+
     bool commentedOut = false;
     /// A row whose cells do not fit its header.
     bool broken = false;
@@ -92,8 +98,10 @@ struct Entry {
     bool isLive() const { return shape != Shape::Table && !commentedOut; }
     bool isIgnored() const { return ignored.occurs() == Overlap::Certain; }
 
+    /// Here and below, a Key must not be Key::Other.
     auto valuesOf(Key key) const
     {
+        Q_ASSERT(key != Key::Other);
         return values | std::views::filter([key](const Value &value) { return value.key() == key; });
     }
 
@@ -102,12 +110,18 @@ struct Entry {
     const Value *find(Key key) const;
     /// When the key has a value, or one that passes the test.
     Activity activityOf(Key key, bool (*test)(const Value &) = nullptr) const;
-    /// When one of its values holds and no later one of that key overrides it.
-    Activity inForce(const Value &value) const;
+
     /// Whether the key could be there for all we know: misspelt, or in a line that was not read.
-    bool mayHide(Key key) const;
-    /// The values in force at a minute of the week, the last of each key.
+    bool mayHide(const KeySpec *spec) const;
+    bool mayHide(Key key) const { return mayHide(findKey(kind, key)); }
+    /// The values that LSF reads at a minute of the week, the last of each key.
     std::vector<const Value *> valuesAt(int minute, int clusterOffset) const;
+};
+
+/// An entry, and one of its values if only that is meant.
+struct Subject {
+    const Entry *entry = nullptr;
+    const Value *value = nullptr;
 };
 
 /// Whether this is the value that gives the entry its name.

@@ -1,6 +1,7 @@
 #include "model/structure/entryreader.h"
 
 #include "model/structure/commentedout.h"
+#include "model/structure/headerindex.h"
 #include "model/structure/mixedforms.h"
 #include "model/structure/swallowedkey.h"
 #include "parser/cells.h"
@@ -11,32 +12,52 @@ namespace lsb {
 
 namespace {
 
+using Kind = Fault::Kind;
+using Reading = HeaderIndex::Reading;
+
+bool isTemplateLine(std::string_view code)
+{
+    const auto isOneTag = [&](std::string_view opener, std::string_view closer) {
+        return code.starts_with(opener) && code.find(closer) == code.size() - closer.size();
+    };
+    return isOneTag("<%", "%>") || isOneTag("{{", "}}") || code.starts_with("{%");
+}
+
+void nameEntry(Entry &entry)
+{
+    for (const Value &value : entry.values) {
+        if (value.state != Value::State::Missing && isNameOf(entry, value)) {
+            entry.name = value.text;
+            return;
+        }
+    }
+}
+
 class SectionReader
 {
 public:
-    SectionReader(Snapshot &snapshot, Findings &findings, int index)
-        : m_snapshot(snapshot), m_findings(findings), m_section(snapshot.tree.sections[index]),
-          m_entryIndex(int(snapshot.entries.size()))
+    SectionReader(Structure &structure, int index)
+        : m_structure(structure), m_section(structure.tree.sections[index]), m_sectionIndex(index),
+          m_entryIndex(int(structure.entries.size())), m_kind(findSection(m_section.name)), m_headers(structure)
     {
-        Entry entry;
-        entry.kind = m_kind = findSection(m_section.name);
-        entry.section = m_sectionIndex = index;
+        Entry &entry = structure.entries.emplace_back();
+        entry.kind = m_kind;
+        entry.section = index;
         entry.first = m_section.begin;
         entry.last = m_section.last;
         entry.branch = m_section.branch;
         entry.activity = activityOf(m_section.branch);
-        entry.incomplete =
-            m_section.crossed || m_section.hasUnreadInclude || (!m_section.closed && m_section.statements.empty());
-        snapshot.entries.push_back(std::move(entry));
+        const bool isBareBegin = !m_section.closed && m_section.statements.empty();
+        entry.incomplete = m_section.crossed || m_section.hasUnreadInclude || isBareBegin;
     }
 
     void read()
     {
-        if (m_kind == SectionKind::Unknown)
-            m_findings
-                .add(Rule::UnknownSection, m_section.begin,
-                     m_section.name.empty() ? m_snapshot.line(m_section.begin).code : m_section.name, {m_section.name})
-                .suggest(nearestSection(m_section.name));
+        if (m_kind == SectionKind::Unknown) {
+            const std::string_view where =
+                m_section.name.empty() ? m_structure.line(m_section.begin).code : m_section.name;
+            m_structure.faults.push_back({Kind::UnknownSection, m_section.begin, where, m_entryIndex});
+        }
         read(isTable() ? Shape::Table : Shape::Horizontal, m_section.statements);
     }
 
@@ -55,12 +76,12 @@ private:
         section().values.reserve(table ? 0 : statements.size());
         for (std::size_t i = 0; i < statements.size(); ++i) {
             const Statement &statement = statements[i];
-            const Line &line = m_snapshot.line(statement.line);
+            const Line &line = m_structure.line(statement.line);
             if (line.kind == LineKind::Comment) {
                 if (table)
                     i += readComment(statement) - 1;
             } else if (isTemplateLine(line.code)) {
-                m_findings.add(Rule::TemplatePlaceholder, statement.line, line.code, {line.code});
+                m_structure.faults.push_back({Kind::Placeholder, statement.line, line.code, m_entryIndex});
                 section().incomplete = true;
             } else if (skipsOtherForm(statement, line.code)) {
                 section().incomplete |= !table;
@@ -73,34 +94,34 @@ private:
         nameEntry(section());
     }
 
-    Entry &section() { return m_snapshot.entries[m_entryIndex]; }
-    const Activity &activityOf(int branch) const { return m_snapshot.tree.branches[branch].activity; }
-
-    static bool isTemplateLine(std::string_view code)
-    {
-        return (code.starts_with("<%") && code.find("%>") == code.size() - 2) || code.starts_with("{%")
-               || (code.starts_with("{{") && code.find("}}") == code.size() - 2);
-    }
+    Entry &section() { return m_structure.entries[m_entryIndex]; }
+    int lastEntry() const { return int(m_structure.entries.size()) - 1; }
+    const Activity &activityOf(int branch) const { return m_structure.tree.branches[branch].activity; }
 
     /// What an unknown section holds is unknown too, so nothing in it is at fault.
-    void report(Rule rule, LineRef line, std::string_view where, Findings::Arguments arguments = {},
-                std::string_view correction = {})
+    void record(const Fault &fault)
     {
         if (m_kind != SectionKind::Unknown)
-            m_findings.add(rule, line, where, arguments).correct(correction);
+            m_structure.faults.push_back(fault);
     }
 
     /// Only in capitals, since `USERS users` may just lack its =.
     bool isSurelyHeader(std::string_view code) const { return isInCapitals(code) && isHeader(m_kind, code); }
 
+    bool hasOtherForm(std::string_view code)
+    {
+        const auto assignment = splitAssignment(code);
+        if (section().shape == Shape::Table)
+            return assignment && findKey(m_kind, assignment->key);
+        return !assignment && (m_inOtherForm || isSurelyHeader(code));
+    }
+
     /// A run of lines in the form that the section does not have is one mistake.
     bool skipsOtherForm(const Statement &statement, std::string_view code)
     {
-        const auto assignment = splitAssignment(code);
-        const bool other = section().shape == Shape::Table ? assignment && findKey(m_kind, assignment->key)
-                                                           : !assignment && (m_inOtherForm || isSurelyHeader(code));
+        const bool other = hasOtherForm(code);
         if (other && !m_inOtherForm)
-            report(Rule::MixedForms, statement.line, code);
+            record({Kind::MixedForms, statement.line, code, m_entryIndex});
         m_inOtherForm = other;
         return other;
     }
@@ -109,254 +130,261 @@ private:
     {
         int seen = 0;
         for (const Statement &statement : m_section.statements) {
-            const Line &line = m_snapshot.line(statement.line);
+            const Line &line = m_structure.line(statement.line);
             if (line.kind != LineKind::Content || isTemplateLine(line.code))
                 continue;
             // A first line that only lacks its = must not turn all the others into faulty rows.
             const auto assignment = splitAssignment(line.code);
             if (assignment && (seen == 0 || findKey(m_kind, assignment->key)))
                 return false;
-            if (++seen == 2 || isSurelyHeader(line.code))
+            ++seen;
+            if (seen == 2 || isSurelyHeader(line.code))
                 break;
         }
         return seen > 0;
     }
 
-    const KeySpec *lookUp(LineRef line, std::string_view key)
+    /// `value` is the index that the value will get, or -1 for a column.
+    const KeySpec *lookUp(LineRef line, std::string_view key, int value)
     {
         const KeySpec *spec = findKey(m_kind, key);
-        if (spec || m_kind == SectionKind::Unknown)
-            return spec;
-        if (m_kind == SectionKind::Limit && sameWord(key, "RESOURCES")) {
-            m_findings.add(Rule::DialectSyntax, line, key, {key});
-        } else {
-            const KeySpec *meant = nearestKey(m_kind, key);
-            m_findings.add(Rule::UnknownKey, line, key, {key, sectionSpec(m_kind).spelling})
-                .suggest(meant ? meant->spelling : "");
+        if (!spec) {
+            const bool isDialect = m_kind == SectionKind::Limit && sameWord(key, "RESOURCES");
+            record({isDialect ? Kind::DialectSyntax : Kind::UnknownKey, line, key, m_entryIndex, value});
         }
-        return nullptr;
+        return spec;
     }
 
     void readAssignment(const Statement &statement, std::string_view code)
     {
-        Value value{
-            nullptr, {}, {}, statement.line, statement.branch, Value::State::Valid, activityOf(statement.branch)};
+        const int index = int(section().values.size());
+        Value value{.line = statement.line, .branch = statement.branch, .activity = activityOf(statement.branch)};
         const auto assignment = splitAssignment(code);
-        const bool hasKey =
-            assignment && !assignment->key.empty()
-            && (firstWord(assignment->key) == assignment->key || !findKey(m_kind, firstWord(assignment->key)));
-        if (hasKey) {
-            value.keyText = assignment->key;
-            value.text = assignment->value;
-            value.spec = lookUp(statement.line, value.keyText);
-            if (value.text.empty()) {
-                value.state = Value::State::Missing;
-                if (value.spec)
-                    report(Rule::MissingValue, statement.line, code, {value.keyName()});
-            } else if (value.spec && reportSwallowedKey(value, m_findings)) {
-                value.state = Value::State::Unread;
-                section().incomplete = true;
-            }
-        } else {
-            value.keyText = firstWord(code).substr(0, firstWord(code).find(':'));
-            value.text = withoutSeparators(code.substr(
-                std::min(code.find_first_not_of(": \t", value.keyText.data() - code.data() + value.keyText.size()),
-                         code.size())));
-            value.spec = findKey(m_kind, value.keyText);
-            value.state = Value::State::Missing;
-            report(Rule::MissingEquals, statement.line, code, {},
-                   value.spec && !value.text.empty() ? std::string(value.keyText) + " = " + std::string(value.text)
-                                                     : "");
-        }
+        if (assignment && isKeyText(assignment->key))
+            readKeyAndValue(*assignment, value, index);
+        else
+            readWithoutEquals(code, value, index);
+        section().incomplete |= !value.spec && m_structure.garbledLines.contains(statement.line);
         section().values.push_back(std::move(value));
     }
 
-    /// The headers that are in force at some time together with the branch.
-    std::vector<int> headersFor(int branch) const
+    /// In `RES_SELECT type==X`, what stands before the = is a key and a part of its value.
+    bool isKeyText(std::string_view text) const
     {
-        std::vector<int> found;
-        for (const int index : m_headers) {
-            const int own = m_snapshot.headers[index].branch;
-            if (m_snapshot.tree.encloses(own, branch))
-                return {index};
-            if (m_snapshot.tree.encloses(branch, own) || activityOf(own).overlaps(activityOf(branch)) != Overlap::Never)
-                found.push_back(index);
+        return !text.empty() && (firstWord(text) == text || !findKey(m_kind, firstWord(text)));
+    }
+
+    void readKeyAndValue(const Assignment &assignment, Value &value, int index)
+    {
+        value.keyText = assignment.key;
+        value.text = assignment.value;
+        value.spec = lookUp(value.line, value.keyText, index);
+        if (value.text.empty())
+            value.state = Value::State::Missing;
+        if (!value.spec)
+            return;
+        if (value.text.empty()) {
+            record({Kind::MissingValue, value.line, m_structure.line(value.line).code, m_entryIndex, index});
+        } else if (std::optional<Fault> swallowed = findSwallowedKey(m_structure, value)) {
+            swallowed->entry = m_entryIndex;
+            swallowed->value = index;
+            record(*swallowed);
+            value.state = Value::State::Unread;
+            section().incomplete = true;
         }
-        return found;
+    }
+
+    /// Takes `KEY value` and `KEY: value` apart all the same, so that the key does not count as missing.
+    void readWithoutEquals(std::string_view code, Value &value, int index)
+    {
+        const std::string_view word = firstWord(code);
+        value.keyText = word.substr(0, word.find(':'));
+        const std::string_view rest = spanning(value.keyText, code).substr(value.keyText.size());
+        value.text = withoutSeparators(rest.substr(std::min(rest.find_first_not_of(": \t"), rest.size())));
+        value.spec = findKey(m_kind, value.keyText);
+        value.state = Value::State::Missing;
+        record({Kind::MissingEquals, value.line, code, m_entryIndex, index});
     }
 
     void readTableLine(const Statement &statement, std::string_view code)
     {
         const Cells cells = splitCells(code);
-        const std::vector<int> headers = headersFor(statement.branch);
-        if (headers.empty())
+        const std::vector<Reading> &readings = readingsOf(statement, code);
+
+        if (readings.empty())
             return readHeader(statement, code, cells);
         if (isSurelyHeader(code)) {
             m_hasSecondHeader = true;
-            return report(Rule::SecondHeader, statement.line, code);
+            return record({Kind::SecondHeader, statement.line, code, m_entryIndex});
         }
+        for (const Reading &reading : readings)
+            readRow(statement, code, cells, reading);
+        if (m_lacksHeader || section().incomplete || m_coveredBranch == statement.branch)
+            return;
+        m_coveredBranch = statement.branch;
+        m_lacksHeader = leaveTimeUncovered(readings, activityOf(statement.branch));
+        if (m_lacksHeader)
+            record({Kind::RowWithoutHeader, statement.line, code, lastEntry()});
+    }
+
+    /// A row in a branch that never holds has no header in force, but lacks none. It is read with the last.
+    const std::vector<Reading> &readingsOf(const Statement &statement, std::string_view code)
+    {
+        const std::vector<Reading> &readings = m_headers.readingsIn(statement.branch);
+        const bool hasHeader = !m_structure.headers.empty() && m_structure.headers.back().section == m_sectionIndex;
+        if (!readings.empty() || !hasHeader || !activityOf(statement.branch).isNever())
+            return readings;
+        if (!code.empty() && isHeader(m_kind, code))
+            return readings;
+        m_lastHeader = {{int(m_structure.headers.size()) - 1, activityOf(statement.branch)}};
+        return m_lastHeader;
+    }
+
+    static bool leaveTimeUncovered(const std::vector<Reading> &readings, const Activity &activity)
+    {
         Activity covered = Activity::never();
-        for (const int header : headers) {
-            readRow(statement, code, cells, header);
-            covered =
-                headers.size() == 1 ? m_snapshot.entries.back().activity : covered | m_snapshot.entries.back().activity;
-        }
-        if (covered.identity() != activityOf(statement.branch).identity()
-            && activityOf(statement.branch).exceeds(covered) == Overlap::Certain && !section().incomplete
-            && !std::exchange(m_lacksHeader, true))
-            report(Rule::RowWithoutHeader, statement.line, code);
+        for (const Reading &reading : readings)
+            covered = covered | reading.during;
+        return covered.identity() != activity.identity() && activity.exceeds(covered) == Overlap::Certain;
     }
 
     void readHeader(const Statement &statement, std::string_view code, const Cells &cells)
     {
         Header header{statement.line, m_sectionIndex, statement.branch, {}};
         const auto known = [&](std::string_view cell) { return findKey(m_kind, cell) || nearestKey(m_kind, cell); };
-        if (m_kind != SectionKind::Unknown && std::ranges::none_of(cells.cells, known)) {
-            header.broken = true;
-            // The real header may stand in the file that was not read.
-            if (!section().incomplete)
-                report(Rule::MissingHeader, statement.line, code);
-        }
-        std::unordered_set<std::string> seen;
-        for (const std::string_view cell : header.broken ? std::vector<std::string_view>() : cells.cells) {
-            header.columns.push_back({lookUp(statement.line, cell), cell});
-            if (!seen.insert(upperCased(cell)).second && !std::exchange(header.broken, true))
-                report(Rule::DuplicateColumn, statement.line, cell, {cell});
-        }
-        m_headers.push_back(int(m_snapshot.headers.size()));
-        m_snapshot.headers.push_back(std::move(header));
+        header.broken = m_kind != SectionKind::Unknown && std::ranges::none_of(cells.cells, known);
+        // The real header may stand in the file that was not read.
+        if (header.broken && !section().incomplete)
+            record({Kind::MissingHeader, statement.line, code, m_entryIndex});
+        if (!header.broken)
+            readColumns(cells, header);
+        m_structure.headers.push_back(std::move(header));
+        m_headers.add(int(m_structure.headers.size()) - 1);
     }
 
-    Entry newRow(const Statement &statement, int header)
+    void readColumns(const Cells &cells, Header &header)
     {
-        Entry row;
+        std::unordered_set<std::string> seen;
+        for (const std::string_view cell : cells.cells) {
+            header.columns.push_back({lookUp(header.line, cell, -1), cell});
+            const bool repeated = !seen.insert(upperCased(cell)).second;
+            if (repeated && !header.broken)
+                record({Kind::DuplicateColumn, header.line, cell, m_entryIndex});
+            header.broken |= repeated;
+        }
+    }
+
+    Entry &addRow(const Statement &statement, const Reading &reading)
+    {
+        Entry &row = m_structure.entries.emplace_back();
         row.kind = m_kind;
         row.shape = Shape::Row;
         row.section = m_sectionIndex;
-        row.header = header;
+        row.header = reading.header;
         row.table = m_entryIndex;
-        row.first = row.last = statement.line;
+        row.first = statement.line;
+        row.last = statement.line;
         row.branch = statement.branch;
-        row.activity = activityOf(statement.branch);
-        if (!m_snapshot.tree.encloses(m_snapshot.headers[header].branch, statement.branch))
-            row.activity = row.activity & activityOf(m_snapshot.headers[header].branch);
+        row.activity = reading.during;
         return row;
     }
 
-    void readRow(const Statement &statement, std::string_view code, const Cells &cells, int headerIndex)
+    void readRow(const Statement &statement, std::string_view code, const Cells &cells, const Reading &reading)
     {
-        const Header &header = m_snapshot.headers[headerIndex];
+        const Header &header = m_structure.headers[reading.header];
         const std::size_t count = cells.cells.size();
-        Entry row = newRow(statement, headerIndex);
+        Entry &row = addRow(statement, reading);
         row.broken = header.broken || cells.unclosed || count != header.columns.size();
-        if (cells.unclosed)
-            report(Rule::UnclosedParenthesis, statement.line, cells.cells.back());
-        else if (row.broken && !header.broken && !m_hasSecondHeader)
-            report(count > header.columns.size() ? Rule::TooManyCells : Rule::TooFewCells, statement.line, code,
-                   {std::to_string(count), std::to_string(header.columns.size())});
         if (!row.broken)
-            row.values.reserve(std::ranges::count_if(cells.cells, [](std::string_view cell) { return cell != "-"; }));
-        for (std::size_t i = 0; i < count && !row.broken; ++i) {
-            if (const std::string_view content = cellContent(cells.cells[i]); !content.empty())
-                row.values.push_back({header.columns[i].spec, header.columns[i].text, content, statement.line,
-                                      statement.branch, Value::State::Valid, row.activity});
+            return readCells(cells, header, row);
+        if (cells.unclosed)
+            return record({Kind::UnclosedParenthesis, statement.line, cells.cells.back(), lastEntry()});
+        if (nameColumn(header) == 0)
+            row.name = cellContent(cells.cells.front());
+        if (!header.broken && !m_hasSecondHeader)
+            record({count > header.columns.size() ? Kind::TooManyCells : Kind::TooFewCells, statement.line, code,
+                    lastEntry()});
+    }
+
+    static void readCells(const Cells &cells, const Header &header, Entry &row)
+    {
+        row.values.reserve(std::ranges::count_if(cells.cells, [](std::string_view cell) { return cell != "-"; }));
+        for (std::size_t i = 0; i < cells.cells.size(); ++i) {
+            const std::string_view content = cellContent(cells.cells[i]);
+            if (!content.empty())
+                row.values.push_back({header.columns[i].spec, header.columns[i].text, content, row.first, row.branch,
+                                      Value::State::Valid, row.activity});
         }
         nameEntry(row);
-        if (row.broken && !cells.unclosed && nameColumn(header) == 0)
-            row.name = cellContent(cells.cells.front());
-        m_snapshot.entries.push_back(std::move(row));
     }
 
     /// Returns how many lines it has read: a row that was commented out can be continued.
     int readComment(const Statement &statement)
     {
-        const std::vector<int> headers = headersFor(statement.branch);
-        if (headers.empty())
-            return 1;
-        const Header &header = m_snapshot.headers[headers.front()];
-        const int lines = commentedOutRowLines(m_snapshot, statement.line, header);
-        if (lines == 0)
-            return 1;
-        Entry row = newRow(statement, headers.front());
-        row.commentedOut = true;
-        row.last.line += lines - 1;
-        row.name = commentedOutCell(m_snapshot, row, nameColumn(header));
-        m_snapshot.entries.push_back(std::move(row));
-        return lines;
+        for (const Reading &reading : readingsOf(statement, {})) {
+            const Header &header = m_structure.headers[reading.header];
+            const int lines = commentedOutRowLines(m_structure, statement.line, header);
+            if (lines == 0)
+                continue;
+            Entry &row = addRow(statement, reading);
+            row.commentedOut = true;
+            row.last.line += lines - 1;
+            row.name = commentedOutCell(m_structure, row, nameColumn(header));
+            return lines;
+        }
+        return 1;
     }
 
     int nameColumn(const Header &header) const
     {
-        const KeySpec *key = m_kind == SectionKind::Unknown ? nullptr : findKey(m_kind, sectionSpec(m_kind).nameKey);
+        const KeySpec *key = nameKeyOf(m_kind);
         return key ? header.columnOf(key) : -1;
     }
 
-    void nameEntry(Entry &entry) const
-    {
-        for (const Value &value : entry.values) {
-            if (value.state != Value::State::Missing && isNameOf(entry, value)) {
-                entry.name = value.text;
-                return;
-            }
-        }
-    }
-
-    Snapshot &m_snapshot;
-    Findings &m_findings;
+    Structure &m_structure;
     const Section &m_section;
-    int m_entryIndex;
     int m_sectionIndex;
+    int m_entryIndex;
     SectionKind m_kind;
-    std::vector<int> m_headers;
+    HeaderIndex m_headers;
+    std::vector<Reading> m_lastHeader;
+    int m_coveredBranch = -1;
     bool m_lacksHeader = false;
     bool m_hasSecondHeader = false;
     bool m_inOtherForm = false;
 };
 
-void recordOwners(Snapshot &snapshot)
+void readSection(Structure &structure, int index)
 {
-    for (const Source &source : snapshot.sources.texts)
-        snapshot.owners.emplace_back(source.text->lines().size(), -1);
-    for (const Entry &entry : snapshot.entries) {
-        const auto own = [&](LineRef ref) { snapshot.owners[ref.file][ref.line] = snapshot.indexOf(entry); };
-        own(entry.first);
-        own(entry.last);
-        for (LineRef ref = entry.first; ref.file == entry.last.file && ref.line < entry.last.line; ++ref.line)
-            own(ref);
-        if (entry.shape != Shape::Row && entry.section >= 0) {
-            for (const Statement &statement : snapshot.tree.sections[entry.section].statements)
-                own(statement.line);
-        }
-    }
-    for (const Entry &entry : snapshot.entries | std::views::filter(&Entry::sharesSection)) {
-        for (const Value &value : entry.values)
-            snapshot.owners[value.line.file][value.line.line] = snapshot.indexOf(entry);
-    }
+    const std::vector<FormPart> parts = splitMixedForms(structure, structure.tree.sections[index]);
+    if (parts.empty())
+        SectionReader(structure, index).read();
+    for (const FormPart &part : parts)
+        SectionReader(structure, index).read(part);
 }
 
 } // namespace
 
-void readEntries(Snapshot &snapshot, Findings &findings)
+void readEntries(Structure &structure)
 {
-    const auto commentedOut = commentedOutSections(snapshot);
-    auto next = commentedOut.begin();
+    const std::vector<CommentedOutSection> commentedOut = commentedOutSections(structure);
     std::size_t statements = 0;
-    for (const Section &section : snapshot.tree.sections)
+    for (const Section &section : structure.tree.sections)
         statements += section.statements.size();
-    // At most this many, so that entries never move; pages that stay unused cost nothing.
-    snapshot.entries.reserve(statements + snapshot.tree.sections.size() + commentedOut.size());
-    for (int index = 0; index <= std::ssize(snapshot.tree.sections); ++index) {
-        for (; next != commentedOut.end() && next->sectionsBefore == index; ++next)
-            snapshot.entries.push_back(next->entry);
-        if (index == std::ssize(snapshot.tree.sections))
-            break;
-        const std::vector<FormPart> parts = splitMixedForms(snapshot, snapshot.tree.sections[index]);
-        if (parts.empty())
-            SectionReader(snapshot, findings, index).read();
-        for (const FormPart &part : parts)
-            SectionReader(snapshot, findings, index).read(part);
+    // Nearly always enough, and pages that stay unused cost nothing.
+    structure.entries.reserve(statements + structure.tree.sections.size() + commentedOut.size());
+
+    auto next = commentedOut.begin();
+    const auto addCommentedOutBefore = [&](int section) {
+        for (; next != commentedOut.end() && next->sectionsBefore == section; ++next)
+            structure.entries.push_back(next->entry);
+    };
+    const int sections = int(structure.tree.sections.size());
+    for (int index = 0; index < sections; ++index) {
+        addCommentedOutBefore(index);
+        readSection(structure, index);
     }
-    recordOwners(snapshot);
+    addCommentedOutBefore(sections);
 }
 
 } // namespace lsb

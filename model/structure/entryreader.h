@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/rules/findings.h"
+#include "model/structure/structure.h"
 
 namespace lsb {
 
-/// Turns the tree's sections into entries, and reports the lines that do not fit their section's form.
-void readEntries(Snapshot &snapshot, Findings &findings);
+/// Turns the tree's sections into entries, and records the lines that do not fit their section's form.
+void readEntries(Structure &structure);
 
 } // namespace lsb

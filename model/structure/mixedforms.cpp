@@ -11,16 +11,16 @@ bool isHeader(SectionKind kind, std::string_view code)
            && std::ranges::all_of(columns, [&](std::string_view column) { return findKey(kind, column) != nullptr; });
 }
 
-std::vector<FormPart> splitMixedForms(const Snapshot &snapshot, const Section &section)
+std::vector<FormPart> splitMixedForms(const Structure &structure, const Section &section)
 {
     const auto activityOf = [&](const Statement &s) -> const Activity & {
-        return snapshot.tree.branches[s.branch].activity;
+        return structure.tree.branches[s.branch].activity;
     };
     FormPart keys{Shape::Horizontal};
     FormPart table{Shape::Table};
     int previousBranch = -1;
     for (const Statement &statement : section.statements) {
-        const Line &line = snapshot.line(statement.line);
+        const Line &line = structure.line(statement.line);
         if (line.kind != LineKind::Content || std::exchange(previousBranch, statement.branch) == statement.branch)
             continue;
         if (statement.branch == section.branch)
@@ -39,7 +39,7 @@ std::vector<FormPart> splitMixedForms(const Snapshot &snapshot, const Section &s
     for (const Statement &statement : section.statements) {
         const bool inKeys = activityOf(statement).overlaps(keys.activity) != Overlap::Never;
         const bool inTable = activityOf(statement).overlaps(table.activity) != Overlap::Never;
-        const bool assigns = contains(snapshot.line(statement.line).code, "=");
+        const bool assigns = contains(structure.line(statement.line).code, "=");
         if (inKeys || (!inTable && assigns))
             keys.statements.push_back(statement);
         if (inTable || (!inKeys && !assigns))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/rules/snapshot.h"
+#include "model/structure/structure.h"
 
 namespace lsb {
 
@@ -16,6 +16,6 @@ bool isHeader(SectionKind kind, std::string_view code);
 
 /// The first active line decides a section's form, so one #if branch can make it horizontal and another a table.
 /// Returns both parts of such a section, and nothing for any other.
-std::vector<FormPart> splitMixedForms(const Snapshot &snapshot, const Section &section);
+std::vector<FormPart> splitMixedForms(const Structure &structure, const Section &section);
 
 } // namespace lsb

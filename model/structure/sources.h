@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/paths.h"
 #include "parser/tree.h"
 
 #include <QHash>
@@ -8,14 +9,6 @@
 namespace lsb {
 
 constexpr int deepestInclude = 16;
-
-/// Where paths of the cluster lie on this machine.
-struct PathMapping {
-    QString from;
-    QString to;
-
-    bool operator==(const PathMapping &) const = default;
-};
 
 struct SourceFile {
     /// As the user or the directive gave it.
@@ -58,10 +51,5 @@ struct SourceRequest {
 };
 
 SourceSet loadSources(const SourceRequest &request);
-QString fileIdentity(const QString &path);
-/// Applies the mapping with the longest matching prefix.
-QString mappedPath(const QString &path, const std::vector<PathMapping> &mappings);
-/// The mapping that leads from a written path to the file the user found, cut back to the folders in which they differ.
-PathMapping mappingBetween(const QString &written, const QString &found);
 
 } // namespace lsb

@@ -59,4 +59,11 @@ std::string spellWindow(const TimeWindow &window)
     return spellTimes(window) + (window.zoneText.empty() ? "" : ' ' + std::string(window.zoneText));
 }
 
+std::string respellWindow(const TimeWindow &written, const TimeWindow &wanted)
+{
+    if (wanted.form != written.form || wanted.begin != written.begin || wanted.end != written.end)
+        return spellWindow(wanted);
+    return std::string(written.text) + (wanted.zoneText.empty() ? "" : ' ' + std::string(wanted.zoneText));
+}
+
 } // namespace lsb

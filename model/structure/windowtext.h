@@ -13,5 +13,7 @@ TimeWindow onDay(TimeWindow daily, int day);
 TimeWindow freeWindow(const WindowList &list);
 /// With the zone.
 std::string spellWindow(const TimeWindow &window);
+/// The same, but times that have not changed stay exactly as they are written.
+std::string respellWindow(const TimeWindow &written, const TimeWindow &wanted);
 
 } // namespace lsb

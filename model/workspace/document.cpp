@@ -1,7 +1,7 @@
 #include "model/workspace/document.h"
 
+#include "model/base/paths.h"
 #include "model/base/tr.h"
-#include "model/structure/sources.h"
 
 #include <QFileInfo>
 
@@ -38,12 +38,15 @@ Range Document::rangeOfLines(int first, int last) const
 
 std::string_view Document::lineEnd(int line) const
 {
+    if (lineCount() == 1)
+        return m_lastLineEnd;
     return text({0, m_lineStarts[std::min(line + 1, lineCount() - 1)]}).ends_with("\r\n") ? "\r\n" : "\n";
 }
 
 void Document::replace(int at, int removed, const QByteArray &inserted)
 {
     const int first = lineAt(at);
+    m_lastLineEnd = lineEnd(first);
     const int oldLast = lineAt(at + removed);
     std::vector<int> starts;
     for (qsizetype i = 0; (i = inserted.indexOf('\n', i)) >= 0;)

@@ -34,7 +34,8 @@ public:
     /// From the start of the first line to the end of the last, without its line end.
     Range rangeOfLines(int first, int last) const;
     std::string_view text(Range range) const { return viewOf(m_bytes).substr(range.begin, range.size()); }
-    /// The line's own end or, if it has none, that of the line before.
+    /// The line's own end or, if it has none, that of the line before. A text of one line keeps the one that it last
+    /// had.
     std::string_view lineEnd(int line) const;
 
     void replace(int at, int removed, const QByteArray &inserted);
@@ -49,6 +50,7 @@ private:
     QByteArray m_bytes;
     QByteArray m_savedBytes;
     std::vector<int> m_lineStarts{0};
+    std::string_view m_lastLineEnd = "\n";
 };
 
 } // namespace lsb

@@ -1,5 +1,7 @@
 #include "model/workspace/editcommand.h"
 
+#include "model/base/diff.h"
+
 #include <algorithm>
 #include <ranges>
 
@@ -14,6 +16,27 @@ Edit Edit::between(Document *document, Range range, std::string_view text)
     const auto tail = std::mismatch(old.rbegin(), old.rend(), text.rbegin(), text.rend()).first - old.rbegin();
     return {document, range.begin + int(same), QByteArray(old.data(), std::ssize(old) - tail),
             QByteArray(text.data(), std::ssize(text) - tail)};
+}
+
+std::vector<Edit> editsTowards(Document *document, const QByteArray &bytes)
+{
+    constexpr std::size_t mostHunks = 200;
+    const std::vector<std::string_view> before = linesOf(viewOf(document->bytes()));
+    const std::vector<std::string_view> after = linesOf(viewOf(bytes));
+    std::vector<Hunk> hunks = diff(before, after);
+    if (hunks.size() > mostHunks)
+        hunks = {{hunks.front().oldBegin, hunks.back().oldEnd, hunks.front().newBegin, hunks.back().newEnd}};
+    const auto offsetOf = [](const QByteArray &text, const std::vector<std::string_view> &lines, int line) {
+        return int(line < std::ssize(lines) ? lines[line].data() - text.constData() : text.size());
+    };
+    std::vector<Edit> edits;
+    for (const Hunk &hunk : hunks | std::views::reverse) {
+        const Range from{offsetOf(document->bytes(), before, hunk.oldBegin),
+                         offsetOf(document->bytes(), before, hunk.oldEnd)};
+        const Range to{offsetOf(bytes, after, hunk.newBegin), offsetOf(bytes, after, hunk.newEnd)};
+        edits.push_back(Edit::between(document, from, viewOf(bytes).substr(to.begin, to.size())));
+    }
+    return edits;
 }
 
 EditCommand::EditCommand(const QString &name, std::vector<Edit> edits, Merging merging, Apply apply)

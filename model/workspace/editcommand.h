@@ -21,6 +21,10 @@ struct Edit {
     Edit inverse() const { return {document, at, inserted, removed}; }
 };
 
+/// What turns the document into these bytes. It goes line by line, so that the cursor and the selection stay on what
+/// has not changed.
+std::vector<Edit> editsTowards(Document *document, const QByteArray &bytes);
+
 enum class Merging {
     Never,
     /// With the step before, if that was typed right beside it.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/base/paths.h"
 #include "model/cluster/cluster.h"
-#include "model/structure/sources.h"
 
 #include <QSettings>
 #include <QTimeZone>

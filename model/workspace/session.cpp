@@ -7,7 +7,8 @@ namespace lsb {
 Session::Session(QObject *parent) : QObject(parent)
 {
     m_workspace.setMappings(m_preferences.mappings());
-    connect(&m_workspace, &Workspace::refused, this, &Session::noticed);
+    m_workspace.intents().setClusterZone(m_preferences.clusterZone());
+    connect(&m_workspace.intents(), &IntentQueue::refused, this, &Session::noticed);
     connect(&m_workspace, &Workspace::entryProduced, this, [this](EntryId id) { select(id); });
     connect(&m_workspace, &Workspace::opened, this, [this] { m_selection = 0; });
 }
@@ -20,9 +21,16 @@ void Session::select(EntryId id, Origin origin)
 
 void Session::editSelected(const QString &name, const Intent::EntryPlanner &planner)
 {
-    emit m_workspace.aboutToDrain();
+    m_workspace.collectInput();
     if (m_selection != 0)
         m_workspace.submit(Intent::forEntry(name, m_selection, planner));
+}
+
+void Session::setClusterZone(const QTimeZone &zone)
+{
+    m_preferences.setClusterZone(zone);
+    m_workspace.intents().setClusterZone(zone);
+    emit zoneChanged();
 }
 
 void Session::setEncoding(Encoding encoding)

@@ -32,19 +32,27 @@ public:
     /// The bytes for typed text. Nothing, and a notice, if the encoding lacks a character.
     std::optional<std::string> encode(const QString &text, std::string_view lineEnd = "\n");
 
+    void setClusterZone(const QTimeZone &zone);
+
+    /// Tells the user something in passing.
+    void notify(const QString &text) { emit noticed(text); }
+    /// Lets the text show a place of the snapshot.
+    void showPlace(Place place, bool takeFocus) { emit placeRequested(place, takeFocus); }
+    /// Lets the problems panel point at a finding.
+    void showFinding(quint64 key) { emit findingRequested(key); }
+    /// Opens the selected entry's form, with the focus on this key if there is one.
+    void showForm(const KeySpec *key) { emit formRequested(key); }
+    /// Lets the user type the selected entry's name.
+    void askForName() { emit nameRequested(); }
+
 signals:
-    /// A row has been added and selected, and wants its name typed.
     void nameRequested();
     void selectionChanged(lsb::Session::Origin origin);
     void encodingChanged();
     void zoneChanged();
-    /// Asks the faults panel to point at a finding.
     void findingRequested(quint64 key);
-    /// Asks the text to show a place of the snapshot.
     void placeRequested(lsb::Place place, bool takeFocus);
-    /// Asks for the selected entry's form, with the focus on this key if there is one.
     void formRequested(const lsb::KeySpec *key);
-    /// Something to tell the user in passing.
     void noticed(const QString &text);
 
 private:

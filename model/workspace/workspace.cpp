@@ -1,42 +1,36 @@
 #include "model/workspace/workspace.h"
 
-#include "model/base/diff.h"
 #include "model/base/filereader.h"
 #include "model/base/tr.h"
 #include "model/cluster/clusterfiles.h"
 
-#include <QDir>
 #include <QFileInfo>
+#include <QScopedValueRollback>
 #include <QtConcurrentRun>
 
 namespace lsb {
 
 namespace {
 
-int shifted(int offset, int at, int removed, int inserted)
+int shifted(int offset, const Shift &shift)
 {
-    return offset >= at + removed ? offset + inserted - removed : std::min(offset, at);
+    if (offset >= shift.at + shift.removed)
+        return offset + shift.inserted - shift.removed;
+    return std::min(offset, shift.at);
 }
 
 } // namespace
-
-Intent Intent::forEntry(const QString &name, EntryId id, const EntryPlanner &planner)
-{
-    return {name, [id, planner](const Snapshot &snapshot) {
-                const Entry *entry = snapshot.entry(id);
-                return entry ? planner(snapshot, *entry) : Plan::refused(Tr::tr("The entry is no longer in the file."));
-            }};
-}
 
 Workspace::Workspace(QObject *parent) : QObject(parent)
 {
     connect(&m_analysis, &QFutureWatcherBase::finished, this, [this] {
         m_analysing = false;
         SnapshotPointer result = m_analysis.result();
-        if (result->revision == m_revision && !isCurrent())
+        if (result->revision == m_revision && !isAnalysed())
             accept(std::move(result));
         startAnalysis();
     });
+    connect(&m_intents, &IntentQueue::dropped, this, &Workspace::snapshotChanged);
     open({});
 }
 
@@ -59,7 +53,6 @@ QString Workspace::open(const QString &path, const ClusterChoice &choice)
     emit aboutToOpen();
     m_intents.clear();
     m_shifts.clear();
-    m_producedIn = nullptr;
     // Views let go of the old documents when they hear of the new ones.
     const auto oldDocuments = std::exchange(m_documents, {});
     m_documents.push_back(std::make_unique<Document>(absolute, content.bytes));
@@ -91,9 +84,9 @@ Document *Workspace::documentOf(int file) const
 Document *Workspace::documentFor(const QString &path)
 {
     const auto found = std::ranges::find(m_documents, fileIdentity(path), &Document::identity);
-    return found != m_documents.end()
-               ? found->get()
-               : m_documents.emplace_back(std::make_unique<Document>(path, readFile(path).bytes)).get();
+    if (found != m_documents.end())
+        return found->get();
+    return m_documents.emplace_back(std::make_unique<Document>(path, readFile(path).bytes)).get();
 }
 
 int Workspace::fileOf(const Document *document) const
@@ -110,14 +103,15 @@ int Workspace::currentOffset(const Document *document, int offset) const
 {
     for (const Shift &shift : m_shifts) {
         if (shift.identity == document->identity())
-            offset = shifted(offset, shift.at, shift.removed, shift.inserted);
+            offset = shifted(offset, shift);
     }
     return std::min(offset, int(document->bytes().size()));
 }
 
 AnalysisRequest Workspace::request() const
 {
-    AnalysisRequest request{{root()->path(), root()->bytes(), {}, m_mappings}, m_revision, m_cluster};
+    AnalysisRequest request{
+        {root()->path(), root()->bytes(), {}, m_mappings}, m_revision, m_cluster, m_snapshot, m_shifts};
     for (const auto &document : m_documents)
         request.source.openFiles.insert(document->identity(), document->bytes());
     return request;
@@ -154,21 +148,12 @@ void Workspace::setAnalysisHeld(bool held)
     startAnalysis();
 }
 
-Workspace::Analysis Workspace::prepareAnalysis() const
-{
-    return [request = request(), previous = m_snapshot, shifts = m_shifts]() -> SnapshotPointer {
-        const auto next = analyse(request);
-        carryIds(*previous, shifts, *next);
-        return next;
-    };
-}
-
 void Workspace::startAnalysis()
 {
-    if (m_held || m_analysing || isCurrent())
+    if (m_held || m_analysing || m_committing || isAnalysed())
         return;
     m_analysing = true;
-    m_analysis.setFuture(QtConcurrent::run(prepareAnalysis()));
+    m_analysis.setFuture(QtConcurrent::run(analyse, request()));
 }
 
 void Workspace::accept(SnapshotPointer snapshot)
@@ -176,13 +161,8 @@ void Workspace::accept(SnapshotPointer snapshot)
     SnapshotPointer old = std::exchange(m_snapshot, std::move(snapshot));
     m_shifts.clear();
     adoptIncludes();
-    const int file = m_producedIn ? fileOf(std::exchange(m_producedIn, nullptr)) : -1;
-    const Entry *produced = file < 0 ? nullptr : m_snapshot->entryAt(m_snapshot->lineAt(file, m_producedAt));
-    const EntryId producedId = produced ? produced->id : 0;
-    runIntents();
     emit snapshotChanged();
-    if (producedId != 0)
-        emit entryProduced(producedId);
+    m_intents.advance();
     // Freeing a large snapshot takes long enough to be felt.
     QThreadPool::globalInstance()->start([old = std::move(old)] {});
 }
@@ -208,25 +188,7 @@ void Workspace::edit(const QString &name, std::vector<Edit> edits, Merging mergi
 
 void Workspace::replaceAll(const QString &name, Document *document, const QByteArray &bytes)
 {
-    // Line by line, so that the cursor and the selection stay on what has not changed.
-    constexpr std::size_t mostHunks = 200;
-    const std::vector<std::string_view> before = linesOf(viewOf(document->bytes()));
-    const std::vector<std::string_view> after = linesOf(viewOf(bytes));
-    std::vector<Hunk> hunks = diff(before, after);
-    if (hunks.size() > mostHunks)
-        hunks = {{hunks.front().oldBegin, hunks.back().oldEnd, hunks.front().newBegin, hunks.back().newEnd}};
-    const auto offsetOf = [](const QByteArray &text, const std::vector<std::string_view> &lines, int line) {
-        return int(line < std::ssize(lines) ? lines[line].data() - text.constData() : text.size());
-    };
-    std::vector<Edit> edits;
-    for (const Hunk &hunk : hunks | std::views::reverse) {
-        const int begin = offsetOf(bytes, after, hunk.newBegin);
-        edits.push_back(Edit::between(
-            document,
-            {offsetOf(document->bytes(), before, hunk.oldBegin), offsetOf(document->bytes(), before, hunk.oldEnd)},
-            viewOf(bytes).substr(begin, offsetOf(bytes, after, hunk.newEnd) - begin)));
-    }
-    edit(name, std::move(edits));
+    edit(name, editsTowards(document, bytes));
 }
 
 void Workspace::apply(const std::vector<Edit> &edits)
@@ -235,8 +197,7 @@ void Workspace::apply(const std::vector<Edit> &edits)
     for (const Edit &edit : edits) {
         const Shift shift{edit.document->identity(), edit.at, int(edit.removed.size()), int(edit.inserted.size())};
         m_shifts.push_back(shift);
-        if (edit.document == m_producedIn)
-            m_producedAt = shifted(m_producedAt, shift.at, shift.removed, shift.inserted);
+
         edit.document->replace(shift.at, shift.removed, edit.inserted);
     }
     m_lastEdit = edits.back();
@@ -244,59 +205,39 @@ void Workspace::apply(const std::vector<Edit> &edits)
     emit documentsChanged();
 }
 
-void Workspace::submit(Intent intent)
+void Workspace::commit(const Intent &intent, const Verdict &verdict)
 {
-    m_intents.push_back(std::move(intent));
-    runIntents();
-}
-
-void Workspace::runIntents()
-{
-    while (isCurrent() && !m_intents.empty()) {
-        const Intent intent = std::move(m_intents.front());
-        m_intents.pop_front();
-        carryOut(intent);
-    }
-}
-
-void Workspace::carryOut(const Intent &intent)
-{
-    const SnapshotPointer snapshot = m_snapshot;
-    const Plan plan = snapshot->refusal.isEmpty() ? intent.plan(*snapshot) : Plan::refused(snapshot->refusal);
-    if (plan.isRefused())
-        return intent.onRefusal ? intent.onRefusal(plan.refusal) : emit refused(plan.refusal);
+    Q_ASSERT(isAnalysed() && verdict.after && verdict.after->revision == m_revision + 1);
     std::vector<Edit> edits;
-    std::pair<Document *, int> produced;
-    for (int file = 0; file < std::ssize(snapshot->sources.files); ++file) {
-        const std::vector<Replacement> replacements = plan.inFile(file);
-        int growth = 0;
-        for (const Replacement &replacement : replacements) {
-            if (replacement.focus >= 0)
-                produced = {documentOf(file), replacement.place.range.begin + growth + replacement.focus};
-            edits.push_back(Edit::between(documentOf(file), replacement.place.range, replacement.text));
-            edits.back().at += growth;
-            growth += int(replacement.text.size()) - replacement.place.range.size();
-        }
+    std::map<int, int> growthOfFile;
+    for (const auto &[place, text, focus] : verdict.replacements) {
+        Edit &edit = edits.emplace_back(Edit::between(documentOf(place.file), place.range, text));
+        edit.at += growthOfFile[place.file];
+        growthOfFile[place.file] += int(text.size()) - place.range.size();
     }
-    edit(intent.name, std::move(edits), intent.merging);
-    if (!isCurrent())
-        std::tie(m_producedIn, m_producedAt) = produced;
+    {
+        const QScopedValueRollback committing(m_committing, true);
+        edit(intent.name, std::move(edits), intent.merging);
+    }
+    accept(verdict.after);
+    if (verdict.produced != 0)
+        emit entryProduced(verdict.produced);
 }
 
 void Workspace::drain()
 {
-    emit aboutToDrain();
-    runIntents();
-    while (!isCurrent())
-        accept(prepareAnalysis()());
+    collectInput();
+    do {
+        while (!isAnalysed())
+            accept(analyse(request()));
+    } while (m_intents.runNext());
 }
 
 void Workspace::step(void (QUndoStack::*move)())
 {
-    emit aboutToDrain();
-    if (!m_intents.empty())
+    collectInput();
+    if (!m_intents.isIdle())
         drain();
-    m_producedIn = nullptr;
     const int revision = m_revision;
     (m_undoStack.*move)();
     if (revision != m_revision)

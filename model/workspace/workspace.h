@@ -1,29 +1,13 @@
 #pragma once
 
 #include "model/base/filewriter.h"
-#include "model/edit/plan.h"
 #include "model/rules/analysis.h"
-#include "model/workspace/editcommand.h"
+#include "model/workspace/intentqueue.h"
 
 #include <QFutureWatcher>
 #include <QUndoStack>
 
-#include <deque>
-
 namespace lsb {
-
-/// A wish to change the file. It names an entry and a key, never offsets, so it can wait for current syntax.
-struct Intent {
-    /// Of its undo step.
-    QString name;
-    std::function<Plan(const Snapshot &)> plan;
-    Merging merging = Merging::Never;
-    /// Told the reason in place of Workspace::refused().
-    std::function<void(const QString &)> onRefusal = {};
-
-    using EntryPlanner = std::function<Plan(const Snapshot &, const Entry &)>;
-    static Intent forEntry(const QString &name, EntryId id, const EntryPlanner &planner);
-};
 
 /// The root file, its includes, their one undo stack and their latest analysis.
 class Workspace : public QObject
@@ -49,7 +33,9 @@ public:
 
     /// Never null, but behind the documents while an analysis runs.
     const SnapshotPointer &snapshot() const { return m_snapshot; }
-    bool isCurrent() const { return m_snapshot->revision == m_revision; }
+    bool isAnalysed() const { return m_snapshot->revision == m_revision; }
+    /// Whether the snapshot holds all that the user has asked for.
+    bool isCurrent() const { return isAnalysed() && m_intents.isIdle(); }
     /// Where an offset of the snapshot is in the document now.
     int currentOffset(const Document *document, int offset) const;
     /// What the files would be analysed with now.
@@ -66,12 +52,17 @@ public:
     /// Starts no analysis in the background, as if it were very slow. For tests.
     void setAnalysisHeld(bool held);
 
-    /// Makes edits at once, as one undo step.
+    /// Makes edits of the text at once and past the gate, as one undo step.
     void edit(const QString &name, std::vector<Edit> edits, Merging merging = Merging::Never);
     void replaceAll(const QString &name, Document *document, const QByteArray &bytes);
-    /// Carries the intent out as soon as the snapshot is current, after those before it.
-    void submit(Intent intent);
-    /// Collects half-typed input, carries out all intents and leaves the snapshot current.
+    /// Carries the intent out after those before it, if the gate lets it.
+    void submit(Intent intent) { m_intents.add(std::move(intent)); }
+    IntentQueue &intents() { return m_intents; }
+    /// Makes the edit that the gate has passed. The verdict must be about the current snapshot, and change something.
+    void commit(const Intent &intent, const Verdict &verdict);
+    /// Lets every field submit what has been typed into it.
+    void collectInput() { emit inputWanted(); }
+    /// Collects input, carries out all intents and leaves the snapshot analysed.
     void drain();
 
     QUndoStack *undoStack() { return &m_undoStack; }
@@ -88,20 +79,16 @@ signals:
     /// A document's bytes, its path or its saved state has changed.
     void documentsChanged();
     /// The last chance for a field to submit what has been typed into it.
-    void aboutToDrain();
-    void refused(const QString &reason);
+    void inputWanted();
+
     void entryProduced(lsb::EntryId id);
     /// Undo or redo has changed this place.
     void revealed(lsb::Document *document, int offset);
 
 private:
-    using Analysis = std::function<SnapshotPointer()>;
-
-    Analysis prepareAnalysis() const;
     void startAnalysis();
     void accept(SnapshotPointer snapshot);
-    void runIntents();
-    void carryOut(const Intent &intent);
+
     void apply(const std::vector<Edit> &edits);
     void step(void (QUndoStack::*move)());
     void adoptIncludes();
@@ -112,15 +99,15 @@ private:
     int m_revision = 0;
     /// Since the snapshot.
     std::vector<Shift> m_shifts;
-    std::deque<Intent> m_intents;
+
     std::vector<PathMapping> m_mappings;
     ClusterChoice m_clusterChoice;
     ClusterPointer m_cluster;
     QFutureWatcher<SnapshotPointer> m_analysis;
     Edit m_lastEdit;
-    /// Where the entry that the last intent produced begins, until the next snapshot.
-    Document *m_producedIn = nullptr;
-    int m_producedAt = 0;
+    IntentQueue m_intents{*this};
+    /// The edit under way brings its own snapshot.
+    bool m_committing = false;
     bool m_analysing = false;
     bool m_held = false;
 };

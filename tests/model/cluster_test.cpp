@@ -1,9 +1,11 @@
 #include "model/base/codec.h"
 #include "model/cluster/namesets.h"
 #include "model/queries/assistance.h"
+#include "model/queries/clusterwords.h"
 #include "model/queries/explanation.h"
 #include "model/queries/meaningdiff.h"
 #include "model/queries/poolhosts.h"
+#include "model/queries/uses.h"
 #include "tests/support/largefile.h"
 #include "tests/support/testing.h"
 
@@ -106,7 +108,7 @@ private slots:
             inCluster(limits("HOSTS SLOTS\nbig 1\n"),
                       {{"lsb.hosts", groups("HostGroup", "big (n[1-999999999999])\n")}, {"lsf.cluster.c", ""}});
         QCOMPARE(answers(snapshot, {{Domain::Host, "n5"}}), "?");
-        QVERIFY(QString(snapshot->cluster->files.back().trouble).contains("million"));
+        QVERIFY(describeGap(snapshot->cluster->files.back()).contains("million"));
     }
 
     void aBrokenFileCostsOnlyItsOwnNames()
@@ -173,7 +175,7 @@ private slots:
         QCOMPARE(changes(pool("a", "") + pool("b", ""), pool("b", "") + pool("a", "")),
                  "The order of pools changes from a b to b a");
         QCOMPARE(changes(limits("NAME MEM\na 1\n"), limits("NAME MEM\na 1%\n")),
-                 "a: MEM 1 to 1%\na: LSF would now ignore this limit");
+                 "a: MEM 1 to 1%\na: LSF would now ignore this entry");
     }
 
     void directivesThatCannotBeFollowedStillCount()

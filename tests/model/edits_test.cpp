@@ -1,5 +1,7 @@
 #include "model/edit/commentedits.h"
+#include "model/edit/commentingout.h"
 #include "model/edit/conditionedits.h"
+#include "model/edit/duplication.h"
 #include "model/edit/structureedits.h"
 #include "model/edit/valueedits.h"
 #include "model/queries/assistance.h"
@@ -154,12 +156,13 @@ private slots:
         const QByteArray wrapped = edited(table("NAME SLOTS\na 1 # why\n"), "a", wrapEntry, "time(8-18)");
         QCOMPARE(wrapped, table("NAME SLOTS\n#if time(8-18)\na 1 # why\n#else\na 1\n#endif\n"));
         const SnapshotPointer snapshot = analysed(wrapped);
-        QCOMPARE(after(*snapshot, setCondition(*snapshot, 1, "!time(1-2)")),
+        QCOMPARE(after(*snapshot, setCondition(*snapshot, snapshot->entries[1], 0, "!time(1-2)")),
                  QByteArray(wrapped).replace("time(8-18)", "!time(1-2)"));
-        QCOMPARE(after(*snapshot, setCondition(*snapshot, 1, "sometimes")), "refused");
-        QCOMPARE(after(*snapshot, addBranch(*snapshot, 1, "time(1-2)")),
+        QCOMPARE(after(*snapshot, setCondition(*snapshot, snapshot->entries[1], 0, "sometimes")), "refused");
+        QCOMPARE(after(*snapshot, addBranch(*snapshot, snapshot->entries[1], 0, "time(1-2)")),
                  QByteArray(wrapped).replace("#else", "#elif time(1-2)\n#else"));
-        QCOMPARE(after(*snapshot, removeCondition(*snapshot, 2)), table("NAME SLOTS\n# a 1 # why\na 1\n"));
+        QCOMPARE(after(*snapshot, removeCondition(*snapshot, snapshot->entries[2], 1)),
+                 table("NAME SLOTS\n# a 1 # why\na 1\n"));
     }
 
     void aBlockAcrossBeginIsOneNoteAndReadOnly()

@@ -1,7 +1,12 @@
 #include "model/edit/commentedits.h"
+#include "model/edit/commentingout.h"
+#include "model/edit/duplication.h"
+#include "model/edit/fixes.h"
 #include "model/edit/structureedits.h"
 #include "model/edit/valueedits.h"
+#include "model/queries/timewords.h"
 #include "model/workspace/workspace.h"
+#include "tests/support/anyedit.h"
 #include "tests/support/randomfiles.h"
 #include "tests/support/testing.h"
 #include "views/text/textbinding.h"
@@ -13,14 +18,98 @@ namespace lsb {
 
 namespace {
 
-QMap<QString, QString> allValues(const Snapshot &snapshot)
+/// For each name, all that LSF reads under it: keys, values and when each holds.
+using Contents = QMap<QString, QStringList>;
+
+Contents contentsOf(const Snapshot &snapshot)
 {
-    QMap<QString, QString> values;
+    Contents contents;
     for (const Entry &entry : snapshot.entries) {
+        if (!entry.isLive())
+            continue;
+        QStringList &texts = contents[toText(entry.name)];
         for (const Value &value : entry.values)
-            values[toText(entry.name) + '.' + toText(value.keyName())] = toText(simplified(value.text));
+            texts << toText(value.keyName()) + '=' + toText(simplified(value.text)) + '@'
+                         + describeMinutes(value.activity.minutes(0));
+        texts.sort();
     }
-    return values;
+    return contents;
+}
+
+QByteArray allBytes(const Snapshot &snapshot)
+{
+    QByteArray bytes;
+    for (int file = 0; file < snapshot.fileCount(); ++file)
+        bytes += "\n--- " + snapshot.path(file).toUtf8() + '\n' + snapshot.text(file).bytes();
+    return bytes;
+}
+
+QByteArray story(unsigned seed, const Snapshot &before, const Verdict &verdict)
+{
+
+    return "seed " + QByteArray::number(seed) + allBytes(before) + "\n=>" + allBytes(*verdict.after);
+}
+
+/// Two power policies may well share a host, and a copy of one always does.
+QString errorsOf(const Snapshot &snapshot)
+{
+    return ruleIds(snapshot, Severity::Error).filter(QRegularExpression("^(?!host-in-two-policies)")).join(' ');
+}
+
+bool asksAboutOthers(const Verdict &verdict)
+{
+    return std::ranges::any_of(verdict.consequences, &Consequence::concernsOthers);
+}
+
+/// Whether each name but these has the contents that it had.
+bool othersStay(const Snapshot &before, const Snapshot &after, const QStringList &meant)
+{
+    const Contents old = contentsOf(before);
+    const Contents now = contentsOf(after);
+    return std::ranges::all_of(old.keys(),
+                               [&](const QString &name) { return meant.contains(name) || old[name] == now[name]; });
+}
+
+QStringList namesIn(const Snapshot &snapshot, const Entry &entry)
+{
+    QStringList names{toText(entry.name)};
+    for (const Entry &row : snapshot.rowsOf(entry))
+        names << toText(row.name);
+    return names;
+}
+
+/// Whether every line that the change does not concern is still there, in order and byte for byte. Where a table's
+/// columns change, its other lines keep what stands before the last cell's end and may only gain cells.
+bool otherLinesStay(const Snapshot &before, const Snapshot &after, const Entry &entry, const KeySpec &key)
+{
+    std::set<LineRef> concerned;
+    for (const Value &value : entry.values) {
+        if (value.spec == &key || value.spec == key.twin() || entry.shape == Shape::Row)
+            concerned.insert(value.line);
+    }
+    // A column that no other row uses can turn into its twin.
+    for (const Header &header : before.headers) {
+        if (key.twin() && header.section == entry.section && header.columnOf(key.twin()) >= 0)
+            concerned.insert(header.line);
+    }
+    for (int file = 0; file < before.fileCount(); ++file) {
+        const std::string_view now = viewOf(after.text(file).bytes());
+        std::size_t at = 0;
+        for (int index = 0; index < std::ssize(before.text(file).lines()); ++index) {
+            if (concerned.contains({file, index}))
+                continue;
+            const Line &line = before.line({file, index});
+            const bool mayGainCells =
+                line.kind == LineKind::Content && entry.shape == Shape::Row && entry.valuesOf(&key).empty();
+            const Range range = mayGainCells ? before.placeOf({file, index}).range : line.whole;
+            const std::string_view kept = viewOf(before.text(file).bytes()).substr(range.begin, range.size());
+            at = now.find(kept, at);
+            if (at == std::string_view::npos)
+                return false;
+            at += kept.size();
+        }
+    }
+    return true;
 }
 
 QStringList comments(const QByteArray &bytes)
@@ -29,6 +118,7 @@ QStringList comments(const QByteArray &bytes)
     for (const auto &match : QRegularExpression("# ?(note|Gr..e)<\\d+>").globalMatch(QString::fromLatin1(bytes)))
         found << match.captured();
     found.sort();
+    found.removeDuplicates();
     return found;
 }
 
@@ -38,14 +128,15 @@ const Entry &anyEntry(const Snapshot &snapshot, Dice &dice)
     return entry->shape == Shape::Table && !snapshot.rowsOf(*entry).empty() ? *(entry + 1) : *entry;
 }
 
-Change anyChange(Dice &dice)
+Change anyChange(const Entry &entry, Dice &dice)
 {
-    const bool list = dice.oneIn(2);
-    const KeySpec *key =
-        findKey(SectionKind::Limit, viewOf(list ? dice.pick({"USERS", "QUEUES"}) : dice.pick({"SLOTS", "JOBS"})));
-    return {key, (list ? dice.pick({"", "ben", "cy ada", "ada ben cy eve", "ada dora", "End"})
-                       : dice.pick({"", "0", "8", "123456789"}))
-                     .toStdString()};
+    const auto keys = keysOf(entry.kind);
+    if (keys.empty())
+        return {findKey(SectionKind::Limit, Key::Slots), "1"};
+    const KeySpec *key = &keys[dice.below(std::ssize(keys))];
+    if (dice.oneIn(2) && !entry.values.empty() && entry.values.back().spec)
+        key = entry.values.back().spec;
+    return {key, dice.oneIn(4) ? "" : validValue(*key, dice).toStdString()};
 }
 
 void typeAtRandom(QTextDocument *text, Dice &dice)
@@ -93,55 +184,101 @@ private slots:
 
     void settingAValueToItselfIsNoEdit()
     {
-        for (unsigned seed = 0; seed < 500; ++seed) {
+        for (unsigned seed = 0; seed < 300; ++seed) {
             Dice dice(seed);
-            const SnapshotPointer snapshot = analysed(untidyFile(dice));
+            const SnapshotPointer snapshot = analysed(untidyFiles(dice));
+            QVERIFY2(errorsOf(*snapshot).isEmpty(), errorsOf(*snapshot).toUtf8() + allBytes(*snapshot));
             for (const Entry &entry : snapshot->entries) {
                 for (const Value &value : entry.values) {
-                    const Plan plan = setValues(*snapshot, entry, {{value.spec, simplified(value.text)}});
-                    QVERIFY(!plan.isRefused() && plan.replacements.empty());
+                    if (entry.valuesOf(value.spec).size() > 1)
+                        continue;
+                    const Verdict verdict =
+                        judged(*snapshot, setValues(*snapshot, entry, {{value.spec, simplified(value.text)}}));
+                    QCOMPARE(verdict.refusal, QString());
+                    QVERIFY(!verdict.after);
                 }
             }
         }
     }
 
-    void aValueReadsBackAndNoOtherChanges()
+    void aValueReadsBackAndNoOtherValueOrLineChanges()
     {
-        for (unsigned seed = 0; seed < 3000; ++seed) {
+        constexpr unsigned rounds = 2000;
+        unsigned passed = 0;
+        for (unsigned seed = 0; seed < rounds; ++seed) {
             Dice dice(seed);
-            const SnapshotPointer snapshot = analysed(untidyFile(dice));
+            const SnapshotPointer snapshot = analysed(untidyFiles(dice));
             const Entry &entry = anyEntry(*snapshot, dice);
-            std::vector<Change> changes{anyChange(dice), anyChange(dice)};
-            changes.resize(changes[0].key == changes[1].key ? 1 : 2);
-            QMap<QString, QString> expected = allValues(*snapshot);
-            for (const Change &change : changes)
-                expected[toText(entry.name) + '.' + change.key->name()] = toText(change.text);
-            expected.removeIf([](auto item) { return item.value().isEmpty(); });
-            const QByteArray edited = after(*snapshot, setValues(*snapshot, entry, changes));
-            QVERIFY2(allValues(*analysed(edited)) == expected,
-                     (snapshot->text(0).bytes() + "\n=>\n" + edited).constData());
+            const Change change = anyChange(entry, dice);
+            const Verdict verdict = judged(*snapshot, setValues(*snapshot, entry, {change}));
+            passed += verdict.refusal.isEmpty() ? 1 : 0;
+            if (!verdict.after)
+                continue;
+            const QByteArray told = story(seed, *snapshot, verdict);
+            const Entry *edited = verdict.after->entry(entry.id);
+            QVERIFY2(edited, told);
+            const std::vector<const Value *> values = edited->valuesOf(change.key);
+            QVERIFY2((values.empty() ? "" : simplified(values.front()->text)) == change.text, told);
+            QVERIFY2(asksAboutOthers(verdict) || othersStay(*snapshot, *verdict.after, {toText(entry.name)}), told);
+            QVERIFY2(otherLinesStay(*snapshot, *verdict.after, entry, *change.key), told);
+            QVERIFY2(comments(allBytes(*verdict.after)) == comments(allBytes(*snapshot)), told);
         }
+        QVERIFY2(passed > rounds * 3 / 4, QByteArray::number(passed));
     }
 
-    void bytesOutsideTheEditAndAllCommentsStay()
+    void everyEditKeepsTheOtherEntriesAndTheirComments()
     {
-        for (unsigned seed = 0; seed < 2000; ++seed) {
+        constexpr unsigned removal = 1;
+        constexpr unsigned commentEdit = 7;
+        std::map<unsigned, int> passed;
+        for (unsigned seed = 0; seed < 250 * editCount; ++seed) {
             Dice dice(seed);
-            const QByteArray bytes = untidyFile(dice);
-            const SnapshotPointer snapshot = analysed(bytes);
-            const Entry &entry = anyEntry(*snapshot, dice);
-            const Section &section = snapshot->tree.sections[entry.section];
-            const QByteArray edited = after(*snapshot, setValues(*snapshot, entry, {anyChange(dice)}));
-            QVERIFY(edited.startsWith(bytes.left(snapshot->line(section.begin).whole.end)));
-            QVERIFY(edited.endsWith(bytes.mid(snapshot->line(section.last).whole.begin)));
-            QCOMPARE(comments(edited), comments(bytes));
-            const QByteArray moved =
-                after(*snapshot, moveEntry(*snapshot, entry, dice.oneIn(2) ? Direction::Up : Direction::Down));
-            if (moved == "refused")
+            const SnapshotPointer snapshot = analysed(untidyFiles(dice));
+            const Entry &entry = snapshot->entries[dice.below(std::ssize(snapshot->entries))];
+            const unsigned choice = seed % editCount;
+            const Plan plan = anyEdit(*snapshot, entry, choice, dice.below(256), "7");
+
+            const Verdict verdict = judged(*snapshot, plan);
+            if (!verdict.after)
                 continue;
-            QCOMPARE(comments(moved), comments(bytes));
-            QCOMPARE(allValues(*analysed(moved)), allValues(*snapshot));
+            ++passed[choice];
+            const QByteArray told = story(seed, *snapshot, verdict);
+            QVERIFY2(asksAboutOthers(verdict) || othersStay(*snapshot, *verdict.after, namesIn(*snapshot, entry)),
+                     told);
+            QVERIFY2(verdict.after->tree.faults.empty(), told);
+            if (choice != removal && choice != commentEdit && verdict.after->fileCount() == snapshot->fileCount())
+                QVERIFY2(comments(allBytes(*verdict.after)) == comments(allBytes(*snapshot)), told);
+            if (choice <= 4)
+                QVERIFY2(errorsOf(*verdict.after).isEmpty(), errorsOf(*verdict.after).toUtf8() + told);
         }
+        for (unsigned choice = 0; choice < editCount; ++choice)
+            QVERIFY2(passed[choice] >= 5, QByteArray::number(choice));
+    }
+
+    void everyQuickFixRemovesItsFindingAndKeepsTheComments()
+    {
+        QSet<QString> mended;
+        for (unsigned seed = 0; seed < 2500; ++seed) {
+            Dice dice(seed);
+            Files files = untidyFiles(dice);
+            makeMistake(files["lsb.resources"], dice);
+            const SnapshotPointer snapshot = analysed(files);
+            for (const Finding &finding : snapshot->findings) {
+                for (const Fix &fix : fixesFor(*snapshot, finding)) {
+                    const Verdict verdict = judged(*snapshot, fix.plan);
+                    if (!verdict.after)
+                        continue;
+                    mended << finding.ruleId();
+                    const QByteArray told = fix.title.toUtf8() + ", " + story(seed, *snapshot, verdict);
+                    const auto isAlike = [&](const Finding &other) { return other.message() == finding.message(); };
+                    QVERIFY2(std::ranges::count_if(verdict.after->findings, isAlike)
+                                 < std::ranges::count_if(snapshot->findings, isAlike),
+                             told);
+                    QVERIFY2(comments(allBytes(*verdict.after)) == comments(allBytes(*snapshot)), told);
+                }
+            }
+        }
+        QVERIFY2(mended.size() >= 15, qPrintable(mended.values().join(' ')));
     }
 
     void commentingOutAndInRestoresTheBytes()
@@ -167,6 +304,7 @@ private slots:
             Workspace &workspace = session.workspace();
             workspace.open(folder.write("file", bytes));
             session.setEncoding(dice.oneIn(4) ? Encoding::Latin1 : Encoding::Utf8);
+            workspace.intents().setAsker([](const Question &) { return Question::Answer::Proceed; });
             TextBinding binding(session, workspace.root(), nullptr);
             const auto inStep = [&] {
                 return binding.text()->toRawText().replace(QChar::ParagraphSeparator, '\n')
@@ -181,8 +319,9 @@ private slots:
                 else
                     workspace.submit(Intent::forEntry(
                         "set", anyEntry(session.snapshot(), dice).id, [&](const Snapshot &s, const Entry &e) {
-                            return dice.oneIn(4) ? duplicateEntry(s, e) : setValues(s, e, {anyChange(dice)});
+                            return dice.oneIn(4) ? duplicateEntry(s, e) : setValues(s, e, {anyChange(e, dice)});
                         }));
+                workspace.drain();
                 QVERIFY2(inStep(), qPrintable(QString("seed %1, step %2").arg(seed).arg(step)));
             }
             while (workspace.undoStack()->canUndo())

@@ -1,5 +1,6 @@
 #include "model/base/codec.h"
 #include "model/edit/fixes.h"
+#include "model/rules/rule.h"
 #include "tests/support/testing.h"
 
 namespace lsb {

@@ -4,6 +4,7 @@
 #include "model/base/statefolder.h"
 #include "model/workspace/drafts.h"
 #include "model/workspace/preferences.h"
+#include "model/workspace/workspace.h"
 #include "tests/support/testing.h"
 
 #include <QDir>
@@ -247,6 +248,28 @@ private slots:
         QCOMPARE(preferences.clusterZone().id(), "Europe/Berlin");
         QCOMPARE(preferences.recentFiles(), (QStringList{"/a", "/b"}));
         QCOMPARE(preferences.mappings(), (std::vector<PathMapping>{{"/x", "/y"}}));
+    }
+
+    void aSaveAcrossFilesIsTakenBackIfOneFails()
+    {
+        const Folder folder;
+        const QString first = folder.write("first", "old 1");
+        const QString second = folder.write("second", "someone else's");
+        QVERIFY(!saveFiles({{first, "new 1", "old 1"}, {second, "new 2", "old 2"}}).ok());
+        QCOMPARE(contentOf(first), "old 1");
+        QCOMPARE(contentOf(second), "someone else's");
+    }
+
+    void saveAsNeverOverwritesAnotherOpenFile()
+    {
+        const Folder folder;
+        const QString part = folder.write("part", "# part\n");
+        QVERIFY(QFile::link(part, folder.filePath("link")));
+        Workspace workspace;
+        workspace.open(folder.write("root", "#INCLUDE \"part\"\n"));
+        for (const QString &path : {part, folder.filePath("link")})
+            QVERIFY(!workspace.saveAs(workspace.root(), path).ok());
+        QCOMPARE(contentOf(part), "# part\n");
     }
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/testing.h"
+
 #include <QByteArray>
 
 #include <initializer_list>
@@ -24,8 +26,15 @@ private:
     std::mt19937 m_engine;
 };
 
-/// A sound file of limits in both forms, with odd spacing, mixed line ends, comments and Latin-1.
+/// A sound file of all five sections, with odd spacing, mixed line ends, Latin-1 and numbered comments. It has #if,
+/// #elif and #else around sections, keys, rows and headers.
 QByteArray untidyFile(Dice &dice);
+/// The same with includes: of sections, keys and rows, nested, and shared by several entries.
+Files untidyFiles(Dice &dice);
+/// Makes one of the mistakes that people make, if the text has a place for it.
+void makeMistake(QByteArray &bytes, Dice &dice);
+/// A value that LSF accepts for the key.
+QByteArray validValue(const KeySpec &key, Dice &dice);
 /// Scraps of the grammar and bytes that trouble text widgets, in any order.
 QByteArray hostileBytes(Dice &dice);
 

@@ -59,9 +59,26 @@ const Entry &named(const Snapshot &snapshot, std::string_view name)
     return *entry;
 }
 
+SnapshotPointer analysed(const Files &files)
+{
+    SourceRequest source{"/nowhere/lsb.resources", files["lsb.resources"]};
+    for (const auto &[name, bytes] : files.asKeyValueRange())
+        source.openFiles.insert("/nowhere/" + name, bytes);
+    return analyse({source});
+}
+
+Verdict judged(const Snapshot &snapshot, const Plan &plan)
+{
+    const SnapshotPointer borrowed(SnapshotPointer(), &snapshot);
+    return judge(plan, {{snapshot.path(0), snapshot.text(0).bytes()}, 1, snapshot.cluster, borrowed}, 0);
+}
+
 QByteArray after(const Snapshot &snapshot, const Plan &plan)
 {
-    return plan.isRefused() ? "refused" : plan.appliedTo(snapshot, 0);
+    const Verdict verdict = judged(snapshot, plan);
+    if (!verdict.refusal.isEmpty())
+        return "refused";
+    return (verdict.after ? *verdict.after : snapshot).text(0).bytes();
 }
 
 QStringList ruleIds(const Snapshot &snapshot, Severity least)
@@ -69,7 +86,7 @@ QStringList ruleIds(const Snapshot &snapshot, Severity least)
     QStringList ids;
     for (const Finding &finding : snapshot.findings) {
         if (finding.severity <= least)
-            ids << toText(ruleSpec(finding.rule).id);
+            ids << finding.ruleId();
     }
     return ids;
 }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "model/edit/gate.h"
 #include "model/edit/plan.h"
 #include "model/rules/analysis.h"
 
+#include <QMap>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
@@ -21,7 +23,11 @@ bool registerTest(const char *file)
 SnapshotPointer analysed(const QByteArray &bytes, const QString &path = "/nowhere/lsb.resources");
 /// Stops the test program if there is none.
 const Entry &named(const Snapshot &snapshot, std::string_view name);
-/// The root file after the plan, or "refused".
+/// The files by name, with lsb.resources as the root. They lie in /nowhere.
+using Files = QMap<QString, QByteArray>;
+SnapshotPointer analysed(const Files &files);
+Verdict judged(const Snapshot &snapshot, const Plan &plan);
+/// The root file after the plan has passed the gate, or "refused".
 QByteArray after(const Snapshot &snapshot, const Plan &plan);
 /// The ids of the findings that are at least this grave.
 QStringList ruleIds(const Snapshot &snapshot, Severity least = Severity::Warning);

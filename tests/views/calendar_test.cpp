@@ -62,6 +62,7 @@ private slots:
         for (const WeekMode mode : {WeekMode::ByDay, WeekMode::ByEntry}) {
             Calendar desk(policy(""));
             desk.choose(desk.find<QComboBox>("layout"), int(mode));
+            desk.answer("Change anyway");
             QCOMPARE(desk.drag(desk.at(0, 8), desk.at(4, 18)),
                      policy("1:8:00-1:18:00 2:8:00-2:18:00 3:8:00-3:18:00 4:8:00-4:18:00 5:8:00-5:18:00"));
             QCOMPARE(desk.workspace().undoStack()->count(), 1);
@@ -73,6 +74,7 @@ private slots:
         for (const WeekMode mode : {WeekMode::ByDay, WeekMode::ByEntry}) {
             Calendar desk(policy(""));
             desk.choose(desk.find<QComboBox>("layout"), int(mode));
+            desk.answer("Change anyway");
             QCOMPARE(desk.drag(desk.at(0, 22), desk.at(2, 6)), policy("1:22:00-2:6:00 2:22:00-3:6:00"));
         }
     }
@@ -111,7 +113,8 @@ private slots:
         QVERIFY(desk.bytes().endsWith(timed("time(4:12:00-4:13:00)")));
         desk.answer("Cancel");
         Desk::press("Del");
-        QVERIFY(desk.asked().contains("last window"));
+        QVERIFY(desk.bytes().endsWith(timed("time(4:12:00-4:13:00)")));
+        QVERIFY(desk.asked().contains("loses the values that it has at other times"));
     }
 
     void aDerivedBlockLeadsToItsCondition()
@@ -147,6 +150,14 @@ private slots:
         QCOMPARE(QImage(desk.folder().filePath("week.png")).width(), 2240);
         QVERIFY(contentOf(desk.folder().filePath("week.pdf")).startsWith("%PDF"));
         QVERIFY(exportWeek(desk.view()->week(), "title", "/no/such/week.png").contains("/no/such/week.png"));
+    }
+
+    void aStrayDragDoesNotSwitchALimitOff()
+    {
+        const QByteArray file = "Begin Limit\nNAME = always\nSLOTS = 1\nEnd Limit\n" + policy("1-2");
+        Calendar desk(file);
+        desk.expect([](QWidget *) { Desk::press("Return"); });
+        QCOMPARE(desk.drag(desk.at(1, 10), desk.at(1, 12)), file);
     }
 };
 

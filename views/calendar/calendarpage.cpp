@@ -108,8 +108,7 @@ QLayout *CalendarPage::createWeekControls()
     connect(next, &QToolButton::clicked, this, [this] { m_date->setDate(m_date->date().addDays(7)); });
     connect(save, &QToolButton::clicked, this, &CalendarPage::exportPicture);
     connect(m_zone, &QComboBox::activated, this, [this] {
-        session().preferences().setClusterZone(QTimeZone(m_zone->currentText().toUtf8()));
-        emit session().zoneChanged();
+        session().setClusterZone(QTimeZone(m_zone->currentText().toUtf8()));
         rebuild();
     });
     return row(previous, m_date, next, wide(m_zone), save);
@@ -124,7 +123,7 @@ QLayout *CalendarPage::createFilters()
     m_name->setObjectName("nameFilter");
     for (const SectionSpec &section : allSections()) {
         if (section.isCurrent())
-            m_kind->addItem(icon(section.kind), section.label());
+            m_kind->addItem(icon(section.kind), section.label(), int(section.kind));
     }
     connect(out, &QToolButton::clicked, this, [this] { m_view->zoom(-1); });
     connect(in, &QToolButton::clicked, this, [this] { m_view->zoom(1); });
@@ -166,8 +165,8 @@ void CalendarPage::refresh()
 
 void CalendarPage::rebuild()
 {
-    const auto wanted = [kind = m_kind->currentIndex() - 1, name = m_name->text().trimmed(), this](const Entry &entry) {
-        return (kind < 0 || int(entry.kind) == kind)
+    const auto wanted = [kind = m_kind->currentData(), name = m_name->text().trimmed(), this](const Entry &entry) {
+        return (kind.isNull() || int(entry.kind) == kind.toInt())
                && (name.isEmpty() || snapshot().title(entry).contains(name, Qt::CaseInsensitive));
     };
     const ClusterWeek week(m_date->date(), session().preferences().clusterZone(), QLocale().firstDayOfWeek());
@@ -237,7 +236,7 @@ void CalendarPage::exportPicture()
     if (const QString error = exportWeek(m_view->week(), title, path); !error.isEmpty())
         showError(this, error);
     else
-        emit session().noticed(Tr::tr("Exported to %1.").arg(path));
+        session().notify(Tr::tr("Exported to %1.").arg(path));
 }
 
 } // namespace lsb

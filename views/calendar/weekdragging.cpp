@@ -138,7 +138,7 @@ void WeekView::mouseMoveEvent(QMouseEvent *event)
     m_drag->modifiers = event->modifiers();
     m_drag->started |= (point - m_drag->from).manhattanLength() > 3;
     if (const std::vector<Span> spans = draggedSpans(); m_drag->started && !spans.empty())
-        emit m_session.noticed(describeMinutes(WeekSet(spans)));
+        m_session.notify(describeMinutes(WeekSet(spans)));
     viewport()->update();
 }
 
@@ -153,7 +153,7 @@ void WeekView::mouseReleaseEvent(QMouseEvent *event)
     m_drag.reset();
     if (!drag.started) {
         if (current() && current()->clash != 0 && week().pieceAt(drag.from))
-            emit m_session.findingRequested(current()->clash);
+            m_session.showFinding(current()->clash);
         emit momentPicked(std::min(snapped(minuteAt(drag.from)), minutesPerWeek - 1));
     } else if (!drawn.empty()) {
         m_editor.add(m_session.selection(), current(), drawn, week().schedule().week().offsetAt(drawn.front().begin));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/edit/windowedits.h"
 #include "model/queries/schedule.h"
 #include "model/workspace/session.h"
 
@@ -7,7 +8,7 @@
 
 namespace lsb {
 
-/// Turns what is done to a block into intents, with the questions that go with them.
+/// Turns what is done to a block into intents.
 class WeekEditor
 {
 public:

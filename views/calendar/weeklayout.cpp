@@ -15,9 +15,13 @@ auto &freeTrack(Tracks &tracks, const WeekSet &minutes)
     // Beyond this, blocks are drawn over each other instead of taking quadratic time.
     constexpr std::size_t mostTracks = 100;
     auto track = std::ranges::find_if(tracks, [&](const auto &t) { return (t.taken & minutes).isEmpty(); });
-    auto &found = track != tracks.end() ? *track : tracks.size() < mostTracks ? tracks.emplace_back() : tracks.back();
-    found.taken = found.taken | minutes;
-    return found;
+    if (track == tracks.end()) {
+        if (tracks.size() < mostTracks)
+            tracks.emplace_back();
+        track = tracks.end() - 1;
+    }
+    track->taken = track->taken | minutes;
+    return *track;
 }
 
 } // namespace

@@ -19,8 +19,7 @@ QColor mixed(const QColor &a, const QColor &b, float share)
 
 QColor WeekPainter::colourOf(SectionKind kind)
 {
-    return QColor::fromRgb(std::array<QRgb, 8>{0x2F7FD0, 0xD98A00, 0x1FA070, 0x888888, 0xA064D2, 0x888888, 0x888888,
-                                               0x888888}[std::size_t(kind)]);
+    return QColor::fromRgb(sectionSpec(kind).colour);
 }
 
 QFont WeekPainter::smallFont(QFont font)
@@ -95,13 +94,14 @@ void WeekPainter::paintPiece(const WeekLayout::Band &band, const WeekLayout::Pie
 {
     const TimeBlock &block = m_layout.schedule().blocks()[piece.block];
     const QRectF rect = m_layout.rectOf(band, piece);
-    QPen pen(colourOf(block.entry->kind), block.entry->id == marks.entry ? 1.6 : 0.8);
+    // What LSF ignores is grey.
+    const SectionKind tint = block.isIgnored ? SectionKind::Unknown : block.entry->kind;
+    QPen pen(colourOf(tint), block.entry->id == marks.entry ? 1.6 : 0.8);
     if (block.clash != 0)
         pen = QPen(lsb::colourOf(Severity::Error), 1.8);
     if (piece.block == marks.block)
         pen = QPen(m_palette.text(), 2);
-    paintShape(rect, block.entry->kind, block.source != TimeBlock::Source::Window, piece.openLeft, piece.openRight,
-               pen);
+    paintShape(rect, tint, block.source != TimeBlock::Source::Window, piece.openLeft, piece.openRight, pen);
 
     QRectF room = rect.adjusted(piece.openLeft ? 6 : 2, 0, piece.openRight ? -4 : -1, 0);
     room.setLeft(std::max(room.left(), left + 2));

@@ -37,7 +37,7 @@ void WeekView::addActions()
     });
     localAction(this, Tr::tr("Show the problem"), QKeySequence("Shift+Return"), [this] {
         if (current() && current()->clash != 0)
-            emit m_session.findingRequested(current()->clash);
+            m_session.showFinding(current()->clash);
     });
     nudge(Tr::tr("15 minutes earlier"), "Ctrl+Left", -quarter, -quarter);
     nudge(Tr::tr("15 minutes later"), "Ctrl+Right", quarter, quarter);
@@ -175,7 +175,7 @@ void WeekView::step(int direction, bool byEntry)
         verticalScrollBar()->setValue(rect.top() - shown.height() / 2);
     if (rect.left() < shown.left() || rect.left() > shown.right())
         horizontalScrollBar()->setValue(rect.left() - week().titleWidth() - 20);
-    emit m_session.noticed(week().schedule().description(*current()));
+    m_session.notify(week().schedule().description(*current()));
 }
 
 void WeekView::keyPressEvent(QKeyEvent *event)

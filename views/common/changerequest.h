@@ -17,8 +17,10 @@ struct ChangeRequest {
     std::function<void(const QString &)> onRefusal = {};
 };
 
-/// Submits a change from a form, a table or the calendar. Clearing a list or the time windows would widen the
-/// entry, so the user is asked first. Returns whether the change was submitted.
-bool requestChange(QWidget *parent, Session &session, const ChangeRequest &request);
+/// Submits a change from a form, a table or the calendar. False if the encoding lacks one of its characters.
+bool requestChange(Session &session, const ChangeRequest &request);
+
+/// Puts a question of the gate to the user.
+Question::Answer askForConsent(QWidget *parent, const Question &question);
 
 } // namespace lsb

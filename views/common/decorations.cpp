@@ -1,7 +1,7 @@
 #include "views/common/decorations.h"
 
 #include "model/base/codec.h"
-#include "model/rules/rule.h"
+#include "model/rules/finding.h"
 
 #include <QFile>
 #include <QGuiApplication>
@@ -31,10 +31,9 @@ public:
 
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
-        const QColor ink = m_ink.isValid() ? m_ink
-                                           : QGuiApplication::palette().color(
-                                                 mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
-                                                 mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::Text);
+        const auto group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
+        const auto role = mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::Text;
+        const QColor ink = m_ink.isValid() ? m_ink : QGuiApplication::palette().color(group, role);
         const QString key = m_name + ink.name() + QString::number(size.width());
         QPixmap result;
         QFile file(":/icons/" + m_name + ".svg");
@@ -68,14 +67,18 @@ QIcon icon(Severity severity)
 
 QIcon icon(SectionKind kind, const QColor &ink)
 {
-    return icon(std::array{"limit", "pool", "reservation", "table", "power", "section", "section",
-                           "section"}[std::size_t(kind)],
-                ink);
+    return icon(toText(sectionSpec(kind).icon), ink);
 }
 
 QColor colourOf(Severity severity)
 {
-    return QColor::fromRgb(std::array<QRgb, 4>{0xDA3B3B, 0xD98A00, 0x3B82D6, 0x808080}[std::size_t(severity)]);
+    switch (severity) {
+    case Severity::Error: return QColor::fromRgb(0xDA3B3B);
+    case Severity::Warning: return QColor::fromRgb(0xD98A00);
+    case Severity::Note: return QColor::fromRgb(0x3B82D6);
+    case Severity::None: break;
+    }
+    return QColor::fromRgb(0x808080);
 }
 
 QString plainToolTip(const QString &text)

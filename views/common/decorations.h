@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/rules/finding.h"
 #include "model/structure/entry.h"
 
 #include <QIcon>

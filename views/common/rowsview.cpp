@@ -18,6 +18,8 @@ EntryRowsView::EntryRowsView(Session &session, SnapshotRowsModel *model, const Q
     setSelectionMode(SingleSelection);
     connect(this, &QTableView::pressed, this,
             [this](const QModelIndex &index) { m_session.select(m_model->keyAt(index.row())); });
+    connect(&session.workspace(), &Workspace::entryProduced, this,
+            [this](EntryId id) { rearrange([&] { m_model->keep(id); }); });
 }
 
 void EntryRowsView::refresh()
@@ -35,17 +37,17 @@ void EntryRowsView::rearrange(const std::function<void()> &change)
 {
     const QScopedValueRollback following(m_following, true);
     const int column = std::max(0, currentIndex().column());
+    if (selectionModel()->hasSelection())
+        m_model->keep(m_model->keyAt(currentIndex().row()));
     change();
     if (m_model->keyAt(currentIndex().row()) == m_session.selection() && selectionModel()->hasSelection())
         return;
     const int row = m_model->rowOf(m_session.selection());
+    const auto extent = selectionBehavior() == SelectRows ? QItemSelectionModel::Rows : QItemSelectionModel::NoUpdate;
     if (row < 0)
         selectionModel()->clear();
     else
-        selectionModel()->setCurrentIndex(
-            m_model->index(row, column),
-            QItemSelectionModel::ClearAndSelect
-                | (selectionBehavior() == SelectRows ? QItemSelectionModel::Rows : QItemSelectionModel::NoUpdate));
+        selectionModel()->setCurrentIndex(m_model->index(row, column), QItemSelectionModel::ClearAndSelect | extent);
 }
 
 void EntryRowsView::currentChanged(const QModelIndex &current, const QModelIndex &previous)

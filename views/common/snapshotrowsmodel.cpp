@@ -26,13 +26,22 @@ void SnapshotRowsModel::setFilter(const QString &text)
 {
     m_filter = text.trimmed();
     m_filterWords.clear();
+    m_kept.clear();
     for (const QString &word : text.split(' ', Qt::SkipEmptyParts))
         m_filterWords.push_back(word.toStdString());
     update();
 }
 
+void SnapshotRowsModel::keep(EntryId entry)
+{
+    if (!m_filter.isEmpty() && m_kept.insert(entry).second && rowOf(entry) < 0)
+        update();
+}
+
 bool SnapshotRowsModel::matchesFilter(const Snapshot &snapshot, const Entry &entry) const
 {
+    if (m_kept.contains(entry.id))
+        return true;
     return std::ranges::all_of(m_filterWords, [&](std::string_view word) {
         const auto holds = [&](std::string_view text) {
             return !std::ranges::search(text, word, {}, toUpper, toUpper).empty();
@@ -55,9 +64,9 @@ QVariant SnapshotRowsModel::entryStatus(const Entry &entry, int role)
     return font;
 }
 
-std::size_t SnapshotRowsModel::statusDigest(const Entry &entry)
+std::size_t SnapshotRowsModel::statusDigest(const Snapshot &snapshot, const Entry &entry)
 {
-    return qHashMulti(0, int(entry.kind), int(entry.shape), int(entry.worstFinding), entry.commentedOut,
+    return qHashMulti(0, int(entry.kind), int(entry.shape), int(snapshot.worstOf(entry)), entry.commentedOut,
                       entry.isIgnored(), entry.branch == rootBranch, entry.first.file);
 }
 

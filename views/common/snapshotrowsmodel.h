@@ -4,6 +4,8 @@
 
 #include <QAbstractTableModel>
 
+#include <set>
+
 namespace lsb {
 
 /// A flat model of things in a snapshot. A new snapshot arrives as row changes and not as a reset, so
@@ -21,6 +23,8 @@ public:
     int rowOf(quint64 key) const;
     void setSnapshot(const SnapshotPointer &snapshot);
     void setFilter(const QString &text);
+    /// Lets an entry pass the filter until that changes, so that one that is being edited does not vanish.
+    void keep(EntryId entry);
 
 protected:
     struct Row {
@@ -43,7 +47,7 @@ protected:
     bool matchesFilter(const Snapshot &snapshot, const Entry &entry) const;
     /// The font and colour of an entry, which show whether LSF reads it.
     static QVariant entryStatus(const Entry &entry, int role);
-    static std::size_t statusDigest(const Entry &entry);
+    static std::size_t statusDigest(const Snapshot &snapshot, const Entry &entry);
 
 private:
     void exchangeRows(const std::vector<Row> &next);
@@ -54,6 +58,7 @@ private:
     std::vector<Row> m_rows;
     QString m_filter;
     std::vector<std::string> m_filterWords;
+    std::set<EntryId> m_kept;
 };
 
 } // namespace lsb

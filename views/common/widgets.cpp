@@ -243,7 +243,7 @@ QWidget *holding(QLayout *layout)
     return widget;
 }
 
-int ask(QWidget *parent, const QString &text, const QStringList &answers)
+int ask(QWidget *parent, const QString &text, const QStringList &answers, DefaultAnswer harmless)
 {
     QMessageBox box(QMessageBox::Question, QApplication::applicationName(), text, QMessageBox::Cancel,
                     parent->window());
@@ -251,7 +251,10 @@ int ask(QWidget *parent, const QString &text, const QStringList &answers)
     QList<QAbstractButton *> buttons;
     for (const QString &answer : answers)
         buttons << box.addButton(answer, buttons.isEmpty() ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole);
-    box.setDefaultButton(static_cast<QPushButton *>(buttons.front()));
+    if (harmless == DefaultAnswer::Cancel)
+        box.setDefaultButton(QMessageBox::Cancel);
+    else
+        box.setDefaultButton(static_cast<QPushButton *>(buttons.front()));
     box.exec();
     return int(buttons.indexOf(box.clickedButton()));
 }

@@ -88,8 +88,11 @@ inline std::pair<QWidget *, int> wide(QWidget *widget, int factor = 1)
 QLayout *padded(QLayout *layout, int margin = 6);
 QWidget *holding(QLayout *layout);
 
+/// The answer that Enter gives, which must do no harm.
+enum class DefaultAnswer { First, Cancel };
 /// Asks a question with these buttons and Cancel. Returns the index of the answer, or -1.
-int ask(QWidget *parent, const QString &text, const QStringList &answers);
+int ask(QWidget *parent, const QString &text, const QStringList &answers,
+        DefaultAnswer harmless = DefaultAnswer::First);
 void showError(QWidget *parent, const QString &text);
 
 } // namespace lsb

@@ -35,6 +35,11 @@ std::string_view textDuring(const Snapshot &snapshot, const Entry &pool, Key key
     return {};
 }
 
+bool isIgnoredDuring(const Snapshot &snapshot, const Entry &pool, int branch)
+{
+    return pool.ignored.overlaps(snapshot.tree.branches[branch].activity) == Overlap::Certain;
+}
+
 void setItems(QComboBox *box, const QStringList &items)
 {
     bool same = box->count() == items.size();
@@ -55,11 +60,12 @@ QString originText(const PoolSize &size)
         return Tr::tr("This is the size that you entered. It is kept in your settings, not in the file.");
     case PoolSize::Origin::FromHostShape:
         return Tr::tr("Our assumption: packages are counted on each host, and then added up.");
-    default:
-        return size.counted
-                   ? size.counted->explanation()
-                   : Tr::tr("The file does not tell the pool's size, so this one is made up. Enter the real one.");
+    case PoolSize::Origin::FromCluster:
+    case PoolSize::Origin::Assumed: break;
     }
+    if (size.counted)
+        return size.counted->explanation();
+    return Tr::tr("The file does not tell the pool's size, so this one is made up. Enter the real one.");
 }
 
 } // namespace
@@ -201,9 +207,14 @@ void DistributionPage::showPool(const Entry &pool)
 
     const Distribution distribution = Distribution::parse(slot.value ? slot.value->text : "");
     const Allocation allocation = Allocation::of(distribution, size.size);
-    m_problem->setText(allocation.overcommitted() > 0
-                           ? Tr::tr("Overcommitted by %1.").arg(describeUnits(type, allocation.overcommitted()))
-                           : distribution.error);
+    QStringList problems;
+    if (!distribution.error.isEmpty())
+        problems << distribution.error;
+    else if (allocation.overcommitted() > 0)
+        problems << Tr::tr("Overcommitted by %1.").arg(describeUnits(type, allocation.overcommitted()));
+    if (isIgnoredDuring(snapshot(), pool, slot.branch))
+        problems << Tr::tr("LSF ignores this pool, so it guarantees nothing.");
+    m_problem->setText(problems.join(' '));
     m_problem->setVisible(!m_problem->text().isEmpty());
     m_result->setVisible(distribution.error.isEmpty());
     m_bar->present(distribution, size.size);
@@ -244,6 +255,10 @@ void DistributionPage::showOverview(const std::vector<const Entry *> &pools)
                                         .arg(describeUnits(type, size.size))});
         Line &sum = sums.try_emplace(upperCased(typeText), Line{0, Tr::tr("Total"), toText(typeText.substr(0, 60))})
                         .first->second;
+        if (isIgnoredDuring(snapshot(), *pool, shares ? shares->branch : pool->branch)) {
+            line.size = Tr::tr("Ignored by LSF");
+            continue;
+        }
         for (std::size_t i = 0; i < allocation.parts.size(); ++i) {
             const auto [column, isNew] = columns.try_emplace(distribution.shares[i].name, int(headings.size()));
             if (isNew)
@@ -262,10 +277,9 @@ void DistributionPage::showOverview(const std::vector<const Entry *> &pools)
             return boldFont();
         if (role != Qt::DisplayRole)
             return {};
-        return column == 0                    ? line.title
-               : column == 1                  ? line.size
-               : line.totals.contains(column) ? QLocale().toString(line.totals.at(column))
-                                              : QString();
+        if (column < 2)
+            return column == 0 ? line.title : line.size;
+        return line.totals.contains(column) ? QLocale().toString(line.totals.at(column)) : QString();
     });
     m_overview->fit();
 }

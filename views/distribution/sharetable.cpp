@@ -33,10 +33,10 @@ void ShareTable::present(const Distribution &distribution, qint64 size)
             const Allocation::Part part =
                 isRest ? Allocation::Part{over ? allocation.overcommitted() : allocation.unguaranteed()}
                        : allocation.parts[row];
-            if (role == Qt::DecorationRole && column == 0)
-                return !isRest ? QVariant(classColour(distribution, row))
-                       : over  ? QVariant(icon(Severity::Warning))
-                               : QVariant();
+            if (role == Qt::DecorationRole && column == 0 && !isRest)
+                return classColour(distribution, row);
+            if (role == Qt::DecorationRole && column == 0 && over)
+                return icon(Severity::Warning);
             if (role == Qt::FontRole && (column == 3 || column == 4))
                 return boldFont();
             if (role != Qt::DisplayRole)
@@ -78,9 +78,10 @@ void ShareTable::mouseMoveEvent(QMouseEvent *event)
     if (m_dragged < 0)
         return;
     const int row = rowAt(event->pos().y());
-    m_target = event->pos().y() < 0 ? std::max(0, rowAt(0) - 1)
-               : row < 0            ? m_classes - 1
-                                    : std::min(row, m_classes - 1);
+    if (event->pos().y() < 0)
+        m_target = std::max(0, rowAt(0) - 1);
+    else
+        m_target = row < 0 ? m_classes - 1 : std::min(row, m_classes - 1);
     scrollTo(model()->index(m_target, 0));
     viewport()->update();
 }

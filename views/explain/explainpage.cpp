@@ -2,8 +2,8 @@
 
 #include "model/base/tr.h"
 #include "model/queries/clusterweek.h"
+#include "views/common/keyinput.h"
 #include "views/common/widgets.h"
-#include "views/forms/valueeditor.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/cluster/namesets.h"
+#include "model/queries/uses.h"
 #include "views/common/widgets.h"
 
 #include <QDialogButtonBox>
@@ -32,7 +33,7 @@ UsesDialog::UsesDialog(QWidget *parent, Session &session, const QString &name)
     connect(view, &QTableView::activated, this, [this](const QModelIndex &index) {
         const QPoint place = index.data(Qt::UserRole).toPoint();
         accept();
-        emit m_session.placeRequested({place.x(), {place.y(), place.y()}}, true);
+        m_session.showPlace({place.x(), {place.y(), place.y()}}, true);
     });
 }
 
@@ -41,23 +42,22 @@ void UsesDialog::search()
     const SnapshotPointer snapshot = m_session.workspace().snapshot();
     const std::vector<Use> uses = usesOf(*snapshot, m_name->text().trimmed().toStdString());
     m_count->setText(Tr::tr("%n use(s)", nullptr, int(uses.size())));
-    m_model->present(
-        {Tr::tr("Entry"), Tr::tr("Key"), Tr::tr("Written as"), Tr::tr("Place")}, int(uses.size()),
-        [snapshot, uses](int row, int column, int role) -> QVariant {
-            const Use &use = uses[row];
-            const Place place = snapshot->placeOf(use.value->line, use.written);
-            if (role == Qt::UserRole)
-                return QPoint(place.file, place.range.begin);
-            if (role != Qt::DisplayRole)
-                return {};
-            const QString written = (snapshot->text(place.file).text({0, place.range.begin}).ends_with('~') ? "~" : "")
-                                    + toText(use.written);
-            return QStringList{snapshot->title(*use.entry), use.value->spec->name(),
-                               use.throughGroup ? Tr::tr("%1 (group)").arg(written) : written,
-                               QFileInfo(snapshot->path(place.file)).fileName() + ':'
-                                   + QString::number(snapshot->text(place.file).lineNumberAt(place.range.begin))}
-                .at(column);
-        });
+    m_model->present({Tr::tr("Entry"), Tr::tr("Key"), Tr::tr("Written as"), Tr::tr("Place")}, int(uses.size()),
+                     [snapshot, uses](int row, int column, int role) -> QVariant {
+                         const Use &use = uses[row];
+                         const Place place = snapshot->placeOf(use.value->line, use.written);
+                         if (role == Qt::UserRole)
+                             return QPoint(place.file, place.range.begin);
+                         if (role != Qt::DisplayRole)
+                             return {};
+                         const QString written = toText(use.marked());
+                         return QStringList{
+                             snapshot->title(*use.entry), use.value->spec->name(),
+                             use.throughGroup ? Tr::tr("%1 (group)").arg(written) : written,
+                             QFileInfo(snapshot->path(place.file)).fileName() + ':'
+                                 + QString::number(snapshot->text(place.file).lineNumberAt(place.range.begin))}
+                             .at(column);
+                     });
 }
 
 } // namespace lsb

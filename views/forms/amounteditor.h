@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/edit/amountinput.h"
 #include "views/forms/valueeditor.h"
 
 #include <QComboBox>
@@ -25,17 +26,13 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    enum Mode { Unset, Number, Percent, Zero, CpuCount };
-
-    /// Nothing if the text is not legal for the key.
-    std::optional<Mode> modeOf(std::string_view text) const;
-    void choose(Mode mode);
+    void choose(AmountForm form);
     void explain();
 
     QLineEdit *m_field;
     QComboBox *m_mode;
     QLabel *m_meaning;
-    QMap<Mode, std::int64_t> m_lastNumbers;
+    QMap<AmountForm, std::int64_t> m_lastNumbers;
 };
 
 } // namespace lsb

@@ -1,5 +1,6 @@
 #include "views/forms/chipview.h"
 
+#include "model/structure/namelist.h"
 #include "views/common/decorations.h"
 
 #include <QMouseEvent>
@@ -33,7 +34,7 @@ public:
     {
         const QString name = index.data().toString();
         const bool selected = option.state.testFlag(QStyle::State_Selected);
-        QColor fill = name.startsWith('~') ? colourOf(Severity::Error) : option.palette.highlight().color();
+        QColor fill = NameList::isExcluded(name) ? colourOf(Severity::Error) : option.palette.highlight().color();
         fill.setAlpha(45);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);

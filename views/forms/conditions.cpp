@@ -4,6 +4,7 @@
 #include "model/edit/conditionedits.h"
 #include "model/edit/valueedits.h"
 #include "model/queries/timewords.h"
+#include "model/structure/valuetext.h"
 #include "views/common/widgets.h"
 #include "views/forms/windowseditor.h"
 
@@ -55,20 +56,18 @@ public:
 private:
     void writeExpression()
     {
-        m_expression->setText((m_negated->isChecked() ? "!time(" : "time(") + toText(m_windows->source()) + ')');
+        m_expression->setText(toText(spellCondition({m_windows->source(), m_negated->isChecked()})));
         explain();
     }
 
     void readExpression()
     {
         const std::string text = condition();
-        const bool negated = text.starts_with('!');
-        const Condition inner(std::string_view(text).substr(negated ? 1 : 0));
-        const auto *windows = inner.isSimple() ? &inner.terms().front().windows : nullptr;
-        m_windows->load(windows ? std::string(spanning(windows->front().text, windows->back().wholeText())) : "");
-        m_windows->setEnabled(windows || text.empty());
-        m_negated->setEnabled(windows);
-        m_negated->setChecked(negated && windows);
+        const std::optional<WindowsCondition> usual = WindowsCondition::of(text);
+        m_windows->load(usual ? usual->windows : "");
+        m_windows->setEnabled(usual || text.empty());
+        m_negated->setEnabled(usual.has_value());
+        m_negated->setChecked(usual && usual->isNegated);
         explain();
     }
 
@@ -79,10 +78,9 @@ private:
         const Condition parsed(text);
         const bool zoned = std::ranges::any_of(parsed.terms(), &WindowList::isZoned);
         m_buttons->button(QDialogButtonBox::Ok)->setEnabled(objection.isEmpty());
-        m_meaning->setText(!objection.isEmpty()
-                               ? objection
-                               : (zoned ? Tr::tr("Holds %1, if the cluster runs on UTC.") : Tr::tr("Holds %1."))
-                                     .arg(describeMinutes(parsed.activity().minutes(0))));
+        const QString sentence = zoned ? Tr::tr("Holds %1, if the cluster runs on UTC.") : Tr::tr("Holds %1.");
+        m_meaning->setText(objection.isEmpty() ? sentence.arg(describeMinutes(parsed.activity().minutes(0)))
+                                               : objection);
     }
 
     WindowsEditor *m_windows;
@@ -92,20 +90,18 @@ private:
     QDialogButtonBox *m_buttons;
 };
 
-using BranchPlanner = std::function<Plan(const Snapshot &, int)>;
+using BranchPlanner = std::function<Plan(const Snapshot &, const Entry &, int)>;
 
 /// Names the branch by its place among the entry's, which holds while the intent waits.
 std::function<void(const QString &, const BranchPlanner &)> branchSubmitter(Session &session, const Entry &entry,
                                                                             int branch)
 {
     const std::vector<int> all = branchesOf(session.snapshot(), entry);
-    return [&session, id = entry.id, index = std::size_t(std::ranges::find(all, branch) - all.begin())](
+    return [&session, id = entry.id, index = int(std::ranges::find(all, branch) - all.begin())](
                const QString &name, const BranchPlanner &planner) {
         session.workspace().submit(
             Intent::forEntry(name, id, [index, planner](const Snapshot &snapshot, const Entry &current) {
-                const std::vector<int> branches = branchesOf(snapshot, current);
-                return index < branches.size() ? planner(snapshot, branches[index])
-                                               : Plan::refused(Tr::tr("That branch is no longer there."));
+                return planner(snapshot, current, index);
             }));
     };
 }
@@ -117,7 +113,7 @@ std::function<void()> conditionChanger(QWidget *parent, Session &session, const 
             initial = std::string(old ? old->text() : "")] {
         if (const auto condition = askForCondition(parent, session, initial))
             submit(Tr::tr("Change condition"),
-                   [condition](const Snapshot &s, int b) { return setCondition(s, b, *condition); });
+                   [condition](const Snapshot &s, const Entry &e, int b) { return setCondition(s, e, b, *condition); });
     };
 }
 
@@ -125,7 +121,8 @@ std::function<void()> conditionChanger(QWidget *parent, Session &session, const 
 
 std::optional<std::string> askForCondition(QWidget *parent, Session &session, std::string_view initial)
 {
-    ConditionDialog dialog(parent->window(), session, initial.empty() ? "time(8:00-18:00)" : initial);
+    const std::string proposal = spellCondition(WindowsCondition::officeHours());
+    ConditionDialog dialog(parent->window(), session, initial.empty() ? proposal : initial);
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.condition()) : std::nullopt;
 }
 
@@ -134,27 +131,22 @@ void editCondition(QWidget *parent, Session &session, EntryId id, int branch)
     const Tree &tree = session.snapshot().tree;
     // An #else follows from the condition before it.
     const std::vector<int> &siblings = tree.blocks[tree.branches[branch].block].branches;
-    const int conditional = tree.branches[branch].condition
-                                ? branch
-                                : *std::ranges::find_if(siblings.rbegin(), siblings.rend(),
-                                                        [&](int b) { return tree.branches[b].condition != nullptr; });
+    const auto hasCondition = [&](int sibling) { return tree.branches[sibling].condition != nullptr; };
+    const int conditional =
+        hasCondition(branch) ? branch : *std::find_if(siblings.rbegin(), siblings.rend(), hasCondition);
     if (const Entry *entry = session.snapshot().entry(id))
         conditionChanger(parent, session, *entry, conditional)();
 }
 
 void makeTimeDependent(QWidget *parent, Session &session, EntryId id, const KeySpec *key, int slot)
 {
-    emit session.workspace().aboutToDrain();
+    session.workspace().collectInput();
     const std::optional<std::string> condition = askForCondition(parent, session);
     if (!condition)
         return;
     session.workspace().submit(
         Intent::forEntry(Tr::tr("Make time-dependent"), id, [=](const Snapshot &snapshot, const Entry &entry) {
-            if (!key || entry.shape != Shape::Horizontal)
-                return wrapEntry(snapshot, entry, *condition);
-            const std::vector<Slot> all = slotsOf(snapshot, entry, *key);
-            return slot < std::ssize(all) && all[slot].value ? wrapValue(snapshot, *all[slot].value, *condition)
-                                                             : Plan::refused(Tr::tr("Set a value first."));
+            return key ? wrapValue(snapshot, entry, *key, slot, *condition) : wrapEntry(snapshot, entry, *condition);
         }));
 }
 
@@ -168,12 +160,14 @@ void addConditionActions(QMenu *menu, Session &session, const Entry &entry, int 
     if (branch != entry.branch) {
         menu->addAction(Tr::tr("&Add a branch (#elif)…"), &session, [parent, &session, submit] {
             if (const auto condition = askForCondition(parent, session))
-                submit(Tr::tr("Add branch"),
-                       [condition](const Snapshot &s, int b) { return addBranch(s, b, *condition); });
+                submit(Tr::tr("Add branch"), [condition](const Snapshot &s, const Entry &e, int b) {
+                    return addBranch(s, e, b, *condition);
+                });
         });
         if (tree.branches[tree.blocks[tree.branches[branch].block].branches.back()].condition)
             menu->addAction(Tr::tr("Add a branch for all &other times (#else)"), &session, [submit] {
-                submit(Tr::tr("Add branch"), [](const Snapshot &s, int b) { return addBranch(s, b, {}); });
+                submit(Tr::tr("Add branch"),
+                       [](const Snapshot &s, const Entry &e, int b) { return addBranch(s, e, b, {}); });
             });
     }
     menu->addAction(Tr::tr("&Remove the condition: keep this branch, comment out the others"), &session,

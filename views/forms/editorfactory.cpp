@@ -62,19 +62,6 @@ private:
 
 } // namespace
 
-void fillChoices(QComboBox *box, const KeySpec &key)
-{
-    box->addItem(Tr::tr("not set (%1)").arg(key.defaultText()), QString(""));
-    if (key.kind == ValueKind::YesNo) {
-        box->addItem(Tr::tr("yes (Y)"), "Y");
-        box->addItem(Tr::tr("no (N)"), "N");
-        return;
-    }
-    box->addItem(Tr::tr("once per job (PER_JOB)"), "PER_JOB");
-    box->addItem(Tr::tr("on each host (PER_HOST)"), "PER_HOST");
-    box->addItem(Tr::tr("for each task (PER_TASK)"), "PER_TASK");
-}
-
 ValueEditor *createRawEditor(Session &session, const KeySpec &key)
 {
     return new LineEditor(session, key);
@@ -96,8 +83,13 @@ ValueEditor *createEditor(Session &session, const KeySpec &key)
     case ValueKind::PoolType: return new PoolTypeEditor(session, key);
     case ValueKind::Loan: return new LoanEditor(session, key);
     case ValueKind::Windows: return new WindowsEditor(session, key);
-    default: return new LineEditor(session, key);
+    case ValueKind::Name:
+    case ValueKind::Requirement:
+    case ValueKind::ResourceName:
+    case ValueKind::Prose:
+    case ValueKind::Unchecked: break;
     }
+    return new LineEditor(session, key);
 }
 
 } // namespace lsb

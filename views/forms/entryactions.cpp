@@ -1,6 +1,8 @@
 #include "views/forms/entryactions.h"
 
 #include "model/base/tr.h"
+#include "model/edit/commentingout.h"
+#include "model/edit/duplication.h"
 #include "model/edit/extents.h"
 #include "model/edit/structureedits.h"
 #include "views/common/decorations.h"
@@ -10,19 +12,13 @@ namespace lsb {
 
 EntryActions::EntryActions(Session &session, QWidget *parent) : QObject(parent), m_session(session), m_parent(parent)
 {
-    const auto offer = [this](SectionKind kind, Shape shape, const QString &text, const QKeySequence &shortcut = {}) {
-        m_additions << create("add" + sectionSpec(kind).name() + (shape == Shape::Table ? "Table" : ""), {}, text,
-                              shortcut, [this, kind, shape] { addSection(kind, shape); });
-        m_additions.back()->setIcon(shape == Shape::Table ? icon("table") : icon(kind));
-        m_additions.back()->setStatusTip(sectionSpec(kind).help());
-    };
-    offer(SectionKind::Limit, Shape::Horizontal, Tr::tr("&Limit"), QKeySequence("Ctrl+Shift+N"));
-    offer(SectionKind::Limit, Shape::Table, Tr::tr("&Table of limits"));
-    m_additions.back()->setStatusTip(Tr::tr("Several limits with the same keys, one in each row."));
-    offer(SectionKind::Pool, Shape::Horizontal, Tr::tr("&Guarantee pool"));
-    offer(SectionKind::Reservation, Shape::Horizontal, Tr::tr("&Reservation right"));
-    offer(SectionKind::Usage, Shape::Table, Tr::tr("Reservation &usage"));
-    offer(SectionKind::Power, Shape::Horizontal, Tr::tr("&Power policy"));
+    for (const SectionSpec &section : allSections()) {
+        if (section.untranslatedAddKeys)
+            offerAddition(section, Shape::Horizontal, Tr::tr(section.untranslatedAddKeys));
+        if (section.untranslatedAddTable)
+            offerAddition(section, Shape::Table, Tr::tr(section.untranslatedAddTable));
+    }
+    m_additions.front()->setShortcut(QKeySequence("Ctrl+Shift+N"));
     auto *menu = new QMenu(Tr::tr("&Add"), parent);
     menu->setIcon(icon("add"));
     menu->addActions(m_additions);
@@ -35,11 +31,12 @@ EntryActions::EntryActions(Session &session, QWidget *parent) : QObject(parent),
         return [direction](const Snapshot &s, const Entry &e) { return moveEntry(s, e, direction); };
     };
     addRow = create("addRow", "table", Tr::tr("Add &row"), QKeySequence("Ctrl+Shift+R"), [this] {
-        m_wantsName = true;
-        m_session.editSelected(Tr::tr("Add row"), lsb::addRow);
+        if (produce(Intent::forEntry(Tr::tr("Add row"), m_session.selection(), lsb::addRow)))
+            m_session.askForName();
     });
-    duplicate = create("duplicate", "copy", Tr::tr("D&uplicate"), QKeySequence("Ctrl+D"),
-                       edit(Tr::tr("Duplicate entry"), duplicateEntry));
+    duplicate = create("duplicate", "copy", Tr::tr("D&uplicate"), QKeySequence("Ctrl+D"), [this] {
+        produce(Intent::forEntry(Tr::tr("Duplicate entry"), m_session.selection(), duplicateEntry));
+    });
     remove = create("delete", "delete", Tr::tr("&Delete"), QKeySequence("Ctrl+Shift+K"),
                     edit(Tr::tr("Delete entry"), removeEntry));
     moveUp = create("moveUp", "up", Tr::tr("Move u&p"), QKeySequence("Ctrl+Shift+Up"),
@@ -48,9 +45,8 @@ EntryActions::EntryActions(Session &session, QWidget *parent) : QObject(parent),
                       edit(Tr::tr("Move entry"), move(Direction::Down)));
     toggleComment = create("commentOut", "comment", {}, QKeySequence("Ctrl+Shift+D"), [this] {
         const Entry *selected = m_session.selectedEntry();
-        m_session.editSelected(
-            selected && selected->commentedOut ? Tr::tr("Uncomment") : Tr::tr("Comment out"),
-            [](const Snapshot &s, const Entry &e) { return e.commentedOut ? commentIn(s, e) : commentOut(s, e); });
+        m_session.editSelected(selected && selected->commentedOut ? Tr::tr("Uncomment") : Tr::tr("Comment out"),
+                               toggleCommentedOut);
     });
     makeTimeDependent =
         create("makeTimeDependent", "clock", Tr::tr("Make &time-dependent…"), QKeySequence("Ctrl+Shift+T"),
@@ -58,12 +54,7 @@ EntryActions::EntryActions(Session &session, QWidget *parent) : QObject(parent),
 
     connect(&session, &Session::selectionChanged, this, &EntryActions::update);
     connect(&session.workspace(), &Workspace::snapshotChanged, this, &EntryActions::update);
-    connect(&session.workspace(), &Workspace::entryProduced, this, [this] {
-        if (const Entry *entry = m_session.selectedEntry(); std::exchange(m_wantsForm, false) && entry)
-            emit m_session.formRequested(findKey(entry->kind, Key::Name));
-        if (std::exchange(m_wantsName, false))
-            emit m_session.nameRequested();
-    });
+
     update();
 }
 
@@ -77,14 +68,36 @@ QAction *EntryActions::create(const QString &name, const QString &iconName, cons
     return action;
 }
 
+void EntryActions::offerAddition(const SectionSpec &section, Shape shape, const QString &text)
+{
+    const bool isTable = shape == Shape::Table;
+    QAction *action =
+        create("add" + section.name() + (isTable ? "Table" : ""), isTable ? "table" : toText(section.icon), text, {},
+               [this, &section, shape] { addSection(section.kind, shape); });
+    const bool isSecondForm = isTable && section.untranslatedAddKeys;
+    action->setStatusTip(isSecondForm ? Tr::tr("Several entries with the same keys, one in each row.")
+                                      : section.help());
+    m_additions << action;
+}
+
+/// Waits for the gate, since the next key must reach the new entry and not the one that was selected.
+bool EntryActions::produce(Intent intent)
+{
+    Workspace &workspace = m_session.workspace();
+    workspace.drain();
+    const EntryId before = m_session.selection();
+    workspace.submit(std::move(intent));
+    workspace.drain();
+    return m_session.selection() != before;
+}
+
 void EntryActions::addSection(SectionKind kind, Shape shape)
 {
-    emit m_session.workspace().aboutToDrain();
-    m_wantsForm = true;
-    m_session.workspace().submit({Tr::tr("Add %1").arg(sectionSpec(kind).label()),
-                                  [kind, shape, near = m_session.selection()](const Snapshot &snapshot) {
-                                      return lsb::addSection(snapshot, kind, shape, snapshot.entry(near));
-                                  }});
+    const auto plan = [kind, shape, near = m_session.selection()](const Snapshot &snapshot) {
+        return lsb::addSection(snapshot, kind, shape, snapshot.entry(near));
+    };
+    if (produce({Tr::tr("Add %1").arg(sectionSpec(kind).label()), plan}))
+        m_session.showForm(nameKeyOf(kind));
 }
 
 void EntryActions::update()
@@ -94,7 +107,7 @@ void EntryActions::update()
         action->setEnabled(entry);
     makeTimeDependent->setEnabled(entry && !entry->commentedOut);
     addRow->setEnabled(entry && entry->shape != Shape::Horizontal
-                       && !sectionOf(m_session.snapshot(), *entry).commentedOut);
+                       && !m_session.snapshot().sectionOf(*entry).commentedOut);
     toggleComment->setText(entry && entry->commentedOut ? Tr::tr("Un&comment") : Tr::tr("&Comment out"));
 }
 

@@ -35,14 +35,14 @@ public:
 private:
     QAction *create(const QString &name, const QString &iconName, const QString &text, const QKeySequence &shortcut,
                     const std::function<void()> &run);
+    void offerAddition(const SectionSpec &section, Shape shape, const QString &text);
+    bool produce(Intent intent);
     void addSection(SectionKind kind, Shape shape);
     void update();
 
     Session &m_session;
     QWidget *m_parent;
     QList<QAction *> m_additions;
-    bool m_wantsForm = false;
-    bool m_wantsName = false;
 };
 
 } // namespace lsb

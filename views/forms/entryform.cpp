@@ -41,7 +41,7 @@ EntryForm::EntryForm(Session &session, SectionKind kind, QSet<QKeySequence> take
         field.label->setBuddy(field.editors.front());
     }
     // What is edited most has the first choice of letters.
-    for (const auto role : {Role::Required, Role::Resource, Role::SharedConsumer, Role::Optional}) {
+    for (const auto role : {Role::Required, Role::Resource, Role::SharedConsumer, Role::Scope, Role::Optional}) {
         for (const Field &field : m_fields) {
             if (field.key->role == role)
                 giveMnemonic(field.label, taken);
@@ -55,18 +55,18 @@ void EntryForm::addEditor(Field &field)
     field.stack->addWidget(field.editors.back());
 }
 
-std::vector<const Finding *> EntryForm::present(const Entry &entry, const std::vector<const Finding *> &findings)
+std::vector<const Finding *> EntryForm::present(const Entry &entry, std::span<const Mark> marks)
 {
     // More branches than this are better edited in the text.
     constexpr std::size_t mostSlots = 48;
     const Snapshot &snapshot = m_session.snapshot();
     std::map<const Value *, std::vector<const Finding *>> byValue;
-    for (const Finding *finding : findings)
-        byValue[snapshot.valueAt(finding->place)].push_back(finding);
+    for (const Mark &mark : marks)
+        byValue[mark.subject.value].push_back(mark.finding);
     for (Field &field : m_fields) {
         std::vector<Slot> all = slotsOf(snapshot, entry, *field.key);
-        all.resize(field.key->role == Role::Old && entry.valuesOf(field.key).empty() ? 0
-                                                                                     : std::min(all.size(), mostSlots));
+        const bool isOffered = field.key->role != Role::Old || !entry.valuesOf(field.key).empty();
+        all.resize(isOffered ? std::min(all.size(), mostSlots) : 0);
         while (field.editors.size() < all.size())
             addEditor(field);
         for (std::size_t i = 0; i < field.editors.size(); ++i) {
@@ -77,16 +77,21 @@ std::vector<const Finding *> EntryForm::present(const Entry &entry, const std::v
             field.editors[i]->setVisible(i < all.size());
         }
         field.label->setVisible(!all.empty());
-        if (const bool set = !all.empty() && (all.size() > 1 || all.front().value); set != field.label->font().bold()) {
-            QFont font = field.label->font();
-            font.setBold(set);
-            field.label->setFont(font);
-        }
+        markAsSet(field, all.size() > 1 || (!all.empty() && all.front().value));
     }
     std::vector<const Finding *> rest;
     for (const auto &[value, own] : byValue)
         rest.insert(rest.end(), own.begin(), own.end());
     return rest;
+}
+
+void EntryForm::markAsSet(Field &field, bool isSet)
+{
+    if (std::exchange(field.isSet, isSet) == isSet)
+        return;
+    QFont font = field.label->font();
+    font.setBold(isSet);
+    field.label->setFont(font);
 }
 
 void EntryForm::commit()
@@ -102,7 +107,7 @@ void EntryForm::commit()
 void EntryForm::focusKey(const KeySpec *key)
 {
     const auto wanted = [&](const Field &f) {
-        return key ? f.key == key || f.key->twin() == key : f.key->isResource() && f.label->font().bold();
+        return key ? f.key == key || f.key->twin() == key : f.key->isResource() && f.isSet;
     };
     const auto field = std::ranges::find_if(m_fields, wanted);
     (field == m_fields.end() ? m_fields.front() : *field).editors.front()->setFocus(Qt::TabFocusReason);

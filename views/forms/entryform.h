@@ -20,7 +20,7 @@ public:
     EntryForm(Session &session, SectionKind kind, QSet<QKeySequence> taken);
 
     /// Returns those of the findings that belong to no field.
-    std::vector<const Finding *> present(const Entry &entry, const std::vector<const Finding *> &findings);
+    std::vector<const Finding *> present(const Entry &entry, std::span<const Mark> marks);
     void commit();
     /// Without a key, the field that is most likely to be changed.
     void focusKey(const KeySpec *key);
@@ -32,9 +32,11 @@ private:
         QBoxLayout *stack;
         /// Those beyond the entry's slots are hidden, and kept for the next entry.
         std::vector<SlotEditor *> editors = {};
+        bool isSet = false;
     };
 
     void addEditor(Field &field);
+    static void markAsSet(Field &field, bool isSet);
 
     Session &m_session;
     std::vector<Field> m_fields;

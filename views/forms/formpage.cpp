@@ -23,6 +23,17 @@ QToolButton *buttonFor(QAction *action)
     return button;
 }
 
+QString statusOf(const Snapshot &snapshot, const Entry &entry)
+{
+    if (entry.isIgnored() && entry.activity.exceeds(entry.ignored) == Overlap::Never)
+        return Tr::tr("LSF ignores this entry.");
+    if (entry.isIgnored())
+        return Tr::tr("LSF ignores this entry at some times of the week.");
+    if (entry.shape == Shape::Table && !entry.commentedOut)
+        return {};
+    return readOnlyReason(snapshot, entry);
+}
+
 void setOptionalText(QLabel *label, const QString &text)
 {
     label->setText(text);
@@ -65,10 +76,10 @@ FormPage::FormPage(Session &session, EntryActions &actions)
     m_content->hide();
     setLayout(padded(column(m_welcome, m_content), 8));
 
-    connect(&session.workspace(), &Workspace::aboutToDrain, this, &FormPage::commit);
+    connect(&session.workspace(), &Workspace::inputWanted, this, &FormPage::commit);
     connect(&session, &Session::nameRequested, this, [this] {
         if (m_form && m_form->isVisible())
-            m_form->focusKey(findKey(SectionKind::Limit, Key::Name));
+            m_form->focusKey(nameKeyOf(this->session().selectedEntry()->kind));
     });
     connect(&session, &Session::encodingChanged, this, [this] { m_entry = 0; });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focus) { followFocus(focus); });
@@ -144,28 +155,21 @@ void FormPage::showHeading(const Entry &entry)
 {
     m_title->setText(snapshot().title(entry));
     const QString kind = entry.kind == SectionKind::Unknown ? QString() : sectionSpec(entry.kind).label();
-    m_kind->setText(
-        entry.first.file == 0
-            ? kind
-            : Tr::tr("%1 in the file %2").arg(kind, QFileInfo(snapshot().path(entry.first.file)).fileName()));
+    const QString file = QFileInfo(snapshot().path(entry.first.file)).fileName();
+    m_kind->setText(entry.first.file == 0 ? kind : Tr::tr("%1 in the file %2").arg(kind, file));
     m_condition->setEnabled(!entry.commentedOut);
     setOptionalText(m_sentence, describeEntry(snapshot(), entry).join('\n'));
-    QString status = entry.shape == Shape::Table && !entry.commentedOut ? QString() : readOnlyReason(snapshot(), entry);
-    if (entry.isIgnored())
-        status = entry.activity.exceeds(entry.ignored) == Overlap::Never
-                     ? Tr::tr("LSF ignores this limit.")
-                     : Tr::tr("LSF ignores this limit at some times of the week.");
-    setOptionalText(m_status, status);
+    setOptionalText(m_status, statusOf(snapshot(), entry));
 }
 
 std::vector<const Finding *> FormPage::showFields(const Entry &entry)
 {
+    constexpr std::size_t mostMarks = 100;
+    std::span<const Mark> marks = snapshot().marksOf(entry);
+    marks = marks.first(std::min(marks.size(), mostMarks));
     std::vector<const Finding *> findings;
-    for (const Finding &finding :
-         entry.worstFinding == Severity::None ? std::span<const Finding>() : std::span(snapshot().findings)) {
-        if (finding.entry == snapshot().indexOf(entry) && findings.size() < 100)
-            findings.push_back(&finding);
-    }
+    std::ranges::transform(marks, std::back_inserter(findings), &Mark::finding);
+
     const bool asTable = entry.kind == SectionKind::Usage && !entry.commentedOut;
     if (asTable && !m_usage) {
         m_fields->addWidget(m_usage = new EntryTable(session(), SectionKind::Usage));
@@ -180,7 +184,7 @@ std::vector<const Finding *> FormPage::showFields(const Entry &entry)
         if (!cached)
             m_fields->addWidget(cached = new EntryForm(session(), entry.kind, takenMnemonics()));
         form = cached;
-        findings = form->present(entry, findings);
+        findings = form->present(entry, marks);
         form->setEnabled(readOnlyReason(snapshot(), entry).isEmpty());
     }
     if (m_form && m_form != form)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/structure/namelist.h"
 #include "views/forms/chipview.h"
 #include "views/forms/valueeditor.h"
 
@@ -7,16 +8,16 @@
 
 namespace lsb {
 
-/// A list of names, each of which can carry a mark: ~ to exclude it or, among a pool's borrowers, ! to favour it.
+/// Names as chips, with a field that adds to them.
 class NameListEditor : public ValueEditor
 {
     Q_OBJECT
 
 public:
-    NameListEditor(Session &session, const KeySpec &key, QChar mark = '~');
+    NameListEditor(Session &session, const KeySpec &key);
 
     void setPlaceholder(const QString &text);
-    /// Writes "all", which gives way to the first names that are added.
+    /// Writes the word for all, which gives way to the first names that are added.
     void proposeAll();
 
 protected:
@@ -26,23 +27,18 @@ protected:
 
 private:
     /// With what has been typed but not yet entered.
-    QStringList namesWithInput() const;
-    void show(const QStringList &names);
-    void change(const QStringList &names);
+    NameList withInput() const;
+    void showNames();
+    void change();
     void remove(const std::vector<int> &rows);
-    void toggleMark();
-    void toggleAll(bool on);
+    void toggleMarks();
 
-    QChar m_mark;
+    NameList m_list;
     QLineEdit *m_input;
     QToolButton *m_all;
     QToolButton *m_toggle;
     ChipView *m_chips;
     QString m_placeholder;
-    bool m_allIsProposal = false;
-    /// What encloses the names, which is nothing or parentheses.
-    std::string m_before;
-    std::string m_after;
 };
 
 } // namespace lsb

@@ -1,6 +1,7 @@
 #include "views/forms/pairseditor.h"
 
 #include "model/base/tr.h"
+#include "model/structure/valuetext.h"
 #include "views/common/widgets.h"
 
 namespace lsb {
@@ -13,37 +14,20 @@ public:
     PairRow(std::string_view item, QLineEdit *name, QLineEdit *amount, QComboBox *unit)
         : m_item(item), m_name(name), m_amount(amount), m_unit(unit)
     {
-        const Pair pair = item.empty() ? Pair() : parsePairs(item).pairs.front();
-        const bool percent = item.empty() || pair.amount.ends_with('%');
+        const PairParts pair = item.empty() ? PairParts{.isPercent = true} : PairParts::of(item);
         name->setText(toText(pair.name));
-        amount->setText(toText(trimmed(pair.amount.substr(0, pair.amount.find('%')))));
+        amount->setText(toText(pair.number));
         amount->setFixedWidth(fontMetrics().averageCharWidth() * 9);
         setLayout(row(wide(name), amount));
         setFocusProxy(name);
         if (!unit)
             return;
-        unit->setCurrentIndex(percent ? 0 : 1);
+        unit->setCurrentIndex(pair.isPercent ? 0 : 1);
         layout()->addWidget(unit);
     }
 
-    std::string name() const { return textOf(m_name); }
-
-    std::string amount() const
-    {
-        std::string number = textOf(m_amount);
-        return m_unit && m_unit->currentIndex() == 0 && !number.empty() && !number.ends_with('%') ? number + '%'
-                                                                                                  : number;
-    }
-
-    std::string text() const override
-    {
-        if (name().empty() && amount().empty())
-            return {};
-        if (m_item.empty())
-            return '[' + name() + ',' + amount() + ']';
-        const Pair pair = parsePairs(m_item).pairs.front();
-        return respelled(m_item, {pair.name, pair.amount}, {name(), amount()});
-    }
+    PairParts parts() const { return {textOf(m_name), textOf(m_amount), m_unit && m_unit->currentIndex() == 0}; }
+    std::string text() const override { return parts().text(m_item); }
 
 private:
     std::string m_item;
@@ -90,15 +74,8 @@ RowsEditor::Row *PairsEditor::createRow(std::string_view item)
 QString PairsEditor::objection() const
 {
     for (const Row *each : rows()) {
-        const auto *pair = static_cast<const PairRow *>(each);
-        if (pair->text().empty())
-            continue;
-        const std::string number = pair->amount();
-        const std::optional<Amount> amount = parseAmount(number);
-        if (pair->name().empty() || !amount || !(amount->isPlain() || (isShares() && amount->isPercent())))
-            return Tr::tr("Each row needs a name and a whole number.");
-        if (containsAny(pair->name(), " \t[],"))
-            return Tr::tr("A name cannot hold blanks, commas or brackets.");
+        if (QString reason = static_cast<const PairRow *>(each)->parts().objection(key().kind); !reason.isEmpty())
+            return reason;
     }
     return {};
 }

@@ -1,6 +1,7 @@
 #include "views/forms/pooleditors.h"
 
 #include "model/base/tr.h"
+#include "model/structure/valuetext.h"
 #include "views/common/widgets.h"
 
 namespace lsb {
@@ -66,23 +67,15 @@ std::string PoolTypeEditor::text() const
 {
     if (m_unit->currentIndex() < 0)
         return {};
-    const auto unit = PoolUnit(m_unit->currentIndex());
-    const std::optional<PoolType> old = parsePoolType(m_loaded);
-    const bool sameUnit = old && old->unit == unit;
-    if (unit == PoolUnit::Resource)
-        return sameUnit ? respelled(m_loaded, {old->resource}, {textOf(m_resource)})
-                        : "resource[" + textOf(m_resource) + ']';
-    if (unit != PoolUnit::Package)
-        return sameUnit ? m_loaded : unit == PoolUnit::Slots ? "slots" : "hosts";
+    const std::string resource = textOf(m_resource);
     const std::string count = textOf(m_slots);
     const std::string memory = textOf(m_memory);
-    if (sameUnit && !count.empty() && !memory.empty() && !old->packageSlots.empty() && !old->packageMemory.empty()) {
-        const bool slotsFirst = old->packageSlots.data() < old->packageMemory.data();
-        return slotsFirst ? respelled(m_loaded, {old->packageSlots, old->packageMemory}, {count, memory})
-                          : respelled(m_loaded, {old->packageMemory, old->packageSlots}, {memory, count});
-    }
-    return "package[" + (count.empty() ? "" : "slots=" + count) + (count.empty() || memory.empty() ? "" : ":")
-           + (memory.empty() ? "" : "mem=" + memory) + ']';
+    PoolType type;
+    type.unit = PoolUnit(m_unit->currentIndex());
+    type.resource = resource;
+    type.packageSlots = count;
+    type.packageMemory = memory;
+    return spellPoolType(type, m_loaded);
 }
 
 QString PoolTypeEditor::objection() const
@@ -95,15 +88,15 @@ QString PoolTypeEditor::objection() const
 }
 
 LoanEditor::LoanEditor(Session &session, const KeySpec &key)
-    : ValueEditor(session, key), m_queues(new NameListEditor(session, key, '!')),
+    : ValueEditor(session, key), m_queues(new NameListEditor(session, key)),
       m_duration(narrow(addField(Tr::tr("Longest run time in minutes")), "duration")),
       m_buffer(narrow(addField(Tr::tr("Keep idle (number or %)")), "buffer")),
       m_closeOnDemand(new QCheckBox(Tr::tr("Stop lending while guaranteed jobs wait")))
 {
     m_queues->setPlaceholder(Tr::tr("queues that may borrow"));
-    m_closeOnDemand->setToolTip("CLOSE_ON_DEMAND");
-    m_duration->setToolTip("DURATION");
-    m_buffer->setToolTip("IDLE_BUFFER");
+    m_closeOnDemand->setToolTip(toText(spelling(LoanWord::CloseOnDemand)));
+    m_duration->setToolTip(toText(spelling(LoanWord::Duration)));
+    m_buffer->setToolTip(toText(spelling(LoanWord::IdleBuffer)));
     const auto labelled = [](QLineEdit *field) {
         QLabel *label = plainLabel(field->accessibleName());
         label->setFocusPolicy(Qt::ClickFocus);
@@ -123,45 +116,19 @@ LoanEditor::LoanEditor(Session &session, const KeySpec &key)
 bool LoanEditor::present(std::string_view text)
 {
     m_loaded = text;
-    const LoanPolicy policy = parseLoanPolicy(m_loaded);
-    const auto argument = [&](LoanWord word) {
-        return policy.find(word) ? policy.find(word)->argument : std::string_view();
-    };
-    m_duration->setText(toText(argument(LoanWord::Duration)));
-    m_buffer->setText(toText(argument(LoanWord::IdleBuffer)));
-    m_closeOnDemand->setChecked(policy.find(LoanWord::CloseOnDemand));
+    const std::optional<LoanParts> read = LoanParts::of(text);
+    const LoanParts parts = read.value_or(LoanParts());
+    m_duration->setText(toText(parts.duration));
+    m_buffer->setText(toText(parts.buffer));
+    m_closeOnDemand->setChecked(parts.closesOnDemand);
     m_details->setEnabled(!text.empty());
-    return m_queues->load(std::string(argument(LoanWord::Queues))) && policy.malformed.empty()
-           && !policy.find(LoanWord::Retain) && (text.empty() || policy.find(LoanWord::Queues));
-}
-
-std::optional<std::string> LoanEditor::argumentOf(LoanWord word) const
-{
-    if (word == LoanWord::CloseOnDemand)
-        return m_closeOnDemand->isChecked() ? std::optional<std::string>("") : std::nullopt;
-    const std::string typed =
-        word == LoanWord::Queues ? m_queues->source() : textOf(word == LoanWord::Duration ? m_duration : m_buffer);
-    return typed.empty() ? std::nullopt : std::optional(typed);
+    return m_queues->load(parts.queues) && read;
 }
 
 std::string LoanEditor::text() const
 {
-    if (m_queues->source().empty())
-        return {};
-    const LoanPolicy old = parseLoanPolicy(m_loaded);
-    std::vector<std::string_view> before;
-    std::vector<std::string> clauses;
-    for (const LoanClause &clause : old.clauses) {
-        before.push_back(clause.text);
-        if (const auto argument = argumentOf(clause.word))
-            clauses.push_back(argument->empty() ? std::string(clause.text)
-                                                : respelled(clause.text, {clause.argument}, {*argument}));
-    }
-    for (const LoanWord word : {LoanWord::Queues, LoanWord::CloseOnDemand, LoanWord::Duration, LoanWord::IdleBuffer}) {
-        if (const auto argument = argumentOf(word); argument && !old.find(word))
-            clauses.push_back(std::string(spelling(word)) + (argument->empty() ? "" : '[' + *argument + ']'));
-    }
-    return respelled(m_loaded, before, clauses);
+    const LoanParts parts{m_queues->source(), textOf(m_duration), textOf(m_buffer), m_closeOnDemand->isChecked()};
+    return parts.text(m_loaded);
 }
 
 QString LoanEditor::objection() const

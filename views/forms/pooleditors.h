@@ -46,9 +46,6 @@ protected:
     void settle() override { m_queues->commit(); }
 
 private:
-    /// Nothing if the clause is not wanted.
-    std::optional<std::string> argumentOf(LoanWord word) const;
-
     NameListEditor *m_queues;
     QLineEdit *m_duration;
     QLineEdit *m_buffer;

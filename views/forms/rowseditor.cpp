@@ -1,6 +1,7 @@
 #include "views/forms/rowseditor.h"
 
 #include "model/base/tr.h"
+#include "model/structure/valuetext.h"
 #include "views/common/decorations.h"
 #include "views/common/widgets.h"
 

@@ -64,7 +64,9 @@ void SlotEditor::present(const Entry &entry, const Slot &slot, const std::vector
         m_findings->setRefusal({});
         load(text, !slot.value || slot.value->state != Value::State::Unread);
     }
-    if (m_counting)
+    if (otherEntry || slot.value)
+        m_emptiedHere = false;
+    if (m_counting && !m_emptiedHere)
         m_counting->setCurrentIndex(slot.value && slot.value->spec != &m_key ? 1 : 0);
     const bool conditional = slot.branch != entry.branch;
     m_condition->setText(conditional ? describeBranchPath(m_session.snapshot().tree, slot.branch, entry.branch) + ':'
@@ -106,15 +108,15 @@ void SlotEditor::submit(const std::string &text, Merging merging)
 {
     const auto refuse = [self = QPointer(this), entry = m_entry, session = &m_session](const QString &reason) {
         if (!self || self->m_entry != entry) {
-            emit session->noticed(reason);
+            session->notify(reason);
             return;
         }
         self->activeEditor()->reject();
         self->m_findings->setRefusal(reason);
     };
-    const std::string written = m_written;
-    if (!requestChange(this, m_session, {m_entry, chosenKey(), toText(text), m_index, merging, refuse}))
-        load(written, true);
+    m_emptiedHere = text.empty();
+    if (!requestChange(m_session, {m_entry, chosenKey(), toText(text), m_index, merging, refuse}))
+        load(m_written, true);
 }
 
 void SlotEditor::showTimeMenu()

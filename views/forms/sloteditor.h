@@ -39,6 +39,8 @@ private:
     EntryId m_entry = 0;
     /// The value in the snapshot that was presented last.
     std::string m_written;
+    /// A list that is emptied and filled again keeps its "each" or "together".
+    bool m_emptiedHere = false;
     QLabel *m_condition;
     QComboBox *m_counting = nullptr;
     ValueEditor *m_editor;

@@ -1,13 +1,9 @@
 #include "views/forms/valueeditor.h"
 
-#include "model/queries/assistance.h"
 #include "views/common/widgets.h"
 
-#include <QAbstractItemView>
-#include <QCompleter>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
-#include <QStringListModel>
 
 namespace lsb {
 
@@ -54,67 +50,6 @@ QLineEdit *ValueEditor::addField(const QString &name, Domain completion)
     if (completion != Domain::None)
         completeNames(field, m_session, completion);
     return field;
-}
-
-void completeNames(QLineEdit *field, Session &session, Domain domain)
-{
-    const auto wordStart = [field] {
-        int start = field->cursorPosition();
-        while (start > 0 && !QStringView(u" ,~![").contains(field->text()[start - 1]))
-            --start;
-        return start;
-    };
-    QObject::connect(field, &QLineEdit::textEdited, field, [field, &session, domain, wordStart] {
-        auto *completer = field->findChild<QCompleter *>();
-        if (!completer) {
-            completer = new QCompleter(field);
-            completer->setModel(new QStringListModel(completer));
-            completer->setWidget(field);
-            completer->setCaseSensitivity(Qt::CaseInsensitive);
-            QObject::connect(completer, qOverload<const QString &>(&QCompleter::activated), field,
-                             [field, wordStart](const QString &name) {
-                                 field->setSelection(wordStart(), field->cursorPosition() - wordStart());
-                                 const QSignalBlocker quiet(field);
-                                 field->insert(name);
-                             });
-        }
-        // The names are gathered once for each snapshot in which someone types here.
-        if (completer->property("revision") != session.snapshot().revision) {
-            completer->setProperty("revision", session.snapshot().revision);
-            static_cast<QStringListModel *>(completer->model())->setStringList(knownNames(session.snapshot(), domain));
-        }
-        const QString word = field->text().mid(wordStart(), field->cursorPosition() - wordStart());
-        completer->setCompletionPrefix(word);
-        if (word.isEmpty() || (completer->completionCount() == 1 && completer->currentCompletion() == word))
-            completer->popup()->hide();
-        else
-            completer->complete();
-    });
-    // Enter commits what was typed, unless a name was picked from the list.
-    QObject::connect(field, &QLineEdit::editingFinished, field, [field] {
-        if (const auto *completer = field->findChild<QCompleter *>();
-            completer && !completer->popup()->currentIndex().isValid())
-            completer->popup()->hide();
-    });
-}
-
-std::string textOf(const QLineEdit *field)
-{
-    return std::string(trimmed(field->text().toStdString()));
-}
-
-std::string respelled(std::string_view text, const std::vector<std::string_view> &oldItems,
-                      const std::vector<std::string> &newItems)
-{
-    if (oldItems.empty() || newItems.empty())
-        return joined(newItems);
-    std::string result(text.begin(), oldItems.front().begin());
-    for (std::size_t i = 0; i < newItems.size(); ++i) {
-        if (i > 0)
-            result += i < oldItems.size() ? std::string_view(oldItems[i - 1].end(), oldItems[i].begin()) : " ";
-        result += newItems[i];
-    }
-    return result.append(oldItems.back().end(), text.end());
 }
 
 } // namespace lsb

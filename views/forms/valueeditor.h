@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/workspace/session.h"
+#include "views/common/keyinput.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -60,14 +61,5 @@ private:
 ValueEditor *createEditor(Session &session, const KeySpec &key);
 /// Shows any value as it is written.
 ValueEditor *createRawEditor(Session &session, const KeySpec &key);
-/// Completes the word at the cursor from the names that the configuration knows.
-void completeNames(QLineEdit *field, Session &session, Domain domain);
-/// For a key with few values. Each item's data is the value.
-void fillChoices(QComboBox *box, const KeySpec &key);
-/// Trimmed.
-std::string textOf(const QLineEdit *field);
-/// Writes new items in place of old ones in a text, and keeps what stands around and between them.
-std::string respelled(std::string_view text, const std::vector<std::string_view> &oldItems,
-                      const std::vector<std::string> &newItems);
 
 } // namespace lsb

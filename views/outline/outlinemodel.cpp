@@ -4,30 +4,26 @@
 #include "model/queries/sentence.h"
 #include "views/common/decorations.h"
 
-#include <QFileInfo>
-
 namespace lsb {
 
 namespace {
 
 QString summary(const Snapshot &snapshot, const Entry &entry)
 {
-    QStringList lines{entry.kind == SectionKind::Unknown
-                          ? snapshot.title(entry)
-                          : sectionSpec(entry.kind).label() + ": " + snapshot.title(entry)};
+    QStringList lines{snapshot.title(entry)};
+    if (entry.kind != SectionKind::Unknown)
+        lines.front().prepend(sectionSpec(entry.kind).label() + ": ");
     if (entry.commentedOut)
         lines << Tr::tr("Commented out");
     if (entry.isIgnored())
         lines << Tr::tr("Ignored by LSF");
-    if (entry.worstFinding != Severity::None)
-        lines << Tr::tr("Worst problem: %1").arg(severityLabel(entry.worstFinding));
-    lines << describeEntry(snapshot, entry)
-          << QFileInfo(snapshot.path(entry.first.file)).fileName() + ':'
-                 + QString::number(snapshot.lineNumber(entry.first));
+    if (snapshot.worstOf(entry) != Severity::None)
+        lines << Tr::tr("Worst problem: %1").arg(severityLabel(snapshot.worstOf(entry)));
+    lines << describeEntry(snapshot, entry) << snapshot.location(entry.first);
     return lines.join('\n');
 }
 
-QVariantList badges(const Entry &entry)
+QVariantList badges(const Snapshot &snapshot, const Entry &entry)
 {
     QVariantList all;
     if (entry.first.file != 0)
@@ -35,8 +31,8 @@ QVariantList badges(const Entry &entry)
     if (entry.branch != rootBranch
         || std::ranges::any_of(entry.values, [](const Value &v) { return v.branch != rootBranch; }))
         all << icon("clock");
-    if (entry.worstFinding != Severity::None)
-        all << icon(entry.worstFinding);
+    if (snapshot.worstOf(entry) != Severity::None)
+        all << icon(snapshot.worstOf(entry));
     return all;
 }
 
@@ -55,7 +51,7 @@ QVariant OutlineModel::data(const QModelIndex &index, int role) const
     case Qt::ToolTipRole: return plainToolTip(summary(snapshot, entry));
     case Qt::AccessibleDescriptionRole: return summary(snapshot, entry);
     case IsRowRole: return entry.shape == Shape::Row;
-    case BadgesRole: return badges(entry);
+    case BadgesRole: return badges(snapshot, entry);
     default: return entryStatus(entry, role);
     }
 }
@@ -75,14 +71,14 @@ std::vector<SnapshotRowsModel::Row> OutlineModel::collect(const Snapshot &snapsh
     for (const Entry &entry : snapshot.entries) {
         if (entry.shape == Shape::Table)
             hideRows = filter().isEmpty() && isCollapsed(entry.id);
-        if ((entry.shape == Shape::Row && hideRows)
-            || !(matches(entry)
-                 || (entry.shape == Shape::Table && std::ranges::any_of(snapshot.rowsOf(entry), matches))))
+        if (entry.shape == Shape::Row && hideRows)
+            continue;
+        if (!matches(entry) && std::ranges::none_of(snapshot.rowsOf(entry), matches))
             continue;
         const std::size_t text =
             std::hash<std::string_view>()(entry.name.empty() ? snapshot.line(entry.first).code : entry.name);
         rows.push_back({entry.id,
-                        qHashMulti(statusDigest(entry), text, entry.last.line - entry.first.line,
+                        qHashMulti(statusDigest(snapshot, entry), text, entry.last.line - entry.first.line,
                                    entry.shape == Shape::Table && hideRows),
                         &snapshot, snapshot.indexOf(entry)});
     }

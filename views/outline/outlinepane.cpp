@@ -58,7 +58,7 @@ OutlinePane::OutlinePane(Session &session)
 
     connect(m_filter, &QLineEdit::textChanged, m_view, &EntryRowsView::setFilter);
     connect(m_filter, &QLineEdit::returnPressed, this, &OutlinePane::enterList);
-    connect(m_view, &QTableView::activated, this, [&session] { emit session.formRequested(nullptr); });
+    connect(m_view, &QTableView::activated, this, [&session] { session.showForm(nullptr); });
     connect(m_view, &QTableView::clicked, this, [this](const QModelIndex &index) {
         if (m_view->viewport()->mapFromGlobal(QCursor::pos()).x() < iconSize + 4)
             setCollapsed(!m_model->isCollapsed(m_model->keyAt(index.row())));

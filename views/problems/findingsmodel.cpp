@@ -12,10 +12,10 @@ namespace {
 
 QString location(const Snapshot &snapshot, const Finding &finding)
 {
-    const QString line = finding.place.file == 0 ? Tr::tr("line %1").arg(finding.line)
-                                                 : QFileInfo(snapshot.path(finding.place.file)).fileName() + ':'
-                                                       + QString::number(finding.line);
-    return finding.entry < 0 ? line : line + ", " + snapshot.title(snapshot.entries[finding.entry]);
+    QString line = Tr::tr("line %1").arg(finding.line);
+    if (finding.place.file != 0)
+        line = QFileInfo(snapshot.path(finding.place.file)).fileName() + ':' + QString::number(finding.line);
+    return finding.subject.entry ? line + ", " + snapshot.title(*finding.subject.entry) : line;
 }
 
 } // namespace
@@ -35,8 +35,7 @@ QVariant FindingsModel::data(const QModelIndex &index, int role) const
         return {};
     if (index.column() == Message)
         return finding.message();
-    return index.column() == Location ? location(*rowAt(index.row()).snapshot, finding)
-                                      : toText(ruleSpec(finding.rule).id);
+    return index.column() == Location ? location(*rowAt(index.row()).snapshot, finding) : finding.ruleId();
 }
 
 QVariant FindingsModel::headerData(int section, Qt::Orientation orientation, int role) const
@@ -60,12 +59,11 @@ std::vector<SnapshotRowsModel::Row> FindingsModel::collect(const Snapshot &snaps
         if (!m_shown[std::size_t(finding.severity)])
             continue;
         if (!filter().isEmpty()
-            && !(finding.message() + ' ' + location(snapshot, finding) + ' ' + toText(ruleSpec(finding.rule).id))
+            && !(finding.message() + ' ' + location(snapshot, finding) + ' ' + finding.ruleId())
                     .contains(filter(), Qt::CaseInsensitive))
             continue;
-        std::size_t digest =
-            qHashMulti(0, finding.line, int(finding.severity),
-                       finding.entry < 0 ? 0 : std::hash<std::string_view>()(snapshot.entries[finding.entry].name));
+        const std::string_view name = finding.subject.entry ? finding.subject.entry->name : "";
+        std::size_t digest = qHashMulti(0, finding.line, int(finding.severity), std::hash<std::string_view>()(name));
         for (const std::string &argument : finding.arguments)
             digest = qHash(std::hash<std::string>()(argument), digest);
         rows.push_back({finding.key, digest, &snapshot, index});

@@ -54,7 +54,7 @@ std::vector<Remedy> remediesFor(Session &session, const Finding &finding, QWidge
         };
         remedies.push_back({fix.title, intentFor(session, finding, fix.title, sameFix), true});
     }
-    if (finding.rule == Rule::IncludeUnreadable) {
+    if (finding.isAboutMissingFile()) {
         const QString written = toText(snapshot.text(finding.place.file).text(finding.place.range));
         remedies.push_back({Tr::tr("Locate…"),
                             [&session, written, window = parent->window()] { locate(session, written, window); },
@@ -64,13 +64,12 @@ std::vector<Remedy> remediesFor(Session &session, const Finding &finding, QWidge
         remedies.push_back({Tr::tr("Show the other place"), [&session, key = finding.key] {
                                 if (const Finding *current = session.snapshot().finding(key);
                                     current && current->related.isValid())
-                                    emit session.placeRequested(current->related, true);
+                                    session.showPlace(current->related, true);
                             }});
     }
     if (finding.severity != Severity::Error)
-        remedies.push_back(
-            {Tr::tr("Allow it here"),
-             intentFor(session, finding, Tr::tr("Allow %1").arg(toText(ruleSpec(finding.rule).id)), allowFinding)});
+        remedies.push_back({Tr::tr("Allow it here"),
+                            intentFor(session, finding, Tr::tr("Allow %1").arg(finding.ruleId()), allowFinding)});
     return remedies;
 }
 

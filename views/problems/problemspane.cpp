@@ -128,7 +128,7 @@ const Finding *ProblemsPane::current() const
 void ProblemsPane::showCurrent(bool takeFocus)
 {
     if (const Finding *finding = current())
-        emit session().placeRequested(finding->place, takeFocus);
+        session().showPlace(finding->place, takeFocus);
 }
 
 void ProblemsPane::updateFixButton()
@@ -150,7 +150,7 @@ void ProblemsPane::step(int direction)
 {
     const int count = m_model->rowCount();
     if (count == 0) {
-        emit session().noticed(Tr::tr("No problems to show."));
+        session().notify(Tr::tr("No problems to show."));
         return;
     }
     const int row = m_view->currentIndex().row();

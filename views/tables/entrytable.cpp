@@ -3,8 +3,8 @@
 #include "model/base/tr.h"
 #include "views/common/changerequest.h"
 #include "views/common/decorations.h"
+#include "views/common/keyinput.h"
 #include "views/common/widgets.h"
-#include "views/forms/valueeditor.h"
 
 #include <QHeaderView>
 #include <QPointer>
@@ -31,7 +31,7 @@ public:
         const KeySpec &key = *m_model->keyOf(index.column());
         auto *self = const_cast<CellDelegate *>(this);
         QWidget *editor = nullptr;
-        if (key.kind == ValueKind::YesNo || key.kind == ValueKind::Method) {
+        if (!choicesOf(key.kind).empty()) {
             QComboBox *box = comboBox(key.label());
             fillChoices(box, key);
             connect(box, &QComboBox::activated, this, [self, box] { emit self->commitData(box); });
@@ -43,7 +43,7 @@ public:
             editor = field;
         }
         editor->setParent(parent);
-        connect(&m_session.workspace(), &Workspace::aboutToDrain, editor,
+        connect(&m_session.workspace(), &Workspace::inputWanted, editor,
                 [self, editor] { emit self->commitData(editor); });
         return editor;
     }
@@ -120,29 +120,23 @@ EntryTable::EntryTable(Session &session, SectionKind kind)
         if (index.flags().testFlag(Qt::ItemIsEditable))
             m_view->edit(index, QAbstractItemView::AllEditTriggers, nullptr);
         else
-            emit this->session().formRequested(m_model->keyOf(index.column()));
+            this->session().showForm(m_model->keyOf(index.column()));
     });
     connect(&session, &Session::nameRequested, this, [this] {
         if (isVisible())
-            openEditor(m_view->currentIndex().siblingAtColumn(0));
+            openEditor(m_model->index(m_model->rowOf(this->session().selection()), 0));
     });
-    connect(m_model, &EntryTableModel::changeRequested, this,
-            [this](EntryId entry, const KeySpec *key, const QString &text) {
-                const auto request = [this, entry, key, text] {
-                    const auto refuse = [self = QPointer(this), entry, key, text](const QString &reason) {
-                        // Later, since the view may still be closing its editor.
-                        if (self)
-                            QTimer::singleShot(0, self, [=] { self->offerAgain(entry, key, text, reason); });
-                    };
-                    requestChange(this, this->session(),
-                                  {.entry = entry, .key = key, .text = text, .onRefusal = refuse});
-                };
-                // The question about widening must not open while the view is closing its editor.
-                if (text.isEmpty() && !wideningWarning(*key).isEmpty())
-                    QTimer::singleShot(0, this, request);
-                else
-                    request();
-            });
+    connect(m_model, &EntryTableModel::changeRequested, this, &EntryTable::submit);
+}
+
+void EntryTable::submit(EntryId entry, const KeySpec *key, const QString &text)
+{
+    const auto refuse = [self = QPointer(this), entry, key, text](const QString &reason) {
+        // Later, since the view may still be closing its editor.
+        if (self)
+            QTimer::singleShot(0, self, [=] { self->offerAgain(entry, key, text, reason); });
+    };
+    requestChange(session(), {.entry = entry, .key = key, .text = text, .onRefusal = refuse});
 }
 
 QLineEdit *EntryTable::openEditor(const QModelIndex &index)
@@ -156,7 +150,7 @@ QLineEdit *EntryTable::openEditor(const QModelIndex &index)
 /// Puts refused input back into its cell, with the reason beside it.
 void EntryTable::offerAgain(EntryId entry, const KeySpec *key, const QString &text, const QString &reason)
 {
-    emit session().noticed(reason);
+    session().notify(reason);
     // Someone who has gone on to another entry must not be pulled back, or a refusal would trap them.
     if (!isVisible() || entry != session().selection() || !hasFocusWithin(m_view))
         return;

@@ -24,6 +24,7 @@ protected:
     void refresh() override;
 
 private:
+    void submit(EntryId entry, const KeySpec *key, const QString &text);
     QLineEdit *openEditor(const QModelIndex &index);
     void offerAgain(EntryId entry, const KeySpec *key, const QString &text, const QString &reason);
     void showColumns();

@@ -4,6 +4,7 @@
 #include "model/queries/assistance.h"
 #include "model/queries/sentence.h"
 #include "model/queries/timewords.h"
+#include "model/structure/valuetext.h"
 #include "views/common/decorations.h"
 
 namespace lsb {
@@ -21,18 +22,24 @@ struct SortKey {
 
 SortKey sortKeyOf(const Snapshot &snapshot, const Entry &entry, const KeySpec *key)
 {
+    if (!key && entry.branch == rootBranch)
+        return {};
     if (!key)
-        return {entry.branch == rootBranch ? 2 : 1,
-                {},
-                entry.branch == rootBranch
-                    ? ""
-                    : upperCased(snapshot.line(snapshot.tree.branches[entry.branch].directive).code)};
+        return {1, {}, upperCased(snapshot.line(snapshot.tree.branches[entry.branch].directive).code)};
     const auto value = std::ranges::find(entry.values, key, &Value::spec);
     if (value == entry.values.end())
         return {};
     const std::optional<Amount> amount = parseAmount(value->text);
     return {amount ? 0 : 1, amount ? amount->magnitude() : Amount().magnitude(),
             upperCased(value->text.substr(0, 100))};
+}
+
+QString toolTip(const Snapshot &snapshot, const Entry &entry)
+{
+    QStringList lines = describeEntry(snapshot, entry);
+    if (entry.isIgnored())
+        lines.prepend(Tr::tr("Ignored by LSF"));
+    return plainToolTip(lines.join('\n'));
 }
 
 } // namespace
@@ -53,6 +60,16 @@ QString EntryTableModel::cellText(const Snapshot &snapshot, const Entry &entry, 
     return texts.isEmpty() && column == 0 ? m_codec.decode(entry.name) : texts.join(" / ");
 }
 
+QVariant EntryTableModel::badge(const Snapshot &snapshot, const Entry &entry, int column) const
+{
+    if (column == 0 && snapshot.worstOf(entry) != Severity::None)
+        return icon(snapshot.worstOf(entry));
+    const auto isConditional = [&](const Value *value) { return value->branch != entry.branch; };
+    if (keyOf(column) && std::ranges::any_of(entry.valuesOf(keyOf(column)), isConditional))
+        return icon("clock");
+    return {};
+}
+
 QVariant EntryTableModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
@@ -62,18 +79,8 @@ QVariant EntryTableModel::data(const QModelIndex &index, int role) const
     switch (role) {
     case Qt::DisplayRole: return cellText(snapshot, entry, index.column()).left(200);
     case Qt::EditRole: return cellText(snapshot, entry, index.column());
-    case Qt::DecorationRole:
-        if (index.column() == 0 && entry.worstFinding != Severity::None)
-            return icon(entry.worstFinding);
-        return keyOf(index.column())
-                       && std::ranges::any_of(entry.valuesOf(keyOf(index.column())),
-                                              [&](const Value *v) { return v->branch != entry.branch; })
-                   ? icon("clock")
-                   : QVariant();
-    case Qt::ToolTipRole:
-        return plainToolTip((entry.isIgnored() ? QStringList{Tr::tr("Ignored by LSF")} + describeEntry(snapshot, entry)
-                                               : describeEntry(snapshot, entry))
-                                .join('\n'));
+    case Qt::DecorationRole: return badge(snapshot, entry, index.column());
+    case Qt::ToolTipRole: return toolTip(snapshot, entry);
     case Qt::AccessibleDescriptionRole: return entry.isIgnored() ? Tr::tr("Ignored by LSF") : QString();
     default: return entryStatus(entry, role);
     }
@@ -103,8 +110,7 @@ bool EntryTableModel::setData(const QModelIndex &index, const QVariant &value, i
 {
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
         return false;
-    const QString text = value.toString().trimmed();
-    emit changeRequested(keyAt(index.row()), keyOf(index.column()), text == "-" ? QString() : text);
+    emit changeRequested(keyAt(index.row()), keyOf(index.column()), cellInput(value.toString()));
     return true;
 }
 
@@ -150,7 +156,7 @@ std::vector<SnapshotRowsModel::Row> EntryTableModel::collect(const Snapshot &sna
             continue;
         const Condition *condition = snapshot.tree.branches[entry.branch].condition;
         std::size_t digest =
-            qHash(condition ? std::hash<std::string_view>()(condition->text()) : 0, statusDigest(entry));
+            qHash(condition ? std::hash<std::string_view>()(condition->text()) : 0, statusDigest(snapshot, entry));
         for (const Value &value : entry.values)
             digest = digest * 31 + std::hash<std::string_view>()(value.text) + std::size_t(value.key());
         rows.push_back({entry.id, digest, &snapshot, snapshot.indexOf(entry)});

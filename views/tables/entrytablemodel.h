@@ -42,6 +42,7 @@ protected:
 
 private:
     QString cellText(const Snapshot &snapshot, const Entry &entry, int column) const;
+    QVariant badge(const Snapshot &snapshot, const Entry &entry, int column) const;
     void sortRows(std::vector<Row> &rows) const;
 
     SectionKind m_kind;

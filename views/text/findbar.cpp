@@ -4,6 +4,7 @@
 #include "views/common/widgets.h"
 
 #include <QApplication>
+#include <QTextBlock>
 
 namespace lsb {
 
@@ -14,6 +15,7 @@ FindBar::FindBar(Session &session, TextEditor *editor)
 {
     m_needle->setObjectName("find");
     m_replacement->setObjectName("replacement");
+    m_wholeWords->setObjectName("wholeWords");
     m_matchCase->setCheckable(true);
     m_wholeWords->setCheckable(true);
     m_result->hide();
@@ -60,11 +62,15 @@ void FindBar::keyPressEvent(QKeyEvent *event)
     hide();
 }
 
-QTextDocument::FindFlags FindBar::flags() const
+QRegularExpression FindBar::pattern() const
 {
-    return QTextDocument::FindFlags()
-        .setFlag(QTextDocument::FindCaseSensitively, m_matchCase->isChecked())
-        .setFlag(QTextDocument::FindWholeWords, m_wholeWords->isChecked());
+    QString pattern = QRegularExpression::escape(Codec::conceal(m_needle->text()));
+    // A word is a whole name: regress is none in regress_total, regress-old or regress.eu.
+    if (m_wholeWords->isChecked())
+        pattern = R"((?<!\w)(?<!\w[-.]))" + pattern + R"((?![-.]?\w))";
+    QRegularExpression::PatternOptions options = QRegularExpression::UseUnicodePropertiesOption;
+    options.setFlag(QRegularExpression::CaseInsensitiveOption, !m_matchCase->isChecked());
+    return QRegularExpression(pattern, options);
 }
 
 void FindBar::find(bool backwards)
@@ -77,23 +83,28 @@ void FindBar::find(bool backwards)
 void FindBar::findFrom(int position, bool backwards)
 {
     const QTextDocument *text = m_editor->document();
-    const QString needle = Codec::conceal(m_needle->text());
-    const auto how = flags().setFlag(QTextDocument::FindBackward, backwards);
-    QTextCursor match = text->find(needle, position, how);
+    m_result->hide();
+    if (m_needle->text().isEmpty())
+        return;
+    QTextDocument::FindFlags how;
+    how.setFlag(QTextDocument::FindBackward, backwards);
+    how.setFlag(QTextDocument::FindCaseSensitively, m_matchCase->isChecked());
+    QTextCursor match = text->find(pattern(), position, how);
     if (match.isNull())
-        match = text->find(needle, backwards ? text->characterCount() - 1 : 0, how);
+        match = text->find(pattern(), backwards ? text->characterCount() - 1 : 0, how);
     m_result->setText(Tr::tr("No match."));
-    m_result->setVisible(match.isNull() && !needle.isEmpty());
+    m_result->setVisible(match.isNull());
     if (!match.isNull())
         m_editor->moveCursorTo(match.position(), match.anchor());
 }
 
 void FindBar::replace()
 {
-    if (m_editor->textCursor().hasSelection()
-        && m_editor->textCursor().selectedText().compare(
-               Codec::conceal(m_needle->text()), m_matchCase->isChecked() ? Qt::CaseSensitive : Qt::CaseInsensitive)
-               == 0)
+    const QTextCursor cursor = m_editor->textCursor();
+    const QTextBlock block = m_editor->document()->findBlock(cursor.selectionStart());
+    const int start = cursor.selectionStart() - block.position();
+    const QRegularExpressionMatch match = pattern().match(block.text(), start);
+    if (cursor.hasSelection() && match.capturedStart() == start && match.captured() == cursor.selectedText())
         m_editor->insertPlainText(Codec::conceal(m_replacement->text()));
     find(false);
 }
@@ -101,25 +112,9 @@ void FindBar::replace()
 void FindBar::replaceAll()
 {
     const std::optional<std::string> replacement = m_session.encode(m_replacement->text());
-    if (!replacement)
+    if (!replacement || m_needle->text().isEmpty())
         return;
-    const TextBinding *binding = m_editor->binding();
-    Document *document = binding->document();
-    const QString needle = Codec::conceal(m_needle->text());
-    // One edit from the first match to the last is far cheaper than thousands.
-    Range changed{-1, -1};
-    std::string text;
-    int count = 0;
-    for (QTextCursor match = m_editor->document()->find(needle, 0, flags()); !match.isNull();
-         match = m_editor->document()->find(needle, match.selectionEnd(), flags())) {
-        const int begin = binding->offsetOf(match.selectionStart());
-        if (count++ == 0)
-            changed = {begin, begin};
-        text.append(document->text({changed.end, begin})).append(*replacement);
-        changed.end = binding->offsetOf(match.selectionEnd());
-    }
-    if (count > 0)
-        m_session.workspace().edit(Tr::tr("Replace all"), {Edit::between(document, changed, text)});
+    const int count = m_editor->binding()->replaceAll(pattern(), *replacement);
     m_result->setText(Tr::tr("Replaced %n match(es).", nullptr, count));
     m_result->show();
 }

@@ -22,7 +22,7 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    QTextDocument::FindFlags flags() const;
+    QRegularExpression pattern() const;
     void findFrom(int position, bool backwards);
     void replace();
     void replaceAll();

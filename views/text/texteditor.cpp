@@ -32,12 +32,10 @@ void TextEditor::toggleComment()
     session().workspace().edit(Tr::tr("Toggle comment"), commentToggles(binding()->document(), first, last));
 }
 
-constexpr QStringView wordBreaks = u" \t=()[],~!";
-
 QString TextEditor::wordAtCursor() const
 {
     const QString rest = textCursor().block().text().mid(wordBeforeCursor().positionInBlock());
-    return rest.left(std::ranges::find_if(rest, [](QChar c) { return wordBreaks.contains(c); }) - rest.begin());
+    return rest.left(std::ranges::find_if(rest, breaksWord) - rest.begin());
 }
 
 QTextCursor TextEditor::wordBeforeCursor() const
@@ -46,7 +44,7 @@ QTextCursor TextEditor::wordBeforeCursor() const
     cursor.clearSelection();
     const QString line = cursor.block().text();
     int start = cursor.positionInBlock();
-    while (start > 0 && !wordBreaks.contains(line[start - 1]))
+    while (start > 0 && !breaksWord(line[start - 1]))
         --start;
     cursor.setPosition(cursor.block().position() + start, QTextCursor::KeepAnchor);
     return cursor;
@@ -70,10 +68,9 @@ void TextEditor::complete()
 
 QString TextEditor::tailFor(const QString &word) const
 {
-    const Entry *entry = session().selectedEntry();
-    const bool isKey = entry && entry->shape == lsb::Shape::Horizontal && findKey(entry->kind, word.toStdString());
+
     const bool alone = textCursor().block().text().trimmed() == wordBeforeCursor().selectedText();
-    return isKey && alone ? " = " : "";
+    return completionTail(session().selectedEntry(), word, alone);
 }
 
 void TextEditor::showCompletions()
@@ -100,7 +97,7 @@ void TextEditor::offerFixes()
     QMenu menu(this);
     addFixes(&menu);
     if (menu.isEmpty()) {
-        emit session().noticed(Tr::tr("There is no quick fix for this line."));
+        session().notify(Tr::tr("There is no quick fix for this line."));
         return;
     }
     menu.setActiveAction(menu.actions().constFirst());
@@ -120,9 +117,9 @@ void TextEditor::openInclude()
 {
     session().workspace().drain();
     if (const int file = includedFile(); file >= 0)
-        emit session().placeRequested({file, {}}, true);
+        session().showPlace({file, {}}, true);
     else
-        emit session().noticed(Tr::tr("This line includes no file that can be read."));
+        session().notify(Tr::tr("This line includes no file that can be read."));
 }
 
 bool TextEditor::event(QEvent *event)
@@ -171,8 +168,10 @@ void TextEditor::keyPressEvent(QKeyEvent *event)
         insertPlainText(Codec::conceal(event->text()));
     else
         CodeView::keyPressEvent(event);
-    if (completing)
-        event->key() == Qt::Key_Space ? m_completer->popup()->hide() : showCompletions();
+    if (completing && event->key() == Qt::Key_Space)
+        m_completer->popup()->hide();
+    else if (completing)
+        showCompletions();
 }
 
 void TextEditor::mouseReleaseEvent(QMouseEvent *event)

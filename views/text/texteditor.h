@@ -36,7 +36,7 @@ private:
     /// Selects the part of a name or key before the cursor.
     QTextCursor wordBeforeCursor() const;
     void showCompletions();
-    /// " = " behind a key that starts a new line.
+
     QString tailFor(const QString &word) const;
     int includedFile() const;
     void addFixes(QMenu *menu);

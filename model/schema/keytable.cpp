@@ -1,42 +1,38 @@
 #include "model/base/tr.h"
 #include "model/schema/schema.h"
 
+#include <algorithm>
 #include <array>
 
 namespace lsb {
 
-// The one table behind checks, forms, completion and help. Rows stand in the order of their form, and
+// The one table behind checks, forms, sentences, completion and help. Rows stand in the order of their form, and
 // sections in the order of SectionKind.
 
-std::span<const SectionSpec> allSections()
+namespace {
+
+constexpr bool isComplete(const KeySpec &key)
 {
-    using enum SectionKind;
-    static constexpr auto sections = std::to_array<SectionSpec>({
-        {Limit, "Limit", QT_TRANSLATE_NOOP("Tr", "Limit"),
-         QT_TRANSLATE_NOOP(
-             "Tr",
-             "Caps what a set of jobs may use at once. Every limit that matches a job holds, so the tightest wins."),
-         Key::Name, 40, "_-"},
-        {Pool, "GuaranteedResourcePool", QT_TRANSLATE_NOOP("Tr", "Guarantee pool"),
-         QT_TRANSLATE_NOOP("Tr", "Keeps slots, hosts, packages or licences free for service classes. A host joins the "
-                                 "first pool that accepts it.")},
-        {Reservation, "ResourceReservation", QT_TRANSLATE_NOOP("Tr", "Reservation right"),
-         QT_TRANSLATE_NOOP("Tr", "Lets users make advance reservations. It reserves nothing by itself."), Key::Name, 40,
-         "_-"},
-        {Usage, "ReservationUsage", QT_TRANSLATE_NOOP("Tr", "Reservation usage"),
-         QT_TRANSLATE_NOOP("Tr",
-                           "Says for each resource whether a job's request counts per job, per host or per task."),
-         Key::Resource},
-        {Power, "PowerPolicy", QT_TRANSLATE_NOOP("Tr", "Power policy"),
-         QT_TRANSLATE_NOOP("Tr", "Suspends idle hosts during a time window to save energy."), Key::Name, 60, "_-."},
-        {HostExport, "HostExport", QT_TRANSLATE_NOOP("Tr", "Host export"),
-         QT_TRANSLATE_NOOP("Tr", "Leases hosts to other clusters. The values of this older section are not checked.")},
-        {SharedExport, "SharedResourceExport", QT_TRANSLATE_NOOP("Tr", "Resource export"),
-         QT_TRANSLATE_NOOP(
-             "Tr", "Leases a shared resource to other clusters. The values of this older section are not checked.")},
-    });
-    return sections;
+    if (key.spelling.empty() || (key.kind != ValueKind::Unchecked && (!key.untranslatedLabel || !key.untranslatedHelp)))
+        return false;
+    if (key.isResource())
+        return key.kind == ValueKind::Resources || key.phrases.usual;
+    // Users are the subject of a sentence, and need no phrase.
+    const bool hasPhrases = key.phrases.usual && key.phrases.forOne && key.phrases.forAll;
+    return !key.isConsumer() || key.domain == Domain::User || hasPhrases;
 }
+
+constexpr Phrases phrases(const char *usual, const char *forOne = nullptr, const char *forAll = nullptr)
+{
+    return {usual, forOne, forAll};
+}
+
+constexpr bool breaksPair(const KeySpec &first, const KeySpec &second)
+{
+    return (first.role == Role::SharedConsumer) != (second.role == Role::EachConsumer);
+}
+
+} // namespace
 
 std::span<const KeySpec> allKeys()
 {
@@ -62,10 +58,10 @@ std::span<const KeySpec> allKeys()
     constexpr const char *always = QT_TRANSLATE_NOOP("Tr", "always");
     constexpr const char *no = QT_TRANSLATE_NOOP("Tr", "no");
     constexpr const char *zeroMinutes = QT_TRANSLATE_NOOP("Tr", "0 minutes");
-    const auto unchecked = [](SectionKind section, std::string_view spelling, Key key = Key::Other) {
+    constexpr auto unchecked = [](SectionKind section, std::string_view spelling, Key key = Key::Other) {
         return KeySpec{section, key, spelling, V::Unchecked, D::None, R::Optional, nullptr, nullptr, nullptr};
     };
-    static const auto keys = std::to_array<KeySpec>({
+    static constexpr auto keys = std::to_array<KeySpec>({
         {Limit, Key::Name, "NAME", V::Name, D::None, R::Required, name,
          QT_TRANSLATE_NOOP(
              "Tr", "What blimits calls this limit: up to 40 letters, digits, _ and -. A table row may go without."),
@@ -76,47 +72,72 @@ std::span<const KeySpec> allKeys()
          QT_TRANSLATE_NOOP("Tr", "Each of these users, and each member of these groups, gets the full amount."),
          allUsers},
         {Limit, Key::Queues, "QUEUES", V::Names, D::Queue, R::SharedConsumer, queues,
-         QT_TRANSLATE_NOOP("Tr", "The jobs in these queues share one counter."), allQueues},
+         QT_TRANSLATE_NOOP("Tr", "The jobs in these queues share one counter."), allQueues,
+         phrases(QT_TRANSLATE_NOOP("Tr", "%1 across the queues %2"), QT_TRANSLATE_NOOP("Tr", "%1 in queue %2"),
+                 QT_TRANSLATE_NOOP("Tr", "%1 across all queues"))},
         {Limit, Key::PerQueue, "PER_QUEUE", V::Names, D::Queue, R::EachConsumer, queues,
-         QT_TRANSLATE_NOOP("Tr", "Each of these queues gets the full amount."), allQueues},
+         QT_TRANSLATE_NOOP("Tr", "Each of these queues gets the full amount."), allQueues,
+         phrases(QT_TRANSLATE_NOOP("Tr", "%1 in each of the queues %2"), QT_TRANSLATE_NOOP("Tr", "%1 in queue %2"),
+                 QT_TRANSLATE_NOOP("Tr", "%1 in each queue"))},
         {Limit, Key::Hosts, "HOSTS", V::Names, D::Host, R::SharedConsumer, hosts,
-         QT_TRANSLATE_NOOP("Tr", "These hosts and host groups share one counter."), allHosts},
+         QT_TRANSLATE_NOOP("Tr", "These hosts and host groups share one counter."), allHosts,
+         phrases(QT_TRANSLATE_NOOP("Tr", "%1 across %2"), QT_TRANSLATE_NOOP("Tr", "%1 on %2"),
+                 QT_TRANSLATE_NOOP("Tr", "%1 across all hosts"))},
         {Limit, Key::PerHost, "PER_HOST", V::Names, D::Host, R::EachConsumer, hosts,
          QT_TRANSLATE_NOOP("Tr", "The amount holds on each of these hosts, and on each member of these groups."),
-         allHosts},
+         allHosts,
+         phrases(QT_TRANSLATE_NOOP("Tr", "%1 on each host of %2"), QT_TRANSLATE_NOOP("Tr", "%1 on each host of %2"),
+                 QT_TRANSLATE_NOOP("Tr", "%1 on each host"))},
         {Limit, Key::Projects, "PROJECTS", V::Names, D::Project, R::SharedConsumer, projects,
-         QT_TRANSLATE_NOOP("Tr", "The jobs of these projects (bsub -P) share one counter."), allProjects},
+         QT_TRANSLATE_NOOP("Tr", "The jobs of these projects (bsub -P) share one counter."), allProjects,
+         phrases(QT_TRANSLATE_NOOP("Tr", "%1 across the projects %2"), QT_TRANSLATE_NOOP("Tr", "%1 for project %2"),
+                 QT_TRANSLATE_NOOP("Tr", "%1 across all projects"))},
         {Limit, Key::PerProject, "PER_PROJECT", V::Names, D::Project, R::EachConsumer, projects,
-         QT_TRANSLATE_NOOP("Tr", "Each of these projects (bsub -P) gets the full amount."), allProjects},
+         QT_TRANSLATE_NOOP("Tr", "Each of these projects (bsub -P) gets the full amount."), allProjects,
+         phrases(QT_TRANSLATE_NOOP("Tr", "%1 for each of the projects %2"),
+                 QT_TRANSLATE_NOOP("Tr", "%1 for project %2"), QT_TRANSLATE_NOOP("Tr", "%1 for each project"))},
         {Limit, Key::LicProjects, "LIC_PROJECTS", V::Names, D::LicProject, R::SharedConsumer, licProjects,
          QT_TRANSLATE_NOOP("Tr", "The jobs of these License Scheduler projects (bsub -Lp) share one counter."),
-         allProjects},
+         allProjects,
+         phrases(QT_TRANSLATE_NOOP("Tr", "%1 across the licence projects %2"),
+                 QT_TRANSLATE_NOOP("Tr", "%1 for licence project %2"),
+                 QT_TRANSLATE_NOOP("Tr", "%1 across all licence projects"))},
         {Limit, Key::PerLicProject, "PER_LIC_PROJECT", V::Names, D::LicProject, R::EachConsumer, licProjects,
          QT_TRANSLATE_NOOP("Tr", "Each of these License Scheduler projects (bsub -Lp) gets the full amount."),
-         allProjects},
+         allProjects,
+         phrases(QT_TRANSLATE_NOOP("Tr", "%1 for each of the licence projects %2"),
+                 QT_TRANSLATE_NOOP("Tr", "%1 for licence project %2"),
+                 QT_TRANSLATE_NOOP("Tr", "%1 for each licence project"))},
         {Limit, Key::Apps, "APPS", V::Names, D::App, R::SharedConsumer, apps,
-         QT_TRANSLATE_NOOP("Tr", "The jobs with these application profiles (bsub -app) share one counter."), anyApp},
+         QT_TRANSLATE_NOOP("Tr", "The jobs with these application profiles (bsub -app) share one counter."), anyApp,
+         phrases(QT_TRANSLATE_NOOP("Tr", "%1 across the applications %2"),
+                 QT_TRANSLATE_NOOP("Tr", "%1 with application %2"),
+                 QT_TRANSLATE_NOOP("Tr", "%1 across all applications"))},
         {Limit, Key::PerApp, "PER_APP", V::Names, D::App, R::EachConsumer, apps,
-         QT_TRANSLATE_NOOP("Tr", "Each of these application profiles (bsub -app) gets the full amount."), anyApp},
+         QT_TRANSLATE_NOOP("Tr", "Each of these application profiles (bsub -app) gets the full amount."), anyApp,
+         phrases(QT_TRANSLATE_NOOP("Tr", "%1 with each of the applications %2"),
+                 QT_TRANSLATE_NOOP("Tr", "%1 with application %2"),
+                 QT_TRANSLATE_NOOP("Tr", "%1 with each application"))},
         {Limit, Key::Slots, "SLOTS", V::Slots, D::None, R::Resource, QT_TRANSLATE_NOOP("Tr", "Slots"),
          QT_TRANSLATE_NOOP("Tr", "Job slots in use at once. 0 lets no job start; ! is as many as the host has CPUs."),
-         noLimit},
+         noLimit, phrases(QT_TRANSLATE_N_NOOP("Tr", "%n slot(s)"))},
         {Limit, Key::Jobs, "JOBS", V::Count, D::None, R::Resource, QT_TRANSLATE_NOOP("Tr", "Jobs"),
          QT_TRANSLATE_NOOP("Tr", "Jobs that run, are suspended or hold reserved slots, however many slots each takes."),
-         noLimit},
+         noLimit, phrases(QT_TRANSLATE_N_NOOP("Tr", "%n job(s)"))},
         {Limit, Key::Mem, "MEM", V::Memory, D::None, R::Resource, QT_TRANSLATE_NOOP("Tr", "Memory"),
          QT_TRANSLATE_NOOP(
              "Tr", "Memory that the jobs declare in rusage. A percentage is of each host's memory and needs PER_HOST."),
-         noLimit},
+         noLimit, phrases(QT_TRANSLATE_NOOP("Tr", "%1 of memory"))},
         {Limit, Key::Swp, "SWP", V::Memory, D::None, R::Resource, QT_TRANSLATE_NOOP("Tr", "Swap space"),
-         QT_TRANSLATE_NOOP("Tr", "Swap space that the jobs declare in rusage. A percentage needs PER_HOST."), noLimit},
+         QT_TRANSLATE_NOOP("Tr", "Swap space that the jobs declare in rusage. A percentage needs PER_HOST."), noLimit,
+         phrases(QT_TRANSLATE_NOOP("Tr", "%1 of swap space"))},
         {Limit, Key::Tmp, "TMP", V::Memory, D::None, R::Resource, QT_TRANSLATE_NOOP("Tr", "Temporary space"),
          QT_TRANSLATE_NOOP("Tr", "Space in /tmp that the jobs declare in rusage. A percentage needs PER_HOST."),
-         noLimit},
+         noLimit, phrases(QT_TRANSLATE_NOOP("Tr", "%1 of temporary space"))},
         {Limit, Key::SlotsPerProcessor, "SLOTS_PER_PROCESSOR", V::SlotsPerCpu, D::None, R::Resource,
          QT_TRANSLATE_NOOP("Tr", "Slots per CPU"),
          QT_TRANSLATE_NOOP("Tr", "Multiplied by each host's CPUs and rounded up, so fractions work. Needs PER_HOST."),
-         noLimit},
+         noLimit, phrases(QT_TRANSLATE_NOOP("Tr", "%1 slots per CPU"), QT_TRANSLATE_NOOP("Tr", "one slot per CPU"))},
         {Limit, Key::Resource, "RESOURCE", V::Resources, D::Resource, R::Resource,
          QT_TRANSLATE_NOOP("Tr", "Shared resources"),
          QT_TRANSLATE_NOOP("Tr",
@@ -126,12 +147,13 @@ std::span<const KeySpec> allKeys()
          QT_TRANSLATE_NOOP("Tr", "Jobs per cycle"),
          QT_TRANSLATE_NOOP(
              "Tr", "Pending jobs that the scheduler looks at in one cycle. Works only for named users and queues."),
-         noLimit},
+         noLimit, phrases(QT_TRANSLATE_N_NOOP("Tr", "%n pending job(s) per scheduling cycle"))},
         {Limit, Key::JobsPerSchedCycle, "JOBS_PER_SCHED_CYCLE", V::Count, D::None, R::Old,
          QT_TRANSLATE_NOOP("Tr", "Jobs per cycle (old)"),
-         QT_TRANSLATE_NOOP("Tr", "The old name of ELIGIBLE_PEND_JOBS."), noLimit},
+         QT_TRANSLATE_NOOP("Tr", "The old name of ELIGIBLE_PEND_JOBS."), noLimit,
+         phrases(QT_TRANSLATE_N_NOOP("Tr", "%n pending job(s) per scheduling cycle")), Key::EligiblePendJobs},
         {Limit, Key::License, "LICENSE", V::Resources, D::Resource, R::Old, QT_TRANSLATE_NOOP("Tr", "Licences (old)"),
-         QT_TRANSLATE_NOOP("Tr", "An old key. RESOURCE does the same today."), noLimit},
+         QT_TRANSLATE_NOOP("Tr", "An old key. RESOURCE does the same today."), noLimit, Phrases(), Key::Resource},
         {Limit, Key::Ineligible, "INELIGIBLE", V::YesNo, D::None, R::Optional,
          QT_TRANSLATE_NOOP("Tr", "Wait as ineligible"),
          QT_TRANSLATE_NOOP(
@@ -144,12 +166,11 @@ std::span<const KeySpec> allKeys()
          QT_TRANSLATE_NOOP(
              "Tr", "The unit of the pool: slots, whole hosts, packages of slots and memory on one host, or a licence."),
          required},
-        {Pool, Key::Hosts, "HOSTS", V::Names, D::Host, R::Optional, hosts,
+        {Pool, Key::Hosts, "HOSTS", V::Names, D::Host, R::Scope, hosts,
          QT_TRANSLATE_NOOP(
              "Tr", "The hosts and host groups of the pool. Without it, the pool leaves no host to later pools."),
          allHosts},
-        {Pool, Key::ResSelect, "RES_SELECT", V::Requirement, D::None, R::Optional,
-         QT_TRANSLATE_NOOP("Tr", "Host filter"),
+        {Pool, Key::ResSelect, "RES_SELECT", V::Requirement, D::None, R::Scope, QT_TRANSLATE_NOOP("Tr", "Host filter"),
          QT_TRANSLATE_NOOP("Tr",
                            "A selection string that narrows the hosts by fixed attributes, such as type==X86_64."),
          QT_TRANSLATE_NOOP("Tr", "no filter")},
@@ -172,9 +193,9 @@ std::span<const KeySpec> allKeys()
 
         {Reservation, Key::Name, "NAME", V::Name, D::None, R::Required, name,
          QT_TRANSLATE_NOOP("Tr", "The name of this right: up to 40 letters, digits, _ and -."), required},
-        {Reservation, Key::Users, "USERS", V::Names, D::User, R::Optional, users,
+        {Reservation, Key::Users, "USERS", V::Names, D::User, R::Scope, users,
          QT_TRANSLATE_NOOP("Tr", "Who may reserve with brsvadd. Administrators always may."), allUsers},
-        {Reservation, Key::Hosts, "HOSTS", V::Names, D::Host, R::Optional, hosts,
+        {Reservation, Key::Hosts, "HOSTS", V::Names, D::Host, R::Scope, hosts,
          QT_TRANSLATE_NOOP("Tr",
                            "What they may reserve. allremote and all@cluster mean hosts leased from other clusters."),
          allHosts},
@@ -194,7 +215,7 @@ std::span<const KeySpec> allKeys()
 
         {Power, Key::Name, "NAME", V::Name, D::None, R::Required, name,
          QT_TRANSLATE_NOOP("Tr", "A unique name of up to 60 letters, digits, _, - and full stops."), required},
-        {Power, Key::Hosts, "HOSTS", V::Names, D::Host, R::Optional, hosts,
+        {Power, Key::Hosts, "HOSTS", V::Names, D::Host, R::Scope, hosts,
          QT_TRANSLATE_NOOP("Tr",
                            "Hosts, groups, partitions or compute units to suspend. A host can be in one policy only."),
          QT_TRANSLATE_NOOP("Tr", "all remaining hosts")},
@@ -226,6 +247,9 @@ std::span<const KeySpec> allKeys()
         unchecked(SharedExport, "NINSTANCES"),
         unchecked(SharedExport, "DISTRIBUTION"),
     });
+    static_assert(std::ranges::all_of(keys, isComplete), "a key lacks its label, help or phrases");
+    static_assert(std::ranges::is_sorted(keys, {}, &KeySpec::section), "a key stands outside its section");
+    static_assert(std::ranges::adjacent_find(keys, breaksPair) == keys.end(), "a consumer lacks its twin");
     return keys;
 }
 

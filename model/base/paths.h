@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace lsb {
+
+/// Where paths of the cluster lie on this machine.
+struct PathMapping {
+    QString from;
+    QString to;
+
+    bool operator==(const PathMapping &) const = default;
+};
+
+/// Absolute and with links followed: the same for every way to name the file.
+QString fileIdentity(const QString &path);
+/// Applies the mapping with the longest matching prefix.
+QString mappedPath(const QString &path, const std::vector<PathMapping> &mappings);
+/// The mapping that leads from a written path to the file the user found, cut back to the folders in which they differ.
+PathMapping mappingBetween(const QString &written, const QString &found);
+
+} // namespace lsb

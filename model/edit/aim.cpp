@@ -1,0 +1,55 @@
+#include "model/edit/aim.h"
+
+namespace lsb {
+
+namespace {
+
+const KeySpec *firstOfPair(const KeySpec *key)
+{
+    return key && key->role == Role::EachConsumer ? key->twin() : key;
+}
+
+} // namespace
+
+void Aim::mean(const Structure &structure, const Entry &entry, const Fate &fate)
+{
+    for (const Entry *reading : structure.readingsOf(entry)) {
+        fates.emplace(reading, fate);
+        for (const Entry &row : structure.rowsOf(*reading))
+            fates.emplace(&row, fate);
+    }
+}
+
+void Aim::intend(Effect effect, const KeySpec *key)
+{
+    m_intended.emplace(effect, firstOfPair(key));
+}
+
+void Aim::withdraw(Effect effect)
+{
+    std::erase_if(m_intended, [effect](const auto &intended) { return intended.first == effect; });
+}
+
+bool Aim::intends(Effect effect, const KeySpec *key) const
+{
+    return m_intended.contains({effect, nullptr}) || m_intended.contains({effect, firstOfPair(key)});
+}
+
+void Aim::add(const Aim &other)
+{
+    for (const auto &[entry, fate] : other.fates) {
+        const auto [own, isNew] = fates.emplace(entry, fate);
+        Q_ASSERT(own->second.kind == fate.kind);
+        if (!isNew)
+            std::ranges::copy(fate.values, std::back_inserter(own->second.values));
+    }
+    block = std::max(block, other.block);
+    addsEntries |= other.addsEntries;
+    revealsFaults |= other.revealsFaults;
+    rereadsFile |= other.rereadsFile;
+    needsValidValues |= other.needsValidValues;
+    mends = mends ? mends : other.mends;
+    m_intended.insert(other.m_intended.begin(), other.m_intended.end());
+}
+
+} // namespace lsb

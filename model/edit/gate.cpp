@@ -1,0 +1,158 @@
+#include "model/edit/gate.h"
+
+#include "model/base/tr.h"
+#include "model/edit/readback.h"
+#include "model/edit/succession.h"
+
+namespace lsb {
+
+namespace {
+
+Replacement withoutUnchangedEnds(const Snapshot &snapshot, const Replacement &replacement)
+{
+    std::string_view old = snapshot.text(replacement.place.file).text(replacement.place.range);
+    std::string_view text = replacement.text;
+    const int head = int(std::ranges::mismatch(old, text).in1 - old.begin());
+    old.remove_prefix(head);
+    text.remove_prefix(head);
+    const int tail = int(std::mismatch(old.rbegin(), old.rend(), text.rbegin(), text.rend()).first - old.rbegin());
+    text.remove_suffix(tail);
+    const Range range{replacement.place.range.begin + head, replacement.place.range.end - tail};
+    return {{replacement.place.file, range}, std::string(text)};
+}
+
+/// Fills in the verdict's replacements, and makes the request that of the edited files. Returns the plan's focus there.
+Place apply(const Plan &plan, AnalysisRequest &request, Verdict &verdict)
+{
+    const Snapshot &before = *request.previous;
+    Place focus;
+    request.shifts.clear();
+    for (int file = 0; file < before.fileCount(); ++file) {
+        const QString &identity = before.sources.files[file].identity;
+        const std::vector<Replacement> replacements = plan.inFile(file);
+        int growth = 0;
+        for (const Replacement &planned : replacements) {
+            if (const int at = planned.place.range.begin + growth + planned.focus; planned.focus >= 0)
+                focus = {file, {at, at}};
+            const Replacement replacement = withoutUnchangedEnds(before, planned);
+            const Range range = replacement.place.range;
+            if (range.size() == 0 && replacement.text.empty())
+                continue;
+            request.shifts.push_back({identity, range.begin + growth, range.size(), int(replacement.text.size())});
+            verdict.replacements.push_back(replacement);
+            growth += int(replacement.text.size()) - range.size();
+        }
+        const QByteArray bytes = replacements.empty() ? before.text(file).bytes() : plan.appliedTo(before, file);
+        request.source.openFiles.insert(identity, bytes);
+        if (file == 0)
+            request.source.bytes = bytes;
+    }
+    return focus;
+}
+
+EntryId entryAt(const Snapshot &before, Place focus, const Snapshot &after)
+{
+    if (!focus.isValid())
+        return 0;
+    const int file = after.sources.indexOf(before.sources.files[focus.file].identity);
+    const Entry *entry = file < 0 ? nullptr : after.entryAt(after.lineAt(file, focus.range.begin));
+    return entry ? entry->id : 0;
+}
+
+/// How often each kind of damage occurs. An End with the wrong name, or text after #else, harms nothing.
+std::map<std::pair<int, int>, int> damageOf(const Structure &structure)
+{
+    enum Source { Sections, Forms, Includes };
+    std::map<std::pair<int, int>, int> counts;
+    for (const TreeFault &found : structure.tree.faults) {
+        const Syntax kind = found.fault.kind;
+        if (kind <= Syntax::BadCondition && kind != Syntax::WrongEndName && kind != Syntax::TextAfterDirective)
+            ++counts[{Sections, int(kind)}];
+    }
+    for (const Fault &fault : structure.faults) {
+        if (fault.concernsForm())
+            ++counts[{Forms, int(fault.kind)}];
+    }
+    for (const IncludeLine &include : structure.sources.includeLines) {
+        if (include.outcome == IncludeLine::Outcome::Cycle || include.outcome == IncludeLine::Outcome::Malformed)
+            ++counts[{Includes, int(include.outcome)}];
+    }
+    return counts;
+}
+
+/// The first finding of a rule that fires more often than before.
+QString newComplaint(const Snapshot &before, const Snapshot &after)
+{
+    std::map<Rule, int> known;
+    for (const Finding &finding : before.findings)
+        ++known[finding.rule];
+    for (const Finding &finding : after.findings) {
+        if (--known[finding.rule] < 0 && finding.severity != Severity::Note)
+            return finding.message();
+    }
+    return {};
+}
+
+QString objectionToStructure(const Snapshot &before, const Snapshot &after)
+{
+    auto known = damageOf(before);
+    for (const auto &[kind, count] : damageOf(after)) {
+        if (count > known[kind])
+            return Tr::tr("This change would break the structure of the file. %1")
+                .arg(newComplaint(before, after))
+                .trimmed();
+    }
+    return {};
+}
+
+QString objectionToFix(const Finding &finding, const Snapshot &before, const Snapshot &after)
+{
+    const auto isAlike = [&](const Finding &other) {
+        return other.rule == finding.rule && other.arguments == finding.arguments;
+    };
+    if (std::ranges::count_if(after.findings, isAlike) < std::ranges::count_if(before.findings, isAlike))
+        return {};
+    return Tr::tr("This would not remove the problem. Edit it in the text.");
+}
+
+QString objectionToText(const Aim &aim, const Snapshot &before, const Snapshot &after)
+{
+    if (!after.refusal.isEmpty())
+        return after.refusal;
+    if (after.illegibility() && !before.illegibility())
+        return after.illegibility()->message();
+    if (QString objection = aim.mends ? objectionToFix(*aim.mends, before, after) : QString(); !objection.isEmpty())
+        return objection;
+    return aim.revealsFaults ? QString() : objectionToStructure(before, after);
+}
+
+} // namespace
+
+Verdict judge(const Plan &plan, AnalysisRequest request, int clusterOffset)
+{
+    Q_ASSERT(request.previous);
+    const Snapshot &before = *request.previous;
+    if (plan.isRefused())
+        return {plan.refusal};
+    if (!plan.fits(before))
+        return {Tr::tr("This change would touch the same text twice. Edit it in the text.")};
+
+    Verdict verdict;
+    const Place focus = apply(plan, request, verdict);
+    if (verdict.replacements.empty())
+        return verdict;
+    verdict.after = analyse(request);
+    if (const QString objection = objectionToText(plan.aim, before, *verdict.after); !objection.isEmpty())
+        return {objection};
+    verdict.produced = entryAt(before, focus, *verdict.after);
+    if (plan.aim.rereadsFile)
+        return verdict;
+
+    const Succession succession(before, *verdict.after, plan.aim);
+    if (const QStringList objections = objectionsToResult(succession, plan.aim); !objections.isEmpty())
+        return {objections.join('\n')};
+    verdict.consequences = consequencesOf(succession, plan.aim, clusterOffset);
+    return verdict;
+}
+
+} // namespace lsb

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/edit/valueedits.h"
+
+namespace lsb {
+
+/// An entry as a command names it.
+struct EntryAddress {
+    SectionKind kind;
+    /// A dash for one that has no name.
+    std::string name;
+    /// Picks one of several entries, or one #if branch. 0 for none.
+    int line = 0;
+};
+
+/// Sets values in the one entry that fits the address. The slots of the changes are worked out here. Values that LSF
+/// would reject are refused, since nobody is there to see the finding.
+Plan setValuesAt(const Snapshot &snapshot, const EntryAddress &address, std::vector<Change> changes);
+
+} // namespace lsb

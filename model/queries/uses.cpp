@@ -1,0 +1,68 @@
+#include "model/queries/uses.h"
+
+#include "model/base/codec.h"
+#include "model/base/tr.h"
+#include "model/queries/timewords.h"
+#include "model/structure/valuenames.h"
+
+#include <map>
+#include <unordered_set>
+
+namespace lsb {
+
+QString describeGroup(const Snapshot &snapshot, Domain domain, std::string_view name)
+{
+    constexpr int mostNamed = 25;
+    const NameSpace &space = snapshot.cluster->spaceOf(domain);
+    const NameSpace::Group *group = hasGroups(domain) ? space.group(name) : nullptr;
+    if (!group)
+        return {};
+    const QBitArray &sure = group->members.sure;
+    QStringList names;
+    for (int id = 1; id < space.size() && names.size() < mostNamed; ++id) {
+        if (sure.testBit(id))
+            names << toText(space.nameOf(id));
+    }
+    if (const int more = int(sure.count(true) - names.size()) - int(sure.testBit(NameSpace::stranger)); more > 0)
+        names << Tr::tr("%n more", nullptr, more);
+    if (group->members.possible.testBit(NameSpace::stranger))
+        names << Tr::tr("members that no file lists");
+    return Tr::tr("The group %1 holds: %2")
+        .arg(toText(name), names.isEmpty() ? Tr::tr("no members") : listText(names, mostNamed + 2));
+}
+
+std::string_view Use::marked() const
+{
+    const std::size_t offset = written.data() - value->text.data();
+    return offset > 0 && value->text[offset - 1] == '~' ? value->text.substr(offset - 1, written.size() + 1) : written;
+}
+
+std::vector<Use> usesOf(const Snapshot &snapshot, std::string_view name)
+{
+    std::map<Domain, std::unordered_set<std::string>> holders;
+    for (const Domain domain : {Domain::User, Domain::Host}) {
+        const NameSpace &space = snapshot.cluster->spaceOf(domain);
+        const int id = space.idOf(name);
+        for (const NameSpace::Group &group : space.groups()) {
+            if (id != NameSpace::stranger && group.members.sure.testBit(id))
+                holders[domain].insert(space.keyOf(group.name));
+        }
+        for (const std::string_view group :
+             space.group(name) ? space.groupsAbove(name) : std::vector<std::string_view>())
+            holders[domain].insert(space.keyOf(group));
+    }
+    std::vector<Use> uses;
+    for (const Entry &entry : snapshot.entries) {
+        for (const Value &value : entry.values) {
+            for (const std::string_view written : namesIn(value)) {
+                const NameSpace &space = snapshot.cluster->spaceOf(value.spec->domain);
+                const bool direct = space.keyOf(written) == space.keyOf(name);
+                if (direct || holders[value.spec->domain].contains(space.keyOf(written)))
+                    uses.push_back({&entry, &value, written, !direct});
+            }
+        }
+    }
+    return uses;
+}
+
+} // namespace lsb

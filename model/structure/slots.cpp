@@ -1,0 +1,50 @@
+#include "model/structure/slots.h"
+
+namespace lsb {
+
+std::vector<Slot> slotsOf(const Structure &structure, const Entry &entry, const KeySpec &key)
+{
+    const Tree &tree = structure.tree;
+    std::vector<Slot> found;
+    std::set<int> filled;
+    std::set<int> blocks;
+    for (const Value &value : entry.values) {
+        if (!value.spec || (value.spec != &key && value.spec != key.twin()))
+            continue;
+        found.push_back({&value, value.branch});
+        for (int branch = value.branch; branch > entry.branch; branch = tree.branches[branch].parent) {
+            filled.insert(branch);
+            blocks.insert(tree.branches[branch].block);
+        }
+    }
+    for (const int block : blocks) {
+        for (const int branch : tree.blocks[block].branches) {
+            if (!filled.contains(branch))
+                found.push_back({nullptr, branch});
+        }
+    }
+    if (found.empty())
+        found.push_back({nullptr, entry.branch});
+    std::ranges::stable_sort(found, {}, &Slot::branch);
+    return found;
+}
+
+std::vector<int> branchesOf(const Structure &structure, const Entry &entry)
+{
+    const Tree &tree = structure.tree;
+    std::set<int> blocks;
+    const auto collect = [&](int innermost) {
+        for (int branch = innermost; branch != rootBranch; branch = tree.branches[branch].parent)
+            blocks.insert(tree.branches[branch].block);
+    };
+    collect(entry.branch);
+    for (const Value &value : entry.values)
+        collect(value.branch);
+    std::vector<int> branches;
+    for (const int block : blocks)
+        std::ranges::copy(tree.blocks[block].branches, std::back_inserter(branches));
+    std::ranges::sort(branches);
+    return branches;
+}
+
+} // namespace lsb

@@ -1,0 +1,144 @@
+#include "model/workspace/intentqueue.h"
+
+#include "model/base/tr.h"
+#include "model/edit/structureedits.h"
+#include "model/workspace/workspace.h"
+
+#include <QScopedValueRollback>
+#include <QtConcurrentRun>
+
+namespace lsb {
+
+namespace {
+
+Question questionFor(const Verdict &verdict)
+{
+    std::set<EntryId> widened;
+    for (const Consequence &consequence : verdict.consequences) {
+        if (consequence.widens())
+            widened.insert(consequence.entry);
+    }
+    return {describeConsequences(verdict.consequences, *verdict.after), widened.size() == 1 ? *widened.begin() : 0};
+}
+
+/// Empty if the edit does anything else that needs consent.
+QStringList changesToOthers(const Verdict &verdict)
+{
+    QStringList texts;
+    for (const Consequence &consequence : verdict.consequences) {
+        if (consequence.effect != Effect::ChangesOthers)
+            return {};
+        texts << consequence.text;
+    }
+    return texts;
+}
+
+} // namespace
+
+IntentQueue::IntentQueue(Workspace &workspace) : m_workspace(workspace)
+{
+    connect(&m_gate, &QFutureWatcherBase::finished, this, &IntentQueue::takeVerdict);
+}
+
+IntentQueue::~IntentQueue()
+{
+    // A future whose result has been taken never counts as finished.
+    if (m_judging)
+        m_gate.waitForFinished();
+}
+
+void IntentQueue::add(Intent intent)
+{
+    m_waiting.push_back(std::move(intent));
+    advance();
+}
+
+void IntentQueue::clear()
+{
+    m_waiting.clear();
+    m_agreed.clear();
+    m_plannedOn = -1;
+}
+
+bool IntentQueue::isPlanCurrent() const
+{
+    return m_workspace.isAnalysed() && m_workspace.snapshot()->revision == m_plannedOn;
+}
+
+std::function<Verdict()> IntentQueue::prepareGate()
+{
+    Q_ASSERT(m_workspace.isAnalysed());
+    const Snapshot &snapshot = *m_workspace.snapshot();
+    m_plannedOn = snapshot.revision;
+    Plan plan = snapshot.refusal.isEmpty() ? m_waiting.front().plan(snapshot) : Plan::refused(snapshot.refusal);
+    AnalysisRequest request = m_workspace.request();
+    ++request.revision;
+    const int offset = m_zone.offsetFromUtc(QDateTime::currentDateTimeUtc()) / 60;
+    return [plan = std::move(plan), request = std::move(request), offset] { return judge(plan, request, offset); };
+}
+
+void IntentQueue::advance()
+{
+    if (m_judging || m_asking || m_waiting.empty() || !m_workspace.isAnalysed())
+        return;
+    m_judging = true;
+    m_gate.setFuture(QtConcurrent::run(prepareGate()));
+}
+
+void IntentQueue::takeVerdict()
+{
+    m_judging = false;
+    const Verdict verdict = m_gate.future().takeResult();
+    if (!m_asking && isPlanCurrent())
+        conclude(verdict);
+    advance();
+}
+
+bool IntentQueue::runNext()
+{
+    if (m_asking || m_waiting.empty())
+        return false;
+    const bool isAtGate = m_judging && isPlanCurrent();
+    conclude(isAtGate ? m_gate.result() : prepareGate()());
+    return true;
+}
+
+void IntentQueue::conclude(const Verdict &verdict)
+{
+    const Intent intent = std::move(m_waiting.front());
+    m_waiting.pop_front();
+    const bool goesAhead = verdict.after && obtainConsent(intent, verdict);
+    m_plannedOn = -1;
+    if (goesAhead) {
+        m_workspace.commit(intent, verdict);
+        return;
+    }
+    if (!verdict.refusal.isEmpty() && intent.onRefusal)
+        intent.onRefusal(verdict.refusal);
+    else if (!verdict.refusal.isEmpty())
+        emit refused(verdict.refusal);
+    emit dropped();
+}
+
+bool IntentQueue::obtainConsent(const Intent &intent, const Verdict &verdict)
+{
+    const QStringList others = changesToOthers(verdict);
+    if (verdict.consequences.empty() || (!others.isEmpty() && others == m_agreed))
+        return true;
+    const QScopedValueRollback asking(m_asking, true);
+    const Question question = questionFor(verdict);
+    const Question::Answer answer = m_asker ? m_asker(question) : Question::Answer::Cancel;
+    if (answer == Question::Answer::DeleteEntry)
+        m_waiting.push_front(Intent::forEntry(Tr::tr("Delete entry"), question.widened, removeEntry));
+    if (answer != Question::Answer::Proceed)
+        return false;
+    if (!isPlanCurrent()) {
+        // The file was reloaded while the question was open.
+        m_waiting.push_front(intent);
+        return false;
+    }
+    m_agreed = others;
+    return true;
+}
+
+} // namespace lsb

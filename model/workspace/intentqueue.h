@@ -1,0 +1,76 @@
+#pragma once
+
+#include "model/edit/gate.h"
+#include "model/workspace/intent.h"
+
+#include <QFutureWatcher>
+#include <QTimeZone>
+
+#include <deque>
+
+namespace lsb {
+
+class Workspace;
+
+/// What the user must agree to before an edit is made.
+struct Question {
+    enum class Answer { Cancel, Proceed, DeleteEntry };
+
+    QString text;
+    /// The one entry that would be widened, or 0. Whoever empties an entry often means to be rid of it.
+    EntryId widened = 0;
+};
+
+/// Takes intents through the gate, one after the other. The gate reads the whole result, so it works in the background,
+/// and what it has read becomes the next snapshot.
+class IntentQueue : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Asker = std::function<Question::Answer(const Question &)>;
+
+    explicit IntentQueue(Workspace &workspace);
+    Q_DISABLE_COPY_MOVE(IntentQueue)
+    ~IntentQueue() override;
+
+    /// Without one, every question is answered with Cancel.
+    void setAsker(Asker asker) { m_asker = std::move(asker); }
+    /// For the times in a question.
+    void setClusterZone(const QTimeZone &zone) { m_zone = zone; }
+
+    bool isIdle() const { return m_waiting.empty() && !m_asking; }
+    void add(Intent intent);
+    /// Sends the first intent to the gate, if the workspace has been analysed and nothing else is there.
+    void advance();
+    /// Carries out the first intent and waits for it. The workspace must have been analysed. False if there is none, or
+    /// a question is open.
+    bool runNext();
+    void clear();
+
+signals:
+    void refused(const QString &reason);
+    /// An intent has ended without a change, so fields that ran ahead must go back to the snapshot.
+    void dropped();
+
+private:
+    std::function<Verdict()> prepareGate();
+    void takeVerdict();
+    void conclude(const Verdict &verdict);
+    bool obtainConsent(const Intent &intent, const Verdict &verdict);
+    bool isPlanCurrent() const;
+
+    Workspace &m_workspace;
+    Asker m_asker;
+    QTimeZone m_zone = QTimeZone::utc();
+    std::deque<Intent> m_waiting;
+    QFutureWatcher<Verdict> m_gate;
+    /// The revision that the first intent was planned on, or -1.
+    int m_plannedOn = -1;
+    bool m_judging = false;
+    bool m_asking = false;
+    /// The other entries that the user last agreed to change, so that counting a value up does not ask at each step.
+    QStringList m_agreed;
+};
+
+} // namespace lsb

@@ -1,0 +1,158 @@
+#include "model/edit/commentingout.h"
+#include "model/edit/conditionedits.h"
+#include "model/edit/duplication.h"
+#include "model/edit/fixes.h"
+#include "model/edit/structureedits.h"
+#include "model/edit/valueedits.h"
+#include "model/edit/windowedits.h"
+#include "model/queries/sentence.h"
+#include "tests/support/testing.h"
+
+namespace lsb {
+
+namespace {
+
+QByteArray section(const QByteArray &lines)
+{
+    return "Begin Limit\n" + lines + "End Limit\n";
+}
+
+Plan setting(const Snapshot &snapshot, std::string_view name, Key key, const std::string &text)
+{
+    const Entry &entry = named(snapshot, name);
+    return setField(snapshot, entry, {findKey(entry.kind, key), text, 0});
+}
+
+/// The plan, with a replacement of this text in the root file added to it.
+Plan spoilt(const Snapshot &snapshot, Plan plan, const QByteArray &old, const std::string &text)
+{
+    const int at = int(snapshot.text(0).bytes().indexOf(old));
+    plan.replace({0, {at, at + int(old.size())}}, text);
+    return plan;
+}
+
+std::vector<Effect> effectsOf(const Verdict &verdict)
+{
+    std::vector<Effect> effects;
+    std::ranges::transform(verdict.consequences, std::back_inserter(effects), &Consequence::effect);
+    return effects;
+}
+
+} // namespace
+
+class GateTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aPlanThatDoesMoreThanItsAimIsRefused()
+    {
+        const SnapshotPointer snapshot =
+            analysed(section("NAME = a\nJOBS = 3\nSLOTS = 1\n") + section("NAME = b\nMEM = 2\n"));
+        const Plan sound = setting(*snapshot, "a", Key::Slots, "5");
+        QCOMPARE(after(*snapshot, sound), QByteArray(snapshot->text(0).bytes()).replace('1', '5'));
+        QVERIFY(
+            judged(*snapshot, spoilt(*snapshot, sound, "SLOTS = 1", "SLOTS = 5")).refusal.contains("same text twice"));
+        QVERIFY(judged(*snapshot, spoilt(*snapshot, sound, "End Limit", "")).refusal.contains("structure"));
+        QCOMPARE(after(*snapshot, spoilt(*snapshot, sound, "MEM = 2", "MEM = 9")), "refused");
+        QCOMPARE(after(*snapshot, spoilt(*snapshot, sound, "JOBS = 3", "JOBS = 9")), "refused");
+        Plan wrong = sound;
+        wrong.replacements.front().text = "6";
+        QCOMPARE(after(*snapshot, wrong), "refused");
+    }
+
+    void wideningIsReportedOnlyWhereItIsNotThePoint()
+    {
+        const SnapshotPointer snapshot = analysed(section("NAME = a\nUSERS = ada\nSLOTS = 16\n"));
+        QVERIFY(judged(*snapshot, setting(*snapshot, "a", Key::Users, "ada ben")).consequences.empty());
+        QVERIFY(effectsOf(judged(*snapshot, setting(*snapshot, "a", Key::Users, "")))
+                == std::vector{Effect::WidensScope});
+    }
+
+    void aPersonalCounterStaysPersonalOrIsAskedAbout()
+    {
+        const SnapshotPointer snapshot = analysed(section("NAME = a\nPER_USER = students\nSLOTS = 16\n"));
+        const Verdict emptied = judged(*snapshot, setting(*snapshot, "a", Key::PerUser, ""));
+        QCOMPARE(emptied.after->text(0).bytes(), section("NAME = a\nPER_USER = all\nSLOTS = 16\n"));
+        QVERIFY(effectsOf(emptied) == std::vector{Effect::WidensScope});
+        const Verdict gone = judged(*emptied.after, setting(*emptied.after, "a", Key::PerUser, ""));
+        QVERIFY(effectsOf(gone) == std::vector{Effect::SharesCounter});
+    }
+
+    void aFirstWindowSwitchesAnEntryOff()
+    {
+        const SnapshotPointer snapshot = analysed(section("NAME = a\nSLOTS = 16\n"));
+        const Entry &entry = named(*snapshot, "a");
+        const Verdict dragged = judged(*snapshot, addWindows(*snapshot, entry, {}, windowsOnDays(1, 1, 60, 120), 0));
+        QVERIFY(effectsOf(dragged) == std::vector{Effect::SwitchesOff});
+        QVERIFY(judged(*snapshot, wrapEntry(*snapshot, entry, "time(1-2)")).consequences.empty());
+    }
+
+    void aSharedLineNamesTheOtherEntry()
+    {
+        const QByteArray include = "#INCLUDE \"/nowhere/part\"\n";
+        const SnapshotPointer snapshot = analysed(
+            Files{{"lsb.resources", section("NAME = first\n" + include) + section("NAME = second\n" + include)},
+                  {"part", "SLOTS = 1\n"}});
+        for (const auto &[edited, other] : {std::pair("first", "second"), std::pair("second", "first")}) {
+            const Verdict verdict = judged(*snapshot, setting(*snapshot, edited, Key::Slots, "2"));
+            QVERIFY(effectsOf(verdict) == std::vector{Effect::ChangesOthers});
+            QVERIFY(verdict.consequences.front().text.contains(other));
+        }
+    }
+
+    void aRowNeverMovesAboveAnIncludedHeader()
+    {
+        const SnapshotPointer snapshot =
+            analysed(Files{{"lsb.resources", section("#INCLUDE \"/nowhere/part\"\na 1\n")}, {"part", "NAME SLOTS\n"}});
+        QCOMPARE(after(*snapshot, moveEntry(*snapshot, named(*snapshot, "a"), Direction::Up)), "refused");
+    }
+
+    void aSectionThatEndsInABackslashJoinsNoOther()
+    {
+        const SnapshotPointer snapshot =
+            analysed(section("NAME = a\nSLOTS = 1\n") + "Begin Limit\nNAME = b\nSLOTS = 2\nEnd Limit \\");
+        const QByteArray moved = after(*snapshot, moveEntry(*snapshot, named(*snapshot, "b"), Direction::Up));
+        QVERIFY(moved == "refused" || analysed(moved)->entries.size() == 2);
+    }
+
+    void aCopyOfATableWithIncludedRowsHasNewNames()
+    {
+        const SnapshotPointer snapshot = analysed(
+            Files{{"lsb.resources", section("NAME SLOTS\n#INCLUDE \"/nowhere/part\"\n")}, {"part", "a 1\nb 2\n"}});
+        const Verdict verdict = judged(*snapshot, duplicateEntry(*snapshot, snapshot->entries.front()));
+        QCOMPARE(verdict.after->entries.size(), 6U);
+        QCOMPARE(verdict.after->count(Severity::Error), 0);
+    }
+
+    void aRowThatReadsLikeProseStaysAnEntryWhenCommentedOut()
+    {
+        const QByteArray file = section("NAME USERS SLOTS\nr1 chip:a 5\nr2 ada 6\n");
+        const SnapshotPointer snapshot = analysed(file);
+        const SnapshotPointer off = analysed(after(*snapshot, commentOut(*snapshot, named(*snapshot, "r1"))));
+        QCOMPARE(after(*off, commentIn(*off, named(*off, "r1"))), file);
+        QVERIFY(after(*off, removeEntry(*off, named(*off, "r2"))).contains("r1 chip:a 5"));
+    }
+
+    void everyKeyOfALimitHasWordsOfItsOwn()
+    {
+        QSet<QString> sentences;
+        int resources = 0;
+        for (const KeySpec &key : keysOf(SectionKind::Limit)) {
+            if (key.role != Role::Resource || !isAmount(key.kind))
+                continue;
+            const SnapshotPointer snapshot =
+                analysed(section("NAME = a\nPER_HOST = all\n" + key.name().toUtf8() + " = 3\n"));
+            sentences << describeEntry(*snapshot, snapshot->entries.front()).join(' ');
+            ++resources;
+        }
+        QVERIFY(resources > 5);
+        QCOMPARE(sentences.size(), resources);
+    }
+};
+
+const bool gateTest = registerTest<GateTest>(__FILE__);
+
+} // namespace lsb
+
+#include "gate_test.moc"

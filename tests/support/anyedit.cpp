@@ -1,0 +1,49 @@
+#include "tests/support/anyedit.h"
+
+#include "model/edit/commentedits.h"
+#include "model/edit/commentingout.h"
+#include "model/edit/conditionedits.h"
+#include "model/edit/duplication.h"
+#include "model/edit/shareedits.h"
+#include "model/edit/structureedits.h"
+#include "model/edit/valueedits.h"
+#include "model/edit/windowedits.h"
+
+namespace lsb {
+
+Plan anyEdit(const Snapshot &snapshot, const Entry &entry, unsigned choice, unsigned detail, const std::string &text)
+{
+    const bool either = detail % 2 == 0;
+    const int branch = int(detail % 4);
+    const auto keys = keysOf(entry.kind);
+    const KeySpec *key = keys.empty() ? nullptr : &keys[detail % keys.size()];
+    const KeySpec *usedKey = entry.values.empty() ? key : entry.values[detail % entry.values.size()].spec;
+    switch (choice % editCount) {
+    case 0: return duplicateEntry(snapshot, entry);
+    case 1: return removeEntry(snapshot, entry);
+    case 2: return moveEntry(snapshot, entry, either ? Direction::Up : Direction::Down);
+    case 3: return moveBefore(snapshot, entry, snapshot.entries[detail % snapshot.entries.size()]);
+    case 4: return toggleCommentedOut(snapshot, entry);
+    case 5: return addRow(snapshot, entry);
+    case 6: {
+        const SectionSpec &section = allSections()[detail % 5];
+        const bool asTable = section.untranslatedAddTable && (either || !section.untranslatedAddKeys);
+        return addSection(snapshot, section.kind, asTable ? Shape::Table : Shape::Horizontal, &entry);
+    }
+    case 7: return either ? setLeadingComments(snapshot, entry, text) : setInnerComment(snapshot, entry, 0, text);
+    case 8: return wrapEntry(snapshot, entry, "time(1-2)");
+    case 9: return usedKey ? wrapValue(snapshot, entry, *usedKey, 0, "time(1-2)") : Plan();
+    case 10: return removeCondition(snapshot, entry, branch);
+    case 11: return setCondition(snapshot, entry, branch, either ? "time(3-4)" : text);
+    case 12: return addBranch(snapshot, entry, branch, detail % 3 == 0 ? "" : "time(5-6)");
+    case 13:
+        return changeWindow(snapshot, entry, {either, 0}, 0,
+                            {int(detail) * 7, int(detail) * 3, int(detail % 8) - 1, detail % 5 == 0});
+    case 14: return addWindows(snapshot, entry, std::nullopt, windowsOnDays(1, 2, 60, 120), 60);
+    case 15: return moveShare(snapshot, entry, 0, 0, int(detail % 3));
+    case 16: return key ? setValues(snapshot, entry, {{key, text}}) : Plan();
+    default: return usedKey ? setField(snapshot, entry, {usedKey, text, int(detail % 2)}) : Plan();
+    }
+}
+
+} // namespace lsb

@@ -1,0 +1,66 @@
+#include "views/common/keyinput.h"
+
+#include "model/base/tr.h"
+#include "model/queries/assistance.h"
+
+#include <QAbstractItemView>
+#include <QCompleter>
+#include <QStringListModel>
+
+namespace lsb {
+
+void completeNames(QLineEdit *field, Session &session, Domain domain)
+{
+    const auto wordStart = [field] {
+        int start = field->cursorPosition();
+        while (start > 0 && !breaksWord(field->text()[start - 1]))
+            --start;
+        return start;
+    };
+    QObject::connect(field, &QLineEdit::textEdited, field, [field, &session, domain, wordStart] {
+        auto *completer = field->findChild<QCompleter *>();
+        if (!completer) {
+            completer = new QCompleter(field);
+            completer->setModel(new QStringListModel(completer));
+            completer->setWidget(field);
+            completer->setCaseSensitivity(Qt::CaseInsensitive);
+            QObject::connect(completer, qOverload<const QString &>(&QCompleter::activated), field,
+                             [field, wordStart](const QString &name) {
+                                 field->setSelection(wordStart(), field->cursorPosition() - wordStart());
+                                 const QSignalBlocker quiet(field);
+                                 field->insert(name);
+                             });
+        }
+        // The names are gathered once for each snapshot in which someone types here.
+        if (completer->property("revision") != session.snapshot().revision) {
+            completer->setProperty("revision", session.snapshot().revision);
+            static_cast<QStringListModel *>(completer->model())->setStringList(knownNames(session.snapshot(), domain));
+        }
+        const QString word = field->text().mid(wordStart(), field->cursorPosition() - wordStart());
+        completer->setCompletionPrefix(word);
+        if (word.isEmpty() || (completer->completionCount() == 1 && completer->currentCompletion() == word))
+            completer->popup()->hide();
+        else
+            completer->complete();
+    });
+    // Enter commits what was typed, unless a name was picked from the list.
+    QObject::connect(field, &QLineEdit::editingFinished, field, [field] {
+        if (const auto *completer = field->findChild<QCompleter *>();
+            completer && !completer->popup()->currentIndex().isValid())
+            completer->popup()->hide();
+    });
+}
+
+void fillChoices(QComboBox *box, const KeySpec &key)
+{
+    box->addItem(Tr::tr("not set (%1)").arg(key.defaultText()), QString(""));
+    for (const Choice &choice : choicesOf(key.kind))
+        box->addItem(Tr::tr(choice.untranslatedLabel), toText(choice.spelling));
+}
+
+std::string textOf(const QLineEdit *field)
+{
+    return std::string(trimmed(field->text().toStdString()));
+}
+
+} // namespace lsb
