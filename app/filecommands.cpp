@@ -1,9 +1,11 @@
 #include "app/filecommands.h"
 
+#include "app/loading.h"
 #include "model/base/filereader.h"
 #include "model/base/statefolder.h"
 #include "model/base/tr.h"
 #include "views/common/widgets.h"
+#include "views/review/conflictdialog.h"
 #include "views/review/reviewdialog.h"
 
 #include <QFileDialog>
@@ -26,6 +28,22 @@ void FileCommands::review()
         save();
 }
 
+void FileCommands::merge(Document *document)
+{
+    m_session.workspace().drain();
+    const std::optional<QByteArray> theirs = m_disk.stateOf(document).foreign;
+    if (!theirs)
+        return;
+    const Merge merge = m_disk.mergeOf(document);
+    const auto choices = askAboutConflicts(m_window, merge, m_session.codec());
+    if (!choices)
+        return;
+    if (m_disk.stateOf(document).foreign != theirs)
+        return m_session.notify(Tr::tr("%1 has changed again. Nothing was merged.").arg(document->displayName()));
+    m_disk.takeMerged(document, merge.result(*choices));
+    m_session.notify(Tr::tr("Both changes are in the editor now. Review them, and save."));
+}
+
 void FileCommands::restorePrevious(Document *document)
 {
     const FileContent previous = readFile(previousVersionPath(document->path()));
@@ -41,7 +59,7 @@ bool FileCommands::restoreDraft(const Draft &draft)
 {
     if (!mayDiscard())
         return false;
-    const QString error = m_drafts.restore(draft);
+    const QString error = m_drafts.restore(draft, m_session.preferences().clusterChoice(draft.root));
     if (!error.isEmpty())
         showError(m_window, error);
     m_disk.distrust();
@@ -51,12 +69,19 @@ bool FileCommands::restoreDraft(const Draft &draft)
 
 bool FileCommands::load(const QString &path)
 {
-    const QString error = m_session.workspace().open(path, m_session.preferences().clusterChoice(path));
-    if (!error.isEmpty())
-        showError(m_window, error);
-    else if (!path.isEmpty() && !isExample())
+    Workspace &workspace = m_session.workspace();
+    const auto loader = workspace.loader(path, m_session.preferences().clusterChoice(path));
+    const std::optional<QString> error = openWithProgress(m_window, workspace, path, loader);
+    if (!error)
+        return false;
+    if (!error->isEmpty()) {
+        showError(m_window, *error);
+        return false;
+    }
+    if (!path.isEmpty() && !isExample())
         m_session.preferences().addRecentFile(m_session.workspace().root()->path());
-    return error.isEmpty();
+    m_disk.check();
+    return true;
 }
 
 bool FileCommands::open(const QString &path)
@@ -105,27 +130,55 @@ void FileCommands::chooseAndOpen()
 std::optional<QString> FileCommands::saveOne(Document *document)
 {
     if (document->path().isEmpty())
-        return saveAs(document) ? std::nullopt : std::optional(QString());
+        return saveUnderNewName(document) ? std::nullopt : std::optional(QString());
     SaveResult result = m_session.workspace().save(document);
     if (result.status == SaveResult::Status::ChangedOnDisk) {
+        m_disk.check();
         // The harmless answer comes first, since Enter picks it.
-        const int answer = ask(m_window, result.message, {Tr::tr("Save &as…"), Tr::tr("&Overwrite it")});
-        if (answer == 0 && saveAs(document))
+        enum Answer { Merging, SavingAs, Overwriting };
+        const int answer =
+            ask(m_window, result.message, {Tr::tr("&Merge"), Tr::tr("Save &as…"), Tr::tr("&Overwrite it")});
+        if (answer == Merging)
+            merge(document);
+        if (answer == SavingAs && saveUnderNewName(document))
             return std::nullopt;
-        if (answer != 1)
+        if (answer != Overwriting)
             return QString();
         result = m_session.workspace().save(document, true);
     }
     return result.ok() ? std::nullopt : std::optional(result.message);
 }
 
+bool FileCommands::finishInput(const QString &answer)
+{
+    QStringList lines = m_session.finishInput();
+    if (lines.isEmpty())
+        return true;
+    lines.prepend(Tr::tr("This input cannot be written to the file:"));
+    return ask(m_window, lines.join('\n'), {answer}, DefaultAnswer::Cancel) == 0;
+}
+
 bool FileCommands::save()
 {
+    return finishInput(Tr::tr("Save &without it")) && saveAll();
+}
+
+bool FileCommands::saveAs(Document *document)
+{
+    return finishInput(Tr::tr("Save &without it")) && saveUnderNewName(document);
+}
+
+bool FileCommands::saveAll()
+{
+    m_disk.check();
     m_session.workspace().drain();
     QStringList failures;
     for (Document *document : m_session.workspace().documents()) {
-        const bool missing = m_session.workspace().fileOf(document) >= 0 && !QFileInfo::exists(document->path());
-        if (const auto failure = document->isModified() || missing ? saveOne(document) : std::nullopt)
+        const bool isOnDisk = !document->path().isEmpty() && m_disk.stateOf(document).error == 0;
+        const bool isNeeded = m_session.workspace().fileOf(document) >= 0;
+        if (!document->isModified() && (isOnDisk || !isNeeded))
+            continue;
+        if (const auto failure = saveOne(document))
             failures << *failure;
     }
     if (failures.isEmpty())
@@ -135,7 +188,7 @@ bool FileCommands::save()
     return failures.isEmpty();
 }
 
-bool FileCommands::saveAs(Document *document)
+bool FileCommands::saveUnderNewName(Document *document)
 {
     const QString suggestion =
         document->path().isEmpty() || isExample() ? QDir::home().filePath("lsb.resources") : document->path();
@@ -154,7 +207,8 @@ bool FileCommands::saveAs(Document *document)
 
 bool FileCommands::mayDiscard()
 {
-    m_session.workspace().drain();
+    if (!finishInput(Tr::tr("&Discard it")))
+        return false;
     QStringList names;
     for (const Document *document : m_session.workspace().documents()) {
         if (document->isModified())
@@ -165,7 +219,7 @@ bool FileCommands::mayDiscard()
     const int answer = ask(m_window, Tr::tr("There are unsaved changes in %1.").arg(names.join(", ")),
                            {Tr::tr("&Save"), Tr::tr("&Discard")});
 
-    return answer == 1 || (answer == 0 && save());
+    return answer == 1 || (answer == 0 && saveAll());
 }
 
 } // namespace lsb

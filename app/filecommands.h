@@ -31,6 +31,8 @@ public:
     bool isExample() const;
     /// Shows the changes against the disk, and saves if the user says so.
     void review();
+    /// Combines the unsaved edits with a change on disk, and asks about lines that both have changed.
+    void merge(Document *document);
     /// Puts the version from before the last save into the document, unsaved and undoable.
     void restorePrevious(Document *document);
     bool restoreDraft(const Draft &draft);
@@ -43,6 +45,10 @@ signals:
 
 private:
     bool load(const QString &path);
+    /// Asks about input that cannot be written. `answer` names the way on without it.
+    bool finishInput(const QString &answer);
+    bool saveAll();
+    bool saveUnderNewName(Document *document);
     /// Returns what went wrong, which is nothing if the user has cancelled.
     std::optional<QString> saveOne(Document *document);
 

@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 
 #include <QApplication>
+#include <QRegularExpression>
 
 #include <csignal>
 #include <cstdio>
@@ -16,6 +17,8 @@ struct Start {
     QString path;
     int line = 0;
     QString language;
+    /// What to say if there turns out to be no display.
+    QString withoutDisplay = {};
 };
 
 int refuse(const QString &message)
@@ -24,10 +27,43 @@ int refuse(const QString &message)
     return 2;
 }
 
-/// Needs no display, so that --help works everywhere. Returns the exit code if there is no window to open.
-std::optional<int> readCommandLine(int argc, char **argv, Start &start)
+/// Those that are not for QApplication.
+std::vector<char *> ownArguments(std::span<char *> all)
 {
-    const QCoreApplication application(argc, argv);
+    static const QRegularExpression forQt(
+        "^--?(platform(theme|pluginpath)?|style(sheet)?|display|session|qwindow\\w+)(=|$)");
+    std::vector<char *> own;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        const QString argument = QString::fromLocal8Bit(all[i]);
+        if (!argument.contains(forQt))
+            own.push_back(all[i]);
+        else if (!argument.contains('='))
+            ++i;
+    }
+    return own;
+}
+
+/// Qt aborts if it finds no display, with advice to reinstall. Its warnings before that name the cause.
+std::unique_ptr<QApplication> connectToDisplay(int &argc, char **argv, const QString &complaint)
+{
+    static const QString advice = complaint;
+    const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &, const QString &text) {
+            if (type == QtFatalMsg)
+                std::_Exit(refuse(advice));
+            if (type == QtWarningMsg)
+                refuse(text);
+        });
+    auto application = std::make_unique<QApplication>(argc, argv);
+    qInstallMessageHandler(usual);
+    return application;
+}
+
+/// Needs no display, so that --help works everywhere. Returns the exit code if there is no window to open.
+std::optional<int> readCommandLine(std::vector<char *> arguments, Start &start)
+{
+    int count = int(arguments.size());
+    const QCoreApplication application(count, arguments.data());
     prepareApplication("lsbedit", Preferences().language());
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Edits the lsb.resources file of an IBM LSF cluster."));
@@ -42,20 +78,18 @@ std::optional<int> readCommandLine(int argc, char **argv, Start &start)
         return refuse(Tr::tr("Unexpected argument \"%1\". See --help.").arg(parser.positionalArguments().at(1)));
     if (parser.isSet("line") && start.line < 1)
         return refuse(Tr::tr("--line takes a line number, not \"%1\".").arg(parser.value("line")));
-    const auto isSet = [](const char *variable) { return !qEnvironmentVariableIsEmpty(variable); };
-    if (!isSet("DISPLAY") && !isSet("WAYLAND_DISPLAY") && !isSet("QT_QPA_PLATFORM"))
-        return refuse(
-            Tr::tr("There is no display to open a window on. Log in with ssh -X, or use the command line:\n  %1 --help")
-                .arg(QCoreApplication::applicationDirPath() + "/lsbedit-cli"));
+    start.withoutDisplay =
+        Tr::tr("There is no display to open a window on. Log in with ssh -X, or use the command line:\n  %1 --help")
+            .arg(QCoreApplication::applicationDirPath() + "/lsbedit-cli");
     return std::nullopt;
 }
 
 int run(int argc, char **argv)
 {
     Start start;
-    if (const auto exit = readCommandLine(argc, argv, start))
+    if (const auto exit = readCommandLine(ownArguments({argv, std::size_t(argc)}), start))
         return *exit;
-    const QApplication application(argc, argv);
+    const auto application = connectToDisplay(argc, argv, start.withoutDisplay);
     prepareApplication("lsbedit", start.language);
     QApplication::setDesktopFileName("lsbedit");
     MainWindow window;

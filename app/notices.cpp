@@ -1,5 +1,6 @@
 #include "app/notices.h"
 
+#include "model/base/interruption.h"
 #include "model/base/statefolder.h"
 #include "model/base/tr.h"
 #include "model/queries/clusterwords.h"
@@ -15,8 +16,8 @@ Notices::Notices(Session &session, FileCommands &files)
 {
     setLayout(column(m_draft, m_conflict, m_readOnly, m_interrupted, m_refusal, m_liveCopy));
     const Workspace *workspace = &session.workspace();
-    connect(workspace, &Workspace::opened, this, &Notices::showFileState);
-    connect(&files, &FileCommands::saved, this, &Notices::showFileState);
+    connect(workspace, &Workspace::snapshotChanged, this, &Notices::showFileState);
+
     connect(&files.disk(), &DiskMonitor::stateChanged, this, &Notices::showFileState);
     connect(workspace, &Workspace::snapshotChanged, this, &Notices::showAnalysisState);
     showAnalysisState();
@@ -27,26 +28,47 @@ Notices::Notices(Session &session, FileCommands &files)
 void Notices::showFileState()
 {
     showConflict();
-    QStringList readOnly;
-    QString interrupted;
-    Document *first = nullptr;
-    Document *damaged = nullptr;
-    for (Document *document : m_session.workspace().documents()) {
-        if (document->path().isEmpty())
+    showReadOnly();
+    showInterruption();
+}
+
+/// Without those that are no longer included and have nothing to lose.
+std::vector<Document *> Notices::documentsInUse() const
+{
+    std::vector<Document *> documents = m_session.workspace().documents();
+    std::erase_if(documents, [this](const Document *document) {
+        return m_session.workspace().fileOf(document) < 0 && !document->isModified();
+    });
+    return documents;
+}
+
+void Notices::showReadOnly()
+{
+    std::vector<Document *> documents = documentsInUse();
+    std::erase_if(documents, [this](const Document *document) { return !m_files.disk().stateOf(document).isReadOnly; });
+    if (documents.empty())
+        return m_readOnly->present({});
+    QStringList names;
+    std::ranges::transform(documents, std::back_inserter(names), &Document::displayName);
+    m_readOnly->present(Tr::tr("Read-only: %1. You can edit, but only save under another name.").arg(names.join(", ")),
+                        {{Tr::tr("Save as…"), [this, first = documents.front()] { m_files.saveAs(first); }}});
+}
+
+void Notices::showInterruption()
+{
+    for (Document *document : documentsInUse()) {
+        const QString notice = m_files.disk().stateOf(document).interruption;
+        if (notice.isEmpty())
             continue;
-        if (isReadOnly(document->path())) {
-            readOnly << document->displayName();
-            first = first ? first : document;
-        }
-        if (interrupted.isEmpty())
-            interrupted = interruptedSaveNotice((damaged = document)->path());
+        const auto keep = [this, document] {
+            clearInterruption(document->path());
+            m_files.disk().check();
+        };
+        return m_interrupted->present(notice,
+                                      {{Tr::tr("Restore it"), [this, document] { m_files.restorePrevious(document); }},
+                                       {Tr::tr("Keep the file as it is"), keep}});
     }
-    m_readOnly->present(
-        first ? Tr::tr("Read-only: %1. You can edit, but only save under another name.").arg(readOnly.join(", "))
-              : QString(),
-        {{Tr::tr("Save as…"), [this, first] { m_files.saveAs(first); }}});
-    m_interrupted->present(interrupted,
-                           {{Tr::tr("Restore it"), [this, damaged] { m_files.restorePrevious(damaged); }}});
+    m_interrupted->present({});
 }
 
 void Notices::showAnalysisState()
@@ -61,17 +83,23 @@ void Notices::showAnalysisState()
 void Notices::showConflict()
 {
     DiskMonitor *disk = &m_files.disk();
-    if (Document *document = disk->conflict()) {
-        m_conflict->present(Tr::tr("%1 was changed on disk, and you have unsaved edits.").arg(document->displayName()),
-                            {{Tr::tr("Compare"), [this] { m_files.review(); }},
-                             {Tr::tr("Reload"), [disk, document] { disk->reload(document); }},
-                             {Tr::tr("Keep mine"), [disk, document] { disk->keep(document); }}});
-    } else {
-        m_conflict->present(
-            disk->vanished()
-                ? Tr::tr("%1 is no longer on disk. Saving creates it again.").arg(disk->vanished()->displayName())
-                : QString());
+    QString trouble;
+    for (Document *document : documentsInUse()) {
+        const DiskMonitor::State state = disk->stateOf(document);
+        const QString name = document->displayName();
+        if (state.foreign)
+            return m_conflict->present(Tr::tr("%1 was changed on disk, and you have unsaved edits.").arg(name),
+                                       {{Tr::tr("Merge"), [this, document] { m_files.merge(document); }},
+                                        {Tr::tr("Compare"), [this] { m_files.review(); }},
+                                        {Tr::tr("Reload"), [disk, document] { disk->reload(document); }},
+                                        {Tr::tr("Keep mine"), [disk, document] { disk->keep(document); }}});
+        if (state.error == ENOENT)
+            trouble = Tr::tr("%1 is no longer on disk. Saving creates it again.").arg(name);
+        else if (state.error != 0)
+            trouble = Tr::tr("%1 can no longer be read, so what you see may be out of date. %2")
+                          .arg(name, fileErrorText(state.error));
     }
+    m_conflict->present(trouble);
 }
 
 void Notices::offerDraft()

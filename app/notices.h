@@ -15,7 +15,10 @@ public:
 
 private:
     void showFileState();
+    std::vector<Document *> documentsInUse() const;
     void showConflict();
+    void showReadOnly();
+    void showInterruption();
     void offerDraft();
     void showAnalysisState();
 

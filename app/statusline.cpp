@@ -63,8 +63,9 @@ StatusLine::StatusLine(Session &session, FileCommands &files, TextPane &text)
 
 void StatusLine::refresh()
 {
-    m_counts->setText(Tr::tr("%n error(s)", nullptr, snapshot().count(Severity::Error)) + ", "
-                      + Tr::tr("%n warning(s)", nullptr, snapshot().count(Severity::Warning)));
+    const QString errors = Tr::tr("%n error(s)", nullptr, snapshot().count(Severity::Error));
+    const QString warnings = Tr::tr("%n warning(s)", nullptr, snapshot().count(Severity::Warning));
+    m_counts->setText(snapshot().refusal.isEmpty() ? errors + ", " + warnings : Tr::tr("Not checked"));
     showPosition();
     if (std::exchange(m_shownCluster, snapshot().cluster) != snapshot().cluster)
         showCluster();
@@ -120,6 +121,8 @@ void StatusLine::offerClusterChoices()
 
 void StatusLine::showSaved()
 {
+    if (!snapshot().refusal.isEmpty())
+        return;
     const int errors = snapshot().count(Severity::Error);
     m_saved->setText(errors > 0 ? Tr::tr("Saved with %n error(s).", nullptr, errors) : Tr::tr("Saved. To apply it:"));
     m_commands->setVisible(errors == 0);

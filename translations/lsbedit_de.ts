@@ -2020,10 +2020,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Die Datei ist womöglich beschädigt. Ihr voriger Inhalt liegt in %1.</translation>
     </message>
     <message>
-        <source>The last save of %1 was cut off, so the file may be incomplete. Its previous content is in %2.</source>
-        <translation>Das letzte Speichern von %1 wurde abgebrochen, die Datei ist womöglich unvollständig. Ihr voriger Inhalt liegt in %2.</translation>
-    </message>
-    <message>
         <source>Close this message</source>
         <translation>Diese Meldung schließen</translation>
     </message>
@@ -3900,6 +3896,122 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     <message>
         <source>LSF ignores this entry at some times of the week.</source>
         <translation>LSF ignoriert diesen Eintrag zu manchen Zeiten der Woche.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>Cannot write the output. %1</source>
+        <translation>Die Ausgabe lässt sich nicht schreiben. %1</translation>
+    </message>
+    <message>
+        <source>%1 has changed again. Nothing was merged.</source>
+        <translation>%1 wurde erneut geändert. Nichts wurde zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>Both changes are in the editor now. Review them, and save.</source>
+        <translation>Beide Änderungen stehen jetzt im Editor. Prüfen und speichern Sie sie.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Zusammenführen</translation>
+    </message>
+    <message>
+        <source>This input cannot be written to the file:</source>
+        <translation>Diese Eingabe lässt sich nicht in die Datei schreiben:</translation>
+    </message>
+    <message>
+        <source>Save &amp;without it</source>
+        <translation>&amp;Ohne sie speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Discard it</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet …</translation>
+    </message>
+    <message>
+        <source>Keep the file as it is</source>
+        <translation>Datei so lassen</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>%1 can no longer be read, so what you see may be out of date. %2</source>
+        <translation>%1 lässt sich nicht mehr lesen, die Anzeige kann also veraltet sein. %2</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Its name, or that of a folder above it, is not UTF-8. Rename it.</source>
+        <translation>Ihr Name oder der eines Ordners darüber ist nicht in UTF-8 geschrieben. Ändern Sie den Namen.</translation>
+    </message>
+    <message>
+        <source>Another program has locked it. Try again in a moment.</source>
+        <translation>Ein anderes Programm hat sie gesperrt. Versuchen Sie es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>A save of %1 was cut off, so the file may be damaged. Its content from before is kept in %2 until you restore or delete it.</source>
+        <translation>Ein Speichern von %1 wurde abgebrochen, die Datei kann beschädigt sein. Ihr Inhalt von davor bleibt in %2, bis Sie ihn wiederherstellen oder löschen.</translation>
+    </message>
+    <message>
+        <source>Its headers and rows make more entries than the limit of %L1.</source>
+        <translation>Ihre Kopfzeilen und Zeilen ergeben mehr Einträge als die Obergrenze von %L1.</translation>
+    </message>
+    <message>
+        <source>It has more lines than the limit of %L1, each inclusion counted.</source>
+        <translation>Sie hat mehr Zeilen als die Obergrenze von %L1, jede Einbindung mitgezählt.</translation>
+    </message>
+    <message>
+        <source>Merge %1</source>
+        <translation>%1 zusammenführen</translation>
+    </message>
+    <message>
+        <source>%1 was not saved, because lsbedit could not open it again. %2</source>
+        <translation>%1 wurde nicht gespeichert, weil lsbedit die Datei nicht wieder öffnen könnte. %2</translation>
+    </message>
+    <message>
+        <source>What you typed for %1 was not written to the file.</source>
+        <translation>Ihre Eingabe für %1 wurde nicht in die Datei geschrieben.</translation>
+    </message>
+    <message>
+        <source>Your lines</source>
+        <translation>Ihre Zeilen</translation>
+    </message>
+    <message>
+        <source>The lines on disk</source>
+        <translation>Die Zeilen auf dem Datenträger</translation>
+    </message>
+    <message>
+        <source>Merge the changes</source>
+        <translation>Änderungen zusammenführen</translation>
+    </message>
+    <message>
+        <source>Keep &amp;yours</source>
+        <translation>&amp;Ihre behalten</translation>
+    </message>
+    <message>
+        <source>Take &amp;these</source>
+        <translation>&amp;Diese übernehmen</translation>
+    </message>
+    <message>
+        <source>Deleted on this side</source>
+        <translation>Auf dieser Seite gelöscht</translation>
+    </message>
+    <message>
+        <source>Conflict %1 of %2, at line %3. All other changes of both sides are kept.</source>
+        <translation>Konflikt %1 von %2, in Zeile %3. Alle anderen Änderungen beider Seiten bleiben erhalten.</translation>
     </message>
 </context>
 <context>

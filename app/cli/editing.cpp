@@ -1,8 +1,12 @@
 #include "app/cli/editing.h"
 
+#include "model/base/filereader.h"
 #include "model/base/filewriter.h"
+#include "model/base/interruption.h"
 #include "model/base/tr.h"
 #include "model/edit/gate.h"
+
+#include <QFileInfo>
 
 namespace lsb {
 
@@ -26,7 +30,8 @@ void refuseUnasked(const Invocation &call, const Verdict &verdict)
 std::vector<FileChange> changedFiles(const Snapshot &before, const Plan &plan)
 {
     std::vector<FileChange> changes;
-    for (int file = 0; file < before.fileCount(); ++file) {
+    // The root comes last, since its lock ends when a new file takes its place.
+    for (int file = before.fileCount() - 1; file >= 0; --file) {
         const QByteArray bytes = plan.appliedTo(before, file);
         if (bytes != before.text(file).bytes())
             changes.push_back({before.path(file), bytes, before.text(file).bytes()});
@@ -34,22 +39,43 @@ std::vector<FileChange> changedFiles(const Snapshot &before, const Plan &plan)
     return changes;
 }
 
-} // namespace
-
-Exit editFile(const Invocation &call, const QString &path, const Planner &planner)
+SaveResult attempt(const Invocation &call, const QString &path, const Planner &planner)
 {
+    const FileLock lock(path);
+    if (lock.isBusy())
+        return {SaveResult::Status::Failed, Tr::tr("Cannot save %1. %2").arg(path, fileErrorText(EBUSY))};
+    if (const QFileInfo file(path); file.exists() && !file.isFile() && !file.isDir())
+        return {SaveResult::Status::Failed, Tr::tr("Cannot save %1. %2").arg(path, fileErrorText(ENODEV))};
     AnalysisRequest request = call.request(path);
     const SnapshotPointer before = analyseOrFail(request);
+    for (int file = 1; file < before->fileCount(); ++file) {
+        if (const QString notice = interruptedSaveNotice(before->path(file)); !notice.isEmpty())
+            complain(notice);
+    }
     request.previous = before;
     const Plan plan = planner(*before);
     const Verdict verdict = judge(plan, request, call.moment().utcOffset);
     refuseUnasked(call, verdict);
-    if (const SaveResult result = saveFiles(changedFiles(*before, plan)); !result.ok())
-        throw Failure(Exit::Trouble, result.message);
+    if (SaveResult result = saveFiles(changedFiles(*before, plan), &lock); !result.ok())
+        return result;
     if (!verdict.consequences.empty())
         complain(describeConsequences(verdict.consequences, *verdict.after));
     if (call.has("json"))
         print(QJsonObject{{"changed", !verdict.replacements.empty()}});
+    return {};
+}
+
+} // namespace
+
+Exit editFile(const Invocation &call, const QString &path, const Planner &planner)
+{
+    // The root is locked while it is read, but someone may have been quicker with a file that it includes.
+    constexpr int mostAttempts = 50;
+    SaveResult result = attempt(call, path, planner);
+    for (int count = 1; count < mostAttempts && result.status == SaveResult::Status::ChangedOnDisk; ++count)
+        result = attempt(call, path, planner);
+    if (!result.ok())
+        throw Failure(Exit::Trouble, result.message);
     return Exit::Fine;
 }
 

@@ -2,7 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/filereader.h"
-#include "model/base/filewriter.h"
+#include "model/base/interruption.h"
 #include "model/base/tr.h"
 #include "model/cluster/clusterfiles.h"
 #include "model/queries/clusterweek.h"
@@ -27,13 +27,15 @@ void write(QString text, std::FILE *stream)
     std::fputs((text + '\n').toUtf8().constData(), stream);
 }
 
-FileContent readStandardInput()
+QTimeZone zoneNamed(const QString &name)
 {
-    QFile input;
-    if (!input.open(stdin, QIODevice::ReadOnly))
-        return {{}, EIO};
-    const QByteArray bytes = input.read(largestInput + 1);
-    return {bytes, bytes.size() > largestInput ? EFBIG : 0};
+    const QByteArray id = name.toUtf8();
+    // QTimeZone would take any letters for a zone with offset 0. Its list lacks older names such as Etc/GMT-2.
+    if (QTimeZone::availableTimeZoneIds().contains(id) || (id.contains('/') && QTimeZone(id).isValid()))
+        return QTimeZone(id);
+    if (const Zone *fixed = findZone(viewOf(id)))
+        return QTimeZone(fixed->offsetMinutes * 60);
+    throw Failure(Exit::Trouble, Tr::tr("Unknown time zone \"%1\". Use a name such as Europe/Berlin.").arg(name));
 }
 
 } // namespace
@@ -50,18 +52,7 @@ QStringList Invocation::operands(int least, int most) const
 
 Moment Invocation::moment() const
 {
-    const QByteArray id = value("zone").toUtf8();
-    const Zone *fixed = findZone(viewOf(id));
-    // QTimeZone would take any letters for a zone with offset 0.
-    const bool listed = has("zone")
-                        && (QTimeZone::availableTimeZoneIds().contains(id)
-                            || (id.contains('/') && QTimeZone::isTimeZoneIdAvailable(id)));
-    if (has("zone") && !listed && !fixed)
-        throw Failure(Exit::Trouble,
-                      Tr::tr("Unknown time zone \"%1\". Use a name such as Europe/Berlin.").arg(value("zone")));
-    const QTimeZone zone = !has("zone") ? QTimeZone::systemTimeZone()
-                           : listed     ? QTimeZone(id)
-                                        : QTimeZone(fixed->offsetMinutes * 60);
+    const QTimeZone zone = has("zone") ? zoneNamed(value("zone")) : QTimeZone::systemTimeZone();
     if (!has("at"))
         return Moment::of(QDateTime::currentDateTimeUtc().toTimeZone(zone));
 
@@ -84,7 +75,7 @@ AnalysisRequest Invocation::request(const QString &path) const
             throw Failure(Exit::Trouble, Tr::tr("\"%1\" is not a path mapping. Write it as FROM=TO.").arg(mapping));
         request.source.mappings.push_back({mapping.left(equals), mapping.mid(equals + 1)});
     }
-    const FileContent content = path == "-" ? readStandardInput() : readFile(path);
+    const FileContent content = readInput(path);
     if (content.error != 0)
         throw Failure(Exit::Trouble, Tr::tr("Cannot read %1. %2").arg(path, fileErrorText(content.error)));
     request.source.path = path;

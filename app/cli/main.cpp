@@ -121,5 +121,5 @@ int main(int argc, char **argv)
     // Without this, a file size limit would kill us in the middle of a save instead of failing it.
     std::signal(SIGXFSZ, SIG_IGN);
     const QCoreApplication application(argc, argv);
-    return lsb::run();
+    return lsb::afterFlushing(lsb::run());
 }

@@ -4,6 +4,8 @@
 
 #include <QFile>
 
+#include <array>
+#include <cstdio>
 #include <sys/stat.h>
 
 namespace lsb {
@@ -12,7 +14,7 @@ FileContent readFile(const QString &path)
 {
     struct stat status = {};
     if (::stat(QFile::encodeName(path).constData(), &status) != 0)
-        return {{}, errno};
+        return {{}, errno == ENOENT && path.contains(QChar::ReplacementCharacter) ? EILSEQ : errno};
     if (!S_ISREG(status.st_mode))
         return {{}, S_ISDIR(status.st_mode) ? EISDIR : ENODEV};
     if (status.st_size > largestInput)
@@ -26,6 +28,30 @@ FileContent readFile(const QString &path)
         return {{}, EIO};
 
     return {bytes, bytes.size() > largestInput ? EFBIG : 0};
+}
+
+FileContent readInput(const QString &path)
+{
+    struct stat status = {};
+    const bool isPipe = ::stat(QFile::encodeName(path).constData(), &status) == 0 && S_ISFIFO(status.st_mode);
+    if (path != "-" && !isPipe)
+        return readFile(path);
+    // QFile would take a pause of the writer for the end.
+    std::FILE *stream = path == "-" ? stdin : std::fopen(QFile::encodeName(path).constData(), "rb");
+    if (!stream)
+        return {{}, errno};
+    FileContent content;
+    std::array<char, 65536> chunk{};
+    while (!std::feof(stream) && content.error == 0) {
+        content.bytes.append(chunk.data(), qsizetype(std::fread(chunk.data(), 1, chunk.size(), stream)));
+        if (std::ferror(stream))
+            content.error = errno;
+        else if (content.bytes.size() > largestInput)
+            content.error = EFBIG;
+    }
+    if (stream != stdin)
+        std::fclose(stream);
+    return content;
 }
 
 QString fileStamp(const QString &path)
@@ -47,6 +73,8 @@ QString fileErrorText(int error)
     case EACCES:
     case EPERM: return Tr::tr("Permission denied.");
     case EROFS: return Tr::tr("The file system is read-only.");
+    case EILSEQ: return Tr::tr("Its name, or that of a folder above it, is not UTF-8. Rename it.");
+    case EBUSY: return Tr::tr("Another program has locked it. Try again in a moment.");
     case EISDIR: return Tr::tr("It is a folder.");
     case ENODEV: return Tr::tr("It is a device or a pipe, not a file.");
     case ENOSPC:

@@ -1,6 +1,7 @@
 #include "model/base/filewriter.h"
 
 #include "model/base/filereader.h"
+#include "model/base/interruption.h"
 #include "model/base/paths.h"
 #include "model/base/statefolder.h"
 #include "model/base/tr.h"
@@ -19,11 +20,6 @@ namespace lsb {
 // QSaveFile would change owner and group, split hard links and drop ACLs.
 
 namespace {
-
-QString interruptionMarker(const QString &path)
-{
-    return previousVersionPath(path) + ".writing";
-}
 
 /// Returns an errno.
 int writeAll(int descriptor, const QByteArray &bytes)
@@ -69,6 +65,38 @@ bool carryMetadata(const QString &from, const struct stat &status, const QTempor
            && result.st_mode == status.st_mode && attributesOf(to.fileName()) == wanted;
 }
 
+SaveResult cannotSave(const QString &path, int error)
+{
+    return {SaveResult::Status::Failed, Tr::tr("Cannot save %1. %2").arg(path, fileErrorText(error))};
+}
+
+QString temporaryPrefix(const QFileInfo &target)
+{
+    return '.' + target.fileName() + ".lsbedit-";
+}
+
+/// Of writers that were killed. The file must be locked, or they might still be at work.
+void removeLeftovers(const QString &path)
+{
+    const QFileInfo target(path);
+    QDir folder = target.dir();
+    for (const QString &name : folder.entryList({".*.lsbedit-??????"}, QDir::Files | QDir::Hidden)) {
+        if (name.startsWith(temporaryPrefix(target)))
+            folder.remove(name);
+    }
+}
+
+/// A new name survives a power cut only once its folder is on disk.
+void syncFolderOf(const QString &path)
+{
+    const int folder =
+        ::open(QFile::encodeName(QFileInfo(path).path()).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0)
+        return;
+    ::fsync(folder);
+    ::close(folder);
+}
+
 class Saver
 {
 public:
@@ -80,7 +108,10 @@ public:
         if (present.error == ENOENT)
             return create();
         if (present.error != 0)
-            return failure(present.error);
+            return cannotSave(m_path, present.error);
+        m_keepsOlderCopy = wasInterrupted(m_target);
+        if (!m_keepsOlderCopy)
+            clearInterruption(m_target);
         if (present.bytes == m_bytes)
             return {};
         if (expected && present.bytes != *expected)
@@ -100,12 +131,10 @@ public:
     }
 
 private:
-    SaveResult failure(int error) const
-    {
-        return {
-            SaveResult::Status::Failed,
-            Tr::tr("Cannot save %1. %2").arg(m_path, error == EFBIG ? fileErrorText(ENOSPC) : fileErrorText(error))};
-    }
+    /// Of a write, for which a limit on the size of files is as good as a full disk.
+    SaveResult failure(int error) const { return cannotSave(m_path, error == EFBIG ? ENOSPC : error); }
+
+    QString copyPath() const { return previousVersionPath(m_target) + (m_keepsOlderCopy ? ".later" : ""); }
 
     SaveResult changedOnDisk() const
     {
@@ -116,11 +145,13 @@ private:
     SaveResult create() const
     {
         QFile file(m_target);
-        if (!file.open(QIODevice::WriteOnly))
-            return failure(errno);
+        const bool isDanglingLink = QFileInfo(m_target).isSymLink();
+        if (!file.open(isDanglingLink ? QIODevice::WriteOnly : QIODevice::NewOnly))
+            return errno == EEXIST ? changedOnDisk() : failure(errno);
         const int error = writeAll(file.handle(), m_bytes);
         if (error != 0)
             file.remove();
+        syncFolderOf(m_target);
         return error == 0 ? SaveResult() : failure(error);
     }
 
@@ -128,17 +159,18 @@ private:
     std::optional<SaveResult> replace(const struct stat &status) const
     {
         const QFileInfo target(m_target);
-        QTemporaryFile next(target.dir().filePath('.' + target.fileName() + ".XXXXXX"));
+        QTemporaryFile next(target.dir().filePath(temporaryPrefix(target) + "XXXXXX"));
         if (!next.open() || !carryMetadata(m_target, status, next))
             return std::nullopt;
         if (const int error = writeAll(next.handle(), m_bytes))
             return failure(error);
-        writePrivateFile(previousVersionPath(m_target), m_old);
+        writePrivateFile(copyPath(), m_old);
         if (readFile(m_target).bytes != m_old)
             return changedOnDisk();
         if (::rename(QFile::encodeName(next.fileName()).constData(), QFile::encodeName(m_target).constData()) != 0)
             return std::nullopt;
         next.setAutoRemove(false);
+        syncFolderOf(m_target);
         return SaveResult();
     }
 
@@ -156,8 +188,8 @@ private:
 
     SaveResult overwrite() const
     {
-        const QString copy = previousVersionPath(m_target);
-        if (!writePrivateFile(copy, m_old) || !writePrivateFile(interruptionMarker(m_target), {}))
+        const QString copy = copyPath();
+        if (!writePrivateFile(copy, m_old) || (!m_keepsOlderCopy && !markWriteInPlace(m_target, m_bytes)))
             return {SaveResult::Status::Failed,
                     Tr::tr("Cannot save %1. It has to be written in place, and no safe copy could be made in %2.")
                         .arg(m_path, stateFolder())};
@@ -166,12 +198,15 @@ private:
             result = changedOnDisk();
         } else if (const int error = writeInPlace(m_bytes)) {
             result = failure(error);
-            if (readFile(m_target).bytes != m_old && writeInPlace(m_old) != 0) {
+            if (readFile(m_target).bytes != m_old)
+                writeInPlace(m_old);
+            if (readFile(m_target).bytes != m_old) {
                 result.message += ' ' + Tr::tr("The file may be damaged. Its previous content is in %1.").arg(copy);
                 return result;
             }
         }
-        QFile::remove(interruptionMarker(m_target));
+        if (!m_keepsOlderCopy)
+            clearInterruption(m_target);
         return result;
     }
 
@@ -179,27 +214,33 @@ private:
     QString m_target;
     QByteArray m_bytes;
     QByteArray m_old;
+    /// An earlier save was cut off, so its copy may be the only whole one.
+    bool m_keepsOlderCopy = false;
 };
 
 } // namespace
 
-SaveResult saveFile(const QString &path, const QByteArray &bytes, const std::optional<QByteArray> &expected)
+SaveResult saveFile(const QString &path, const QByteArray &bytes, const std::optional<QByteArray> &expected,
+                    const FileLock *held)
 {
-    SaveResult result = Saver(path, bytes).save(expected);
-    if (result.ok())
-        QFile::remove(interruptionMarker(path));
-    return result;
+    std::optional<FileLock> own;
+    const FileLock &lock = held && held->covers(path) ? *held : own.emplace(path);
+    if (lock.isBusy())
+        return cannotSave(path, EBUSY);
+    if (lock.covers(path))
+        removeLeftovers(fileIdentity(path));
+    return Saver(path, bytes).save(expected);
 }
 
-SaveResult saveFiles(const std::vector<FileChange> &changes)
+SaveResult saveFiles(const std::vector<FileChange> &changes, const FileLock *held)
 {
     for (auto change = changes.begin(); change != changes.end(); ++change) {
-        SaveResult result = saveFile(change->path, change->bytes, change->expected);
+        SaveResult result = saveFile(change->path, change->bytes, change->expected, held);
         if (result.ok())
             continue;
         // Half of a new column would break its table.
         for (auto done = changes.begin(); done != change; ++done) {
-            if (const SaveResult undone = saveFile(done->path, done->expected, done->bytes); !undone.ok())
+            if (const SaveResult undone = saveFile(done->path, done->expected, done->bytes, held); !undone.ok())
                 result.message += '\n' + undone.message;
         }
         return result;
@@ -213,14 +254,6 @@ bool isReadOnly(const QString &path)
     struct stat status = {};
     return ::stat(native.constData(), &status) == 0
            && ((status.st_mode & 0222) == 0 || ::faccessat(AT_FDCWD, native.constData(), W_OK, AT_EACCESS) != 0);
-}
-
-QString interruptedSaveNotice(const QString &path)
-{
-    if (!QFile::exists(interruptionMarker(path)))
-        return {};
-    return Tr::tr("The last save of %1 was cut off, so the file may be incomplete. Its previous content is in %2.")
-        .arg(path, previousVersionPath(path));
 }
 
 } // namespace lsb

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/base/filelock.h"
+
 #include <QByteArray>
 #include <QString>
 
@@ -20,8 +22,10 @@ struct SaveResult {
 
 /// Writes a file and keeps its symlink, hard links, owner, group, mode and ACL. At every moment either the
 /// file or its previous version in the state folder is whole. A file that holds these bytes is left alone.
-/// With `expected`, nothing is written unless the file still holds exactly that.
-SaveResult saveFile(const QString &path, const QByteArray &bytes, const std::optional<QByteArray> &expected);
+/// With `expected`, nothing is written unless the file still holds exactly that. Other writers are locked out from that
+/// comparison to the end of the write; a caller that has locked the file itself must pass its lock.
+SaveResult saveFile(const QString &path, const QByteArray &bytes, const std::optional<QByteArray> &expected,
+                    const FileLock *held = nullptr);
 struct FileChange {
     QString path;
     QByteArray bytes;
@@ -30,11 +34,9 @@ struct FileChange {
 };
 
 /// Saves all or none: after a failure, the files that were written get their old content back.
-SaveResult saveFiles(const std::vector<FileChange> &changes);
+SaveResult saveFiles(const std::vector<FileChange> &changes, const FileLock *held = nullptr);
 
 /// Like vi, this counts a file without any write permission as read-only even for root.
 bool isReadOnly(const QString &path);
-/// Says where the old content is, if a save to this file was cut off while it wrote in place. Otherwise empty.
-QString interruptedSaveNotice(const QString &path);
 
 } // namespace lsb

@@ -5,11 +5,31 @@
 
 namespace lsb {
 
+QString tidiedPath(const QString &path)
+{
+    const QString up = "/../";
+    const qsizetype lastUp = (path + '/').lastIndexOf(up);
+    if (lastUp < 0)
+        return QDir::cleanPath(path);
+    const QString folder = path.left(lastUp + up.size() - 1);
+    const QString real = QFileInfo(folder).canonicalFilePath();
+    if (real.isEmpty())
+        return path;
+    const bool crossesLink = real != QFileInfo(QDir::cleanPath(folder)).canonicalFilePath();
+    return QDir::cleanPath(crossesLink ? real + path.mid(folder.size()) : path);
+}
+
+QString absolutePath(const QString &path)
+{
+    return tidiedPath(QDir::current().filePath(path));
+}
+
 QString fileIdentity(const QString &path)
 {
-    const QFileInfo info(path);
-    const QString canonical = info.canonicalFilePath();
-    return canonical.isEmpty() ? info.absoluteFilePath() : canonical;
+    if (path.isEmpty())
+        return path;
+    const QString canonical = QFileInfo(path).canonicalFilePath();
+    return canonical.isEmpty() ? absolutePath(path) : canonical;
 }
 
 QString mappedPath(const QString &path, const std::vector<PathMapping> &mappings)
@@ -20,7 +40,7 @@ QString mappedPath(const QString &path, const std::vector<PathMapping> &mappings
         const QString from = mapping.from.endsWith('/') ? mapping.from.chopped(1) : mapping.from;
         if (from.size() >= longest && (path == from || path.startsWith(from + '/'))) {
             longest = from.size();
-            result = QDir::cleanPath(QFileInfo(mapping.to).absoluteFilePath() + path.mid(from.size()));
+            result = absolutePath(mapping.to + path.mid(from.size()));
         }
     }
     return result;

@@ -14,6 +14,9 @@ struct PathMapping {
     bool operator==(const PathMapping &) const = default;
 };
 
+/// Without . and .., and still the file that the system would open: .. behind a link leads to the parent of its target.
+QString tidiedPath(const QString &path);
+QString absolutePath(const QString &path);
 /// Absolute and with links followed: the same for every way to name the file.
 QString fileIdentity(const QString &path);
 /// Applies the mapping with the longest matching prefix.

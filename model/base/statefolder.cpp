@@ -15,7 +15,8 @@ QString stateFolder()
 {
     // QStandardPaths knows this folder only from Qt 6.7.
     const QString home = qEnvironmentVariable("XDG_STATE_HOME");
-    if (!home.isEmpty())
+    // The specification says to ignore a relative path.
+    if (home.startsWith('/'))
         return home + "/lsbedit";
     if (QFileInfo(QDir::homePath()).isWritable())
         return QDir::homePath() + "/.local/state/lsbedit";

@@ -39,7 +39,8 @@ ClusterFiles filesAround(const QString &folder, const QString &ownName)
 {
     const QString below = configFolderIn(folder, ownName);
     ClusterFiles found{clusterNameOf(below.isEmpty() ? folder : below), {}};
-    const QString other = !below.isEmpty() ? below : found.name.isEmpty() ? folder : folder.section('/', 0, -4);
+    const QString above = found.name.isEmpty() ? folder : folder.section('/', 0, -4);
+    const QString other = below.isEmpty() ? above : below;
     for (const QString &place : {other, folder}) {
         for (const char *file : {"lsf.conf", "lsf.shared", "lsb.hosts", "lsb.users", "lsb.queues", "lsb.applications",
                                  "lsb.serviceclasses"}) {
@@ -61,9 +62,9 @@ ClusterFiles ClusterFiles::find(const QString &resourcesPath, const ClusterChoic
     const bool hasFolder = !resourcesPath.isEmpty() && resourcesPath != "-";
     if (!choice.enabled || (choice.folder.isEmpty() && !hasFolder))
         return {};
-    const QString own = QFileInfo(resourcesPath).absolutePath();
+    const QString own = QFileInfo(absolutePath(resourcesPath)).path();
     if (!choice.folder.isEmpty())
-        return filesAround(QDir(choice.folder).absolutePath(), clusterNameOf(own));
+        return filesAround(absolutePath(choice.folder), clusterNameOf(own));
     const ClusterFiles beside = filesAround(own, {});
     return beside.paths.isEmpty() ? filesAround(QFileInfo(fileIdentity(resourcesPath)).path(), {}) : beside;
 }

@@ -159,7 +159,7 @@ private:
             m_cluster->managementHosts.push_back(host.toStdString());
         if (const QString live = settings["LSF_LIVE_CONFDIR"]; !live.isEmpty())
             m_cluster->liveFolder =
-                QDir::cleanPath(QFileInfo(m_files.paths["lsf.conf"]).dir().filePath(mappedPath(live, m_mappings)));
+                tidiedPath(QFileInfo(m_files.paths["lsf.conf"]).dir().filePath(mappedPath(live, m_mappings)));
     }
 
     static void addGroup(NameSpace &space, const Record &row, std::string_view nameKey, std::string_view membersKey)
@@ -189,8 +189,14 @@ private:
             }
         });
         const int listedCount = hosts.size();
-        // From least to most specific: default, a model or type, a host.
-        std::multimap<int, std::pair<std::string, int>> slotRows;
+        // From least to most specific.
+        enum Rank { Default, ModelOrType, Named };
+        const auto rankOf = [&](std::string_view name) {
+            if (name == "default")
+                return Default;
+            return byKind.contains(name) ? ModelOrType : Named;
+        };
+        std::multimap<Rank, std::pair<std::string, int>> slotRows;
         hosts.groupsComplete = read("lsb.hosts", [&](const Record &row) {
             if (row.isIn("HostGroup"))
                 addGroup(hosts, row, "GROUP_NAME", "GROUP_MEMBER");
@@ -200,13 +206,11 @@ private:
                 addGroup(hosts, row, "NAME", "MEMBER");
             else if (const std::string_view name = row["HOST_NAME"]; row.isIn("Host") && !name.empty())
                 slotRows.emplace(
-                    name == "default"       ? 0
-                    : byKind.contains(name) ? 1
-                                            : 2,
+                    rankOf(name),
                     std::pair(name, int(std::min<qint64>(wholeNumber(row["MXJ"]).value_or(-1), largestNumber))));
         });
         for (const auto &[rank, row] : slotRows) {
-            if (rank == 2 && !hosts.group(row.first))
+            if (rank == Named && !hosts.group(row.first))
                 hosts.addMembers(row.first);
         }
         hosts.resolve();
@@ -214,12 +218,14 @@ private:
         for (int id = listedCount; id < hosts.size(); ++id)
             factsOf(id).runsJobs = !m_files.paths.contains("lsf.cluster");
         for (const auto &[rank, row] : slotRows) {
-            std::vector<int> ids = rank == 1                              ? byKind[row.first]
-                                   : rank == 2 && !hosts.group(row.first) ? hosts.addMembers(row.first)
-                                                                          : std::vector<int>();
             const NameSpace::Group *group = hosts.group(row.first);
-            for (int id = 1; (rank == 0 || group) && id < hosts.size(); ++id) {
-                if (rank == 0 || group->members.sure.testBit(id))
+            std::vector<int> ids;
+            if (rank == ModelOrType)
+                ids = byKind[row.first];
+            else if (rank == Named && !group)
+                ids = hosts.addMembers(row.first);
+            for (int id = 1; (rank == Default || group) && id < hosts.size(); ++id) {
+                if (rank == Default || group->members.sure.testBit(id))
                     ids.push_back(id);
             }
             for (const int id : ids)

@@ -35,6 +35,17 @@ bool coversByName(const Cluster &cluster, Domain domain, std::span<const ListedN
 
 std::vector<Member> certainMembers(const Cluster &cluster, Domain domain, std::string_view list)
 {
+    std::vector<Member> members;
+    visitCertainMembers(cluster, domain, list, [&](const Member &member) {
+        members.push_back(member);
+        return true;
+    });
+    return members;
+}
+
+void visitCertainMembers(const Cluster &cluster, Domain domain, std::string_view list,
+                         const std::function<bool(const Member &)> &visit)
+{
     const NameSpace &space = cluster.spaceOf(domain);
     const std::vector<ListedName> names = parseNames(list);
     std::unordered_set<std::string> excluded;
@@ -44,22 +55,22 @@ std::vector<Member> certainMembers(const Cluster &cluster, Domain domain, std::s
         knownExclusions.push_back({listed.name, listed.name});
     }
     const QBitArray out = excluded.empty() ? QBitArray() : space.evaluate(knownExclusions).possible;
-    std::vector<Member> members;
     for (const ListedName &listed : names) {
         if (excluded.contains(space.keyOf(listed.name)))
             continue;
         const NameSpace::Group *group = space.group(listed.name);
         const int own = space.idOf(listed.name);
         const bool allBut = listed.name == "all" && !excluded.empty();
+        const bool isExcluded = !excluded.empty() && (group || (own != NameSpace::stranger && out.testBit(own)));
         // Even a group that a script fills clashes with itself.
-        if (!allBut && (excluded.empty() || !(group || (own != NameSpace::stranger && out.testBit(own)))))
-            members.push_back({std::string(listed.name), listed.text});
+        if (!allBut && !isExcluded && !visit({std::string(listed.name), listed.text}))
+            return;
         for (int id = 1; (group || allBut) && id < space.size(); ++id) {
-            if ((allBut || group->members.sure.testBit(id)) && (out.isEmpty() || !out.testBit(id)))
-                members.push_back({space.nameOf(id), listed.text});
+            const bool isMember = (allBut || group->members.sure.testBit(id)) && (out.isEmpty() || !out.testBit(id));
+            if (isMember && !visit({space.nameOf(id), listed.text}))
+                return;
         }
     }
-    return members;
 }
 
 bool reachesAll(const Cluster &cluster, Domain domain, std::string_view list)

@@ -1,6 +1,8 @@
 #pragma once
 #include "model/cluster/cluster.h"
 
+#include <functional>
+
 namespace lsb {
 
 // What can be proved about the members of name lists, with as much of the cluster's groups as was read.
@@ -14,6 +16,10 @@ struct Member {
 /// The names that the list holds for sure, with known groups replaced by their members. "all" is among them
 /// only if nothing is excluded.
 std::vector<Member> certainMembers(const Cluster &cluster, Domain domain, std::string_view list);
+/// The same one by one, for as long as `visit` returns true.
+void visitCertainMembers(const Cluster &cluster, Domain domain, std::string_view list,
+                         const std::function<bool(const Member &)> &visit);
+
 /// Whether the list names "all", or a group that does.
 bool reachesAll(const Cluster &cluster, Domain domain, std::string_view list);
 /// Whether the name stands for one user, host or queue, and not for a group.

@@ -1,7 +1,6 @@
 #include "model/cluster/namespace.h"
 
 #include <algorithm>
-#include <fnmatch.h>
 
 namespace lsb {
 
@@ -83,12 +82,10 @@ std::vector<int> NameSpace::addMembers(std::string_view word)
             ids.push_back(addMember(name));
             continue;
         }
-        const std::string pattern = keyOf(name);
         m_hasPatterns = true;
-        for (const auto &[key, id] : m_ids) {
-            if (::fnmatch(pattern.c_str(), key.c_str(), 0) == 0)
-                ids.push_back(id);
-        }
+        while (m_patterns.size() < size())
+            m_patterns.add(keyOf(m_names[m_patterns.size()]));
+        std::ranges::remove_copy(m_patterns.matches(keyOf(name)), std::back_inserter(ids), stranger);
     }
     return ids;
 }
@@ -229,14 +226,21 @@ void NameSpace::resolve()
     bool cyclic = false;
     const std::vector<int> order = childrenFirst(terms, cyclic);
     const MemberSet nobody = combine({});
-    for (Group &each : m_groups)
-        each.members = nobody;
+    const MemberSet anyone = combine({Term{.mayHoldAnyone = true}});
+    std::vector<int> depths(m_groups.size(), 1);
+    for (const int index : order) {
+        for (const Term &term : terms[index])
+            depths[index] = std::max(depths[index], term.group < 0 ? 1 : depths[term.group] + 1);
+        m_groups[index].members = depths[index] > deepestGroup ? anyone : nobody;
+    }
     // A cycle fills up in a few passes. One through exclusions might never settle.
     constexpr int mostPasses = 16;
     bool changed = true;
     for (int pass = 0; changed && pass < (cyclic ? mostPasses : 1); ++pass) {
         changed = false;
         for (const int index : order) {
+            if (depths[index] > deepestGroup)
+                continue;
             Group &each = m_groups[index];
             const MemberSet members = combine(terms[index]);
             changed |= std::exchange(each.members, members) != members;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/cluster/patternindex.h"
 #include "parser/activity.h"
 #include "parser/values.h"
 
@@ -13,6 +14,8 @@ namespace lsb {
 
 /// Host ranges expand to no more than this many names in all.
 constexpr int mostExpandedNames = 1'000'000;
+/// The members of a group that is nested deeper count as unknown.
+constexpr int deepestGroup = 1'000;
 
 /// A set of the members that a NameSpace knows, one bit each. Bit 0 stands for all who are in no file.
 struct MemberSet {
@@ -92,6 +95,8 @@ private:
     std::unordered_map<std::string, int> m_groupIds;
     /// From a member's id, or the complement of a group's index, to the groups that list it.
     std::unordered_multimap<int, int> m_parents;
+    /// Filled when the first pattern asks.
+    PatternIndex m_patterns;
     int m_expanded = 0;
     bool m_truncated = false;
     bool m_hasPatterns = false;

@@ -3,6 +3,7 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/queries/timewords.h"
+#include "parser/activityindex.h"
 #include "parser/cells.h"
 
 #include <list>
@@ -116,17 +117,39 @@ struct Timeline {
         for (const Value &value : part.values) {
             if (value.state == Value::State::Missing || isNameOf(part, value))
                 continue;
-            std::vector<Phase> &phases = keys[canonicalKey(value)];
-            for (Phase &earlier : phases)
-                earlier.during = earlier.during & ~known(value.activity);
-            std::erase_if(phases, [](const Phase &phase) { return phase.during.occurs() == Overlap::Never; });
-            const std::string meaning = canonical(value);
-            const auto same = std::ranges::find(phases, meaning, &Phase::meaning);
-            if (same == phases.end())
-                phases.push_back({meaning, toText(simplified(value.text)), known(value.activity)});
-            else
-                same->during = same->during | known(value.activity);
+            keys[canonicalKey(value)].push_back(
+                {canonical(value), toText(simplified(value.text)), known(value.activity)});
         }
+    }
+
+    /// Once all parts are added: later values override earlier ones, and those of one meaning become one phase.
+    void settle()
+    {
+        for (std::vector<Phase> &phases : keys | std::views::values) {
+            if (phases.size() > 1)
+                phases = settled(std::move(phases));
+        }
+    }
+
+    static std::vector<Phase> settled(std::vector<Phase> written)
+    {
+        Activity free;
+        for (Phase &phase : written | std::views::reverse) {
+            phase.during = phase.during & free;
+            free = free & ~phase.during;
+        }
+        std::vector<Phase> phases;
+        std::unordered_map<std::string_view, std::size_t> indexOf;
+        for (const Phase &phase : written) {
+            if (phase.during.isNever())
+                continue;
+            const auto [same, isNew] = indexOf.try_emplace(phase.meaning, phases.size());
+            if (isNew)
+                phases.push_back(phase);
+            else
+                phases[same->second].during = phases[same->second].during | phase.during;
+        }
+        return phases;
     }
 
     /// With a phase for the time in which the key is not set.
@@ -193,6 +216,8 @@ Timelines timelinesOf(const Snapshot &snapshot)
         all.try_emplace({id, number}, Timeline{entry, toText(snapshot.sectionName(*entry)), snapshot.title(*entry)})
             .first->second.add(*entry);
     }
+    for (Timeline &timeline : all | std::views::values)
+        timeline.settle();
     return all;
 }
 
@@ -229,8 +254,12 @@ private:
         const auto optional = [](const QString &text) { return text.isEmpty() ? std::nullopt : std::optional(text); };
         for (const std::string &key : keys | std::views::keys) {
             const std::vector<Timeline::Phase> newPhases = after.phasesOf(key);
+            std::vector<Activity> times;
+            std::ranges::transform(newPhases, std::back_inserter(times), &Timeline::Phase::during);
+            const ActivityIndex index(times);
             for (const Timeline::Phase &old : before.phasesOf(key)) {
-                for (const Timeline::Phase &fresh : newPhases) {
+                for (const int overlapping : index.overlapping(old.during)) {
+                    const Timeline::Phase &fresh = newPhases[overlapping];
                     if (old.meaning != fresh.meaning)
                         note(MeaningChange::Kind::Value, after, old.during & fresh.during, toText(key),
                              optional(old.text), optional(fresh.text));

@@ -34,6 +34,12 @@ public:
         if (!windows && entry.activity.isAlways()
             && std::ranges::count(entry.values, rootBranch, &Value::branch) == std::ssize(entry.values))
             return;
+        m_branches = branchesOf(m_snapshot, entry);
+        m_clashing.clear();
+        for (const Value &value : entry.values) {
+            if (const auto clash = m_clashes.find(&value); clash != m_clashes.end())
+                m_clashing.emplace_back(*clash);
+        }
         const std::size_t before = m_blocks.size();
         if (windows)
             addPolicy(entry, *windows);
@@ -56,11 +62,11 @@ private:
         return m_week.resolve([&](int offset) { return activity.minutes(offset); });
     }
 
-    quint64 clashIn(const Entry &entry, const std::function<bool(const Value &, const Finding &)> &concerns) const
+    quint64 clashIn(const std::function<bool(const Value &, const Finding &)> &concerns) const
     {
-        for (const Value &value : entry.values) {
-            if (const auto clash = m_clashes.find(&value); clash != m_clashes.end() && concerns(value, *clash->second))
-                return clash->second->key;
+        for (const auto &[value, finding] : m_clashing) {
+            if (concerns(*value, *finding))
+                return finding->key;
         }
         return 0;
     }
@@ -116,7 +122,7 @@ private:
     {
         TimeBlock model{&entry};
         model.isPolicy = true;
-        model.clash = clashIn(entry, [](const Value &v, const Finding &f) {
+        model.clash = clashIn([](const Value &v, const Finding &f) {
             return f.rule != Rule::WindowsOverlap && (f.rule != Rule::DuplicateKey || v.key() == Key::TimeWindow);
         });
         const std::vector<Slot> all = slotsOf(m_snapshot, entry, key);
@@ -126,7 +132,7 @@ private:
             model.list = {false, index};
             if (value)
                 addWindows(model, parseWindowValue(value->text), minutesOf(value->activity),
-                           clashIn(entry, [&](const Value &v, const Finding &f) {
+                           clashIn([&](const Value &v, const Finding &f) {
                                return &v == value && f.rule == Rule::WindowsOverlap;
                            }));
         }
@@ -143,8 +149,9 @@ private:
         const Condition *condition = m_tree.branches[model.branch].condition;
         if (!condition || !condition->isSimple())
             return addStretches(model, minutes);
-        const std::vector<int> branches = branchesOf(m_snapshot, *model.entry);
-        model.list = {true, int(std::ranges::find(branches, model.branch) - branches.begin())};
+        const auto own = std::ranges::lower_bound(m_branches, model.branch);
+        const bool isOwn = own != m_branches.end() && *own == model.branch;
+        model.list = {true, int((isOwn ? own : m_branches.end()) - m_branches.begin())};
         addWindows(model, condition->terms().front(), minutes, 0);
     }
 
@@ -166,7 +173,7 @@ private:
         const auto modelFor = [&](int branch) {
             TimeBlock model{&entry};
             model.branch = branch;
-            model.clash = clashIn(entry, [&](const Value &v, const Finding &f) {
+            model.clash = clashIn([&](const Value &v, const Finding &f) {
                 return v.branch == branch || (f.rule == Rule::DuplicateLimitName && branch >= entry.branch);
             });
             return model;
@@ -195,6 +202,9 @@ private:
     const Tree &m_tree;
     const ClusterWeek &m_week;
     std::unordered_map<const Value *, const Finding *> m_clashes;
+    // Of the entry that is being cut.
+    std::vector<int> m_branches;
+    std::vector<std::pair<const Value *, const Finding *>> m_clashing;
     std::vector<TimeBlock> m_blocks;
 };
 

@@ -45,15 +45,15 @@ public:
         };
         constexpr int mostAfterClash = 100;
         int afterClash = 0;
-        const std::vector<Member> members = certainMembers(*findings.meaning().cluster, Domain::Host, value.text);
-        for (const Member &host : members) {
+        bool hasMembers = false;
+        visitCertainMembers(*findings.meaning().cluster, Domain::Host, value.text, [&](const Member &host) {
+            hasMembers = true;
             report(host.name == "all" ? m_anyHost.find({}, value.activity) : m_hosts.find("ALL", value.activity), host);
             report(m_hosts.add(findings.meaning().cluster->hosts.keyOf(host.name), {&policy, &value}), host);
             // Thousands of policies on one large group must not cost its size each.
-            if (reported && ++afterClash > mostAfterClash)
-                break;
-        }
-        if (!members.empty())
+            return !reported || ++afterClash <= mostAfterClash;
+        });
+        if (hasMembers)
             m_anyHost.add({}, {&policy, &value});
     }
 

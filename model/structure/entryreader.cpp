@@ -1,5 +1,6 @@
 #include "model/structure/entryreader.h"
 
+#include "model/base/tr.h"
 #include "model/structure/commentedout.h"
 #include "model/structure/headerindex.h"
 #include "model/structure/mixedforms.h"
@@ -21,6 +22,11 @@ bool isTemplateLine(std::string_view code)
         return code.starts_with(opener) && code.find(closer) == code.size() - closer.size();
     };
     return isOneTag("<%", "%>") || isOneTag("{{", "}}") || code.starts_with("{%");
+}
+
+void refuseEntries(Structure &structure)
+{
+    structure.refusal = Tr::tr("Its headers and rows make more entries than the limit of %L1.").arg(mostEntries);
 }
 
 void nameEntry(Entry &entry)
@@ -74,7 +80,7 @@ private:
         const bool table = shape == Shape::Table;
         section().shape = shape;
         section().values.reserve(table ? 0 : statements.size());
-        for (std::size_t i = 0; i < statements.size(); ++i) {
+        for (std::size_t i = 0; i < statements.size() && m_structure.refusal.isEmpty(); ++i) {
             const Statement &statement = statements[i];
             const Line &line = m_structure.line(statement.line);
             if (line.kind == LineKind::Comment) {
@@ -86,11 +92,14 @@ private:
             } else if (skipsOtherForm(statement, line.code)) {
                 section().incomplete |= !table;
             } else if (table) {
-                readTableLine(statement, line.code);
+                if (hasRoomFor(statements.subspan(i)))
+                    readTableLine(statement, line.code);
             } else {
                 readAssignment(statement, line.code);
             }
         }
+        if (std::ssize(m_structure.entries) > mostEntries)
+            refuseEntries(m_structure);
         nameEntry(section());
     }
 
@@ -204,6 +213,24 @@ private:
         value.spec = findKey(m_kind, value.keyText);
         value.state = Value::State::Missing;
         record({Kind::MissingEquals, value.line, code, m_entryIndex, index});
+    }
+
+    /// Looks ahead over the rows of one branch, so that too many are refused before their memory is taken.
+    bool hasRoomFor(std::span<const Statement> rest)
+    {
+        const int branch = rest.front().branch;
+        const qint64 readings = std::ssize(m_headers.readingsIn(branch));
+        if (readings < 2 || std::exchange(m_countedBranch, branch) == branch)
+            return true;
+        qint64 entries = std::ssize(m_structure.entries);
+        for (const Statement &statement : rest) {
+            if (statement.branch != branch)
+                break;
+            entries += m_structure.line(statement.line).kind == LineKind::Content ? readings : 0;
+        }
+        if (entries > mostEntries)
+            refuseEntries(m_structure);
+        return entries <= mostEntries;
     }
 
     void readTableLine(const Statement &statement, std::string_view code)
@@ -349,6 +376,7 @@ private:
     HeaderIndex m_headers;
     std::vector<Reading> m_lastHeader;
     int m_coveredBranch = -1;
+    int m_countedBranch = -1;
     bool m_lacksHeader = false;
     bool m_hasSecondHeader = false;
     bool m_inOtherForm = false;

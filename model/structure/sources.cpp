@@ -17,12 +17,11 @@ public:
 
     SourceSet load() &&
     {
-        if (m_request.bytes.size() > largestInput) {
-            add({m_request.path, fileIdentity(m_request.path), {}}, {});
-            m_set.refusal = fileErrorText(EFBIG);
-        } else {
-            add({m_request.path, fileIdentity(m_request.path), {}}, m_request.bytes);
-        }
+        const QString &path = m_request.path;
+        const Lookup root =
+            m_request.lookups.contains({path, {}}) ? m_request.lookups[{path, {}}] : Lookup{path, fileIdentity(path)};
+        m_set.lookups.insert({path, {}}, root);
+        add({path, root.identity, {}}, admit(m_request.bytes) ? m_request.bytes : QByteArray());
         return std::move(m_set);
     }
 
@@ -30,6 +29,7 @@ private:
     struct Extent {
         /// With each inclusion counted.
         qint64 bytes = 0;
+        qint64 lines = 0;
         int depth = 0;
         bool open = true;
     };
@@ -40,6 +40,42 @@ private:
         int error = 0;
     };
 
+    bool checkLimits(const Extent &extent)
+    {
+        if (extent.bytes > largestInput)
+            m_set.refusal = fileErrorText(EFBIG);
+        else if (extent.lines > mostLines)
+            m_set.refusal = Tr::tr("It has more lines than the limit of %L1, each inclusion counted.").arg(mostLines);
+        else if (extent.depth > deepestInclude)
+            m_set.refusal = Tr::tr("#INCLUDE is nested deeper than the limit of %1 levels.").arg(deepestInclude);
+        return m_set.refusal.isEmpty();
+    }
+
+    /// Counts a file before any time is spent on its lines.
+    bool admit(const QByteArray &bytes, int depth = 0)
+    {
+        m_read.bytes += bytes.size();
+        m_read.lines += bytes.count('\n');
+        return checkLimits({m_read.bytes, m_read.lines, depth});
+    }
+
+    Lookup lookUp(const QString &includer, const QByteArray &written) const
+    {
+        if (const auto known = m_request.lookups.find({includer, written}); known != m_request.lookups.end())
+            return *known;
+        QString path = mappedPath(QFile::decodeName(written), m_request.mappings);
+        if (QDir::isRelativePath(path))
+            path = tidiedPath(QFileInfo(includer).dir().filePath(path));
+        return {path, fileIdentity(path)};
+    }
+
+    FileContent contentOf(const Lookup &lookup) const
+    {
+        if (m_request.openFiles.contains(lookup.identity))
+            return {m_request.openFiles[lookup.identity]};
+        return lookup.error == 0 ? readFile(lookup.path) : FileContent{{}, lookup.error};
+    }
+
     int add(SourceFile file, const QByteArray &bytes)
     {
         const int index = int(m_set.files.size());
@@ -47,8 +83,7 @@ private:
         m_known.insert(file.identity, index);
         m_set.files.push_back(std::move(file));
         m_set.texts.push_back({text});
-        m_extents.push_back({bytes.size()});
-        m_bytesRead += bytes.size();
+        m_extents.push_back({bytes.size(), std::ssize(text->lines())});
         std::unordered_map<std::string_view, Target> targets;
         for (int line = 0; line < std::ssize(text->lines()) && m_set.refusal.isEmpty(); ++line) {
             if (text->lines()[line].kind == LineKind::Include)
@@ -82,24 +117,22 @@ private:
 
     Target open(int includer, const Line &line, std::string_view written)
     {
-        QString path =
-            mappedPath(QFile::decodeName(QByteArray(written.data(), qsizetype(written.size()))), m_request.mappings);
-        if (QDir::isRelativePath(path))
-            path = QDir::cleanPath(QFileInfo(m_set.files[includer].path).dir().filePath(path));
-        const QString identity = fileIdentity(path);
-        if (m_known.contains(identity))
-            return {path, m_known[identity]};
-        const FileContent content =
-            m_request.openFiles.contains(identity) ? FileContent{m_request.openFiles[identity]} : readFile(path);
+        const std::pair key(m_set.files[includer].path, QByteArray(written.data(), std::ssize(written)));
+        Lookup lookup = lookUp(key.first, key.second);
+        const bool isKnown = m_known.contains(lookup.identity);
+        const FileContent content = isKnown ? FileContent() : contentOf(lookup);
+        lookup.error = content.error;
+        m_set.lookups.insert(key, lookup);
+        if (isKnown)
+            return {lookup.path, m_known[lookup.identity]};
+
         std::vector<int> origin = m_set.files[includer].origin;
         origin.push_back(line.whole.end - 1);
-        if (content.error == EFBIG || m_bytesRead + content.bytes.size() > largestInput)
+        if (content.error == EFBIG)
             m_set.refusal = fileErrorText(EFBIG);
-        else if (content.error == 0 && std::ssize(origin) > deepestInclude)
-            refuseDepth();
-        if (content.error != 0 || !m_set.refusal.isEmpty())
-            return {path, -1, content.error};
-        return {path, add({path, identity, origin}, content.bytes)};
+        if (content.error != 0 || !admit(content.bytes, int(origin.size())))
+            return {lookup.path, -1, content.error};
+        return {lookup.path, add({lookup.path, lookup.identity, origin}, content.bytes)};
     }
 
     void link(LineRef ref, int target)
@@ -108,22 +141,16 @@ private:
         extent.bytes += m_extents[target].bytes;
         extent.depth = std::max(extent.depth, m_extents[target].depth + 1);
         m_set.texts[ref.file].includes[ref.line] = target;
-        if (extent.bytes > largestInput)
-            m_set.refusal = fileErrorText(EFBIG);
-        else if (extent.depth > deepestInclude)
-            refuseDepth();
-    }
-
-    void refuseDepth()
-    {
-        m_set.refusal = Tr::tr("#INCLUDE is nested deeper than the limit of %1 levels.").arg(deepestInclude);
+        extent.lines += m_extents[target].lines;
+        checkLimits(extent);
     }
 
     const SourceRequest &m_request;
     SourceSet m_set;
     std::vector<Extent> m_extents;
     QHash<QString, int> m_known;
-    qint64 m_bytesRead = 0;
+    /// With each file counted once.
+    Extent m_read;
 };
 
 } // namespace

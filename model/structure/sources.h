@@ -9,6 +9,18 @@
 namespace lsb {
 
 constexpr int deepestInclude = 16;
+/// With each inclusion counted.
+constexpr int mostLines = 2'000'000;
+
+/// What the disk has said about a path.
+struct Lookup {
+    QString path;
+    QString identity;
+    /// The errno of the attempt to read it.
+    int error = 0;
+};
+/// By the file that names the path, and the path as it is written there.
+using Lookups = QHash<std::pair<QString, QByteArray>, Lookup>;
 
 struct SourceFile {
     /// As the user or the directive gave it.
@@ -36,6 +48,7 @@ struct SourceSet {
     std::vector<Source> texts;
     std::vector<SourceFile> files;
     std::vector<IncludeLine> includeLines;
+    Lookups lookups;
     /// Names the limit on size or depth that was hit.
     QString refusal;
 
@@ -48,6 +61,8 @@ struct SourceRequest {
     /// Content to use instead of what is on disk, by identity.
     QHash<QString, QByteArray> openFiles = {};
     std::vector<PathMapping> mappings = {};
+    /// Taken on trust, so that files which are open can be read again without a wait for the disk.
+    Lookups lookups = {};
 };
 
 SourceSet loadSources(const SourceRequest &request);

@@ -128,6 +128,11 @@ void readStructure(const SourceRequest &request, Structure &structure)
     }
     findGarbledLines(structure);
     readEntries(structure);
+    if (!structure.refusal.isEmpty()) {
+        structure.entries.clear();
+        structure.faults.clear();
+        return;
+    }
     structure.owners = LineOwners(structure.sources.texts, structure.tree, structure.entries);
 }
 

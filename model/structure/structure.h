@@ -8,6 +8,9 @@
 
 namespace lsb {
 
+/// A row is an entry for each header that it can stand under.
+constexpr int mostEntries = 2'000'000;
+
 struct Place {
     int file = -1;
     Range range;

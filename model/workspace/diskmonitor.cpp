@@ -1,90 +1,107 @@
 #include "model/workspace/diskmonitor.h"
 
-#include "model/base/filereader.h"
 #include "model/base/tr.h"
 
-#include <QFile>
+#include <QtConcurrentRun>
 
 namespace lsb {
 
 DiskMonitor::DiskMonitor(Workspace &workspace, QObject *parent) : QObject(parent), m_workspace(workspace)
 {
-    connect(&m_timer, &QTimer::timeout, this, &DiskMonitor::check);
+    connect(&m_timer, &QTimer::timeout, this, &DiskMonitor::startSurvey);
     m_timer.start(std::chrono::seconds(1));
+    connect(&m_survey, &QFutureWatcherBase::finished, this, [this] {
+        const DiskSurvey survey = m_survey.future().takeResult();
+        if (!m_overtaken)
+            take(survey);
+        m_surveying = false;
+    });
     connect(&workspace, &Workspace::aboutToOpen, this, [this] {
-        m_stamps.clear();
-        m_foreign.clear();
-        m_vanished.clear();
+        m_states.clear();
+        m_overtaken = true;
     });
 }
 
-bool DiskMonitor::hasNewStamp(const QString &path)
+DiskSurvey DiskMonitor::prepareSurvey() const
 {
-    const QString stamp = fileStamp(path);
-    return std::exchange(m_stamps[path], stamp) != stamp;
+    DiskSurvey survey{{}, m_workspace.snapshot(), m_workspace.clusterChoice(), m_workspace.mappings()};
+    for (const Document *document : m_workspace.documents()) {
+        if (!document->path().isEmpty())
+            survey.files.push_back({document->path(), document->savedBytes(), stateOf(document).stamp});
+    }
+    return survey;
+}
+
+void DiskMonitor::startSurvey()
+{
+    if (std::exchange(m_surveying, true))
+        return;
+    m_overtaken = false;
+    m_survey.setFuture(QtConcurrent::run(&m_thread, carriedOut, prepareSurvey()));
 }
 
 void DiskMonitor::check()
 {
-
-    bool touched = false;
-    for (Document *document : m_workspace.documents()) {
-        const auto foreign = m_foreign.find(document);
-        // Undoing all edits ends a conflict, too.
-        const bool settled = foreign != m_foreign.end() && !document->isModified();
-        if (document->path().isEmpty() || !(hasNewStamp(document->path()) || settled))
-            continue;
-        compare(document);
-        touched = true;
-    }
-    m_workspace.followCluster();
-    const SnapshotPointer snapshot = m_workspace.snapshot();
-    const auto appeared = [](const IncludeLine &include) {
-        return include.outcome == IncludeLine::Outcome::Unreadable && include.error == ENOENT
-               && QFile::exists(include.path);
-    };
-    constexpr int mostWatched = 200;
-    if (m_workspace.isCurrent()
-        && std::ranges::any_of(snapshot->sources.includeLines | std::views::take(mostWatched), appeared))
-        m_workspace.refresh();
-    if (touched)
-        emit stateChanged();
+    m_overtaken = true;
+    take(carriedOut(prepareSurvey()));
 }
 
-void DiskMonitor::compare(Document *document)
+void DiskMonitor::take(const DiskSurvey &survey)
 {
-    const FileContent content = readFile(document->path());
-    m_foreign.erase(document);
-    if (content.error == ENOENT)
-        m_vanished.insert(document);
-    else
-        m_vanished.erase(document);
-    if (content.error != 0 || content.bytes == document->savedBytes())
-        return;
+    const bool isSameCluster = m_workspace.request().cluster == survey.snapshot->cluster;
+    if (survey.newCluster && isSameCluster)
+        m_workspace.setCluster(survey.newCluster);
+    else if (survey.includesMoved && m_workspace.isAnalysed())
+        m_workspace.refresh();
+    for (Document *document : m_workspace.documents()) {
+        const auto file = std::ranges::find(survey.files, document->path(), &DiskSurvey::File::path);
+        // After a save in the meantime, what was read is older than what we know.
+        if (file != survey.files.end() && file->saved == document->savedBytes())
+            take(document, *file);
+    }
+    emit stateChanged();
+}
+
+void DiskMonitor::take(Document *document, const DiskSurvey::File &file)
+{
+    State &state = m_states[document];
+    state.interruption = file.interruption;
+    if (file.content) {
+        state = {file.stamp, file.content->error, file.isReadOnly, file.interruption};
+        if (state.error == 0 && file.content->bytes != document->savedBytes())
+            state.foreign = file.content->bytes;
+    }
     // A half-typed field is an edit like any other.
-    m_workspace.drain();
-    m_foreign[document] = content.bytes;
-    if (content.bytes == document->bytes())
+    if (file.content && state.foreign)
+        m_workspace.drain();
+    settle(document);
+}
+
+/// Ends a conflict that is none, as after undoing all edits.
+void DiskMonitor::settle(Document *document)
+{
+    const std::optional<QByteArray> foreign = stateOf(document).foreign;
+    if (foreign == document->bytes())
         keep(document);
-    else if (!document->isModified())
+    else if (foreign && !document->isModified() && m_workspace.intents().isIdle())
         reload(document);
 }
 
-Document *DiskMonitor::conflict() const
+Merge DiskMonitor::mergeOf(const Document *document) const
 {
-    return m_foreign.empty() ? nullptr : m_foreign.begin()->first;
+    return {document->savedBytes(), document->bytes(), stateOf(document).foreign.value()};
 }
 
-Document *DiskMonitor::vanished() const
+void DiskMonitor::takeMerged(Document *document, const QByteArray &merged)
 {
-    return m_vanished.empty() ? nullptr : *m_vanished.begin();
+    keep(document);
+    m_workspace.replaceAll(Tr::tr("Merge %1").arg(document->displayName()), document, merged);
 }
 
 void DiskMonitor::keep(Document *document)
 {
-    if (auto foreign = m_foreign.extract(document))
-        document->setSavedBytes(foreign.mapped());
-    emit m_workspace.documentsChanged();
+    if (const auto foreign = std::exchange(m_states[document].foreign, std::nullopt))
+        m_workspace.setSavedBytes(document, *foreign);
     emit stateChanged();
 }
 

@@ -1,50 +1,70 @@
 #pragma once
 
+#include "model/base/merge.h"
+#include "model/workspace/disksurvey.h"
 #include "model/workspace/workspace.h"
 
+#include <QThreadPool>
 #include <QTimer>
-
-#include <map>
-#include <set>
 
 namespace lsb {
 
 /// Notices when others change the workspace's files. It polls, because QFileSystemWatcher loses its watch
-/// after a rename and never hears of other NFS clients. A document without edits is simply reloaded.
+/// after a rename and never hears of other NFS clients, and does so on a thread of its own, because a mount can stall.
+/// A document without edits is simply reloaded.
 class DiskMonitor : public QObject
 {
     Q_OBJECT
 
 public:
+    /// What the last look has found of one document's file.
+    struct State {
+        QString stamp;
+        /// The errno of the attempt to read it.
+        int error = 0;
+        bool isReadOnly = false;
+        /// The notice of a save that was cut off.
+        QString interruption;
+        /// What it holds, if that has changed beside unsaved edits.
+        std::optional<QByteArray> foreign;
+    };
+
     explicit DiskMonitor(Workspace &workspace, QObject *parent = nullptr);
 
-    /// Looks now, instead of within the next second.
+    /// Looks now and waits for the disk, as the user expects of opening and saving.
     void check();
-    /// A document that has unsaved edits and was changed on disk too, or null.
-    Document *conflict() const;
-    /// A document whose file has gone, or null.
-    Document *vanished() const;
+    /// Makes the next look compare content even if the file seems untouched.
+    void distrust() { m_states.clear(); }
+    State stateOf(const Document *document) const { return m_states.value(document); }
+
+    // These need a document whose state has foreign content.
+    Merge mergeOf(const Document *document) const;
+    /// Puts a merge's result into the document, as one undo step.
+    void takeMerged(Document *document, const QByteArray &merged);
     /// Takes the file's content, as an undoable step.
     void reload(Document *document);
     /// Accepts that the next save replaces what is on disk now.
     void keep(Document *document);
-    /// Makes the next check compare content even if the file looks untouched.
-    void distrust() { m_stamps.clear(); }
 
 signals:
     void stateChanged();
     void reloaded(lsb::Document *document);
 
 private:
-    bool hasNewStamp(const QString &path);
-    void compare(Document *document);
+    DiskSurvey prepareSurvey() const;
+    void startSurvey();
+    void take(const DiskSurvey &survey);
+    void take(Document *document, const DiskSurvey::File &file);
+    void settle(Document *document);
 
     Workspace &m_workspace;
     QTimer m_timer;
-    QHash<QString, QString> m_stamps;
-    /// What the file held when it was found to differ from the saved state.
-    std::map<Document *, QByteArray> m_foreign;
-    std::set<Document *> m_vanished;
+    QHash<const Document *, State> m_states;
+    QThreadPool m_thread;
+    QFutureWatcher<DiskSurvey> m_survey;
+    bool m_surveying = false;
+    /// A later look, or another file, has overtaken the survey under way.
+    bool m_overtaken = false;
 };
 
 } // namespace lsb

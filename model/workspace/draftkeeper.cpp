@@ -55,11 +55,11 @@ void DraftKeeper::discard()
     m_writer.start([path = m_path] { QFile::remove(path); });
 }
 
-QString DraftKeeper::restore(const Draft &draft)
+QString DraftKeeper::restore(const Draft &draft, const ClusterChoice &choice)
 {
     // If the root has gone in the meantime, its edits come back as a new file.
     const bool rootExists = QFile::exists(draft.root);
-    if (QString error = m_workspace.open(rootExists ? draft.root : QString()); !error.isEmpty())
+    if (QString error = m_workspace.open(rootExists ? draft.root : QString(), choice); !error.isEmpty())
         return error;
     std::vector<Edit> edits;
     for (const Draft::File &file : draft.files) {

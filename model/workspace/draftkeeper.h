@@ -21,7 +21,7 @@ public:
     void flush();
     void discard();
     /// Opens the draft's root and puts its edits in, as one undoable step. Returns what went wrong.
-    QString restore(const Draft &draft);
+    QString restore(const Draft &draft, const ClusterChoice &choice = {});
 
 signals:
     /// Once, if the state folder cannot be written.

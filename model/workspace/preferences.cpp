@@ -46,9 +46,23 @@ void Preferences::setClusterChoice(const QString &path, const ClusterChoice &cho
     setOfFile(path, "clusterFolder", choice.folder);
 }
 
-QString Preferences::fileKey(const QString &path, const QString &key)
+void Preferences::carryOver(const QString &from, const QString &to)
 {
-    return "files/" + stateName(path) + '/' + key;
+    m_settings.beginGroup(fileKey(from, {}));
+    const QStringList keys = m_settings.childKeys();
+    m_settings.endGroup();
+    for (const QString &key : keys) {
+        setOfFile(to, key, ofFile(from, key));
+        if (from.isEmpty())
+            m_settings.remove(fileKey(from, key));
+    }
+}
+
+QString Preferences::fileKey(const QString &path, const QString &key) const
+{
+    if (!m_stateNames.contains(path))
+        m_stateNames.insert(path, stateName(path));
+    return "files/" + m_stateNames[path] + '/' + key;
 }
 
 void Preferences::store(const QString &key, const QVariant &value)

@@ -40,10 +40,15 @@ public:
     QVariant ofFile(const QString &path, const QString &key) const { return m_settings.value(fileKey(path, key)); }
     void setOfFile(const QString &path, const QString &key, const QVariant &value) { store(fileKey(path, key), value); }
 
+    /// For a file that is saved under another name. What belonged to an untitled one goes with it.
+    void carryOver(const QString &from, const QString &to);
+
 private:
-    static QString fileKey(const QString &path, const QString &key);
+    QString fileKey(const QString &path, const QString &key) const;
     void store(const QString &key, const QVariant &value);
 
+    /// Remembered, since working one out asks the disk.
+    mutable QHash<QString, QString> m_stateNames;
     QSettings m_settings{QSettings::IniFormat, QSettings::UserScope, "lsbedit", "lsbedit"};
 };
 

@@ -10,6 +10,8 @@ Session::Session(QObject *parent) : QObject(parent)
     m_workspace.intents().setClusterZone(m_preferences.clusterZone());
     connect(&m_workspace.intents(), &IntentQueue::refused, this, &Session::noticed);
     connect(&m_workspace, &Workspace::entryProduced, this, [this](EntryId id) { select(id); });
+    connect(&m_workspace, &Workspace::rootRenamed, this,
+            [this](const QString &from, const QString &to) { m_preferences.carryOver(from, to); });
     connect(&m_workspace, &Workspace::opened, this, [this] { m_selection = 0; });
 }
 
@@ -24,6 +26,20 @@ void Session::editSelected(const QString &name, const Intent::EntryPlanner &plan
     m_workspace.collectInput();
     if (m_selection != 0)
         m_workspace.submit(Intent::forEntry(name, m_selection, planner));
+}
+
+QStringList Session::finishInput()
+{
+    // A field that still holds such input reports it again.
+    m_leftOut.clear();
+    m_workspace.drain();
+    return m_leftOut;
+}
+
+void Session::leaveOut(const KeySpec &key, const QString &reason)
+{
+    m_leftOut << key.name() + ": " + reason;
+    m_leftOut.removeDuplicates();
 }
 
 void Session::setClusterZone(const QTimeZone &zone)

@@ -27,6 +27,11 @@ public:
     /// Submits an intent about the selected entry.
     void editSelected(const QString &name, const Intent::EntryPlanner &planner);
 
+    /// Carries out all that has been typed. Returns what could not be written, and why.
+    QStringList finishInput();
+    /// A field's input cannot be written.
+    void leaveOut(const KeySpec &key, const QString &reason);
+
     const Codec &codec() const { return m_codec; }
     void setEncoding(Encoding encoding);
     /// The bytes for typed text. Nothing, and a notice, if the encoding lacks a character.
@@ -60,6 +65,7 @@ private:
     Workspace m_workspace;
     EntryId m_selection = 0;
     Codec m_codec;
+    QStringList m_leftOut;
 };
 
 } // namespace lsb

@@ -4,7 +4,6 @@
 #include "model/base/tr.h"
 #include "model/cluster/clusterfiles.h"
 
-#include <QFileInfo>
 #include <QScopedValueRollback>
 #include <QtConcurrentRun>
 
@@ -41,23 +40,42 @@ Workspace::~Workspace()
 
 QString Workspace::open(const QString &path, const ClusterChoice &choice)
 {
-    const QString absolute = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
-    const FileContent content = path.isEmpty() ? FileContent() : readFile(absolute);
-    if (content.error != 0)
-        return Tr::tr("Cannot read %1. %2").arg(path, fileErrorText(content.error));
-    const SnapshotPointer snapshot =
-        analyse({{absolute, content.bytes, {}, m_mappings}, m_revision + 1, loadCluster(absolute, choice, m_mappings)});
-    if (!snapshot->refusal.isEmpty())
-        return Tr::tr("Cannot read %1. %2").arg(path, snapshot->refusal);
+    return adopt(loader(path, choice)());
+}
+
+std::function<Loaded()> Workspace::loader(const QString &path, const ClusterChoice &choice) const
+{
+    return [path, choice, mappings = m_mappings, revision = m_revision + 1]() -> Loaded {
+        const QString absolute = path.isEmpty() ? path : absolutePath(path);
+        const FileContent content = path.isEmpty() ? FileContent() : readFile(absolute);
+        if (content.error != 0)
+            return {Tr::tr("Cannot read %1. %2").arg(path, fileErrorText(content.error))};
+        const SnapshotPointer snapshot =
+            analyse({{absolute, content.bytes, {}, mappings}, revision, loadCluster(absolute, choice, mappings)});
+        if (!snapshot->refusal.isEmpty())
+            return {Tr::tr("Cannot read %1. %2").arg(path, snapshot->refusal)};
+        return {{}, snapshot, choice};
+    };
+}
+
+QString Workspace::adopt(const Loaded &loaded)
+{
+    const SnapshotPointer &snapshot = loaded.snapshot;
+    if (!snapshot)
+        return loaded.error;
+    // The old file has changed in the meantime, and revisions must never repeat.
+    if (snapshot->revision <= m_revision)
+        return open(snapshot->path(0), loaded.choice);
 
     emit aboutToOpen();
     m_intents.clear();
     m_shifts.clear();
     // Views let go of the old documents when they hear of the new ones.
     const auto oldDocuments = std::exchange(m_documents, {});
-    m_documents.push_back(std::make_unique<Document>(absolute, content.bytes));
+    m_documents.push_back(std::make_unique<Document>(snapshot->path(0), snapshot->text(0).bytes()));
+    m_lookups = snapshot->sources.lookups;
     m_revision = snapshot->revision;
-    m_clusterChoice = choice;
+    m_clusterChoice = loaded.choice;
     m_cluster = snapshot->cluster;
     m_snapshot = snapshot;
     m_undoStack.clear();
@@ -111,7 +129,7 @@ int Workspace::currentOffset(const Document *document, int offset) const
 AnalysisRequest Workspace::request() const
 {
     AnalysisRequest request{
-        {root()->path(), root()->bytes(), {}, m_mappings}, m_revision, m_cluster, m_snapshot, m_shifts};
+        {root()->path(), root()->bytes(), {}, m_mappings, m_lookups}, m_revision, m_cluster, m_snapshot, m_shifts};
     for (const auto &document : m_documents)
         request.source.openFiles.insert(document->identity(), document->bytes());
     return request;
@@ -126,18 +144,18 @@ void Workspace::setMappings(const std::vector<PathMapping> &mappings)
 void Workspace::chooseCluster(const ClusterChoice &choice)
 {
     m_clusterChoice = choice;
-    m_cluster = loadCluster(root()->path(), choice, m_mappings);
-    refresh();
+    setCluster(loadCluster(root()->path(), choice, m_mappings));
 }
 
-void Workspace::followCluster()
+void Workspace::setCluster(ClusterPointer cluster)
 {
-    if (!lsb::isCurrent(*m_cluster, root()->path(), m_clusterChoice))
-        chooseCluster(m_clusterChoice);
+    m_cluster = std::move(cluster);
+    refresh();
 }
 
 void Workspace::refresh()
 {
+    m_lookups.clear();
     ++m_revision;
     startAnalysis();
 }
@@ -159,6 +177,7 @@ void Workspace::startAnalysis()
 void Workspace::accept(SnapshotPointer snapshot)
 {
     SnapshotPointer old = std::exchange(m_snapshot, std::move(snapshot));
+    m_lookups = m_snapshot->sources.lookups;
     m_shifts.clear();
     adoptIncludes();
     emit snapshotChanged();
@@ -254,11 +273,26 @@ void Workspace::redo()
     step(&QUndoStack::redo);
 }
 
+void Workspace::setSavedBytes(Document *document, const QByteArray &bytes)
+{
+    document->setSavedBytes(bytes);
+    emit documentsChanged();
+}
+
+SaveResult Workspace::write(const Document *document, const QString &path,
+                            const std::optional<QByteArray> &expected) const
+{
+    if (m_snapshot->refusal.isEmpty())
+        return saveFile(path, document->bytes(), expected);
+    return {SaveResult::Status::Failed,
+            Tr::tr("%1 was not saved, because lsbedit could not open it again. %2").arg(path, m_snapshot->refusal)};
+}
+
 SaveResult Workspace::save(Document *document, bool overwriteChanges)
 {
     drain();
-    SaveResult result = saveFile(document->path(), document->bytes(),
-                                 overwriteChanges ? std::nullopt : std::optional(document->savedBytes()));
+    SaveResult result =
+        write(document, document->path(), overwriteChanges ? std::nullopt : std::optional(document->savedBytes()));
     if (!result.ok())
         return result;
     document->setSavedBytes(document->bytes());
@@ -275,10 +309,12 @@ SaveResult Workspace::saveAs(Document *document, const QString &path)
     if (std::ranges::any_of(
             m_documents, [&](const auto &other) { return other.get() != document && other->identity() == identity; }))
         return {SaveResult::Status::Failed, Tr::tr("Cannot save %1. It is one of the other open files.").arg(path)};
-    SaveResult result = saveFile(path, document->bytes(), std::nullopt);
+    SaveResult result = write(document, path, std::nullopt);
     if (!result.ok())
         return result;
-    document->setPath(QFileInfo(path).absoluteFilePath());
+    if (document == root())
+        emit rootRenamed(document->path(), absolutePath(path));
+    document->setPath(absolutePath(path));
     document->setSavedBytes(document->bytes());
     chooseCluster(m_clusterChoice);
     drain();

@@ -9,6 +9,14 @@
 
 namespace lsb {
 
+/// A file that has been read and analysed, but is not open yet.
+struct Loaded {
+    /// Why it cannot be opened. The snapshot is null then.
+    QString error;
+    SnapshotPointer snapshot = {};
+    ClusterChoice choice = {};
+};
+
 /// The root file, its includes, their one undo stack and their latest analysis.
 class Workspace : public QObject
 {
@@ -21,6 +29,10 @@ public:
 
     /// Returns why the file cannot be opened, and then keeps what was open. An empty path starts a new file.
     QString open(const QString &path, const ClusterChoice &choice = {});
+    /// The slow part of open(), to be run on any thread. It may outlive the workspace.
+    std::function<Loaded()> loader(const QString &path, const ClusterChoice &choice) const;
+    /// The rest of open().
+    QString adopt(const Loaded &loaded);
 
     Document *root() const { return m_documents.front().get(); }
     std::vector<Document *> documents() const;
@@ -45,9 +57,9 @@ public:
     const ClusterChoice &clusterChoice() const { return m_clusterChoice; }
     /// Reads the rest of the configuration anew.
     void chooseCluster(const ClusterChoice &choice);
-    /// Does so if one of its files has changed.
-    void followCluster();
-    /// Analyses again although no document has changed.
+    /// Takes a newer reading of the same cluster.
+    void setCluster(ClusterPointer cluster);
+    /// Analyses again although no document has changed, and looks for the included files anew.
     void refresh();
     /// Starts no analysis in the background, as if it were very slow. For tests.
     void setAnalysisHeld(bool held);
@@ -69,12 +81,16 @@ public:
     void undo();
     void redo();
 
+    /// Takes these bytes to be what the document's file holds.
+    void setSavedBytes(Document *document, const QByteArray &bytes);
+    /// Both refuse while the files are past a limit, since they could not be opened again.
     SaveResult save(Document *document, bool overwriteChanges = false);
     SaveResult saveAs(Document *document, const QString &path);
 
 signals:
     void aboutToOpen();
     void opened();
+    void rootRenamed(const QString &from, const QString &to);
     void snapshotChanged();
     /// A document's bytes, its path or its saved state has changed.
     void documentsChanged();
@@ -92,6 +108,7 @@ private:
     void apply(const std::vector<Edit> &edits);
     void step(void (QUndoStack::*move)());
     void adoptIncludes();
+    SaveResult write(const Document *document, const QString &path, const std::optional<QByteArray> &expected) const;
 
     std::vector<std::unique_ptr<Document>> m_documents;
     QUndoStack m_undoStack;
@@ -103,6 +120,7 @@ private:
     std::vector<PathMapping> m_mappings;
     ClusterChoice m_clusterChoice;
     ClusterPointer m_cluster;
+    Lookups m_lookups;
     QFutureWatcher<SnapshotPointer> m_analysis;
     Edit m_lastEdit;
     IntentQueue m_intents{*this};

@@ -1,3 +1,6 @@
+#include "app/loading.h"
+#include "model/base/interruption.h"
+#include "model/base/statefolder.h"
 #include "tests/support/desk.h"
 #include "tests/support/largefile.h"
 #include "views/common/banner.h"
@@ -5,6 +8,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QPushButton>
+#include <QSemaphore>
 
 namespace lsb {
 
@@ -164,6 +168,144 @@ private slots:
         desk.select("team40_a");
         setSlots(desk, "7");
         QCOMPARE(desk.bytes(), largeFile(2000).replace("alpha40       100 ", "alpha40       7   "));
+    }
+
+    void aColleaguesChangeMergesAsOneUndoStep()
+    {
+        Desk desk(cap("1"));
+        setSlots(desk, "2");
+        desk.folder().write("lsb.resources", cap("1").replace("ada", "ben"));
+        QTRY_VERIFY(desk.window().findChild<Banner *>("conflict")->isVisible());
+        choose(desk, "conflict", "Merge");
+        QCOMPARE(desk.bytes(), cap("2").replace("ada", "ben"));
+        desk.workspace().undo();
+        QCOMPARE(desk.bytes(), cap("2"));
+        desk.workspace().redo();
+        desk.trigger("save");
+        QCOMPARE(contentOf(desk.path()), cap("2").replace("ada", "ben"));
+    }
+
+    void aRealConflictIsShownSideBySide()
+    {
+        Desk desk(cap("1"));
+        setSlots(desk, "2");
+        desk.folder().write("lsb.resources", "# theirs\n" + cap("3"));
+        desk.window().files().disk().check();
+        desk.expect([&](QWidget *dialog) {
+            QCOMPARE(desk.find<QPlainTextEdit>("mine", dialog)->toPlainText(), "SLOTS = 2\n");
+            QCOMPARE(desk.find<QPlainTextEdit>("theirs", dialog)->toPlainText(), "SLOTS = 3\n");
+            QTest::mouseClick(desk.find<QPushButton>("mine", dialog), Qt::LeftButton);
+        });
+        choose(desk, "conflict", "Merge");
+        QCOMPARE(desk.bytes(), "# theirs\n" + cap("2"));
+    }
+
+    void aTextPastALimitIsNeitherSavedNorCalledSound()
+    {
+        Desk desk(cap("1"));
+        desk.workspace().replaceAll("paste", desk.workspace().root(), QByteArray("#if time(1-2)\n").repeated(70));
+        desk.answer("OK");
+        desk.trigger("save");
+        QVERIFY(desk.asked().contains("64 levels"));
+        QCOMPARE(contentOf(desk.path()), cap("1"));
+        QCOMPARE(desk.find<QLabel>("counts")->text(), "Not checked");
+    }
+
+    void aFileThatGrowsPastTheLimitIsNoticed()
+    {
+        Desk desk(cap("1"));
+        QVERIFY(QFile::resize(desk.path(), largestInput + 1));
+        desk.answer("OK");
+        desk.trigger("save");
+        QVERIFY(desk.asked().contains("32 MiB"));
+        QVERIFY(desk.find<Banner>("conflict")->text().contains("32 MiB"));
+    }
+
+    void inputThatCannotBeWrittenIsNamedOnSavingAndQuitting()
+    {
+        Desk desk(cap("1"));
+        desk.fill(desk.find<QLineEdit>({}, desk.find("SLOTS")), "1,000", false);
+        desk.answer("Cancel");
+        desk.trigger("save");
+        QVERIFY(desk.asked().contains("SLOTS"));
+        QCOMPARE(desk.window().findChild<QLabel *>("saved")->text(), QString());
+        desk.answer("Cancel");
+        QVERIFY(!desk.window().close());
+    }
+
+    void anIncludeThatGoesWithItsDirectiveLeavesNoBanner()
+    {
+        Desk desk("#INCLUDE \"part\"\n", {{"part", cap("1")}});
+        QFile::remove(desk.folder().filePath("part"));
+        desk.window().files().disk().check();
+        QVERIFY(desk.find<Banner>("conflict")->text().contains("part"));
+        desk.folder().write("lsb.resources", cap("2"));
+        desk.window().files().disk().check();
+        desk.settle();
+        QVERIFY(desk.window().findChild<Banner *>("conflict")->isHidden());
+    }
+
+    void anIncludeIsReadOnceItAppears()
+    {
+        Desk desk("#INCLUDE \"part\"\n");
+        desk.folder().write("part", cap("1"));
+        QTRY_COMPARE(desk.session().snapshot().entries.size(), 1U);
+    }
+
+    void anInterruptedSaveIsNamedUntilTheUserDecides()
+    {
+        Desk desk(cap("1"));
+        QVERIFY(writePrivateFile(previousVersionPath(desk.path()), cap("7"))
+                && markWriteInPlace(desk.path(), cap("8")));
+        setSlots(desk, "2");
+        desk.trigger("save");
+        QCOMPARE(contentOf(previousVersionPath(desk.path())), cap("7"));
+        choose(desk, "interrupted", "Keep the file as it is");
+        QVERIFY(!wasInterrupted(desk.path()));
+    }
+
+    void whatWasEnteredForAnUntitledFileStaysWithIt()
+    {
+        const Folder folder;
+        Session session;
+        session.preferences().setOfFile({}, "poolSizes", 250);
+        QVERIFY(session.workspace().saveAs(session.workspace().root(), folder.filePath("named")).ok());
+        QCOMPARE(session.preferences().ofFile(folder.filePath("named"), "poolSizes").toInt(), 250);
+        QVERIFY(session.preferences().ofFile({}, "poolSizes").isNull());
+    }
+
+    void aRestoredDraftUsesTheChosenCluster()
+    {
+        const Folder folder;
+        const QString path = folder.write("own/lsb.resources", cap("1"));
+        folder.write("conf/lsf.conf", "LSF_UNIT_FOR_LIMITS=GB\n");
+        Desk desk("");
+        desk.session().preferences().setClusterChoice(path, {true, folder.filePath("conf")});
+        QVERIFY(desk.window().files().restoreDraft({path, {}, {{path, cap("1"), cap("2")}}}));
+        QVERIFY(desk.session().snapshot().cluster->unit.has_value());
+        desk.window().files().drafts().discard();
+    }
+
+    void aSlowOpeningCanBeCancelledOrAwaited()
+    {
+        Desk desk(cap("1"));
+        for (const bool cancels : {true, false}) {
+            const QString path = desk.folder().write("other", cap("2"));
+            const auto stall = std::make_shared<QSemaphore>();
+            const auto slowLoader = [stall, load = desk.workspace().loader(path, {})] {
+                stall->acquire();
+                return load();
+            };
+            desk.expect([&](QWidget *dialog) {
+                if (cancels)
+                    QTest::mouseClick(dialog->findChild<QPushButton *>(), Qt::LeftButton);
+                else
+                    stall->release();
+            });
+            QCOMPARE(openWithProgress(&desk.window(), desk.workspace(), path, slowLoader).has_value(), !cancels);
+            stall->release();
+            QCOMPARE(desk.bytes(), cap(cancels ? "1" : "2"));
+        }
     }
 };
 

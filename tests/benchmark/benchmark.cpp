@@ -1,6 +1,8 @@
 #include "app/mainwindow.h"
 #include "model/base/filereader.h"
 #include "model/base/language.h"
+#include "tests/benchmark/growth.h"
+#include "tests/benchmark/measuring.h"
 #include "tests/support/largefile.h"
 #include "views/common/widgets.h"
 #include "views/text/highlighter.h"
@@ -19,44 +21,11 @@ namespace lsb {
 
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
-double millisecondsSince(Clock::time_point start)
-{
-    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
-}
-
 double threadMilliseconds()
 {
     timespec time{};
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
     return double(time.tv_sec) * 1e3 + double(time.tv_nsec) / 1e6;
-}
-
-double percentile(std::vector<double> values, double share)
-{
-    std::ranges::sort(values);
-    return values[std::lround(share * double(values.size() - 1))];
-}
-
-/// Lets all layouts and paints that are due happen.
-void paint()
-{
-    for (int round = 0; round < 3; ++round)
-        QApplication::processEvents();
-}
-
-double peakMegabytes()
-{
-    QFile status("/proc/self/status");
-    return status.open(QIODevice::ReadOnly)
-               ? QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024
-               : 0;
-}
-
-void report(const char *name, double value)
-{
-    std::printf("%s %f\n", name, value);
 }
 
 constexpr int keystrokes = 400;
@@ -155,34 +124,13 @@ void measureWindow(const QString &path, bool typing)
     window.files().drafts().discard();
 }
 
-using Figures = QMap<QString, double>;
-
-/// Each run is a process of its own, so that memory and caches start fresh. Gives the median of each figure.
-Figures measure(const QStringList &arguments)
-{
-    constexpr int runs = 3;
-    QMap<QString, std::vector<double>> all;
-    for (int run = 0; run < runs; ++run) {
-        QProcess child;
-        child.start(QCoreApplication::applicationFilePath(), arguments);
-        if (!child.waitForFinished(-1) || child.exitCode() != 0)
-            qFatal("the measurement failed: %s", child.readAllStandardError().constData());
-        for (const QString &line : QString(child.readAllStandardOutput()).split('\n', Qt::SkipEmptyParts))
-            all[line.section(' ', 0, 0)].push_back(line.section(' ', 1).toDouble());
-    }
-    Figures medians;
-    for (const auto &[name, values] : all.asKeyValueRange())
-        medians[name] = percentile(values, 0.5);
-    return medians;
-}
-
 void measureProgram(const QStringList &command)
 {
     QProcess program;
     program.setStandardOutputFile(QProcess::nullDevice());
     const auto start = Clock::now();
     program.start(command.front(), command.mid(1));
-    if (!program.waitForFinished(-1) || program.exitCode() != 0)
+    if (!program.waitForFinished(-1) || program.exitStatus() != QProcess::NormalExit || program.exitCode() > 1)
         qFatal("%s failed", qPrintable(command.front()));
     report("time", millisecondsSince(start));
     rusage usage{};
@@ -194,13 +142,6 @@ void printRow(const char *title, double ours, double baseline, const char *unit,
 {
     std::printf("| %s | %.1f %s | %.1f %s | %.2f | %g%s |\n", title, ours, unit, baseline, unit, ours / baseline,
                 target, ours / baseline > target ? ", **missed**" : "");
-}
-
-void write(const QString &path, const QByteArray &bytes)
-{
-    QFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0)
-        qFatal("cannot write %s", qPrintable(path));
 }
 
 void compareAll(const QTemporaryDir &folder)
@@ -263,6 +204,10 @@ int run(int argc, char **argv)
     else if (arguments.value(0) == "window")
         measureWindow(arguments.value(1), arguments.value(2) == "typing");
 
+    else if (arguments.value(0) == "views")
+        measureViews(arguments.value(1));
+    else if (arguments.value(0) == "growth")
+        compareGrowth();
     else
         compareAll(folder);
     return 0;

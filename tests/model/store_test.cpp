@@ -1,5 +1,6 @@
 #include "model/base/filereader.h"
 #include "model/base/filewriter.h"
+#include "model/base/interruption.h"
 #include "model/base/linediff.h"
 #include "model/base/statefolder.h"
 #include "model/workspace/drafts.h"
@@ -193,7 +194,7 @@ private slots:
         }
         QCOMPARE(refusalOf(folder, "#INCLUDE \"d1\"\n"), QString());
         QVERIFY(refusalOf(folder, "#INCLUDE \"d0\"\n").contains("16 levels"));
-        QVERIFY(refusalOf(folder, "#INCLUDE \"b0\"\n").contains("32 MiB"));
+        QVERIFY(refusalOf(folder, "#INCLUDE \"b0\"\n").contains("each inclusion counted"));
         for (const int depth : {64, 65}) {
             QCOMPARE(refusalOf(folder, QByteArray("#if time(1-2)\n").repeated(depth)).contains("64 levels"),
                      depth == 65);

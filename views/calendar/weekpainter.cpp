@@ -114,6 +114,8 @@ void WeekPainter::paintPiece(const WeekLayout::Band &band, const WeekLayout::Pie
     }
 
     const QFontMetrics metrics = m_painter.fontMetrics();
+    if (room.width() < metrics.averageCharWidth())
+        return;
     QString label = m_layout.schedule().whatHolds(block);
     if (m_layout.isByDay()) {
         // The name gives way first: half a number would mislead.

@@ -16,7 +16,13 @@ bool requestChange(Session &session, const ChangeRequest &request)
         name.arg(request.key->name()), request.entry,
         [change](const Snapshot &snapshot, const Entry &entry) { return setField(snapshot, entry, change); });
     intent.merging = request.merging;
-    intent.onRefusal = request.onRefusal;
+    intent.onRefusal = [&session, request](const QString &reason) {
+        session.leaveOut(*request.key, reason);
+        if (request.onRefusal)
+            request.onRefusal(reason);
+        else
+            session.notify(reason);
+    };
     session.workspace().submit(std::move(intent));
     return true;
 }

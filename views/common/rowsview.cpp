@@ -60,6 +60,18 @@ void EntryRowsView::currentChanged(const QModelIndex &current, const QModelIndex
     m_session.select(m_model->keyAt(current.row()));
 }
 
+void EntryRowsView::commitData(QWidget *editor)
+{
+    if (!editor->isHidden())
+        QTableView::commitData(editor);
+}
+
+void EntryRowsView::closeEditor(QWidget *editor, QAbstractItemDelegate::EndEditHint hint)
+{
+    if (!editor || !editor->isHidden())
+        QTableView::closeEditor(editor, hint);
+}
+
 void EntryRowsView::focusInEvent(QFocusEvent *event)
 {
     // Qt makes the first row current on focus, which is no choice of the user's.

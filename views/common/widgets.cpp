@@ -158,6 +158,17 @@ void styleAsList(QTableView *view, const QString &name)
     view->horizontalHeader()->setResizeContentsPrecision(50);
 }
 
+QPlainTextEdit *textBox(const QString &objectName, const QString &name, const QString &text)
+{
+    auto *box = new QPlainTextEdit(text);
+    box->setObjectName(objectName);
+    box->setAccessibleName(name);
+    box->setReadOnly(true);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    box->setTabChangesFocus(true);
+    return box;
+}
+
 QFont boldFont()
 {
     QFont font;

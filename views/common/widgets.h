@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QTableView>
 #include <QToolButton>
 
@@ -24,6 +25,8 @@ QComboBox *comboBox(const QString &name, const QStringList &items = {});
 QLineEdit *lineEdit(const QString &name);
 /// A field that is not part of the file, and so keeps its own undo.
 QLineEdit *queryEdit(const QString &name);
+/// For text that can be read and copied, but not changed.
+QPlainTextEdit *textBox(const QString &objectName, const QString &name, const QString &text);
 /// Whether a text widget is about to take a key that is the window's: undo, redo, or Ctrl+D, which deletes on X11.
 bool claimsWindowKey(const QEvent *event);
 /// Plain rows without a grid, selected as a whole.

@@ -113,10 +113,10 @@ void ExplainPage::answer()
     for (const int characters : {23, 12, 16, 19})
         m_view->setColumnWidth(column++, characters * fontMetrics().averageCharWidth());
     fitRows();
-    constexpr int mostLines = 8;
+    constexpr int mostLinesShown = 8;
     QStringList tightest = m_explanation->tightest();
-    if (tightest.size() > mostLines)
-        tightest = tightest.first(mostLines - 1) << Tr::tr("\"Copy as text\" gives the other resources.");
+    if (tightest.size() > mostLinesShown)
+        tightest = tightest.first(mostLinesShown - 1) << Tr::tr("\"Copy as text\" gives the other resources.");
     m_tightest->setText(tightest.join('\n'));
     m_caveat->setText(m_explanation->caveat());
 }

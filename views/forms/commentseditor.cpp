@@ -26,7 +26,7 @@ CommentsEditor::CommentsEditor(Session &session)
 
 void CommentsEditor::present(const Entry &entry)
 {
-    constexpr std::size_t mostLines = 50;
+    constexpr std::size_t mostLinesShown = 50;
     const Snapshot &snapshot = m_session.snapshot();
     const bool otherEntry = std::exchange(m_entry, entry.id) != entry.id;
     const auto textAt = [&](LineRef ref) { return m_session.codec().decode(commentText(snapshot.line(ref))); };
@@ -41,7 +41,7 @@ void CommentsEditor::present(const Entry &entry)
     }
 
     std::vector<LineRef> inner = innerComments(snapshot, entry);
-    inner.resize(std::min(inner.size(), mostLines));
+    inner.resize(std::min(inner.size(), mostLinesShown));
     for (int index = int(m_lines.size()); index < std::ssize(inner); ++index) {
         m_lines.push_back(lineEdit({}));
         m_lines.back()->setObjectName("comment/" + QString::number(index));

@@ -51,7 +51,11 @@ void SlotEditor::adopt(ValueEditor *editor)
 {
     m_editors->addWidget(editor);
     connect(editor, &ValueEditor::edited, this, &SlotEditor::submit);
-    connect(editor, &ValueEditor::objected, m_findings, &FindingsStrip::setRefusal);
+    connect(editor, &ValueEditor::objected, this, [this](const QString &reason) {
+        m_findings->setRefusal(reason);
+        if (!reason.isEmpty())
+            m_session.leaveOut(*chosenKey(), reason);
+    });
 }
 
 void SlotEditor::present(const Entry &entry, const Slot &slot, const std::vector<const Finding *> &findings)
@@ -60,6 +64,8 @@ void SlotEditor::present(const Entry &entry, const Slot &slot, const std::vector
     const std::string text = slot.value ? m_session.codec().decode(simplified(slot.value->text)).toStdString() : "";
     const bool changed = std::exchange(m_written, text) != text;
     const bool beingEdited = activeEditor()->isDirty() && (!changed || hasFocusWithin(this));
+    if (otherEntry && activeEditor()->isDirty())
+        m_session.notify(Tr::tr("What you typed for %1 was not written to the file.").arg(chosenKey()->name()));
     if (otherEntry || (!beingEdited && simplified(activeEditor()->source()) != text)) {
         m_findings->setRefusal({});
         load(text, !slot.value || slot.value->state != Value::State::Unread);

@@ -17,18 +17,26 @@ namespace {
 
 class FindingsView : public QTableView
 {
+public:
+    explicit FindingsView(const Session &session) : m_session(session) {}
+
 protected:
     void paintEvent(QPaintEvent *event) override
     {
         QTableView::paintEvent(event);
-        paintEmptyText(this, Tr::tr("No problems to show."));
+        paintEmptyText(this,
+                       m_session.snapshot().refusal.isEmpty() ? Tr::tr("No problems to show.") : Tr::tr("Not checked"));
     }
+
+private:
+    const Session &m_session;
 };
 
 } // namespace
 
 ProblemsPane::ProblemsPane(Session &session)
-    : Page(session), m_model(new FindingsModel(this)), m_view(new FindingsView), m_fix(textButton(Tr::tr("Fix")))
+    : Page(session), m_model(new FindingsModel(this)), m_view(new FindingsView(session)),
+      m_fix(textButton(Tr::tr("Fix")))
 {
     m_view->setObjectName("problems");
     m_view->setModel(m_model);
@@ -116,6 +124,8 @@ void ProblemsPane::refresh()
     m_severities[0]->setText(Tr::tr("%n error(s)", nullptr, snapshot().count(Severity::Error)));
     m_severities[1]->setText(Tr::tr("%n warning(s)", nullptr, snapshot().count(Severity::Warning)));
     m_severities[2]->setText(Tr::tr("%n note(s)", nullptr, snapshot().count(Severity::Note)));
+    for (QToolButton *button : m_severities)
+        button->setVisible(snapshot().refusal.isEmpty());
     updateFixButton();
 }
 

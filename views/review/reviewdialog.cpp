@@ -35,17 +35,6 @@ protected:
     }
 };
 
-QPlainTextEdit *textBox(const QString &objectName, const QString &name, const QString &text)
-{
-    auto *box = new QPlainTextEdit(text);
-    box->setObjectName(objectName);
-    box->setAccessibleName(name);
-    box->setReadOnly(true);
-    box->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    box->setTabChangesFocus(true);
-    return box;
-}
-
 QString allLineDiffs(Session &session, const QString &otherRoot)
 {
     QString text;

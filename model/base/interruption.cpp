@@ -1,0 +1,55 @@
+#include "model/base/interruption.h"
+
+#include "model/base/filereader.h"
+#include "model/base/statefolder.h"
+#include "model/base/tr.h"
+
+#include <QCryptographicHash>
+#include <QFile>
+
+namespace lsb {
+
+namespace {
+
+QString markerPath(const QString &path)
+{
+    return previousVersionPath(path) + ".writing";
+}
+
+QByteArray markerFor(const QByteArray &bytes)
+{
+    return "2 " + QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex() + '\n';
+}
+
+} // namespace
+
+bool markWriteInPlace(const QString &path, const QByteArray &bytes)
+{
+    return writePrivateFile(markerPath(path), markerFor(bytes));
+}
+
+void clearInterruption(const QString &path)
+{
+    QFile::remove(markerPath(path));
+}
+
+bool wasInterrupted(const QString &path)
+{
+    const FileContent marker = readFile(markerPath(path));
+    if (marker.error != 0)
+        return false;
+    const FileContent copy = readFile(previousVersionPath(path));
+    const QByteArray present = readFile(path).bytes;
+    return copy.error == 0 && present != copy.bytes && markerFor(present) != marker.bytes;
+}
+
+QString interruptedSaveNotice(const QString &path)
+{
+    if (!wasInterrupted(path))
+        return {};
+    return Tr::tr("A save of %1 was cut off, so the file may be damaged. Its content from before is kept in %2 until "
+                  "you restore or delete it.")
+        .arg(path, previousVersionPath(path));
+}
+
+} // namespace lsb

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+
+namespace lsb {
+
+// A write in place can be cut off. Before it begins, a marker goes beside the file's previous version. It holds its
+// format's version and the SHA-256 of what is being written. An empty one is of version 1.
+
+bool markWriteInPlace(const QString &path, const QByteArray &bytes);
+void clearInterruption(const QString &path);
+/// Whether a marker and its copy are left, and the file holds neither what it held nor what it was to get.
+bool wasInterrupted(const QString &path);
+/// Says where the old content is if that is so. Otherwise empty.
+QString interruptedSaveNotice(const QString &path);
+
+} // namespace lsb

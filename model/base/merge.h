@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <vector>
+
+namespace lsb {
+
+/// Two texts that have come from one, combined line by line.
+class Merge
+{
+public:
+    /// Lines that both have changed, in different ways.
+    struct Conflict {
+        /// Where it begins in my text, counted from 1.
+        int line;
+        QByteArray mine;
+        QByteArray theirs;
+    };
+    enum class Side { Mine, Theirs };
+
+    Merge(const QByteArray &base, const QByteArray &mine, const QByteArray &theirs);
+
+    const std::vector<Conflict> &conflicts() const { return m_conflicts; }
+    /// There must be one choice for each conflict.
+    QByteArray result(const std::vector<Side> &choices = {}) const;
+
+private:
+    /// What stands before, between and after the conflicts.
+    std::vector<QByteArray> m_agreed = {QByteArray()};
+    std::vector<Conflict> m_conflicts;
+};
+
+} // namespace lsb

@@ -1,0 +1,90 @@
+#include "tests/benchmark/growth.h"
+
+#include "app/mainwindow.h"
+#include "model/base/language.h"
+#include "tests/benchmark/measuring.h"
+#include "tests/support/shapes.h"
+#include "views/forms/entryactions.h"
+#include "views/review/reviewdialog.h"
+#include "views/text/textbinding.h"
+#include "views/text/texteditor.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+namespace lsb {
+
+namespace {
+
+Figures figuresOf(const QString &shape, int size)
+{
+    const QTemporaryDir folder;
+    const QMap<QString, QByteArray> files = shaped(shape, size);
+    for (const auto &[name, bytes] : files.asKeyValueRange())
+        write(folder.filePath(name), bytes);
+    const QString path = folder.filePath("lsb.resources");
+    Figures figures = measure({"views", path});
+    const QList<QStringList> commands{{"check", path},
+                                      {"show", path},
+                                      {"explain", "--user", "u1", path},
+                                      {"diff", path, path},
+                                      {"set", path, "Limit", "top", "JOBS=1"}};
+    for (const QStringList &command : commands) {
+        const Figures own =
+            measure(QStringList{"program", QCoreApplication::applicationDirPath() + "/lsbedit-cli"} + command);
+        figures[command.front()] = own["time"];
+        figures["memory-of-" + command.front()] = own["memory"];
+    }
+    return figures;
+}
+
+} // namespace
+
+void measureViews(const QString &path)
+{
+    setLanguage("en");
+    MainWindow window;
+    window.show();
+    paint();
+    Session &session = window.session();
+    const auto timed = [&](const QString &name, const std::function<void()> &step) {
+        const auto start = Clock::now();
+        step();
+        session.workspace().drain();
+        paint();
+        report(qPrintable(name), millisecondsSince(start));
+    };
+    timed("opening", [&] { window.files().open(path); });
+    QTabWidget &tabs = window.workbench().tabs();
+    for (int tab = tabs.count() - 1; tab >= 0; --tab)
+        timed(tabs.tabText(tab), [&] { window.workbench().showTab(tab); });
+    timed("replacing",
+          [&] { window.workbench().text().editor()->binding()->replaceAll(QRegularExpression("user"), "person"); });
+    session.workspace().undo();
+    timed("Review", [&] { const ReviewDialog review(&window, session); });
+    session.select(session.snapshot().entries.front().id);
+    timed("duplicating", [&] { window.workbench().entryActions().duplicate->trigger(); });
+    report("memory-of-window", peakMegabytes());
+    window.files().drafts().discard();
+}
+
+void compareGrowth()
+{
+    // Below this, a time is mostly noise.
+    constexpr double shortestTime = 10;
+    constexpr double target = 14;
+    std::puts("| Shape | Size | Grows most | At that size | At ten times | Ratio |\n|---|---|---|---|---|---|");
+    for (const auto &[shape, size] : allShapes()) {
+        const Figures small = figuresOf(shape, size);
+        const Figures large = figuresOf(shape, 10 * size);
+        const auto ratioOf = [&](const QString &name) { return large[name] / std::max(small[name], shortestTime); };
+        const QString worst = std::ranges::max(small.keys(), {}, ratioOf);
+        const char *unit = worst.startsWith("memory") ? "MB" : "ms";
+        std::printf("| %s | %d | %s | %.0f %s | %.0f %s | %.1f%s |\n", qPrintable(shape), size, qPrintable(worst),
+                    small[worst], unit, large[worst], unit, ratioOf(worst),
+                    ratioOf(worst) > target ? ", **missed**" : "");
+        std::fflush(stdout);
+    }
+}
+
+} // namespace lsb

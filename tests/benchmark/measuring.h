@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QMap>
+#include <QStringList>
+
+#include <chrono>
+#include <vector>
+
+namespace lsb {
+
+using Clock = std::chrono::steady_clock;
+using Figures = QMap<QString, double>;
+
+double millisecondsSince(Clock::time_point start);
+double percentile(std::vector<double> values, double share);
+/// Lets all layouts and paints that are due happen.
+void paint();
+double peakMegabytes();
+/// Hands a figure to measure(). The name must be one word.
+void report(const char *name, double value);
+/// Runs this program anew for each run, so that memory and caches start fresh. Gives the median of each figure.
+Figures measure(const QStringList &arguments);
+void write(const QString &path, const QByteArray &bytes);
+
+} // namespace lsb
