@@ -58,10 +58,48 @@ std::string_view cellContent(std::string_view cell)
     return content == "-" ? content.substr(0, 0) : content;
 }
 
+namespace {
+
+/// As in __NAME__.
+bool hasUnderscoredName(std::string_view text)
+{
+    const std::size_t open = text.find("__");
+    if (open == std::string_view::npos || (open > 0 && (isLetter(text[open - 1]) || isDigit(text[open - 1]))))
+        return false;
+    const std::size_t close = text.find("__", open + 3);
+    return close != std::string_view::npos && !containsAny(text.substr(open, close - open), " \t");
+}
+
+/// As in $NAME. The account of a Windows machine only ends in a $.
+bool hasVariable(std::string_view text)
+{
+    return std::ranges::adjacent_find(text,
+                                      [](char c, char next) { return c == '$' && (isLetter(next) || next == '_'); })
+           != text.end();
+}
+
+} // namespace
+
+TemplateLine templateLineOf(std::string_view code)
+{
+    const auto isOneTag = [&](std::string_view opener, std::string_view closer) {
+        return code.starts_with(opener) && code.find(closer) == code.size() - closer.size();
+    };
+    if (!isOneTag("<%", "%>") && !isOneTag("{{", "}}") && !isOneTag("%{", "}") && !code.starts_with("{%"))
+        return TemplateLine::None;
+    const auto first = std::ranges::find_if(code, isLetter);
+    const std::string_view word(first, std::find_if_not(first, code.end(), isLetter));
+    if (word == "else" || word == "elif" || word == "elsif")
+        return TemplateLine::NextBranch;
+    return word == "end" || word == "endif" || word == "endfor" ? TemplateLine::Closer : TemplateLine::Other;
+}
+
 bool hasPlaceholder(std::string_view text)
 {
-    if (std::ranges::none_of(text, [](char c) { return c == '{' || c == '<' || c == '@'; }))
-        return false;
+    if (std::ranges::none_of(text, [](char c) { return c == '{' || c == '<' || c == '@' || c == '$'; }))
+        return hasUnderscoredName(text);
+    if (hasUnderscoredName(text) || hasVariable(text) || contains(text, "%{"))
+        return true;
     if (contains(text, "${") || contains(text, "{{") || contains(text, "{%") || contains(text, "<%"))
         return true;
     // A placeholder has an @ on either side of one name. Remote hosts (a@west,b@west) have more between theirs.

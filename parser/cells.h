@@ -22,6 +22,10 @@ struct Cells {
 Cells splitCells(std::string_view code);
 /// What a cell says: without its parentheses, and empty for a dash.
 std::string_view cellContent(std::string_view cell);
+enum class TemplateLine { None, Other, NextBranch, Closer };
+/// What a line is that consists of a template engine's tag.
+TemplateLine templateLineOf(std::string_view code);
+
 /// Whether the text holds a slot that a template engine is meant to fill.
 bool hasPlaceholder(std::string_view text);
 

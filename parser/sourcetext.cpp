@@ -23,16 +23,29 @@ std::optional<LineKind> directiveKind(std::string_view line)
     return std::nullopt;
 }
 
+/// A directive that lacks its # is read as one, so that its branches do not clash.
+LineKind kindWithoutHash(std::string_view word, std::string_view code)
+{
+    constexpr std::size_t longest = 5;
+    if (word.size() > longest)
+        return LineKind::Content;
+    if (word == code && (word == "else" || word == "endif"))
+        return word == "else" ? LineKind::Else : LineKind::Endif;
+    if ((word == "if" || word == "elif") && (contains(code, "time(") || contains(code, "time (")))
+        return word == "if" ? LineKind::If : LineKind::Elif;
+    return LineKind::Content;
+}
+
 LineKind codeKind(std::string_view code)
 {
     const std::string_view word = firstWord(code);
     if (word.empty())
         return LineKind::Blank;
-    if (sameWord(word, "Begin") && !contains(code, "="))
+    if (sameWord(word, "Begin") && !contains(firstWord(afterFirstWord(code)), "="))
         return LineKind::Begin;
     if (sameWord(word, "End") && !contains(code, "="))
         return LineKind::End;
-    return LineKind::Content;
+    return kindWithoutHash(word, code);
 }
 
 Line splitComment(std::string_view text)

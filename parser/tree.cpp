@@ -1,5 +1,7 @@
 #include "parser/tree.h"
 
+#include "parser/cells.h"
+
 #include <algorithm>
 #include <map>
 
@@ -33,6 +35,7 @@ private:
         /// The time that no branch has taken so far.
         Activity remaining;
         bool hadElse = false;
+        bool lacksHash = false;
     };
 
     const Line &lineOf(LineRef ref) const { return m_sources[ref.file].text->lines()[ref.line]; }
@@ -45,8 +48,57 @@ private:
     void readFile(int file)
     {
         const int count = int(m_sources[file].text->lines().size());
-        for (int line = 0; line < count && !m_tooDeep; ++line)
-            read({file, line});
+        int lastMarker = count - 1;
+        while (lastMarker >= 0 && !lineOf({file, lastMarker}).code.starts_with(">>>>>>>"))
+            --lastMarker;
+        for (int line = 0; line < count && !m_tooDeep; ++line) {
+            if (line < lastMarker && lineOf({file, line}).code.starts_with("<<<<<<<"))
+                line = readConflict({file, line});
+            else
+                read({file, line});
+        }
+    }
+
+    /// Reads the first side alone, and returns the line of the closing marker. There must be one.
+    int readConflict(LineRef ref)
+    {
+        report(ref, Syntax::MergeConflict);
+        if (m_section >= 0)
+            m_tree.sections[m_section].hasLostText = true;
+        bool isFirstSide = true;
+        for (++ref.line; !lineOf(ref).code.starts_with(">>>>>>>"); ++ref.line) {
+            const std::string_view code = lineOf(ref).code;
+            isFirstSide &= !code.starts_with("=======") && !code.starts_with("|||||||");
+            if (isFirstSide && !m_tooDeep)
+                read(ref);
+        }
+        return ref.line;
+    }
+
+    /// The tag that opens a template's block stands for all of its tags.
+    bool skipsTemplateTag(LineRef ref, const Line &line)
+    {
+        const TemplateLine tag = templateLineOf(line.code);
+        if (tag == TemplateLine::NextBranch)
+            m_tree.strayBranches.insert(ref);
+        const bool continuesBlock = tag == TemplateLine::NextBranch || tag == TemplateLine::Closer;
+        m_hadTemplateTag |= tag == TemplateLine::Other;
+        if (continuesBlock && m_hadTemplateTag)
+            extendSection(ref);
+        return continuesBlock && m_hadTemplateTag;
+    }
+
+    void checkHash(LineRef ref, OpenBlock &open)
+    {
+        if (!contains(firstWord(lineOf(ref).code), "#") && !std::exchange(open.lacksHash, true))
+            report(ref, Syntax::MissingHash);
+    }
+
+    void loseTextAfterName(Section &section)
+    {
+        m_tree.faults.push_back({section.begin, {Syntax::TextAfterBegin, afterFirstWord(section.name)}});
+        section.name = firstWord(section.name);
+        section.hasLostText = true;
     }
 
     void read(LineRef ref)
@@ -85,6 +137,8 @@ private:
 
     void addStatement(LineRef ref, const Line &line)
     {
+        if (skipsTemplateTag(ref, line))
+            return;
         if (m_section >= 0) {
             m_tree.sections[m_section].statements.push_back({ref, m_branch});
             if (line.kind == LineKind::Content)
@@ -119,6 +173,8 @@ private:
         m_section = int(m_tree.sections.size());
         m_tree.sections.push_back({line.argument(), ref, ref, m_branch, {}});
         m_tree.sections.back().statements.reserve(6);
+        if (contains(line.argument(), "="))
+            loseTextAfterName(m_tree.sections.back());
     }
 
     void endSection(LineRef ref, const Line &line)
@@ -133,6 +189,9 @@ private:
         Section &section = m_tree.sections[std::exchange(m_section, -1)];
         section.last = ref;
         section.closed = true;
+        // Without this End, several words might be one name with blanks in it.
+        if (!afterFirstWord(section.name).empty() && sameWord(line.argument(), firstWord(section.name)))
+            loseTextAfterName(section);
         if (!sameWord(line.argument(), section.name) && !section.crossed)
             report(ref, Syntax::WrongEndName, section.name,
                    std::string(firstWord(line.code)) + ' ' + std::string(section.name));
@@ -176,6 +235,7 @@ private:
         }
         m_blocks.push_back({int(m_tree.blocks.size()), m_section, m_tree.branches[m_branch].activity});
         m_tree.blocks.emplace_back();
+        checkHash(ref, m_blocks.back());
         addBranch(ref, m_branch);
     }
 
@@ -192,6 +252,7 @@ private:
         if (line.kind != LineKind::Elif && !line.argument().empty())
             report(ref, Syntax::TextAfterDirective);
         OpenBlock &open = m_blocks.back();
+        checkHash(ref, open);
         const int parent = m_tree.branches[m_branch].parent;
         m_tree.branches[m_branch].closer = ref;
         checkCrossing(open, line.kind != LineKind::Endif);
@@ -266,6 +327,7 @@ private:
     int m_section = -1;
     int m_branch = rootBranch;
     bool m_inStrayBlock = false;
+    bool m_hadTemplateTag = false;
     bool m_tooDeep = false;
 };
 

@@ -64,6 +64,8 @@ struct Section {
     /// An #if block holds only one of its Begin and End.
     bool crossed = false;
     bool hasUnreadInclude = false;
+    /// Text behind its name, or one side of a merge conflict, was not read.
+    bool hasLostText = false;
 };
 
 struct TreeFault {
@@ -78,7 +80,7 @@ struct Tree {
     /// Comments outside sections, each with the number of sections before it.
     std::vector<std::pair<Statement, int>> looseComments;
     std::vector<TreeFault> faults;
-    /// Each #elif and #else that has no #if.
+    /// Each #elif and #else that has no #if, and those of a template.
     std::set<LineRef> strayBranches;
     /// One per distinct text, shared by the branches that spell it so.
     std::unordered_map<std::string_view, std::unique_ptr<const Condition>> conditions;

@@ -48,8 +48,10 @@ bool readPackage(std::string_view text, PoolType &type)
         if (equals == std::string_view::npos || !(sameWord(key, "slots") || sameWord(key, "mem")) || !target.empty())
             return false;
         target = trimmed(part.substr(equals + 1));
+        const std::optional<Amount> size = sameWord(key, "mem") ? parseAmount(target) : std::nullopt;
+        const bool hasUnit = size && !size->suffix.empty() && isLetter(size->suffix.front());
         // The reference's syntax line makes the number after slots= optional.
-        if (!wholeNumber(target) && !(target.empty() && sameWord(key, "slots")))
+        if (!wholeNumber(target) && !hasUnit && !(target.empty() && sameWord(key, "slots")))
             return false;
         more = colon != std::string_view::npos;
         text.remove_prefix(more ? colon + 1 : 0);

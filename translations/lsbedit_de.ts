@@ -1064,20 +1064,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Ein Backslash hängt „End %2“ an diese Zeile an, daher endet der Abschnitt nie.</translation>
     </message>
     <message>
-        <source>This End has no Begin, so LSF does not read the lines above it as a section.</source>
-        <translation>Zu diesem End gibt es kein Begin, daher liest LSF die Zeilen darüber nicht als Abschnitt.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; does not match &quot;Begin %2&quot;. It still ends the section.</source>
         <translation>„%1“ passt nicht zu „Begin %2“. Der Abschnitt endet trotzdem hier.</translation>
-    </message>
-    <message>
-        <source>LSF skips this text, because it stands outside any section.</source>
-        <translation>LSF überspringt diesen Text, weil er in keinem Abschnitt steht.</translation>
-    </message>
-    <message>
-        <source>LSF knows no section &quot;%1&quot; and skips all of it.</source>
-        <translation>LSF kennt keinen Abschnitt „%1“ und überspringt ihn ganz.</translation>
     </message>
     <message>
         <source>%1 is not a key of %2 that lsbedit knows. Unless a fix pack added it, it has no effect.</source>
@@ -1096,16 +1084,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>„%1“ steht in Tabellen für eine leere Zelle; hier lehnt LSF es womöglich ab. Lassen Sie die Zeile weg.</translation>
     </message>
     <message>
-        <source>%1 is set twice at the same time. LSF takes the last value.</source>
-        <translation>%1 ist zur selben Zeit zweimal gesetzt. LSF nimmt den letzten Wert.</translation>
-    </message>
-    <message>
         <source>This first line names no column, so LSF cannot read the table.</source>
         <translation>Diese erste Zeile nennt keine Spalte, daher kann LSF die Tabelle nicht lesen.</translation>
-    </message>
-    <message>
-        <source>At some times of the week no header is active, and LSF then takes this row for the header.</source>
-        <translation>Zu manchen Zeiten der Woche gilt keine Kopfzeile; dann hält LSF diese Zeile für die Kopfzeile.</translation>
     </message>
     <message>
         <source>This row has too few cells (%1 of %2), so LSF cannot read it. Write - for an empty cell.</source>
@@ -1120,28 +1100,12 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Diese ( wird nie geschlossen, daher kann LSF die Zellen der Zeile nicht trennen.</translation>
     </message>
     <message>
-        <source>The column %1 stands twice in the header, so LSF cannot read the table.</source>
-        <translation>Die Spalte %1 steht zweimal in der Kopfzeile, daher kann LSF die Tabelle nicht lesen.</translation>
-    </message>
-    <message>
         <source>The reference shows %1 only in the other form (table or KEY = value lines), so LSF may not read it.</source>
         <translation>Die Referenz zeigt %1 nur in der anderen Form (Tabelle oder Zeilen mit SCHLÜSSEL = Wert), daher liest LSF es womöglich nicht.</translation>
     </message>
     <message>
         <source>The file starts with a byte-order mark, which can hide the first section from LSF.</source>
         <translation>Die Datei beginnt mit einer Byte Order Mark (BOM), die den ersten Abschnitt vor LSF verbergen kann.</translation>
-    </message>
-    <message>
-        <source>LSF takes this %2 (%1) for part of a word. It usually comes from a web page or a word processor.</source>
-        <translation>LSF hält dieses Zeichen (%2, %1) für einen Teil des Wortes. Meist stammt es von einer Webseite oder aus einer Textverarbeitung.</translation>
-    </message>
-    <message>
-        <source>The file holds NUL bytes: it is UTF-16 or no text at all, and LSF cannot read it. Save it as UTF-8.</source>
-        <translation>Die Datei enthält NUL-Bytes: Sie ist UTF-16 oder gar kein Text, und LSF kann sie nicht lesen. Speichern Sie sie als UTF-8.</translation>
-    </message>
-    <message>
-        <source>The lines end in a lone CR, as on an old Mac, so LSF reads them as one line.</source>
-        <translation>Die Zeilen enden nur mit CR, wie auf einem alten Mac, daher liest LSF sie als eine einzige Zeile.</translation>
     </message>
     <message>
         <source>This text is not UTF-8. It does no harm here; ISO-8859-1 in the status bar may show it properly.</source>
@@ -1158,10 +1122,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>&quot;%1&quot; is OpenLava or volclava syntax. IBM LSF needs a plain number, with #if time() for times.</source>
         <translation>„%1“ ist Syntax von OpenLava oder volclava. IBM LSF braucht eine einfache Zahl, und für Zeiten #if time().</translation>
-    </message>
-    <message>
-        <source>LSF takes this for a comment, so it has no effect. The directive is written &quot;%1&quot;.</source>
-        <translation>LSF hält das für einen Kommentar, es bleibt also wirkungslos. Die Direktive lautet „%1“.</translation>
     </message>
     <message>
         <source>There is no rule &quot;%1&quot;, so this comment silences nothing.</source>
@@ -1224,10 +1184,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>LSF lehnt diese Liste ab, weil sich die Zeitfenster %1 und %2 überschneiden.</translation>
     </message>
     <message>
-        <source>The window %1 ends when it begins, so it is never open.</source>
-        <translation>Das Zeitfenster %1 endet, wenn es beginnt, und ist daher nie offen.</translation>
-    </message>
-    <message>
         <source>The window %1 ends before it begins on the same day. LSF either rejects it or keeps it open nearly all week.</source>
         <translation>Das Zeitfenster %1 endet am selben Tag vor seinem Anfang. LSF lehnt es entweder ab oder hält es fast die ganze Woche offen.</translation>
     </message>
@@ -1254,10 +1210,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>&quot;%1&quot; cannot be read on this machine, so its content was not checked. %2</source>
         <translation>„%1“ ist auf diesem Rechner nicht lesbar, der Inhalt wurde also nicht geprüft. %2</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; includes itself, directly or through other files, so LSF never gets to its end.</source>
-        <translation>„%1“ bindet sich selbst ein, direkt oder über andere Dateien, daher kommt LSF nie ans Ende.</translation>
     </message>
     <message>
         <source>lsbedit looks for &quot;%1&quot; beside the including file. LSF may look elsewhere; an absolute path is safe.</source>
@@ -1316,20 +1268,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Diese Liste schließt nur aus und passt daher womöglich auf nichts. Beginnen Sie sie mit „all“.</translation>
     </message>
     <message>
-        <source>LSF separates names with blanks, and takes the comma in &quot;%1&quot; for part of a name.</source>
-        <translation>LSF trennt Namen mit Leerzeichen und hält das Komma in „%1“ für einen Teil des Namens.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; excludes nothing: ~ needs a blank before it and its name directly after it.</source>
         <translation>„%1“ schließt nichts aus: Vor ~ gehört ein Leerzeichen, direkt dahinter der Name.</translation>
-    </message>
-    <message>
-        <source>LSF takes &quot;%1&quot; for a name. The keyword is &quot;all&quot;, in lower case.</source>
-        <translation>LSF hält „%1“ für einen Namen. Das Schlüsselwort ist „all“, kleingeschrieben.</translation>
-    </message>
-    <message>
-        <source>%2 takes names, so LSF reads %1 as a name and not as an amount.</source>
-        <translation>%2 erwartet Namen, daher liest LSF %1 als Namen und nicht als Menge.</translation>
     </message>
     <message>
         <source>%1 is an old key. Current versions of LSF use %2.</source>
@@ -1354,10 +1294,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>This table has no rows, so it sets nothing.</source>
         <translation>Diese Tabelle hat keine Zeilen und legt daher nichts fest.</translation>
-    </message>
-    <message>
-        <source>LSF ignores this whole limit, because an earlier one is also named %1.</source>
-        <translation>LSF ignoriert dieses ganze Limit, weil ein Limit weiter oben ebenfalls %1 heißt.</translation>
     </message>
     <message>
         <source>%1 and %2 differ only in case. LSF may take them for one name and ignore this limit.</source>
@@ -1452,32 +1388,12 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>%1 ändert sich im laufenden Betrieb, RES_SELECT ist aber für feste Eigenschaften gedacht.</translation>
     </message>
     <message>
-        <source>This pool gets no hosts: the earlier pool %1 takes them all.</source>
-        <translation>Dieser Pool bekommt keine Hosts: Der Pool %1 weiter oben belegt sie alle.</translation>
-    </message>
-    <message>
         <source>Without USERS, every user may make these reservations.</source>
         <translation>Ohne USERS darf jeder Benutzer diese Reservierungen anlegen.</translation>
     </message>
     <message>
         <source>LSF cannot exclude remote hosts, and rejects &quot;%1&quot;.</source>
         <translation>LSF kann Remote-Hosts nicht ausschließen und lehnt „%1“ ab.</translation>
-    </message>
-    <message>
-        <source>PER_SLOT is the old name of PER_TASK.</source>
-        <translation>PER_SLOT ist der alte Name von PER_TASK.</translation>
-    </message>
-    <message>
-        <source>LSF cannot reserve the load index %1. Of the built-in resources, only mem, swp and tmp work here.</source>
-        <translation>LSF kann den Lastindex %1 nicht reservieren. Von den eingebauten Ressourcen gehen hier nur mem, swp und tmp.</translation>
-    </message>
-    <message>
-        <source>The resource %1 has two rows, and LSF uses only one of them.</source>
-        <translation>Die Ressource %1 hat zwei Zeilen, und LSF verwendet nur eine davon.</translation>
-    </message>
-    <message>
-        <source>With RESERVE=Y, the reference asks for METHOD - for %1.</source>
-        <translation>Bei RESERVE=Y verlangt die Referenz für %1 den Wert „-“ als METHOD.</translation>
     </message>
     <message>
         <source>LSF needs a unique name for each power policy, and %1 is used twice.</source>
@@ -3410,10 +3326,6 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
         <translation>nicht lesbar</translation>
     </message>
     <message>
-        <source>read in part</source>
-        <translation>nur teilweise gelesen</translation>
-    </message>
-    <message>
         <source>a host range is malformed, or past the limit of a million names</source>
         <translation>ein Hostbereich ist fehlerhaft oder liegt über der Grenze von einer Million Namen</translation>
     </message>
@@ -3498,14 +3410,6 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
         <translation>Möglicherweise: %1</translation>
     </message>
     <message>
-        <source>No limit in this file applies.</source>
-        <translation>Kein Limit aus dieser Datei gilt.</translation>
-    </message>
-    <message>
-        <source>This says nothing about current use. Slot limits in lsb.queues, lsb.users and lsb.hosts may hold as well.</source>
-        <translation>Das sagt nichts über die aktuelle Auslastung. Slot-Limits in lsb.queues, lsb.users und lsb.hosts können zusätzlich gelten.</translation>
-    </message>
-    <message>
         <source>The file has errors, so LSF may read it differently.</source>
         <translation>Die Datei hat Fehler, LSF liest sie also womöglich anders.</translation>
     </message>
@@ -3546,23 +3450,8 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
         <translation>keine Mitglieder</translation>
     </message>
     <message>
-        <source>This line is not from bhosts -w: %1</source>
-        <translation>Diese Zeile stammt nicht von bhosts -w: %1</translation>
-    </message>
-    <message>
         <source>&quot;closed&quot; does not tell a full host from one that was shut. Run bhosts with -w.</source>
         <translation>„closed“ unterscheidet einen vollen Host nicht von einem gesperrten. Rufen Sie bhosts mit -w auf.</translation>
-    </message>
-    <message>
-        <source>Found no hosts. Paste the output of bhosts -w with its header line (HOST_NAME, STATUS, MAX).</source>
-        <translation>Keine Hosts gefunden. Fügen Sie die Ausgabe von bhosts -w samt Kopfzeile ein (HOST_NAME, STATUS, MAX).</translation>
-    </message>
-    <message numerus="yes">
-        <source>Counted from %n host(s) in the pasted bhosts output.</source>
-        <translation>
-            <numerusform>Ermittelt aus %n Host in der eingefügten Ausgabe von bhosts.</numerusform>
-            <numerusform>Ermittelt aus %n Hosts in der eingefügten Ausgabe von bhosts.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Counted from %n host(s) and their MXJ in the cluster&apos;s files.</source>
@@ -3571,20 +3460,12 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
             <numerusform>Ermittelt aus den MXJ-Werten von %n Hosts in den Clusterdateien.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>This size is made up: enter the real one, or paste bhosts output.</source>
-        <translation>Diese Größe ist erfunden: Geben Sie die echte ein oder fügen Sie die Ausgabe von bhosts ein.</translation>
-    </message>
     <message numerus="yes">
         <source>The slots of %n host(s) are not known.</source>
         <translation>
             <numerusform>Die Slots von %n Host sind unbekannt.</numerusform>
             <numerusform>Die Slots von %n Hosts sind unbekannt.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>RES_SELECT was not evaluated, so the pool may be smaller.</source>
-        <translation>RES_SELECT wurde nicht ausgewertet, der Pool kann also kleiner sein.</translation>
     </message>
     <message>
         <source>It is not certain which hosts an earlier pool takes.</source>
@@ -3641,14 +3522,6 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     <message>
         <source>Use the counted size</source>
         <translation>Gezählte Größe verwenden</translation>
-    </message>
-    <message>
-        <source>Paste bhosts output…</source>
-        <translation>Ausgabe von bhosts einfügen…</translation>
-    </message>
-    <message>
-        <source>The output of bhosts -w. Leave it empty to count from MXJ again.</source>
-        <translation>Die Ausgabe von bhosts -w. Bleibt das Feld leer, wird wieder nach MXJ gezählt.</translation>
     </message>
     <message>
         <source>Als&amp;o those that do not apply</source>
@@ -3776,22 +3649,6 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     <message>
         <source>This section is a table in only some of its #if branches. Edit it in the text.</source>
         <translation>Dieser Abschnitt ist nur in einem Teil seiner #if-Zweige eine Tabelle. Bearbeiten Sie ihn im Text.</translation>
-    </message>
-    <message>
-        <source>A section holds either KEY = value lines or a table. This one began in the other form, so LSF misreads what starts here.</source>
-        <translation>Ein Abschnitt enthält entweder Zeilen der Form SCHLÜSSEL = Wert oder eine Tabelle. Dieser begann in der anderen Form, daher liest LSF falsch, was hier anfängt.</translation>
-    </message>
-    <message>
-        <source>LSF reads &quot;%1&quot; as part of %2. Each key needs a line of its own, with no backslash before it.</source>
-        <translation>LSF liest „%1“ als Teil von %2. Jeder Schlüssel braucht eine eigene Zeile, ohne Backslash davor.</translation>
-    </message>
-    <message>
-        <source>A table has only one header, so LSF reads this line as a row. Other columns need a section of their own.</source>
-        <translation>Eine Tabelle hat nur eine Kopfzeile, daher liest LSF diese Zeile als Daten. Andere Spalten brauchen einen eigenen Abschnitt.</translation>
-    </message>
-    <message>
-        <source>LSF takes &quot;%1&quot; for a name, punctuation included, so it probably matches nothing.</source>
-        <translation>LSF hält „%1“ samt Satzzeichen für einen Namen, daher passt er wohl auf nichts.</translation>
     </message>
     <message>
         <source>Nothing was changed. Add --shared if that is meant.</source>
@@ -4012,6 +3869,381 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     <message>
         <source>Conflict %1 of %2, at line %3. All other changes of both sides are kept.</source>
         <translation>Konflikt %1 von %2, in Zeile %3. Alle anderen Änderungen beider Seiten bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Merge the windows</source>
+        <translation>Zeitfenster zusammenfassen</translation>
+    </message>
+    <message>
+        <source>read in part: at %1 there is %2</source>
+        <translation>nur teilweise gelesen: bei %1 steht %2</translation>
+    </message>
+    <message>
+        <source>text outside a section</source>
+        <translation>Text außerhalb eines Abschnitts</translation>
+    </message>
+    <message>
+        <source>an #INCLUDE that was not read</source>
+        <translation>ein nicht gelesenes #INCLUDE</translation>
+    </message>
+    <message>
+        <source>a template placeholder</source>
+        <translation>ein Platzhalter einer Vorlage</translation>
+    </message>
+    <message>
+        <source>a parenthesis that is never closed</source>
+        <translation>eine nie geschlossene Klammer</translation>
+    </message>
+    <message>
+        <source>a merge conflict</source>
+        <translation>ein Konflikt beim Zusammenführen</translation>
+    </message>
+    <message>
+        <source>a table without the column %1</source>
+        <translation>eine Tabelle ohne die Spalte %1</translation>
+    </message>
+    <message>
+        <source>past a limit on size or nesting</source>
+        <translation>zu groß oder zu tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>This says nothing about current use.</source>
+        <translation>Über die aktuelle Nutzung sagt das nichts.</translation>
+    </message>
+    <message>
+        <source>Not all of lsb.queues, lsb.users and lsb.hosts were read, and their slot limits may hold as well.</source>
+        <translation>lsb.queues, lsb.users und lsb.hosts wurden nicht alle gelesen; auch ihre Slot-Limits können gelten.</translation>
+    </message>
+    <message>
+        <source>Name the queue, user and host to see all caps of the other files.</source>
+        <translation>Mit Queue, Benutzer und Host sehen Sie alle Obergrenzen der anderen Dateien.</translation>
+    </message>
+    <message>
+        <source>A name that no file lists is taken for one user, and not for a UNIX group.</source>
+        <translation>Ein Name, den keine Datei nennt, gilt als ein Benutzer und nicht als UNIX-Gruppe.</translation>
+    </message>
+    <message>
+        <source>Memory is assumed to be counted in MB.</source>
+        <translation>Für Speicher wird MB als Einheit angenommen.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 per CPU</source>
+        <translation>%1 pro CPU</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <translation>ersetzt</translation>
+    </message>
+    <message>
+        <source>%1 has the same scope, and holds in its place.</source>
+        <translation>%1 hat denselben Geltungsbereich und gilt an seiner Stelle.</translation>
+    </message>
+    <message>
+        <source>The files do not settle whether this row is the one for the job.</source>
+        <translation>Die Dateien klären nicht, ob diese Zeile für den Job gilt.</translation>
+    </message>
+    <message>
+        <source>A looser limit has the same counter. IBM does not say which of the two holds.</source>
+        <translation>Ein weiteres Limit mit demselben Zähler erlaubt mehr. IBM sagt nicht, welches von beiden gilt.</translation>
+    </message>
+    <message>
+        <source>It holds beside the limits of this file.</source>
+        <translation>Es gilt neben den Limits dieser Datei.</translation>
+    </message>
+    <message>
+        <source>The cluster has no queue %1.</source>
+        <translation>Der Cluster hat keine Queue %1.</translation>
+    </message>
+    <message>
+        <source>The cluster has no application profile %1.</source>
+        <translation>Der Cluster hat kein Anwendungsprofil %1.</translation>
+    </message>
+    <message>
+        <source>Several hosts begin with %1.</source>
+        <translation>Mehrere Hosts beginnen mit %1.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s files list no host %1.</source>
+        <translation>Die Dateien des Clusters nennen keinen Host %1.</translation>
+    </message>
+    <message>
+        <source>Tightest, unless a limit replaces it: %1</source>
+        <translation>Am strengsten, falls kein Limit es ersetzt: %1</translation>
+    </message>
+    <message>
+        <source>Cannot tell: a limit that was not fully read may apply.</source>
+        <translation>Nicht zu sagen: Ein nicht ganz gelesenes Limit kann gelten.</translation>
+    </message>
+    <message>
+        <source>No limit that was read applies.</source>
+        <translation>Keines der gelesenen Limits gilt.</translation>
+    </message>
+    <message>
+        <source>The queue bars this job by its %1 (%2). Administrators may submit all the same.</source>
+        <translation>Die Queue schließt diesen Job mit %1 aus (%2). Administratoren dürfen ihn trotzdem einreichen.</translation>
+    </message>
+    <message>
+        <source>Found no hosts. Give the output of bhosts -w -X or lshosts -w with its header line.</source>
+        <translation>Keine Hosts gefunden. Geben Sie die Ausgabe von bhosts -w -X oder lshosts -w samt Kopfzeile an.</translation>
+    </message>
+    <message>
+        <source>This line does not fit its header: %1</source>
+        <translation>Diese Zeile passt nicht zu ihrer Kopfzeile: %1</translation>
+    </message>
+    <message>
+        <source>%1 is a condensed group, whose hosts are not listed. Run bhosts with -X.</source>
+        <translation>%1 ist eine zusammengefasste Gruppe, deren Hosts nicht aufgeführt sind. Rufen Sie bhosts mit -X auf.</translation>
+    </message>
+    <message>
+        <source>%2 may cover only some of the group %1.</source>
+        <translation>%2 erfasst womöglich nur einen Teil der Gruppe %1.</translation>
+    </message>
+    <message>
+        <source>The files do not settle whether %1 and %2 are one host.</source>
+        <translation>Die Dateien klären nicht, ob %1 und %2 derselbe Host sind.</translation>
+    </message>
+    <message>
+        <source>%2 is a UNIX group, whose members no file lists.</source>
+        <translation>%2 ist eine UNIX-Gruppe, deren Mitglieder keine Datei nennt.</translation>
+    </message>
+    <message>
+        <source>In this pool (%1): %2</source>
+        <translation>In diesem Pool (%1): %2</translation>
+    </message>
+    <message>
+        <source>Lost to an earlier pool (%1): %2</source>
+        <translation>An einen früheren Pool verloren (%1): %2</translation>
+    </message>
+    <message>
+        <source>In no pool (%1): %2</source>
+        <translation>In keinem Pool (%1): %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Counted from %n host(s) in the output of bhosts or lshosts.</source>
+        <translation>
+            <numerusform>Gezählt aus %n Host in der Ausgabe von bhosts oder lshosts.</numerusform>
+            <numerusform>Gezählt aus %n Hosts in der Ausgabe von bhosts oder lshosts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This size is made up: enter the real one, or give the output of bhosts or lshosts.</source>
+        <translation>Diese Größe ist erfunden: Geben Sie die echte ein oder die Ausgabe von bhosts oder lshosts an.</translation>
+    </message>
+    <message>
+        <source>RES_SELECT cannot be evaluated for some hosts, so the pool may be smaller.</source>
+        <translation>RES_SELECT lässt sich für manche Hosts nicht auswerten, der Pool kann also kleiner sein.</translation>
+    </message>
+    <message>
+        <source>IBM&apos;s reference for this file</source>
+        <translation>die Referenz von IBM zu dieser Datei</translation>
+    </message>
+    <message>
+        <source>another IBM manual</source>
+        <translation>ein anderes Handbuch von IBM</translation>
+    </message>
+    <message>
+        <source>LSF&apos;s open relatives</source>
+        <translation>die quelloffenen Verwandten von LSF</translation>
+    </message>
+    <message>
+        <source>our judgement</source>
+        <translation>unsere Einschätzung</translation>
+    </message>
+    <message>
+        <source>This End has no Begin, so LSF probably does not read the lines above it as a section.</source>
+        <translation>Zu diesem End gibt es kein Begin, LSF liest die Zeilen darüber also vermutlich nicht als Abschnitt.</translation>
+    </message>
+    <message>
+        <source>LSF probably skips this text, because it stands outside any section.</source>
+        <translation>LSF überspringt diesen Text vermutlich, weil er außerhalb jedes Abschnitts steht.</translation>
+    </message>
+    <message>
+        <source>The section opens, but LSF probably loses &quot;%1&quot;. It needs a line of its own.</source>
+        <translation>Der Abschnitt beginnt, aber „%1“ geht in LSF vermutlich verloren. Der Text braucht eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>This is an unresolved merge conflict. Only its first side was checked.</source>
+        <translation>Das ist ein ungelöster Konflikt vom Zusammenführen. Nur seine erste Seite wurde geprüft.</translation>
+    </message>
+    <message>
+        <source>LSF knows no section &quot;%1&quot; and probably skips all of it.</source>
+        <translation>LSF kennt keinen Abschnitt „%1“ und überspringt ihn vermutlich ganz.</translation>
+    </message>
+    <message>
+        <source>LSF probably reads &quot;%1&quot; as part of %2. Each key needs a line of its own, with no backslash before it.</source>
+        <translation>LSF liest „%1“ vermutlich als Teil von %2. Jeder Schlüssel braucht eine eigene Zeile, ohne Backslash davor.</translation>
+    </message>
+    <message>
+        <source>%1 is set twice at the same time. LSF probably takes the last value.</source>
+        <translation>%1 ist zur selben Zeit zweimal gesetzt. LSF nimmt vermutlich den letzten Wert.</translation>
+    </message>
+    <message>
+        <source>A section holds either KEY = value lines or a table. This one began in the other form, so LSF may misread what starts here.</source>
+        <translation>Ein Abschnitt enthält entweder Zeilen der Form KEY = Wert oder eine Tabelle. Dieser begann in der anderen Form, LSF liest das Folgende also womöglich falsch.</translation>
+    </message>
+    <message>
+        <source>A table has only one header, so LSF probably reads this line as a row. Other columns need a section of their own.</source>
+        <translation>Eine Tabelle hat nur eine Kopfzeile, LSF liest diese also vermutlich als gewöhnliche Zeile. Andere Spalten brauchen einen eigenen Abschnitt.</translation>
+    </message>
+    <message>
+        <source>At some times of the week no header is active, and LSF may then take this row for the header.</source>
+        <translation>Zu manchen Zeiten der Woche ist keine Kopfzeile aktiv, und LSF hält dann womöglich diese Zeile dafür.</translation>
+    </message>
+    <message>
+        <source>The column %1 stands twice in the header, so LSF may not read the table.</source>
+        <translation>Die Spalte %1 steht zweimal in der Kopfzeile, LSF liest die Tabelle also womöglich nicht.</translation>
+    </message>
+    <message>
+        <source>LSF probably takes this %2 (%1) for part of a word. It usually comes from a web page or a word processor.</source>
+        <translation>LSF hält dieses Zeichen (%2, %1) vermutlich für einen Teil eines Worts. Meist stammt es von einer Webseite oder aus einer Textverarbeitung.</translation>
+    </message>
+    <message>
+        <source>The file holds NUL bytes: it is UTF-16 or no text at all, and LSF may not read it. Save it as UTF-8.</source>
+        <translation>Die Datei enthält NUL-Bytes: Sie ist UTF-16 oder gar kein Text, und LSF liest sie womöglich nicht. Speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The lines end in a lone CR, as on an old Mac, so LSF probably reads them as one line.</source>
+        <translation>Die Zeilen enden mit einem einzelnen CR wie auf einem alten Mac, LSF liest sie also vermutlich als eine Zeile.</translation>
+    </message>
+    <message>
+        <source>LSF probably takes this for a comment, which has no effect. The directive is written &quot;%1&quot;.</source>
+        <translation>LSF hält das vermutlich für einen Kommentar ohne Wirkung. Die Direktive schreibt sich „%1“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lacks its #. Each directive of the block needs one.</source>
+        <translation>Bei „%1“ fehlt das #. Jede Direktive des Blocks braucht eines.</translation>
+    </message>
+    <message>
+        <source>The window %1 ends when it begins, so it is probably never open.</source>
+        <translation>Das Zeitfenster %1 endet, wenn es beginnt, und ist daher vermutlich nie offen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; includes itself, directly or through other files, so LSF may never get to its end.</source>
+        <translation>„%1“ bindet sich selbst ein, direkt oder über andere Dateien, LSF kommt also womöglich nie an ihr Ende.</translation>
+    </message>
+    <message>
+        <source>LSF separates names with blanks, and probably takes the comma in &quot;%1&quot; for part of a name.</source>
+        <translation>LSF trennt Namen mit Leerzeichen und hält das Komma in „%1“ vermutlich für einen Teil eines Namens.</translation>
+    </message>
+    <message>
+        <source>LSF probably takes &quot;%1&quot; for a name, punctuation included, which matches nothing.</source>
+        <translation>LSF hält „%1“ samt Satzzeichen vermutlich für einen Namen, der auf nichts passt.</translation>
+    </message>
+    <message>
+        <source>LSF probably takes &quot;%1&quot; for a name. The keyword is &quot;all&quot;, in lower case.</source>
+        <translation>LSF hält „%1“ vermutlich für einen Namen. Das Schlüsselwort ist „all“, in Kleinbuchstaben.</translation>
+    </message>
+    <message>
+        <source>%2 takes names, so LSF probably reads %1 as a name and not as an amount.</source>
+        <translation>%2 erwartet Namen, LSF liest %1 also vermutlich als Namen und nicht als Menge.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a meaning in other LSF files. Here it is a plain name, and probably matches nothing.</source>
+        <translation>„%1“ hat in anderen LSF-Dateien eine Bedeutung. Hier ist es ein bloßer Name und passt vermutlich auf nichts.</translation>
+    </message>
+    <message>
+        <source>%1 is both listed and excluded. The exclusion probably wins.</source>
+        <translation>%1 ist zugleich genannt und ausgeschlossen. Vermutlich gilt der Ausschluss.</translation>
+    </message>
+    <message>
+        <source>The resource %1 has two amounts here, and LSF may keep only one.</source>
+        <translation>Die Ressource %1 hat hier zwei Mengen, und LSF behält womöglich nur eine.</translation>
+    </message>
+    <message>
+        <source>%1 is built in, not numeric or not consumable, so this may cap nothing.</source>
+        <translation>%1 ist eingebaut, nicht numerisch oder nicht verbrauchbar; das begrenzt also womöglich nichts.</translation>
+    </message>
+    <message>
+        <source>LSF probably ignores this whole limit, because an earlier one is also named %1.</source>
+        <translation>LSF ignoriert vermutlich dieses ganze Limit, weil ein früheres ebenfalls %1 heißt.</translation>
+    </message>
+    <message>
+        <source>%1 lifts a tighter cap: it has the same scope as %3 at %2, and replaces that.</source>
+        <translation>%1 hebt eine strengere Obergrenze auf: Es hat denselben Geltungsbereich wie %3 in %2 und ersetzt diese.</translation>
+    </message>
+    <message>
+        <source>%1 counts the same as the tighter %3 at %2. IBM does not say which of the two holds.</source>
+        <translation>%1 zählt dasselbe wie das strengere %3 in %2. IBM sagt nicht, welches von beiden gilt.</translation>
+    </message>
+    <message>
+        <source>The brackets of RES_SELECT do not match, so LSF may reject it.</source>
+        <translation>Die Klammern von RES_SELECT passen nicht zusammen, LSF lehnt es womöglich ab.</translation>
+    </message>
+    <message>
+        <source>A package of no slots and no memory guarantees nothing.</source>
+        <translation>Ein Paket ohne Slots und ohne Speicher garantiert nichts.</translation>
+    </message>
+    <message>
+        <source>This pool gets no hosts: earlier pools, such as %1, take them all.</source>
+        <translation>Dieser Pool bekommt keine Hosts: Frühere Pools wie %1 nehmen sie alle.</translation>
+    </message>
+    <message>
+        <source>PER_SLOT is probably the old name of PER_TASK.</source>
+        <translation>PER_SLOT ist vermutlich der alte Name von PER_TASK.</translation>
+    </message>
+    <message>
+        <source>LSF cannot reserve %1. Of the built-in resources, only mem, swp and tmp work here.</source>
+        <translation>LSF kann %1 nicht reservieren. Von den eingebauten Ressourcen gehen hier nur mem, swp und tmp.</translation>
+    </message>
+    <message>
+        <source>The resource %1 has two rows, and LSF may use only one of them.</source>
+        <translation>Die Ressource %1 hat zwei Zeilen, und LSF verwendet womöglich nur eine davon.</translation>
+    </message>
+    <message>
+        <source>With RESERVE=Y, %1 should probably have METHOD -.</source>
+        <translation>Mit RESERVE=Y sollte %1 vermutlich METHOD - haben.</translation>
+    </message>
+    <message>
+        <source>No file lists a user or group %1, so this may match nobody.</source>
+        <translation>Keine Datei nennt einen Benutzer oder eine Gruppe %1; das passt also womöglich auf niemanden.</translation>
+    </message>
+    <message>
+        <source>%1 (uncertain)</source>
+        <translation>%1 (unsicher)</translation>
+    </message>
+    <message>
+        <source>Paste host list…</source>
+        <translation>Hostliste einfügen …</translation>
+    </message>
+    <message>
+        <source>The output of bhosts -w -X, of lshosts -w, or of both</source>
+        <translation>Die Ausgabe von bhosts -w -X, von lshosts -w oder von beiden</translation>
+    </message>
+    <message>
+        <source>Read the output of bhosts or lshosts from a file</source>
+        <translation>Die Ausgabe von bhosts oder lshosts aus einer Datei lesen</translation>
+    </message>
+    <message>
+        <source>The output of bhosts -w -X, of lshosts -w, or of both. Leave it empty to count from MXJ again.</source>
+        <translation>Die Ausgabe von bhosts -w -X, von lshosts -w oder von beiden. Leer lassen, um wieder nach MXJ zu zählen.</translation>
+    </message>
+    <message>
+        <source>Basis: %1</source>
+        <translation>Grundlage: %1</translation>
+    </message>
+    <message>
+        <source>About this rule…</source>
+        <translation>Über diese Regel …</translation>
+    </message>
+    <message>
+        <source>The rule %1</source>
+        <translation>Die Regel %1</translation>
+    </message>
+    <message>
+        <source>Basis: %1. No rule was checked on a real cluster.</source>
+        <translation>Grundlage: %1. Keine Regel wurde an einem echten Cluster geprüft.</translation>
+    </message>
+    <message>
+        <source>An example that the rule reports</source>
+        <translation>Ein Beispiel, das die Regel meldet</translation>
+    </message>
+    <message>
+        <source>One that it does not</source>
+        <translation>Eines, das sie nicht meldet</translation>
     </message>
 </context>
 <context>

@@ -102,13 +102,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Counted from %n host(s) in the pasted bhosts output.</source>
-        <translation>
-            <numerusform>Counted from %n host in the pasted bhosts output.</numerusform>
-            <numerusform>Counted from %n hosts in the pasted bhosts output.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Counted from %n host(s) and their MXJ in the cluster&apos;s files.</source>
         <translation>
             <numerusform>Counted from %n host and their MXJ in the cluster&apos;s files.</numerusform>
@@ -127,6 +120,13 @@
         <translation>
             <numerusform>%n use</numerusform>
             <numerusform>%n uses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Counted from %n host(s) in the output of bhosts or lshosts.</source>
+        <translation>
+            <numerusform>Counted from %n host in the output of bhosts or lshosts.</numerusform>
+            <numerusform>Counted from %n hosts in the output of bhosts or lshosts.</numerusform>
         </translation>
     </message>
 </context>

@@ -11,7 +11,8 @@ QJsonObject toJson(const Snapshot &snapshot, const Finding &finding)
 {
     return {
         {"file", snapshot.path(finding.place.file)},      {"line", finding.line},     {"column", finding.column},
-        {"severity", toText(spelling(finding.severity))}, {"rule", finding.ruleId()}, {"message", finding.message()}};
+        {"severity", toText(spelling(finding.severity))}, {"rule", finding.ruleId()}, {"message", finding.message()},
+        {"basis", toText(spelling(finding.basis()))}};
 }
 
 } // namespace

@@ -1,9 +1,60 @@
 #include "app/cli/commands.h"
+#include "model/base/codec.h"
 #include "model/queries/explanation.h"
 
 #include <QJsonArray>
 
 namespace lsb {
+
+namespace {
+
+QJsonValue numberOf(const Amount &amount)
+{
+    if (amount.fraction == 0)
+        return qint64(amount.whole);
+    return double(amount.whole) + double(amount.fraction) / Amount::scale;
+}
+
+QJsonObject toJson(const Origin &origin)
+{
+    return {{"file", origin.path}, {"line", origin.line}, {"key", toText(origin.key)}};
+}
+
+QJsonArray otherCapsOf(const Explanation &explanation)
+{
+    QJsonArray all;
+    for (const Explanation::OtherCap &other : explanation.otherCaps()) {
+        QJsonObject cap = toJson(other.cap->origin);
+        cap["amount"] = numberOf(*parseAmount(other.cap->amount));
+        cap["applies"] = other.applies == Applies::Yes ? "yes" : "unknown";
+        cap["replaced"] = other.replacement != nullptr;
+        all << cap;
+    }
+    return all;
+}
+
+QJsonArray tightestOf(const Explanation &explanation)
+{
+    QJsonArray all;
+    for (const Explanation::Tightest &cap : explanation.tightestCaps())
+        all << QJsonObject{{"resource", toText(cap.resource)},
+                           {"amount", numberOf(cap.amount)},
+                           {"name", cap.name},
+                           {"file", cap.path},
+                           {"line", cap.line},
+                           {"certain", cap.isCertain}};
+    return all;
+}
+
+QJsonArray barsOf(const Explanation &explanation)
+{
+    QJsonArray all;
+    for (const QueueAccess *bar : explanation.bars())
+        all << toJson(bar->origin);
+    return all;
+}
+
+} // namespace
 
 Exit runExplain(const Invocation &call)
 {
@@ -15,6 +66,8 @@ Exit runExplain(const Invocation &call)
             job.names[domain] = name.toStdString();
     }
     const Explanation explanation(call.readText(call.operands(1, 1).front()), job);
+    for (const QString &sentence : explanation.unknownNames())
+        complain(sentence);
     if (!call.has("json")) {
         print(explanation.asText());
         return Exit::Fine;
@@ -28,7 +81,10 @@ Exit runExplain(const Invocation &call)
         limit["reason"] = explanation.reason(verdict);
         limits << limit;
     }
-    print(QJsonObject{{"limits", limits}});
+    print(QJsonObject{{"limits", limits},
+                      {"elsewhere", otherCapsOf(explanation)},
+                      {"tightest", tightestOf(explanation)},
+                      {"barred", barsOf(explanation)}});
     return Exit::Fine;
 }
 

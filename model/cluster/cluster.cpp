@@ -2,11 +2,41 @@
 
 namespace lsb {
 
+namespace {
+
+std::string_view groupOneEditFrom(const NameSpace &users, std::string_view name)
+{
+    constexpr std::size_t shortestGroup = 4;
+    for (const NameSpace::Group &group : users.groups()) {
+        if (group.name.size() >= shortestGroup && editDistance(name, group.name, 1) <= 1)
+            return group.name;
+    }
+    return {};
+}
+
+std::string withoutDigits(std::string_view name)
+{
+    std::string letters = upperCased(name);
+    std::erase_if(letters, isDigit);
+    return letters;
+}
+
+std::string_view guess(const Cluster &cluster, Domain domain, std::string_view name)
+{
+    const std::string_view nearest = nearestWord(name, cluster.namesOf(domain));
+    // A host with another number is another host, and no spelling of this one.
+    return domain == Domain::Host && withoutDigits(nearest) == withoutDigits(name) ? std::string_view() : nearest;
+}
+
+} // namespace
+
 std::vector<std::string_view> Cluster::namesOf(Domain domain) const
 {
     std::vector<std::string_view> all;
     if (const auto known = names.find(domain); known != names.end())
         all.assign(known->second.begin(), known->second.end());
+    if (domain == Domain::Resource)
+        all.insert(all.end(), gpuResources.begin(), gpuResources.end());
     if (!hasGroups(domain))
         return all;
     const NameSpace &space = spaceOf(domain);
@@ -30,7 +60,7 @@ std::string_view Cluster::nearest(Domain domain, std::string_view name) const
     const std::scoped_lock lock(m_mutex);
     const auto [found, isNew] = m_nearest.try_emplace({domain, std::string(name)});
     if (isNew)
-        found->second = nearestWord(name, namesOf(domain));
+        found->second = domain == Domain::User ? groupOneEditFrom(users, name) : guess(*this, domain, name);
     return found->second;
 }
 

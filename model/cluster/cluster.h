@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/cluster/namespace.h"
+#include "model/cluster/slotcaps.h"
 #include "model/schema/schema.h"
 #include "model/schema/units.h"
 #include "model/structure/sources.h"
@@ -23,17 +24,36 @@ struct ClusterChoice {
 /// What the rest of the cluster's configuration tells. It is only ever read, and immutable once loaded.
 struct Cluster {
     /// Why some or all of a file's names are missing.
-    enum class Gap { None, Unreadable, ReadInPart, BadRange };
+    enum class Gap {
+        None,
+        Unreadable,
+        StrayText,
+        UnreadInclude,
+        Placeholder,
+        OpenParenthesis,
+        MergeConflict,
+        MissingColumn,
+        PastLimit,
+        BadRange
+    };
 
     struct File {
         QString path;
         Gap gap = Gap::None;
+        /// Where that is, as in lsb.users:12, if it has a place.
+        QString location = {};
+        std::string_view missingColumn = {};
     };
 
     struct Host {
         /// MXJ, or -1 where the file does not tell, as for !.
         int slotCount = -1;
         bool runsJobs = false;
+        bool hasSlotPerCpu = false;
+        /// As in lsf.cluster.*. Empty where that does not tell.
+        std::string type = {};
+        std::string model = {};
+        std::optional<std::string> resources = {};
     };
 
     QString name;
@@ -52,6 +72,9 @@ struct Cluster {
     std::set<Domain> complete;
     std::set<std::string, std::less<>> guaranteeClasses;
     std::set<std::string, std::less<>> nonNumericResources;
+    std::set<std::string, std::less<>> booleanResources;
+    std::set<std::string, std::less<>> unconsumableResources;
+    SlotCaps slotCaps;
     /// The copy that bconf has made, which LSF reads instead of the open file. Usually empty.
     QString liveCopy;
     /// Where such a copy would be.
@@ -63,7 +86,8 @@ struct Cluster {
     /// For completion: members and groups.
     std::vector<std::string_view> namesOf(Domain domain) const;
     bool knows(Domain domain, std::string_view name) const;
-    /// The known name that this is probably meant to be. Remembered, since every analysis asks again.
+    /// The known name that this is probably meant to be; for a user, a group one edit away. Remembered, since every
+    /// analysis asks again.
     std::string_view nearest(Domain domain, std::string_view name) const;
 
 private:

@@ -9,6 +9,8 @@ namespace lsb {
 
 namespace {
 
+constexpr std::array batchFiles{"lsb.hosts", "lsb.users", "lsb.queues", "lsb.applications", "lsb.serviceclasses"};
+
 /// Of a folder lsbatch/NAME/configdir, or empty.
 QString clusterNameOf(const QString &folder)
 {
@@ -42,8 +44,11 @@ ClusterFiles filesAround(const QString &folder, const QString &ownName)
     const QString above = found.name.isEmpty() ? folder : folder.section('/', 0, -4);
     const QString other = below.isEmpty() ? above : below;
     for (const QString &place : {other, folder}) {
-        for (const char *file : {"lsf.conf", "lsf.shared", "lsb.hosts", "lsb.users", "lsb.queues", "lsb.applications",
-                                 "lsb.serviceclasses"}) {
+        QStringList files{"lsf.conf", "lsf.shared", "lsf.licensescheduler"};
+        files += QStringList(batchFiles.begin(), batchFiles.end());
+        if (QFileInfo::exists(place + "/lsf.conf"))
+            files << "hosts";
+        for (const QString &file : files) {
             if (QFileInfo::exists(place + '/' + file))
                 found.paths[file] = place + '/' + file;
         }
@@ -69,17 +74,43 @@ ClusterFiles ClusterFiles::find(const QString &resourcesPath, const ClusterChoic
     return beside.paths.isEmpty() ? filesAround(QFileInfo(fileIdentity(resourcesPath)).path(), {}) : beside;
 }
 
-QString ClusterFiles::liveCopyIn(const QString &liveFolder) const
+QString ClusterFiles::liveCopyIn(const QString &liveFolder, const QString &file) const
 {
-    const QString copy =
-        (name.isEmpty() ? configFolderIn(liveFolder, name) : liveFolder + "/lsbatch/" + name + "/configdir")
-        + "/lsb.resources";
-    return !liveFolder.isEmpty() && QFileInfo(copy).isFile() ? copy : QString();
+    if (liveFolder.isEmpty())
+        return {};
+    const QString folder =
+        name.isEmpty() ? configFolderIn(liveFolder, name) : liveFolder + "/lsbatch/" + name + "/configdir";
+    const QString copy = folder + '/' + file;
+    return !folder.isEmpty() && QFileInfo(copy).isFile() ? copy : QString();
+}
+
+void ClusterFiles::chooseAmong(const QStringList &clusterNames)
+{
+    if (!paths.contains("lsf.cluster") || clusterNames.contains(name))
+        return;
+    const QDir folder = QFileInfo(paths["lsf.cluster"]).dir();
+    for (const QString &candidate : clusterNames) {
+        if (folder.exists("lsf.cluster." + candidate)) {
+            name = candidate;
+            paths["lsf.cluster"] = folder.filePath("lsf.cluster." + candidate);
+            return;
+        }
+    }
+}
+
+void ClusterFiles::preferLiveCopies(const QString &liveFolder)
+{
+    for (const char *file : batchFiles) {
+        if (const QString copy = liveCopyIn(liveFolder, file); !copy.isEmpty())
+            paths[file] = copy;
+    }
 }
 
 QString ClusterFiles::stamp(const std::vector<Cluster::File> &others, const QString &liveFolder) const
 {
-    QStringList parts = paths.values() << liveCopyIn(liveFolder);
+    QStringList parts = paths.values();
+    if (!liveFolder.isEmpty())
+        parts << QDir(configFolderIn(liveFolder, name)).entryList({"lsb.*"}, QDir::Files);
     for (const Cluster::File &file : others)
         parts << fileStamp(file.path);
     return parts.join('\n');

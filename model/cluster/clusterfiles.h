@@ -12,8 +12,12 @@ struct ClusterFiles {
     QMap<QString, QString> paths;
 
     static ClusterFiles find(const QString &resourcesPath, const ClusterChoice &choice);
-    /// The copy of lsb.resources below LSF_LIVE_CONFDIR, if there is one.
-    QString liveCopyIn(const QString &liveFolder) const;
+    /// The copy of a file below LSF_LIVE_CONFDIR, if there is one.
+    QString liveCopyIn(const QString &liveFolder, const QString &file) const;
+    /// Of several lsf.cluster.* files, takes one that lsf.shared names.
+    void chooseAmong(const QStringList &clusterNames);
+    /// Takes the copies that bconf has made in place of the usual files.
+    void preferLiveCopies(const QString &liveFolder);
     /// `others` are the files that these include.
     QString stamp(const std::vector<Cluster::File> &others, const QString &liveFolder) const;
 };

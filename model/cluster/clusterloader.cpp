@@ -1,147 +1,111 @@
 #include "model/base/codec.h"
-#include "model/base/filereader.h"
-#include "model/base/tr.h"
-#include "model/cluster/clusterfiles.h"
-#include "model/structure/structure.h"
+#include "model/base/paths.h"
+#include "model/cluster/batchfiles.h"
 #include "parser/cells.h"
 
 #include <QDir>
+#include <QFileInfo>
 
 namespace lsb {
 
 namespace {
 
-/// A section or a table row of another file, whose keys we do not model.
-class Record
-{
-public:
-    Record(const Structure &structure, const Entry &entry) : m_structure(structure), m_entry(entry) {}
-
-    std::string_view operator[](std::string_view key) const
-    {
-        for (const Value &value : m_entry.values) {
-            if (sameWord(value.keyText, key))
-                return value.text;
-        }
-        if (!m_entry.broken)
-            return {};
-        // Sites leave trailing cells out. The leading ones still mean what their columns say.
-        const std::vector<std::string_view> cells = splitCells(m_structure.line(m_entry.first).code).cells;
-        const std::vector<Column> &columns = m_structure.headers[m_entry.header].columns;
-        for (std::size_t i = 0; i < std::min(cells.size(), columns.size()); ++i) {
-            if (sameWord(columns[i].text, key))
-                return cellContent(cells[i]);
-        }
-        return {};
-    }
-
-    const Activity &activity() const { return m_entry.activity; }
-    bool isIn(std::string_view section) const { return sameWord(m_structure.sectionName(m_entry), section); }
-
-private:
-    const Structure &m_structure;
-    const Entry &m_entry;
-};
-
 class ClusterLoader
 {
 public:
-    ClusterLoader(ClusterFiles files, const std::vector<PathMapping> &mappings)
-        : m_files(std::move(files)), m_mappings(mappings)
+    ClusterLoader(const ClusterFiles &files, const std::vector<PathMapping> &mappings)
+        : m_found(files), m_mappings(mappings), m_reader(files, mappings, *m_cluster)
     {
     }
 
     ClusterPointer load(const QString &resourcesPath)
     {
         Cluster &cluster = *m_cluster;
-        cluster.name = m_files.name;
         readSettings();
-        readHosts();
-        cluster.users.groupsComplete = read("lsb.users", [&](const Record &row) {
-            if (row.isIn("UserGroup"))
-                addGroup(cluster.users, row, "GROUP_NAME", "GROUP_MEMBER");
-        });
-        cluster.users.resolve();
-        readNames("lsb.queues", Domain::Queue, "Queue", "QUEUE_NAME");
-        readNames("lsb.applications", Domain::App, "Application", "NAME");
-        readNames("lsb.serviceclasses", Domain::ServiceClass, "ServiceClass", "NAME", [&](const Record &row) {
-            if (contains(upperCased(row["GOALS"]), "GUARANTEE") || hasPlaceholder(row["GOALS"]))
-                cluster.guaranteeClasses.emplace(row["NAME"]);
-        });
-        readNames("lsf.shared", Domain::Resource, "Resource", "RESOURCENAME", [&](const Record &row) {
-            if (sameWord(row["TYPE"], "Boolean") || sameWord(row["TYPE"], "String"))
-                cluster.nonNumericResources.emplace(row["RESOURCENAME"]);
-        });
-        const QString copy = m_files.liveCopyIn(cluster.liveFolder);
+        readResources();
+        m_reader.files.preferLiveCopies(cluster.liveFolder);
+        cluster.name = m_reader.files.name;
+        readAliases();
+        readHosts(m_reader, cluster);
+        readUsers(m_reader, cluster);
+        readQueues(m_reader, cluster);
+        if (readNames("lsb.applications", Domain::App, "Application", "NAME"))
+            cluster.complete.insert(Domain::App);
+        readServiceClasses();
+
+        const QString copy = m_reader.files.liveCopyIn(cluster.liveFolder, "lsb.resources");
         if (!copy.isEmpty() && QFileInfo(resourcesPath).fileName() == "lsb.resources"
             && fileIdentity(copy) != fileIdentity(resourcesPath))
             cluster.liveCopy = copy;
-        cluster.stamp = m_files.stamp(cluster.files, cluster.liveFolder);
+        cluster.stamp = m_found.stamp(cluster.files, cluster.liveFolder);
         return m_cluster;
     }
 
 private:
-    using Visitor = std::function<void(const Record &)>;
-
-    std::optional<QByteArray> contentOf(const QString &file)
-    {
-        if (!m_files.paths.contains(file))
-            return std::nullopt;
-        const FileContent content = readFile(m_files.paths[file]);
-        const bool readable = content.error == 0 && !content.bytes.contains('\0');
-        m_cluster->files.push_back({m_files.paths[file], readable ? Cluster::Gap::None : Cluster::Gap::Unreadable});
-        return readable ? std::optional(content.bytes) : std::nullopt;
-    }
-
-    /// Returns whether the file was read whole.
-    bool read(const QString &file, const Visitor &visit)
-    {
-        const std::optional<QByteArray> bytes = contentOf(file);
-        if (!bytes)
-            return false;
-        Structure structure;
-        readStructure({m_files.paths[file], *bytes, {}, m_mappings}, structure);
-        for (const Entry &entry : structure.entries | std::views::filter(&Entry::isLive))
-            visit({structure, entry});
-        const auto losesLines = [](const TreeFault &p) {
-            return p.fault.kind == Syntax::TextOutsideSection || p.fault.kind == Syntax::StrayEnd;
-        };
-        const auto unread = [](const IncludeLine &include) { return include.outcome != IncludeLine::Outcome::Read; };
-        const auto hidesNames = [](const Fault &fault) { return fault.kind == Fault::Kind::Placeholder; };
-        const auto unclosed = [&](const Entry &e) {
-            return e.broken && splitCells(structure.line(e.first).code).unclosed;
-        };
-        const bool whole = structure.refusal.isEmpty() && std::ranges::none_of(structure.tree.faults, losesLines)
-                           && std::ranges::none_of(structure.sources.includeLines, unread)
-                           && std::ranges::none_of(structure.faults, hidesNames)
-                           && std::ranges::none_of(structure.entries, unclosed);
-        if (!whole)
-            m_cluster->files.back().gap = Cluster::Gap::ReadInPart;
-        for (const SourceFile &included : structure.sources.files | std::views::drop(1))
-            m_cluster->files.push_back({included.path});
-        return whole;
-    }
-
-    void readNames(const QString &file, Domain domain, std::string_view section, std::string_view key,
-                   const Visitor &more = {})
+    /// Returns whether all of the file's names are known. `more` sees each record, of any section.
+    bool readNames(const QString &file, Domain domain, std::string_view section, std::string_view key,
+                   const SiblingReader::Visitor &more = {})
     {
         bool named = true;
-        const bool whole = read(file, [&](const Record &row) {
+        const bool whole = m_reader.read(file, [&](const Record &row) {
+            if (more)
+                more(row);
             if (!row.isIn(section))
                 return;
             named &= !row[key].empty() && !hasPlaceholder(row[key]);
             if (!row[key].empty())
                 m_cluster->names[domain].emplace(row[key]);
-            if (more)
-                more(row);
         });
-        if (whole && named)
-            m_cluster->complete.insert(domain);
+        return whole && named;
+    }
+
+    void readServiceClasses()
+    {
+        const auto noteGoal = [this](const Record &row) {
+            if (contains(upperCased(row["GOALS"]), "GUARANTEE") || hasPlaceholder(row["GOALS"]))
+                m_cluster->guaranteeClasses.emplace(row["NAME"]);
+        };
+        if (readNames("lsb.serviceclasses", Domain::ServiceClass, "ServiceClass", "NAME", noteGoal))
+            m_cluster->complete.insert(Domain::ServiceClass);
+    }
+
+    void readResources()
+    {
+        QStringList clusterNames;
+        const bool shared =
+            readNames("lsf.shared", Domain::Resource, "Resource", "RESOURCENAME", [&](const Record &row) {
+                const std::string_view name = row["RESOURCENAME"];
+                if (row.isIn("Cluster"))
+                    clusterNames << toText(row["ClusterName"]);
+                if (sameWord(row["TYPE"], "Boolean"))
+                    m_cluster->booleanResources.emplace(name);
+                if (sameWord(row["TYPE"], "Boolean") || sameWord(row["TYPE"], "String"))
+                    m_cluster->nonNumericResources.emplace(name);
+                if (sameWord(row["CONSUMABLE"], "N"))
+                    m_cluster->unconsumableResources.emplace(name);
+            });
+        m_reader.files.chooseAmong(clusterNames);
+        const QString licences = "lsf.licensescheduler";
+        const bool features =
+            !m_reader.files.paths.contains(licences) || readNames(licences, Domain::Resource, "Feature", "NAME");
+        if (shared && features)
+            m_cluster->complete.insert(Domain::Resource);
+    }
+
+    /// Each line is an address, a name and its aliases.
+    void readAliases()
+    {
+        const SourceText text(m_reader.contentOf("hosts").value_or(QByteArray()));
+        for (const Line &line : text.lines()) {
+            const std::vector<std::string_view> names = words(line.code);
+            for (std::size_t alias = 2; alias < names.size(); ++alias)
+                m_cluster->hosts.addAlias(names[alias], names[1]);
+        }
     }
 
     void readSettings()
     {
-        const SourceText text(contentOf("lsf.conf").value_or(QByteArray()));
+        const SourceText text(m_reader.contentOf("lsf.conf").value_or(QByteArray()));
         QMap<QString, QString> settings;
         for (const Line &line : text.lines()) {
             const auto assignment = line.kind == LineKind::Content ? splitAssignment(line.code) : std::nullopt;
@@ -159,87 +123,13 @@ private:
             m_cluster->managementHosts.push_back(host.toStdString());
         if (const QString live = settings["LSF_LIVE_CONFDIR"]; !live.isEmpty())
             m_cluster->liveFolder =
-                tidiedPath(QFileInfo(m_files.paths["lsf.conf"]).dir().filePath(mappedPath(live, m_mappings)));
+                tidiedPath(QFileInfo(m_reader.files.paths["lsf.conf"]).dir().filePath(mappedPath(live, m_mappings)));
     }
 
-    static void addGroup(NameSpace &space, const Record &row, std::string_view nameKey, std::string_view membersKey)
-    {
-        if (!row[nameKey].empty())
-            space.addGroup(row[nameKey], hasPlaceholder(row[membersKey]) ? "!" : row[membersKey], row.activity());
-    }
-
-    Cluster::Host &factsOf(int id)
-    {
-        m_cluster->hostFacts.resize(std::max<std::size_t>(m_cluster->hostFacts.size(), id + 1));
-        return m_cluster->hostFacts[id];
-    }
-
-    void readHosts()
-    {
-        NameSpace &hosts = m_cluster->hosts;
-        // A row of lsb.hosts may name a model or a type instead of a host.
-        std::map<std::string, std::vector<int>, std::less<>> byKind;
-        const bool listed = read("lsf.cluster", [&](const Record &row) {
-            if (!row.isIn("Host") || row["HOSTNAME"].empty())
-                return;
-            for (const int id : hosts.addMembers(row["HOSTNAME"])) {
-                factsOf(id).runsJobs = row["server"] != "0";
-                for (const std::string_view kind : {row["model"], row["type"]})
-                    byKind[std::string(kind)].push_back(id);
-            }
-        });
-        const int listedCount = hosts.size();
-        // From least to most specific.
-        enum Rank { Default, ModelOrType, Named };
-        const auto rankOf = [&](std::string_view name) {
-            if (name == "default")
-                return Default;
-            return byKind.contains(name) ? ModelOrType : Named;
-        };
-        std::multimap<Rank, std::pair<std::string, int>> slotRows;
-        hosts.groupsComplete = read("lsb.hosts", [&](const Record &row) {
-            if (row.isIn("HostGroup"))
-                addGroup(hosts, row, "GROUP_NAME", "GROUP_MEMBER");
-            else if (row.isIn("HostPartition"))
-                addGroup(hosts, row, "HPART_NAME", "HOSTS");
-            else if (row.isIn("ComputeUnit"))
-                addGroup(hosts, row, "NAME", "MEMBER");
-            else if (const std::string_view name = row["HOST_NAME"]; row.isIn("Host") && !name.empty())
-                slotRows.emplace(
-                    rankOf(name),
-                    std::pair(name, int(std::min<qint64>(wholeNumber(row["MXJ"]).value_or(-1), largestNumber))));
-        });
-        for (const auto &[rank, row] : slotRows) {
-            if (rank == Named && !hosts.group(row.first))
-                hosts.addMembers(row.first);
-        }
-        hosts.resolve();
-        m_cluster->hostFacts.resize(hosts.size());
-        for (int id = listedCount; id < hosts.size(); ++id)
-            factsOf(id).runsJobs = !m_files.paths.contains("lsf.cluster");
-        for (const auto &[rank, row] : slotRows) {
-            const NameSpace::Group *group = hosts.group(row.first);
-            std::vector<int> ids;
-            if (rank == ModelOrType)
-                ids = byKind[row.first];
-            else if (rank == Named && !group)
-                ids = hosts.addMembers(row.first);
-            for (int id = 1; (rank == Default || group) && id < hosts.size(); ++id) {
-                if (rank == Default || group->members.sure.testBit(id))
-                    ids.push_back(id);
-            }
-            for (const int id : ids)
-                factsOf(id).slotCount = row.second;
-        }
-        if (listed && hosts.groupsComplete && !hosts.truncated())
-            m_cluster->complete.insert(Domain::Host);
-        if (hosts.truncated())
-            m_cluster->files.push_back({m_files.paths.value("lsb.hosts"), Cluster::Gap::BadRange});
-    }
-
-    ClusterFiles m_files;
+    const ClusterFiles m_found;
     const std::vector<PathMapping> &m_mappings;
     std::shared_ptr<Cluster> m_cluster = std::make_shared<Cluster>();
+    SiblingReader m_reader;
 };
 
 } // namespace

@@ -86,7 +86,7 @@ bool isSingle(const Cluster &cluster, Domain domain, std::string_view name)
     if (name == "all" || !hasGroups(domain))
         return name != "all";
     const NameSpace &space = cluster.spaceOf(domain);
-    return !space.group(name) && name != "allremote" && !name.starts_with("all@")
+    return !space.group(name) && !name.ends_with('/') && name != "allremote" && !name.starts_with("all@")
            && (space.groupsComplete || (domain == Domain::Host && space.knows(name)));
 }
 

@@ -45,10 +45,46 @@ void NameSpace::treatAsHosts(std::vector<std::string> strippedDomains)
     m_strippedDomains = std::move(strippedDomains);
 }
 
+void NameSpace::addAlias(std::string_view alias, std::string_view name)
+{
+    m_aliases.try_emplace(plainKeyOf(alias), plainKeyOf(name));
+}
+
 std::string NameSpace::keyOf(std::string_view name) const
 {
+    std::string key = plainKeyOf(name);
+    if (const auto alias = m_aliases.find(key); alias != m_aliases.end())
+        key = alias->second;
+    const std::size_t dot = key.find('.');
+    if (!m_hosts || (m_longNames.empty() && dot == std::string::npos) || m_ids.contains(key)
+        || m_groupIds.contains(key))
+        return key;
+    if (m_longNames.count(key) == 1)
+        return m_longNames.find(key)->second;
+    std::string label = key.substr(0, dot);
+    return m_ids.contains(label) && !containsAny(key, "@*[") ? label : key;
+}
+
+Applies NameSpace::holds(const Group &outer, std::string_view name) const
+{
+    const Group *inner = group(name);
+    if (inner == &outer)
+        return Applies::Yes;
+    if (!inner && !isUnixGroup(name)) {
+        if (outer.members.sure.testBit(idOf(name)))
+            return Applies::Yes;
+        return outer.members.possible.testBit(idOf(name)) ? Applies::Unknown : Applies::No;
+    }
+    const QBitArray members = inner ? inner->members.possible : QBitArray(size(), true);
+    if ((members & outer.members.possible).count(true) == 0)
+        return Applies::No;
+    return (members & ~outer.members.sure).count(true) == 0 ? Applies::Yes : Applies::Unknown;
+}
+
+std::string NameSpace::plainKeyOf(std::string_view name) const
+{
     if (!m_hosts)
-        return std::string(name);
+        return std::string(name.substr(0, name.size() - int(isUnixGroup(name))));
     for (const std::string &domain : m_strippedDomains) {
         if (name.size() > domain.size() && sameWord(name.substr(name.size() - domain.size()), domain))
             return upperCased(name.substr(0, name.size() - domain.size()));
@@ -59,8 +95,11 @@ std::string NameSpace::keyOf(std::string_view name) const
 int NameSpace::addMember(std::string_view name)
 {
     const auto [id, isNew] = m_ids.try_emplace(keyOf(name), size());
-    if (isNew)
-        m_names.emplace_back(name);
+    if (!isNew)
+        return id->second;
+    m_names.emplace_back(name);
+    if (const std::size_t dot = id->first.find('.'); m_hosts && dot != std::string::npos)
+        m_longNames.emplace(id->first.substr(0, dot), id->first);
     return id->second;
 }
 
@@ -92,7 +131,7 @@ std::vector<int> NameSpace::addMembers(std::string_view word)
 
 void NameSpace::addGroup(std::string_view name, std::string_view members, const Activity &activity)
 {
-    const auto [index, isNew] = m_groupIds.try_emplace(keyOf(name), int(m_groups.size()));
+    const auto [index, isNew] = m_groupIds.try_emplace(plainKeyOf(name), int(m_groups.size()));
     if (isNew)
         m_groups.push_back({std::string(name), {}});
     Group &added = m_groups[index->second];
@@ -114,7 +153,7 @@ int NameSpace::idOf(std::string_view name) const
 
 const NameSpace::Group *NameSpace::group(std::string_view name) const
 {
-    const auto index = m_groupIds.find(keyOf(name));
+    const auto index = m_groupIds.find(plainKeyOf(name));
     return index == m_groupIds.end() ? nullptr : &m_groups[index->second];
 }
 
@@ -126,7 +165,7 @@ NameSpace::Term NameSpace::termFor(std::string_view word)
         term.group = int(inner - m_groups.data());
     else if (word == "all")
         term.all = true;
-    else if (word == "!")
+    else if (word == "!" || isUnixGroup(word))
         term.mayHoldAnyone = true;
     else if (!m_hosts || !isRemoteHost(word))
         term.members = addMembers(word);
@@ -263,6 +302,8 @@ MemberSet NameSpace::evaluate(std::span<const ListedName> list) const
             term.group = int(inner - m_groups.data());
         else if (listed.name == "all")
             term.all = true;
+        else if (isUnixGroup(listed.name) || (id == stranger && isAmbiguous(listed.name)))
+            term.mayHoldAnyone = true;
         else if (id != stranger)
             term.members = {id};
         else if (groupsComplete || (m_hosts && isRemoteHost(listed.name)))

@@ -17,6 +17,9 @@ constexpr int mostExpandedNames = 1'000'000;
 /// The members of a group that is nested deeper count as unknown.
 constexpr int deepestGroup = 1'000;
 
+/// In the order of "and": the least of several is the answer for all.
+enum class Applies { No, Unknown, Yes };
+
 /// A set of the members that a NameSpace knows, one bit each. Bit 0 stands for all who are in no file.
 struct MemberSet {
     QBitArray sure;
@@ -44,6 +47,8 @@ public:
 
     /// Host names match in any case, and without these suffixes.
     void treatAsHosts(std::vector<std::string> strippedDomains);
+    /// Must come before either name is added.
+    void addAlias(std::string_view alias, std::string_view name);
     int addMember(std::string_view name);
     /// Adds the names of a range such as n[01-04,9], or the one name. A pattern with * finds those known so far.
     std::vector<int> addMembers(std::string_view word);
@@ -57,7 +62,12 @@ public:
     bool truncated() const { return m_truncated; }
     bool hasPatterns() const { return m_hasPatterns; }
 
+    /// The same for all names of one member or group: aliases, a short host name that fits one long one, and name/.
     std::string keyOf(std::string_view name) const;
+    /// A short host name that several long ones begin with.
+    bool isAmbiguous(std::string_view name) const { return m_longNames.count(plainKeyOf(name)) > 1; }
+    /// Whether the group holds this member or, for another group, all of its members. Unknown if only some.
+    Applies holds(const Group &outer, std::string_view name) const;
     int size() const { return int(m_names.size()); }
     int idOf(std::string_view name) const;
     const std::string &nameOf(int id) const { return m_names[id]; }
@@ -82,6 +92,8 @@ private:
         bool onlyAtTimes = false;
     };
 
+    std::string plainKeyOf(std::string_view name) const;
+    bool isUnixGroup(std::string_view name) const { return !m_hosts && name.ends_with('/'); }
     Term termFor(std::string_view word);
     Term link(int index, std::string_view word, bool allWeek);
     MemberSet combine(const std::vector<Term> &terms) const;
@@ -91,6 +103,9 @@ private:
     std::vector<std::string> m_strippedDomains;
     std::vector<std::string> m_names{""};
     std::unordered_map<std::string, int> m_ids;
+    std::unordered_map<std::string, std::string> m_aliases;
+    /// The keys of hosts with a domain, by their first label.
+    std::unordered_multimap<std::string, std::string> m_longNames;
     std::vector<Group> m_groups;
     std::unordered_map<std::string, int> m_groupIds;
     /// From a member's id, or the complement of a group's index, to the groups that list it.

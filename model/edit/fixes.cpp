@@ -9,6 +9,7 @@
 #include "model/edit/valueedits.h"
 #include "model/rules/rule.h"
 #include "model/structure/commentedout.h"
+#include "model/structure/windowtext.h"
 #include "parser/cells.h"
 
 namespace lsb {
@@ -35,6 +36,7 @@ public:
         case Rule::UnknownKey: renameKey(); break;
         case Rule::TooManyCells: groupCells(); break;
         case Rule::DirectiveLookalike: makeDirective(); break;
+        case Rule::WindowsOverlap: mergeWindows(); break;
         case Rule::BadCondition: makeComment(); break;
         case Rule::CarriageReturnLines: convertLineEnds(); break;
         case Rule::DashValue: offer(Tr::tr("Remove the line"), removeCode(m_snapshot, m_line)); break;
@@ -259,6 +261,13 @@ private:
                   Plan::replacing(m_snapshot.placeOf(m_line, line.code.substr(0, 1)), "# "));
     }
 
+    void mergeWindows()
+    {
+        const std::string merged = m_value ? mergedWindows(parseWindowValue(m_value->text)) : "";
+        if (!merged.empty())
+            offer(Tr::tr("Merge the windows"), settingValue(merged));
+    }
+
     void convertLineEnds()
     {
         std::string text(m_snapshot.text(m_line.file).text());
@@ -295,6 +304,8 @@ private:
     /// Only if the two limits differ in one list: otherwise the exclusion would free more than the exception covers.
     void excludeFromTighter()
     {
+        if (!m_finding.other.entry)
+            return;
         const Entry &tight = *m_finding.other.entry;
         const Value *narrower = nullptr;
         const Value *general = nullptr;

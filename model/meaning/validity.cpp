@@ -168,7 +168,7 @@ private:
     void readReservedResource()
     {
         readResourceName(m_text);
-        if (isLoadIndex(m_text) && m_text != "mem" && m_text != "swp" && m_text != "tmp")
+        if (isBuiltInResource(m_text) && m_text != "mem" && m_text != "swp" && m_text != "tmp")
             reject(Kind::BuiltInReserved, m_text);
     }
 
@@ -183,7 +183,9 @@ private:
 
     void readPoolType()
     {
-        if (!parsePoolType(m_text))
+        const std::optional<PoolType> type = parsePoolType(m_text);
+        const std::string_view unit = type ? parseAmount(type->packageMemory).value_or(Amount()).suffix : "";
+        if (!type || (!unit.empty() && !parseMemoryUnit(unit)))
             reject(Kind::BadPoolType, m_text);
     }
 

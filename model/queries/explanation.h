@@ -1,20 +1,12 @@
 #pragma once
 
+#include "model/queries/jobmatcher.h"
 #include "model/queries/moment.h"
 #include "model/rules/snapshot.h"
 
 #include <map>
 
 namespace lsb {
-
-struct Job {
-    /// Its user, queue, host, project, application and licence project, as far as they are given.
-    std::map<Domain, std::string> names;
-    Moment moment;
-};
-
-/// In the order of "and": the least of several is the answer for all.
-enum class Applies { No, Unknown, Yes };
 
 /// Which limits hold for a job. It never guesses, and knows nothing of current use.
 class Explanation
@@ -25,6 +17,39 @@ public:
         Applies applies;
         /// Those that are active at the job's time.
         std::vector<const Value *> values;
+
+        /// What was not understood may narrow the limit, or be its amount.
+        bool isPartlyUnread() const;
+    };
+
+    /// A cap in lsb.queues, lsb.users or lsb.hosts that may count the job.
+    struct OtherCap {
+        const CapRow *row;
+        const SlotCap *cap;
+        Applies applies;
+        /// The limit that holds in its place, or null.
+        const Entry *replacement = nullptr;
+        /// A looser limit with the same counter may do so.
+        bool mayBeReplaced = false;
+
+        /// Such as "QJOB_LIMIT of long".
+        QString title() const;
+        QString location() const;
+        QString amountText() const;
+        QString counter() const;
+    };
+
+    /// The smallest amount of one resource, of all caps that apply.
+    struct Tightest {
+        /// A key or a shared resource. Percentages are a resource of their own, with % behind it.
+        std::string resource;
+        Amount amount;
+        QString name;
+        QString path;
+        int line;
+        QString text;
+        /// False if a tighter cap may apply, or this one may be replaced.
+        bool isCertain = true;
     };
 
     Explanation(SnapshotPointer snapshot, Job job);
@@ -32,36 +57,46 @@ public:
     const Snapshot &snapshot() const { return *m_snapshot; }
     /// For every limit, in file order.
     const std::vector<Verdict> &verdicts() const { return m_verdicts; }
+    const std::vector<OtherCap> &otherCaps() const { return m_otherCaps; }
+    /// The same without those that only wait for a name to be given, of which there can be thousands.
+    std::vector<const OtherCap *> otherCapsToShow() const;
+    /// The queue's lists that keep the job out.
+    const std::vector<const QueueAccess *> &bars() const { return m_bars; }
+    std::vector<Tightest> tightestCaps() const;
+    /// A sentence for each name of the job that the cluster lacks.
+    QStringList unknownNames() const;
+
+    static QString answerText(const OtherCap &other);
+    QString reason(const OtherCap &other) const;
     static QString answerText(Applies applies);
     QString reason(const Verdict &verdict) const;
     /// "40 slots and 2 jobs"
     QString amounts(const Verdict &verdict) const;
     /// Whether the counter is shared or personal.
     static QString counter(const Verdict &verdict);
-    /// A line for each resource: the smallest amount that applies, and a smaller one that might.
+    /// What bars the job, and a line for each resource: the smallest amount that applies, and a smaller one that might.
     QStringList tightest() const;
     QString caveat() const;
     /// All of it, for a ticket.
     QString asText() const;
 
 private:
-    struct Match {
-        Applies applies;
-        /// Untranslated, with the job's name as %1, the deciding word as %2 and the key as %3.
-        const char *reason;
-        std::string_view word = {};
-    };
+    /// By resource, and then by whether it applies.
+    using Candidates = std::map<std::string, std::map<Applies, Tightest>>;
 
-    bool holdsNow(const Activity &activity) const;
     /// Why the limit holds for no job at this time, or null.
     const char *dismissal(const Verdict &verdict) const;
-    Match match(const Value &consumer) const;
-    Match matchWord(Domain domain, std::string_view word, std::string_view name) const;
+    JobMatcher::Match match(const Value &consumer) const;
+    void findOtherCaps(Domain domain);
+    void findReplacements();
+    void findBars();
+    Candidates candidates() const;
 
     SnapshotPointer m_snapshot;
-    Job m_job;
-    /// The cluster's hosts and the job's own, if a pattern such as n* could match that.
-    std::optional<NameSpace> m_hosts;
+    JobMatcher m_matcher;
+    std::vector<OtherCap> m_otherCaps;
+    std::vector<const QueueAccess *> m_bars;
+    bool m_takesNameForUser = false;
     std::vector<Verdict> m_verdicts;
 };
 

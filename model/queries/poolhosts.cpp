@@ -1,103 +1,171 @@
 #include "model/queries/poolhosts.h"
 
 #include "model/base/codec.h"
-#include "model/base/diff.h"
 #include "model/base/tr.h"
 #include "model/queries/allocation.h"
+#include "model/queries/selection.h"
+#include "model/queries/timewords.h"
 
 namespace lsb {
 
 namespace {
 
 /// The cluster's hosts with what the report adds to them and takes from them.
-struct Inventory {
-    const NameSpace *space;
-    std::optional<NameSpace> extended;
-    std::vector<Cluster::Host> facts;
-
-    Inventory(const Cluster &cluster, const HostReport &report) : space(&cluster.hosts), facts(cluster.hostFacts)
+class Inventory
+{
+public:
+    Inventory(const Meaning &meaning, const HostReport &report)
+        : context{meaning.cluster->booleanResources, meaning.unitOf(Key::Mem)}, m_known(meaning.cluster->hosts)
     {
-        if (report.hosts.empty())
-            return;
-        if (!std::ranges::all_of(report.hosts, [&](const HostReport::Host &host) { return space->knows(host.name); })) {
-            space = &extended.emplace(cluster.hosts);
-            for (const HostReport::Host &host : report.hosts)
-                extended->addMember(host.name);
-            extended->resolve();
+        addNewHosts(report);
+        for (const Cluster::Host &host : meaning.cluster->hostFacts)
+            facts.push_back({host});
+        facts.resize(space().size());
+        for (const HostReport::Hardware &host : report.hardware)
+            take(host);
+        for (HostFacts &host : facts) {
+            host.runsJobs &= report.states.empty();
+            noteBooleans(host);
         }
-        facts.assign(space->size(), {});
-        for (const HostReport::Host &host : report.hosts)
-            facts[space->idOf(host.name)] = {host.slotCount, host.available};
+        for (const HostReport::State &state : report.states) {
+            HostFacts &host = facts[space().idOf(state.name)];
+            host.runsJobs = state.available;
+            if (state.slotCount >= 0)
+                host.slotCount = state.slotCount;
+        }
     }
+
+    const NameSpace &space() const { return m_extended ? *m_extended : m_known; }
+
+    std::vector<HostFacts> facts;
+    SelectionContext context;
+
+private:
+    void addNewHosts(const HostReport &report)
+    {
+        const auto add = [this](const std::string &name) {
+            if (space().idOf(name) != NameSpace::stranger)
+                return;
+            if (!m_extended)
+                m_extended = m_known;
+            m_extended->addMember(name);
+        };
+        std::ranges::for_each(report.states, add, &HostReport::State::name);
+        std::ranges::for_each(report.hardware, add, &HostReport::Hardware::name);
+        if (m_extended)
+            m_extended->resolve();
+    }
+
+    void take(const HostReport::Hardware &told)
+    {
+        const bool isNew = m_known.idOf(told.name) == NameSpace::stranger;
+        HostFacts &host = facts[space().idOf(told.name)];
+        host.runsJobs = told.isServer;
+        host.type = told.type;
+        host.model = told.model;
+        host.resources = told.resources;
+        host.cpus = told.cpus;
+        host.kilobytes = told.kilobytes;
+        if (told.cpus && (host.hasSlotPerCpu || isNew))
+            host.slotCount = int(std::min(*told.cpus, largestNumber));
+    }
+
+    void noteBooleans(const HostFacts &host)
+    {
+        forEachWord(host.resources ? std::string_view(*host.resources) : "", [this](std::string_view word) {
+            if (!contains(word, "="))
+                context.booleans.emplace(word.substr(int(word.starts_with('!'))));
+        });
+    }
+
+    const NameSpace &m_known;
+    std::optional<NameSpace> m_extended;
 };
 
-CountedSize count(const QBitArray &members, const std::vector<Cluster::Host> &facts, const PoolType &type)
+void countMembers(CountedSize &counted, const Inventory &inventory, const PoolType &type)
 {
-    CountedSize counted;
-    const PoolType bySlots{PoolUnit::Package, {}, type.packageSlots, {}};
+    const qint64 slotsEach = wholeNumber(type.packageSlots).value_or(0);
+    const qint64 memoryEach = kilobytesIn(type.packageMemory, inventory.context.unit).value_or(0);
     qint64 size = 0;
-    for (int id = 1; id < members.size(); ++id) {
-        if (!members.testBit(id))
+    for (int id = 1; id < counted.members.size(); ++id) {
+        if (!counted.members.testBit(id))
             continue;
+        const HostFacts &host = inventory.facts[id];
+        const bool byMemory = memoryEach > 0 && host.kilobytes;
+        const bool bySlots = slotsEach > 0 || !byMemory;
         ++counted.hosts;
-        if (type.unit == PoolUnit::Hosts)
-            ++size;
-        else if (facts[id].slotCount < 0)
+        counted.needsMemory |= memoryEach > 0 && !host.kilobytes;
+        qint64 own = byMemory ? *host.kilobytes / memoryEach : largestPool;
+        if (type.unit == PoolUnit::Hosts) {
+            own = 1;
+        } else if (bySlots && host.slotCount < 0) {
+            own = 0;
             ++counted.hostsWithoutSlots;
-        else
-            size += packagesPerHost(bySlots, facts[id].slotCount, 0);
+        } else if (bySlots) {
+            own = std::min(own, host.slotCount / std::max<qint64>(slotsEach, 1));
+        }
+        size = std::min(size + own, largestPool);
     }
-    counted.needsMemory = !type.packageMemory.empty();
     if (counted.hosts == 0 || counted.hostsWithoutSlots < counted.hosts)
-        counted.size = std::min(size, largestPool);
-    return counted;
+        counted.size = size;
+}
+
+/// Of these hosts, those that the pool's RES_SELECT accepts.
+MemberSet selected(const Entry &pool, const QBitArray &hosts, const Inventory &inventory)
+{
+    const Value *selection = pool.find(Key::ResSelect);
+    MemberSet result{hosts, hosts};
+    if (!selection || !selection->isFilled())
+        return result;
+    const bool isSteady = selection->isValid() && selection->inForce == pool.activity;
+    for (int id = 1; id < hosts.size(); ++id) {
+        if (!hosts.testBit(id))
+            continue;
+        const Applies applies =
+            isSteady ? selects(selection->text, inventory.space().nameOf(id), inventory.facts[id], inventory.context)
+                     : Applies::Unknown;
+        result.sure.setBit(id, applies == Applies::Yes);
+        result.possible.setBit(id, applies != Applies::No);
+    }
+    return result;
 }
 
 } // namespace
 
-HostReport HostReport::parse(std::string_view text)
+bool CountedSize::isCertain() const
 {
-    HostReport report;
-    std::vector<std::string_view> header;
-    const auto column = [&](std::string_view name) {
-        return std::size_t(std::ranges::find(header, name) - header.begin());
-    };
-    for (const std::string_view line : linesOf(text)) {
-        const std::vector<std::string_view> cells = words(line.substr(0, line.find('\n')));
-        if (!cells.empty() && cells.front() == "HOST_NAME") {
-            header = cells;
-        } else if (const std::size_t needed = std::max(column("STATUS"), column("MAX"));
-                   needed < header.size() && cells.size() > 1 && cells.front().back() != '$'
-                   && cells.front().back() != '#') {
-            if (needed >= cells.size() || !(wholeNumber(cells[column("MAX")]) || cells[column("MAX")] == "-"))
-                return {{}, Tr::tr("This line is not from bhosts -w: %1").arg(toText(simplified(line.substr(0, 100))))};
-            const std::string_view status = cells[column("STATUS")];
-            if (status == "closed")
-                return {{}, Tr::tr("\"closed\" does not tell a full host from one that was shut. Run bhosts with -w.")};
-            const bool available = !startsWithWord(status, "unavail") && !startsWithWord(status, "unreach")
-                                   && !sameWord(status, "closed_Adm");
-            report.hosts.push_back(
-                {std::string(cells.front()), available,
-                 int(std::min<qint64>(wholeNumber(cells[column("MAX")]).value_or(-1), largestNumber))});
+    return size && hostsWithoutSlots == 0 && !hasOpenSelection && !dependsOnEarlier && !hasUnknownMembers
+           && !needsMemory;
+}
+
+QStringList CountedSize::hostLists() const
+{
+    constexpr int mostNames = 300;
+    const auto line = [&](const QString &title, const QBitArray &set) {
+        QStringList found;
+        for (int id = 1; id < set.size(); ++id) {
+            if (set.testBit(id))
+                found << names->at(id);
         }
-    }
-    if (report.hosts.empty() && !simplified(text).empty())
-        report.error =
-            Tr::tr("Found no hosts. Paste the output of bhosts -w with its header line (HOST_NAME, STATUS, MAX).");
-    return report;
+        return title.arg(QString::number(found.size()), found.isEmpty() ? "–" : listText(found, mostNames));
+    };
+    return {line(Tr::tr("In this pool (%1): %2"), members),
+            line(Tr::tr("Lost to an earlier pool (%1): %2"), lostToEarlier),
+            line(Tr::tr("In no pool (%1): %2"), inNoPool)};
 }
 
 QString CountedSize::explanation() const
 {
     QStringList sentences{
-        fromReport ? Tr::tr("Counted from %n host(s) in the pasted bhosts output.", nullptr, hosts)
+        fromReport ? Tr::tr("Counted from %n host(s) in the output of bhosts or lshosts.", nullptr, hosts)
                    : Tr::tr("Counted from %n host(s) and their MXJ in the cluster's files.", nullptr, hosts)};
     if (!size)
-        sentences = QStringList{Tr::tr("This size is made up: enter the real one, or paste bhosts output.")};
+        sentences =
+            QStringList{Tr::tr("This size is made up: enter the real one, or give the output of bhosts or lshosts.")};
     if (hostsWithoutSlots > 0)
         sentences << Tr::tr("The slots of %n host(s) are not known.", nullptr, hostsWithoutSlots);
-    if (hasSelection)
-        sentences << Tr::tr("RES_SELECT was not evaluated, so the pool may be smaller.");
+    if (hasOpenSelection)
+        sentences << Tr::tr("RES_SELECT cannot be evaluated for some hosts, so the pool may be smaller.");
     if (dependsOnEarlier)
         sentences << Tr::tr("It is not certain which hosts an earlier pool takes.");
     if (hasUnknownMembers)
@@ -109,14 +177,19 @@ QString CountedSize::explanation() const
 
 std::unordered_map<EntryId, CountedSize> countPools(const Snapshot &snapshot, const HostReport &report)
 {
-    const Inventory inventory(*snapshot.cluster, report);
-    const int size = inventory.space->size();
-    QBitArray free(size);
-    for (int id = 1; id < std::min(size, int(inventory.facts.size())); ++id)
-        free.setBit(id, inventory.facts[id].runsJobs);
+    const Inventory inventory(snapshot, report);
+    const int size = inventory.space().size();
+    const auto names = std::make_shared<QStringList>(1);
+    QBitArray running(size);
+    for (int id = 1; id < size; ++id) {
+        running.setBit(id, inventory.facts[id].runsJobs);
+        *names << toText(inventory.space().nameOf(id));
+    }
     std::unordered_map<EntryId, CountedSize> sizes;
-    if (free.count(true) == 0 && report.hosts.empty())
+    if (running.count(true) == 0 && report.isEmpty())
         return sizes;
+
+    QBitArray free = running;
     QBitArray doubtful(size);
     for (const Entry &pool : snapshot.liveEntries(SectionKind::Pool)) {
         const std::optional<PoolType> type =
@@ -124,23 +197,32 @@ std::unordered_map<EntryId, CountedSize> countPools(const Snapshot &snapshot, co
         if (!type || type->unit == PoolUnit::Resource || pool.ignored.isAlways())
             continue;
         const Value *hosts = pool.find(Key::Hosts);
-        const MemberSet wanted = inventory.space->evaluate(parseNames(hosts ? hosts->text : "all"));
-        const QBitArray members = wanted.sure & free;
-        const QBitArray unsure = wanted.possible & ~wanted.sure;
-        CountedSize &counted = sizes[pool.id] = count(members, inventory.facts, *type);
-        counted.fromReport = !report.hosts.empty();
-        counted.hasSelection = pool.find(Key::ResSelect) != nullptr;
-        counted.hasUnknownMembers = (unsure & free).count(true) > 0;
-        counted.dependsOnEarlier = (members & doubtful).count(true) > 0;
+        MemberSet wanted = inventory.space().evaluate(parseNames(hosts ? hosts->text : "all"));
+        if (pool.mayHide(Key::Hosts) || (hosts && !hosts->isValid()))
+            wanted = {QBitArray(size), running};
+        const MemberSet accepted = selected(pool, wanted.possible & running, inventory);
+        const QBitArray sure = wanted.sure & accepted.sure;
+
+        CountedSize &counted = sizes[pool.id];
+        counted.names = names;
+        counted.members = wanted.sure & accepted.possible & free;
+        counted.lostToEarlier = sure & ~free;
+        countMembers(counted, inventory, *type);
+        counted.fromReport = !report.isEmpty();
+        counted.hasOpenSelection = (counted.members & ~sure).count(true) > 0;
+        counted.hasUnknownMembers = (accepted.possible & ~wanted.sure & free).count(true) > 0;
+        counted.dependsOnEarlier = (counted.members & doubtful).count(true) > 0;
         if (counted.hosts == 0 && counted.hasUnknownMembers)
             counted.size.reset();
+
         // A pool that takes its hosts only perhaps, or only at times, leaves them to be counted again.
-        const bool certain = !counted.hasSelection && pool.activity.isAlways() && pool.ignored.isNever()
-                             && (!hosts || hosts->activity.isAlways());
-        doubtful |= certain ? unsure : wanted.possible;
-        if (certain)
-            free &= ~members;
+        doubtful |= accepted.possible;
+        if (pool.activity.isAlways() && pool.ignored.isNever() && (!hosts || hosts->activity.isAlways()))
+            free &= ~sure;
     }
+    const QBitArray inNoPool = free & ~doubtful;
+    for (CountedSize &counted : sizes | std::views::values)
+        counted.inNoPool = inNoPool;
     return sizes;
 }
 

@@ -1,24 +1,9 @@
 #pragma once
 
+#include "model/queries/hostreport.h"
 #include "model/rules/snapshot.h"
 
 namespace lsb {
-
-/// Pasted output of bhosts -w.
-struct HostReport {
-    struct Host {
-        std::string name;
-        bool available;
-        /// -1 where MAX is a dash.
-        int slotCount;
-    };
-
-    std::vector<Host> hosts;
-    /// Names the fault if the text is not such output.
-    QString error;
-
-    static HostReport parse(std::string_view text);
-};
 
 /// A pool's size as far as the cluster's files or a report tell it.
 struct CountedSize {
@@ -27,12 +12,22 @@ struct CountedSize {
     int hosts = 0;
     int hostsWithoutSlots = 0;
     bool fromReport = false;
-    bool hasSelection = false;
+    /// RES_SELECT could not be evaluated for some of its hosts, which are counted.
+    bool hasOpenSelection = false;
     /// An earlier pool may or may not take some of its hosts.
     bool dependsOnEarlier = false;
     bool hasUnknownMembers = false;
     bool needsMemory = false;
 
+    /// By the hosts' ids.
+    QBitArray members;
+    QBitArray lostToEarlier;
+    QBitArray inNoPool;
+    std::shared_ptr<const QStringList> names;
+
+    bool isCertain() const;
+    /// A line each for its hosts, those that earlier pools take, and those in no pool.
+    QStringList hostLists() const;
     /// Where the size came from, and what could not be worked out.
     QString explanation() const;
 };

@@ -14,7 +14,9 @@ void applyRules(const Meaning &meaning, Findings &findings)
     checkValues(meaning, findings);
     checkEntries(meaning, findings);
     checkLimits(meaning, findings);
-    checkUnreachableLimits(meaning, findings);
+    const LimitCaps caps(meaning);
+    checkUnreachableLimits(meaning, caps, findings);
+    checkOtherCaps(meaning, caps, findings);
     checkPools(meaning, findings);
     checkReservations(meaning, findings);
     checkPowerPolicies(meaning, findings);

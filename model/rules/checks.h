@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/meaning/limitcaps.h"
 #include "model/rules/findings.h"
 #include "parser/values.h"
 
@@ -17,7 +18,8 @@ void checkValues(const Meaning &meaning, Findings &findings);
 /// The rules that all sections share.
 void checkEntries(const Meaning &meaning, Findings &findings);
 void checkLimits(const Meaning &meaning, Findings &findings);
-void checkUnreachableLimits(const Meaning &meaning, Findings &findings);
+void checkUnreachableLimits(const Meaning &meaning, const LimitCaps &caps, Findings &findings);
+void checkOtherCaps(const Meaning &meaning, const LimitCaps &limits, Findings &findings);
 void checkPools(const Meaning &meaning, Findings &findings);
 void checkReservations(const Meaning &meaning, Findings &findings);
 void checkPowerPolicies(const Meaning &meaning, Findings &findings);

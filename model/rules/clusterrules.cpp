@@ -8,8 +8,15 @@ namespace {
 bool isBuiltIn(Domain domain, std::string_view name)
 {
     if (domain == Domain::Host)
-        return name == "allremote" || name == "others" || containsAny(name, "@*[");
-    return domain == Domain::Resource && (isLoadIndex(name) || name.starts_with("ngpus") || name == "slots");
+        return name == "allremote" || containsAny(name, "@*[");
+    if (domain != Domain::Resource)
+        return false;
+    // Releases add GPU resources, so a name that is far from those we know may well be one.
+    const auto isSlipOf = [&](std::string_view known) { return editDistance(name, known, 2) <= 2; };
+    const bool isOfGpus =
+        name.starts_with("ngpus")
+        && (std::ranges::count(gpuResources, name) > 0 || std::ranges::none_of(gpuResources, isSlipOf));
+    return isOfGpus || isBuiltInResource(name) || name == "slots";
 }
 
 /// Nothing for the names that no file lists in full.
@@ -41,9 +48,14 @@ public:
         if (containsAny(name, ",~") || sameWord(name, "all") || key.key == Key::Type
             || (key.kind == ValueKind::Names && ruleAgainstName(key, {name, name})))
             return;
-        if (!m_cluster.knows(key.domain, name)) {
-            if (m_cluster.complete.contains(key.domain) && !isBuiltIn(key.domain, name))
+        if (key.domain == Domain::User) {
+            checkUser(subject, name);
+        } else if (!m_cluster.knows(key.domain, name)) {
+            if (m_cluster.complete.contains(key.domain) && !isBuiltIn(key.domain, name)
+                && !m_cluster.hosts.isAmbiguous(name))
                 reportUnknown(subject, name);
+        } else if (key.kind == ValueKind::Resources && !isCountable(name) && !isBuiltInResource(name)) {
+            m_findings.addWithin(Rule::ResourceNotCountable, subject, name, {name});
         } else if (key.domain == Domain::ServiceClass && !m_cluster.guaranteeClasses.contains(name)) {
             m_findings.addWithin(Rule::ClassWithoutGuarantee, subject, name, {name});
         } else if (key.section == SectionKind::Usage && m_cluster.nonNumericResources.contains(name)) {
@@ -55,6 +67,25 @@ public:
     }
 
 private:
+    bool isCountable(std::string_view resource) const
+    {
+        return !m_cluster.nonNumericResources.contains(resource) && !m_cluster.unconsumableResources.contains(resource);
+    }
+
+    /// No file lists all logins, so only a near miss of a group tells.
+    void checkUser(Subject subject, std::string_view name)
+    {
+        // Each guess compares with every group.
+        constexpr std::size_t mostUsers = 1000;
+        if (!m_cluster.users.groupsComplete || name.ends_with('/') || m_cluster.users.knows(name))
+            return;
+        if (m_guessedUsers.size() < mostUsers)
+            m_guessedUsers.insert(name);
+        const std::string_view group = m_guessedUsers.contains(name) ? m_cluster.nearest(Domain::User, name) : "";
+        if (!group.empty())
+            m_findings.addWithin(Rule::MistypedGroup, subject, name, {name}).suggest(group);
+    }
+
     void reportUnknown(Subject subject, std::string_view name)
     {
         // Each guess compares with every known name, and with this many unknown ones the cause is no typo.
@@ -70,6 +101,7 @@ private:
     const Cluster &m_cluster;
     Findings &m_findings;
     std::set<std::string_view> m_guessed;
+    std::set<std::string_view> m_guessedUsers;
 };
 
 void checkManagementHosts(const Meaning &meaning, Subject subject, Findings &findings)
@@ -104,7 +136,7 @@ void checkAgainstCluster(const Meaning &meaning, Findings &findings)
     NameChecker names(cluster, findings);
     for (const Entry &entry : meaning.entries) {
         for (const Value &value : entry.values) {
-            if (!value.spec || !ruleForUnknown(value.spec->domain))
+            if (!value.spec || !(ruleForUnknown(value.spec->domain) || value.spec->domain == Domain::User))
                 continue;
             for (const std::string_view name : namesIn(value))
                 names.check({&entry, &value}, name);

@@ -29,6 +29,33 @@ QString severityLabel(Severity severity)
     return {};
 }
 
+std::string_view spelling(Basis basis)
+{
+    switch (basis) {
+    case Basis::Reference: return "reference";
+    case Basis::Ibm: return "ibm";
+    case Basis::Relatives: return "relatives";
+    case Basis::Ours: break;
+    }
+    return "ours";
+}
+
+QString basisLabel(Basis basis)
+{
+    switch (basis) {
+    case Basis::Reference: return Tr::tr("IBM's reference for this file");
+    case Basis::Ibm: return Tr::tr("another IBM manual");
+    case Basis::Relatives: return Tr::tr("LSF's open relatives");
+    case Basis::Ours: break;
+    }
+    return Tr::tr("our judgement");
+}
+
+Basis Finding::basis() const
+{
+    return ruleSpec(rule).basis;
+}
+
 QString Finding::ruleId() const
 {
     return toText(ruleSpec(rule).id);
@@ -56,6 +83,8 @@ QString Finding::message() const
         sentences << Tr::tr("So its %1 has no effect either.").arg(toText(alsoLost));
     if (endangersTable)
         sentences << Tr::tr("LSF may drop the whole table with this row.");
+    if (assumesUnit)
+        sentences << Tr::tr("Memory is assumed to be counted in MB.");
     if (dependsOnZone)
         sentences << Tr::tr("Whether this happens depends on the cluster's time zone and the season.");
     return sentences.join(' ');

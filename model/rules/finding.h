@@ -15,6 +15,13 @@ enum class Severity { Error, Warning, Note, None };
 std::string_view spelling(Severity severity);
 QString severityLabel(Severity severity);
 
+/// Whose word a rule rests on.
+enum class Basis { Reference, Ibm, Relatives, Ours };
+
+/// As in JSON, never translated.
+std::string_view spelling(Basis basis);
+QString basisLabel(Basis basis);
+
 /// A rule that fired somewhere. It is put into words only when shown, so it follows the language.
 struct Finding {
     Rule rule{};
@@ -35,6 +42,8 @@ struct Finding {
     /// The message asks "Did you mean" with the correction.
     bool isGuess = false;
     bool dependsOnZone = false;
+    /// It names a unit, and lsf.conf did not tell which the cluster has.
+    bool assumesUnit = false;
     /// LSF ignores a table row for this, and may take the rest of the table with it.
     bool endangersTable = false;
     /// A sound key that LSF ignores together with the faulty one.
@@ -46,6 +55,7 @@ struct Finding {
     int column = 0;
 
     QString ruleId() const;
+    Basis basis() const;
     QString message() const;
     /// FILE:LINE:COL: severity: message [rule-id]. The severity stays English, for the tools that read this.
     QString report(const QString &path) const;

@@ -51,6 +51,21 @@ bool followsFromGarbledLine(const Structure &structure, const Finding &finding)
            && structure.garbledLines.contains(structure.lineAt(finding.place));
 }
 
+/// "# if time(" and the #endif that it leaves without an #if are one mistake, and as grave as the second.
+void joinLookalikeAndStray(std::vector<Finding> &findings)
+{
+    Finding *lookalike = nullptr;
+    for (Finding &finding : findings) {
+        if (finding.rule == Rule::DirectiveLookalike && startsWithWord(finding.correction.value_or(""), "#if ")) {
+            lookalike = &finding;
+        } else if (finding.rule == Rule::StrayDirective && lookalike && lookalike->place.file == finding.place.file) {
+            lookalike->severity = std::exchange(finding.severity, Severity::None);
+            std::exchange(lookalike, nullptr)->related = finding.place;
+        }
+    }
+    std::erase_if(findings, [](const Finding &finding) { return finding.severity == Severity::None; });
+}
+
 QVarLengthArray<Subject, 2> subjectsOf(const Structure &structure, const Finding &finding)
 {
     if (finding.subject.entry)
@@ -171,6 +186,7 @@ void Findings::publish(Snapshot &snapshot) &&
                || allowances.silences(finding);
     });
     sortInReadingOrder(m_meaning, m_findings);
+    joinLookalikeAndStray(m_findings);
     mergeRepeats(std::move(m_findings), snapshot);
     numberLinesAndColumns(snapshot);
     assignKeys(snapshot);

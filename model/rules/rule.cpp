@@ -30,6 +30,9 @@ Rule ruleFor(Syntax fault)
     case Syntax::StrayEnd: return Rule::StrayEnd;
     case Syntax::WrongEndName: return Rule::WrongEndName;
     case Syntax::TextOutsideSection: return Rule::TextOutsideSection;
+    case Syntax::TextAfterBegin: return Rule::TextAfterBegin;
+    case Syntax::MergeConflict: return Rule::MergeConflict;
+    case Syntax::MissingHash: return Rule::MissingHash;
     case Syntax::BlockCrossesSection: return Rule::BlockCrossesSection;
     case Syntax::MissingEndif: return Rule::MissingEndif;
     case Syntax::StrayDirective: return Rule::StrayDirective;

@@ -11,6 +11,8 @@ enum class Rule {
     StrayEnd,
     WrongEndName,
     TextOutsideSection,
+    TextAfterBegin,
+    MergeConflict,
     UnknownSection,
     UnknownKey,
     SwallowedKey,
@@ -43,6 +45,7 @@ enum class Rule {
     StrayDirective,
     BranchAfterElse,
     TextAfterDirective,
+    MissingHash,
     BadCondition,
     BlockCrossesSection,
     BranchNeverActive,
@@ -85,6 +88,10 @@ enum class Rule {
     PunctuationInName,
     UpperCaseAll,
     NumberAsName,
+    WordOfOtherFile,
+    ListedAndExcluded,
+    DuplicateResource,
+    ResourceNotCountable,
     OldKey,
     MissingKey,
     MissingKeyAtTimes,
@@ -107,6 +114,8 @@ enum class Rule {
     IneligibleWithKey,
     UnreachableLimit,
     UnreachableForOneUser,
+    LiftsCap,
+    MayLiftCap,
 
     // Pools
     BadPoolType,
@@ -120,6 +129,8 @@ enum class Rule {
     RetainDeprecated,
     ObsoleteKey,
     DynamicSelection,
+    UnbalancedSelection,
+    EmptyPackage,
     StarvedPool,
 
     // Reservations
@@ -144,6 +155,7 @@ enum class Rule {
     UnknownApplication,
     UnknownResource,
     UnknownServiceClass,
+    MistypedGroup,
     ClassWithoutGuarantee,
     ResourceNotNumeric,
     ManagementHostInPolicy,
@@ -156,7 +168,8 @@ struct RuleSpec {
     /// Scripts and allow comments depend on it: never rename one.
     std::string_view id;
     Severity severity;
-    /// Untranslated. Says what is wrong and, where known, what LSF will do.
+    Basis basis;
+    /// Untranslated. Says what is wrong and, where known, what LSF will do, and is no more certain than its basis.
     const char *message;
 };
 

@@ -234,9 +234,8 @@ std::string titleOf(const Meaning &meaning, const Entry &limit)
 
 } // namespace
 
-void checkUnreachableLimits(const Meaning &meaning, Findings &findings)
+void checkUnreachableLimits(const Meaning &meaning, const LimitCaps &caps, Findings &findings)
 {
-    const LimitCaps caps(meaning);
     CapIndex index(meaning, caps.byLimit());
     for (const auto own : caps.byLimit()) {
         const std::string_view user = undecidedUser(meaning, own.front().scope);

@@ -17,7 +17,15 @@ std::string withBlanksAt(std::string_view word, char separator, std::string_view
 
 bool hasStrayPunctuation(std::string_view name)
 {
-    return containsAny(name, "=\";()!") || name.starts_with("//") || name.ends_with('\\');
+    return containsAny(name, "=\";()!") || name.starts_with("//") || name.ends_with('\\')
+           || contains(name, "[") != contains(name, "]");
+}
+
+bool belongsToOtherFile(std::string_view name)
+{
+    const std::size_t plus = name.rfind('+');
+    const bool isPreference = plus != std::string_view::npos && plus > 0 && wholeNumber(name.substr(plus + 1));
+    return name == "default" || name == "others" || name.ends_with('@') || isPreference;
 }
 
 /// Mends commas and tildes in the whole list, so that they are one finding with one fix.
@@ -29,10 +37,20 @@ std::string respaced(std::string_view list)
     return simplified(result.substr(0, result.find_last_not_of('~') + 1));
 }
 
-void checkNames(Subject subject, Findings &findings)
+void checkExclusions(Subject subject, std::span<const ListedName> names, Findings &findings)
+{
+    std::unordered_set<std::string_view> excluded;
+    for (const ListedName &listed : names | std::views::filter(&ListedName::isExcluded))
+        excluded.insert(listed.name);
+    const auto both =
+        std::ranges::find_if(names, [&](const ListedName &listed) { return excluded.contains(listed.text); });
+    if (both != names.end())
+        findings.addWithin(Rule::ListedAndExcluded, subject, both->text, {both->text});
+}
+
+void checkNames(Subject subject, const std::vector<ListedName> &names, Findings &findings)
 {
     const Value &value = *subject.value;
-    const std::vector<ListedName> names = parseNames(value.text);
     std::vector<Rule> reported;
     for (const ListedName &listed : names) {
         const std::optional<Rule> rule = ruleAgainstName(*value.spec, listed);
@@ -47,27 +65,30 @@ void checkNames(Subject subject, Findings &findings)
         else if (rule == Rule::UpperCaseAll)
             finding.correct(listed.isExcluded() ? "~all" : "all");
     }
+    checkExclusions(subject, names, findings);
     if (!value.isValid() || !reported.empty() || names.empty() || !std::ranges::all_of(names, &ListedName::isExcluded))
         return;
     findings.addWithin(Rule::OnlyExclusions, subject, names.front().text)
         .correct("all " + std::string(names.front().text));
 }
 
-void checkAmount(Subject subject, Findings &findings)
+/// `text` is the value, or the part of it that is an amount of this key.
+void checkAmount(Subject subject, std::string_view text, Key key, Findings &findings)
 {
     const Value &value = *subject.value;
     if (!value.isValid())
         return;
-    const Amount amount = parseAmount(value.text).value();
+    const Amount amount = parseAmount(text).value();
     if (const std::optional<MemoryUnit> unit = parseMemoryUnit(amount.suffix)) {
-        const MemoryUnit own = findings.meaning().unitOf(value.key());
-        Finding &finding = findings.add(Rule::UnitSuffix, subject, {value.keyName(), spelling(own), value.text});
+        const MemoryUnit own = findings.meaning().unitOf(key);
+        Finding &finding = findings.addWithin(Rule::UnitSuffix, subject, text, {value.keyName(), spelling(own), text});
+        finding.assumesUnit = !findings.meaning().cluster->unit;
         if (const std::optional<std::int64_t> converted = convertMemory(amount, *unit, own))
             finding.correct(std::to_string(*converted));
     } else if (amount.isPercent() && amount.exceeds(100)) {
         findings.add(Rule::PercentOver100, subject, {value.text});
     } else if (amount.exceeds(largestNumber)) {
-        findings.add(Rule::NumberTooLarge, subject, {value.text});
+        findings.addWithin(Rule::NumberTooLarge, subject, text, {text});
     }
 }
 
@@ -79,8 +100,13 @@ void checkResourceName(Subject subject, std::string_view name, Findings &finding
 
 void checkResources(Subject subject, Findings &findings)
 {
+    std::unordered_set<std::string_view> names;
     for (const Pair &pair : parsePairs(subject.value->text).pairs) {
         checkResourceName(subject, pair.name, findings);
+        if (!names.insert(pair.name).second)
+            findings.addWithin(Rule::DuplicateResource, subject, pair.name, {pair.name});
+        else if (isBuiltInResource(pair.name))
+            findings.addWithin(Rule::ResourceNotCountable, subject, pair.name, {pair.name});
         if (wholeNumber(pair.amount) > largestNumber)
             findings.addWithin(Rule::NumberTooLarge, subject, pair.amount, {pair.amount});
     }
@@ -115,6 +141,14 @@ void checkDistribution(Subject subject, Findings &findings)
 void checkLoanPolicy(Subject subject, Findings &findings)
 {
     const LoanPolicy policy = parseLoanPolicy(subject.value->text);
+    if (const LoanClause *queues = policy.find(LoanWord::Queues)) {
+        std::vector<ListedName> names = parseNames(queues->argument);
+        for (ListedName &listed : names) {
+            if (listed.text.starts_with('!') && listed.text.size() > 1)
+                listed = {listed.text.substr(1), listed.text.substr(1)};
+        }
+        checkNames(subject, names, findings);
+    }
     const LoanClause *retain = policy.find(LoanWord::Retain);
     if (!retain)
         return;
@@ -123,10 +157,26 @@ void checkLoanPolicy(Subject subject, Findings &findings)
         finding.correct(spelling(LoanWord::IdleBuffer));
 }
 
+void checkPoolType(Subject subject, Findings &findings)
+{
+    const std::optional<PoolType> type = parsePoolType(subject.value->text);
+    if (!type || type->unit != PoolUnit::Package || !subject.value->isValid())
+        return;
+    if (!type->packageMemory.empty())
+        checkAmount(subject, type->packageMemory, Key::Mem, findings);
+    const auto isNothing = [](std::string_view text) { return text.empty() || wholeNumber(text) == 0; };
+    const bool hasNumber = !type->packageSlots.empty() || !type->packageMemory.empty();
+    if (hasNumber && isNothing(type->packageSlots) && isNothing(type->packageMemory))
+        findings.add(Rule::EmptyPackage, subject);
+}
+
 void checkSelection(Subject subject, Findings &findings)
 {
     const auto inName = [](char c) { return isLetter(c) || isDigit(c) || c == '_' || c == '-'; };
     const std::string_view text = subject.value->text;
+    const auto count = [&](char c) { return std::ranges::count(text, c); };
+    if (count('(') != count(')') || count('[') != count(']'))
+        findings.add(Rule::UnbalancedSelection, subject);
     for (auto at = std::ranges::find_if(text, inName); at != text.end();) {
         const std::string_view word(at, std::find_if_not(at, text.end(), inName));
         if (isLoadIndex(word)) {
@@ -146,12 +196,12 @@ void checkWindows(Subject subject, Findings &findings)
 void checkValue(Subject subject, Findings &findings)
 {
     switch (subject.value->spec->kind) {
-    case ValueKind::Names: return checkNames(subject, findings);
+    case ValueKind::Names: return checkNames(subject, parseNames(subject.value->text), findings);
     case ValueKind::Count:
     case ValueKind::Slots:
     case ValueKind::SlotsPerCpu:
     case ValueKind::Memory:
-    case ValueKind::Minutes: return checkAmount(subject, findings);
+    case ValueKind::Minutes: return checkAmount(subject, subject.value->text, subject.value->key(), findings);
     case ValueKind::Resources: return checkResources(subject, findings);
     case ValueKind::ResourceName: return checkResourceName(subject, subject.value->text, findings);
     case ValueKind::Method: return checkMethod(subject, findings);
@@ -159,9 +209,9 @@ void checkValue(Subject subject, Findings &findings)
     case ValueKind::Distribution: return checkDistribution(subject, findings);
     case ValueKind::Loan: return checkLoanPolicy(subject, findings);
     case ValueKind::Windows: return checkWindows(subject, findings);
+    case ValueKind::PoolType: return checkPoolType(subject, findings);
     case ValueKind::Name:
     case ValueKind::YesNo:
-    case ValueKind::PoolType:
     case ValueKind::Prose:
     case ValueKind::Unchecked: return;
     }
@@ -184,6 +234,8 @@ std::optional<Rule> ruleAgainstName(const KeySpec &spec, const ListedName &liste
         return Rule::UpperCaseAll;
     if (!isProject && spec.domain != Domain::App && wholeNumber(name))
         return Rule::NumberAsName;
+    if (hasGroups(spec.domain) && belongsToOtherFile(name))
+        return Rule::WordOfOtherFile;
     return std::nullopt;
 }
 

@@ -136,6 +136,14 @@ bool isLoadIndex(std::string_view name)
     return std::ranges::count(indices, name) > 0;
 }
 
+bool isBuiltInResource(std::string_view name)
+{
+    static constexpr auto fixed =
+        std::to_array<std::string_view>({"ncpus", "nprocs", "ncores", "nthreads", "ndisks", "maxmem", "maxswp",
+                                         "maxtmp", "cpuf", "type", "model", "hname", "rexpri", "server"});
+    return isLoadIndex(name) || std::ranges::count(fixed, name) > 0;
+}
+
 std::string_view nearestSection(std::string_view word)
 {
     std::vector<std::string_view> spellings;

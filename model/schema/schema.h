@@ -197,6 +197,12 @@ constexpr const char *reconfigureCommand = "badmin ckconfig && badmin reconfig";
 
 /// One of LSF's built-in resources that change with a host's load.
 bool isLoadIndex(std::string_view name);
+/// A load index, or one of the fixed properties that LSF knows of each host.
+bool isBuiltInResource(std::string_view name);
+/// These are built in too, but can be capped and reserved like a site's own.
+constexpr auto gpuResources = std::to_array<std::string_view>(
+    {"ngpus", "ngpus_physical", "ngpus_shared", "ngpus_excl_t", "ngpus_excl_p", "ngpus_prohibited"});
+
 /// Whether names of this kind can stand for groups.
 constexpr bool hasGroups(Domain domain)
 {

@@ -18,10 +18,7 @@ using Reading = HeaderIndex::Reading;
 
 bool isTemplateLine(std::string_view code)
 {
-    const auto isOneTag = [&](std::string_view opener, std::string_view closer) {
-        return code.starts_with(opener) && code.find(closer) == code.size() - closer.size();
-    };
-    return isOneTag("<%", "%>") || isOneTag("{{", "}}") || code.starts_with("{%");
+    return templateLineOf(code) != TemplateLine::None;
 }
 
 void refuseEntries(Structure &structure)
@@ -39,6 +36,13 @@ void nameEntry(Entry &entry)
     }
 }
 
+struct BrokenRow {
+    LineRef line;
+    /// 0 if it is not broken.
+    std::size_t cells = 0;
+    bool isOpen = false;
+};
+
 class SectionReader
 {
 public:
@@ -54,7 +58,7 @@ public:
         entry.branch = m_section.branch;
         entry.activity = activityOf(m_section.branch);
         const bool isBareBegin = !m_section.closed && m_section.statements.empty();
-        entry.incomplete = m_section.crossed || m_section.hasUnreadInclude || isBareBegin;
+        entry.incomplete = m_section.crossed || m_section.hasUnreadInclude || m_section.hasLostText || isBareBegin;
     }
 
     void read()
@@ -322,8 +326,12 @@ private:
         const std::size_t count = cells.cells.size();
         Entry &row = addRow(statement, reading);
         row.broken = header.broken || cells.unclosed || count != header.columns.size();
+        const bool continuesRow = row.broken && completesLastRow(code, cells, header);
+        m_lastRow = {statement.line, row.broken && !continuesRow ? count : 0, cells.unclosed};
         if (!row.broken)
             return readCells(cells, header, row);
+        if (continuesRow)
+            return;
         if (cells.unclosed)
             return record({Kind::UnclosedParenthesis, statement.line, cells.cells.back(), lastEntry()});
         if (nameColumn(header) == 0)
@@ -331,6 +339,17 @@ private:
         if (!header.broken && !m_hasSecondHeader)
             record({count > header.columns.size() ? Kind::TooManyCells : Kind::TooFewCells, statement.line, code,
                     lastEntry()});
+    }
+
+    /// A row that was broken over two lines is one mistake.
+    bool completesLastRow(std::string_view code, const Cells &cells, const Header &header) const
+    {
+        const LineRef own = m_structure.entries.back().first;
+        if (m_lastRow.cells == 0 || own.file != m_lastRow.line.file || own.line != m_lastRow.line.line + 1)
+            return false;
+        if (m_lastRow.isOpen)
+            return code.find(')') < code.find('(');
+        return m_lastRow.cells + cells.cells.size() == header.columns.size();
     }
 
     static void readCells(const Cells &cells, const Header &header, Entry &row)
@@ -374,6 +393,7 @@ private:
     int m_entryIndex;
     SectionKind m_kind;
     HeaderIndex m_headers;
+    BrokenRow m_lastRow;
     std::vector<Reading> m_lastHeader;
     int m_coveredBranch = -1;
     int m_countedBranch = -1;

@@ -160,4 +160,9 @@ std::string spellCondition(const WindowsCondition &condition)
     return (condition.isNegated ? "!time(" : "time(") + condition.windows + ')';
 }
 
+std::pair<QString, QString> sectionFrame(const QString &name)
+{
+    return {"Begin " + name, "End " + name};
+}
+
 } // namespace lsb

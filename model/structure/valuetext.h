@@ -66,4 +66,7 @@ struct WindowsCondition {
 
 std::string spellCondition(const WindowsCondition &condition);
 
+/// The first and the last line of a section of this name.
+std::pair<QString, QString> sectionFrame(const QString &name);
+
 } // namespace lsb

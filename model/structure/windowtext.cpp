@@ -66,4 +66,28 @@ std::string respellWindow(const TimeWindow &written, const TimeWindow &wanted)
     return std::string(written.text) + (wanted.zoneText.empty() ? "" : ' ' + std::string(wanted.zoneText));
 }
 
+std::string mergedWindows(const WindowList &list)
+{
+    if (!list.complete || list.windows.empty())
+        return {};
+    const TimeWindow &first = list.windows.front();
+    const auto sharesZone = [&](const TimeWindow &window) { return window.zoneText == first.zoneText; };
+    const WeekSet minutes = list.minutes(first.zone ? first.zone->offsetMinutes : 0);
+    if (!std::ranges::all_of(list.windows, sharesZone) || minutes.isWholeWeek())
+        return {};
+    const bool isDaily = std::ranges::all_of(list.windows, &TimeWindow::isDaily);
+    std::vector<std::string> texts;
+    for (const Span &span : minutes.stretches()) {
+        TimeWindow window = first;
+        if (!isDaily)
+            window.form = WindowForm::Days;
+        if (span.begin >= window.period())
+            break;
+        window.begin = span.begin;
+        window.end = span.end % window.period();
+        texts.push_back(spellWindow(window));
+    }
+    return joined(texts);
+}
+
 } // namespace lsb

@@ -16,4 +16,7 @@ std::string spellWindow(const TimeWindow &window);
 /// The same, but times that have not changed stay exactly as they are written.
 std::string respellWindow(const TimeWindow &written, const TimeWindow &wanted);
 
+/// The same minutes in windows that do not overlap. Empty if the zones differ, or no window could say it.
+std::string mergedWindows(const WindowList &list);
+
 } // namespace lsb

@@ -7,7 +7,7 @@ namespace lsb {
 
 PoolSizes::PoolSizes(Preferences &preferences, QString path, const Snapshot &snapshot)
     : m_preferences(preferences), m_path(std::move(path)), m_stored(preferences.ofFile(m_path, "poolSizes").toMap()),
-      m_counted(countPools(snapshot, HostReport::parse(report().toStdString())))
+      m_counted(countPools(snapshot, HostReport::parse(report().toStdString(), *snapshot.cluster)))
 {
 }
 

@@ -21,6 +21,11 @@ struct PoolSize {
     HostShape shape = {};
     /// What the cluster's files tell, whether or not the user has overridden it.
     std::optional<CountedSize> counted = {};
+
+    bool isCertain() const
+    {
+        return origin != Origin::Assumed && (origin != Origin::FromCluster || counted->isCertain());
+    }
 };
 
 /// The size of each pool of one file. They are the user's own, and never go into the file.
@@ -29,7 +34,7 @@ class PoolSizes
 public:
     PoolSizes(Preferences &preferences, QString path, const Snapshot &snapshot);
 
-    /// The pasted output of bhosts -w, which is kept with the file's settings.
+    /// The pasted output of bhosts and lshosts, which is kept with the file's settings.
     QString report() const { return m_preferences.ofFile(m_path, "bhosts").toString(); }
     void setReport(const QString &text) { m_preferences.setOfFile(m_path, "bhosts", text); }
 

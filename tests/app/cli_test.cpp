@@ -38,7 +38,7 @@ private slots:
         const QJsonObject finding = firstOf(
             runCli({"check", "--json", "--lang", "de", "-"}, "Begin Limit\nUSERS SLOTS\n限😀\xF6\tx\nEnd Limit\n"),
             "findings");
-        QCOMPARE(finding.keys(), (QStringList{"column", "file", "line", "message", "rule", "severity"}));
+        QCOMPARE(finding.keys(), (QStringList{"basis", "column", "file", "line", "message", "rule", "severity"}));
         QCOMPARE(finding["column"].toInt(), 5);
         QCOMPARE(finding["severity"].toString(), "error");
     }

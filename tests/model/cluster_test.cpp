@@ -201,6 +201,39 @@ private slots:
             R"({"changes":[{"key":"SLOTS","kind":"value","name":"a","new":"2","old":"1","section":"Limit","when":null}]})"
             "\n");
     }
+
+    void theUsualTreeGivesItsCapsWithFileAndLine()
+    {
+        const Folder folder;
+        folder.write("conf/lsf.cluster.x", section("Host", "HOSTNAME\noak1\n"));
+        const QString queues =
+            folder.write("conf/lsbatch/x/configdir/lsb.queues", section("Queue", "QUEUE_NAME = q\nUJOB_LIMIT = 5\n"));
+        const SnapshotPointer snapshot = analysed(limits("NAME PER_USER QUEUES SLOTS\nmore kim q 9\n"),
+                                                  folder.filePath("conf/lsbatch/x/configdir/lsb.resources"));
+        const Explanation explanation(snapshot, {{{Domain::User, "kim"}, {Domain::Queue, "q"}}, {}});
+        const Explanation::Tightest tightest = explanation.tightestCaps().at(0);
+        QCOMPARE(tightest.amount.whole, 5);
+        QCOMPARE(tightest.path, queues);
+        QCOMPARE(tightest.line, 3);
+        QVERIFY(!tightest.isCertain);
+    }
+
+    void aSiblingThatWasReadInPartSaysWhereAndWhy()
+    {
+        const SnapshotPointer snapshot =
+            inCluster("", {{"lsb.users", "# teams\n" + section("UserGroup", "GROUP_NAME WHO\nwet (kim)\n")}});
+        QCOMPARE(describeGap(snapshot->cluster->files.front()),
+                 "read in part: at lsb.users:3 there is a table without the column GROUP_MEMBER");
+    }
+
+    void anotherNumberedHostIsNoFix()
+    {
+        const SnapshotPointer snapshot =
+            inCluster(limits("HOSTS SLOTS\nnode17 1\n"),
+                      {{"lsb.hosts", ""}, {"lsf.cluster.c", section("Host", "HOSTNAME\nnode18\n")}});
+        QCOMPARE(ruleIds(*snapshot), QStringList{"unknown-host"});
+        QVERIFY(!snapshot->findings.front().correction);
+    }
 };
 
 const bool clusterTest = registerTest<ClusterTest>(__FILE__);

@@ -2,6 +2,7 @@
 #include "model/edit/commentingout.h"
 #include "model/edit/conditionedits.h"
 #include "model/edit/duplication.h"
+#include "model/edit/fixes.h"
 #include "model/edit/structureedits.h"
 #include "model/edit/valueedits.h"
 #include "model/queries/assistance.h"
@@ -194,6 +195,20 @@ private slots:
         QCOMPARE(completionsAt(*snapshot, {0, 3}, "QUEUES = "), (QStringList{"all", "long", "short"}));
         QCOMPARE(completionsAt(*snapshot, {0, 7}, "b (lo"), (QStringList{"all", "long", "short"}));
         QVERIFY(helpAt(*snapshot, 0, 22).startsWith("SLOTS: Job slots"));
+    }
+
+    void overlappingWindowsAreMerged()
+    {
+        const auto policy = [](const QByteArray &windows) {
+            return "Begin PowerPolicy\nNAME = p\nHOSTS = h\nTIME_WINDOW = " + windows + "\nEnd PowerPolicy\n";
+        };
+        const auto merged = [&](const QByteArray &windows) {
+            const SnapshotPointer snapshot = analysed(policy(windows));
+            return after(*snapshot, fixesFor(*snapshot, snapshot->findings.front()).at(0).plan);
+        };
+        QCOMPARE(merged("20-2 CET 23-6 CET"), policy("20-6 CET"));
+        QCOMPARE(merged("20:00-6:00 5:18:00-1:6:00"),
+                 policy("1:20:00-2:6:00 2:20:00-3:6:00 3:20:00-4:6:00 4:20:00-5:6:00 5:18:00-1:6:00"));
     }
 };
 

@@ -43,14 +43,15 @@ SnapshotPointer analysedExample(const QString &cell, const Folder &folder)
     return analysed(files["lsb.resources"], folder.filePath("lsb.resources"));
 }
 
+/// For each id: its line of facts, its message, and the wrong and the right example.
 QMap<QString, QStringList> documentedRules()
 {
-    QMap<QString, QStringList> rows;
-    for (const QString &line : QString(contentOf(SOURCE_DIR "/docs/rules.md")).split('\n')) {
-        if (line.startsWith("| `"))
-            rows[line.section('`', 1, 1)] = line.mid(2).chopped(2).split(" | ");
+    QMap<QString, QStringList> rules;
+    for (const QString &section : QString(contentOf(SOURCE_DIR "/docs/rules.md")).split("\n### ").mid(1)) {
+        const QStringList lines = section.split('\n', Qt::SkipEmptyParts);
+        rules[lines[0]] = QStringList{lines[1], lines[2].mid(2)} + lines[5].mid(2).chopped(2).split(" | ");
     }
-    return rows;
+    return rules;
 }
 
 QByteArray limits(const QByteArray &lines)
@@ -86,8 +87,8 @@ private slots:
         QVERIFY(finding != wrong->findings.end());
         QCOMPARE(ruleIds(*wrong), finding->severity == Severity::Note ? QStringList() : QStringList{id});
         const std::vector<Fix> fixes = fixesFor(*wrong, *finding);
-        QCOMPARE(row[0],
-                 '`' + id + "`<br>" + toText(spelling(finding->severity)) + (fixes.empty() ? "" : ", quick fix"));
+        QCOMPARE(row[0], "**" + toText(spelling(finding->severity)) + (fixes.empty() ? "" : ", quick fix")
+                             + "**. Basis: " + basisLabel(finding->basis()) + '.');
         QCOMPARE(row[1], finding->message().replace(folder.path(), "…"));
         for (const Fix &fix : fixes) {
             const SnapshotPointer fixed = analysed(after(*wrong, fix.plan), wrong->path(0));

@@ -28,7 +28,7 @@ private slots:
         const QString answer = QApplication::clipboard()->text();
         QVERIFY2(answer.contains("40 slots, personal. ada is in chip.")
                      && answer.contains("Tightest: 40 slots – short_per_user, personal")
-                     && answer.contains("lsb.queues"),
+                     && answer.contains("current use"),
                  qPrintable(answer));
     }
 
@@ -83,6 +83,36 @@ private slots:
         QCOMPARE(desk.workspace().root()->path(), copy);
         QCOMPARE(ruleIds(desk.session().snapshot()), QStringList());
         QCOMPARE(desk.session().snapshot().cluster->files.size(), 2U);
+    }
+
+    void theCapsOfOtherFilesAndTheirBarsAreShown()
+    {
+        Desk desk("", {{"lsb.queues", "Begin Queue\nQUEUE_NAME = q\nQJOB_LIMIT = 20\nUSERS = kim\nEnd Queue\n"},
+                       {"lsb.users", ""}});
+        Desk::press("Ctrl+5");
+        desk.fill(desk.find("job0"), "lou");
+        desk.fill(desk.find("job1"), "q");
+        QCOMPARE(desk.find<QTableView>("verdicts")->model()->index(0, 0).data(), "QJOB_LIMIT of q (lsb.queues:3)");
+        QVERIFY(
+            desk.find<QLabel>("tightest")->text().startsWith("The queue bars this job by its USERS (lsb.queues:4)."));
+    }
+
+    void aFindingOpensItsRule()
+    {
+        Desk desk("Begin Limit\nNAME = a\nUSERS = u\nSLOTS = 1\nSLOTS = 2\nEnd Limit\n");
+        Desk::press("F8");
+        QString basis;
+        QString example;
+        desk.expect([&](QWidget *dialog) {
+            basis = desk.find<QLabel>("basis", dialog)->text();
+            example = desk.find<QPlainTextEdit>("right", dialog)->toPlainText();
+            dialog->close();
+        });
+        auto *problems = desk.find<QTableView>("problems");
+        problems->setCurrentIndex(problems->model()->index(0, 2));
+        QTest::keyClick(problems, Qt::Key_Return);
+        QVERIFY(basis.contains("open relatives"));
+        QCOMPARE(example, "Begin Limit\nNAME = a\n#if time(8-18)\nSLOTS = 1\n#else\nSLOTS = 2\n#endif\nEnd Limit");
     }
 };
 

@@ -1,5 +1,6 @@
 #include "views/distribution/distributionpage.h"
 
+#include "model/base/filereader.h"
 #include "model/base/tr.h"
 #include "model/edit/shareedits.h"
 #include "model/edit/valueedits.h"
@@ -9,6 +10,7 @@
 #include "views/common/decorations.h"
 #include "views/common/widgets.h"
 
+#include <QFileDialog>
 #include <QInputDialog>
 #include <QScrollArea>
 
@@ -53,6 +55,14 @@ void setItems(QComboBox *box, const QStringList &items)
     box->setCurrentIndex(current >= 0 && current < items.size() ? current : 0);
 }
 
+QString sizeText(const PoolSize &size, const PoolType &type)
+{
+    const QString units = describeUnits(type, size.size);
+    if (size.origin == PoolSize::Origin::Assumed)
+        return Tr::tr("%1 (made up)").arg(units);
+    return size.isCertain() ? units : Tr::tr("%1 (uncertain)").arg(units);
+}
+
 QString originText(const PoolSize &size)
 {
     switch (size.origin) {
@@ -74,13 +84,16 @@ DistributionPage::DistributionPage(Session &session, QAction *addPool)
     : Page(session), m_pools(comboBox(Tr::tr("Guarantee pool"))), m_branch(comboBox(Tr::tr("When"))),
       m_size(new SizeEditor), m_origin(hintLabel()), m_recount(textButton(Tr::tr("Use the counted size"))),
       m_problem(heading({})), m_bar(new StackedBar), m_table(new ShareTable), m_calculation(plainLabel()),
-      m_loan(plainLabel()), m_chart(new SizeChart), m_thresholds(plainLabel()),
+      m_loan(plainLabel()), m_chart(new SizeChart), m_thresholds(plainLabel()), m_hosts(plainLabel()),
       m_overview(new FittedTable("overview", Tr::tr("All pools, in the order of evaluation")))
 {
     setObjectName("distribution");
     m_origin->setObjectName("origin");
     m_problem->setObjectName("problem");
     m_loan->setObjectName("loan");
+    m_hosts->setObjectName("poolHosts");
+    m_hosts->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_hosts->setContentsMargins(0, 6, 0, 0);
     for (QComboBox *box : {m_pools, m_branch})
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     QToolButton *add = textButton(Tr::tr("Add a guarantee pool"));
@@ -91,7 +104,7 @@ DistributionPage::DistributionPage(Session &session, QAction *addPool)
     m_result = holding(column(
         m_bar, m_table,
         hintLabel(Tr::tr("Drag a class, or press Ctrl+Up or Ctrl+Down, to change the order and with it the extras.")),
-        m_calculation, m_loan, heading(Tr::tr("When hosts drop out")), m_chart, m_thresholds));
+        m_calculation, m_loan, m_hosts, heading(Tr::tr("When hosts drop out")), m_chart, m_thresholds));
     auto *area = new QScrollArea;
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
@@ -101,10 +114,14 @@ DistributionPage::DistributionPage(Session &session, QAction *addPool)
     area->widget()->layout()->setContentsMargins(0, 0, 4, 0);
     area->widget()->setAutoFillBackground(false);
     area->viewport()->setAutoFillBackground(false);
-    QToolButton *paste = textButton(Tr::tr("Paste bhosts output…"));
+    QToolButton *paste =
+        textButton(Tr::tr("Paste host list…"), Tr::tr("The output of bhosts -w -X, of lshosts -w, or of both"));
+    QToolButton *read = iconButton("open", Tr::tr("Read the output of bhosts or lshosts from a file"));
+    read->setObjectName("readReport");
+    connect(read, &QToolButton::clicked, this, &DistributionPage::readReport);
     paste->setObjectName("pasteReport");
-    m_content =
-        holding(column(row(wide(m_pools), wide(m_branch), paste), m_size, row(wide(m_origin), m_recount), wide(area)));
+    m_content = holding(
+        column(row(wide(m_pools), wide(m_branch), paste, read), m_size, row(wide(m_origin), m_recount), wide(area)));
     connect(paste, &QToolButton::clicked, this, &DistributionPage::pasteReport);
     connect(m_recount, &QToolButton::clicked, this, [this] { changeSize(&PoolSizes::forget); });
     orderTabs(m_content);
@@ -142,21 +159,43 @@ PoolSizes &DistributionPage::sizes()
     return *m_sizes;
 }
 
+QString DistributionPage::takeReport(const QString &text)
+{
+    QString error = HostReport::parse(text.toStdString(), *snapshot().cluster).error;
+    if (error.isEmpty()) {
+        sizes().setReport(text);
+        m_countedRevision = -1;
+        changeSize(&PoolSizes::forget);
+    }
+    return error;
+}
+
 void DistributionPage::pasteReport()
 {
     QString text = sizes().report();
-    QString prompt = Tr::tr("The output of bhosts -w. Leave it empty to count from MXJ again.");
+    QString prompt =
+        Tr::tr("The output of bhosts -w -X, of lshosts -w, or of both. Leave it empty to count from MXJ again.");
     do {
         bool accepted = false;
-        text =
-            QInputDialog::getMultiLineText(this, Tr::tr("Paste bhosts output…"), plainToolTip(prompt), text, &accepted);
+        text = QInputDialog::getMultiLineText(this, Tr::tr("Paste host list…"), plainToolTip(prompt), text, &accepted);
         if (!accepted)
             return;
-        prompt = HostReport::parse(text.toStdString()).error;
+        prompt = takeReport(text);
     } while (!prompt.isEmpty());
-    sizes().setReport(text);
-    m_countedRevision = -1;
-    changeSize(&PoolSizes::forget);
+}
+
+void DistributionPage::readReport()
+{
+    const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Read the output of bhosts or lshosts from a file"));
+    if (path.isEmpty())
+        return;
+    const FileContent content = readFile(path);
+    QString error = content.error == 0 ? HostReport::parse(viewOf(content.bytes), *snapshot().cluster).error
+                                       : fileErrorText(content.error);
+    if (error.isEmpty())
+        error = takeReport(sizes().report() + '\n' + QString::fromUtf8(content.bytes));
+    if (!error.isEmpty())
+        showError(this, Tr::tr("Cannot read %1. %2").arg(path, error));
 }
 
 void DistributionPage::changeSize(const std::function<void(PoolSizes &, const Entry &)> &change)
@@ -203,6 +242,8 @@ void DistributionPage::showPool(const Entry &pool)
     const PoolSize size = sizes().of(pool, type);
     m_size->present(size, type, snapshot().unitOf(Key::Mem));
     m_origin->setText(originText(size));
+    m_hosts->setText(size.counted ? size.counted->hostLists().join('\n') : QString());
+    m_hosts->setVisible(size.counted.has_value());
     m_recount->setVisible(size.counted && size.counted->size && size.origin != PoolSize::Origin::FromCluster);
 
     const Distribution distribution = Distribution::parse(slot.value ? slot.value->text : "");
@@ -232,6 +273,7 @@ void DistributionPage::showOverview(const std::vector<const Entry *> &pools)
         QString title;
         QString size;
         std::map<int, qint64> totals = {};
+        bool isCertain = true;
     };
 
     const PoolSizes &all = sizes();
@@ -249,16 +291,17 @@ void DistributionPage::showOverview(const std::vector<const Entry *> &pools)
         const Distribution distribution = Distribution::parse(shares ? shares->text : "");
         const Allocation allocation = Allocation::of(distribution, size.size);
         const QString when = describeBranchPath(snapshot().tree, shares ? shares->branch : pool->branch);
-        Line &line =
-            lines.emplace_back(Line{pool->id, snapshot().title(*pool) + (when.isEmpty() ? when : ", " + when),
-                                    (size.origin == PoolSize::Origin::Assumed ? Tr::tr("%1 (made up)") : QString("%1"))
-                                        .arg(describeUnits(type, size.size))});
+        Line &line = lines.emplace_back(
+            Line{pool->id, snapshot().title(*pool) + (when.isEmpty() ? when : ", " + when), sizeText(size, type)});
+        line.isCertain = size.isCertain();
         Line &sum = sums.try_emplace(upperCased(typeText), Line{0, Tr::tr("Total"), toText(typeText.substr(0, 60))})
                         .first->second;
         if (isIgnoredDuring(snapshot(), *pool, shares ? shares->branch : pool->branch)) {
             line.size = Tr::tr("Ignored by LSF");
             continue;
         }
+        sum.isCertain &= line.isCertain;
+        sum.title = sum.isCertain ? Tr::tr("Total") : Tr::tr("%1 (uncertain)").arg(Tr::tr("Total"));
         for (std::size_t i = 0; i < allocation.parts.size(); ++i) {
             const auto [column, isNew] = columns.try_emplace(distribution.shares[i].name, int(headings.size()));
             if (isNew)

@@ -25,6 +25,9 @@ private:
     /// Counted once for each snapshot.
     PoolSizes &sizes();
     void pasteReport();
+    void readReport();
+    /// Returns what is wrong with it, or empty.
+    QString takeReport(const QString &text);
 
     void showPool(const Entry &pool);
     void showOverview(const std::vector<const Entry *> &pools);
@@ -48,6 +51,7 @@ private:
     QLabel *m_loan;
     SizeChart *m_chart;
     QLabel *m_thresholds;
+    QLabel *m_hosts;
     FittedTable *m_overview;
 };
 

@@ -12,6 +12,39 @@
 
 namespace lsb {
 
+namespace {
+
+QVariant lookOf(Applies applies, int column, int role)
+{
+    if (role == Qt::FontRole && column == 1 && applies == Applies::Yes)
+        return boldFont();
+    if (role == Qt::ForegroundRole && applies == Applies::No)
+        return QApplication::palette().placeholderText();
+    return {};
+}
+
+QVariant cellOf(const Explanation &explanation, const Explanation::Verdict &verdict, int column, int role)
+{
+    if (role == Qt::UserRole)
+        return verdict.limit->id;
+    if (role != Qt::DisplayRole)
+        return lookOf(verdict.applies, column, role);
+    return QStringList{explanation.snapshot().title(*verdict.limit), Explanation::answerText(verdict.applies),
+                       explanation.amounts(verdict), Explanation::counter(verdict), explanation.reason(verdict)}
+        .at(column);
+}
+
+QVariant cellOf(const Explanation &explanation, const Explanation::OtherCap &other, int column, int role)
+{
+    if (role != Qt::DisplayRole)
+        return lookOf(other.replacement ? Applies::No : other.applies, column, role);
+    return QStringList{other.title() + " (" + other.location() + ')', Explanation::answerText(other),
+                       other.amountText(), other.counter(), explanation.reason(other)}
+        .at(column);
+}
+
+} // namespace
+
 ExplainPage::ExplainPage(Session &session)
     : Page(session), m_moment(new MomentEdit), m_showAll(new QCheckBox(Tr::tr("Als&o those that do not apply"))),
       m_tightest(plainLabel()), m_model(new GridModel(this)), m_view(new QTableView), m_caveat(hintLabel())
@@ -44,7 +77,7 @@ ExplainPage::ExplainPage(Session &session)
     connect(m_showAll, &QCheckBox::toggled, this, &ExplainPage::answer);
     connect(&session, &Session::zoneChanged, this, [this] { m_explanation.reset(); });
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-        if (m_view->hasFocus() && m_view->currentIndex().isValid())
+        if (m_view->hasFocus() && m_view->currentIndex().data(Qt::UserRole).isValid())
             this->session().select(m_view->currentIndex().data(Qt::UserRole).toULongLong());
     });
 }
@@ -92,23 +125,17 @@ void ExplainPage::answer()
             shown.push_back(&verdict);
     }
     std::ranges::stable_sort(shown, std::greater(), &Explanation::Verdict::applies);
+    const std::vector<const Explanation::OtherCap *> others = m_explanation->otherCapsToShow();
+    const int firstOther = int(std::ranges::count(shown, Applies::Yes, &Explanation::Verdict::applies));
+    const auto cell = [shown, others, firstOther, explanation = m_explanation](int row, int column, int role) {
+        if (row < firstOther)
+            return cellOf(*explanation, *shown[row], column, role);
+        if (row - firstOther < std::ssize(others))
+            return cellOf(*explanation, *others[row - firstOther], column, role);
+        return cellOf(*explanation, *shown[row - others.size()], column, role);
+    };
     m_model->present({Tr::tr("Limit"), Tr::tr("Answer"), Tr::tr("Amount"), Tr::tr("Counter"), Tr::tr("Why")},
-                     int(shown.size()),
-                     [shown, explanation = m_explanation](int row, int column, int role) -> QVariant {
-                         const Explanation::Verdict &verdict = *shown[row];
-                         if (role == Qt::UserRole)
-                             return verdict.limit->id;
-                         if (role == Qt::FontRole && column == 1 && verdict.applies == Applies::Yes)
-                             return boldFont();
-                         if (role == Qt::ForegroundRole && verdict.applies == Applies::No)
-                             return QApplication::palette().placeholderText();
-                         if (role != Qt::DisplayRole)
-                             return {};
-                         return QStringList{explanation->snapshot().title(*verdict.limit),
-                                            Explanation::answerText(verdict.applies), explanation->amounts(verdict),
-                                            Explanation::counter(verdict), explanation->reason(verdict)}
-                             .at(column);
-                     });
+                     int(shown.size() + others.size()), cell);
     int column = 0;
     for (const int characters : {23, 12, 16, 19})
         m_view->setColumnWidth(column++, characters * fontMetrics().averageCharWidth());

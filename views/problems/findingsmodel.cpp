@@ -28,7 +28,8 @@ QVariant FindingsModel::data(const QModelIndex &index, int role) const
     if (role == Qt::DecorationRole && index.column() == Message)
         return icon(finding.severity);
     if (role == Qt::ToolTipRole)
-        return plainToolTip(data(index, Qt::DisplayRole).toString());
+        return plainToolTip(data(index, Qt::DisplayRole).toString() + '\n'
+                            + Tr::tr("Basis: %1").arg(basisLabel(finding.basis())));
     if (role == Qt::AccessibleDescriptionRole)
         return severityLabel(finding.severity);
     if (role != Qt::DisplayRole)

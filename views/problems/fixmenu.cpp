@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/edit/fixes.h"
 #include "views/common/decorations.h"
+#include "views/problems/ruledialog.h"
 
 #include <QFileDialog>
 
@@ -70,6 +71,12 @@ std::vector<Remedy> remediesFor(Session &session, const Finding &finding, QWidge
     if (finding.severity != Severity::Error)
         remedies.push_back({Tr::tr("Allow it here"),
                             intentFor(session, finding, Tr::tr("Allow %1").arg(finding.ruleId()), allowFinding)});
+    remedies.push_back({Tr::tr("About this rule…"), [&session, key = finding.key, window = parent->window()] {
+                            // The finding points into its snapshot, which must outlive the dialog.
+                            const SnapshotPointer current = session.workspace().snapshot();
+                            if (const Finding *same = current->finding(key))
+                                explainRule(window, *same);
+                        }});
     return remedies;
 }
 

@@ -5,6 +5,7 @@
 #include "views/common/rowsview.h"
 #include "views/common/widgets.h"
 #include "views/problems/fixmenu.h"
+#include "views/problems/ruledialog.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -94,7 +95,13 @@ ProblemsPane::ProblemsPane(Session &session)
         m_view->selectionModel()->clear();
         m_resumeRow = 0;
     });
-    connect(m_view, &QTableView::activated, this, [this] { showCurrent(true); });
+    connect(m_view, &QTableView::activated, this, [this](const QModelIndex &index) {
+        const SnapshotPointer shown = this->session().workspace().snapshot();
+        if (index.column() > FindingsModel::Location && current())
+            explainRule(window(), *current());
+        else
+            showCurrent(true);
+    });
     connect(&session, &Session::findingRequested, this, [this](quint64 key) {
         const QScopedValueRollback refreshing(m_refreshing, true);
         m_view->setCurrentIndex(m_model->index(m_model->rowOf(key), 0));

@@ -1,0 +1,137 @@
+#include "model/cluster/siblingreader.h"
+
+#include "model/base/filereader.h"
+#include "parser/cells.h"
+
+namespace lsb {
+
+namespace {
+
+using Gap = Cluster::Gap;
+
+/// The column that a table needs and this header lacks, or empty.
+std::string_view missingColumnOf(const Structure &structure, const Header &header)
+{
+    static constexpr auto needed =
+        std::to_array<std::pair<std::string_view, std::string_view>>({{"UserGroup", "GROUP_NAME"},
+                                                                      {"UserGroup", "GROUP_MEMBER"},
+                                                                      {"HostGroup", "GROUP_NAME"},
+                                                                      {"HostGroup", "GROUP_MEMBER"},
+                                                                      {"ComputeUnit", "NAME"},
+                                                                      {"ComputeUnit", "MEMBER"},
+                                                                      {"User", "USER_NAME"},
+                                                                      {"Resource", "RESOURCENAME"}});
+    const auto has = [&](std::string_view name) {
+        return std::ranges::any_of(header.columns, [&](const Column &column) { return sameWord(column.text, name); });
+    };
+    const std::string_view section = structure.tree.sections[header.section].name;
+    if (sameWord(section, "Host") && !has("HOSTNAME") && !has("HOST_NAME"))
+        return structure.path(0).endsWith("lsb.hosts") ? "HOST_NAME" : "HOSTNAME";
+    for (const auto &[table, column] : needed) {
+        if (sameWord(section, table) && !has(column))
+            return column;
+    }
+    return {};
+}
+
+/// The first reason why some of its names may be missing.
+Cluster::File gapOf(const Structure &structure)
+{
+    const auto at = [&](Gap gap, LineRef line, std::string_view column = {}) {
+        return Cluster::File{structure.path(0), gap, structure.location(line), column};
+    };
+    if (!structure.refusal.isEmpty())
+        return {structure.path(0), Gap::PastLimit};
+    for (const auto &[line, fault] : structure.tree.faults) {
+        if (fault.kind == Syntax::MergeConflict)
+            return at(Gap::MergeConflict, line);
+        if (fault.kind == Syntax::TextOutsideSection || fault.kind == Syntax::StrayEnd
+            || fault.kind == Syntax::TextAfterBegin)
+            return at(Gap::StrayText, line);
+    }
+    for (const IncludeLine &include : structure.sources.includeLines) {
+        if (include.outcome != IncludeLine::Outcome::Read)
+            return at(Gap::UnreadInclude, include.line);
+    }
+    for (const Fault &fault : structure.faults) {
+        if (fault.kind == Fault::Kind::Placeholder)
+            return at(Gap::Placeholder, fault.line);
+    }
+    for (const Header &header : structure.headers) {
+        if (const std::string_view column = missingColumnOf(structure, header); !column.empty())
+            return at(Gap::MissingColumn, header.line, column);
+    }
+    for (const Entry &entry : structure.entries) {
+        if (entry.broken && splitCells(structure.line(entry.first).code).unclosed)
+            return at(Gap::OpenParenthesis, entry.first);
+    }
+    return {structure.path(0)};
+}
+
+} // namespace
+
+std::string_view Record::operator[](std::string_view key) const
+{
+    for (const Value &value : m_entry.values) {
+        if (sameWord(value.keyText, key))
+            return value.text;
+    }
+    if (!m_entry.broken)
+        return {};
+    // Sites leave trailing cells out. The leading ones still mean what their columns say.
+    const std::vector<std::string_view> cells = splitCells(m_structure.line(m_entry.first).code).cells;
+    const std::vector<Column> &columns = m_structure.headers[m_entry.header].columns;
+    for (std::size_t i = 0; i < std::min(cells.size(), columns.size()); ++i) {
+        if (sameWord(columns[i].text, key))
+            return cellContent(cells[i]);
+    }
+    return {};
+}
+
+void Record::forEach(std::string_view key,
+                     const std::function<void(std::string_view, const Origin &, const Activity &)> &visit) const
+{
+    const auto originAt = [&](LineRef line) {
+        return Origin{m_structure.path(line.file), m_structure.lineNumber(line), key};
+    };
+    if (m_entry.broken && !(*this)[key].empty())
+        visit((*this)[key], originAt(m_entry.first), activity());
+    for (const Value &value : m_entry.values) {
+        if (sameWord(value.keyText, key))
+            visit(value.text, originAt(value.line), value.activity);
+    }
+}
+
+std::optional<QByteArray> SiblingReader::contentOf(const QString &file)
+{
+    if (!files.paths.contains(file))
+        return std::nullopt;
+    const FileContent content = readFile(files.paths[file]);
+    const bool readable = content.error == 0 && !content.bytes.contains('\0');
+    m_cluster.files.push_back({files.paths[file], readable ? Gap::None : Gap::Unreadable});
+    return readable ? std::optional(content.bytes) : std::nullopt;
+}
+
+bool SiblingReader::read(const QString &file, const Visitor &visit)
+{
+    const std::optional<QByteArray> bytes = contentOf(file);
+    if (!bytes)
+        return false;
+    Structure structure;
+    readStructure({files.paths[file], *bytes, {}, m_mappings}, structure);
+    std::vector<bool> lacksColumn;
+    lacksColumn.reserve(structure.headers.size());
+    for (const Header &header : structure.headers)
+        lacksColumn.push_back(!missingColumnOf(structure, header).empty());
+    for (const Entry &entry : structure.entries | std::views::filter(&Entry::isLive)) {
+        if (entry.shape != Shape::Row || !lacksColumn[entry.header])
+            visit({structure, entry});
+    }
+    m_cluster.files.back() = gapOf(structure);
+    const bool isWhole = m_cluster.files.back().gap == Gap::None;
+    for (const SourceFile &included : structure.sources.files | std::views::drop(1))
+        m_cluster.files.push_back({included.path});
+    return isWhole;
+}
+
+} // namespace lsb

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/cluster/clusterfiles.h"
+#include "model/structure/structure.h"
+
+namespace lsb {
+
+/// A section or a table row of another file, whose keys we do not model.
+class Record
+{
+public:
+    Record(const Structure &structure, const Entry &entry) : m_structure(structure), m_entry(entry) {}
+
+    /// The key's first value, or empty.
+    std::string_view operator[](std::string_view key) const;
+    /// Each value of the key, in any branch. The key must outlive the cluster.
+    void forEach(std::string_view key,
+                 const std::function<void(std::string_view, const Origin &, const Activity &)> &visit) const;
+    const Activity &activity() const { return m_entry.activity; }
+    bool isIn(std::string_view section) const { return sameWord(m_structure.sectionName(m_entry), section); }
+
+private:
+    const Structure &m_structure;
+    const Entry &m_entry;
+};
+
+/// Reads the other files of a cluster, and notes in it what could not be read, and why.
+class SiblingReader
+{
+public:
+    using Visitor = std::function<void(const Record &)>;
+
+    SiblingReader(ClusterFiles found, const std::vector<PathMapping> &mappings, Cluster &cluster)
+        : files(std::move(found)), m_mappings(mappings), m_cluster(cluster)
+    {
+    }
+
+    /// These take a file's usual name.
+    std::optional<QByteArray> contentOf(const QString &file);
+    /// Returns whether the file was read whole.
+    bool read(const QString &file, const Visitor &visit);
+
+    ClusterFiles files;
+
+private:
+    const std::vector<PathMapping> &m_mappings;
+    Cluster &m_cluster;
+};
+
+} // namespace lsb
