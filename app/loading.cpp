@@ -11,6 +11,17 @@
 
 namespace lsb {
 
+namespace {
+
+/// Laying out the text has to happen on the GUI thread, and takes about a second for this many lines.
+bool takesLongToShow(const Loaded &loaded)
+{
+    constexpr std::size_t manyLines = 400'000;
+    return loaded.snapshot && loaded.snapshot->text(0).lines().size() > manyLines;
+}
+
+} // namespace
+
 std::optional<QString> openWithProgress(QWidget *parent, Workspace &workspace, const QString &path,
                                         const std::function<Loaded()> &loader)
 {
@@ -27,7 +38,7 @@ std::optional<QString> openWithProgress(QWidget *parent, Workspace &workspace, c
     delay.start(unnoticed);
     wait.exec(QEventLoop::ExcludeUserInputEvents);
     delay.stop();
-    if (reading.isFinished())
+    if (reading.isFinished() && !takesLongToShow(reading.result()))
         return workspace.adopt(reading.result());
 
     QProgressDialog progress({}, Tr::tr("Cancel"), 0, 0, parent);
@@ -36,6 +47,9 @@ std::optional<QString> openWithProgress(QWidget *parent, Workspace &workspace, c
     QObject::connect(&progress, &QProgressDialog::canceled, &wait, &QEventLoop::quit);
     QObject::connect(&progress, &QDialog::rejected, &wait, &QEventLoop::quit);
     progress.show();
+    // The dialog is to be painted, and to take a click, before the text is laid out.
+    if (reading.isFinished())
+        delay.start(unnoticed);
     wait.exec();
     if (!progress.isVisible() || !reading.isFinished())
         return std::nullopt;

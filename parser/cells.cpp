@@ -89,6 +89,8 @@ TemplateLine templateLineOf(std::string_view code)
         return TemplateLine::None;
     const auto first = std::ranges::find_if(code, isLetter);
     const std::string_view word(first, std::find_if_not(first, code.end(), isLetter));
+    if (word == "if" || word == "unless" || word == "for")
+        return TemplateLine::Opener;
     if (word == "else" || word == "elif" || word == "elsif")
         return TemplateLine::NextBranch;
     return word == "end" || word == "endif" || word == "endfor" ? TemplateLine::Closer : TemplateLine::Other;

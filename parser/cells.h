@@ -22,7 +22,7 @@ struct Cells {
 Cells splitCells(std::string_view code);
 /// What a cell says: without its parentheses, and empty for a dash.
 std::string_view cellContent(std::string_view cell);
-enum class TemplateLine { None, Other, NextBranch, Closer };
+enum class TemplateLine { None, Other, Opener, NextBranch, Closer };
 /// What a line is that consists of a template engine's tag.
 TemplateLine templateLineOf(std::string_view code);
 

@@ -81,11 +81,15 @@ private:
         const TemplateLine tag = templateLineOf(line.code);
         if (tag == TemplateLine::NextBranch)
             m_tree.strayBranches.insert(ref);
-        const bool continuesBlock = tag == TemplateLine::NextBranch || tag == TemplateLine::Closer;
-        m_hadTemplateTag |= tag == TemplateLine::Other;
-        if (continuesBlock && m_hadTemplateTag)
+        const bool continuesBlock =
+            m_openTemplates > 0 && (tag == TemplateLine::NextBranch || tag == TemplateLine::Closer);
+        if (tag == TemplateLine::Opener)
+            ++m_openTemplates;
+        if (tag == TemplateLine::Closer && continuesBlock)
+            --m_openTemplates;
+        if (continuesBlock)
             extendSection(ref);
-        return continuesBlock && m_hadTemplateTag;
+        return continuesBlock;
     }
 
     void checkHash(LineRef ref, OpenBlock &open)
@@ -173,6 +177,7 @@ private:
         m_section = int(m_tree.sections.size());
         m_tree.sections.push_back({line.argument(), ref, ref, m_branch, {}});
         m_tree.sections.back().statements.reserve(6);
+        m_tree.sections.back().hasLostText = m_openTemplates > 0;
         if (contains(line.argument(), "="))
             loseTextAfterName(m_tree.sections.back());
     }
@@ -327,7 +332,7 @@ private:
     int m_section = -1;
     int m_branch = rootBranch;
     bool m_inStrayBlock = false;
-    bool m_hadTemplateTag = false;
+    int m_openTemplates = 0;
     bool m_tooDeep = false;
 };
 
@@ -338,6 +343,11 @@ bool Tree::encloses(int outer, int inner) const
     while (inner > outer)
         inner = branches[inner].parent;
     return inner == outer;
+}
+
+bool Tree::areKeptApart(LineRef a, LineRef b) const
+{
+    return a.file == b.file && strayBranches.upper_bound(a) != strayBranches.upper_bound(b);
 }
 
 Tree parseTree(const std::vector<Source> &sources)

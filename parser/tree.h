@@ -64,7 +64,7 @@ struct Section {
     /// An #if block holds only one of its Begin and End.
     bool crossed = false;
     bool hasUnreadInclude = false;
-    /// Text behind its name, or one side of a merge conflict, was not read.
+    /// Text behind its name, one side of a merge conflict, or a template's condition around it was not read.
     bool hasLostText = false;
 };
 
@@ -87,6 +87,8 @@ struct Tree {
 
     /// Whether `inner` is `outer` or lies within it.
     bool encloses(int outer, int inner) const;
+    /// Two lines on either side of a stray branch were never meant to hold together.
+    bool areKeptApart(LineRef a, LineRef b) const;
 };
 
 /// Reads the first source and, in their places, those that it includes. Never fails.

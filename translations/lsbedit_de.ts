@@ -4245,6 +4245,10 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
         <source>One that it does not</source>
         <translation>Eines, das sie nicht meldet</translation>
     </message>
+    <message>
+        <source>not read, because its lines end in a lone CR</source>
+        <translation>nicht gelesen, weil ihre Zeilen mit einem einzelnen CR enden</translation>
+    </message>
 </context>
 <context>
     <name>Tr::Tr</name>

@@ -33,6 +33,7 @@ struct Cluster {
         OpenParenthesis,
         MergeConflict,
         MissingColumn,
+        LineEnds,
         PastLimit,
         BadRange
     };

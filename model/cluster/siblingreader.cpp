@@ -42,6 +42,9 @@ Cluster::File gapOf(const Structure &structure)
     };
     if (!structure.refusal.isEmpty())
         return {structure.path(0), Gap::PastLimit};
+    const QByteArray &bytes = structure.text(0).bytes();
+    if (bytes.count('\r') > 1 && bytes.count('\n') <= 1)
+        return {structure.path(0), Gap::LineEnds};
     for (const auto &[line, fault] : structure.tree.faults) {
         if (fault.kind == Syntax::MergeConflict)
             return at(Gap::MergeConflict, line);

@@ -45,7 +45,7 @@ bool namesSomeone(const Value &value)
 class LimitNames
 {
 public:
-    explicit LimitNames(const Structure &structure)
+    explicit LimitNames(const Structure &structure) : m_tree(structure.tree)
     {
         std::vector<std::size_t> hashes;
         for (const Entry &limit : structure.liveEntries(SectionKind::Limit)) {
@@ -59,12 +59,14 @@ public:
     {
         if (m_repeated.empty() || !m_repeated.contains(hashOf(name)) || !name.isValid() || name.inForce.isNever())
             return {};
-        return m_names.add(std::string(name.text), {&limit, &name});
+        const ClashIndex::Clash clash = m_names.add(std::string(name.text), {&limit, &name});
+        return clash && m_tree.areKeptApart(clash.earlier.value->line, name.line) ? ClashIndex::Clash() : clash;
     }
 
 private:
     static std::size_t hashOf(const Value &name) { return std::hash<std::string_view>()(name.text); }
 
+    const Tree &m_tree;
     std::unordered_set<std::size_t> m_repeated;
     ClashIndex m_names;
 };

@@ -21,6 +21,7 @@ QString describeGap(const Cluster::File &file)
     case Cluster::Gap::MergeConflict: return inPart(Tr::tr("a merge conflict"));
     case Cluster::Gap::MissingColumn:
         return inPart(Tr::tr("a table without the column %1").arg(toText(file.missingColumn)));
+    case Cluster::Gap::LineEnds: return Tr::tr("not read, because its lines end in a lone CR");
     case Cluster::Gap::PastLimit: return Tr::tr("past a limit on size or nesting");
     case Cluster::Gap::BadRange: return Tr::tr("a host range is malformed, or past the limit of a million names");
     }

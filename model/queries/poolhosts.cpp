@@ -6,6 +6,8 @@
 #include "model/queries/selection.h"
 #include "model/queries/timewords.h"
 
+#include <QRegularExpression>
+
 namespace lsb {
 
 namespace {
@@ -130,6 +132,25 @@ MemberSet selected(const Entry &pool, const QBitArray &hosts, const Inventory &i
     return result;
 }
 
+/// Hosts with numbers in a row become one word, such as n[01-50].
+QStringList asRanges(const QStringList &hosts)
+{
+    static const QRegularExpression numbered(R"(^([^.]*?)(\d{1,9})([^.\d]*(?:\..*)?)$)");
+    QStringList ranges;
+    for (qsizetype first = 0, end = 1; first < hosts.size(); first = end++) {
+        const QRegularExpressionMatch parts = numbered.match(hosts[first]);
+        const QString digits = parts.captured(2);
+        const auto numberAt = [&](qsizetype index) {
+            return QString::number(digits.toInt() + index - first).rightJustified(digits.size(), '0');
+        };
+        const auto nameWith = [&](const QString &number) { return parts.captured(1) + number + parts.captured(3); };
+        while (parts.hasMatch() && end < hosts.size() && hosts[end] == nameWith(numberAt(end)))
+            ++end;
+        ranges << (end == first + 1 ? hosts[first] : nameWith('[' + digits + '-' + numberAt(end - 1) + ']'));
+    }
+    return ranges;
+}
+
 } // namespace
 
 bool CountedSize::isCertain() const
@@ -140,14 +161,14 @@ bool CountedSize::isCertain() const
 
 QStringList CountedSize::hostLists() const
 {
-    constexpr int mostNames = 300;
+    constexpr int mostNames = 100;
     const auto line = [&](const QString &title, const QBitArray &set) {
         QStringList found;
         for (int id = 1; id < set.size(); ++id) {
             if (set.testBit(id))
                 found << names->at(id);
         }
-        return title.arg(QString::number(found.size()), found.isEmpty() ? "–" : listText(found, mostNames));
+        return title.arg(QString::number(found.size()), found.isEmpty() ? "–" : listText(asRanges(found), mostNames));
     };
     return {line(Tr::tr("In this pool (%1): %2"), members),
             line(Tr::tr("Lost to an earlier pool (%1): %2"), lostToEarlier),

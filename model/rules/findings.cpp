@@ -34,13 +34,11 @@ void sortInReadingOrder(const Structure &structure, std::vector<Finding> &findin
     });
 }
 
-/// Two lines on either side of an #else that lost its #if were never meant to hold together.
 bool spansStrayBranch(const Structure &structure, const Finding &finding)
 {
-    const std::set<LineRef> &strays = structure.tree.strayBranches;
-    if (strays.empty() || finding.related.file != finding.place.file)
+    if (structure.tree.strayBranches.empty() || !finding.related.isValid())
         return false;
-    return strays.upper_bound(structure.lineAt(finding.place)) != strays.upper_bound(structure.lineAt(finding.related));
+    return structure.tree.areKeptApart(structure.lineAt(finding.place), structure.lineAt(finding.related));
 }
 
 bool followsFromGarbledLine(const Structure &structure, const Finding &finding)

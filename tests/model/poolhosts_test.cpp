@@ -86,6 +86,14 @@ private slots:
         const SnapshotPointer snapshot = analysed("", folder.filePath("lsb.resources"));
         QVERIFY(HostReport::parse("HOST_NAME STATUS MAX\nrack ok 20\n", *snapshot->cluster).error.contains("-X"));
     }
+
+    void numberedHostsAreListedAsRanges()
+    {
+        const std::string_view states =
+            "HOST_NAME STATUS MAX\nr1n09.x ok 1\nr1n10.x ok 1\nr1n12.x ok 1\ng9 ok 1\ng10 ok 1\nbig ok 1\n";
+        QCOMPARE(counted(pool("p", "TYPE = slots\n"), states).hostLists().front(),
+                 "In this pool (6): r1n[09-10].x, r1n12.x, g[9-10] and big");
+    }
 };
 
 const bool poolHostsTest = registerTest<PoolHostsTest>(__FILE__);
