@@ -1,5 +1,6 @@
 #include "model/cluster/namesets.h"
 
+#include <ranges>
 #include <unordered_set>
 
 namespace lsb {

@@ -294,6 +294,9 @@ void NameSpace::resolve()
 
 MemberSet NameSpace::evaluate(std::span<const ListedName> list) const
 {
+    const auto isOneStranger = [this](std::string_view name) {
+        return !isUnixGroup(name) && !isAmbiguous(name) && (groupsComplete || (m_hosts && isRemoteHost(name)));
+    };
     std::vector<Term> terms;
     for (const ListedName &listed : list) {
         Term &term = terms.emplace_back(Term{listed.isExcluded()});
@@ -302,11 +305,9 @@ MemberSet NameSpace::evaluate(std::span<const ListedName> list) const
             term.group = int(inner - m_groups.data());
         else if (listed.name == "all")
             term.all = true;
-        else if (isUnixGroup(listed.name) || (id == stranger && isAmbiguous(listed.name)))
-            term.mayHoldAnyone = true;
-        else if (id != stranger)
+        else if (id != stranger && !isUnixGroup(listed.name))
             term.members = {id};
-        else if (groupsComplete || (m_hosts && isRemoteHost(listed.name)))
+        else if (isOneStranger(listed.name))
             term.mayHoldStrangers = true;
         else
             term.mayHoldAnyone = true;
