@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(after(*snapshot, spoilt(*snapshot, sound, "MEM = 2", "MEM = 9")), "refused");
         QCOMPARE(after(*snapshot, spoilt(*snapshot, sound, "JOBS = 3", "JOBS = 9")), "refused");
         Plan wrong = sound;
-        wrong.replacements.front().text = "6";
+        wrong.replacements.front().text.back() = '6';
         QCOMPARE(after(*snapshot, wrong), "refused");
     }
 
