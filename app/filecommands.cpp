@@ -119,14 +119,6 @@ bool FileCommands::isExample() const
     return m_example && m_session.workspace().root()->path().startsWith(m_example->path() + '/');
 }
 
-void FileCommands::chooseAndOpen()
-{
-    const QString path = QFileDialog::getOpenFileName(m_window, Tr::tr("Open"),
-                                                      QFileInfo(m_session.preferences().recentFiles().value(0)).path());
-    if (!path.isEmpty())
-        open(path);
-}
-
 std::optional<QString> FileCommands::saveOne(Document *document)
 {
     if (document->path().isEmpty())

@@ -22,7 +22,7 @@ public:
     bool openExample();
     /// For the live copy, whose folder lacks most of the cluster's files.
     void openInSameCluster(const QString &path);
-    void chooseAndOpen();
+
     /// Saves every modified file, and names those that failed.
     bool save();
     bool saveAs(Document *document);

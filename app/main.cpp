@@ -67,7 +67,7 @@ std::optional<int> readCommandLine(std::vector<char *> arguments, Start &start)
     prepareApplication("lsbedit", Preferences().language());
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Edits the lsb.resources file of an IBM LSF cluster."));
-    parser.addPositionalArgument(Tr::tr("FILE"), Tr::tr("The file to open. Default: a scratch copy of an example."),
+    parser.addPositionalArgument(Tr::tr("FILE"), Tr::tr("The file to open. Without one, the start page offers some."),
                                  '[' + Tr::tr("FILE") + ']');
     addCommonOptions(parser);
     parser.addOption({"line", Tr::tr("Put the cursor on this line."), "N"});
@@ -95,9 +95,9 @@ int run(int argc, char **argv)
     MainWindow window;
     window.show();
     if (start.path.isEmpty())
-        window.files().openExample();
-    else
-        window.files().open(start.path);
+        window.welcome();
+    else if (!window.files().open(start.path))
+        window.welcome();
     if (start.line > 0)
         window.workbench().text().goToLine(start.line);
     return QApplication::exec();

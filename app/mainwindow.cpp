@@ -3,13 +3,18 @@
 #include "app/colours.h"
 #include "app/menus.h"
 #include "app/notices.h"
+#include "app/startpage.h"
 #include "app/statusline.h"
 #include "model/base/language.h"
+#include "model/base/paths.h"
 #include "model/base/tr.h"
 #include "views/common/changerequest.h"
 #include "views/common/decorations.h"
+#include "views/common/widgets.h"
 
+#include <QApplication>
 #include <QCloseEvent>
+#include <QFileDialog>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -17,6 +22,20 @@
 #include <QTimer>
 
 namespace lsb {
+
+namespace {
+
+QList<MainWindow *> allWindows()
+{
+    QList<MainWindow *> windows;
+    for (QWidget *widget : QApplication::topLevelWidgets()) {
+        if (auto *window = qobject_cast<MainWindow *>(widget); window && window->isVisible())
+            windows << window;
+    }
+    return windows;
+}
+
+} // namespace
 
 MainWindow::MainWindow()
 {
@@ -37,6 +56,8 @@ MainWindow::MainWindow()
     connect(&m_files, &FileCommands::saved, statusBar(), &QStatusBar::clearMessage);
     connect(&m_session.workspace(), &Workspace::documentsChanged, this, &MainWindow::updateTitle);
     connect(&m_session.workspace(), &Workspace::opened, this, &MainWindow::selectFirstEntry);
+    connect(&m_session.workspace(), &Workspace::aboutToOpen, this, [this] { showStartPage(false); });
+    connect(&m_session.workspace(), &Workspace::snapshotChanged, this, &MainWindow::updateTitle);
 }
 
 MainWindow::~MainWindow()
@@ -46,10 +67,16 @@ MainWindow::~MainWindow()
 
 void MainWindow::build()
 {
-    setCentralWidget(m_bench = new Workbench(m_session));
-    const auto *menus = new Menus(*this, m_session, m_files, *m_bench);
-    m_bench->notices().addWidget(new Notices(m_session, m_files));
-    connect(menus, &Menus::languageChosen, this, &MainWindow::switchLanguage, Qt::QueuedConnection);
+    m_bench = new Workbench(m_session);
+    auto *notices = new Notices(m_session, m_files);
+    setCentralWidget(holding(column(notices, wide(m_bench))));
+    const Menus *menus = m_menus = new Menus(*this, *m_bench);
+    connect(notices, &Notices::openingWanted, this, &MainWindow::chooseAndOpen);
+    const auto switchAll = [](const QString &code) {
+        for (MainWindow *window : allWindows())
+            window->switchLanguage(code);
+    };
+    connect(menus, &Menus::languageChosen, this, switchAll, Qt::QueuedConnection);
     auto *status = new StatusLine(m_session, m_files, m_bench->text());
     statusBar()->addPermanentWidget(m_statusLine = status);
     connect(menus, &Menus::clusterChoiceRequested, status, &StatusLine::offerClusterChoices, Qt::QueuedConnection);
@@ -64,7 +91,9 @@ void MainWindow::tearDown()
         focus->clearFocus();
     menuBar()->clear();
     delete std::exchange(m_statusLine, nullptr);
+    m_start = nullptr;
     delete std::exchange(m_bench, nullptr);
+    delete takeCentralWidget();
 }
 
 void MainWindow::switchLanguage(const QString &code)
@@ -74,18 +103,94 @@ void MainWindow::switchLanguage(const QString &code)
     Document *document = m_bench->text().currentDocument();
     const int offset = m_bench->text().cursorOffset();
     m_bench->saveLayout();
+    const bool isAtStart = m_start;
     tearDown();
     statusBar()->clearMessage();
     setLanguage(code);
     build();
-    m_bench->show();
+    centralWidget()->show();
+    showStartPage(isAtStart);
     m_bench->text().showOffset(document, offset);
+}
+
+void MainWindow::showStartPage(bool shown)
+{
+    if (shown == bool(m_start))
+        return;
+    m_bench->setVisible(!shown);
+    m_statusLine->setVisible(!shown);
+    m_menus->setEditing(!shown);
+    if (shown) {
+        m_start = new StartPage(m_session.preferences().recentFiles());
+        static_cast<QBoxLayout *>(centralWidget()->layout())->addWidget(m_start, 1);
+        m_start->setFocus();
+        connect(m_start, &StartPage::fileChosen, this, &MainWindow::openFile);
+        connect(m_start, &StartPage::exampleChosen, this, &MainWindow::openExample);
+        connect(m_start, &StartPage::dialogWanted, this, &MainWindow::chooseAndOpen);
+    } else {
+        m_bench->outline().list()->setFocus();
+        m_start->hide();
+        std::exchange(m_start, nullptr)->deleteLater();
+    }
+    updateTitle();
+}
+
+void MainWindow::welcome()
+{
+    if (m_session.preferences().hasRunBefore() || !m_files.openExample())
+        showStartPage(true);
+}
+
+void MainWindow::openWith(const std::function<bool(FileCommands &)> &open)
+{
+    m_session.finishInput();
+    const Workspace &workspace = m_session.workspace();
+    if (!workspace.isModified() && (workspace.root()->path().isEmpty() || m_files.isExample())) {
+        open(m_files);
+        return;
+    }
+    m_bench->saveLayout();
+    auto *window = new MainWindow;
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->resize(size());
+    window->move(pos() + QPoint(30, 30));
+    window->show();
+    if (!open(window->files()))
+        window->close();
+}
+
+void MainWindow::openFile(const QString &path)
+{
+    for (MainWindow *window : allWindows()) {
+        if (path.isEmpty() || window->session().workspace().root()->identity() != fileIdentity(path))
+            continue;
+        window->raise();
+        return window->activateWindow();
+    }
+    openWith([&](FileCommands &files) { return files.open(path); });
+}
+
+void MainWindow::openExample()
+{
+    openWith(&FileCommands::openExample);
+}
+
+void MainWindow::chooseAndOpen()
+{
+    const QString folder = QFileInfo(m_session.preferences().recentFiles().value(0)).path();
+    if (const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Open"), folder); !path.isEmpty())
+        openFile(path);
 }
 
 void MainWindow::updateTitle()
 {
+    const Document *root = m_session.workspace().root();
+    const QString &cluster = m_session.snapshot().cluster->name;
+    QStringList parts{root->displayName(), cluster.isEmpty() ? root->path().section('/', -2, -2) : cluster, "lsbedit"};
+    parts.removeAll({});
     // [*] is where Qt shows that there are unsaved changes.
-    setWindowTitle(m_session.workspace().root()->displayName().replace("[*]", "[*][*]") + "[*] – lsbedit");
+    parts.replaceInStrings("[*]", "[*][*]").front() += "[*]";
+    setWindowTitle(m_start ? "[*]lsbedit" : parts.join(" – "));
     setWindowModified(m_session.workspace().isModified());
 }
 
@@ -120,8 +225,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 void MainWindow::dropEvent(QDropEvent *event)
 {
     // Later, so that a question about unsaved changes does not hold up the program that the file came from.
-    QTimer::singleShot(0, this,
-                       [this, path = event->mimeData()->urls().value(0).toLocalFile()] { m_files.open(path); });
+    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { openFile(path); });
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

@@ -7,6 +7,9 @@
 
 namespace lsb {
 
+class Menus;
+class StartPage;
+
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -19,6 +22,13 @@ public:
     Session &session() { return m_session; }
     FileCommands &files() { return m_files; }
     Workbench &workbench() { return *m_bench; }
+    /// Without a file: the example at the very first start, and later the start page.
+    void welcome();
+    /// Opens the file in the window that has it, in this one if that holds nothing of the user's, or else in a new one.
+    /// An empty path is a new file.
+    void openFile(const QString &path);
+    void openExample();
+    void chooseAndOpen();
     /// Builds the widgets anew in that language. The session, with all edits and their history, stays.
     void switchLanguage(const QString &code);
 
@@ -28,6 +38,8 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    void openWith(const std::function<bool(FileCommands &)> &open);
+    void showStartPage(bool shown);
     void build();
     void tearDown();
     void updateTitle();
@@ -37,6 +49,8 @@ private:
     FileCommands m_files{m_session, this};
     Workbench *m_bench = nullptr;
     QWidget *m_statusLine = nullptr;
+    StartPage *m_start = nullptr;
+    Menus *m_menus = nullptr;
 };
 
 } // namespace lsb

@@ -1,9 +1,12 @@
 #include "app/menus.h"
 
+#include "app/changecounter.h"
 #include "app/colours.h"
+#include "app/guidewindow.h"
 #include "model/base/language.h"
 #include "model/base/tr.h"
 #include "views/common/decorations.h"
+#include "views/common/parts.h"
 #include "views/common/widgets.h"
 #include "views/explain/usesdialog.h"
 #include "views/problems/fixmenu.h"
@@ -15,15 +18,25 @@
 
 namespace lsb {
 
-Menus::Menus(QMainWindow &window, Session &session, FileCommands &files, Workbench &bench)
-    : QObject(&bench), m_window(window), m_session(session), m_files(files), m_bench(bench)
+Menus::Menus(MainWindow &window, Workbench &bench)
+    : QObject(&bench), m_window(window), m_session(window.session()), m_files(window.files()), m_bench(bench)
 {
     addFileMenu();
     addEditMenu();
-    addMenu(Tr::tr("E&ntry"))->addActions(bench.entryActions().all());
+    QMenu *entry = addMenu(Tr::tr("E&ntry"));
+    entry->addAction(bench.entryActions().add);
+    entry->addActions(bench.entryActions().onSelection());
+    m_needFile << entry->menuAction();
     addViewMenu();
     addHelpMenu();
     addToolBar();
+}
+
+void Menus::setEditing(bool editing)
+{
+    m_toolBar->setVisible(editing);
+    for (QAction *action : m_needFile)
+        action->setEnabled(editing);
 }
 
 QMenu *Menus::addMenu(const QString &title)
@@ -48,18 +61,19 @@ QAction *Menus::add(QMenu *menu, const QString &name, const QString &text, const
 void Menus::addFileMenu()
 {
     QMenu *menu = addMenu(Tr::tr("&File"));
-    add(menu, "new", Tr::tr("&New"), QKeySequence::New, [this] { m_files.open({}); });
-    add(menu, "open", Tr::tr("&Open…"), QKeySequence::Open, [this] { m_files.chooseAndOpen(); });
+    add(menu, "new", Tr::tr("&New"), QKeySequence::New, [this] { m_window.openFile({}); });
+    add(menu, "open", Tr::tr("&Open…"), QKeySequence::Open, [this] { m_window.chooseAndOpen(); });
     QMenu *recent = menu->addMenu(Tr::tr("Open &recent"));
     recent->setObjectName("recent");
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString &path : m_session.preferences().recentFiles())
-            recent->addAction(withoutMnemonic(path), this, [this, path] { m_files.open(path); });
+            recent->addAction(withoutMnemonic(path), this, [this, path] { m_window.openFile(path); });
         recent->setEnabled(!recent->isEmpty());
     });
-    add(menu, "example", Tr::tr("Open the &example"), {}, [this] { m_files.openExample(); });
+    add(menu, "example", Tr::tr("Open the &example"), {}, [this] { m_window.openExample(); });
     menu->addSeparator();
+    const qsizetype firstForFile = menu->actions().size();
     add(menu, "save", Tr::tr("&Save"), QKeySequence::Save, [this] { m_files.save(); });
     add(menu, "saveAs", Tr::tr("Save &as…"), QKeySequence("Ctrl+Shift+S"),
         [this] { m_files.saveAs(m_bench.text().currentDocument()); });
@@ -67,8 +81,10 @@ void Menus::addFileMenu()
     add(menu, "restorePrevious", Tr::tr("Restore the &version before the last save"), {},
         [this] { m_files.restorePrevious(m_bench.text().currentDocument()); });
     add(menu, "clusterFiles", Tr::tr("C&luster files…"), {}, [this] { emit clusterChoiceRequested(); });
+    m_needFile << menu->actions().mid(firstForFile);
     menu->addSeparator();
-    add(menu, "quit", Tr::tr("&Quit"), QKeySequence("Ctrl+Q"), [this] { m_window.close(); });
+    add(menu, "closeWindow", Tr::tr("Close the &window"), QKeySequence("Ctrl+W"), [this] { m_window.close(); });
+    add(menu, "quit", Tr::tr("&Quit"), QKeySequence("Ctrl+Q"), &QApplication::closeAllWindows);
 }
 
 void Menus::addHistory(QMenu *menu)
@@ -94,6 +110,13 @@ void Menus::addEditMenu()
     QMenu *menu = addMenu(Tr::tr("&Edit"));
     TextPane *text = &m_bench.text();
     TextEditor *editor = text->editor();
+    m_needFile << menu->menuAction();
+    const auto inText = [text](const std::function<void()> &run) {
+        return [text, run] {
+            text->takeFocus();
+            run();
+        };
+    };
     addHistory(menu);
     menu->addSeparator();
     const auto forward = [&](const char *slot, const QString &label, QKeySequence::StandardKey key) {
@@ -110,25 +133,26 @@ void Menus::addEditMenu()
     forward("copy", Tr::tr("&Copy"), QKeySequence::Copy);
     forward("paste", Tr::tr("&Paste"), QKeySequence::Paste);
     menu->addSeparator();
-    add(menu, "find", Tr::tr("&Find…"), QKeySequence::Find, [text] { text->findBar()->open(false); });
-    add(menu, "findNext", Tr::tr("Find &next"), Qt::Key_F3, [text] { text->findBar()->find(false); });
-    add(menu, "findPrevious", Tr::tr("Find pre&vious"), QKeySequence("Shift+F3"),
-        [text] { text->findBar()->find(true); });
-    add(menu, "replace", Tr::tr("R&eplace…"), QKeySequence("Ctrl+H"), [text] { text->findBar()->open(true); });
+    add(menu, "find", Tr::tr("&Find…"), QKeySequence::Find, inText([text] { text->findBar()->open(false); }));
+    add(menu, "findNext", Tr::tr("Find &next"), Qt::Key_F3, [this, text] {
+        m_bench.showText();
+        text->findBar()->find(false);
+    });
+    add(menu, "findPrevious", Tr::tr("Find pre&vious"), QKeySequence("Shift+F3"), [this, text] {
+        m_bench.showText();
+        text->findBar()->find(true);
+    });
+    add(menu, "replace", Tr::tr("R&eplace…"), QKeySequence("Ctrl+H"), inText([text] { text->findBar()->open(true); }));
     editor->addAction(add(menu, "findUses", Tr::tr("Find use&s…"), QKeySequence("Shift+F12"), [this, editor] {
         UsesDialog(&m_window, m_session, editor->hasFocus() ? editor->wordAtCursor() : QString()).exec();
     }));
     add(menu, "goToLine", Tr::tr("&Go to line…"), QKeySequence("Ctrl+G"), [text] { text->askForLine(); });
     menu->addSeparator();
-    editor->addAction(
-        add(menu, "comment", Tr::tr("Toggle co&mment"), QKeySequence("Ctrl+/"), [editor] { editor->toggleComment(); }));
-    add(menu, "complete", Tr::tr("Complete the &word"), QKeySequence("Ctrl+Space"), [editor] {
-        editor->setFocus();
-        editor->complete();
-    });
-    add(menu, "fix", Tr::tr("&Quick fix…"), QKeySequence("Ctrl+."), [this, editor] {
-        hasFocusWithin(&m_bench.problems()) ? m_bench.problems().offerFixes() : editor->offerFixes();
-    });
+    editor->addAction(add(menu, "comment", Tr::tr("Toggle co&mment"), QKeySequence("Ctrl+/"),
+                          inText([editor] { editor->toggleComment(); })));
+    add(menu, "complete", Tr::tr("Complete the &word"), QKeySequence("Ctrl+Space"),
+        inText([editor] { editor->complete(); }));
+    add(menu, "fix", Tr::tr("&Quick fix…"), QKeySequence("Ctrl+."), [this] { m_bench.offerFixes(); });
 }
 
 void Menus::addViewMenu()
@@ -139,9 +163,10 @@ void Menus::addViewMenu()
         add(menu, "tab" + QString::number(tab), QString("&%1 %2").arg(tab + 1).arg(m_bench.tabs().tabText(tab)),
             QKeySequence("Ctrl+" + QString::number(tab + 1)), [this, tab] { m_bench.showTab(tab); });
     menu->addSeparator();
+    menu->addAction(m_bench.textAction());
     add(menu, "findEntry", Tr::tr("Find an &entry"), QKeySequence("Ctrl+L"),
         [this] { m_bench.outline().focusFilter(); });
-    add(menu, "focusText", Tr::tr("Go to the &text"), QKeySequence("Ctrl+T"), [editor] { editor->setFocus(); });
+    add(menu, "focusText", Tr::tr("Go to the &text"), QKeySequence("Ctrl+T"), [this] { m_bench.text().takeFocus(); });
     add(menu, "nextPane", Tr::tr("Next p&ane"), Qt::Key_F6, [this] { m_bench.cycleFocus(1); });
     add(menu, "previousPane", Tr::tr("P&revious pane"), QKeySequence("Shift+F6"), [this] { m_bench.cycleFocus(-1); });
     add(menu, "nextProblem", Tr::tr("&Next problem"), Qt::Key_F8, [this] { m_bench.problems().step(1); });
@@ -152,6 +177,7 @@ void Menus::addViewMenu()
         [editor] { editor->toggleFold(editor->textCursor().block()); });
     menu->addSeparator();
 
+    m_needFile << menu->actions();
     QList<std::pair<QString, QString>> languages{{{}, Tr::tr("As the system")}};
     for (const QString &code : availableLanguages())
         languages.append({code, code == "en" ? QString("English") : QLocale(code).nativeLanguageName()});
@@ -180,6 +206,7 @@ void Menus::addChoices(QMenu *menu, const QString &name, const QList<std::pair<Q
 void Menus::addHelpMenu()
 {
     QMenu *menu = addMenu(Tr::tr("&Help"));
+    add(menu, "guide", Tr::tr("&Guide"), Qt::Key_F1, [this] { showGuide(&m_window); });
     add(menu, "about", Tr::tr("&About lsbedit"), {}, [this] {
         QMessageBox::about(
             &m_window, Tr::tr("About lsbedit"),
@@ -193,18 +220,34 @@ void Menus::addHelpMenu()
 
 void Menus::addToolBar()
 {
-    QToolBar *bar = m_window.addToolBar(Tr::tr("Tool bar"));
+    QToolBar *bar = m_toolBar = m_window.addToolBar(Tr::tr("Tool bar"));
     connect(this, &QObject::destroyed, bar, [bar] { delete bar; });
     bar->setMovable(false);
     bar->setIconSize({18, 18});
     bar->toggleViewAction()->setVisible(false);
-    for (const char *name : {"new", "open", "save", "review", "undo", "redo"})
-        bar->addAction(findChild<QAction *>(name));
+    const auto addLabelled = [bar](QAction *action) {
+        QToolButton *button = actionButton(action);
+        button->setAutoRaise(true);
+        button->setFocusPolicy(Qt::NoFocus);
+        bar->addWidget(button);
+    };
+    addLabelled(findChild<QAction *>("open"));
+    addLabelled(findChild<QAction *>("save"));
     bar->addSeparator();
-    bar->addActions(m_bench.entryActions().all());
-    auto *addButton = static_cast<QToolButton *>(bar->widgetForAction(m_bench.entryActions().add));
-    addButton->setPopupMode(QToolButton::InstantPopup);
-    addButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addActions({findChild<QAction *>("undo"), findChild<QAction *>("redo")});
+    bar->addSeparator();
+    addLabelled(m_bench.entryActions().add);
+    auto *gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    auto *review = findChild<QAction *>("review");
+    addLabelled(review);
+    addLabelled(m_bench.textAction());
+    const auto showCount = [review](int changes) {
+        review->setIconText(changes == 0 ? Tr::tr("No changes") : Tr::tr("Review %n change(s)", nullptr, changes));
+    };
+    showCount(0);
+    connect(new ChangeCounter(m_session.workspace(), this), &ChangeCounter::counted, review, showCount);
 }
 
 } // namespace lsb

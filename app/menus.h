@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/filecommands.h"
+#include "app/mainwindow.h"
 #include "app/workbench.h"
 
 #include <QMainWindow>
@@ -13,7 +14,10 @@ class Menus : public QObject
     Q_OBJECT
 
 public:
-    Menus(QMainWindow &window, Session &session, FileCommands &files, Workbench &bench);
+    Menus(MainWindow &window, Workbench &bench);
+
+    /// Without a file, only what leads to one works.
+    void setEditing(bool editing);
 
 signals:
     void languageChosen(const QString &code);
@@ -32,10 +36,13 @@ private:
     void addHelpMenu();
     void addToolBar();
 
-    QMainWindow &m_window;
+    MainWindow &m_window;
     Session &m_session;
     FileCommands &m_files;
     Workbench &m_bench;
+    QToolBar *m_toolBar = nullptr;
+    /// Those that make no sense without a file.
+    QList<QAction *> m_needFile;
 };
 
 } // namespace lsb

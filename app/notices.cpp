@@ -10,11 +10,11 @@
 namespace lsb {
 
 Notices::Notices(Session &session, FileCommands &files)
-    : m_session(session), m_files(files), m_draft(new Banner("draft")), m_conflict(new Banner("conflict")),
-      m_readOnly(new Banner("readOnly")), m_interrupted(new Banner("interrupted")), m_refusal(new Banner("refusal")),
-      m_liveCopy(new Banner("liveCopy"))
+    : m_session(session), m_files(files), m_example(new Banner("exampleNotice", Severity::Note)),
+      m_draft(new Banner("draft")), m_conflict(new Banner("conflict")), m_readOnly(new Banner("readOnly")),
+      m_interrupted(new Banner("interrupted")), m_refusal(new Banner("refusal")), m_liveCopy(new Banner("liveCopy"))
 {
-    setLayout(column(m_draft, m_conflict, m_readOnly, m_interrupted, m_refusal, m_liveCopy));
+    setLayout(column(m_example, m_draft, m_conflict, m_readOnly, m_interrupted, m_refusal, m_liveCopy));
     const Workspace *workspace = &session.workspace();
     connect(workspace, &Workspace::snapshotChanged, this, &Notices::showFileState);
 
@@ -73,6 +73,9 @@ void Notices::showInterruption()
 
 void Notices::showAnalysisState()
 {
+    const QString example = Tr::tr("This is an example to try things on. Your changes go to a scratch copy.");
+    m_example->present(m_files.isExample() ? example : QString(),
+                       {{Tr::tr("Open your own file…"), [this] { emit openingWanted(); }}});
     m_refusal->present(m_session.snapshot().refusal);
     const QString copy = m_session.snapshot().cluster->liveCopy;
     m_liveCopy->present(liveCopyNotice(*m_session.snapshot().cluster),

@@ -13,6 +13,9 @@ class Notices : public QWidget
 public:
     Notices(Session &session, FileCommands &files);
 
+signals:
+    void openingWanted();
+
 private:
     void showFileState();
     std::vector<Document *> documentsInUse() const;
@@ -24,6 +27,7 @@ private:
 
     Session &m_session;
     FileCommands &m_files;
+    Banner *m_example;
     Banner *m_draft;
     Banner *m_conflict;
     Banner *m_readOnly;

@@ -14,12 +14,12 @@ namespace lsb {
 
 StatusLine::StatusLine(Session &session, FileCommands &files, TextPane &text)
     : Page(session), m_text(text), m_saved(new QLabel),
-      m_commands(iconButton("copy", Tr::tr("Copy the commands that make LSF read the file"))), m_counts(new QLabel),
+      m_commands(iconButton("copy", Tr::tr("Copy the commands that make LSF read the file"))),
       m_cluster(textButton({}, Tr::tr("The rest of the cluster's configuration"))), m_unit(new QLabel),
       m_zone(new QLabel), m_position(new QLabel), m_lineEnd(new QLabel),
       m_encoding(comboBox(Tr::tr("Show the file as"), {"UTF-8", "ISO-8859-1"}))
 {
-    m_counts->setObjectName("counts");
+
     m_encoding->setObjectName("encoding");
     m_encoding->setToolTip(
         plainToolTip(Tr::tr("How the bytes are shown and typed. Switching changes nothing in the file.")));
@@ -39,7 +39,6 @@ StatusLine::StatusLine(Session &session, FileCommands &files, TextPane &text)
         if (!m_saved->text().isEmpty())
             m_saved->clear();
         m_commands->hide();
-        m_counts->show();
     };
     connect(&session.workspace(), &Workspace::documentsChanged, this, hideSaved);
     connect(&session, &Session::noticed, this, hideSaved);
@@ -55,7 +54,7 @@ StatusLine::StatusLine(Session &session, FileCommands &files, TextPane &text)
     showZone();
     connect(&session, &Session::zoneChanged, this, showZone);
     connect(m_cluster, &QToolButton::clicked, this, &StatusLine::offerClusterChoices);
-    setLayout(row(m_saved, m_commands, m_counts, m_cluster, m_unit, m_zone, m_position, m_lineEnd, m_encoding));
+    setLayout(row(m_saved, m_commands, m_cluster, m_zone, m_unit, m_position, m_encoding, m_lineEnd));
     layout()->setSpacing(14);
     connect(m_encoding, &QComboBox::activated, this, [&session](int index) { session.setEncoding(Encoding(index)); });
     connect(&text, &TextPane::positionChanged, this, &StatusLine::showPosition);
@@ -63,9 +62,7 @@ StatusLine::StatusLine(Session &session, FileCommands &files, TextPane &text)
 
 void StatusLine::refresh()
 {
-    const QString errors = Tr::tr("%n error(s)", nullptr, snapshot().count(Severity::Error));
-    const QString warnings = Tr::tr("%n warning(s)", nullptr, snapshot().count(Severity::Warning));
-    m_counts->setText(snapshot().refusal.isEmpty() ? errors + ", " + warnings : Tr::tr("Not checked"));
+
     showPosition();
     if (std::exchange(m_shownCluster, snapshot().cluster) != snapshot().cluster)
         showCluster();
@@ -126,7 +123,6 @@ void StatusLine::showSaved()
     const int errors = snapshot().count(Severity::Error);
     m_saved->setText(errors > 0 ? Tr::tr("Saved with %n error(s).", nullptr, errors) : Tr::tr("Saved. To apply it:"));
     m_commands->setVisible(errors == 0);
-    m_counts->hide();
 }
 
 void StatusLine::showPosition()

@@ -29,7 +29,7 @@ private:
     TextPane &m_text;
     QLabel *m_saved;
     QToolButton *m_commands;
-    QLabel *m_counts;
+
     QToolButton *m_cluster;
     QLabel *m_unit;
     QLabel *m_zone;

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "views/calendar/calendarpage.h"
+#include "views/common/decorations.h"
 #include "views/common/widgets.h"
 #include "views/distribution/distributionpage.h"
 #include "views/explain/explainpage.h"
@@ -32,47 +33,119 @@ private:
 } // namespace
 
 Workbench::Workbench(Session &session)
-    : m_session(session), m_entryActions(new EntryActions(session, this)), m_outline(new OutlinePane(session)),
-      m_form(new FormPage(session, *m_entryActions)), m_tabs(new QuietTabs), m_text(new TextPane(session)),
-      m_problems(new ProblemsPane(session)), m_across(new QSplitter(Qt::Horizontal)),
-      m_down(new QSplitter(Qt::Vertical)), m_notices(column())
+    : m_session(session), m_entryActions(new EntryActions(session, this)),
+      m_outline(new OutlinePane(session, m_entryActions->forButtons())), m_form(new FormPage(session, *m_entryActions)),
+      m_tabs(new QuietTabs), m_text(new TextPane(session)), m_problems(new ProblemsPane(session)),
+      m_across(new QSplitter(Qt::Horizontal)), m_down(new QSplitter(Qt::Vertical)),
+      m_textAction(new QAction(icon("text"), Tr::tr("&Show the text"), this))
 {
-    auto *limits = new EntryTable(session, SectionKind::Limit);
-    m_tabs->setAccessibleName(Tr::tr("Views"));
-    m_tabs->addTab(m_form, Tr::tr("Form"));
-    m_tabs->addTab(limits, Tr::tr("Limits"));
-    auto *calendar = new CalendarPage(session);
-    m_tabs->addTab(calendar, Tr::tr("Calendar"));
-    connect(calendar, &CalendarPage::inactiveLinesChanged, m_text->editor(), &CodeView::setDimming);
-    m_tabs->addTab(new DistributionPage(session, m_entryActions->findChild<QAction *>("addGuaranteedResourcePool")),
-                   Tr::tr("Distribution"));
-    m_tabs->addTab(new ExplainPage(session), Tr::tr("Explain"));
-    for (QWidget *list : {m_outline->list(), limits->table()})
-        list->addActions(m_entryActions->all());
+    addViews();
+    m_outline->list()->addActions(m_entryActions->onSelection());
     new QShortcut(Qt::Key_Delete, m_outline->list(), m_entryActions->remove, &QAction::trigger, Qt::WidgetShortcut);
-
-    for (QWidget *pane : std::initializer_list<QWidget *>{m_outline, m_tabs, m_text})
+    for (QWidget *pane : QWidgetList{m_outline, m_tabs, m_text})
         m_across->addWidget(pane);
     m_down->addWidget(m_across);
     m_down->addWidget(m_problems);
-    m_across->setStretchFactor(1, 1);
-    m_across->setStretchFactor(2, 1);
+    m_across->setStretchFactor(1, 3);
+    m_across->setStretchFactor(2, 2);
     m_down->setStretchFactor(0, 1);
-    m_across->setSizes({205, 640, 505});
-    m_down->setSizes({570, 100});
-    m_across->setChildrenCollapsible(false);
-    m_down->setChildrenCollapsible(false);
-    setLayout(column(m_notices, wide(m_down)));
+    m_across->setSizes({235, 700, 415});
+    setLayout(column(m_down));
     layout()->setContentsMargins(4, 2, 4, 0);
 
     const Preferences &preferences = session.preferences();
     m_across->restoreState(preferences.layout("across"));
     m_down->restoreState(preferences.layout("down"));
+
+    m_across->setChildrenCollapsible(false);
+    m_down->setChildrenCollapsible(false);
+    arrangeProblems();
     m_tabs->setCurrentIndex(preferences.layout("tab").toInt());
+    m_textChoices = preferences.layout("text").leftJustified(m_tabs->count(), '-');
+    m_textAction->setObjectName("showText");
+    m_textAction->setIconText(Tr::tr("Text"));
+    m_textAction->setShortcut(QKeySequence("Ctrl+E"));
+    m_textAction->setCheckable(true);
+
+    connect(m_textAction, &QAction::triggered, this, [this](bool shown) {
+        m_textChoices[m_tabs->currentIndex()] = shown ? '1' : '0';
+        arrangeText();
+    });
+    connect(m_tabs, &QTabWidget::currentChanged, this, &Workbench::arrangeText);
+    connect(m_problems, &ProblemsPane::openChanged, this, &Workbench::arrangeProblems);
+    connect(m_text, &TextPane::wanted, this, &Workbench::showText);
+    connect(&session, &Session::findingChosen, this, &Workbench::goToFinding);
     connect(&session, &Session::formRequested, this, [this](const KeySpec *key) {
         m_tabs->setCurrentWidget(m_form);
         m_form->focusKey(key);
     });
+}
+
+void Workbench::addViews()
+{
+    auto *overview = new EntryTable(m_session, SectionKind::Limit);
+    auto *calendar = new CalendarPage(m_session);
+    m_tabs->setAccessibleName(Tr::tr("Views"));
+    m_tabs->addTab(m_form, Tr::tr("Form"));
+    m_tabs->addTab(overview, Tr::tr("Overview"));
+    m_tabs->addTab(calendar, Tr::tr("Calendar"));
+    m_tabs->addTab(new DistributionPage(m_session, m_entryActions->findChild<QAction *>("addGuaranteedResourcePool")),
+                   Tr::tr("Distribution"));
+    m_tabs->addTab(new ExplainPage(m_session), Tr::tr("Explain"));
+    overview->table()->addActions(m_entryActions->onSelection());
+    connect(calendar, &CalendarPage::inactiveLinesChanged, m_text->editor(), &CodeView::setDimming);
+}
+
+void Workbench::arrangeText()
+{
+    constexpr int roomBesideForm = 1200;
+    constexpr int roomBesideAll = 1600;
+    const char choice = m_textChoices[m_tabs->currentIndex()];
+    const bool hasRoom = width() >= (m_tabs->currentWidget() == m_form ? roomBesideForm : roomBesideAll);
+    const bool shown = choice == '1' || (choice != '0' && hasRoom);
+    m_textAction->setChecked(shown);
+    if (shown != m_text->isHidden())
+        return;
+    if (!shown && hasFocusWithin(m_text))
+        showTab(m_tabs->currentIndex());
+    m_text->setVisible(shown);
+}
+
+void Workbench::showText()
+{
+    if (!m_textAction->isChecked())
+        m_textAction->trigger();
+}
+
+void Workbench::arrangeProblems()
+{
+    const int line = fontMetrics().height();
+    if (!m_problems->isOpen())
+        m_down->setSizes({m_down->height(), 0});
+    else if (m_down->sizes().back() < 4 * line)
+        m_down->setSizes({m_down->height() - 7 * line, 7 * line});
+}
+
+void Workbench::goToFinding(quint64 key)
+{
+    const SnapshotPointer snapshot = m_session.workspace().snapshot();
+    const Finding *finding = snapshot->finding(key);
+    if (!finding)
+        return;
+    const bool usesForm = m_tabs->currentWidget() == m_form && !hasFocusWithin(m_text);
+    m_session.showPlace(finding->place, false);
+    if (!usesForm || !m_form->focusFinding(*finding))
+        m_session.showPlace(finding->place, true);
+}
+
+void Workbench::offerFixes()
+{
+    if (hasFocusWithin(m_text))
+        m_text->editor()->offerFixes();
+    else if (m_form->isVisible() && !hasFocusWithin(m_problems))
+        m_form->offerFixes();
+    else
+        m_problems->offerFixes();
 }
 
 void Workbench::showTab(int index)
@@ -86,7 +159,8 @@ void Workbench::showTab(int index)
 
 void Workbench::cycleFocus(int direction)
 {
-    const QWidgetList panes{m_outline, m_tabs, m_text, m_problems};
+    QWidgetList panes{m_outline, m_tabs, m_text, m_problems};
+    panes.removeIf([](const QWidget *pane) { return pane->isHidden(); });
     const auto next =
         (std::ranges::find_if(panes, hasFocusWithin) - panes.begin() + direction + panes.size()) % panes.size();
     if (panes[next] == m_tabs)
@@ -100,6 +174,7 @@ void Workbench::saveLayout() const
     Preferences &preferences = m_session.preferences();
     preferences.setLayout("across", m_across->saveState());
     preferences.setLayout("down", m_down->saveState());
+    preferences.setLayout("text", m_textChoices);
     preferences.setLayout("tab", QByteArray::number(m_tabs->currentIndex()));
 }
 

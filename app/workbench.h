@@ -23,15 +23,28 @@ public:
     TextPane &text() const { return *m_text; }
     ProblemsPane &problems() const { return *m_problems; }
     QTabWidget &tabs() const { return *m_tabs; }
-    /// Where banners go.
-    QBoxLayout &notices() const { return *m_notices; }
+    FormPage &form() const { return *m_form; }
+    /// Shows or hides the text, for the view on display.
+    QAction *textAction() const { return m_textAction; }
+    /// For whatever leads to a line.
+    void showText();
+    /// For the pane that has the focus.
+    void offerFixes();
 
     void showTab(int index);
     /// Moves the focus to the next pane, or with -1 to the one before.
     void cycleFocus(int direction);
     void saveLayout() const;
 
+protected:
+    void resizeEvent(QResizeEvent * /*event*/) override { arrangeText(); }
+
 private:
+    void addViews();
+    void arrangeText();
+    void arrangeProblems();
+    void goToFinding(quint64 key);
+
     Session &m_session;
     EntryActions *m_entryActions;
     OutlinePane *m_outline;
@@ -41,7 +54,9 @@ private:
     ProblemsPane *m_problems;
     QSplitter *m_across;
     QSplitter *m_down;
-    QBoxLayout *m_notices;
+    QAction *m_textAction;
+    /// For each view: 1 or 0 if the user has shown or hidden the text, and a dash if not.
+    QByteArray m_textChoices;
 };
 
 } // namespace lsb

@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>Report what is wrong. - is standard input.</source>
-        <translation>Meldet, was falsch ist. - steht für die Standardeingabe.</translation>
+        <translation>Meldet Fehler in der Datei. - steht für die Standardeingabe.</translation>
     </message>
     <message>
         <source>FILE</source>
@@ -214,10 +214,6 @@
     <message>
         <source>Edits the lsb.resources file of an IBM LSF cluster.</source>
         <translation>Bearbeitet die Datei lsb.resources eines Clusters mit IBM LSF.</translation>
-    </message>
-    <message>
-        <source>The file to open. Default: a scratch copy of an example.</source>
-        <translation>Die zu öffnende Datei. Standard: eine Arbeitskopie des Beispiels.</translation>
     </message>
     <message>
         <source>Put the cursor on this line.</source>
@@ -432,10 +428,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Formular</translation>
     </message>
     <message>
-        <source>Limits</source>
-        <translation>Limits</translation>
-    </message>
-    <message>
         <source>%1: %2 Default: %3.</source>
         <translation>%1: %2 Standard: %3.</translation>
     </message>
@@ -449,7 +441,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>%1 across the queues %2</source>
-        <translation>%1 über die Queues %2 hinweg</translation>
+        <translation>%1 in den Queues %2</translation>
     </message>
     <message>
         <source>%1 in each of the queues %2</source>
@@ -457,7 +449,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>%1 across all queues</source>
-        <translation>%1 über alle Queues</translation>
+        <translation>%1 in allen Queues</translation>
     </message>
     <message>
         <source>%1 in each queue</source>
@@ -469,7 +461,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>%1 across %2</source>
-        <translation>%1 über %2 hinweg</translation>
+        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>%1 on each host of %2</source>
@@ -477,7 +469,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>%1 across all hosts</source>
-        <translation>%1 über alle Hosts</translation>
+        <translation>%1 auf allen Hosts</translation>
     </message>
     <message>
         <source>%1 on each host</source>
@@ -489,7 +481,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>%1 across the projects %2</source>
-        <translation>%1 über die Projekte %2 hinweg</translation>
+        <translation>%1 für die Projekte %2</translation>
     </message>
     <message>
         <source>%1 for each of the projects %2</source>
@@ -497,7 +489,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>%1 across all projects</source>
-        <translation>%1 über alle Projekte</translation>
+        <translation>%1 für alle Projekte</translation>
     </message>
     <message>
         <source>%1 for each project</source>
@@ -509,7 +501,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>%1 across the licence projects %2</source>
-        <translation>%1 über die Lizenzprojekte %2 hinweg</translation>
+        <translation>%1 für die Lizenzprojekte %2</translation>
     </message>
     <message>
         <source>%1 for each of the licence projects %2</source>
@@ -517,7 +509,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>%1 across all licence projects</source>
-        <translation>%1 über alle Lizenzprojekte</translation>
+        <translation>%1 für alle Lizenzprojekte</translation>
     </message>
     <message>
         <source>%1 for each licence project</source>
@@ -529,7 +521,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>%1 across the applications %2</source>
-        <translation>%1 über die Anwendungen %2 hinweg</translation>
+        <translation>%1 mit den Anwendungen %2</translation>
     </message>
     <message>
         <source>%1 with each of the applications %2</source>
@@ -537,7 +529,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>%1 across all applications</source>
-        <translation>%1 über alle Anwendungen</translation>
+        <translation>%1 mit allen Anwendungen</translation>
     </message>
     <message>
         <source>%1 with each application</source>
@@ -545,7 +537,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>This sets no limit</source>
-        <translation>Hier gilt kein Limit</translation>
+        <translation>Dieser Eintrag begrenzt nichts</translation>
     </message>
     <message>
         <source>%1 may use %2</source>
@@ -562,7 +554,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>%1 may together use %2</source>
-        <translation>%1 dürfen zusammen %2 nutzen</translation>
+        <translation>%1 dürfen gemeinsam %2 nutzen</translation>
     </message>
     <message>
         <source>All users</source>
@@ -570,7 +562,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>The jobs of %1 may together use %2</source>
-        <translation>Die Jobs von %1 dürfen zusammen %2 nutzen</translation>
+        <translation>Die Jobs von %1 dürfen gemeinsam %2 nutzen</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -583,7 +575,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Of the %1 licences, this pool guarantees %2</source>
-        <translation>Von den %1-Lizenzen garantiert dieser Pool %2</translation>
+        <translation>Von den Lizenzen für %1 garantiert dieser Pool %2</translation>
     </message>
     <message>
         <source>all hosts</source>
@@ -592,7 +584,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>%1 where %2</source>
-        <translation>%1 mit %2</translation>
+        <translation>%1 mit dem Filter %2</translation>
     </message>
     <message>
         <source>Of the slots on %1, this pool guarantees %2</source>
@@ -649,7 +641,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>A request for %1 counts as the cluster&apos;s default says</source>
-        <translation>Eine Anforderung von %1 zählt nach dem Standard des Clusters</translation>
+        <translation>Für eine Anforderung von %1 gilt die Standardzählweise des Clusters</translation>
     </message>
     <message>
         <source>A request for %1 counts for each task of a job</source>
@@ -700,8 +692,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message numerus="yes">
         <source>%n pending job(s) per scheduling cycle</source>
         <translation>
-            <numerusform>%n Pending-Job pro Scheduling-Zyklus</numerusform>
-            <numerusform>%n Pending-Jobs pro Scheduling-Zyklus</numerusform>
+            <numerusform>%n wartender Job pro Scheduling-Zyklus</numerusform>
+            <numerusform>%n wartende Jobs pro Scheduling-Zyklus</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -747,7 +739,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>A buffer of %1 stays idle.</source>
-        <translation>Als Puffer frei gehalten: %1.</translation>
+        <translation>Ein Puffer von %1 bleibt frei.</translation>
     </message>
     <message>
         <source>That does not hold for %1.</source>
@@ -786,7 +778,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>at all other times</source>
-        <translation>zu allen anderen Zeiten</translation>
+        <translation>zu den übrigen Zeiten</translation>
     </message>
     <message>
         <source>while %1 holds</source>
@@ -799,8 +791,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message numerus="yes">
         <source>%n more</source>
         <translation>
-            <numerusform>noch %n</numerusform>
-            <numerusform>noch %n</numerusform>
+            <numerusform>%n weiterer</numerusform>
+            <numerusform>%n weitere</numerusform>
         </translation>
     </message>
     <message>
@@ -817,7 +809,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Cannot save %1. It is one of the other open files.</source>
-        <translation>%1 kann nicht gespeichert werden. Es ist eine der anderen geöffneten Dateien.</translation>
+        <translation>%1 kann nicht gespeichert werden: Diese Datei ist hier bereits geöffnet.</translation>
     </message>
     <message>
         <source>That comment is no longer there.</source>
@@ -941,7 +933,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>%1 has several values in this entry. Pick one by its line.</source>
-        <translation>%1 hat in diesem Eintrag mehrere Werte. Wählen Sie einen über seine Zeile.</translation>
+        <translation>%1 hat in diesem Eintrag mehrere Werte. Geben Sie die Zeile des gewünschten Werts an.</translation>
     </message>
     <message>
         <source>A value cannot hold #: LSF would take the rest of the line for a comment.</source>
@@ -1009,7 +1001,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>So its %1 has no effect either.</source>
-        <translation>Auch sein %1 bleibt wirkungslos.</translation>
+        <translation>Damit ist auch %1 wirkungslos.</translation>
     </message>
     <message>
         <source>LSF may drop the whole table with this row.</source>
@@ -1101,7 +1093,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>The reference shows %1 only in the other form (table or KEY = value lines), so LSF may not read it.</source>
-        <translation>Die Referenz zeigt %1 nur in der anderen Form (Tabelle oder Zeilen mit SCHLÜSSEL = Wert), daher liest LSF es womöglich nicht.</translation>
+        <translation>Die Referenz zeigt %1 nur in der anderen Form (Tabelle oder Zeilen mit SCHLÜSSEL = Wert). LSF liest den Abschnitt daher womöglich nicht.</translation>
     </message>
     <message>
         <source>The file starts with a byte-order mark, which can hide the first section from LSF.</source>
@@ -1113,7 +1105,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>&quot;%1&quot; is a template placeholder, so it was not checked. LSF would take it literally.</source>
-        <translation>„%1“ ist ein Platzhalter aus einer Vorlage und wurde nicht geprüft. LSF nähme ihn wörtlich.</translation>
+        <translation>„%1“ ist ein Platzhalter aus einer Vorlage und wurde nicht geprüft. LSF würde ihn wörtlich nehmen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is OpenLava or volclava syntax, which IBM LSF does not read that way.</source>
@@ -1265,7 +1257,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>This list only excludes, so it may match nothing. Start it with &quot;all&quot;.</source>
-        <translation>Diese Liste schließt nur aus und passt daher womöglich auf nichts. Beginnen Sie sie mit „all“.</translation>
+        <translation>Diese Liste enthält nur Ausschlüsse und erfasst daher womöglich nichts. Stellen Sie „all“ voran.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; excludes nothing: ~ needs a blank before it and its name directly after it.</source>
@@ -1277,7 +1269,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>LSF ignores this entry, because it has no %1.</source>
-        <translation>LSF ignoriert diesen Eintrag, denn es fehlt: %1.</translation>
+        <translation>LSF ignoriert diesen Eintrag, weil %1 fehlt.</translation>
     </message>
     <message>
         <source>LSF ignores this entry at the times of the week when it has no %1.</source>
@@ -1301,7 +1293,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>LSF ignores this limit, because it caps nothing. Give it a resource such as SLOTS, JOBS or MEM.</source>
-        <translation>LSF ignoriert dieses Limit, weil es nichts begrenzt. Geben Sie ihm eine Ressource wie SLOTS, JOBS oder MEM.</translation>
+        <translation>LSF ignoriert dieses Limit, weil es nichts begrenzt. Ergänzen Sie eine Ressource wie SLOTS, JOBS oder MEM.</translation>
     </message>
     <message>
         <source>At some times of the week this limit has no resource, and caps nothing.</source>
@@ -1321,11 +1313,11 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>LSF ignores this whole limit: %1 in percent needs PER_HOST, and no HOSTS.</source>
-        <translation>LSF ignoriert dieses ganze Limit: %1 in Prozent braucht PER_HOST und verträgt kein HOSTS.</translation>
+        <translation>LSF ignoriert das ganze Limit: %1 in Prozent geht nur mit PER_HOST, nicht mit HOSTS.</translation>
     </message>
     <message>
         <source>LSF ignores this whole limit: SLOTS_PER_PROCESSOR needs PER_HOST, and no HOSTS.</source>
-        <translation>LSF ignoriert dieses ganze Limit: SLOTS_PER_PROCESSOR braucht PER_HOST und verträgt kein HOSTS.</translation>
+        <translation>LSF ignoriert das ganze Limit: SLOTS_PER_PROCESSOR geht nur mit PER_HOST, nicht mit HOSTS.</translation>
     </message>
     <message>
         <source>%1 does not work for &quot;all&quot; or a group that contains it, so it has no effect here.</source>
@@ -1333,7 +1325,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>%1 works only for users and queues. LSF ignores it beside %2.</source>
-        <translation>%1 funktioniert nur für Benutzer und Queues. Neben %2 ignoriert LSF es.</translation>
+        <translation>%1 gilt nur für Benutzer und Queues. Zusammen mit %2 ignoriert LSF den Wert.</translation>
     </message>
     <message>
         <source>The reference does not list %1 as working with INELIGIBLE=Y, so waiting jobs may stay eligible.</source>
@@ -1453,7 +1445,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Keeps slots, hosts, packages or licences free for service classes. A host joins the first pool that accepts it.</source>
-        <translation>Hält Slots, Hosts, Pakete oder Lizenzen für Serviceklassen frei. Ein Host kommt in den ersten Pool, der ihn annimmt.</translation>
+        <translation>Hält Slots, Hosts, Pakete oder Lizenzen für Serviceklassen frei. Jeder Host gehört zum ersten Pool, zu dem er passt.</translation>
     </message>
     <message>
         <source>Reservation right</source>
@@ -1565,55 +1557,55 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>What blimits calls this limit: up to 40 letters, digits, _ and -. A table row may go without.</source>
-        <translation>So heißt dieses Limit in blimits: bis zu 40 Buchstaben, Ziffern, _ und -. Eine Tabellenzeile braucht keinen Namen.</translation>
+        <translation>Der Name des Limits in blimits: bis zu 40 Buchstaben, Ziffern, _ und -. In Tabellen darf er fehlen.</translation>
     </message>
     <message>
         <source>These users and user groups share one counter.</source>
-        <translation>Diese Benutzer und Benutzergruppen teilen sich einen Zähler.</translation>
+        <translation>Die Menge gilt für diese Benutzer und Gruppen gemeinsam.</translation>
     </message>
     <message>
         <source>Each of these users, and each member of these groups, gets the full amount.</source>
-        <translation>Jeder dieser Benutzer und jedes Mitglied dieser Gruppen bekommt die volle Menge.</translation>
+        <translation>Die Menge gilt einzeln für jeden dieser Benutzer und jedes Mitglied dieser Gruppen.</translation>
     </message>
     <message>
         <source>The jobs in these queues share one counter.</source>
-        <translation>Die Jobs in diesen Queues teilen sich einen Zähler.</translation>
+        <translation>Die Menge gilt für diese Queues gemeinsam.</translation>
     </message>
     <message>
         <source>Each of these queues gets the full amount.</source>
-        <translation>Jede dieser Queues bekommt die volle Menge.</translation>
+        <translation>Die Menge gilt einzeln für jede dieser Queues.</translation>
     </message>
     <message>
         <source>These hosts and host groups share one counter.</source>
-        <translation>Diese Hosts und Hostgruppen teilen sich einen Zähler.</translation>
+        <translation>Die Menge gilt für diese Hosts und Hostgruppen gemeinsam.</translation>
     </message>
     <message>
         <source>The amount holds on each of these hosts, and on each member of these groups.</source>
-        <translation>Die Menge gilt auf jedem dieser Hosts und auf jedem Mitglied dieser Gruppen.</translation>
+        <translation>Die Menge gilt einzeln für jeden dieser Hosts und jedes Mitglied dieser Gruppen.</translation>
     </message>
     <message>
         <source>The jobs of these projects (bsub -P) share one counter.</source>
-        <translation>Die Jobs dieser Projekte (bsub -P) teilen sich einen Zähler.</translation>
+        <translation>Die Menge gilt für diese Projekte (bsub -P) gemeinsam.</translation>
     </message>
     <message>
         <source>Each of these projects (bsub -P) gets the full amount.</source>
-        <translation>Jedes dieser Projekte (bsub -P) bekommt die volle Menge.</translation>
+        <translation>Die Menge gilt einzeln für jedes dieser Projekte (bsub -P).</translation>
     </message>
     <message>
         <source>The jobs of these License Scheduler projects (bsub -Lp) share one counter.</source>
-        <translation>Die Jobs dieser Projekte des License Scheduler (bsub -Lp) teilen sich einen Zähler.</translation>
+        <translation>Die Menge gilt für diese Projekte des License Scheduler (bsub -Lp) gemeinsam.</translation>
     </message>
     <message>
         <source>Each of these License Scheduler projects (bsub -Lp) gets the full amount.</source>
-        <translation>Jedes dieser Projekte des License Scheduler (bsub -Lp) bekommt die volle Menge.</translation>
+        <translation>Die Menge gilt einzeln für jedes dieser Projekte des License Scheduler (bsub -Lp).</translation>
     </message>
     <message>
         <source>The jobs with these application profiles (bsub -app) share one counter.</source>
-        <translation>Die Jobs mit diesen Anwendungsprofilen (bsub -app) teilen sich einen Zähler.</translation>
+        <translation>Die Menge gilt für diese Anwendungsprofile (bsub -app) gemeinsam.</translation>
     </message>
     <message>
         <source>Each of these application profiles (bsub -app) gets the full amount.</source>
-        <translation>Jedes dieser Anwendungsprofile (bsub -app) bekommt die volle Menge.</translation>
+        <translation>Die Menge gilt einzeln für jedes dieser Anwendungsprofile (bsub -app).</translation>
     </message>
     <message>
         <source>Slots</source>
@@ -1665,11 +1657,11 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Shared resources</source>
-        <translation>Shared Resources</translation>
+        <translation>Eigene Ressourcen</translation>
     </message>
     <message>
         <source>Your own numeric resources, such as licences, as far as jobs declare them in rusage.</source>
-        <translation>Ihre eigenen numerischen Ressourcen, etwa Lizenzen, soweit Jobs sie in rusage angeben.</translation>
+        <translation>Selbst definierte numerische Ressourcen wie Lizenzen, auch GPUs, soweit Jobs sie in rusage angeben.</translation>
     </message>
     <message>
         <source>Jobs per cycle</source>
@@ -1677,7 +1669,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Pending jobs that the scheduler looks at in one cycle. Works only for named users and queues.</source>
-        <translation>Wartende Jobs (Pending-Jobs), die der Scheduler in einem Zyklus betrachtet. Geht nur für namentlich genannte Benutzer und Queues.</translation>
+        <translation>So viele wartende Jobs prüft der Scheduler pro Zyklus. Gilt nur für namentlich genannte Benutzer und Queues.</translation>
     </message>
     <message>
         <source>Jobs per cycle (old)</source>
@@ -1697,7 +1689,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Wait as ineligible</source>
-        <translation>Warten (ineligible)</translation>
+        <translation>Wartende Jobs als nicht startberechtigt werten</translation>
     </message>
     <message>
         <source>A job that this limit holds back counts as ineligible, and gains no priority while it waits.</source>
@@ -1705,11 +1697,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>What bresources calls this pool.</source>
-        <translation>So heißt dieser Pool in bresources.</translation>
-    </message>
-    <message>
-        <source>Guarantees</source>
-        <translation>Garantiert</translation>
+        <translation>Der Name des Pools in bresources.</translation>
     </message>
     <message>
         <source>The unit of the pool: slots, whole hosts, packages of slots and memory on one host, or a licence.</source>
@@ -1737,7 +1725,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>What each service class is guaranteed, as a number or a percentage. What rounding leaves over goes to the first ones.</source>
-        <translation>Was jeder Serviceklasse garantiert wird, als Zahl oder in Prozent. Was beim Abrunden übrig bleibt, geht an die ersten.</translation>
+        <translation>Die Garantie jeder Serviceklasse, als Zahl oder in Prozent. Der Rundungsrest wird von oben nach unten verteilt.</translation>
     </message>
     <message>
         <source>Lending</source>
@@ -1745,7 +1733,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Which queues may borrow guaranteed resources while they are idle. A queue with ! is exempt from run time and buffer.</source>
-        <translation>Welche Queues ungenutzte garantierte Ressourcen ausleihen dürfen. Für eine Queue mit ! gelten Laufzeit und Puffer nicht.</translation>
+        <translation>Diese Queues dürfen ungenutzte Garantien ausleihen. Für eine Queue mit ! gelten Laufzeit und Puffer nicht.</translation>
     </message>
     <message>
         <source>no lending</source>
@@ -1785,15 +1773,11 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Who may reserve with brsvadd. Administrators always may.</source>
-        <translation>Wer mit brsvadd reservieren darf. Administratoren dürfen es immer.</translation>
+        <translation>Diese Benutzer dürfen mit brsvadd reservieren. Administratoren dürfen es immer.</translation>
     </message>
     <message>
         <source>What they may reserve. allremote and all@cluster mean hosts leased from other clusters.</source>
-        <translation>Was diese Benutzer reservieren dürfen. allremote und all@cluster stehen für Hosts, die von anderen Clustern geliehen sind.</translation>
-    </message>
-    <message>
-        <source>A reservation must lie within these times. The windows must not overlap.</source>
-        <translation>Eine Reservierung muss innerhalb dieser Zeiten liegen. Die Zeitfenster dürfen sich nicht überschneiden.</translation>
+        <translation>Diese Hosts dürfen reserviert werden. allremote und all@cluster stehen für Hosts, die von anderen Clustern geliehen sind.</translation>
     </message>
     <message>
         <source>Resource</source>
@@ -1809,7 +1793,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Whether the requested amount is taken once per job, on each host, or for each task.</source>
-        <translation>Ob die angeforderte Menge einmal pro Job, auf jedem Host oder für jeden Task belegt wird.</translation>
+        <translation>Legt fest, ob die angeforderte Menge einmal pro Job, auf jedem Host oder für jeden Task belegt wird.</translation>
     </message>
     <message>
         <source>the cluster&apos;s default</source>
@@ -1832,16 +1816,12 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Hosts, Gruppen, Partitionen oder Compute Units, die ruhen dürfen. Ein Host darf nur in einer Richtlinie stehen.</translation>
     </message>
     <message>
-        <source>When idle hosts may be suspended. The windows must not overlap.</source>
-        <translation>Wann freie Hosts in den Ruhezustand gehen dürfen. Die Zeitfenster dürfen sich nicht überschneiden.</translation>
-    </message>
-    <message>
         <source>Idle for at least</source>
         <translation>Mindestleerlauf</translation>
     </message>
     <message>
         <source>Minutes, not seconds, that a host must be idle before it is suspended. Needs a time window.</source>
-        <translation>Wie viele Minuten (nicht Sekunden) ein Host frei sein muss, bevor er in den Ruhezustand geht. Braucht ein Zeitfenster.</translation>
+        <translation>So viele Minuten muss ein Host frei sein, bevor er in den Ruhezustand geht. Wirkt nur mit einem Zeitfenster.</translation>
     </message>
     <message>
         <source>Time between changes</source>
@@ -1849,7 +1829,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Minutes, not seconds, that must pass between two changes of a host&apos;s power state. Needs a time window.</source>
-        <translation>Wie viele Minuten (nicht Sekunden) zwischen zwei Wechseln des Energiezustands eines Hosts liegen müssen. Braucht ein Zeitfenster.</translation>
+        <translation>So viele Minuten müssen zwischen Ausschalten und Einschalten eines Hosts liegen. Wirkt nur mit einem Zeitfenster.</translation>
     </message>
     <message>
         <source>%1 min</source>
@@ -1897,11 +1877,11 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>It is a folder.</source>
-        <translation>Es ist ein Ordner.</translation>
+        <translation>Das ist ein Ordner.</translation>
     </message>
     <message>
         <source>It is a device or a pipe, not a file.</source>
-        <translation>Es ist ein Gerät oder eine Pipe, keine Datei.</translation>
+        <translation>Das ist ein Gerät oder eine Pipe, keine Datei.</translation>
     </message>
     <message>
         <source>The disk is full, or your quota is used up.</source>
@@ -1941,43 +1921,15 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Nothing matches the filter.</source>
-        <translation>Nichts passt zum Filter.</translation>
+        <translation>Kein Treffer für diesen Filter.</translation>
     </message>
     <message>
         <source>ISO-8859-1 has no such character. Switch to UTF-8 in the status bar to type it.</source>
         <translation>Dieses Zeichen gibt es in ISO-8859-1 nicht. Schalten Sie in der Statusleiste auf UTF-8 um.</translation>
     </message>
     <message>
-        <source>Kind of amount for %1</source>
-        <translation>Art der Menge für %1</translation>
-    </message>
-    <message>
-        <source>not set</source>
-        <translation>nicht gesetzt</translation>
-    </message>
-    <message>
         <source>minutes</source>
         <translation>Minuten</translation>
-    </message>
-    <message>
-        <source>number</source>
-        <translation>Zahl</translation>
-    </message>
-    <message>
-        <source>percent</source>
-        <translation>Prozent</translation>
-    </message>
-    <message>
-        <source>0: no wait</source>
-        <translation>0: sofort</translation>
-    </message>
-    <message>
-        <source>0: blocks all</source>
-        <translation>0: gesperrt</translation>
-    </message>
-    <message>
-        <source>!: CPU count</source>
-        <translation>!: CPU-Anzahl</translation>
     </message>
     <message>
         <source>%1 takes %2.</source>
@@ -2012,10 +1964,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Kommentar über dem Eintrag</translation>
     </message>
     <message>
-        <source>Why it exists, who asked for it, which ticket</source>
-        <translation>Wozu er dient, wer ihn wollte, welches Ticket</translation>
-    </message>
-    <message>
         <source>&amp;Comment</source>
         <translation>&amp;Kommentar</translation>
     </message>
@@ -2028,26 +1976,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Kommentar bearbeiten</translation>
     </message>
     <message>
-        <source>Holds &amp;outside these windows</source>
-        <translation>Gilt &amp;außerhalb dieser Zeitfenster</translation>
-    </message>
-    <message>
-        <source>Condition</source>
-        <translation>Bedingung</translation>
-    </message>
-    <message>
-        <source>When does it hold?</source>
-        <translation>Wann soll es gelten?</translation>
-    </message>
-    <message>
-        <source>As &amp;written after #if (combine with !, &amp;&amp;&amp;&amp; and ||):</source>
-        <translation>&amp;Wortlaut hinter #if (verknüpfen mit !, &amp;&amp;&amp;&amp; und ||):</translation>
-    </message>
-    <message>
-        <source>Holds %1, if the cluster runs on UTC.</source>
-        <translation>Gilt %1, wenn der Cluster in UTC läuft.</translation>
-    </message>
-    <message>
         <source>Holds %1.</source>
         <translation>Gilt %1.</translation>
     </message>
@@ -2056,40 +1984,12 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Diesen Zweig gibt es nicht mehr.</translation>
     </message>
     <message>
-        <source>Change condition</source>
-        <translation>Bedingung ändern</translation>
-    </message>
-    <message>
-        <source>Make time-dependent</source>
-        <translation>Zeitabhängig machen</translation>
-    </message>
-    <message>
         <source>Set a value first.</source>
         <translation>Setzen Sie zuerst einen Wert.</translation>
     </message>
     <message>
-        <source>&amp;Change the condition…</source>
-        <translation>&amp;Bedingung ändern…</translation>
-    </message>
-    <message>
-        <source>&amp;Add a branch (#elif)…</source>
-        <translation>&amp;Zweig hinzufügen (#elif)…</translation>
-    </message>
-    <message>
         <source>Add branch</source>
         <translation>Zweig hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add a branch for all &amp;other times (#else)</source>
-        <translation>Zweig für alle &amp;anderen Zeiten hinzufügen (#else)</translation>
-    </message>
-    <message>
-        <source>&amp;Remove the condition: keep this branch, comment out the others</source>
-        <translation>Bedingung &amp;entfernen: diesen Zweig behalten, die anderen auskommentieren</translation>
-    </message>
-    <message>
-        <source>Remove condition</source>
-        <translation>Bedingung entfernen</translation>
     </message>
     <message>
         <source>not set (%1)</source>
@@ -2184,10 +2084,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Auskommentieren</translation>
     </message>
     <message>
-        <source>Make &amp;time-dependent…</source>
-        <translation>Zei&amp;tabhängig machen…</translation>
-    </message>
-    <message>
         <source>Add %1</source>
         <translation>%1 hinzufügen</translation>
     </message>
@@ -2198,14 +2094,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>&amp;Comment out</source>
         <translation>Aus&amp;kommentieren</translation>
-    </message>
-    <message>
-        <source>Times at which this entry holds</source>
-        <translation>Zeiten, zu denen dieser Eintrag gilt</translation>
-    </message>
-    <message>
-        <source>Choose an entry in the outline or the text to edit it here, or add one:</source>
-        <translation>Wählen Sie in der Gliederung oder im Text einen Eintrag, um ihn hier zu bearbeiten, oder legen Sie einen an:</translation>
     </message>
     <message>
         <source>Also set, and editable in the text:</source>
@@ -2224,36 +2112,16 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Zu „%1“ hinzufügen</translation>
     </message>
     <message>
-        <source>Include all</source>
-        <translation>Alle einbeziehen</translation>
-    </message>
-    <message>
-        <source>Exclude the selected names, or include them again</source>
-        <translation>Gewählte Namen ausschließen oder wieder einbeziehen</translation>
-    </message>
-    <message>
-        <source>Exempt the selected queues from run time and buffer, or stop that</source>
-        <translation>Gewählte Queues von Laufzeit und Puffer befreien oder das aufheben</translation>
-    </message>
-    <message>
-        <source>Type or paste names and press Enter. %1 before a name marks it.</source>
-        <translation>Namen eingeben oder einfügen und Eingabetaste drücken. %1 vor einem Namen markiert ihn.</translation>
-    </message>
-    <message>
         <source>&amp;Exclude or include</source>
         <translation>&amp;Ausschließen oder einbeziehen</translation>
     </message>
     <message>
         <source>&amp;Exempt, or end the exemption</source>
-        <translation>&amp;Befreiung ein/aus</translation>
+        <translation>Von Laufzeit und Puffer &amp;befreien oder nicht mehr befreien</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
         <translation>&amp;Entfernen</translation>
-    </message>
-    <message>
-        <source>add names</source>
-        <translation>Namen hinzufügen</translation>
     </message>
     <message>
         <source>Add a service class</source>
@@ -2272,16 +2140,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Menge</translation>
     </message>
     <message>
-        <source>Unit of the share</source>
-        <translation>Einheit des Anteils</translation>
-    </message>
-    <message>
-        <source>fixed</source>
-        <translation>fest</translation>
-    </message>
-    <message>
         <source>Each row needs a name and a whole number.</source>
-        <translation>Jede Zeile braucht einen Namen und eine ganze Zahl.</translation>
+        <translation>Geben Sie in jeder Zeile einen Namen und eine ganze Zahl an.</translation>
     </message>
     <message>
         <source>A name cannot hold blanks, commas or brackets.</source>
@@ -2332,10 +2192,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Frei halten (Zahl oder %)</translation>
     </message>
     <message>
-        <source>Stop lending while guaranteed jobs wait</source>
-        <translation>Nicht, solange Jobs mit Garantie warten</translation>
-    </message>
-    <message>
         <source>queues that may borrow</source>
         <translation>Queues, die ausleihen dürfen</translation>
     </message>
@@ -2365,27 +2221,15 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>together</source>
-        <translation>zusammen</translation>
+        <translation>gemeinsam</translation>
     </message>
     <message>
         <source>each</source>
         <translation>einzeln</translation>
     </message>
     <message>
-        <source>daily</source>
-        <translation>täglich</translation>
-    </message>
-    <message>
-        <source>First day</source>
-        <translation>Erster Tag</translation>
-    </message>
-    <message>
         <source>Start time</source>
         <translation>Beginn</translation>
-    </message>
-    <message>
-        <source>Last day</source>
-        <translation>Letzter Tag</translation>
     </message>
     <message>
         <source>End time</source>
@@ -2400,28 +2244,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Clusterzeit</translation>
     </message>
     <message>
-        <source>Add a window</source>
-        <translation>Zeitfenster hinzufügen</translation>
-    </message>
-    <message>
-        <source>Monday to Friday</source>
-        <translation>Montag bis Freitag</translation>
-    </message>
-    <message>
-        <source>Repeat the last daily window on each working day only</source>
-        <translation>Das letzte tägliche Zeitfenster nur von Montag bis Freitag wiederholen</translation>
-    </message>
-    <message>
         <source>Outline</source>
         <translation>Gliederung</translation>
-    </message>
-    <message>
-        <source>Filter entries</source>
-        <translation>Einträge filtern</translation>
-    </message>
-    <message>
-        <source>The file&apos;s sections and rows are listed here. Add the first one from the Entry menu.</source>
-        <translation>Hier stehen die Abschnitte und Tabellenzeilen der Datei. Legen Sie den ersten im Menü „Eintrag“ an.</translation>
     </message>
     <message>
         <source>Not written to the file. %1</source>
@@ -2433,7 +2257,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Locate %1</source>
-        <translation>%1 suchen</translation>
+        <translation>Datei %1 suchen</translation>
     </message>
     <message>
         <source>Locate…</source>
@@ -2453,7 +2277,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>No problems to show.</source>
-        <translation>Keine Probleme anzuzeigen.</translation>
+        <translation>Keine Probleme.</translation>
     </message>
     <message>
         <source>Fix</source>
@@ -2477,18 +2301,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>All c&amp;olumns</source>
         <translation>Alle &amp;Spalten</translation>
-    </message>
-    <message>
-        <source>There are no such entries yet. Add one from the Entry menu.</source>
-        <translation>Es gibt noch keine Einträge. Legen Sie einen über das Menü „Eintrag“ an.</translation>
-    </message>
-    <message>
-        <source>Filter by name or value</source>
-        <translation>Nach Name oder Wert filtern</translation>
-    </message>
-    <message>
-        <source>&amp;Sort by this column</source>
-        <translation>Nach dieser &amp;Spalte sortieren</translation>
     </message>
     <message>
         <source>C&amp;lear the cell</source>
@@ -2595,7 +2407,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Write a time of day as 8 or 8:30.</source>
-        <translation>Schreiben Sie eine Uhrzeit als 8 oder 8:30.</translation>
+        <translation>Geben Sie die Uhrzeit als 8 oder 8:30 ein.</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -2634,10 +2446,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Diese Zeiten lassen sich hier nicht ändern. Bearbeiten Sie sie im Formular oder im Text.</translation>
     </message>
     <message>
-        <source>A derived block follows from #else or a compound condition; double-click it to edit that. A pointed end means that the block goes on. The red line marks the present.</source>
-        <translation>Ein abgeleiteter Block folgt aus #else oder einer verknüpften Bedingung; ein Doppelklick öffnet sie. Ein spitzes Ende zeigt, dass der Block weitergeht. Die rote Linie markiert die aktuelle Zeit.</translation>
-    </message>
-    <message>
         <source>The cluster&apos;s time zone</source>
         <translation>Die Zeitzone des Clusters</translation>
     </message>
@@ -2646,32 +2454,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Anordnung</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
-    </message>
-    <message>
-        <source>By day</source>
-        <translation>Nach Tagen</translation>
-    </message>
-    <message>
-        <source>By entry</source>
-        <translation>Nach Einträgen</translation>
-    </message>
-    <message>
-        <source>Kind of entry</source>
-        <translation>Art des Eintrags</translation>
-    </message>
-    <message>
-        <source>All kinds</source>
-        <translation>Alle Arten</translation>
-    </message>
-    <message>
         <source>Filter by name</source>
-        <translation>Nach Name filtern</translation>
-    </message>
-    <message>
-        <source>Active at the chosen moment</source>
-        <translation>Gilt zum gewählten Zeitpunkt</translation>
+        <translation>Nach Namen filtern</translation>
     </message>
     <message>
         <source>Now</source>
@@ -2679,7 +2463,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Active &amp;at</source>
-        <translation>&amp;Gilt am</translation>
+        <translation>&amp;Stand</translation>
     </message>
     <message>
         <source>Previous week</source>
@@ -2715,23 +2499,11 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Nothing changes.</source>
-        <translation>Es ändert sich nichts.</translation>
+        <translation>Keine Wechsel.</translation>
     </message>
     <message>
         <source>Entry</source>
         <translation>Eintrag</translation>
-    </message>
-    <message>
-        <source>What holds</source>
-        <translation>Was gilt</translation>
-    </message>
-    <message>
-        <source>Until</source>
-        <translation>Bis</translation>
-    </message>
-    <message>
-        <source>until %1</source>
-        <translation>bis %1</translation>
     </message>
     <message>
         <source>%1 (with unsaved changes)</source>
@@ -2744,30 +2516,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>Exported to %1.</source>
         <translation>Nach %1 exportiert.</translation>
-    </message>
-    <message>
-        <source>Remove window</source>
-        <translation>Zeitfenster entfernen</translation>
-    </message>
-    <message>
-        <source>Split window</source>
-        <translation>Zeitfenster aufteilen</translation>
-    </message>
-    <message>
-        <source>Move window</source>
-        <translation>Zeitfenster verschieben</translation>
-    </message>
-    <message>
-        <source>Resize window</source>
-        <translation>Zeitfenster ändern</translation>
-    </message>
-    <message>
-        <source>Select the entry that is to get the window first.</source>
-        <translation>Wählen Sie zuerst den Eintrag, der das Zeitfenster bekommen soll.</translation>
-    </message>
-    <message>
-        <source>Add window</source>
-        <translation>Zeitfenster hinzufügen</translation>
     </message>
     <message>
         <source>Week from %1, time zone %2</source>
@@ -2795,11 +2543,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>The arrow keys choose a block. The context menu lists the keys that change it.</source>
-        <translation>Die Pfeiltasten wählen einen Block. Das Kontextmenü nennt die Tasten, die ihn ändern.</translation>
-    </message>
-    <message>
-        <source>Edit the condition or the form</source>
-        <translation>Bedingung oder Formular bearbeiten</translation>
+        <translation>Wählen Sie mit den Pfeiltasten einen Zeitraum. Die Tasten zum Ändern stehen im Kontextmenü.</translation>
     </message>
     <message>
         <source>Show the problem</source>
@@ -2838,26 +2582,12 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Später enden</translation>
     </message>
     <message>
-        <source>Split into single days (or drag with Ctrl)</source>
-        <translation>In einzelne Tage aufteilen (oder mit Strg ziehen)</translation>
-    </message>
-    <message>
         <source>Add an hour at the chosen moment</source>
         <translation>Eine Stunde zum gewählten Zeitpunkt hinzufügen</translation>
     </message>
     <message>
-        <source>Remove the window</source>
-        <translation>Zeitfenster entfernen</translation>
-    </message>
-    <message>
         <source>Remove only this day</source>
         <translation>Nur diesen Tag entfernen</translation>
-    </message>
-    <message>
-        <source>Nothing here depends on the time.
-Select an entry and drag across the week to give it a time window.</source>
-        <translation>Hier hängt nichts von der Zeit ab.
-Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster zu geben.</translation>
     </message>
     <message>
         <source>Weekday</source>
@@ -2941,7 +2671,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>3. It goes one each to the first percentages, in the order written: %1.</source>
-        <translation>3. Davon geht je eins an die ersten Prozentanteile, in der Reihenfolge der Datei: %1.</translation>
+        <translation>3. Er wird einzeln von oben nach unten verteilt: %1.</translation>
     </message>
     <message>
         <source>Our assumption: IBM does not say how numbers and percentages mix. We take percentages of the whole pool.</source>
@@ -3016,24 +2746,12 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
         <translation>Unsere Annahme: Pakete werden auf jedem Host gezählt und dann addiert.</translation>
     </message>
     <message>
-        <source>The file does not tell the pool&apos;s size, so this one is made up. Enter the real one.</source>
-        <translation>Die Datei nennt die Poolgröße nicht, diese ist also erfunden. Geben Sie die echte ein.</translation>
-    </message>
-    <message>
         <source>All pools, in the order of evaluation</source>
         <translation>Alle Pools, in der Reihenfolge der Auswertung</translation>
     </message>
     <message>
         <source>Add a guarantee pool</source>
         <translation>Garantiepool hinzufügen</translation>
-    </message>
-    <message>
-        <source>This file has no guarantee pool. Here you would see who gets how much of one, and why.</source>
-        <translation>Diese Datei hat keinen Garantiepool. Hier sähen Sie, wer wie viel davon bekommt, und warum.</translation>
-    </message>
-    <message>
-        <source>Drag a class, or press Ctrl+Up or Ctrl+Down, to change the order and with it the extras.</source>
-        <translation>Ziehen Sie eine Klasse oder drücken Sie Strg+↑/↓: Die Extras folgen der Reihenfolge.</translation>
     </message>
     <message>
         <source>When hosts drop out</source>
@@ -3048,24 +2766,12 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
         <translation>Größe</translation>
     </message>
     <message>
-        <source>%1 (made up)</source>
-        <translation>%1 (erfunden)</translation>
-    </message>
-    <message>
         <source>Total</source>
         <translation>Summe</translation>
     </message>
     <message>
         <source>Share</source>
         <translation>Anteil</translation>
-    </message>
-    <message>
-        <source>Rounded down</source>
-        <translation>Abgerundet</translation>
-    </message>
-    <message>
-        <source>Extra</source>
-        <translation>Extra</translation>
     </message>
     <message>
         <source>Effective</source>
@@ -3137,7 +2843,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>Keep mine</source>
-        <translation>Meine behalten</translation>
+        <translation>Meine Fassung behalten</translation>
     </message>
     <message>
         <source>%1 is no longer on disk. Saving creates it again.</source>
@@ -3176,7 +2882,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>Unsaved edits would not survive a crash: %1 cannot be written.</source>
-        <translation>Ungespeicherte Änderungen überstünden keinen Absturz: In %1 kann nicht geschrieben werden.</translation>
+        <translation>Nach einem Absturz wären ungespeicherte Änderungen verloren: In %1 kann nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>Restore the draft</source>
@@ -3196,7 +2902,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>No line differs.</source>
-        <translation>Keine Zeile weicht ab.</translation>
+        <translation>Keine geänderten Zeilen.</translation>
     </message>
     <message>
         <source>Review changes</source>
@@ -3331,11 +3037,11 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>It is not active at this time.</source>
-        <translation>Es gilt zu dieser Zeit nicht.</translation>
+        <translation>Gilt zu dieser Zeit nicht.</translation>
     </message>
     <message>
         <source>It caps nothing at this time.</source>
-        <translation>Es begrenzt zu dieser Zeit nichts.</translation>
+        <translation>Begrenzt zu dieser Zeit nichts.</translation>
     </message>
     <message>
         <source>%3 covers all.</source>
@@ -3343,15 +3049,15 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>%1 is in %2.</source>
-        <translation>%1 ist in %2.</translation>
+        <translation>%1 gehört zu %2.</translation>
     </message>
     <message>
         <source>%3 names %1.</source>
-        <translation>%3 nennt %1.</translation>
+        <translation>%1 steht in %3.</translation>
     </message>
     <message>
         <source>The files do not settle who is in %2.</source>
-        <translation>Die Dateien legen nicht eindeutig fest, wer zu %2 gehört.</translation>
+        <translation>Aus den Dateien geht nicht hervor, wer zu %2 gehört.</translation>
     </message>
     <message>
         <source>%2 may be a group in a file that was not read.</source>
@@ -3360,10 +3066,6 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     <message>
         <source>The value of %3 cannot be read.</source>
         <translation>Der Wert von %3 ist nicht lesbar.</translation>
-    </message>
-    <message>
-        <source>It depends on %3, for which you gave nothing.</source>
-        <translation>Es hängt von %3 ab, und dazu fehlt die Angabe.</translation>
     </message>
     <message>
         <source>%3 does not cover %1.</source>
@@ -3387,15 +3089,15 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>Some of its lines were not read.</source>
-        <translation>Einige seiner Zeilen wurden nicht gelesen.</translation>
+        <translation>Einige Zeilen des Limits wurden nicht gelesen.</translation>
     </message>
     <message>
         <source>It holds for the whole cluster.</source>
-        <translation>Es gilt für den ganzen Cluster.</translation>
+        <translation>Gilt für den ganzen Cluster.</translation>
     </message>
     <message>
         <source>personal</source>
-        <translation>persönlich</translation>
+        <translation>einzeln</translation>
     </message>
     <message>
         <source>shared</source>
@@ -3451,7 +3153,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>&quot;closed&quot; does not tell a full host from one that was shut. Run bhosts with -w.</source>
-        <translation>„closed“ unterscheidet einen vollen Host nicht von einem gesperrten. Rufen Sie bhosts mit -w auf.</translation>
+        <translation>Bei „closed“ ist unklar, ob ein Host voll oder gesperrt ist. Rufen Sie bhosts mit -w auf.</translation>
     </message>
     <message numerus="yes">
         <source>Counted from %n host(s) and their MXJ in the cluster&apos;s files.</source>
@@ -3517,15 +3219,11 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>Edits to this file have no effect: after bconf, LSF reads its copy %1 instead.</source>
-        <translation>Änderungen an dieser Datei bleiben wirkungslos: Nach bconf liest LSF stattdessen seine Kopie %1.</translation>
+        <translation>Änderungen an dieser Datei bleiben wirkungslos: Seit dem Aufruf von bconf liest LSF die Kopie %1.</translation>
     </message>
     <message>
         <source>Use the counted size</source>
         <translation>Gezählte Größe verwenden</translation>
-    </message>
-    <message>
-        <source>Als&amp;o those that do not apply</source>
-        <translation>A&amp;uch die, die nicht gelten</translation>
     </message>
     <message>
         <source>Limits on this job</source>
@@ -3560,24 +3258,8 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
         <translation>Lizenzprojekt</translation>
     </message>
     <message>
-        <source>not given</source>
-        <translation>keine Angabe</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>Antwort</translation>
-    </message>
-    <message>
-        <source>Counter</source>
-        <translation>Zähler</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>Warum</translation>
-    </message>
-    <message>
         <source>A user, host, group, queue or other name</source>
-        <translation>Ein Benutzer, ein Host, eine Gruppe, eine Queue oder ein anderer Name</translation>
+        <translation>Benutzer, Host, Gruppe, Queue oder anderer Name</translation>
     </message>
     <message>
         <source>Find uses</source>
@@ -3603,10 +3285,6 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
         <source>Changes of meaning</source>
         <translation>Inhaltliche Änderungen</translation>
     </message>
-    <message>
-        <source>&quot;Copy as text&quot; gives the other resources.</source>
-        <translation>„Als Text kopieren“ nennt die übrigen Ressourcen.</translation>
-    </message>
     <message numerus="yes">
         <source>%n use(s)</source>
         <translation>
@@ -3617,10 +3295,6 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     <message>
         <source>If %4 is one user and not a group, %1 can never be reached: a tighter limit (%2) covers the same jobs with %3.</source>
         <translation>Falls %4 ein einzelner Benutzer und keine Gruppe ist, wird %1 nie erreicht: Ein strengeres Limit (%2) erfasst dieselben Jobs mit %3.</translation>
-    </message>
-    <message>
-        <source>#else or derived</source>
-        <translation>#else oder abgeleitet</translation>
     </message>
     <message>
         <source>%1 is set at %2, where the entry has another name. Pick a branch with --line.</source>
@@ -3692,7 +3366,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>It then says: %1</source>
-        <translation>Der Eintrag besagt dann: %1</translation>
+        <translation>Danach gilt: %1</translation>
     </message>
     <message>
         <source>This change would break the structure of the file. %1</source>
@@ -3760,7 +3434,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>Cannot write the output. %1</source>
-        <translation>Die Ausgabe lässt sich nicht schreiben. %1</translation>
+        <translation>Die Ausgabe kann nicht geschrieben werden. %1</translation>
     </message>
     <message>
         <source>%1 has changed again. Nothing was merged.</source>
@@ -3780,7 +3454,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>Save &amp;without it</source>
-        <translation>&amp;Ohne sie speichern</translation>
+        <translation>&amp;Ohne die Eingabe speichern</translation>
     </message>
     <message>
         <source>&amp;Discard it</source>
@@ -3792,7 +3466,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation>%1 wird geöffnet …</translation>
+        <translation>%1 wird geöffnet…</translation>
     </message>
     <message>
         <source>Keep the file as it is</source>
@@ -3812,23 +3486,23 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>Its name, or that of a folder above it, is not UTF-8. Rename it.</source>
-        <translation>Ihr Name oder der eines Ordners darüber ist nicht in UTF-8 geschrieben. Ändern Sie den Namen.</translation>
+        <translation>Der Name der Datei oder eines übergeordneten Ordners ist nicht in UTF-8 kodiert. Ändern Sie den Namen.</translation>
     </message>
     <message>
         <source>Another program has locked it. Try again in a moment.</source>
-        <translation>Ein anderes Programm hat sie gesperrt. Versuchen Sie es gleich noch einmal.</translation>
+        <translation>Ein anderes Programm hat die Datei gesperrt. Versuchen Sie es gleich noch einmal.</translation>
     </message>
     <message>
         <source>A save of %1 was cut off, so the file may be damaged. Its content from before is kept in %2 until you restore or delete it.</source>
-        <translation>Ein Speichern von %1 wurde abgebrochen, die Datei kann beschädigt sein. Ihr Inhalt von davor bleibt in %2, bis Sie ihn wiederherstellen oder löschen.</translation>
+        <translation>Das Speichern von %1 wurde unterbrochen, die Datei kann beschädigt sein. Der vorherige Inhalt bleibt in %2, bis Sie ihn wiederherstellen oder löschen.</translation>
     </message>
     <message>
         <source>Its headers and rows make more entries than the limit of %L1.</source>
-        <translation>Ihre Kopfzeilen und Zeilen ergeben mehr Einträge als die Obergrenze von %L1.</translation>
+        <translation>Kopfzeilen und Zeilen ergeben mehr als die erlaubten %L1 Einträge.</translation>
     </message>
     <message>
         <source>It has more lines than the limit of %L1, each inclusion counted.</source>
-        <translation>Sie hat mehr Zeilen als die Obergrenze von %L1, jede Einbindung mitgezählt.</translation>
+        <translation>Die Datei hat samt Einbindungen mehr als die erlaubten %L1 Zeilen.</translation>
     </message>
     <message>
         <source>Merge %1</source>
@@ -3844,7 +3518,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>Your lines</source>
-        <translation>Ihre Zeilen</translation>
+        <translation>Meine Zeilen</translation>
     </message>
     <message>
         <source>The lines on disk</source>
@@ -3856,7 +3530,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>Keep &amp;yours</source>
-        <translation>&amp;Ihre behalten</translation>
+        <translation>&amp;Meine behalten</translation>
     </message>
     <message>
         <source>Take &amp;these</source>
@@ -3908,7 +3582,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>This says nothing about current use.</source>
-        <translation>Über die aktuelle Nutzung sagt das nichts.</translation>
+        <translation>Die aktuelle Auslastung ist nicht berücksichtigt.</translation>
     </message>
     <message>
         <source>Not all of lsb.queues, lsb.users and lsb.hosts were read, and their slot limits may hold as well.</source>
@@ -3916,7 +3590,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>Name the queue, user and host to see all caps of the other files.</source>
-        <translation>Mit Queue, Benutzer und Host sehen Sie alle Obergrenzen der anderen Dateien.</translation>
+        <translation>Geben Sie Queue, Benutzer und Host an, um alle Obergrenzen der anderen Dateien zu sehen.</translation>
     </message>
     <message>
         <source>A name that no file lists is taken for one user, and not for a UNIX group.</source>
@@ -3944,7 +3618,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>The files do not settle whether this row is the one for the job.</source>
-        <translation>Die Dateien klären nicht, ob diese Zeile für den Job gilt.</translation>
+        <translation>Aus den Dateien geht nicht hervor, ob diese Zeile für den Job gilt.</translation>
     </message>
     <message>
         <source>A looser limit has the same counter. IBM does not say which of the two holds.</source>
@@ -3952,7 +3626,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>It holds beside the limits of this file.</source>
-        <translation>Es gilt neben den Limits dieser Datei.</translation>
+        <translation>Gilt zusätzlich zu den Limits dieser Datei.</translation>
     </message>
     <message>
         <source>The cluster has no queue %1.</source>
@@ -3976,7 +3650,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>Cannot tell: a limit that was not fully read may apply.</source>
-        <translation>Nicht zu sagen: Ein nicht ganz gelesenes Limit kann gelten.</translation>
+        <translation>Unklar: Ein nicht vollständig gelesenes Limit könnte gelten.</translation>
     </message>
     <message>
         <source>No limit that was read applies.</source>
@@ -4004,7 +3678,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>The files do not settle whether %1 and %2 are one host.</source>
-        <translation>Die Dateien klären nicht, ob %1 und %2 derselbe Host sind.</translation>
+        <translation>Aus den Dateien geht nicht hervor, ob %1 und %2 derselbe Host sind.</translation>
     </message>
     <message>
         <source>%2 is a UNIX group, whose members no file lists.</source>
@@ -4016,7 +3690,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>Lost to an earlier pool (%1): %2</source>
-        <translation>An einen früheren Pool verloren (%1): %2</translation>
+        <translation>Schon in einem früheren Pool (%1): %2</translation>
     </message>
     <message>
         <source>In no pool (%1): %2</source>
@@ -4028,10 +3702,6 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
             <numerusform>Gezählt aus %n Host in der Ausgabe von bhosts oder lshosts.</numerusform>
             <numerusform>Gezählt aus %n Hosts in der Ausgabe von bhosts oder lshosts.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>This size is made up: enter the real one, or give the output of bhosts or lshosts.</source>
-        <translation>Diese Größe ist erfunden: Geben Sie die echte ein oder die Ausgabe von bhosts oder lshosts an.</translation>
     </message>
     <message>
         <source>RES_SELECT cannot be evaluated for some hosts, so the pool may be smaller.</source>
@@ -4067,7 +3737,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>This is an unresolved merge conflict. Only its first side was checked.</source>
-        <translation>Das ist ein ungelöster Konflikt vom Zusammenführen. Nur seine erste Seite wurde geprüft.</translation>
+        <translation>Hier steht ein ungelöster Konflikt aus der Versionsverwaltung. Nur seine erste Seite wurde geprüft.</translation>
     </message>
     <message>
         <source>LSF knows no section &quot;%1&quot; and probably skips all of it.</source>
@@ -4083,7 +3753,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>A section holds either KEY = value lines or a table. This one began in the other form, so LSF may misread what starts here.</source>
-        <translation>Ein Abschnitt enthält entweder Zeilen der Form KEY = Wert oder eine Tabelle. Dieser begann in der anderen Form, LSF liest das Folgende also womöglich falsch.</translation>
+        <translation>Ein Abschnitt enthält entweder Zeilen der Form SCHLÜSSEL = Wert oder eine Tabelle. Hier wechselt die Form, LSF liest das Folgende also womöglich falsch.</translation>
     </message>
     <message>
         <source>A table has only one header, so LSF probably reads this line as a row. Other columns need a section of their own.</source>
@@ -4111,7 +3781,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>LSF probably takes this for a comment, which has no effect. The directive is written &quot;%1&quot;.</source>
-        <translation>LSF hält das vermutlich für einen Kommentar ohne Wirkung. Die Direktive schreibt sich „%1“.</translation>
+        <translation>LSF hält das vermutlich für einen Kommentar ohne Wirkung. Richtig heißt die Direktive „%1“.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; lacks its #. Each directive of the block needs one.</source>
@@ -4163,7 +3833,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>%1 lifts a tighter cap: it has the same scope as %3 at %2, and replaces that.</source>
-        <translation>%1 hebt eine strengere Obergrenze auf: Es hat denselben Geltungsbereich wie %3 in %2 und ersetzt diese.</translation>
+        <translation>%1 hebt eine strengere Obergrenze auf: Das Limit hat denselben Geltungsbereich wie %3 in %2 und tritt an deren Stelle.</translation>
     </message>
     <message>
         <source>%1 counts the same as the tighter %3 at %2. IBM does not say which of the two holds.</source>
@@ -4179,7 +3849,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>This pool gets no hosts: earlier pools, such as %1, take them all.</source>
-        <translation>Dieser Pool bekommt keine Hosts: Frühere Pools wie %1 nehmen sie alle.</translation>
+        <translation>Dieser Pool bekommt keine Hosts: Sie gehören alle schon zu früheren Pools wie %1.</translation>
     </message>
     <message>
         <source>PER_SLOT is probably the old name of PER_TASK.</source>
@@ -4207,7 +3877,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>Paste host list…</source>
-        <translation>Hostliste einfügen …</translation>
+        <translation>Hostliste einfügen…</translation>
     </message>
     <message>
         <source>The output of bhosts -w -X, of lshosts -w, or of both</source>
@@ -4227,7 +3897,7 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>About this rule…</source>
-        <translation>Über diese Regel …</translation>
+        <translation>Über diese Regel…</translation>
     </message>
     <message>
         <source>The rule %1</source>
@@ -4239,15 +3909,622 @@ Wählen Sie einen Eintrag und ziehen Sie über die Woche, um ihm ein Zeitfenster
     </message>
     <message>
         <source>An example that the rule reports</source>
-        <translation>Ein Beispiel, das die Regel meldet</translation>
+        <translation>So meldet die Regel ein Problem</translation>
     </message>
     <message>
         <source>One that it does not</source>
-        <translation>Eines, das sie nicht meldet</translation>
+        <translation>So ist es richtig</translation>
     </message>
     <message>
         <source>not read, because its lines end in a lone CR</source>
         <translation>nicht gelesen, weil ihre Zeilen mit einem einzelnen CR enden</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>The file to open. Without one, the start page offers some.</source>
+        <translation>Die zu öffnende Datei. Ohne Angabe erscheint die Startseite.</translation>
+    </message>
+    <message>
+        <source>Close the &amp;window</source>
+        <translation>Fenster s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Guide</source>
+        <translation>&amp;Anleitung</translation>
+    </message>
+    <message>
+        <source>No changes</source>
+        <translation>Keine Änderungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Review %n change(s)</source>
+        <translation>
+            <numerusform>%n Änderung prüfen</numerusform>
+            <numerusform>%n Änderungen prüfen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is an example to try things on. Your changes go to a scratch copy.</source>
+        <translation>Dies ist ein Beispiel zum Ausprobieren. Ihre Änderungen landen in einer temporären Kopie.</translation>
+    </message>
+    <message>
+        <source>Open your own file…</source>
+        <translation>Eigene Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>New file</source>
+        <translation>Neue Datei</translation>
+    </message>
+    <message>
+        <source>Try the example</source>
+        <translation>Beispiel ausprobieren</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s cluster</source>
+        <translation>Cluster dieses Rechners</translation>
+    </message>
+    <message>
+        <source>&amp;Show the text</source>
+        <translation>Text an&amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>This cell can be changed only in the form.</source>
+        <translation>Ändern Sie diese Zelle im Formular.</translation>
+    </message>
+    <message>
+        <source>Give one value for each of these, or - for none: %1</source>
+        <translation>Geben Sie für jeden dieser Schlüssel einen Wert an, oder - für keinen: %1</translation>
+    </message>
+    <message>
+        <source>Slots for each user</source>
+        <translation>Slots pro Benutzer</translation>
+    </message>
+    <message>
+        <source>A group&apos;s total</source>
+        <translation>Gesamtmenge einer Gruppe</translation>
+    </message>
+    <message>
+        <source>GPUs for each user</source>
+        <translation>GPUs pro Benutzer</translation>
+    </message>
+    <message>
+        <source>Licences for each project</source>
+        <translation>Lizenzen pro Projekt</translation>
+    </message>
+    <message>
+        <source>Memory on each host</source>
+        <translation>Speicher pro Host</translation>
+    </message>
+    <message>
+        <source>Close hosts to jobs</source>
+        <translation>Hosts für Jobs sperren</translation>
+    </message>
+    <message>
+        <source>Let hosts sleep at night</source>
+        <translation>Hosts nachts ruhen lassen</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no section from Begin to End.</source>
+        <translation>Die Zwischenablage enthält keinen Abschnitt von Begin bis End.</translation>
+    </message>
+    <message>
+        <source>after %1 idle</source>
+        <translation>nach %1 Leerlauf</translation>
+    </message>
+    <message>
+        <source>each user</source>
+        <translation>je Benutzer</translation>
+    </message>
+    <message>
+        <source>users</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>each queue</source>
+        <translation>je Queue</translation>
+    </message>
+    <message>
+        <source>queues</source>
+        <translation>Queues</translation>
+    </message>
+    <message>
+        <source>each host</source>
+        <translation>je Host</translation>
+    </message>
+    <message>
+        <source>hosts</source>
+        <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>each project</source>
+        <translation>je Projekt</translation>
+    </message>
+    <message>
+        <source>projects</source>
+        <translation>Projekte</translation>
+    </message>
+    <message>
+        <source>each licence project</source>
+        <translation>je Lizenzprojekt</translation>
+    </message>
+    <message>
+        <source>licence projects</source>
+        <translation>Lizenzprojekte</translation>
+    </message>
+    <message>
+        <source>each application</source>
+        <translation>je Anwendung</translation>
+    </message>
+    <message>
+        <source>applications</source>
+        <translation>Anwendungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n Zeile</numerusform>
+            <numerusform>%n Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>Tabelle: %1</translation>
+    </message>
+    <message>
+        <source>Enter a user.</source>
+        <translation>Geben Sie einen Benutzer an.</translation>
+    </message>
+    <message>
+        <source>Enter a queue.</source>
+        <translation>Geben Sie eine Queue an.</translation>
+    </message>
+    <message>
+        <source>Enter a host.</source>
+        <translation>Geben Sie einen Host an.</translation>
+    </message>
+    <message>
+        <source>Enter a project.</source>
+        <translation>Geben Sie ein Projekt an.</translation>
+    </message>
+    <message>
+        <source>Enter a licence project.</source>
+        <translation>Geben Sie ein Lizenzprojekt an.</translation>
+    </message>
+    <message>
+        <source>Enter an application.</source>
+        <translation>Geben Sie eine Anwendung an.</translation>
+    </message>
+    <message>
+        <source>%1: renamed to %2</source>
+        <translation>%1: umbenannt in %2</translation>
+    </message>
+    <message>
+        <source>No job may start</source>
+        <translation>Kein Job startet</translation>
+    </message>
+    <message>
+        <source>No job of %1 may start</source>
+        <translation>Kein Job von %1 startet</translation>
+    </message>
+    <message>
+        <source>any user</source>
+        <translation>Benutzern</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Counted in</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Working days</source>
+        <translation>Werktags</translation>
+    </message>
+    <message>
+        <source>Nights</source>
+        <translation>Nachts</translation>
+    </message>
+    <message>
+        <source>Weekend</source>
+        <translation>Wochenende</translation>
+    </message>
+    <message>
+        <source>Nights and weekend</source>
+        <translation>Nachts und Wochenende</translation>
+    </message>
+    <message>
+        <source>Remove period</source>
+        <translation>Zeitraum entfernen</translation>
+    </message>
+    <message>
+        <source>Drag in the row of a day to add a period, and drag a period or its edge to change it. The same hours on several days move together; with Ctrl, only that day does. The red line marks the present.</source>
+        <translation>Ziehen Sie in der Zeile eines Tages, um einen Zeitraum anzulegen. Ziehen Sie einen Zeitraum oder seinen Rand, um ihn zu ändern. Gleiche Uhrzeiten an mehreren Tagen ändern sich gemeinsam, mit Strg nur der eine Tag. Die rote Linie zeigt die aktuelle Zeit.</translation>
+    </message>
+    <message>
+        <source>This week</source>
+        <translation>Diese Woche</translation>
+    </message>
+    <message>
+        <source>Legend and assumptions</source>
+        <translation>Legende und Annahmen</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>Resize period</source>
+        <translation>Zeitraum ändern</translation>
+    </message>
+    <message>
+        <source>Split period</source>
+        <translation>Zeitraum aufteilen</translation>
+    </message>
+    <message>
+        <source>Move period</source>
+        <translation>Zeitraum verschieben</translation>
+    </message>
+    <message>
+        <source>These times follow from others. Double-click to edit the schedule.</source>
+        <translation>Diese Zeiten ergeben sich aus anderen. Ein Doppelklick öffnet den Zeitplan.</translation>
+    </message>
+    <message>
+        <source>Add period</source>
+        <translation>Zeitraum hinzufügen</translation>
+    </message>
+    <message>
+        <source>The same all week</source>
+        <translation>Die ganze Woche gleich</translation>
+    </message>
+    <message>
+        <source>Remaining time</source>
+        <translation>Übrige Zeit</translation>
+    </message>
+    <message>
+        <source>Edit the schedule…</source>
+        <translation>Zeitplan bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Split into single days</source>
+        <translation>In einzelne Tage aufteilen</translation>
+    </message>
+    <message>
+        <source>Fold or unfold</source>
+        <translation>Ein- oder ausklappen</translation>
+    </message>
+    <message>
+        <source>%1 until %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>not active</source>
+        <translation>gilt nicht</translation>
+    </message>
+    <message>
+        <source>Nothing here depends on the time.
+Select an entry, unfold its row and drag across a day.</source>
+        <translation>Kein Eintrag hängt von der Zeit ab.
+Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über einen Tag.</translation>
+    </message>
+    <message>
+        <source>An example value: the file does not tell the pool&apos;s size. Enter the real one.</source>
+        <translation>Beispielwert: Die Poolgröße steht nicht in der Datei. Geben Sie die echte Größe ein.</translation>
+    </message>
+    <message>
+        <source>Add a pool to see how it is shared out.</source>
+        <translation>Legen Sie einen Pool an, um die Verteilung zu sehen.</translation>
+    </message>
+    <message>
+        <source>What rounding leaves over goes from top to bottom. Drag a class, or press Ctrl+Up or Ctrl+Down, to change the order.</source>
+        <translation>Der Rundungsrest wird von oben nach unten verteilt. Ändern Sie die Reihenfolge durch Ziehen oder mit Strg und den Pfeiltasten.</translation>
+    </message>
+    <message>
+        <source>How this is worked out</source>
+        <translation>Rechenweg</translation>
+    </message>
+    <message>
+        <source>The pool&apos;s hosts</source>
+        <translation>Hosts des Pools</translation>
+    </message>
+    <message>
+        <source>%1 (example)</source>
+        <translation>%1 (Beispielwert)</translation>
+    </message>
+    <message>
+        <source>Sum: %1. Size of the pool: %2.</source>
+        <translation>Summe: %1. Poolgröße: %2.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, begrenzt durch %2</translation>
+    </message>
+    <message>
+        <source>Probably %1, by %2</source>
+        <translation>Vermutlich %1, begrenzt durch %2</translation>
+    </message>
+    <message>
+        <source>The queue does not take this job</source>
+        <translation>Die Queue nimmt diesen Job nicht an</translation>
+    </message>
+    <message>
+        <source>perhaps %1</source>
+        <translation>eventuell %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more limit(s) may apply.</source>
+        <translation>
+            <numerusform>%n weiteres Limit könnte gelten.</numerusform>
+            <numerusform>%n weitere Limits könnten gelten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These do not apply</source>
+        <translation>Nicht zutreffend</translation>
+    </message>
+    <message>
+        <source>Enter a user and a queue to see how much their jobs may use.</source>
+        <translation>Geben Sie Benutzer und Queue an, um zu sehen, wie viel deren Jobs nutzen dürfen.</translation>
+    </message>
+    <message>
+        <source>Sh&amp;ow limits that do not apply</source>
+        <translation>&amp;Nicht zutreffende Limits anzeigen</translation>
+    </message>
+    <message>
+        <source>Host, project…</source>
+        <translation>Host, Projekt…</translation>
+    </message>
+    <message>
+        <source>one for each CPU</source>
+        <translation>einer pro CPU</translation>
+    </message>
+    <message>
+        <source>such as 64 GB or 80%</source>
+        <translation>z. B. 64 GB oder 80%</translation>
+    </message>
+    <message>
+        <source>Purpose, contact, ticket number</source>
+        <translation>Zweck, Ansprechperson, Ticketnummer</translation>
+    </message>
+    <message>
+        <source>Give i&amp;t a schedule…</source>
+        <translation>Zeit&amp;plan festlegen…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y</source>
+        <translation>Kop&amp;ieren</translation>
+    </message>
+    <message>
+        <source>Pa&amp;ste</source>
+        <translation>Ein&amp;fügen</translation>
+    </message>
+    <message>
+        <source>Paste entries</source>
+        <translation>Einträge einfügen</translation>
+    </message>
+    <message>
+        <source>Applies to</source>
+        <translation>Gilt für</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Guarantee</source>
+        <translation>Garantie</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Rarely used</source>
+        <translation>Selten gebraucht</translation>
+    </message>
+    <message>
+        <source>an amount</source>
+        <translation>eine Menge</translation>
+    </message>
+    <message>
+        <source>Still needed: %1.</source>
+        <translation>Bitte noch angeben: %1.</translation>
+    </message>
+    <message>
+        <source>Actions for this entry</source>
+        <translation>Aktionen für diesen Eintrag</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Zeitplan</translation>
+    </message>
+    <message>
+        <source>What would you like to set up?</source>
+        <translation>Was möchten Sie einrichten?</translation>
+    </message>
+    <message>
+        <source>Usual tasks</source>
+        <translation>Häufige Aufgaben</translation>
+    </message>
+    <message>
+        <source>Empty entries</source>
+        <translation>Leere Einträge</translation>
+    </message>
+    <message>
+        <source>This entry has no problem to fix.</source>
+        <translation>Dieser Eintrag hat kein Problem.</translation>
+    </message>
+    <message>
+        <source>Type or paste names and press Enter. ~name excludes one.</source>
+        <translation>Tippen oder fügen Sie Namen ein und drücken Sie die Eingabetaste. ~name schließt einen Namen aus.</translation>
+    </message>
+    <message>
+        <source>Type or paste names and press Enter. !name exempts one from run time and buffer.</source>
+        <translation>Tippen oder fügen Sie Namen ein und drücken Sie die Eingabetaste. !name befreit eine Queue von Laufzeit und Puffer.</translation>
+    </message>
+    <message>
+        <source>30% or 4</source>
+        <translation>30% oder 4</translation>
+    </message>
+    <message>
+        <source>Do not lend while guaranteed jobs wait</source>
+        <translation>Nicht verleihen, solange Jobs mit Garantie warten</translation>
+    </message>
+    <message>
+        <source>What the entry means</source>
+        <translation>Bedeutung des Eintrags</translation>
+    </message>
+    <message>
+        <source>Schedule…</source>
+        <translation>Zeitplan…</translation>
+    </message>
+    <message>
+        <source>LSF expression</source>
+        <translation>LSF-Ausdruck</translation>
+    </message>
+    <message>
+        <source>Name, value or comment</source>
+        <translation>Name, Wert oder Kommentar</translation>
+    </message>
+    <message>
+        <source>No entries yet.</source>
+        <translation>Noch keine Einträge.</translation>
+    </message>
+    <message>
+        <source>Show or hide the list of problems</source>
+        <translation>Problemliste ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Keine Probleme</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Holds &amp;outside these times</source>
+        <translation>Gilt &amp;außerhalb dieser Zeiten</translation>
+    </message>
+    <message>
+        <source>A schedule that the file already has</source>
+        <translation>Zeitplan aus der Datei übernehmen</translation>
+    </message>
+    <message>
+        <source>Choose at least one day.</source>
+        <translation>Wählen Sie mindestens einen Tag.</translation>
+    </message>
+    <message>
+        <source>&amp;Change the schedule…</source>
+        <translation>&amp;Zeitplan ändern…</translation>
+    </message>
+    <message>
+        <source>&amp;Add another value for other times…</source>
+        <translation>&amp;Weiteren Wert für andere Zeiten hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add a value for all &amp;other times</source>
+        <translation>Wert für die ü&amp;brigen Zeiten hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the schedule: keep this value, comment out the others</source>
+        <translation>Zeitplan &amp;entfernen: diesen Wert behalten, die anderen auskommentieren</translation>
+    </message>
+    <message>
+        <source>Remove this period</source>
+        <translation>Diesen Zeitraum entfernen</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>Zone, LSF expression</source>
+        <translation>Zeitzone, LSF-Ausdruck</translation>
+    </message>
+    <message>
+        <source>Add a period</source>
+        <translation>Zeitraum hinzufügen</translation>
+    </message>
+    <message>
+        <source>Sort &amp;by this column</source>
+        <translation>Nach dieser Spalte &amp;sortieren</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Limits by key</source>
+        <translation>Limits nach Schlüsseln</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>An example value: enter the real size, or give the output of bhosts or lshosts.</source>
+        <translation>Beispielwert: Geben Sie die echte Größe oder die Ausgabe von bhosts oder lshosts an.</translation>
+    </message>
+    <message>
+        <source>A reservation must lie within these times.</source>
+        <translation>Eine Reservierung muss innerhalb dieser Zeiten liegen.</translation>
+    </message>
+    <message>
+        <source>When idle hosts may be suspended.</source>
+        <translation>In diesen Zeiten dürfen freie Hosts in den Ruhezustand gehen.</translation>
+    </message>
+    <message>
+        <source>Remove schedule</source>
+        <translation>Zeitplan entfernen</translation>
+    </message>
+    <message>
+        <source>Change schedule</source>
+        <translation>Zeitplan ändern</translation>
+    </message>
+    <message>
+        <source>Add schedule</source>
+        <translation>Zeitplan festlegen</translation>
+    </message>
+    <message>
+        <source>minutes at most</source>
+        <translation>Minuten höchstens</translation>
+    </message>
+    <message>
+        <source>stay idle</source>
+        <translation>bleiben frei</translation>
     </message>
 </context>
 <context>

@@ -129,5 +129,26 @@
             <numerusform>Counted from %n hosts in the output of bhosts or lshosts.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Review %n change(s)</source>
+        <translation>
+            <numerusform>Review %n change</numerusform>
+            <numerusform>Review %n changes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n row</numerusform>
+            <numerusform>%n rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more limit(s) may apply.</source>
+        <translation>
+            <numerusform>%n more limit may apply.</numerusform>
+            <numerusform>%n more limits may apply.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

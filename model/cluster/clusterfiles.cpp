@@ -1,6 +1,9 @@
 #include "model/cluster/clusterfiles.h"
 
+#include "model/base/codec.h"
 #include "model/base/filereader.h"
+#include "parser/cells.h"
+#include "parser/sourcetext.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -119,6 +122,32 @@ QString ClusterFiles::stamp(const std::vector<Cluster::File> &others, const QStr
 bool isCurrent(const Cluster &cluster, const QString &resourcesPath, const ClusterChoice &choice)
 {
     return ClusterFiles::find(resourcesPath, choice).stamp(cluster.files, cluster.liveFolder) == cluster.stamp;
+}
+
+QMap<QString, QString> settingsIn(const QByteArray &conf)
+{
+    const SourceText text(conf);
+    QMap<QString, QString> settings;
+    for (const Line &line : text.lines()) {
+        const auto assignment = line.kind == LineKind::Content ? splitAssignment(line.code) : std::nullopt;
+        if (assignment)
+            settings[toText(assignment->key).section(' ', -1)] =
+                toText(assignment->value).remove('"').remove('\'').trimmed();
+    }
+    return settings;
+}
+
+QString resourcesFileOf(const QString &environmentFolder)
+{
+    if (environmentFolder.isEmpty())
+        return {};
+    const QMap<QString, QString> settings = settingsIn(readFile(environmentFolder + "/lsf.conf").bytes);
+    const QDir batch(settings.value("LSB_CONFDIR", environmentFolder + "/lsbatch"));
+    for (const QString &cluster : batch.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        if (QString path = batch.filePath(cluster + "/configdir/lsb.resources"); QFileInfo::exists(path))
+            return path;
+    }
+    return {};
 }
 
 } // namespace lsb

@@ -22,6 +22,11 @@ struct ClusterFiles {
     QString stamp(const std::vector<Cluster::File> &others, const QString &liveFolder) const;
 };
 
+/// The lsb.resources of the cluster whose lsf.conf lies in this folder. Empty if there is none.
+QString resourcesFileOf(const QString &environmentFolder);
+/// The variables of an lsf.conf.
+QMap<QString, QString> settingsIn(const QByteArray &conf);
+
 ClusterPointer loadCluster(const QString &resourcesPath, const ClusterChoice &choice,
                            const std::vector<PathMapping> &mappings);
 /// Whether loading it again would read the same. Reads no file.

@@ -105,14 +105,7 @@ private:
 
     void readSettings()
     {
-        const SourceText text(m_reader.contentOf("lsf.conf").value_or(QByteArray()));
-        QMap<QString, QString> settings;
-        for (const Line &line : text.lines()) {
-            const auto assignment = line.kind == LineKind::Content ? splitAssignment(line.code) : std::nullopt;
-            if (assignment)
-                settings[toText(assignment->key).section(' ', -1)] =
-                    toText(assignment->value).remove('"').remove('\'').trimmed();
-        }
+        QMap<QString, QString> settings = settingsIn(m_reader.contentOf("lsf.conf").value_or(QByteArray()));
         m_cluster->unit = parseMemoryUnit(settings["LSF_UNIT_FOR_LIMITS"].toStdString());
         m_cluster->unitAppliesToTmp = settings["LSF_ENABLE_TMP_UNIT"].startsWith('Y', Qt::CaseInsensitive);
         std::vector<std::string> domains;

@@ -4,16 +4,6 @@
 
 namespace lsb {
 
-std::vector<AmountForm> formsOf(ValueKind kind)
-{
-    std::vector<AmountForm> forms{AmountForm::Unset};
-    for (const AmountForm form : {AmountForm::Number, AmountForm::Percent, AmountForm::Zero, AmountForm::CpuCount}) {
-        if (isValidAmount(kind, spellAmount(form, 1)))
-            forms.push_back(form);
-    }
-    return forms;
-}
-
 std::optional<AmountForm> formOf(ValueKind kind, std::string_view text)
 {
     if (text.empty())
@@ -26,18 +16,6 @@ std::optional<AmountForm> formOf(ValueKind kind, std::string_view text)
     if (amount.isPercent())
         return AmountForm::Percent;
     return amount.exceeds(0) ? AmountForm::Number : AmountForm::Zero;
-}
-
-std::string spellAmount(AmountForm form, std::int64_t number)
-{
-    switch (form) {
-    case AmountForm::Unset: break;
-    case AmountForm::Number: return std::to_string(number);
-    case AmountForm::Percent: return std::to_string(number) + '%';
-    case AmountForm::Zero: return "0";
-    case AmountForm::CpuCount: return "!";
-    }
-    return {};
 }
 
 std::string tidiedAmount(ValueKind kind, std::string_view typed, MemoryUnit unit)

@@ -9,12 +9,9 @@ namespace lsb {
 
 enum class AmountForm { Unset, Number, Percent, Zero, CpuCount };
 
-/// Those that a key of this kind can have.
-std::vector<AmountForm> formsOf(ValueKind kind);
 /// Nothing if the text is not legal for the kind.
 std::optional<AmountForm> formOf(ValueKind kind, std::string_view text);
-/// The number counts only for a plain number and a percentage.
-std::string spellAmount(AmountForm form, std::int64_t number);
+
 /// People type 0,5 and 80 % and 10 GB. This is what LSF reads, or the input itself if it cannot be mended.
 std::string tidiedAmount(ValueKind kind, std::string_view typed, MemoryUnit unit);
 /// One more or less. Nothing for a text that cannot count.

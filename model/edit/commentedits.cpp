@@ -16,34 +16,6 @@ std::string asComment(std::string_view text)
 
 } // namespace
 
-std::string_view commentText(const Line &line)
-{
-    Q_ASSERT(!line.comment.empty());
-    return line.comment.substr(line.comment.starts_with("# ") ? 2 : 1);
-}
-
-std::vector<LineRef> leadingComments(const Snapshot &snapshot, const Entry &entry)
-{
-    std::vector<LineRef> lines;
-    for (LineRef ref = firstLeadingComment(snapshot, entry.first); ref != entry.first; ++ref.line)
-        lines.push_back(ref);
-    return lines;
-}
-
-std::vector<LineRef> innerComments(const Snapshot &snapshot, const Entry &entry)
-{
-    std::vector<LineRef> lines;
-    if (entry.commentedOut || entry.first.file != entry.last.file)
-        return lines;
-    for (LineRef ref = entry.first; ref.line <= entry.last.line; ++ref.line) {
-        const Line &line = snapshot.line(ref);
-        if (!line.comment.empty() && snapshot.owners.all(ref).contains(snapshot.indexOf(entry))
-            && (entry.shape != Shape::Table || line.kind != LineKind::Comment))
-            lines.push_back(ref);
-    }
-    return lines;
-}
-
 Plan setLeadingComments(const Snapshot &snapshot, const Entry &entry, std::string_view text)
 {
     const std::vector<LineRef> lines = leadingComments(snapshot, entry);

@@ -4,19 +4,6 @@
 
 namespace lsb {
 
-LineRef firstLeadingComment(const Snapshot &snapshot, LineRef line)
-{
-    LineRef first = line;
-    for (; first.line > 0; --first.line) {
-        const LineRef above{first.file, first.line - 1};
-        const auto isCommentedOut = [&](int owner) { return snapshot.entries[owner].commentedOut; };
-        if (snapshot.line(above).kind != LineKind::Comment
-            || std::ranges::any_of(snapshot.owners.all(above), isCommentedOut))
-            return first;
-    }
-    return line;
-}
-
 Place placeOfLines(const Snapshot &snapshot, LineRef first, LineRef last)
 {
     Q_ASSERT(first.file == last.file && first <= last);

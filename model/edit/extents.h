@@ -1,14 +1,12 @@
 #pragma once
 
 #include "model/rules/snapshot.h"
+#include "model/structure/comments.h"
 
 namespace lsb {
 
 // Which lines belong to an entry.
 
-/// The first of the comment lines directly above this line, or the line itself. They end at a blank line, at
-/// code and at a commented-out entry, and are never the file's opening block.
-LineRef firstLeadingComment(const Snapshot &snapshot, LineRef line);
 /// Whole lines from the first to the last, which lie in one file.
 Place placeOfLines(const Snapshot &snapshot, LineRef first, LineRef last);
 /// The entry with the comments above it.

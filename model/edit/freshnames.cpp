@@ -4,6 +4,11 @@ namespace lsb {
 
 FreshNames::FreshNames(const Structure &structure, SectionKind kind) : m_longest(sectionSpec(kind).longestName)
 {
+    avoid(structure, kind);
+}
+
+void FreshNames::avoid(const Structure &structure, SectionKind kind)
+{
     for (const Entry &entry : structure.entries) {
         if (entry.kind != kind)
             continue;

@@ -12,6 +12,8 @@ class FreshNames
 public:
     FreshNames(const Structure &structure, SectionKind kind);
 
+    /// Counts the names of another file as taken too.
+    void avoid(const Structure &structure, SectionKind kind);
     /// The name with the next free number at its end, such as cap_2.
     std::string after(std::string_view name);
 

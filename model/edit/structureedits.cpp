@@ -48,14 +48,27 @@ std::string newTable(const SectionSpec &section, const std::string &name, const 
     return indentation + header + '\n' + indentation + row + '\n';
 }
 
-std::string newKeys(const SectionSpec &section, const std::string &name, const AssignmentStyle &style)
+/// The section that new ones go behind, or null for the end of the file.
+const Entry *predecessorFor(const Snapshot &snapshot, const Entry *near)
 {
-    std::string lines = style.line(nameKeyOf(section.kind)->spelling, name);
-    for (const Preset &preset : section.presets) {
-        if (!preset.text.empty())
-            lines += style.line(findKey(section.kind, preset.key)->spelling, preset.text);
-    }
-    return lines;
+    const Entry *section = near ? &snapshot.sectionOf(*near) : nullptr;
+    const bool fits = section && section->branch == rootBranch && objectionToMoving(snapshot, *section).isEmpty();
+    return fits ? section : nullptr;
+}
+
+using BodyWriter = std::function<std::string(const AssignmentStyle &)>;
+
+/// In the style of its neighbours.
+Plan addFramed(const Snapshot &snapshot, SectionKind kind, Shape shape, const Entry *near, const BodyWriter &writeBody)
+{
+    const Entry *model = styleModel(snapshot, predecessorFor(snapshot, near));
+    const std::string indentation(model ? indentationOf(snapshot.text(model->first.file), snapshot.line(model->first))
+                                        : "");
+    const std::string section(sectionSpec(kind).spelling);
+    const std::string head = indentation + "Begin " + section + '\n';
+    const std::string body = writeBody(model ? AssignmentStyle::of(snapshot, *model) : AssignmentStyle());
+    const std::size_t focus = shape == Shape::Table ? head.size() + body.find('\n') + 1 : 0;
+    return insertSections(snapshot, head + body + indentation + "End " + section + '\n', near, int(focus));
 }
 
 Plan adding(Plan plan)
@@ -129,29 +142,41 @@ bool holdsHeader(const Snapshot &snapshot, const Entry &row, Place place)
 
 } // namespace
 
-Plan addSection(const Snapshot &snapshot, SectionKind kind, Shape shape, const Entry *near)
+Plan insertSections(const Snapshot &snapshot, const std::string &text, const Entry *near, int focus)
 {
-    Q_ASSERT(sectionSpec(kind).isCurrent() && shape != Shape::Row);
     if (snapshot.text(0).isBinary())
         return Plan::refused(Tr::tr("This file is not a text file."));
-    const Entry *after = near ? &snapshot.sectionOf(*near) : nullptr;
-    if (after && (after->branch != rootBranch || !objectionToMoving(snapshot, *after).isEmpty()))
-        after = nullptr;
+    const Entry *after = predecessorFor(snapshot, near);
     const int file = after ? after->last.file : 0;
     const int offset = after ? snapshot.line(after->last).whole.end : int(snapshot.text(0).bytes().size());
-    const Entry *model = styleModel(snapshot, after);
-    const std::string indentation(model ? indentationOf(snapshot.text(model->first.file), snapshot.line(model->first))
-                                        : "");
-    const std::string section(sectionSpec(kind).spelling);
     const std::string gap = snapshot.text(file).lines().empty() || isBlankAt(snapshot, file, offset - 1) ? "" : "\n";
-    const std::string name = FreshNames(snapshot, kind).after(sectionSpec(kind).nameStem);
-    const AssignmentStyle style = model ? AssignmentStyle::of(snapshot, *model) : AssignmentStyle();
-    const bool isTable = shape == Shape::Table;
-    const std::string body =
-        isTable ? newTable(sectionSpec(kind), name, style.indentation) : newKeys(sectionSpec(kind), name, style);
-    const std::string head = gap + indentation + "Begin " + section + '\n';
-    const std::size_t focus = isTable ? head.size() + body.find('\n') + 1 : gap.size();
-    return adding(insertLines(snapshot, file, offset, head + body + indentation + "End " + section + '\n', int(focus)));
+    return adding(insertLines(snapshot, file, offset, gap + text, int(gap.size()) + focus));
+}
+
+Plan addSection(const Snapshot &snapshot, SectionKind kind, const std::vector<NewValue> &values, const Entry *near)
+{
+    return addFramed(snapshot, kind, Shape::Horizontal, near, [&](const AssignmentStyle &style) {
+        std::string lines;
+        for (const auto &[key, text] : values)
+            lines += style.line(key->spelling, text);
+        return lines;
+    });
+}
+
+Plan addSection(const Snapshot &snapshot, SectionKind kind, Shape shape, const Entry *near)
+{
+    const SectionSpec &section = sectionSpec(kind);
+    Q_ASSERT(section.isCurrent() && shape != Shape::Row);
+    const std::string name = FreshNames(snapshot, kind).after(section.nameStem);
+    if (shape == Shape::Table)
+        return addFramed(snapshot, kind, shape, near,
+                         [&](const AssignmentStyle &style) { return newTable(section, name, style.indentation); });
+    std::vector<NewValue> values{{nameKeyOf(kind), name}};
+    for (const Preset &preset : section.presets) {
+        if (!preset.text.empty())
+            values.emplace_back(findKey(kind, preset.key), preset.text);
+    }
+    return addSection(snapshot, kind, values, near);
 }
 
 Plan addRow(const Snapshot &snapshot, const Entry &rowOrTable)

@@ -9,6 +9,12 @@ namespace lsb {
 /// After the section of `near` or, without one or inside an #if block, at the end of the root file. The kind must
 /// be one that is offered.
 Plan addSection(const Snapshot &snapshot, SectionKind kind, Shape shape, const Entry *near);
+/// A key and its text, for an entry that is still to be written.
+using NewValue = std::pair<const KeySpec *, std::string>;
+/// A horizontal section with just these values, placed likewise.
+Plan addSection(const Snapshot &snapshot, SectionKind kind, const std::vector<NewValue> &values, const Entry *near);
+/// Whole sections, placed likewise. `focus` is an offset in the text.
+Plan insertSections(const Snapshot &snapshot, const std::string &text, const Entry *near, int focus = 0);
 /// After this row, or at the end of this table.
 Plan addRow(const Snapshot &snapshot, const Entry &rowOrTable);
 

@@ -14,7 +14,7 @@ struct Change {
     int slot = -1;
 };
 
-/// Each key may come once, and must be one of the entry's section.
+/// Each slot may come once, and each key must be one of the entry's section.
 Plan setValues(const Snapshot &snapshot, const Entry &entry, const std::vector<Change> &changes);
 /// The same for a field in the window. A list that counts each of its names falls back to each of all when it is
 /// emptied, and not to one counter for all.

@@ -4,6 +4,7 @@
 #include "model/edit/conditionedits.h"
 #include "model/edit/layout.h"
 #include "model/edit/valueedits.h"
+#include "model/structure/periods.h"
 #include "model/structure/valuetext.h"
 #include "model/structure/windowtext.h"
 
@@ -67,6 +68,31 @@ std::string spelled(const std::vector<TimeWindow> &windows)
     return joined(items);
 }
 
+/// What has come to overlap is merged, since TIME_WINDOW forbids it and a condition gains nothing by it.
+std::string withoutOverlaps(const std::string &windows)
+{
+    const WindowList list = parseWindowValue(windows);
+    if (std::ranges::count(list.faults, Syntax::WindowsOverlap, &SyntaxFault::kind) == 0)
+        return windows;
+    const std::optional<WeekSet> minutes = ownMinutesOf(list);
+    return minutes ? spellMinutes(*minutes, list, list.windows.front().zoneText) : windows;
+}
+
+/// What takes the place of one window.
+std::string changed(const TimeWindow &old, WindowChange change)
+{
+    const bool splits = change.onlyDay >= 0 && old.isDaily();
+    std::vector<TimeWindow> replacement;
+    for (int day = 1; day <= (splits ? 7 : 1); ++day) {
+        const TimeWindow part = splits ? onDay(old, day % 7) : old;
+        if (splits && day % 7 != change.onlyDay)
+            replacement.push_back(part);
+        else if (!change.remove)
+            replacement.push_back(moved(part, change.begin, change.end));
+    }
+    return replacement.size() == 1 ? respellWindow(old, replacement.front()) : spelled(replacement);
+}
+
 /// `windows` takes the place of the list's.
 Plan rewrite(const Snapshot &snapshot, const Entry &entry, WindowListRef ref, const WrittenList &written,
              const std::string &windows)
@@ -93,24 +119,15 @@ Plan changeWindow(const Snapshot &snapshot, const Entry &entry, WindowListRef li
     const std::optional<WrittenList> written = findList(snapshot, entry, list);
     if (!written || window >= std::ssize(written->list.windows))
         return unreadable();
-    const TimeWindow &old = written->list.windows[window];
-    const bool splits = change.onlyDay >= 0 && old.isDaily();
-    std::vector<TimeWindow> replacement;
-    for (int i = 1; i <= (splits ? 7 : 1); ++i) {
-        const TimeWindow part = splits ? onDay(old, i % 7) : old;
-        if (splits && i % 7 != change.onlyDay)
-            replacement.push_back(part);
-        else if (!change.remove)
-            replacement.push_back(moved(part, change.begin, change.end));
-    }
-    if (!splits && !change.remove && replacement.front().begin == old.begin && replacement.front().end == old.end)
-        return {};
     std::vector<std::string> items = written->items();
-    items[window] = spelled(replacement);
+    for (const int index : change.onlyDay < 0 ? seriesOf(written->list, window) : std::vector{window})
+        items[index] = changed(written->list.windows[index], change);
+    if (items == written->items())
+        return {};
     std::erase(items, "");
     if (items.empty())
         return unreadable();
-    Plan plan = rewrite(snapshot, entry, list, *written, joined(items));
+    Plan plan = rewrite(snapshot, entry, list, *written, withoutOverlaps(joined(items)));
     plan.aim.intend(Effect::WidensTimes);
     plan.aim.intend(Effect::SwitchesOff);
     return plan;
@@ -143,7 +160,8 @@ Plan addWindows(const Snapshot &snapshot, const Entry &entry, std::optional<Wind
         window.zoneText = model.zoneText;
         window = moved(window, -model.shift(clusterOffset), -model.shift(clusterOffset));
     }
-    Plan plan = rewrite(snapshot, entry, ref, *written, std::string(written->text()) + ' ' + spelled(windows));
+    Plan plan =
+        rewrite(snapshot, entry, ref, *written, withoutOverlaps(std::string(written->text()) + ' ' + spelled(windows)));
     plan.aim.intend(Effect::WidensTimes);
     return plan;
 }

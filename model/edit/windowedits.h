@@ -9,7 +9,8 @@ struct WindowChange {
     /// Minutes by which each end moves.
     int begin = 0;
     int end = 0;
-    /// Splits a daily window into seven and changes only the one that starts on this day of its own zone.
+    /// Changes only the occurrence that starts on this day of its own zone, for which a daily window is split into
+    /// seven. Otherwise the same hours change on all days.
     int onlyDay = -1;
     bool remove = false;
 };

@@ -7,6 +7,8 @@
 #include "model/structure/valuenames.h"
 #include "parser/cells.h"
 
+#include <QRegularExpression>
+
 #include <unordered_set>
 
 namespace lsb {
@@ -50,6 +52,8 @@ QStringList knownNames(const Snapshot &snapshot, Domain domain)
                 std::ranges::copy(namesIn(value), std::inserter(found, found.end()));
         }
     }
+    if (domain == Domain::Resource)
+        found.insert(gpuResources.begin(), gpuResources.end());
     QStringList names;
     std::ranges::transform(found, std::back_inserter(names), toText);
     names.sort(Qt::CaseInsensitive);
@@ -137,6 +141,23 @@ QString helpAt(const Snapshot &snapshot, int file, int offset)
         }
     }
     return {};
+}
+
+QString inFormWords(const QString &message, SectionKind kind)
+{
+    static const QRegularExpression keyword(R"(\b[A-Z][A-Z_]+\b)");
+    QString text;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch &match : keyword.globalMatch(message)) {
+        const KeySpec *key = findKey(kind, match.captured().toStdString());
+        if (!key || key->kind == ValueKind::Unchecked)
+            continue;
+        const bool isEach = key->role == Role::EachConsumer;
+        text += message.mid(copied, match.capturedStart() - copied);
+        text += inQuotes(isEach ? key->label() + ": " + Tr::tr("each") : key->label());
+        copied = match.capturedEnd();
+    }
+    return text + message.mid(copied);
 }
 
 } // namespace lsb

@@ -16,6 +16,8 @@ bool breaksWord(QChar character);
 QString completionTail(const Entry *entry, const QString &word, bool isAloneInLine);
 /// What a key is for, and its default.
 QString helpFor(const KeySpec &key);
+/// A message with the labels of a form in place of the section's keys.
+QString inFormWords(const QString &message, SectionKind kind);
 /// For the section, key or value at this offset. Empty if there is nothing to say.
 QString helpAt(const Snapshot &snapshot, int file, int offset);
 

@@ -84,6 +84,17 @@ JobMatcher::Match Explanation::match(const Value &consumer) const
     return m_matcher.match(consumer.spec->domain, consumer.text);
 }
 
+Domain Explanation::missingFor(const Verdict &verdict) const
+{
+    Domain missing = Domain::None;
+    for (const Value *consumer : verdict.values | std::views::filter(isConsumer)) {
+        const Domain domain = consumer->spec->domain;
+        if (m_matcher.nameOf(domain).empty() && match(*consumer).applies == Applies::Unknown)
+            missing = std::max(missing, domain);
+    }
+    return missing;
+}
+
 QString Explanation::answerText(Applies applies)
 {
     switch (applies) {

@@ -50,9 +50,16 @@ public:
         QString text;
         /// False if a tighter cap may apply, or this one may be replaced.
         bool isCertain = true;
+        QString amountText = {};
+        Applies applies = Applies::Yes;
+        /// One of these two is set.
+        const Verdict *verdict = nullptr;
+        const OtherCap *other = nullptr;
     };
 
     Explanation(SnapshotPointer snapshot, Job job);
+    Q_DISABLE_COPY_MOVE(Explanation)
+    ~Explanation() = default;
 
     const Snapshot &snapshot() const { return *m_snapshot; }
     /// For every limit, in file order.
@@ -63,6 +70,15 @@ public:
     /// The queue's lists that keep the job out.
     const std::vector<const QueueAccess *> &bars() const { return m_bars; }
     std::vector<Tightest> tightestCaps() const;
+    /// By resource, all caps that apply or may: the tightest first.
+    std::map<std::string, std::vector<Tightest>> capsByResource() const;
+    /// The kind of name that the job lacks and the limit asks for, or Domain::None.
+    Domain missingFor(const Verdict &verdict) const;
+    QStringList barTexts() const;
+    /// Whether the cap is open only because the job lacks a name.
+    bool waitsForName(const Tightest &cap) const;
+    /// False if a limit that may apply, or an included file, was not read whole.
+    bool isAllRead() const;
     /// A sentence for each name of the job that the cluster lacks.
     QStringList unknownNames() const;
 

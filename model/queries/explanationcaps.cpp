@@ -159,14 +159,10 @@ QStringList Explanation::unknownNames() const
     return sentences;
 }
 
-Explanation::Candidates Explanation::candidates() const
+std::map<std::string, std::vector<Explanation::Tightest>> Explanation::capsByResource() const
 {
-    Candidates least;
-    const auto offer = [&](Applies applies, const Tightest &own) {
-        Tightest &best = least[own.resource].try_emplace(applies, own).first->second;
-        if (isBelow(own, best) || (!isBelow(best, own) && own.isCertain && !best.isCertain))
-            best = own;
-    };
+    std::map<std::string, std::vector<Tightest>> caps;
+    const auto offer = [&](const Tightest &cap) { caps[cap.resource].push_back(cap); };
     for (const Verdict &verdict : m_verdicts) {
         if (verdict.applies == Applies::No)
             continue;
@@ -178,9 +174,9 @@ Explanation::Candidates Explanation::candidates() const
                 // Percentages and ! cannot be compared with numbers.
                 resource += amount->isCpuCount ? "!" : amount->suffix;
                 const QString title = m_snapshot->title(*verdict.limit);
-                offer(verdict.applies,
-                      {resource, *amount, title, m_snapshot->path(value->line.file),
-                       m_snapshot->lineNumber(value->line), text + " – " + title + ", " + counter(verdict)});
+                offer({resource, *amount, title, m_snapshot->path(value->line.file),
+                       m_snapshot->lineNumber(value->line), text + " – " + title + ", " + counter(verdict), true, text,
+                       verdict.applies, &verdict});
             };
             if (value->spec->kind != ValueKind::Resources)
                 offerAmount(std::string(value->keyName()), value->text, describeAmount(*m_snapshot, *value));
@@ -195,20 +191,45 @@ Explanation::Candidates Explanation::candidates() const
         const std::string resource(findKey(SectionKind::Limit, limitKeyOf(*other.cap))->spelling);
         const QString text =
             QString("%1 – %2 (%3), %4").arg(other.amountText(), other.title(), other.location(), other.counter());
-        offer(other.applies, {resource, *parseAmount(other.cap->amount), other.title(), origin.path, origin.line, text,
-                              !other.mayBeReplaced});
+        offer({resource, *parseAmount(other.cap->amount), other.title(), origin.path, origin.line, text,
+               !other.mayBeReplaced, other.amountText(), other.applies, nullptr, &other});
+    }
+    const auto rank = [](const Tightest &cap) { return std::pair(cap.amount.magnitude(), !cap.isCertain); };
+    for (std::vector<Tightest> &ofResource : caps | std::views::values)
+        std::ranges::stable_sort(ofResource, {}, rank);
+    return caps;
+}
+
+Explanation::Candidates Explanation::candidates() const
+{
+    Candidates least;
+    for (const auto &[resource, caps] : capsByResource()) {
+        for (const Tightest &cap : caps)
+            least[resource].try_emplace(cap.applies, cap);
     }
     return least;
 }
 
-std::vector<Explanation::Tightest> Explanation::tightestCaps() const
+bool Explanation::waitsForName(const Tightest &cap) const
+{
+    if (cap.applies == Applies::Yes)
+        return false;
+    return cap.verdict ? missingFor(*cap.verdict) != Domain::None : m_matcher.nameOf(cap.other->row->domain).empty();
+}
+
+bool Explanation::isAllRead() const
 {
     const auto hidesAmount = [](const Verdict &verdict) {
         return verdict.applies != Applies::No && verdict.isPartlyUnread();
     };
     const auto isUnread = [](const IncludeLine &include) { return include.outcome != IncludeLine::Outcome::Read; };
-    const bool isAllRead = std::ranges::none_of(m_verdicts, hidesAmount)
-                           && std::ranges::none_of(m_snapshot->sources.includeLines, isUnread);
+    return std::ranges::none_of(m_verdicts, hidesAmount)
+           && std::ranges::none_of(m_snapshot->sources.includeLines, isUnread);
+}
+
+std::vector<Explanation::Tightest> Explanation::tightestCaps() const
+{
+    const bool isWhole = isAllRead();
     std::vector<Tightest> all;
     const Candidates least = candidates();
     for (const auto &[resource, found] : least) {
@@ -216,7 +237,7 @@ std::vector<Explanation::Tightest> Explanation::tightestCaps() const
             continue;
         Tightest &tightest = all.emplace_back(found.at(Applies::Yes));
         const bool mayBeTighter = found.contains(Applies::Unknown) && isBelow(found.at(Applies::Unknown), tightest);
-        tightest.isCertain &= isAllRead && !mayBeTighter && !least.contains(resource + '!');
+        tightest.isCertain &= isWhole && !mayBeTighter && !least.contains(resource + '!');
     }
     return all;
 }
@@ -240,10 +261,16 @@ QStringList Explanation::tightest() const
         lines << Tr::tr("Cannot tell: a limit that was not fully read may apply.");
     if (lines.isEmpty())
         lines << Tr::tr("No limit that was read applies.");
+    return unknownNames() + barTexts() + lines;
+}
+
+QStringList Explanation::barTexts() const
+{
+    QStringList texts;
     for (const QueueAccess *bar : m_bars)
-        lines.prepend(Tr::tr("The queue bars this job by its %1 (%2). Administrators may submit all the same.")
-                          .arg(toText(bar->origin.key), locationOf(bar->origin)));
-    return unknownNames() + lines;
+        texts << Tr::tr("The queue bars this job by its %1 (%2). Administrators may submit all the same.")
+                     .arg(toText(bar->origin.key), locationOf(bar->origin));
+    return texts;
 }
 
 } // namespace lsb

@@ -16,6 +16,22 @@ bool mayBeOneHost(std::string_view a, std::string_view b)
 
 } // namespace
 
+const char *requestFor(Domain domain)
+{
+    switch (domain) {
+    case Domain::User: return QT_TRANSLATE_NOOP("Tr", "Enter a user.");
+    case Domain::Queue: return QT_TRANSLATE_NOOP("Tr", "Enter a queue.");
+    case Domain::Host: return QT_TRANSLATE_NOOP("Tr", "Enter a host.");
+    case Domain::Project: return QT_TRANSLATE_NOOP("Tr", "Enter a project.");
+    case Domain::LicProject: return QT_TRANSLATE_NOOP("Tr", "Enter a licence project.");
+    case Domain::App: return QT_TRANSLATE_NOOP("Tr", "Enter an application.");
+    case Domain::None:
+    case Domain::Resource:
+    case Domain::ServiceClass: break;
+    }
+    Q_UNREACHABLE();
+}
+
 JobMatcher::JobMatcher(const Cluster &cluster, Job job) : m_cluster(cluster), m_job(std::move(job))
 {
     const std::string_view host = nameOf(Domain::Host);
@@ -86,7 +102,7 @@ JobMatcher::Match JobMatcher::match(Domain domain, std::string_view names) const
         const bool isOptional = domain == Domain::App || domain == Domain::LicProject;
         if (namesAll(list) && std::ranges::none_of(list, &ListedName::isExcluded) && !isOptional)
             return {Applies::Yes, QT_TRANSLATE_NOOP("Tr", "%3 covers all.")};
-        return {Applies::Unknown, QT_TRANSLATE_NOOP("Tr", "It depends on %3, for which you gave nothing.")};
+        return {Applies::Unknown, requestFor(domain)};
     }
     Match in{Applies::No, QT_TRANSLATE_NOOP("Tr", "%3 does not cover %1.")};
     Match out = in;

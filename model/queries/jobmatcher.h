@@ -11,6 +11,9 @@ struct Job {
     Moment moment;
 };
 
+/// Asks for the name of this kind, untranslated. The kind must be one that a job has.
+const char *requestFor(Domain domain);
+
 /// Holds a job against lists of names, as LSF resolves them.
 class JobMatcher
 {

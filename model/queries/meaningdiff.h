@@ -5,7 +5,7 @@
 namespace lsb {
 
 struct MeaningChange {
-    enum class Kind { Value, Added, Removed, PoolOrder, Ignored, NoLongerIgnored, Directive };
+    enum class Kind { Value, Added, Removed, PoolOrder, Ignored, NoLongerIgnored, Directive, Renamed };
 
     Kind kind;
     QString section;
@@ -26,8 +26,12 @@ struct MeaningChange {
     QString kindId() const;
 };
 
+/// Scripts that read `diff` know a renamed entry as one that is removed and one that is added.
+enum class Renames { AsRemovedAndAdded, Recognised };
+
 /// Layout, comments, the order of names and the choice between the two forms do not count.
 /// Times are told for a cluster at this UTC offset.
-std::vector<MeaningChange> compareMeaning(const Snapshot &before, const Snapshot &after, int clusterOffset);
+std::vector<MeaningChange> compareMeaning(const Snapshot &before, const Snapshot &after, int clusterOffset,
+                                          Renames renames = Renames::AsRemovedAndAdded);
 
 } // namespace lsb

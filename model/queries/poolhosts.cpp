@@ -182,7 +182,7 @@ QString CountedSize::explanation() const
                    : Tr::tr("Counted from %n host(s) and their MXJ in the cluster's files.", nullptr, hosts)};
     if (!size)
         sentences =
-            QStringList{Tr::tr("This size is made up: enter the real one, or give the output of bhosts or lshosts.")};
+            QStringList{Tr::tr("An example value: enter the real size, or give the output of bhosts or lshosts.")};
     if (hostsWithoutSlots > 0)
         sentences << Tr::tr("The slots of %n host(s) are not known.", nullptr, hostsWithoutSlots);
     if (hasOpenSelection)

@@ -31,11 +31,21 @@ struct TimeBlock {
     bool isIgnored = false;
     WindowListRef list = {};
     int window = 0;
-    int windowCount = 0;
-    /// For a daily window, the day on which this occurrence starts in the window's zone; else -1.
+    /// The first of the list's windows with the same hours, which move together.
+    int series = 0;
+    /// The list has no other windows than these.
+    bool isWholeList = false;
+    /// For hours that repeat, the day on which this occurrence starts in the window's zone; else -1.
     int day = -1;
     /// The key of the finding about an illegal overlap, or 0.
     quint64 clash = 0;
+
+    /// Whether the two are the same hours of one list, which are selected and changed as one.
+    bool movesWith(const TimeBlock &other) const
+    {
+        const bool areWindows = source == Source::Window && other.source == Source::Window;
+        return this == &other || (areWindows && entry == other.entry && list == other.list && series == other.series);
+    }
 };
 
 /// All that depends on the time, as it falls in one week.

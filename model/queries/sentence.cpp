@@ -67,16 +67,38 @@ bool isOmitted(const Value &value)
     return value.inForce.isNever() && !value.activity.isNever();
 }
 
-QString describeLimit(const Reading &reading)
+QString amountsText(const Reading &reading)
 {
     QStringList amounts;
     for (const Value *value : reading.values) {
         if (value->isResource() && value->state != Value::State::Missing && !isOmitted(*value))
             amounts << describeAmount(reading.snapshot, *value);
     }
+    return listText(amounts);
+}
+
+bool blocksAll(const Reading &reading)
+{
+    const auto isZero = [&](Key key) { return wholeNumber(reading.text(key)) == 0; };
+    return isZero(Key::Slots) || isZero(Key::Jobs);
+}
+
+QString describeBlockade(const Reading &reading)
+{
+    const std::string_view users = reading.text(reading.find(Key::PerUser) ? Key::PerUser : Key::Users);
+    if (users.empty() || withoutParentheses(users) == "all")
+        return withScope(Tr::tr("No job may start"), reading);
+    return withScope(Tr::tr("No job of %1 may start").arg(namesText(users, Tr::tr("any user"))), reading);
+}
+
+QString describeLimit(const Reading &reading)
+{
+    const QString amounts = amountsText(reading);
     if (amounts.isEmpty())
         return Tr::tr("This sets no limit");
-    const QString what = withScope(listText(amounts), reading);
+    if (blocksAll(reading))
+        return describeBlockade(reading);
+    const QString what = withScope(amounts, reading);
     if (const std::string_view users = reading.text(Key::PerUser); !users.empty())
         return meansAll(users) ? Tr::tr("%1 may use %2", "one subject").arg(namesText(users, Tr::tr("Each user")), what)
                                : Tr::tr("Each user in %1 may use %2").arg(namesText(users, {}), what);
@@ -85,16 +107,26 @@ QString describeLimit(const Reading &reading)
                            : Tr::tr("The jobs of %1 may together use %2").arg(namesText(users, {}), what);
 }
 
+/// Whether the two say the same of the same jobs, but for the amounts.
+bool differInAmounts(const Reading &a, const Reading &b)
+{
+    const auto consumers = std::views::filter(&Value::isConsumer);
+    const bool saysAmounts = a.kind == SectionKind::Limit && !amountsText(a).isEmpty() && !blocksAll(a);
+    return saysAmounts && std::ranges::equal(a.values | consumers, b.values | consumers);
+}
+
 QString describePool(const Reading &reading)
 {
     const std::optional<PoolType> type = parsePoolType(reading.text(Key::Type));
     QStringList shares;
     for (const Pair &share : parsePairs(reading.text(Key::Distribution)).pairs)
-        shares << Tr::tr("%1 to %2", "an amount to a service class").arg(toText(share.amount), toText(share.name));
+        shares << Tr::tr("%1 to %2", "an amount to a service class")
+                      .arg(toText(share.amount), inQuotes(toText(share.name)));
     if (!type || shares.isEmpty())
         return Tr::tr("This pool guarantees nothing yet");
     if (type->unit == PoolUnit::Resource)
-        return Tr::tr("Of the %1 licences, this pool guarantees %2").arg(toText(type->resource), listText(shares));
+        return Tr::tr("Of the %1 licences, this pool guarantees %2")
+            .arg(inQuotes(toText(type->resource)), listText(shares));
     QString hosts = namesText(reading.text(Key::Hosts), Tr::tr("all hosts", "after 'on' or 'of'"));
     if (reading.find(Key::ResSelect))
         hosts = Tr::tr("%1 where %2").arg(hosts, toText(simplified(reading.text(Key::ResSelect))));
@@ -145,7 +177,7 @@ QString methodPhrase(std::string_view method)
 
 QString describeUsage(const Reading &reading)
 {
-    const QString counted = methodPhrase(reading.text(Key::Method)).arg(toText(reading.text(Key::Resource)));
+    const QString counted = methodPhrase(reading.text(Key::Method)).arg(inQuotes(toText(reading.text(Key::Resource))));
     return sameWord(reading.text(Key::Reserve), "Y") ? Tr::tr("%1, and a pending job holds on to it").arg(counted)
                                                      : counted;
 }
@@ -200,12 +232,10 @@ QString namesText(std::string_view list, const QString &everything)
     QStringList included;
     QStringList excluded;
     for (const ListedName &listed : parseNames(list)) {
-        if (listed.isExcluded())
-            excluded << toText(listed.name);
-        else
-            included << toText(listed.name);
+        QStringList &side = listed.isExcluded() ? excluded : included;
+        side << inQuotes(toText(listed.name));
     }
-    const QString names = list.empty() || included.contains("all") ? everything : listText(included);
+    const QString names = meansAll(list) ? everything : listText(included);
     return excluded.isEmpty() ? names : Tr::tr("%1 except %2").arg(names, listText(excluded));
 }
 
@@ -257,7 +287,7 @@ QString describeLoan(std::string_view text, const PoolType &type, std::optional<
     for (const std::string_view word : words(queues->argument)) {
         names.emplace_back(word.substr(word.starts_with('!') ? 1 : 0));
         if (word.starts_with('!'))
-            exempt << toText(names.back());
+            exempt << inQuotes(toText(names.back()));
     }
     QStringList sentences{
         Tr::tr("Jobs from %1 may borrow idle guarantees.").arg(namesText(joined(names), Tr::tr("any queue")))};
@@ -290,6 +320,18 @@ QStringList describeEntry(const Snapshot &snapshot, const Entry &entry)
     const Tree &tree = snapshot.tree;
     const std::set<int> leaves = leafBranches(tree, entry);
     QStringList sentences;
+    std::optional<Reading> first;
+    const auto add = [&](const Reading &reading, const QString &when) {
+        if (first && differInAmounts(*first, reading)) {
+            const QString amounts = amountsText(reading);
+            sentences << capitalised(when) + ": " + (amounts.isEmpty() ? Tr::tr("no limit") : amounts) + '.';
+            return;
+        }
+        const QString statement = describe(reading);
+        sentences << (when.isEmpty() ? statement : Tr::tr("%1, %2", "a statement and its time").arg(statement, when))
+                         + '.';
+        first.emplace(reading);
+    };
     for (const int branch : leaves | std::views::take(mostSentences)) {
         Reading reading{snapshot, entry.kind, {}};
         for (const Value &value : entry.values) {
@@ -299,18 +341,12 @@ QStringList describeEntry(const Snapshot &snapshot, const Entry &entry)
                     && tree.branches[branch].activity.exceeds(value.activity) == Overlap::Never))
                 reading.values.push_back(&value);
         }
-        const QString statement = describe(reading);
-        sentences
-            << (branch == rootBranch
-                    ? statement
-                    : Tr::tr("%1, %2", "a statement and its time").arg(statement, describeBranchPath(tree, branch)))
-                   + '.';
+        add(reading, describeBranchPath(tree, branch));
     }
     if (std::ssize(leaves) > mostSentences)
         sentences << Tr::tr("%n more branch(es) below.", nullptr, int(leaves.size()) - mostSentences);
     else if (const auto rest = readingOutside(snapshot, entry, leaves))
-        sentences << Tr::tr("%1, %2", "a statement and its time").arg(describe(*rest), Tr::tr("at all other times"))
-                         + '.';
+        add(*rest, Tr::tr("at all other times"));
     return sentences;
 }
 

@@ -1,6 +1,7 @@
 #include "model/queries/timeblocks.h"
 
 #include "model/rules/rule.h"
+#include "model/structure/periods.h"
 
 #include <set>
 
@@ -87,6 +88,7 @@ private:
         std::vector<Span> drawn;
         for (int index = 0; index < std::ssize(list.windows); ++index) {
             const TimeWindow &window = list.windows[index];
+            const std::vector<int> series = seriesOf(list, index);
             for (int day = 0; day < std::ssize(window.spans(0)); ++day) {
                 const WeekSet own = m_week.resolve([&](int offset) { return WeekSet({window.spans(offset)[day]}); });
                 if (!(own & ~allowed).isEmpty())
@@ -94,8 +96,11 @@ private:
                 TimeBlock block = model;
                 block.source = TimeBlock::Source::Window;
                 block.window = index;
-                block.windowCount = int(list.windows.size());
+                block.series = series.front();
+                block.isWholeList = series.size() == list.windows.size();
                 block.day = window.isDaily() ? day : -1;
+                if (series.size() > 1)
+                    block.day = window.begin / minutesPerDay;
                 addStretches(block, own);
                 std::ranges::copy(own.spans(), std::back_inserter(drawn));
             }

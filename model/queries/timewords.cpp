@@ -82,14 +82,21 @@ QString describeMinutes(const WeekSet &minutes)
     return describeWindows(list);
 }
 
+QString describeCondition(const Condition &condition)
+{
+    if (condition.isSimple())
+        return describeWindows(condition.terms().front());
+    if (condition.isValid() && std::ranges::none_of(condition.terms(), &WindowList::isZoned))
+        return describeMinutes(condition.activity().minutes(0));
+    return Tr::tr("while %1 holds").arg(toText(simplified(condition.text().substr(0, 200))));
+}
+
 QString describeBranch(const Tree &tree, int branch)
 {
     const Condition *condition = tree.branches[branch].condition;
     if (!condition)
         return Tr::tr("at all other times");
-    const QString own = condition->isSimple()
-                            ? describeWindows(condition->terms().front())
-                            : Tr::tr("while %1 holds").arg(toText(simplified(condition->text().substr(0, 200))));
+    const QString own = describeCondition(*condition);
     const Activity asked = tree.branches[tree.branches[branch].parent].activity & condition->activity();
     return asked.exceeds(tree.branches[branch].activity) == Overlap::Never
                ? own
@@ -115,6 +122,16 @@ QString listText(QStringList items, int most)
         return items.value(0);
     const QString last = items.takeLast();
     return Tr::tr("%1 and %2").arg(items.join(", "), last);
+}
+
+QString inQuotes(const QString &name)
+{
+    return Tr::tr("“%1”").arg(name);
+}
+
+QString capitalised(QString text)
+{
+    return text.replace(0, 1, text.left(1).toUpper());
 }
 
 } // namespace lsb

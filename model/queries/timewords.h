@@ -17,10 +17,15 @@ QString describeWindows(const WindowList &list);
 /// "Mon 08:00 to Fri 18:00", or "all week".
 QString describeSpan(Span span);
 QString describeMinutes(const WeekSet &minutes);
+/// In words where they are the same in every zone.
+QString describeCondition(const Condition &condition);
 /// When one branch holds, leaving aside the branches around it.
 QString describeBranch(const Tree &tree, int branch);
 /// With the branches around it, as far out as `within`. Empty for that one.
 QString describeBranchPath(const Tree &tree, int branch, int within = rootBranch);
+/// Sets a name off from the words around it.
+QString inQuotes(const QString &name);
+QString capitalised(QString text);
 /// "a, b and c", cut short after a few.
 QString listText(QStringList items, int most = 6);
 

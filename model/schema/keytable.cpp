@@ -162,7 +162,7 @@ std::span<const KeySpec> allKeys()
 
         {Pool, Key::Name, "NAME", V::Name, D::None, R::Required, name,
          QT_TRANSLATE_NOOP("Tr", "What bresources calls this pool."), required},
-        {Pool, Key::Type, "TYPE", V::PoolType, D::Resource, R::Required, QT_TRANSLATE_NOOP("Tr", "Guarantees"),
+        {Pool, Key::Type, "TYPE", V::PoolType, D::Resource, R::Required, QT_TRANSLATE_NOOP("Tr", "Counted in"),
          QT_TRANSLATE_NOOP(
              "Tr", "The unit of the pool: slots, whole hosts, packages of slots and memory on one host, or a licence."),
          required},
@@ -200,7 +200,7 @@ std::span<const KeySpec> allKeys()
                            "What they may reserve. allremote and all@cluster mean hosts leased from other clusters."),
          allHosts},
         {Reservation, Key::TimeWindow, "TIME_WINDOW", V::Windows, D::None, R::Optional, windows,
-         QT_TRANSLATE_NOOP("Tr", "A reservation must lie within these times. The windows must not overlap."), always},
+         QT_TRANSLATE_NOOP("Tr", "A reservation must lie within these times."), always},
 
         {Usage, Key::Resource, "RESOURCE", V::ResourceName, D::Resource, R::Required,
          QT_TRANSLATE_NOOP("Tr", "Resource"),
@@ -220,7 +220,7 @@ std::span<const KeySpec> allKeys()
                            "Hosts, groups, partitions or compute units to suspend. A host can be in one policy only."),
          QT_TRANSLATE_NOOP("Tr", "all remaining hosts")},
         {Power, Key::TimeWindow, "TIME_WINDOW", V::Windows, D::None, R::Optional, windows,
-         QT_TRANSLATE_NOOP("Tr", "When idle hosts may be suspended. The windows must not overlap."), always},
+         QT_TRANSLATE_NOOP("Tr", "When idle hosts may be suspended."), always},
         {Power, Key::MinIdleTime, "MIN_IDLE_TIME", V::Minutes, D::None, R::Optional,
          QT_TRANSLATE_NOOP("Tr", "Idle for at least"),
          QT_TRANSLATE_NOOP(

@@ -22,10 +22,9 @@ public:
 
     /// With their marks.
     const QStringList &names() const { return m_names; }
-    QChar mark() const { return m_mark; }
+
     bool marksExclusions() const { return m_mark == '~'; }
     QString withoutMark(const QString &name) const { return name.startsWith(m_mark) ? name.mid(1) : name; }
-    bool hasAll() const { return m_names.contains(wordForAll()); }
 
     /// Takes names as people type and paste them. Those that a lone "all" covers anyway take its place.
     void add(const QString &typed);

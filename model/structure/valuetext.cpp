@@ -42,41 +42,22 @@ std::string respelled(std::string_view text, const std::vector<std::string_view>
     return result.append(oldItems.back().end(), text.end());
 }
 
-QString cellInput(const QString &typed)
-{
-    return typed.trimmed() == "-" ? QString() : typed.trimmed();
-}
-
-PairParts PairParts::of(std::string_view item)
-{
-    const PairList list = parsePairs(item);
-    Q_ASSERT(list.pairs.size() == 1);
-    const Pair &pair = list.pairs.front();
-    return {std::string(pair.name), std::string(trimmed(pair.amount.substr(0, pair.amount.find('%')))),
-            pair.amount.ends_with('%')};
-}
-
-std::string PairParts::amount() const
-{
-    return isPercent && !number.empty() && !number.ends_with('%') ? number + '%' : number;
-}
-
 std::string PairParts::text(std::string_view oldItem) const
 {
     if (isEmpty())
         return {};
     if (oldItem.empty())
-        return '[' + name + ',' + amount() + ']';
+        return '[' + name + ',' + amount + ']';
     const Pair old = parsePairs(oldItem).pairs.front();
-    return respelled(oldItem, {old.name, old.amount}, {name, amount()});
+    return respelled(oldItem, {old.name, old.amount}, {name, amount});
 }
 
 QString PairParts::objection(ValueKind kind) const
 {
     if (isEmpty())
         return {};
-    const std::string written = amount();
-    const std::optional<Amount> parsed = parseAmount(written);
+
+    const std::optional<Amount> parsed = parseAmount(amount);
     const bool isShare = kind == ValueKind::Distribution;
     if (name.empty() || !parsed || !(parsed->isPlain() || (isShare && parsed->isPercent())))
         return Tr::tr("Each row needs a name and a whole number.");

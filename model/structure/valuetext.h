@@ -15,26 +15,16 @@ namespace lsb {
 std::string respelled(std::string_view text, const std::vector<std::string_view> &oldItems,
                       const std::vector<std::string> &newItems);
 
-/// What was typed into a table's cell, with the dash of an empty cell taken for nothing.
-QString cellInput(const QString &typed);
-
 /// One resource of a limit, or one share of a pool.
 struct PairParts {
     std::string name;
-    /// Without the percent sign, unless that was typed.
-    std::string number;
-    bool isPercent = false;
+    std::string amount;
 
-    /// The item must be one pair.
-    static PairParts of(std::string_view item);
-    bool isEmpty() const { return name.empty() && number.empty(); }
+    bool isEmpty() const { return name.empty() && amount.empty(); }
     /// Empty if the parts are. `oldItem` is empty for a new one.
     std::string text(std::string_view oldItem) const;
     /// Why they cannot be written for this kind of value, or empty.
     QString objection(ValueKind kind) const;
-
-private:
-    std::string amount() const;
 };
 
 std::string spellPoolType(const PoolType &type, std::string_view oldText);
@@ -61,7 +51,6 @@ struct WindowsCondition {
 
     /// Nothing for any other condition.
     static std::optional<WindowsCondition> of(std::string_view text);
-    static WindowsCondition officeHours() { return {"8:00-18:00"}; }
 };
 
 std::string spellCondition(const WindowsCondition &condition);

@@ -1,5 +1,6 @@
 #include "model/structure/windowtext.h"
 
+#include "model/structure/periods.h"
 #include "parser/text.h"
 
 #include <algorithm>
@@ -39,21 +40,6 @@ TimeWindow onDay(TimeWindow daily, int day)
     return daily;
 }
 
-TimeWindow freeWindow(const WindowList &list)
-{
-    const Zone *zone = list.windows.empty() ? nullptr : list.windows.back().zone;
-    const WeekSet taken = list.minutes(zone ? zone->offsetMinutes : 0);
-    const TimeWindow office{WindowForm::Minutes, 8 * 60, 18 * 60};
-    std::vector<TimeWindow> candidates{office};
-    for (int day = 1; day <= 7; ++day)
-        candidates.push_back(onDay(office, day % 7));
-    for (int hour = 8; hour < 8 + 24; ++hour)
-        candidates.push_back({WindowForm::Minutes, hour % 24 * 60, (hour + 1) % 24 * 60});
-    const auto free =
-        std::ranges::find_if(candidates, [&](const TimeWindow &w) { return (WeekSet(w.spans(0)) & taken).isEmpty(); });
-    return free == candidates.end() ? office : *free;
-}
-
 std::string spellWindow(const TimeWindow &window)
 {
     return spellTimes(window) + (window.zoneText.empty() ? "" : ' ' + std::string(window.zoneText));
@@ -68,26 +54,10 @@ std::string respellWindow(const TimeWindow &written, const TimeWindow &wanted)
 
 std::string mergedWindows(const WindowList &list)
 {
-    if (!list.complete || list.windows.empty())
+    const std::optional<WeekSet> minutes = ownMinutesOf(list);
+    if (!minutes || minutes->isEmpty() || minutes->isWholeWeek())
         return {};
-    const TimeWindow &first = list.windows.front();
-    const auto sharesZone = [&](const TimeWindow &window) { return window.zoneText == first.zoneText; };
-    const WeekSet minutes = list.minutes(first.zone ? first.zone->offsetMinutes : 0);
-    if (!std::ranges::all_of(list.windows, sharesZone) || minutes.isWholeWeek())
-        return {};
-    const bool isDaily = std::ranges::all_of(list.windows, &TimeWindow::isDaily);
-    std::vector<std::string> texts;
-    for (const Span &span : minutes.stretches()) {
-        TimeWindow window = first;
-        if (!isDaily)
-            window.form = WindowForm::Days;
-        if (span.begin >= window.period())
-            break;
-        window.begin = span.begin;
-        window.end = span.end % window.period();
-        texts.push_back(spellWindow(window));
-    }
-    return joined(texts);
+    return spellMinutes(*minutes, list, list.windows.front().zoneText);
 }
 
 } // namespace lsb

@@ -9,8 +9,7 @@ namespace lsb {
 std::string spellTimes(const TimeWindow &window);
 /// One day's occurrence of a daily window. 0 is Sunday.
 TimeWindow onDay(TimeWindow daily, int day);
-/// A window to start from that overlaps none of the list, if there is room: office hours, or else a free hour.
-TimeWindow freeWindow(const WindowList &list);
+
 /// With the zone.
 std::string spellWindow(const TimeWindow &window);
 /// The same, but times that have not changed stay exactly as they are written.

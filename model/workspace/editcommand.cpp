@@ -39,11 +39,23 @@ std::vector<Edit> editsTowards(Document *document, const QByteArray &bytes)
     return edits;
 }
 
-EditCommand::EditCommand(const QString &name, std::vector<Edit> edits, Merging merging, Apply apply)
-    : QUndoCommand(name), m_edits(std::move(edits)), m_merging(merging), m_apply(std::move(apply)),
-      m_line(m_edits.back().document->lineAt(m_edits.back().at))
+Run newRun()
 {
-    if (merging == Merging::Repeats)
+    static Run last = 0;
+    return ++last;
+}
+
+int EditCommand::id() const
+{
+    if (m_run != 0)
+        return m_run;
+    return m_merging == Merging::Typing ? 0 : -1;
+}
+
+EditCommand::EditCommand(const QString &name, std::vector<Edit> edits, Merging merging, Run run, Apply apply)
+    : QUndoCommand(name), m_edits(std::move(edits)), m_merging(merging), m_run(run), m_apply(std::move(apply))
+{
+    if (run != 0)
         m_hashBefore = qHash(m_edits.back().document->bytes());
 }
 
@@ -68,10 +80,10 @@ bool EditCommand::mergeWith(const QUndoCommand *command)
     const Edit &edit = next.m_edits.back();
     if (edit.document != m_edits.back().document)
         return false;
-    if (m_merging == Merging::Typing ? !continuesTyping(edit) : next.text() != text() || next.m_line != m_line)
+    if (m_run == 0 && !continuesTyping(edit))
         return false;
     m_edits.insert(m_edits.end(), next.m_edits.begin(), next.m_edits.end());
-    setObsolete(m_merging == Merging::Repeats && m_hashBefore == qHash(edit.document->bytes()));
+    setObsolete(m_run != 0 && m_hashBefore == qHash(edit.document->bytes()));
     return true;
 }
 

@@ -25,12 +25,16 @@ struct Edit {
 /// has not changed.
 std::vector<Edit> editsTowards(Document *document, const QByteArray &bytes);
 
+/// The same for all changes that a field makes while it is typed in. They are one undo step, which vanishes if they
+/// cancel. 0 is none.
+using Run = int;
+Run newRun();
+
 enum class Merging {
     Never,
     /// With the step before, if that was typed right beside it.
     Typing,
-    /// With the step before, if that has the same name and line. Both vanish if they cancel.
-    Repeats,
+
 };
 
 /// The only kind of undo step. Each edit's offset is valid after those before it.
@@ -39,11 +43,12 @@ class EditCommand : public QUndoCommand
 public:
     using Apply = std::function<void(const std::vector<Edit> &)>;
 
-    EditCommand(const QString &name, std::vector<Edit> edits, Merging merging, Apply apply);
+    EditCommand(const QString &name, std::vector<Edit> edits, Merging merging, Run run, Apply apply);
 
     void redo() override { m_apply(m_edits); }
     void undo() override;
-    int id() const override { return m_merging == Merging::Never ? -1 : int(m_merging); }
+    int id() const override;
+    Run run() const { return m_run; }
     bool mergeWith(const QUndoCommand *command) override;
 
 private:
@@ -51,8 +56,9 @@ private:
 
     std::vector<Edit> m_edits;
     Merging m_merging;
+    Run m_run;
     Apply m_apply;
-    int m_line;
+
     std::size_t m_hashBefore = 0;
 };
 

@@ -11,8 +11,10 @@ struct Intent {
     QString name;
     /// May be called more than once, if the text changes while the gate is at work.
     std::function<Plan(const Snapshot &)> plan;
-    Merging merging = Merging::Never;
-    /// Told the reason in place of IntentQueue::refused().
+    Run run = 0;
+    /// The user is still typing, so it is dropped if it would need a question.
+    bool isTentative = false;
+    /// Told the reason in place of IntentQueue::refused(). A tentative intent that is dropped gives none.
     std::function<void(const QString &)> onRefusal = {};
 
     using EntryPlanner = std::function<Plan(const Snapshot &, const Entry &)>;

@@ -49,6 +49,7 @@ IntentQueue::~IntentQueue()
 
 void IntentQueue::add(Intent intent)
 {
+    Q_ASSERT(!intent.isTentative || intent.onRefusal);
     m_waiting.push_back(std::move(intent));
     advance();
 }
@@ -107,13 +108,16 @@ void IntentQueue::conclude(const Verdict &verdict)
 {
     const Intent intent = std::move(m_waiting.front());
     m_waiting.pop_front();
-    const bool goesAhead = verdict.after && obtainConsent(intent, verdict);
+    const bool isPostponed = intent.isTentative && (!verdict.consequences.empty() || !verdict.refusal.isEmpty());
+    const bool goesAhead = verdict.after && !isPostponed && obtainConsent(intent, verdict);
     m_plannedOn = -1;
     if (goesAhead) {
         m_workspace.commit(intent, verdict);
         return;
     }
-    if (!verdict.refusal.isEmpty() && intent.onRefusal)
+    if (isPostponed)
+        intent.onRefusal({});
+    else if (!verdict.refusal.isEmpty() && intent.onRefusal)
         intent.onRefusal(verdict.refusal);
     else if (!verdict.refusal.isEmpty())
         emit refused(verdict.refusal);

@@ -22,6 +22,8 @@ public:
     void setColours(const QString &scheme) { store("colours", scheme); }
     QStringList recentFiles() const { return m_settings.value("recentFiles").toStringList(); }
     void addRecentFile(const QString &path);
+    /// Whether the program has been closed here before.
+    bool hasRunBefore() const { return !layout("window").isEmpty(); }
     QByteArray layout(const QString &part) const { return m_settings.value("layout/" + part).toByteArray(); }
     void setLayout(const QString &part, const QByteArray &state) { store("layout/" + part, state); }
     std::vector<PathMapping> mappings() const;

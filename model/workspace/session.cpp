@@ -12,13 +12,67 @@ Session::Session(QObject *parent) : QObject(parent)
     connect(&m_workspace, &Workspace::entryProduced, this, [this](EntryId id) { select(id); });
     connect(&m_workspace, &Workspace::rootRenamed, this,
             [this](const QString &from, const QString &to) { m_preferences.carryOver(from, to); });
-    connect(&m_workspace, &Workspace::opened, this, [this] { m_selection = 0; });
+    connect(&m_workspace, &Workspace::opened, this, [this] {
+        m_selection = 0;
+        m_selected.clear();
+        m_newEntry = {};
+    });
+    connect(&m_workspace, &Workspace::snapshotChanged, this, &Session::keepSelection);
 }
 
 void Session::select(EntryId id, Origin origin)
 {
-    if (std::exchange(m_selection, id) != id)
-        emit selectionChanged(origin);
+    select(id == 0 ? std::set<EntryId>() : std::set{id}, id, origin);
+}
+
+void Session::select(std::set<EntryId> ids, EntryId current, Origin origin)
+{
+    if (current == m_selection && ids == m_selected)
+        return;
+    m_selected = std::move(ids);
+    m_selection = current;
+    if (current != m_newEntry.id)
+        m_newEntry = {};
+    if (const Entry *entry = selectedEntry())
+        m_index = snapshot().indexOf(*entry);
+    emit selectionChanged(origin);
+}
+
+std::vector<const Entry *> Session::selectedEntries() const
+{
+    std::vector<const Entry *> entries;
+    for (const EntryId id : m_selected) {
+        if (const Entry *entry = snapshot().entry(id))
+            entries.push_back(entry);
+    }
+    std::ranges::sort(entries);
+    return entries;
+}
+
+/// What takes the place of a deleted entry is selected. Views read that with the snapshot, and no cursor moves.
+void Session::keepSelection()
+{
+    const std::vector<Entry> &entries = snapshot().entries;
+    std::erase_if(m_selected, [this](EntryId id) { return !snapshot().entry(id); });
+    if (const Entry *entry = selectedEntry()) {
+        m_index = snapshot().indexOf(*entry);
+    } else if (m_selection != 0) {
+        m_selection = entries.empty() ? 0 : entries[std::min<std::size_t>(m_index, entries.size() - 1)].id;
+        m_selected = entries.empty() ? std::set<EntryId>() : std::set{m_selection};
+    }
+}
+
+bool Session::produce(Intent intent, const Task *task)
+{
+    m_workspace.drain();
+    const EntryId before = m_selection;
+    m_workspace.submit(std::move(intent));
+    m_workspace.drain();
+    if (m_selection == before)
+        return false;
+    m_newEntry = {m_selection, task};
+    emit selectionChanged(Origin::Elsewhere);
+    return true;
 }
 
 void Session::editSelected(const QString &name, const Intent::EntryPlanner &planner)
@@ -36,9 +90,9 @@ QStringList Session::finishInput()
     return m_leftOut;
 }
 
-void Session::leaveOut(const KeySpec &key, const QString &reason)
+void Session::leaveOut(const QString &field, const QString &reason)
 {
-    m_leftOut << key.name() + ": " + reason;
+    m_leftOut << field + ": " + reason;
     m_leftOut.removeDuplicates();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/codec.h"
+#include "model/edit/tasks.h"
 #include "model/workspace/preferences.h"
 #include "model/workspace/workspace.h"
 
@@ -21,16 +22,32 @@ public:
     Preferences &preferences() { return m_preferences; }
     const Snapshot &snapshot() const { return *m_workspace.snapshot(); }
 
+    /// The entry that the form shows.
     EntryId selection() const { return m_selection; }
     const Entry *selectedEntry() const { return snapshot().entry(m_selection); }
     void select(EntryId id, Origin origin = Origin::Elsewhere);
+    /// All that are selected. Usually just selection().
+    const std::set<EntryId> &selected() const { return m_selected; }
+    /// In reading order.
+    std::vector<const Entry *> selectedEntries() const;
+    void select(std::set<EntryId> ids, EntryId current, Origin origin = Origin::Elsewhere);
+
+    /// The entry that was added last, while it stays selected, and the task that it was added for.
+    struct NewEntry {
+        EntryId id = 0;
+        const Task *task = nullptr;
+    };
+    NewEntry newEntry() const { return m_newEntry; }
+    /// Carries out an intent that adds an entry, and waits for it, since the next key must reach the new entry. False
+    /// if none has come of it.
+    bool produce(Intent intent, const Task *task = nullptr);
     /// Submits an intent about the selected entry.
     void editSelected(const QString &name, const Intent::EntryPlanner &planner);
 
     /// Carries out all that has been typed. Returns what could not be written, and why.
     QStringList finishInput();
     /// A field's input cannot be written.
-    void leaveOut(const KeySpec &key, const QString &reason);
+    void leaveOut(const QString &field, const QString &reason);
 
     const Codec &codec() const { return m_codec; }
     void setEncoding(Encoding encoding);
@@ -45,6 +62,8 @@ public:
     void showPlace(Place place, bool takeFocus) { emit placeRequested(place, takeFocus); }
     /// Lets the problems panel point at a finding.
     void showFinding(quint64 key) { emit findingRequested(key); }
+    /// Leads to the field or the line that the finding is about.
+    void goTo(const Finding &finding) { emit findingChosen(finding.key); }
     /// Opens the selected entry's form, with the focus on this key if there is one.
     void showForm(const KeySpec *key) { emit formRequested(key); }
     /// Lets the user type the selected entry's name.
@@ -56,14 +75,21 @@ signals:
     void encodingChanged();
     void zoneChanged();
     void findingRequested(quint64 key);
+    void findingChosen(quint64 key);
     void placeRequested(lsb::Place place, bool takeFocus);
     void formRequested(const lsb::KeySpec *key);
     void noticed(const QString &text);
 
 private:
+    void keepSelection();
+
     Preferences m_preferences;
     Workspace m_workspace;
     EntryId m_selection = 0;
+    std::set<EntryId> m_selected;
+    /// Of the selection among the entries, for the time when it is gone.
+    int m_index = 0;
+    NewEntry m_newEntry;
     Codec m_codec;
     QStringList m_leftOut;
 };

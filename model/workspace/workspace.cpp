@@ -197,12 +197,12 @@ void Workspace::adoptIncludes()
         emit documentsChanged();
 }
 
-void Workspace::edit(const QString &name, std::vector<Edit> edits, Merging merging)
+void Workspace::edit(const QString &name, std::vector<Edit> edits, Merging merging, Run run)
 {
     std::erase_if(edits, std::mem_fn(&Edit::isEmpty));
     if (!edits.empty())
-        m_undoStack.push(
-            new EditCommand(name, std::move(edits), merging, [this](const std::vector<Edit> &all) { apply(all); }));
+        m_undoStack.push(new EditCommand(name, std::move(edits), merging, run,
+                                         [this](const std::vector<Edit> &all) { apply(all); }));
 }
 
 void Workspace::replaceAll(const QString &name, Document *document, const QByteArray &bytes)
@@ -236,7 +236,7 @@ void Workspace::commit(const Intent &intent, const Verdict &verdict)
     }
     {
         const QScopedValueRollback committing(m_committing, true);
-        edit(intent.name, std::move(edits), intent.merging);
+        edit(intent.name, std::move(edits), Merging::Never, intent.run);
     }
     accept(verdict.after);
     if (verdict.produced != 0)
@@ -271,6 +271,14 @@ void Workspace::undo()
 void Workspace::redo()
 {
     step(&QUndoStack::redo);
+}
+
+void Workspace::takeBack(Run run)
+{
+    drain();
+    const auto *last = static_cast<const EditCommand *>(m_undoStack.command(m_undoStack.index() - 1));
+    if (last && last->run() == run)
+        m_undoStack.undo();
 }
 
 void Workspace::setSavedBytes(Document *document, const QByteArray &bytes)

@@ -65,7 +65,7 @@ public:
     void setAnalysisHeld(bool held);
 
     /// Makes edits of the text at once and past the gate, as one undo step.
-    void edit(const QString &name, std::vector<Edit> edits, Merging merging = Merging::Never);
+    void edit(const QString &name, std::vector<Edit> edits, Merging merging = Merging::Never, Run run = 0);
     void replaceAll(const QString &name, Document *document, const QByteArray &bytes);
     /// Carries the intent out after those before it, if the gate lets it.
     void submit(Intent intent) { m_intents.add(std::move(intent)); }
@@ -80,6 +80,8 @@ public:
     QUndoStack *undoStack() { return &m_undoStack; }
     void undo();
     void redo();
+    /// Undoes the last step if that is this run.
+    void takeBack(Run run);
 
     /// Takes these bytes to be what the document's file holds.
     void setSavedBytes(Document *document, const QByteArray &bytes);

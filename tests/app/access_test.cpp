@@ -53,7 +53,7 @@ void checkWhatIsShown(MainWindow &window)
                  qPrintable(widget->metaObject()->className() + (" in " + widget->parentWidget()->objectName())));
     }
     QCOMPARE(clashes(mnemonics), QStringList());
-    QVERIFY2(window.minimumSizeHint().width() <= 1366 && window.minimumSizeHint().height() <= 720,
+    QVERIFY2(window.minimumSizeHint().width() <= 1024 && window.minimumSizeHint().height() <= 600,
              "it fits a small screen");
 }
 

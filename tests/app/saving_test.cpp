@@ -21,7 +21,7 @@ QByteArray cap(const QByteArray &slotCount)
 
 void setSlots(Desk &desk, const QString &text)
 {
-    desk.fill(desk.find<QLineEdit>({}, desk.find("SLOTS")), text);
+    desk.fill(desk.find<QLineEdit>({}, desk.field("SLOTS")), text);
 }
 
 void choose(Desk &desk, const QString &banner, const QString &text)
@@ -63,7 +63,7 @@ private slots:
         desk.window().files().disk().check();
         QCOMPARE(desk.bytes(), after);
         QCOMPARE(desk.text()->textCursor().position(), after.indexOf("10\n") + 1);
-        desk.fill(desk.find<QLineEdit>({}, desk.find("SLOTS")), "77");
+        desk.fill(desk.find<QLineEdit>({}, desk.field("SLOTS")), "77");
         QCOMPARE(desk.bytes(), after.replace("10\n", "77\n"));
     }
     void cleanup() { QDir(draftsFolder()).removeRecursively(); }
@@ -224,7 +224,7 @@ private slots:
     void inputThatCannotBeWrittenIsNamedOnSavingAndQuitting()
     {
         Desk desk(cap("1"));
-        desk.fill(desk.find<QLineEdit>({}, desk.find("SLOTS")), "1,000", false);
+        desk.fill(desk.find<QLineEdit>({}, desk.field("SLOTS")), "1,000", false);
         desk.answer("Cancel");
         desk.trigger("save");
         QVERIFY(desk.asked().contains("SLOTS"));

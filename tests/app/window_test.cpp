@@ -14,6 +14,14 @@ namespace lsb {
 
 namespace {
 
+void clickFirstFix(Desk &desk)
+{
+    auto *list = desk.find<QTableView>("problems");
+    const QPoint point = list->visualRect(list->model()->index(0, FindingsModel::Repair)).center();
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, point);
+    desk.settle();
+}
+
 QByteArray cap(const QByteArray &slotCount = "8")
 {
     return "# Gr\xF6\xDF"
@@ -37,7 +45,7 @@ private slots:
     void formAndTextShareOneHistory()
     {
         Desk desk(cap());
-        auto *field = desk.find<QLineEdit>({}, desk.find("SLOTS"));
+        auto *field = desk.find<QLineEdit>({}, desk.field("SLOTS"));
         desk.fill(field, "1200");
         QCOMPARE(desk.bytes(), cap("1200"));
         QCOMPARE(desk.workspace().undoStack()->undoText(), "Set SLOTS");
@@ -62,8 +70,8 @@ private slots:
         desk.workspace().setAnalysisHeld(true);
         desk.window().workbench().text().goToLine(2);
         Desk::type("Begin Limit\nNAME = cap\nEnd Limit\n");
-        desk.fill(desk.find<QLineEdit>({}, desk.find("SLOTS")), "16", false);
-        desk.fill(desk.find<QLineEdit>({}, desk.find("JOBS")), "3", false);
+        desk.fill(desk.find<QLineEdit>({}, desk.field("SLOTS")), "16", false);
+        desk.fill(desk.find<QLineEdit>({}, desk.field("JOBS")), "3", false);
         QVERIFY(!desk.workspace().isCurrent());
         Desk::press("Ctrl+S");
         QCOMPARE(contentOf(desk.path()),
@@ -198,7 +206,7 @@ private slots:
         Desk::press("F12");
         QCOMPARE(desk.window().workbench().text().currentDocument()->displayName(), "part");
         desk.select("cap");
-        desk.fill(desk.find<QLineEdit>({}, desk.find("SLOTS")), "9");
+        desk.fill(desk.find<QLineEdit>({}, desk.field("SLOTS")), "9");
         Desk::press("Ctrl+S");
         QCOMPARE(contentOf(desk.folder().filePath("part")), cap("9"));
         QCOMPARE(contentOf(desk.path()), root);
@@ -207,7 +215,7 @@ private slots:
     void closingAsksAboutUnsavedChanges()
     {
         Desk desk(cap());
-        desk.fill(desk.find<QLineEdit>({}, desk.find("SLOTS")), "9", false);
+        desk.fill(desk.find<QLineEdit>({}, desk.field("SLOTS")), "9", false);
         desk.answer("Cancel");
         QVERIFY(!desk.window().close());
         desk.answer("Save");
@@ -224,19 +232,26 @@ private slots:
         QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&desk.window(), &enter);
         QApplication::sendEvent(&desk.window(), &drop);
-        QTRY_COMPARE(desk.bytes(), "# other\n");
-        QVERIFY(desk.window().windowTitle().startsWith("other"));
+        const auto otherWindow = [&] {
+            return QApplication::activeWindow() == &desk.window()
+                       ? nullptr
+                       : qobject_cast<MainWindow *>(QApplication::activeWindow());
+        };
+        QTRY_VERIFY(otherWindow() && otherWindow()->windowTitle().startsWith("other"));
+        QCOMPARE(otherWindow()->session().workspace().root()->bytes(), "# other\n");
+        otherWindow()->close();
+        QCOMPARE(desk.bytes(), cap());
         QCOMPARE(Preferences().recentFiles().mid(0, 2), (QStringList{desk.folder().filePath("other"), desk.path()}));
     }
 
     void theLanguageSwitchesWithoutLosingAnEdit()
     {
         Desk desk(cap());
-        desk.fill(desk.find<QLineEdit>({}, desk.find("SLOTS")), "9", false);
+        desk.fill(desk.find<QLineEdit>({}, desk.field("SLOTS")), "9", false);
         desk.trigger("language-de");
         QCOMPARE(desk.window().menuBar()->actions().front()->text(), "&Datei");
         QCOMPARE(desk.bytes(), cap("9"));
-        QCOMPARE(desk.find<QLineEdit>({}, desk.find("SLOTS"))->text(), "9");
+        QCOMPARE(desk.find<QLineEdit>({}, desk.field("SLOTS"))->text(), "9");
         QCOMPARE(Preferences().language(), "de");
         Desk::press("Ctrl+Z");
         QCOMPARE(desk.bytes(), cap());
@@ -249,7 +264,7 @@ private slots:
         Desk::type("regress\n");
         QCOMPARE(desk.session().selectedEntry()->name, "regress_cap");
         const EntryId id = desk.session().selection();
-        desk.fill(desk.find<QLineEdit>({}, desk.find("NAME")), "regress_top");
+        desk.fill(desk.find<QLineEdit>({}, desk.field("NAME")), "regress_top");
         QCOMPARE(desk.session().selection(), id);
         QCOMPARE(desk.find<QTableView>("outline")->currentIndex().data().toString(), "regress_top");
     }
@@ -265,8 +280,8 @@ private slots:
         desk.find<QTableView>("problems")->setFocus();
         Desk::press("Ctrl+C");
         QCOMPARE(QApplication::clipboard()->text(), runCli({"check", desk.path()}).out.section('\n', 0, 0));
-        desk.click(desk.find("fix", &desk.window().workbench().problems()));
-        desk.click(desk.find("fix", desk.find("SWP")));
+        clickFirstFix(desk);
+        desk.click(desk.find("fix", desk.find("form")));
         desk.window().workbench().text().goToLine(6);
         desk.expect([](QWidget *) { Desk::press("Return"); });
         Desk::press("Ctrl+.");
@@ -302,7 +317,7 @@ private slots:
             dialog->findChild<QLineEdit *>("fileNameEdit")->setText("part");
             QTest::keyClick(dialog, Qt::Key_Return);
         });
-        desk.click(desk.find("fix", &desk.window().workbench().problems()));
+        clickFirstFix(desk);
         QCOMPARE(desk.session().snapshot().entries.size(), 1U);
         QCOMPARE(Preferences().mappings(),
                  (std::vector<PathMapping>{{"/cluster/conf", desk.folder().filePath("copy")}}));

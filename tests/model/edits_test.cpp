@@ -148,8 +148,8 @@ private slots:
         const SnapshotPointer snapshot = analysed(
             limit("a", "#if time(8-12)\nJOBS = 1\n#elif time(12-14)\nJOBS = 2\n#elif time(13-18)\nJOBS = 3\n#endif\n"));
         const QStringList sentences = describeEntry(*snapshot, named(*snapshot, "a"));
-        QVERIFY(sentences[1].endsWith("2 jobs, daily 12:00 to 14:00."));
-        QVERIFY(sentences[2].endsWith("3 jobs, daily 13:00 to 18:00 (unless an earlier branch holds)."));
+        QVERIFY(sentences[1].startsWith("Daily 12:00 to 14:00: "));
+        QVERIFY(sentences[2].startsWith("Daily 13:00 to 18:00 (unless an earlier branch holds): "));
     }
 
     void conditionsAreAddedChangedAndRemoved()
@@ -181,9 +181,9 @@ private slots:
             return describeEntry(*snapshot, named(*snapshot, name)).front();
         };
         QCOMPARE(sentence("short_per_user"),
-                 "Each user in chip except intern may use 40 slots in queue short, daily 08:00 to 18:00.");
-        QCOMPARE(sentence("bigmem_headroom"), "All users may together use 90% of memory on each host of bigmem.");
-        QCOMPARE(sentence("lab_nights"), "LSF suspends lab after 30 min of idling, daily 22:00 to 06:00.");
+                 "Each user in “chip” except “intern” may use 40 slots in queue “short”, daily 08:00 to 18:00.");
+        QCOMPARE(sentence("bigmem_headroom"), "All users may together use 90% of memory on each host of “bigmem”.");
+        QCOMPARE(sentence("lab_nights"), "LSF suspends “lab” after 30 min of idling, daily 22:00 to 06:00.");
     }
 
     void completesSectionsKeysAndNames()

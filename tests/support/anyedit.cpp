@@ -6,6 +6,8 @@
 #include "model/edit/duplication.h"
 #include "model/edit/shareedits.h"
 #include "model/edit/structureedits.h"
+#include "model/edit/tasks.h"
+#include "model/edit/transfer.h"
 #include "model/edit/valueedits.h"
 #include "model/edit/windowedits.h"
 
@@ -42,6 +44,10 @@ Plan anyEdit(const Snapshot &snapshot, const Entry &entry, unsigned choice, unsi
     case 14: return addWindows(snapshot, entry, std::nullopt, windowsOnDays(1, 2, 60, 120), 60);
     case 15: return moveShare(snapshot, entry, 0, 0, int(detail % 3));
     case 16: return key ? setValues(snapshot, entry, {{key, text}}) : Plan();
+    case 17: return startTask(snapshot, allTasks()[detail % allTasks().size()], &entry);
+    case 18:
+        return pasteEntries(snapshot, transferText(snapshot, {&entry}),
+                            &snapshot.entries[detail % snapshot.entries.size()]);
     default: return usedKey ? setField(snapshot, entry, {usedKey, text, int(detail % 2)}) : Plan();
     }
 }

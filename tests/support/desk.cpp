@@ -1,8 +1,11 @@
 #include "tests/support/desk.h"
 
+#include "views/forms/formgroups.h"
+
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QDialog>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QTimer>
 
@@ -14,7 +17,8 @@ Desk::Desk(const QByteArray &bytes, const QMap<QString, QByteArray> &otherFiles)
         m_folder.write(name, content);
     for (QAbstractTableModel *model : m_window.findChildren<QAbstractTableModel *>())
         new QAbstractItemModelTester(model, model);
-    m_window.show();
+    m_window.showNormal();
+    m_window.resize(1366, 768);
     m_window.files().open(m_folder.write("lsb.resources", bytes));
     m_window.workbench().tabs().setCurrentIndex(0);
     settle();
@@ -62,6 +66,67 @@ void Desk::select(std::string_view name)
     QApplication::processEvents();
 }
 
+void Desk::selectRow(int row)
+{
+    auto *outline = find<QTableView>("outline");
+    if (!m_keyboardAlone)
+        QTest::mouseClick(outline->viewport(), Qt::LeftButton, {},
+                          outline->visualRect(outline->model()->index(row, 0)).center());
+    reach(outline);
+    while (m_keyboardAlone && outline->currentIndex().row() != row)
+        press(outline->currentIndex().row() < row ? "Down" : "Up");
+    settle();
+}
+
+QWidget *Desk::field(const QString &name)
+{
+    const KeySpec *key = findKey(session().selectedEntry()->kind, name.section('/', 0, 0).toStdString());
+    const auto shown = [&] { return std::ranges::any_of(m_window.findChildren<QWidget *>(name), &QWidget::isVisible); };
+    if (!shown())
+        click(find("more" + QString::number(int(groupOf(*key)))));
+    return find(name);
+}
+
+void Desk::reach(QWidget *widget)
+{
+    activate();
+    if (!m_keyboardAlone)
+        return widget->setFocus();
+    constexpr int mostStops = 200;
+    for (int stops = 0; !widget->hasFocus(); ++stops) {
+        if (stops > mostStops)
+            qFatal("Tab does not lead to '%s'", qPrintable(widget->objectName() + widget->accessibleName()));
+        press("Tab");
+    }
+}
+
+void Desk::pick(const QString &action)
+{
+    auto *wanted = m_window.findChild<QAction *>(action);
+    QAction *add = m_window.workbench().entryActions().add;
+    QAction *entry = m_window.menuBar()->actions().at(2);
+    QList<QAction *> path{wanted};
+    if (add->menu()->actions().contains(wanted))
+        path.prepend(add);
+    if (m_keyboardAlone)
+        press(QKeySequence::mnemonic(entry->text()).toString());
+    else
+        QTest::mouseClick(m_window.menuBar(), Qt::LeftButton, {}, m_window.menuBar()->actionGeometry(entry).center());
+    QMenu *menu = entry->menu();
+    for (QAction *step : path) {
+        if (!QTest::qWaitFor([menu] { return menu->isVisible(); }))
+            qFatal("the menu did not open");
+        while (m_keyboardAlone && menu->activeAction() != step)
+            QTest::keyClick(menu, Qt::Key_Down);
+        if (m_keyboardAlone)
+            QTest::keyClick(menu, Qt::Key_Return);
+        else
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(step).center());
+        menu = step->menu();
+    }
+    settle();
+}
+
 void Desk::press(const QString &keys)
 {
     QTest::keySequence(QApplication::activePopupWidget() ? QApplication::activePopupWidget()
@@ -81,8 +146,7 @@ void Desk::type(const QString &text)
 
 void Desk::fill(QWidget *field, const QString &text, bool enter)
 {
-    activate();
-    field->setFocus();
+    reach(field);
     press("Ctrl+A");
     if (text.isEmpty())
         press("Backspace");
@@ -95,7 +159,7 @@ void Desk::fill(QWidget *field, const QString &text, bool enter)
 
 void Desk::choose(QComboBox *box, int index)
 {
-    box->setFocus();
+    reach(box);
     // One step from the item beside it, so that only the wanted one is ever chosen.
     box->setCurrentIndex(index > 0 ? index - 1 : 1);
     QTest::keyClick(box, index > 0 ? Qt::Key_Down : Qt::Key_Up);
@@ -104,7 +168,12 @@ void Desk::choose(QComboBox *box, int index)
 
 void Desk::click(QWidget *widget)
 {
-    QTest::mouseClick(widget, Qt::LeftButton, {}, QPoint(8, widget->height() / 2));
+    if (m_keyboardAlone) {
+        reach(widget);
+        press("Space");
+    } else {
+        QTest::mouseClick(widget, Qt::LeftButton, {}, QPoint(8, widget->height() / 2));
+    }
     settle();
 }
 

@@ -39,6 +39,17 @@ public:
         qFatal("no visible %s named '%s'", Widget::staticMetaObject.className(), qPrintable(name));
     }
 
+    /// The editor of a key, such as SLOTS or SLOTS/1. Opens its group if it is not on display.
+    QWidget *field(const QString &name);
+
+    /// From now on the focus moves by Tab and buttons are pressed by Space. Otherwise the mouse does both.
+    void useKeyboardAlone() { m_keyboardAlone = true; }
+    void reach(QWidget *widget);
+    /// Chooses an action of the Entry menu, or of the Add menu within it.
+    void pick(const QString &action);
+    /// In the outline.
+    void selectRow(int row);
+
     /// Presses keys such as "Ctrl+S" wherever the focus is.
     static void press(const QString &keys);
     static void type(const QString &text);
@@ -60,6 +71,7 @@ private:
     Folder m_folder;
     MainWindow m_window;
     QString m_asked;
+    bool m_keyboardAlone = false;
 };
 
 } // namespace lsb

@@ -1,6 +1,8 @@
 #include "tests/support/formfilling.h"
 
-#include "views/forms/rowseditor.h"
+#include "model/queries/timewords.h"
+#include "model/structure/periods.h"
+#include "views/common/momentedit.h"
 
 #include <QCheckBox>
 
@@ -8,36 +10,16 @@ namespace lsb {
 
 namespace {
 
-QWidget *addRow(Desk &desk, QWidget *field)
-{
-    desk.click(desk.find("add", field));
-    return field->findChild<RowsEditor *>()->findChildren<QToolButton *>("close").back()->parentWidget();
-}
-
 void enterPairs(Desk &desk, QWidget *field, std::string_view text)
 {
     for (const Pair &pair : parsePairs(text).pairs) {
-        const QWidget *row = addRow(desk, field);
-        if (auto *unit = row->findChild<QComboBox *>())
-            desk.choose(unit, pair.amount.ends_with('%') ? 0 : 1);
-        const auto edits = row->findChildren<QLineEdit *>();
-        desk.fill(edits[0], toText(pair.name));
-        desk.fill(edits[1], toText(pair.amount).remove('%'));
-    }
-}
-
-void enterWindows(Desk &desk, QWidget *field, std::string_view text)
-{
-    for (const TimeWindow &window : parseWindows(text).windows) {
-        const QWidget *row = addRow(desk, field);
-        const auto boxes = row->findChildren<QComboBox *>();
-        desk.choose(boxes[0], window.isDaily() ? 0 : boxes[0]->findData(window.begin / minutesPerDay));
-        if (!window.isDaily())
-            desk.choose(boxes[1], boxes[1]->findData(window.end / minutesPerDay));
-        if (window.zone)
-            desk.choose(boxes[2], boxes[2]->findData(toText(window.zoneText)));
-        for (const auto &[index, minute] : {std::pair(0, window.begin), std::pair(1, window.end)})
-            desk.fill(row->findChildren<QLineEdit *>()[index], QTime(minute / 60 % 24, minute % 60).toString("HH:mm"));
+        const auto lastRow = [field] {
+            return field->findChildren<QWidget *>("pair").back()->findChildren<QLineEdit *>();
+        };
+        if (!lastRow().front()->text().isEmpty())
+            desk.click(desk.find("add", field));
+        desk.fill(lastRow()[0], toText(pair.name), false);
+        desk.fill(lastRow()[1], toText(pair.amount));
     }
 }
 
@@ -68,8 +50,10 @@ void enterLoan(Desk &desk, QWidget *field, std::string_view text)
 void enterCell(Desk &desk, const KeySpec &key, std::string_view text)
 {
     auto *table = desk.find<QTableView>("ReservationUsageTable");
-    table->setFocus();
-    table->setCurrentIndex(table->currentIndex().siblingAtColumn(int(&key - keysOf(key.section).data())));
+    desk.reach(table);
+    Desk::press("Home");
+    for (auto column = &key - keysOf(key.section).data(); column > 0; --column)
+        Desk::press("Right");
     Desk::press("F2");
     if (key.kind == ValueKind::ResourceName)
         return desk.fill(desk.find<QLineEdit>({}, table), toText(text));
@@ -81,13 +65,35 @@ void enterCell(Desk &desk, const KeySpec &key, std::string_view text)
 
 } // namespace
 
+void enterWindows(Desk &desk, QWidget *within, std::string_view text)
+{
+    const WindowList list = parseWindows(text);
+    for (const QWidget *old : within->findChildren<QWidget *>("period"))
+        desk.click(old->findChild<QToolButton *>("close"));
+    for (const Period &period : periodsOf(ownMinutesOf(list).value())) {
+        desk.click(desk.find("add", within));
+        QWidget *row = within->findChildren<QWidget *>("period").back();
+        desk.fill(desk.find("from", row), clockText(period.begin), false);
+        desk.fill(desk.find("to", row), clockText(period.end), false);
+        for (const int day : weekdays()) {
+            if (period.isOn(day))
+                desk.click(desk.find("day" + QString::number(day), row));
+        }
+    }
+    if (list.isZoned()) {
+        desk.click(desk.find("details", within));
+        auto *zone = desk.find<QComboBox>("zone", within);
+        desk.choose(zone, zone->findData(toText(list.windows.front().zoneText)));
+    }
+}
+
 void enterValue(Desk &desk, const KeySpec &key, std::string_view text, int slot)
 {
     if (key.section == SectionKind::Usage)
         return enterCell(desk, key, text);
     const bool each = key.role == Role::EachConsumer;
     QWidget *field =
-        desk.find((each ? key.twin() : &key)->name() + (slot > 0 ? '/' + QString::number(slot) : QString()));
+        desk.field((each ? key.twin() : &key)->name() + (slot > 0 ? '/' + QString::number(slot) : QString()));
     if (each)
         desk.choose(desk.find<QComboBox>("counting", field), 1);
     switch (key.kind) {

@@ -33,13 +33,21 @@ public:
 
     WeekView *view() { return find<WeekView>(); }
 
-    /// Days count from Monday as 0.
-    QPoint at(int day, double hour)
+    /// In a day's row of an entry, which is unfolded for it. Days count from Monday as 0.
+    QPoint at(int day, double hour, int lane = 0)
     {
-        const WeekLayout &week = view()->week();
-        return view()->toViewport({week.xOf(int(hour * 60) + (week.isByDay() ? 0 : day * minutesPerDay)),
-                                   week.bands()[week.isByDay() ? day : 0].top + 8.0});
+        const auto bandOf = [&](WeekLayout::Band::Kind kind, int begin) {
+            return *std::ranges::find_if(view()->week().bands(), [&](const WeekLayout::Band &band) {
+                return band.kind == kind && band.lane == lane && band.time.begin == begin;
+            });
+        };
+        if (!view()->week().isByDay() && !view()->week().lanes()[lane].isUnfolded)
+            click(view()->toViewport({60.0, bandOf(WeekLayout::Band::Kind::Week, 0).top + 8.0}));
+        const WeekLayout::Band band = bandOf(WeekLayout::Band::Kind::Day, day * minutesPerDay);
+        return view()->toViewport({view()->week().xOf(band, int(hour * 60)), band.top + 8.0});
     }
+
+    void click(QPoint point) { QTest::mouseClick(view()->viewport(), Qt::LeftButton, {}, point); }
 
     QByteArray drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {})
     {
@@ -59,7 +67,7 @@ class CalendarTest : public QObject
 private slots:
     void draggingOverWorkdaysWritesFiveWindows()
     {
-        for (const WeekMode mode : {WeekMode::ByDay, WeekMode::ByEntry}) {
+        for (const WeekMode mode : {WeekMode::Days, WeekMode::Entries}) {
             Calendar desk(policy(""));
             desk.choose(desk.find<QComboBox>("layout"), int(mode));
             desk.answer("Change anyway");
@@ -71,7 +79,7 @@ private slots:
 
     void draggingFromAnEveningToAMorningWritesNights()
     {
-        for (const WeekMode mode : {WeekMode::ByDay, WeekMode::ByEntry}) {
+        for (const WeekMode mode : {WeekMode::Days, WeekMode::Entries}) {
             Calendar desk(policy(""));
             desk.choose(desk.find<QComboBox>("layout"), int(mode));
             desk.answer("Change anyway");
@@ -104,16 +112,17 @@ private slots:
             Desk::press(keys);
         QCOMPARE(desk.bytes(), timed("time(1:8:00-1:9:00)") + timed("time(2:8:00-2:9:30)"));
         QCOMPARE(desk.workspace().undoStack()->count(), 4);
-        QTest::mouseClick(desk.view()->viewport(), Qt::LeftButton, {},
-                          desk.at(3, 12)
-                              + QPoint(0, desk.view()->week().heightOf(desk.view()->week().bands()[3]) - 10));
+        desk.click(desk.at(3, 12, 1));
         Desk::press("Ins");
         QVERIFY(desk.bytes().endsWith(timed("time(2:8:00-2:9:30 4:12:00-4:13:00)")));
         Desk::press("Del");
-        QVERIFY(desk.bytes().endsWith(timed("time(4:12:00-4:13:00)")));
+        QVERIFY(desk.bytes().endsWith(timed("time(2:8:00-2:9:30)")));
+        Desk::press("Del");
+        QVERIFY(desk.bytes().endsWith(timed("time(2:8:00-2:9:30)")));
+        desk.click(desk.at(1, 9, 1));
         desk.answer("Cancel");
         Desk::press("Del");
-        QVERIFY(desk.bytes().endsWith(timed("time(4:12:00-4:13:00)")));
+        QVERIFY(desk.bytes().endsWith(timed("time(2:8:00-2:9:30)")));
         QVERIFY(desk.asked().contains("loses the values that it has at other times"));
     }
 
@@ -125,7 +134,9 @@ private slots:
             desk.fill(desk.find("condition", dialog), "time(9-17)", false);
             Desk::press("Return");
         });
-        QCOMPARE(desk.drag(desk.at(0, 10), desk.at(0, 11)), timed("time(9-17)"));
+        desk.click(desk.at(0, 10));
+        QTest::mouseDClick(desk.view()->viewport(), Qt::LeftButton, {}, desk.at(0, 10));
+        QCOMPARE(desk.bytes(), timed("time(9-17)"));
     }
 
     void theZoneMovesZonedWindowsOnly()
@@ -158,6 +169,34 @@ private slots:
         Calendar desk(file);
         desk.expect([](QWidget *) { Desk::press("Return"); });
         QCOMPARE(desk.drag(desk.at(1, 10), desk.at(1, 12)), file);
+    }
+
+    void mondayToFridayMovesAsOneAndOverlapsMerge()
+    {
+        Calendar desk(policy("1:8:00-1:9:00 2:8:00-2:9:00 6:1:00-6:2:00"));
+        QCOMPARE(desk.drag(desk.at(1, 8.5), desk.at(1, 10.5)), policy("1:10:00-1:11:00 2:10:00-2:11:00 6:1:00-6:2:00"));
+        QCOMPARE(desk.drag(desk.at(5, 5), desk.at(5, 1.5)), policy("1:10:00-1:11:00 2:10:00-2:11:00 6:1:00-6:5:00"));
+        desk.Desk::click(desk.find("removePeriod"));
+        QCOMPARE(desk.bytes(), policy("1:10:00-1:11:00 2:10:00-2:11:00"));
+    }
+
+    void aDragGoesToTheEntryOfItsRowAndNoRowMoves()
+    {
+        Calendar desk(timed("time(8-18)") + policy("1-2"));
+        const QPoint from = desk.at(2, 12, 1);
+        desk.session().select(desk.session().snapshot().entries.front().id);
+        QCOMPARE(desk.at(2, 12, 1), from);
+        QCOMPARE(desk.drag(from, desk.at(2, 14, 1)), timed("time(8-18)") + policy("1-2 3:12:00-3:14:00"));
+        QCOMPARE(desk.at(2, 12, 1), from);
+    }
+
+    void theWeekHasHalfTheWindowAndWholeNames()
+    {
+        Calendar desk(example());
+        const QSize week = desk.view()->size();
+        QVERIFY(2 * week.width() * week.height() >= desk.window().width() * desk.window().height());
+        for (const WeekLayout::Lane &lane : desk.view()->week().lanes())
+            QVERIFY(desk.view()->fontMetrics().horizontalAdvance(lane.name) + 44 <= desk.view()->week().titleWidth());
     }
 };
 

@@ -20,7 +20,7 @@ QString totals(Desk &desk)
     const QAbstractItemModel *model = desk.find<QTableView>("shares")->model();
     QStringList all;
     for (int row = 0; row < model->rowCount(); ++row)
-        all << model->index(row, 4).data().toString();
+        all << model->index(row, 2).data().toString();
     return all.join('/');
 }
 

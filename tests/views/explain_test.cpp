@@ -1,10 +1,12 @@
 #include "tests/support/desk.h"
+#include "views/problems/fixmenu.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QInputDialog>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTreeWidget>
 
 namespace lsb {
 
@@ -16,12 +18,14 @@ private slots:
     void theExampleExplainsAJob()
     {
         Desk desk("");
-        desk.trigger("example");
+        desk.window().files().openExample();
+        desk.settle();
         QCOMPARE(ruleIds(desk.session().snapshot()), QStringList());
         QCOMPARE(desk.find<QToolButton>("cluster")->text(), "heron: 8 files");
         Desk::press("Ctrl+5");
         desk.fill(desk.find("job0"), "ada");
         desk.fill(desk.find("job1"), "short");
+        desk.click(desk.find("jobDetails"));
         desk.fill(desk.find("job2"), "n07");
         desk.fill(desk.find("moment"), "14");
         desk.click(desk.find("copyAnswer"));
@@ -35,7 +39,8 @@ private slots:
     void poolSizesComeFromTheFilesOrFromBhosts()
     {
         Desk desk("");
-        desk.trigger("example");
+        desk.window().files().openExample();
+        desk.settle();
         desk.select("farm");
         Desk::press("Ctrl+4");
         QCOMPARE(desk.find<QSpinBox>("size")->value(), 31 * 48);
@@ -52,7 +57,8 @@ private slots:
     void usesAreFoundThroughGroups()
     {
         Desk desk("");
-        desk.trigger("example");
+        desk.window().files().openExample();
+        desk.settle();
         desk.expect([&](QWidget *dialog) {
             Desk::type("olga");
             QCOMPARE(dialog->findChild<QTableView *>()->model()->rowCount(), 1);
@@ -92,9 +98,9 @@ private slots:
         Desk::press("Ctrl+5");
         desk.fill(desk.find("job0"), "lou");
         desk.fill(desk.find("job1"), "q");
-        QCOMPARE(desk.find<QTableView>("verdicts")->model()->index(0, 0).data(), "QJOB_LIMIT of q (lsb.queues:3)");
-        QVERIFY(
-            desk.find<QLabel>("tightest")->text().startsWith("The queue bars this job by its USERS (lsb.queues:4)."));
+        const auto *answer = desk.find<QTreeWidget>("verdicts");
+        QVERIFY(answer->topLevelItem(1)->text(0).startsWith("The queue bars this job by its USERS (lsb.queues:4)."));
+        QCOMPARE(answer->topLevelItem(2)->text(0), "20 slots, by QJOB_LIMIT of q in lsb.queues");
     }
 
     void aFindingOpensItsRule()
@@ -108,11 +114,26 @@ private slots:
             example = desk.find<QPlainTextEdit>("right", dialog)->toPlainText();
             dialog->close();
         });
-        auto *problems = desk.find<QTableView>("problems");
-        problems->setCurrentIndex(problems->model()->index(0, 2));
-        QTest::keyClick(problems, Qt::Key_Return);
+        const Finding &finding = desk.session().snapshot().findings.front();
+        remediesFor(desk.session(), finding, &desk.window()).back().run();
         QVERIFY(basis.contains("open relatives"));
         QCOMPARE(example, "Begin Limit\nNAME = a\n#if time(8-18)\nSLOTS = 1\n#else\nSLOTS = 2\n#endif\nEnd Limit");
+    }
+
+    void oneAnswerLeadsAndWhatWaitsForAHostIsFolded()
+    {
+        Desk desk("");
+        desk.window().files().openExample();
+        desk.settle();
+        Desk::press("Ctrl+5");
+        const auto *answer = desk.find<QTreeWidget>("verdicts");
+        QCOMPARE(answer->topLevelItemCount(), 0);
+        desk.fill(desk.find("job0"), "mara");
+        desk.fill(desk.find("job1"), "normal");
+        QCOMPARE(answer->topLevelItem(0)->text(0), "500 slots, by “tapeout”");
+        const QTreeWidgetItem *last = answer->topLevelItem(answer->topLevelItemCount() - 1);
+        QCOMPARE(last->text(0), "2 more limits may apply. Enter a host.");
+        QVERIFY(!last->isExpanded());
     }
 };
 

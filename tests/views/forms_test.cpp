@@ -1,11 +1,14 @@
 #include "model/edit/commentedits.h"
+#include "model/structure/valuetext.h"
 #include "tests/support/formfilling.h"
 #include "views/forms/chipview.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QHeaderView>
+#include <QPushButton>
 
 namespace lsb {
 
@@ -36,7 +39,7 @@ std::string_view sampleFor(ValueKind kind)
     case ValueKind::Method: return "PER_HOST";
     case ValueKind::PoolType: return "package[slots=2:mem=4000]";
     case ValueKind::Loan: return "QUEUES[!a b] CLOSE_ON_DEMAND DURATION[15] IDLE_BUFFER[10%]";
-    case ValueKind::Windows: return "22:00-6:30 CET 2:9:00-3:10:00 CET";
+    case ValueKind::Windows: return "22:00-6:30 CET 2:9:00-2:10:00 CET";
     default: return "word";
     }
 }
@@ -60,37 +63,42 @@ QStringList meaningOf(const Snapshot &snapshot)
     return lines;
 }
 
-void giveCondition(Desk &desk, const QString &condition)
+void giveCondition(Desk &desk, const Condition &condition)
 {
-    desk.expect([&desk, condition](QWidget *dialog) {
-        desk.fill(desk.find<QLineEdit>("condition", dialog), condition, false);
-        Desk::press("Return");
+    desk.expect([&desk, windows = WindowsCondition::of(condition.text())->windows](QWidget *dialog) {
+        enterWindows(desk, dialog, windows);
+        desk.click(desk.find<QDialogButtonBox>({}, dialog)->button(QDialogButtonBox::Ok));
     });
+}
+
+QString messageOf(Desk &desk, const QString &kind)
+{
+    return desk.find<QLabel>(kind, desk.find<FormMessages>())->text();
 }
 
 void rebuild(Desk &desk, const Snapshot &model, const Entry &entry)
 {
     const Entry &owner = entry.shape == Shape::Row ? model.entries[entry.table] : entry;
     const bool opensSection = entry.shape == Shape::Horizontal || model.indexOf(entry) == entry.table + 1;
-    desk.trigger(opensSection ? "add" + sectionSpec(entry.kind).name() + (entry.shape == Shape::Row ? "Table" : "")
-                              : "addRow");
+    desk.pick(opensSection ? "add" + sectionSpec(entry.kind).name() + (entry.shape == Shape::Row ? "Table" : "")
+                           : "addRow");
     for (const Value &value : entry.values) {
         const Branch &branch = model.tree.branches[value.branch];
         enterValue(desk, *value.spec, value.text, value.branch != rootBranch && !branch.condition ? 1 : 0);
         if (!branch.condition)
             continue;
-        giveCondition(desk, toText(branch.condition->text()));
+        giveCondition(desk, *branch.condition);
         desk.click(desk.find("time", desk.find(value.spec->name())));
     }
     if (!opensSection || leadingComments(model, owner).empty())
         return;
-    const EntryId added = desk.session().selection();
+    const int added = desk.find<QTableView>("outline")->currentIndex().row();
     if (&owner != &entry)
-        desk.session().select(desk.session().snapshot().entries[desk.session().selectedEntry()->table].id);
+        desk.selectRow(added - 1);
     desk.fill(desk.find("comment"), toText(commentText(model.line(leadingComments(model, owner).front()))), false);
     Desk::press("Tab");
     desk.settle();
-    desk.session().select(added);
+    desk.selectRow(added);
 }
 
 } // namespace
@@ -150,6 +158,7 @@ private slots:
             int stops = 0;
             for (; !desk.text()->hasFocus() && stops < 200; ++stops)
                 Desk::press("Tab");
+
             QVERIFY(stops > 2 && stops < 200);
             desk.workspace().drain();
         }
@@ -157,10 +166,22 @@ private slots:
         QCOMPARE(desk.bytes(), example() + odd);
     }
 
+    void theExampleCanBeRebuiltByFormsAlone_data()
+    {
+        QTest::addColumn<bool>("byKeyboard");
+        QTest::newRow("mouse") << false;
+        QTest::newRow("keyboard") << true;
+    }
+
     void theExampleCanBeRebuiltByFormsAlone()
     {
+        QFETCH(const bool, byKeyboard);
         const SnapshotPointer model = analysed(example());
         Desk desk("");
+        Desk::press("Ctrl+E");
+        QVERIFY(!desk.text()->isVisible());
+        if (byKeyboard)
+            desk.useKeyboardAlone();
         for (const Entry &entry : model->entries | std::views::filter(&Entry::isLive))
             rebuild(desk, *model, entry);
         QCOMPARE(meaningOf(*analysed(desk.bytes())), meaningOf(*model));
@@ -169,7 +190,7 @@ private slots:
     void focusAndCursorStayWhileTheAnalysisRefreshes()
     {
         Desk desk(limit("SLOTS = 1\n"));
-        auto *field = desk.find<QLineEdit>({}, desk.find("SLOTS"));
+        auto *field = desk.find<QLineEdit>({}, desk.field("SLOTS"));
         desk.fill(field, "1234", false);
         Desk::press("Left");
         desk.workspace().edit("elsewhere", {{desk.workspace().root(), 0, {}, limit("JOBS = 1\n")}});
@@ -195,17 +216,17 @@ private slots:
         QFETCH(const QString, added);
         QFETCH(const QByteArray, users);
         Desk desk(limit("SLOTS = 1\n"));
-        desk.choose(desk.find<QComboBox>("counting", desk.find("USERS")), 1);
+        desk.choose(desk.find<QComboBox>("counting", desk.field("USERS")), 1);
         QCOMPARE(desk.bytes(), limit("SLOTS = 1\nPER_USER = all\n"));
         QVERIFY(desk.find<QLabel>("help")->text().startsWith("PER_USER"));
-        desk.fill(desk.find<QLineEdit>({}, desk.find("USERS")), added);
+        desk.fill(desk.find<QLineEdit>({}, desk.field("USERS")), added);
         QCOMPARE(desk.bytes(), limit("SLOTS = 1\nPER_USER = " + users + '\n'));
     }
 
     void anUnfinishedRowIsNoError()
     {
         Desk desk(limit("SLOTS = 1\n"));
-        desk.click(desk.find("add", desk.find("RESOURCE")));
+        desk.field("RESOURCE")->setFocus();
         Desk::type("lic");
         Desk::press("Tab");
         QVERIFY(!desk.window().findChild<QLabel *>("refusal"));
@@ -213,23 +234,11 @@ private slots:
         QCOMPARE(desk.bytes(), limit("SLOTS = 1\nRESOURCE = [lic,3]\n"));
     }
 
-    void arrowKeysInTheKindOfAmountBringTheNumberBack()
-    {
-        Desk desk(limit("SLOTS = 500\n"));
-        desk.find<QComboBox>({}, desk.find("SLOTS"))->setFocus();
-        Desk::press("Down");
-        QCOMPARE(desk.bytes(), limit("SLOTS = 0\n"));
-        Desk::press("Up");
-        Desk::press("Return");
-        QCOMPARE(desk.bytes(), limit("SLOTS = 500\n"));
-    }
-
     void theSentenceCoversTheTimeOutsideABlock()
     {
         Desk desk(limit("#if time(8-18)\nSLOTS = 5\n#endif\nJOBS = 3\n"));
-        QCOMPARE(desk.find<QLabel>("sentence")->text(),
-                 "All users may together use 5 slots and 3 jobs, daily 08:00 to 18:00.\nAll users may together use 3 "
-                 "jobs, at all other times.");
+        QCOMPARE(desk.find<SentenceView>()->plainText(),
+                 "All users may together use 5 slots and 3 jobs, daily 08:00 to 18:00.\nAt all other times: 3 jobs.");
     }
 
     void undoingANewColumnKeepsTheRowSelected()
@@ -237,7 +246,7 @@ private slots:
         const QByteArray table = "Begin Limit\nNAME SLOTS\na 1\nb 2\nc 3\nEnd Limit\n";
         Desk desk(table);
         desk.select("b");
-        desk.fill(desk.find<QLineEdit>({}, desk.find("JOBS")), "7");
+        desk.fill(desk.find<QLineEdit>({}, desk.field("JOBS")), "7");
         desk.settle();
         for (const char *keys : {"Ctrl+Z", "Ctrl+Y", "Ctrl+Z"}) {
             Desk::press(keys);
@@ -272,19 +281,19 @@ private slots:
     void namesAreExcludedRemovedAndPastedInBulk()
     {
         Desk desk(limit("USERS = a b \\\n  c d\nSLOTS = 1\n"));
-        auto *chips = desk.find<ChipView>({}, desk.find("USERS"));
+        auto *chips = desk.find<ChipView>({}, desk.field("USERS"));
         chips->setFocus();
         Desk::press("Right");
         Desk::press("Space");
         Desk::press("Right");
         Desk::press("Del");
-        desk.choose(desk.find<QComboBox>("counting", desk.find("USERS")), 1);
+        desk.choose(desk.find<QComboBox>("counting", desk.field("USERS")), 1);
         QCOMPARE(desk.bytes(), limit("PER_USER = a ~b \\\n  d\nSLOTS = 1\n"));
         QStringList many;
         for (int i = 0; i < 2000; ++i)
             many << 'u' + QString::number(i);
         QApplication::clipboard()->setText(many.join(",\n"));
-        desk.find<QLineEdit>({}, desk.find("USERS"))->setFocus();
+        desk.find<QLineEdit>({}, desk.field("USERS"))->setFocus();
         Desk::press("Ctrl+V");
         Desk::press("Return");
         QCOMPARE(desk.bytes(), limit("PER_USER = a ~b \\\n  d " + many.join(' ').toUtf8() + "\nSLOTS = 1\n"));
@@ -297,8 +306,8 @@ private slots:
              {std::pair("Cancel", file), std::pair("Widen the entry", limit("SLOTS = 1\n")),
               std::pair("Delete the entry", QByteArray())}) {
             Desk desk(file);
-            desk.find<ChipView>({}, desk.find("USERS"))->selectAll();
-            desk.find<ChipView>({}, desk.find("USERS"))->setFocus();
+            desk.find<ChipView>({}, desk.field("USERS"))->selectAll();
+            desk.find<ChipView>({}, desk.field("USERS"))->setFocus();
             desk.answer(answer);
             Desk::press("Del");
             QCOMPARE(desk.bytes(), result);
@@ -309,21 +318,22 @@ private slots:
     void amountsShowTheirMeaningAndRefuseNonsense()
     {
         Desk desk(limit("MEM = 512000\n"));
-        QCOMPARE(desk.find<QLabel>("meaning", desk.find("MEM"))->text(), "MB = 500 GB");
-        desk.fill(desk.find<QLineEdit>({}, desk.find("MEM")), "2 GB");
-        desk.fill(desk.find<QLineEdit>({}, desk.find("JOBS")), "5%");
-        QVERIFY(desk.find<QLabel>("refusal", desk.find("JOBS"))->text().contains("whole number"));
+        QCOMPARE(desk.find<QLabel>("meaning", desk.field("MEM"))->text(), "MB = 500 GB");
+        desk.fill(desk.find<QLineEdit>({}, desk.field("MEM")), "2 GB");
+        desk.fill(desk.find<QLineEdit>({}, desk.field("JOBS")), "5%");
+        QVERIFY(messageOf(desk, "refusal").contains("whole number"));
         Desk::press("Esc");
-        desk.fill(desk.find<QLineEdit>({}, desk.find("NAME")), "a # b");
-        QVERIFY(desk.find<QLabel>("refusal", desk.find("NAME"))->text().contains("comment"));
-        desk.choose(desk.find<QComboBox>({}, desk.find("SLOTS")), 2);
+        desk.fill(desk.find<QLineEdit>({}, desk.field("NAME")), "a # b");
+        QVERIFY(messageOf(desk, "refusal").contains("comment"));
+        Desk::press("Esc");
+        desk.fill(desk.find<QLineEdit>({}, desk.field("SLOTS")), "0");
         QCOMPARE(desk.bytes(), limit("MEM = 2048\nSLOTS = 0\n"));
     }
 
     void sharesAreReorderedInTheirOwnSpelling()
     {
         Desk desk(section("GuaranteedResourcePool", "DISTRIBUTION = ([a, 30%][b,2])\n"));
-        desk.click(desk.find("down", desk.find("DISTRIBUTION")));
+        desk.click(desk.find("down", desk.field("DISTRIBUTION")));
         QCOMPARE(desk.bytes(), section("GuaranteedResourcePool", "DISTRIBUTION = ([b,2][a, 30%])\n"));
     }
 
@@ -345,7 +355,7 @@ private slots:
         Desk desk(file);
         Desk::press("Ctrl+2");
         auto *table = desk.find<QTableView>("LimitTable");
-        const int column = int(findKey(SectionKind::Limit, Key::Slots) - keysOf(SectionKind::Limit).data());
+        const int column = 2;
         QHeaderView *header = table->horizontalHeader();
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {header->sectionViewportPosition(column) + 10, 5});
         QCOMPARE(table->model()->index(0, 0).data().toString(), "b");

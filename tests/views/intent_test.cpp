@@ -47,7 +47,7 @@ private slots:
         desk.answer("Widen the entry");
         removeFirstName(desk, "USERS");
         QCOMPARE(desk.bytes(), section("NAME = a\nPER_USER = all\nSLOTS = 16\n"));
-        desk.fill(desk.find<QLineEdit>({}, desk.find("USERS")), "staff");
+        desk.fill(desk.find<QLineEdit>({}, desk.field("USERS")), "staff");
         QCOMPARE(desk.bytes(), section("NAME = a\nPER_USER = staff\nSLOTS = 16\n"));
     }
 
@@ -57,7 +57,7 @@ private slots:
         desk.answer("Change anyway");
         removeFirstName(desk, "USERS");
         QCOMPARE(desk.bytes(), section("NAME = a\nSLOTS = 16\n"));
-        desk.fill(desk.find<QLineEdit>({}, desk.find("USERS")), "staff");
+        desk.fill(desk.find<QLineEdit>({}, desk.field("USERS")), "staff");
         QVERIFY(desk.bytes().contains("PER_USER = staff\n"));
     }
 
@@ -68,7 +68,7 @@ private slots:
         desk.expect([](QWidget *) { Desk::press("Return"); });
         removeFirstName(desk, "USERS");
         QCOMPARE(desk.bytes(), file);
-        QCOMPARE(desk.find<ChipView>({}, desk.find("USERS"))->names(), QStringList{"ada"});
+        QCOMPARE(desk.find<ChipView>({}, desk.field("USERS"))->names(), QStringList{"ada"});
     }
 
     void aNewRowIsShownAndNamedDespiteAFilter()
@@ -93,9 +93,9 @@ private slots:
                   {{"part", "SLOTS = 1\n"}});
         desk.select("first");
         desk.answer("Change anyway");
-        desk.fill(desk.find<QLineEdit>({}, desk.find("SLOTS")), "2");
+        desk.fill(desk.find<QLineEdit>({}, desk.field("SLOTS")), "2");
         QVERIFY(desk.asked().contains("second"));
-        desk.fill(desk.find<QLineEdit>({}, desk.find("SLOTS")), "3");
+        desk.fill(desk.find<QLineEdit>({}, desk.field("SLOTS")), "3");
         Desk::press("Ctrl+S");
         QCOMPARE(contentOf(desk.folder().filePath("part")), "SLOTS = 3\n");
     }

@@ -4,12 +4,13 @@
 #include "model/queries/timewords.h"
 #include "views/calendar/weekpainter.h"
 #include "views/common/decorations.h"
+#include "views/common/parts.h"
 #include "views/common/widgets.h"
 
 #include <QFileDialog>
-#include <QHeaderView>
-#include <QSplitter>
+#include <QMenu>
 #include <QTimer>
+#include <QWidgetAction>
 
 namespace lsb {
 
@@ -20,11 +21,7 @@ class Legend : public QWidget
 public:
     explicit Legend(const WeekView &view) : m_view(view)
     {
-        setFont(view.font());
-        setFixedHeight(fontMetrics().height() + 2);
-        setToolTip(plainToolTip(
-            Tr::tr("A derived block follows from #else or a compound condition; double-click it to "
-                   "edit that. A pointed end means that the block goes on. The red line marks the present.")));
+        setFixedSize(fontMetrics().averageCharWidth() * 100, fontMetrics().height() + 2);
     }
 
 protected:
@@ -42,55 +39,65 @@ private:
 
 CalendarPage::CalendarPage(Session &session)
     : Page(session), m_view(new WeekView(session)), m_date(new QDateEdit),
-      m_zone(comboBox(Tr::tr("The cluster's time zone"))),
-      m_mode(comboBox(Tr::tr("Layout"), {Tr::tr("Automatic"), Tr::tr("By day"), Tr::tr("By entry")})),
-      m_kind(comboBox(Tr::tr("Kind of entry"), {Tr::tr("All kinds")})), m_name(queryEdit(Tr::tr("Filter by name"))),
-      m_legend(new Legend(*m_view)), m_moment(new MomentEdit), m_nextChange(plainLabel()),
-      m_active(new GridModel(this)), m_activeView(new QTableView), m_assumptions(hintLabel())
+      m_zone(comboBox(Tr::tr("The cluster's time zone"))), m_name(queryEdit(Tr::tr("Filter by name"))),
+      m_moment(new MomentEdit(session)), m_nextChange(hintLabel()), m_description(new ElidedLabel),
+      m_remove(textButton(Tr::tr("Remove period")))
 {
     setObjectName("calendar");
-    m_activeView->setObjectName("active");
-    m_activeView->setModel(m_active);
-    styleAsList(m_activeView, Tr::tr("Active at the chosen moment"));
-    m_activeView->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 2);
-    m_activeView->horizontalHeader()->hide();
-    m_activeView->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    m_activeView->setMinimumHeight(fontMetrics().height() * 2);
-    m_assumptions->setFont(m_view->font());
-    m_nextChange->setWordWrap(false);
-    QToolButton *now = textButton(Tr::tr("Now"));
-    auto *label = new QLabel(Tr::tr("Active &at"));
-    label->setBuddy(m_moment);
-    auto *split = new QSplitter(Qt::Vertical);
-    split->addWidget(holding(column(wide(m_view), m_legend)));
-    split->addWidget(holding(column(row(label, m_moment, now, wide(m_nextChange)), wide(m_activeView))));
-    split->setStretchFactor(0, 1);
-    split->setSizes({1000, fontMetrics().height() * 5 + 6});
-    setLayout(padded(column(createWeekControls(), createFilters(), wide(split), m_assumptions), 4));
-    setFocusProxy(m_view);
-    goToNow();
-
-    connect(now, &QToolButton::clicked, this, [this] {
-        goToNow();
-        rebuild();
-    });
+    setLayout(padded(column(createControls(), wide(m_view), createFooter()), 4));
+    setMainField(m_view);
+    goToToday();
     connect(m_date, &QDateEdit::dateChanged, this, &CalendarPage::rebuild);
     connect(m_moment, &MomentEdit::changed, this, &CalendarPage::showMoment);
-    connect(m_view, &WeekView::momentPicked, this, [this](int minute) {
-        m_moment->setMinute(m_schedule->week().origin() + minute);
-        showMoment();
-    });
-    connect(m_activeView, &QTableView::activated, this,
-            [this](const QModelIndex &index) { this->session().select(index.data(Qt::UserRole).toULongLong()); });
+    connect(m_view, &WeekView::momentPicked, this,
+            [this](int minute) { m_moment->choose(m_schedule->week().origin() + minute); });
+    connect(m_view, &WeekView::currentChanged, this, &CalendarPage::showCurrent);
+    connect(&session.workspace(), &Workspace::aboutToOpen, m_name, &QLineEdit::clear);
+    connect(&session.workspace(), &Workspace::opened, this, [this] { m_shownSelection = 0; });
     auto *clock = new QTimer(this);
-    connect(clock, &QTimer::timeout, this, [this] {
-        if (isVisible())
-            showMoment();
-    });
+    connect(clock, &QTimer::timeout, this, &CalendarPage::showMoment);
     clock->start(std::chrono::minutes(1));
 }
 
-QLayout *CalendarPage::createWeekControls()
+QLayout *CalendarPage::createFooter()
+{
+    auto *label = new QLabel(Tr::tr("Active &at"));
+    label->setBuddy(m_moment);
+    m_nextChange->setWordWrap(false);
+    m_description->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_remove->setObjectName("removePeriod");
+    m_remove->setFocusPolicy(Qt::NoFocus);
+    connect(m_remove, &QToolButton::clicked, m_view, &WeekView::removeCurrent);
+    return row(label, m_moment, m_nextChange, wide(m_description), m_remove);
+}
+
+void CalendarPage::showCurrent()
+{
+    const TimeBlock *block = m_view->current();
+    std::vector<Span> spans;
+    for (const TimeBlock &other : m_schedule->blocks()) {
+        if (block && other.movesWith(*block))
+            spans.push_back(other.span);
+    }
+    m_description->setText(block ? describeMinutes(WeekSet(spans)) + ": " + m_schedule->whatHolds(*block) : QString());
+    m_remove->setVisible(block && block->source == TimeBlock::Source::Window);
+}
+
+void CalendarPage::showInformation(QWidget *button)
+{
+    const QString help =
+        Tr::tr("Drag in the row of a day to add a period, and drag a period or its edge to change it. The same hours "
+               "on several days move together; with Ctrl, only that day does. The red line marks the present.");
+    QMenu menu(this);
+    auto *content = new QWidgetAction(&menu);
+    content->setDefaultWidget(holding(
+        padded(column(new Legend(*m_view), plainLabel(help), hintLabel(calendarAssumptions(m_schedule->week()))), 10)));
+    content->defaultWidget()->setAccessibleName(help + ' ' + calendarAssumptions(m_schedule->week()));
+    menu.addAction(content);
+    menu.exec(button->mapToGlobal(button->rect().bottomRight()) - QPoint(menu.sizeHint().width(), 0));
+}
+
+QLayout *CalendarPage::createControls()
 {
     QToolButton *previous = iconButton("left", Tr::tr("Previous week"));
     QToolButton *next = iconButton("right", Tr::tr("Next week"));
@@ -111,34 +118,21 @@ QLayout *CalendarPage::createWeekControls()
         session().setClusterZone(QTimeZone(m_zone->currentText().toUtf8()));
         rebuild();
     });
-    return row(previous, m_date, next, wide(m_zone), save);
-}
-
-QLayout *CalendarPage::createFilters()
-{
-    QToolButton *out = iconButton("zoom-out", Tr::tr("Zoom out"));
-    QToolButton *in = iconButton("zoom-in", Tr::tr("Zoom in"));
-    m_mode->setObjectName("layout");
-    m_kind->setObjectName("kind");
+    QToolButton *today = textButton(Tr::tr("This week"));
+    QToolButton *information = iconButton("info", Tr::tr("Legend and assumptions"));
+    QComboBox *mode = comboBox(Tr::tr("Layout"), {Tr::tr("Entries"), Tr::tr("Days")});
+    mode->setObjectName("layout");
     m_name->setObjectName("nameFilter");
-    for (const SectionSpec &section : allSections()) {
-        if (section.isCurrent())
-            m_kind->addItem(icon(section.kind), section.label(), int(section.kind));
-    }
-    connect(out, &QToolButton::clicked, this, [this] { m_view->zoom(-1); });
-    connect(in, &QToolButton::clicked, this, [this] { m_view->zoom(1); });
-    for (const QComboBox *box : {m_mode, m_kind})
-        connect(box, &QComboBox::activated, this, &CalendarPage::rebuild);
+    connect(today, &QToolButton::clicked, this, &CalendarPage::goToToday);
+    connect(information, &QToolButton::clicked, this, [this, information] { showInformation(information); });
+    connect(mode, &QComboBox::activated, this, [this](int index) { m_view->setMode(WeekMode(index)); });
     connect(m_name, &QLineEdit::textChanged, this, &CalendarPage::rebuild);
-    return row(m_kind, wide(m_name), m_mode, out, in);
+    return row(previous, today, next, m_date, wide(m_zone), wide(m_name), mode, information, save);
 }
 
-void CalendarPage::goToNow()
+void CalendarPage::goToToday()
 {
-    const QDateTime now = QDateTime::currentDateTimeUtc().toTimeZone(session().preferences().clusterZone());
-    const QSignalBlocker quiet(m_date);
-    m_date->setDate(now.date());
-    m_moment->setMinute(Moment::of(now).minuteOfWeek);
+    m_date->setDate(QDateTime::currentDateTimeUtc().toTimeZone(session().preferences().clusterZone()).date());
 }
 
 void CalendarPage::listZones()
@@ -165,20 +159,19 @@ void CalendarPage::refresh()
 
 void CalendarPage::rebuild()
 {
-    const auto wanted = [kind = m_kind->currentData(), name = m_name->text().trimmed(), this](const Entry &entry) {
-        return (kind.isNull() || int(entry.kind) == kind.toInt())
-               && (name.isEmpty() || snapshot().title(entry).contains(name, Qt::CaseInsensitive));
+    const auto wanted = [name = m_name->text().trimmed(), this](const Entry &entry) {
+        return name.isEmpty() || snapshot().title(entry).contains(name, Qt::CaseInsensitive);
     };
     const ClusterWeek week(m_date->date(), session().preferences().clusterZone(), QLocale().firstDayOfWeek());
     m_schedule = std::make_shared<const Schedule>(session().workspace().snapshot(), week, wanted);
-    m_view->present(m_schedule, WeekMode(m_mode->currentIndex()));
-    m_assumptions->setText(calendarAssumptions(week));
-    m_legend->update();
+    m_view->present(m_schedule);
     showMoment();
 }
 
 void CalendarPage::showMoment()
 {
+    if (!isVisible() || !m_schedule)
+        return;
     const ClusterWeek &week = m_schedule->week();
     const int minute = m_moment->minute();
     const QDateTime now = QDateTime::currentDateTimeUtc().toTimeZone(week.zone());
@@ -187,21 +180,7 @@ void CalendarPage::showMoment()
                          wrapToWeek(minute - week.origin()));
     const std::optional<int> next = m_schedule->nextChange(minute);
     m_nextChange->setText(next ? Tr::tr("Next change: %1").arg(weekTimeText(*next)) : Tr::tr("Nothing changes."));
-    const std::vector<Schedule::Active> active = m_schedule->activeAt(minute);
-    m_active->present({Tr::tr("Entry"), Tr::tr("What holds"), Tr::tr("Until")}, int(active.size()),
-                      [active, schedule = m_schedule](int row, int column, int role) -> QVariant {
-                          const TimeBlock &block = *active[row].block;
-                          if (role == Qt::UserRole)
-                              return block.entry->id;
-                          if (role == Qt::DecorationRole && column == 0)
-                              return icon(block.entry->kind);
-                          if (role != Qt::DisplayRole)
-                              return {};
-                          if (column < 2)
-                              return column == 0 ? schedule->nameOf(*block.entry) : schedule->whatHolds(block);
-                          return active[row].until ? Tr::tr("until %1").arg(weekTimeText(*active[row].until))
-                                                   : Tr::tr("all week");
-                      });
+
     emit inactiveLinesChanged(m_schedule->inactiveLines(minute));
 }
 
@@ -230,7 +209,7 @@ void CalendarPage::exportPicture()
     QString title = root->path().isEmpty() ? root->displayName() : root->path();
     if (session().workspace().isModified())
         title = Tr::tr("%1 (with unsaved changes)").arg(title);
-    if (m_kind->currentIndex() > 0 || !m_name->text().isEmpty())
+    if (!m_name->text().isEmpty())
         title = Tr::tr("%1 (filtered)").arg(title);
     const QString path = dialog.selectedFiles().constFirst();
     if (const QString error = exportWeek(m_view->week(), title, path); !error.isEmpty())

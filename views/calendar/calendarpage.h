@@ -1,7 +1,6 @@
 #pragma once
 
 #include "views/calendar/weekview.h"
-#include "views/common/gridmodel.h"
 #include "views/common/momentedit.h"
 #include "views/common/page.h"
 
@@ -29,26 +28,26 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
-    QLayout *createWeekControls();
-    QLayout *createFilters();
+    QLayout *createControls();
+    QLayout *createFooter();
+    void showInformation(QWidget *button);
+    void showCurrent();
     void rebuild();
     void listZones();
-    void goToNow();
+    void goToToday();
     void showMoment();
     void exportPicture();
 
     WeekView *m_view;
     QDateEdit *m_date;
     QComboBox *m_zone;
-    QComboBox *m_mode;
-    QComboBox *m_kind;
+
     QLineEdit *m_name;
-    QWidget *m_legend;
+
     MomentEdit *m_moment;
     QLabel *m_nextChange;
-    GridModel *m_active;
-    QTableView *m_activeView;
-    QLabel *m_assumptions;
+    QLabel *m_description;
+    QToolButton *m_remove;
     std::shared_ptr<const Schedule> m_schedule;
     EntryId m_shownSelection = 0;
 };

@@ -3,7 +3,7 @@
 #include "model/base/tr.h"
 #include "model/edit/conditionedits.h"
 #include "views/common/changerequest.h"
-#include "views/forms/conditions.h"
+#include "views/schedule/conditions.h"
 
 namespace lsb {
 
@@ -12,10 +12,10 @@ namespace {
 QString nameOf(const WindowChange &change)
 {
     if (change.remove)
-        return Tr::tr("Remove window");
+        return Tr::tr("Remove period");
     if (change.begin != change.end)
-        return Tr::tr("Resize window");
-    return change.begin == 0 ? Tr::tr("Split window") : Tr::tr("Move window");
+        return Tr::tr("Resize period");
+    return change.begin == 0 ? Tr::tr("Split period") : Tr::tr("Move period");
 }
 
 } // namespace
@@ -23,8 +23,8 @@ QString nameOf(const WindowChange &change)
 void WeekEditor::change(const TimeBlock &block, WindowChange change)
 {
     if (block.source != TimeBlock::Source::Window)
-        return open(block);
-    if (change.remove && change.onlyDay < 0 && block.windowCount == 1)
+        return m_session.notify(Tr::tr("These times follow from others. Double-click to edit the schedule."));
+    if (change.remove && change.onlyDay < 0 && block.isWholeList)
         return removeLastWindow(block);
 
     m_session.workspace().submit(Intent::forEntry(
@@ -43,22 +43,29 @@ void WeekEditor::removeLastWindow(const TimeBlock &block)
         return;
     }
     m_session.workspace().submit(
-        Intent::forEntry(Tr::tr("Remove condition"), id, [index](const Snapshot &snapshot, const Entry &entry) {
+        Intent::forEntry(Tr::tr("Remove schedule"), id, [index](const Snapshot &snapshot, const Entry &entry) {
             return lsb::removeLastWindow(snapshot, entry, index);
         }));
 }
 
 void WeekEditor::add(EntryId entry, const TimeBlock *near, const std::vector<TimeWindow> &windows, int clusterOffset)
 {
-    if (!m_session.snapshot().entry(entry)) {
-        m_session.notify(Tr::tr("Select the entry that is to get the window first."));
-        return;
-    }
+
     std::optional<WindowListRef> list;
     if (near && near->entry->id == entry && near->source == TimeBlock::Source::Window)
         list = near->list;
+    // In the time that is left over, the periods of that #if are meant.
+    if (const Entry *owner = m_session.snapshot().entry(entry);
+        owner && near && near->entry == owner && !list && !near->isPolicy) {
+        const Tree &tree = m_session.snapshot().tree;
+        const std::vector<int> branches = branchesOf(m_session.snapshot(), *owner);
+        const auto first = std::ranges::find(branches, tree.branches[near->branch].block,
+                                             [&](int branch) { return tree.branches[branch].block; });
+        if (first != branches.end())
+            list = WindowListRef{true, int(first - branches.begin())};
+    }
     m_session.workspace().submit(
-        Intent::forEntry(Tr::tr("Add window"), entry, [=](const Snapshot &snapshot, const Entry &current) {
+        Intent::forEntry(Tr::tr("Add period"), entry, [=](const Snapshot &snapshot, const Entry &current) {
             return addWindows(snapshot, current, list, windows, clusterOffset);
         }));
 }

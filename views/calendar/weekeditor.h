@@ -14,7 +14,7 @@ class WeekEditor
 public:
     WeekEditor(Session &session, QWidget *parent) : m_session(session), m_parent(parent) {}
 
-    /// A derived block has no times of its own, so this leads to its condition instead.
+    /// A derived block has no times of its own, and stays.
     void change(const TimeBlock &block, WindowChange change);
     /// To the entry, and to the list of `near` if that is one of its windows.
     void add(EntryId entry, const TimeBlock *near, const std::vector<TimeWindow> &windows, int clusterOffset);

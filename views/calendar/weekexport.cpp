@@ -1,4 +1,3 @@
-
 #include "model/base/tr.h"
 #include "views/calendar/weekpainter.h"
 
@@ -93,8 +92,9 @@ QByteArray asPng(const WeekLayout &layout, const QString &title)
 QString exportWeek(WeekLayout layout, const QString &title, const QString &path)
 {
     constexpr int tallestImage = 16'000;
-    const int titleWidth = layout.isByDay() ? 56 : 170;
-    layout.fit(titleWidth, pageWidth - 2 * margin - titleWidth, bodyHeight, 15);
+    QFont font = QApplication::font();
+    font.setPixelSize(11);
+    layout.fit(QFontMetrics(font), {pageWidth - 2 * margin, bodyHeight});
     const bool pdf = path.endsWith(".pdf", Qt::CaseInsensitive);
     if (!pdf && layout.height() > tallestImage)
         return Tr::tr("There are too many entries for one image. Filter them, or export a PDF.");

@@ -2,14 +2,17 @@
 
 #include "model/queries/schedule.h"
 
+#include <QFontMetrics>
 #include <QRectF>
+
+#include <set>
 
 namespace lsb {
 
-enum class WeekMode { Automatic, ByDay, ByEntry };
+enum class WeekMode { Entries, Days };
 
-/// Where blocks go. Time always runs to the right, in bands: one for each day, or one for each entry.
-/// Blocks that hold at the same time lie on tracks one below the other. Times here count from the week's first day.
+/// Where blocks go. Time runs to the right, in bands that each hold one entry for a week or a day. An entry has a track
+/// for each of its #if blocks, so nothing changes places when times do. Times here count from the week's first day.
 class WeekLayout
 {
 public:
@@ -22,60 +25,75 @@ public:
         bool openRight;
     };
 
+    /// An entry, with its namesakes in the other branches.
+    struct Lane {
+        QString name;
+        std::vector<const Entry *> entries;
+        std::vector<int> blocks = {};
+        bool isUnfolded = false;
+
+        bool holds(EntryId id) const { return std::ranges::count(entries, id, &Entry::id) > 0; }
+    };
+
     struct Band {
-        QString title;
-        /// Null for a day.
-        const Entry *entry;
+        enum class Kind { Week, Hours, Day };
+
+        Kind kind;
+        int lane;
         Span time;
         int tracks = 1;
         int top = 0;
+        int height = 0;
         std::vector<Piece> pieces = {};
     };
 
-    WeekLayout(std::shared_ptr<const Schedule> schedule, WeekMode mode);
+    struct Choices {
+        WeekMode mode = WeekMode::Entries;
+        std::set<EntryId> unfolded = {};
+        /// Gets a lane although it does not depend on the time, so that it can be given one.
+        EntryId guest = 0;
+    };
+
+    WeekLayout(std::shared_ptr<const Schedule> schedule, const Choices &choices);
 
     const Schedule &schedule() const { return *m_schedule; }
+    const std::vector<Lane> &lanes() const { return m_lanes; }
     const std::vector<Band> &bands() const { return m_bands; }
     bool isByDay() const { return m_byDay; }
-    /// `width` is that of the time axis. Days grow to fill the height.
-    void fit(int titleWidth, int width, int height, int lineHeight);
+    QString dayTitle(int minute) const;
 
+    /// Names get the room that they need, up to a part of the width. The time axis is doubled `zoom` times.
+    void fit(const QFontMetrics &metrics, QSize room, int zoom = 0);
     int titleWidth() const { return m_titleWidth; }
+    /// Of the days' names, where they stand before the entries'.
+    int dayWidth() const { return m_dayWidth; }
     int width() const { return m_titleWidth + m_width; }
-    int height() const { return m_bands.empty() ? 0 : m_bands.back().top + heightOf(m_bands.back()); }
-    int heightOf(const Band &band) const { return band.tracks * m_trackHeight + m_gap; }
-    int bandMinutes() const { return m_byDay ? minutesPerDay : minutesPerWeek; }
-    double pixelsPerMinute() const { return double(m_width) / bandMinutes(); }
-    double xOf(int minuteInBand) const { return m_titleWidth + minuteInBand * pixelsPerMinute(); }
+    int height() const { return m_bands.empty() ? 0 : m_bands.back().top + m_bands.back().height; }
+    double pixelsPerMinute(const Band &band) const { return double(m_width) / band.time.length(); }
+    double xOf(const Band &band, int minuteInBand) const { return m_titleWidth + minuteInBand * pixelsPerMinute(band); }
+    int minuteIn(const Band &band, double x) const;
     QRectF rectOf(const Band &band, const Piece &piece) const;
     /// The nearest, or null if there are none.
     const Band *bandAt(double y) const;
-    int minuteInBand(double x) const;
+    /// The day of the same lane that is nearest.
+    const Band &dayNear(const Band &day, double y) const;
     const Piece *pieceAt(QPointF point) const;
-    /// Of the block's first piece.
+    /// Of the block's first piece, in a day if there is one.
     QRectF rectOfBlock(int block) const;
     /// The parts of a span of LSF's week that fall into the band.
     std::vector<Piece> piecesIn(const Band &band, Span span, int block = -1, int track = 0) const;
 
 private:
-    struct Track {
-        WeekSet taken;
-        std::vector<int> blocks;
-    };
-
-    using Lane = std::vector<Track>;
-
-    std::vector<Lane> lanes() const;
-    bool arrangeByDay(const std::vector<Lane> &lanes, int mostTracks);
-    void place(Band &band, const Lane &tracks) const;
+    void findLanes(const Choices &choices);
+    void addBand(Band::Kind kind, int lane, Span time);
 
     std::shared_ptr<const Schedule> m_schedule;
+    std::vector<Lane> m_lanes;
     std::vector<Band> m_bands;
-    bool m_byDay = true;
+    bool m_byDay;
+    int m_dayWidth = 0;
     int m_titleWidth = 0;
     int m_width = 1;
-    int m_trackHeight = 1;
-    int m_gap = 0;
 };
 
 } // namespace lsb

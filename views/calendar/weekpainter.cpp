@@ -3,68 +3,54 @@
 #include "model/base/tr.h"
 #include "model/queries/timewords.h"
 #include "views/common/decorations.h"
-#include "views/common/widgets.h"
+
+#include <algorithm>
 
 namespace lsb {
-
-namespace {
-
-QColor mixed(const QColor &a, const QColor &b, float share)
-{
-    const auto blend = [share](float x, float y) { return x * share + y * (1 - share); };
-    return QColor::fromRgbF(blend(a.redF(), b.redF()), blend(a.greenF(), b.greenF()), blend(a.blueF(), b.blueF()));
-}
-
-} // namespace
 
 QColor WeekPainter::colourOf(SectionKind kind)
 {
     return QColor::fromRgb(sectionSpec(kind).colour);
 }
 
-QFont WeekPainter::smallFont(QFont font)
+int WeekPainter::gridStep(const WeekLayout::Band &band) const
 {
-    font.setPixelSize(std::max(10, QFontInfo(font).pixelSize() - 1));
-    return font;
-}
-
-int WeekPainter::gridStep() const
-{
-    const double least = m_painter.fontMetrics().horizontalAdvance("00:00") * 1.3;
-    for (const int step : {1, 5, 15, 30, 60, 120, 180, 360, 720}) {
-        if (step * m_layout.pixelsPerMinute() >= least * (m_layout.isByDay() ? 1 : 1.2))
+    const double least = m_painter.fontMetrics().horizontalAdvance("00:00") * 1.6;
+    for (const int step : {5, 15, 30, 60, 120, 180, 360, 720}) {
+        if (band.kind != WeekLayout::Band::Kind::Week && step * m_layout.pixelsPerMinute(band) >= least)
             return step;
     }
     return minutesPerDay;
 }
 
-void WeekPainter::paintGrid(const QRectF &area)
+void WeekPainter::paintGrid(const WeekLayout::Band &band, const QRectF &area)
 {
-    const int step = gridStep();
-    for (int minute = m_layout.minuteInBand(area.left()) / step * step; minute <= m_layout.minuteInBand(area.right());
-         minute += step) {
-        m_painter.setPen(
-            mixed(m_palette.text().color(), m_palette.base().color(), minute % minutesPerDay == 0 ? 0.35F : 0.1F));
-        m_painter.drawLine(QLineF(m_layout.xOf(minute), area.top(), m_layout.xOf(minute),
-                                  std::min<double>(area.bottom(), m_layout.height())));
+    const int step = gridStep(band);
+    m_painter.setPen(mixed(m_palette.text().color(), m_palette.base().color(), step == minutesPerDay ? 0.25F : 0.1F));
+    for (int minute = m_layout.minuteIn(band, area.left()) / step * step;
+         minute <= m_layout.minuteIn(band, area.right()); minute += step)
+        m_painter.drawLine(
+            QLineF(m_layout.xOf(band, minute), band.top, m_layout.xOf(band, minute), band.top + band.height));
+}
+
+void WeekPainter::paintHours(const WeekLayout::Band &band, const QRectF &strip)
+{
+    const int step = gridStep(band);
+    for (int minute = 0; minute < band.time.length(); minute += step) {
+        const double x = m_layout.xOf(band, minute);
+        if (x >= strip.left() + m_layout.titleWidth() && x < strip.right())
+            m_painter.drawText(QRectF(x + 3, strip.top(), 100, strip.height()), Qt::AlignVCenter,
+                               step == minutesPerDay ? m_layout.dayTitle(minute) : clockText(minute));
     }
 }
 
 void WeekPainter::paintRuler(const QRectF &area, int height)
 {
-    m_painter.fillRect(QRectF(area.left(), area.top() - height, area.width(), height), m_palette.window());
+    const QRectF strip(area.left(), area.top() - height, area.width(), height);
+    m_painter.fillRect(strip, m_palette.window());
     m_painter.setPen(m_palette.windowText().color());
-    const int step = gridStep();
-    for (int minute = m_layout.minuteInBand(area.left()) / step * step;
-         minute < m_layout.bandMinutes() && m_layout.xOf(minute) < area.right(); minute += step) {
-        const QDate date = m_layout.schedule().week().firstDate().addDays(minute / minutesPerDay);
-        const QString text = !m_layout.isByDay() && minute % minutesPerDay == 0
-                                 ? dayName(date.dayOfWeek() % 7) + ' ' + QString::number(date.day())
-                                 : clockText(minute);
-        if (m_layout.xOf(minute) >= area.left() + m_layout.titleWidth())
-            m_painter.drawText(QRectF(m_layout.xOf(minute) + 1, area.top() - height, 100, height), Qt::AlignVCenter,
-                               text);
-    }
+    if (!m_layout.bands().empty())
+        paintHours(m_layout.bands().front(), strip);
 }
 
 /// A pointed end means that the block goes on in another band.
@@ -81,96 +67,122 @@ void WeekPainter::paintShape(const QRectF &rect, SectionKind kind, bool derived,
                            {shoulder, rect.bottom()},
                            {left, rect.bottom()},
                            {left + (openLeft ? tip : 0), rect.center().y()}});
-    QPen outline = pen;
-    if (derived)
-        outline.setStyle(Qt::DotLine);
-    m_painter.setPen(outline);
-    m_painter.setBrush(mixed(colourOf(kind), m_palette.base().color(), derived ? 0.14F : 0.42F));
+    m_painter.setPen(pen);
+    m_painter.setBrush(mixed(colourOf(kind), m_palette.base().color(), derived ? 0.1F : 0.38F));
     m_painter.drawPolygon(shape);
 }
 
 void WeekPainter::paintPiece(const WeekLayout::Band &band, const WeekLayout::Piece &piece, const Marks &marks,
                              double left)
 {
-    const TimeBlock &block = m_layout.schedule().blocks()[piece.block];
+    const std::vector<TimeBlock> &blocks = m_layout.schedule().blocks();
+    const TimeBlock &block = blocks[piece.block];
     const QRectF rect = m_layout.rectOf(band, piece);
+    const bool isDerived = block.source == TimeBlock::Source::Derived;
     // What LSF ignores is grey.
     const SectionKind tint = block.isIgnored ? SectionKind::Unknown : block.entry->kind;
-    QPen pen(colourOf(tint), block.entry->id == marks.entry ? 1.6 : 0.8);
+    QPen pen = isDerived ? QPen(Qt::NoPen) : QPen(colourOf(tint), 0.8);
     if (block.clash != 0)
         pen = QPen(lsb::colourOf(Severity::Error), 1.8);
-    if (piece.block == marks.block)
-        pen = QPen(m_palette.text(), 2);
-    paintShape(rect, tint, block.source != TimeBlock::Source::Window, piece.openLeft, piece.openRight, pen);
+    if (marks.block >= 0 && block.movesWith(blocks[marks.block]))
+        pen = QPen(m_palette.text(), piece.block == marks.block ? 2.2 : 1.4);
+    paintShape(rect, tint, isDerived, piece.openLeft && !isDerived, piece.openRight && !isDerived, pen);
 
-    QRectF room = rect.adjusted(piece.openLeft ? 6 : 2, 0, piece.openRight ? -4 : -1, 0);
+    QRectF room = rect.adjusted(piece.openLeft && !isDerived ? 8 : 4, 0, -2, 0);
     room.setLeft(std::max(room.left(), left + 2));
-    const int size = std::min(13, int(rect.height()) - 2);
-    // The icon tells the kind without its colour.
-    if (room.width() >= size && (block.clash != 0 || m_layout.isByDay())) {
-        (block.clash != 0 ? icon(Severity::Error) : icon(block.entry->kind, m_palette.text().color()))
-            .paint(&m_painter, int(room.left()), qRound(room.center().y() - size / 2.0), size, size);
-        room.setLeft(room.left() + size + 1);
+    if (const int size = 13; block.clash != 0 && room.width() >= size) {
+        icon(Severity::Error).paint(&m_painter, int(room.left()), qRound(room.center().y() - size / 2.0), size, size);
+        room.setLeft(room.left() + size + 2);
     }
-
-    const QFontMetrics metrics = m_painter.fontMetrics();
-    if (room.width() < metrics.averageCharWidth())
+    if (room.width() < m_painter.fontMetrics().averageCharWidth())
         return;
-    QString label = m_layout.schedule().whatHolds(block);
-    if (m_layout.isByDay()) {
-        // The name gives way first: half a number would mislead.
-        const QString name = m_layout.schedule().nameOf(*block.entry);
-        const int spare = int(room.width()) - metrics.horizontalAdvance(": " + label);
-        if (block.isPolicy || spare > 24)
-            label = (block.isPolicy ? name : metrics.elidedText(name, Qt::ElideRight, spare)) + ": " + label;
+    // Half a word or number would mislead, so a label that does not fit gives way to a shorter one.
+    const QString what = m_layout.schedule().whatHolds(block);
+    const QString times = clockText(block.span.begin) + "–" + clockText(block.span.end);
+    const bool tellsTimes =
+        band.kind == WeekLayout::Band::Kind::Day && !isDerived && block.span.length() < minutesPerDay;
+    const QString number = what.front().isDigit() && !what.contains(", ") ? what.section(' ', 0, 0) : QString();
+    for (const QString &label : {tellsTimes ? what + "  ·  " + times : what, what, number}) {
+        if (m_painter.fontMetrics().horizontalAdvance(label) > room.width())
+            continue;
+        m_painter.setPen((isDerived ? m_palette.placeholderText() : m_palette.text()).color());
+        m_painter.drawText(room, Qt::AlignVCenter | Qt::TextDontClip, label);
+        return;
     }
-    constexpr int narrow = 48;
-    if (room.width() < narrow && metrics.horizontalAdvance(label) > room.width() + 1) {
-        // The number alone says more than the first letters of its unit.
-        label = label.section(' ', 0, 0);
-        if (label.isEmpty() || !label.front().isDigit() || metrics.horizontalAdvance(label) > room.width())
-            return;
-    }
-    m_painter.setPen(m_palette.text().color());
-    m_painter.drawText(room, Qt::AlignVCenter | Qt::TextDontClip,
-                       metrics.elidedText(label, Qt::ElideRight, int(room.width()) + 1));
 }
 
 void WeekPainter::paintTimeLine(const WeekLayout::Band &band, int minute, const QPen &pen)
 {
     if (minute < band.time.begin || minute >= band.time.end)
         return;
-    const double x = m_layout.xOf(minute - band.time.begin);
+    const double x = m_layout.xOf(band, minute - band.time.begin);
     m_painter.setPen(pen);
-    m_painter.drawLine(QLineF(x, band.top, x, band.top + m_layout.heightOf(band)));
+    m_painter.drawLine(QLineF(x, band.top, x, band.top + band.height));
+}
+
+void WeekPainter::drawElided(const QRectF &rect, const QString &text, const QBrush &ink)
+{
+    m_painter.setPen(ink.color());
+    m_painter.drawText(rect, Qt::AlignVCenter,
+                       m_painter.fontMetrics().elidedText(text, Qt::ElideRight, int(rect.width())));
+}
+
+void WeekPainter::paintTitle(const WeekLayout::Band &band, const QRectF &area, const Marks &marks)
+{
+    using enum WeekLayout::Band::Kind;
+    const WeekLayout::Lane &lane = m_layout.lanes()[band.lane];
+    QRectF title(area.left(), band.top, m_layout.titleWidth(), band.height);
+    m_painter.fillRect(title, m_palette.window());
+    if (band.kind == Week || (m_layout.isByDay() && band.lane == 0))
+        m_painter.fillRect(QRectF(area.left(), band.top, area.width(), 1), m_palette.mid());
+    if (m_layout.isByDay() && band.lane == 0)
+        drawElided(title.adjusted(4, 0, 0, 0), m_layout.dayTitle(band.time.begin), m_palette.windowText());
+    if (band.kind == Day && !m_layout.isByDay())
+        drawElided(title.adjusted(42, 0, 0, 0), m_layout.dayTitle(band.time.begin), m_palette.windowText());
+    if (band.kind != Week && !m_layout.isByDay())
+        return;
+
+    title.setLeft(title.left() + m_layout.dayWidth());
+    const bool isSelected = lane.holds(marks.entry);
+    if (isSelected)
+        m_painter.fillRect(title, m_palette.highlight());
+    const QBrush ink = isSelected ? m_palette.highlightedText() : m_palette.windowText();
+    if (m_layout.isByDay())
+        return drawElided(title.adjusted(4, 0, 0, 0), lane.name, ink);
+    const int line = m_painter.fontMetrics().height();
+    const QRectF name(title.left() + 42, title.center().y() - (marks.state ? line : line / 2), title.width() - 44,
+                      line);
+    icon(lane.isUnfolded ? "down" : "right", ink.color())
+        .paint(&m_painter, int(title.left()) + 4, int(name.top()) + 2, 13, 13);
+    icon(lane.entries.front()->kind, ink.color()).paint(&m_painter, int(title.left()) + 21, int(name.top()), 16, 16);
+    drawElided(name, lane.name, ink);
+    if (marks.state)
+        drawElided(name.translated(0, line), marks.state(lane), isSelected ? ink : m_palette.placeholderText());
 }
 
 void WeekPainter::paintBands(const QRectF &area, const Marks &marks)
 {
     m_painter.fillRect(area, m_palette.base());
-    paintGrid(area);
     const double left = area.left() + m_layout.titleWidth();
-    for (const auto *band = m_layout.bandAt(area.top());
-         band && band != std::to_address(m_layout.bands().end()) && band->top < area.bottom(); ++band) {
-        m_painter.setRenderHint(QPainter::Antialiasing);
-        for (const WeekLayout::Piece &piece : band->pieces)
-            paintPiece(*band, piece, marks, left);
-        m_painter.setRenderHint(QPainter::Antialiasing, false);
-        paintTimeLine(*band, marks.moment, QPen(m_palette.text(), 1, Qt::DashLine));
-        paintTimeLine(*band, marks.now, QPen(lsb::colourOf(Severity::Error), 2));
-
-        QRectF title(area.left(), band->top, m_layout.titleWidth(), m_layout.heightOf(*band));
-        const bool selected = band->entry && band->entry->id == marks.entry;
-        m_painter.fillRect(title, selected ? m_palette.highlight() : m_palette.window());
-        m_painter.setPen(mixed(m_palette.text().color(), m_palette.base().color(), 0.25F));
-        m_painter.drawLine(QLineF(area.left(), title.bottom() - 1, area.right(), title.bottom() - 1));
-        const QColor ink = (selected ? m_palette.highlightedText() : m_palette.windowText()).color();
-        if (band->entry)
-            icon(band->entry->kind, ink).paint(&m_painter, int(title.left()) + 2, int(title.center().y()) - 7, 13, 13);
-        title.adjust(band->entry ? 17 : 3, 0, -2, 0);
-        m_painter.setPen(ink);
-        m_painter.drawText(title, Qt::AlignVCenter,
-                           m_painter.fontMetrics().elidedText(band->title, Qt::ElideMiddle, int(title.width())));
+    const WeekLayout::Band *end = std::to_address(m_layout.bands().end());
+    for (const auto *band = m_layout.bandAt(area.top()); band && band != end && band->top < area.bottom(); ++band) {
+        const QRectF strip(area.left(), band->top, area.width(), band->height);
+        paintGrid(*band, area);
+        m_painter.setPen(m_palette.placeholderText().color());
+        if (band->kind == WeekLayout::Band::Kind::Hours) {
+            paintHours(*band, strip);
+        } else {
+            if (band->kind == WeekLayout::Band::Kind::Week && band->pieces.empty())
+                m_painter.drawText(strip.adjusted(m_layout.titleWidth() + 6, 0, 0, 0), Qt::AlignVCenter,
+                                   Tr::tr("The same all week"));
+            m_painter.setRenderHint(QPainter::Antialiasing);
+            for (const WeekLayout::Piece &piece : band->pieces)
+                paintPiece(*band, piece, marks, left);
+            m_painter.setRenderHint(QPainter::Antialiasing, false);
+            paintTimeLine(*band, marks.moment, QPen(m_palette.text(), 1, Qt::DashLine));
+            paintTimeLine(*band, marks.now, QPen(lsb::colourOf(Severity::Error), 2));
+        }
+        paintTitle(*band, area, marks);
     }
 }
 
@@ -203,7 +215,7 @@ void WeekPainter::paintLegend(QPoint corner)
                                 [&](const TimeBlock &b) { return b.entry->kind == section.kind; }))
             item(section.kind, false, false, section.label());
     }
-    item(SectionKind::Unknown, true, false, Tr::tr("#else or derived"));
+    item(SectionKind::Unknown, true, false, Tr::tr("Remaining time"));
     if (std::ranges::any_of(m_layout.schedule().blocks(), [](const TimeBlock &b) { return b.clash != 0; }))
         item(SectionKind::Unknown, false, true, Tr::tr("clash"));
 }

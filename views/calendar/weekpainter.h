@@ -17,6 +17,8 @@ public:
         /// Minutes from the week's first day, or -1.
         int now = -1;
         int moment = -1;
+        /// What holds at the moment, for the lanes that it is wanted for.
+        std::function<QString(const WeekLayout::Lane &)> state = {};
     };
 
     WeekPainter(QPainter &painter, const WeekLayout &layout, const QPalette &palette)
@@ -33,12 +35,13 @@ public:
     void paintLegend(QPoint corner);
 
     static QColor colourOf(SectionKind kind);
-    /// The font for all of it, a little smaller than the widget's.
-    static QFont smallFont(QFont font);
 
 private:
-    int gridStep() const;
-    void paintGrid(const QRectF &area);
+    int gridStep(const WeekLayout::Band &band) const;
+    void paintGrid(const WeekLayout::Band &band, const QRectF &area);
+    void paintHours(const WeekLayout::Band &band, const QRectF &strip);
+    void paintTitle(const WeekLayout::Band &band, const QRectF &area, const Marks &marks);
+    void drawElided(const QRectF &rect, const QString &text, const QBrush &ink);
     void paintShape(const QRectF &rect, SectionKind kind, bool derived, bool openLeft, bool openRight, const QPen &pen);
     void paintPiece(const WeekLayout::Band &band, const WeekLayout::Piece &piece, const Marks &marks, double left);
     void paintTimeLine(const WeekLayout::Band &band, int minute, const QPen &pen);

@@ -1,6 +1,7 @@
 #include "views/calendar/weekview.h"
 
 #include "model/base/tr.h"
+#include "model/queries/digest.h"
 #include "model/queries/timewords.h"
 #include "model/structure/windowtext.h"
 #include "views/calendar/weekpainter.h"
@@ -8,6 +9,7 @@
 #include "views/common/widgets.h"
 
 #include <QAccessible>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QToolTip>
 
@@ -20,7 +22,7 @@ WeekView::WeekView(Session &session) : m_session(session), m_editor(session, thi
     setAccessibleName(Tr::tr("Week"));
     setAccessibleDescription(Tr::tr("The arrow keys choose a block. The context menu lists the keys that change it."));
     setFocusPolicy(Qt::StrongFocus);
-    setFont(WeekPainter::smallFont(font()));
+
     viewport()->setMouseTracking(true);
     addActions();
 }
@@ -31,7 +33,7 @@ void WeekView::addActions()
     const auto nudge = [this](const QString &text, const char *keys, int begin, int end) {
         localAction(this, text, QKeySequence(keys), [this, begin, end] { change({begin, end}); });
     };
-    localAction(this, Tr::tr("Edit the condition or the form"), Qt::Key_Return, [this] {
+    localAction(this, Tr::tr("Edit the schedule…"), Qt::Key_Return, [this] {
         if (current())
             m_editor.open(*current());
     });
@@ -47,14 +49,19 @@ void WeekView::addActions()
     nudge(Tr::tr("Begin later"), "Ctrl+Shift+Right", quarter, 0);
     nudge(Tr::tr("End earlier"), "Shift+Left", 0, -quarter);
     nudge(Tr::tr("End later"), "Shift+Right", 0, quarter);
-    localAction(this, Tr::tr("Split into single days (or drag with Ctrl)"), Qt::Key_S,
+    localAction(this, Tr::tr("Split into single days"), Qt::Key_S,
                 [this] { change({0, 0, current() ? current()->day : -1}); });
     localAction(this, Tr::tr("Add an hour at the chosen moment"), Qt::Key_Insert, [this] {
         const int minute = wrapToWeek(week().schedule().week().origin() + std::max(0, m_moment) / quarter * quarter);
-        m_editor.add(m_session.selection(), current(), {{WindowForm::Days, minute, wrapToWeek(minute + 60)}},
-                     week().schedule().week().offsetAt(minute));
+        add(m_session.selection(), {{WindowForm::Days, minute, wrapToWeek(minute + 60)}});
     });
-    localAction(this, Tr::tr("Remove the window"), Qt::Key_Delete, [this] { change({0, 0, -1, true}); });
+    localAction(this, Tr::tr("Remove period"), Qt::Key_Delete, [this] { removeCurrent(); });
+    localAction(this, Tr::tr("Fold or unfold"), Qt::Key_Space, [this] {
+        if (const WeekLayout::Lane *lane = selectedLane())
+            toggleFold(*lane);
+    });
+    localAction(this, Tr::tr("Zoom in"), Qt::Key_Plus, [this] { zoom(1); });
+    localAction(this, Tr::tr("Zoom out"), Qt::Key_Minus, [this] { zoom(-1); });
     localAction(this, Tr::tr("Remove only this day"), QKeySequence("Ctrl+Del"),
                 [this] { change({0, 0, current() ? current()->day : -1, true}); });
 }
@@ -67,48 +74,124 @@ void WeekView::change(WindowChange change)
     m_editor.change(*current(), change);
 }
 
-void WeekView::present(std::shared_ptr<const Schedule> schedule, WeekMode mode)
+void WeekView::add(EntryId entry, const std::vector<TimeWindow> &windows)
 {
-    const std::optional<WeekLayout> old = std::exchange(m_layout, WeekLayout(std::move(schedule), mode));
-    const TimeBlock *before = m_current < 0 ? nullptr : &old->schedule().blocks()[m_current];
-    const int expected = before ? before->span.begin + m_expectedShift : 0;
-    if (old && &old->schedule().snapshot() != &week().schedule().snapshot())
-        m_expectedShift = 0;
+    m_drawnAt = windows.front().begin;
+    m_editor.add(entry, current(), windows, week().schedule().week().offsetAt(windows.front().begin));
+}
+
+void WeekView::present(std::shared_ptr<const Schedule> schedule)
+{
+    const std::optional<TimeBlock> before = current() ? std::optional(*current()) : std::nullopt;
+    const bool wasSelected = before && before->entry->id == m_session.selection();
+    const bool isEdited = m_schedule && &m_schedule->snapshot() != &schedule->snapshot();
+    const std::optional<int> drawnAt = isEdited ? std::exchange(m_drawnAt, std::nullopt) : std::nullopt;
+    const int expected = drawnAt.value_or(before ? before->span.begin + m_expectedShift : 0);
+    m_schedule = std::move(schedule);
+    m_active.clear();
+    m_drag.reset();
     m_current = -1;
-    std::pair best(true, minutesPerWeek);
-    for (int index = 0; before && before->entry->id == m_session.selection() && index < blockCount(); ++index) {
-        const TimeBlock &block = week().schedule().blocks()[index];
-        const std::pair distance(
-            block.source != before->source || block.list != before->list,
-            std::min(wrapToWeek(block.span.begin - expected), wrapToWeek(expected - block.span.begin)));
-        if (block.entry->id == before->entry->id && distance < best)
-            std::tie(best, m_current) = std::pair(distance, index);
+    // Only a block that is there still or again: Delete must never hit one that nobody chose.
+    for (int index = 0; (wasSelected || drawnAt) && index < std::ssize(m_schedule->blocks()); ++index) {
+        const TimeBlock &block = m_schedule->blocks()[index];
+        const bool isAlike = block.source == (drawnAt ? TimeBlock::Source::Window : before->source);
+        if (block.entry->id == m_session.selection() && isAlike
+            && wrapToWeek(expected - block.span.begin) < block.span.length())
+            m_current = index;
     }
-    if (m_current < 0 && m_drag && m_drag->grip != Grip::Free)
-        m_drag.reset();
+    if (isEdited && m_session.workspace().isCurrent())
+        m_expectedShift = 0;
+    else if (current())
+        m_expectedShift = expected - current()->span.begin;
+    arrange();
+    emit currentChanged();
+}
+
+void WeekView::setMode(WeekMode mode)
+{
+    m_choices.mode = mode;
+    arrange();
+    verticalScrollBar()->setValue(0);
+}
+
+void WeekView::arrange()
+{
+    m_layout.emplace(m_schedule, m_choices);
     fit();
+}
+
+const WeekLayout::Lane *WeekView::selectedLane() const
+{
+    const auto isSelected = [this](const WeekLayout::Lane &lane) { return lane.holds(m_session.selection()); };
+    const auto lane = std::ranges::find_if(week().lanes(), isSelected);
+    return lane == week().lanes().end() ? nullptr : &*lane;
+}
+
+/// Lanes above stay as they are, so that this one stays under the pointer.
+void WeekView::choose(const WeekLayout::Lane &lane, EntryId entry)
+{
+    for (const WeekLayout::Lane &below : std::span(&lane + 1, std::to_address(week().lanes().end()))) {
+        for (const Entry *each : below.entries)
+            m_choices.unfolded.erase(each->id);
+    }
+    m_choices.unfolded.insert(entry);
+    arrange();
+    const QScopedValueRollback choosing(m_choosing, true);
+    m_session.select(entry);
+}
+
+void WeekView::toggleFold(const WeekLayout::Lane &lane)
+{
+    for (const Entry *entry : lane.entries) {
+        if (lane.isUnfolded)
+            m_choices.unfolded.erase(entry->id);
+        else
+            m_choices.unfolded.insert(entry->id);
+    }
+    arrange();
+}
+
+QString WeekView::stateOf(const WeekLayout::Lane &lane) const
+{
+    for (const Schedule::Active &active : m_active) {
+        if (!lane.holds(active.block->entry->id))
+            continue;
+        const QString what = m_schedule->whatHolds(*active.block);
+        return active.until ? Tr::tr("%1 until %2").arg(what, weekTimeText(*active.until)) : what;
+    }
+    return lane.blocks.empty() ? amountsOf(m_schedule->snapshot(), *lane.entries.front()) : Tr::tr("not active");
 }
 
 void WeekView::showSelection()
 {
-    if (current() && current()->entry->id != m_session.selection())
+    if (current() && current()->entry->id != m_session.selection()) {
         m_current = -1;
+        emit currentChanged();
+    }
     viewport()->update();
-    const auto &blocks = week().schedule().blocks();
-    const auto first =
-        std::ranges::find(blocks, m_session.selection(), [](const TimeBlock &block) { return block.entry->id; });
-    if (first == blocks.end() || current() || week().isByDay())
+    if (m_choosing)
         return;
-    const QRectF rect = week().rectOfBlock(int(first - blocks.begin()));
+    const auto isSelected = [this](const TimeBlock &block) { return block.entry->id == m_session.selection(); };
+    const bool hasTimes = std::ranges::any_of(m_schedule->blocks(), isSelected);
+    m_choices.guest = hasTimes ? 0 : m_session.selection();
+    m_choices.unfolded = hasTimes ? std::set{m_session.selection()} : std::set<EntryId>();
+    arrange();
+    const WeekLayout::Lane *lane = selectedLane();
+    if (!lane)
+        return;
+    const auto first = std::ranges::find(week().bands(), int(lane - week().lanes().data()), &WeekLayout::Band::lane);
+    const WeekLayout::Band &last = lane->isUnfolded && !week().isByDay() ? first[8] : *first;
     QScrollBar *bar = verticalScrollBar();
-    if (rect.top() < bar->value() || rect.bottom() > bar->value() + bar->pageStep())
-        bar->setValue(int(rect.top()) - bar->pageStep() / 2);
+    if (first->top < bar->value() || last.top + last.height > bar->value() + bar->pageStep())
+        bar->setValue(first->top - bar->pageStep() / 4);
+    fit();
 }
 
 void WeekView::setTimeLines(int now, int moment)
 {
     m_now = now;
     m_moment = moment;
+    m_active = m_schedule->activeAt(wrapToWeek(m_schedule->week().origin() + moment));
     viewport()->update();
 }
 
@@ -117,11 +200,12 @@ void WeekView::fit()
     if (!m_layout)
         return;
     const QSize room = viewport()->size() - QSize(0, rulerHeight());
-    const int titles = fontMetrics().averageCharWidth() * (week().isByDay() ? 8 : 22);
-    m_layout->fit(titles, (room.width() - titles - 1) << m_zoom, room.height(), fontMetrics().height());
+    m_layout->fit(fontMetrics(), room, m_zoom);
     horizontalScrollBar()->setRange(0, std::max(0, week().width() - room.width()));
     horizontalScrollBar()->setPageStep(room.width());
-    verticalScrollBar()->setRange(0, std::max(0, week().height() - room.height()));
+    // Folding must not pull the rows down from under the pointer.
+    const int least = m_choosing || underMouse() ? std::min(verticalScrollBar()->value(), week().height()) : 0;
+    verticalScrollBar()->setRange(0, std::max(least, week().height() - room.height()));
     verticalScrollBar()->setPageStep(room.height());
     for (QScrollBar *bar : {horizontalScrollBar(), verticalScrollBar()})
         bar->setSingleStep(fontMetrics().height());
@@ -132,10 +216,10 @@ void WeekView::zoom(int steps)
 {
     constexpr int closest = 6;
     const double middle = (viewport()->width() + week().titleWidth()) / 2.0;
-    const int minute = week().minuteInBand(scrolled().x() + middle);
+    const double share = (scrolled().x() + middle - week().titleWidth()) / (week().width() - week().titleWidth());
     m_zoom = std::clamp(m_zoom + steps, 0, closest);
     fit();
-    horizontalScrollBar()->setValue(int(week().xOf(minute) - middle));
+    horizontalScrollBar()->setValue(int(week().titleWidth() + share * (week().width() - week().titleWidth()) - middle));
 }
 
 QPoint WeekView::scrolled() const
@@ -148,12 +232,14 @@ void WeekView::setCurrentBlock(int block)
     m_current = block;
     m_expectedShift = 0;
     viewport()->update();
+    emit currentChanged();
     if (!current())
         return;
     QAccessibleEvent focus(this, QAccessible::Focus);
     focus.setChild(block);
     QAccessible::updateAccessibility(&focus);
-    m_session.select(current()->entry->id);
+    const EntryId id = current()->entry->id;
+    choose(*std::ranges::find_if(week().lanes(), [id](const WeekLayout::Lane &lane) { return lane.holds(id); }), id);
 }
 
 void WeekView::step(int direction, bool byEntry)
@@ -168,6 +254,8 @@ void WeekView::step(int direction, bool byEntry)
         next += direction;
     if (next < 0 || next >= blockCount())
         return;
+    if (byEntry)
+        m_choices.unfolded.clear();
     setCurrentBlock(next);
     const QRect rect = week().rectOfBlock(m_current).toRect();
     const QRect shown = viewport()->rect().translated(scrolled()).adjusted(week().titleWidth(), rulerHeight(), 0, 0);
@@ -175,7 +263,6 @@ void WeekView::step(int direction, bool byEntry)
         verticalScrollBar()->setValue(rect.top() - shown.height() / 2);
     if (rect.left() < shown.left() || rect.left() > shown.right())
         horizontalScrollBar()->setValue(rect.left() - week().titleWidth() - 20);
-    m_session.notify(week().schedule().description(*current()));
 }
 
 void WeekView::keyPressEvent(QKeyEvent *event)
@@ -185,8 +272,7 @@ void WeekView::keyPressEvent(QKeyEvent *event)
     case Qt::Key_Right: return step(1, false);
     case Qt::Key_Up: return step(-1, true);
     case Qt::Key_Down: return step(1, true);
-    case Qt::Key_Plus: return zoom(1);
-    case Qt::Key_Minus: return zoom(-1);
+
     case Qt::Key_Escape: m_drag.reset(); return viewport()->update();
     default: QAbstractScrollArea::keyPressEvent(event);
     }
@@ -200,27 +286,17 @@ void WeekView::paintEvent(QPaintEvent * /*event*/)
     painter.translate(-scrolled());
     WeekPainter pen(painter, week(), palette());
     const QRectF area = QRectF(viewport()->rect().translated(scrolled())).adjusted(0, rulerHeight(), 0, 0);
-    pen.paintBands(area, {m_session.selection(), m_current, m_now, m_moment});
-    if (m_drag && m_drag->started) {
-        const WeekLayout::Piece *held = m_drag->grip == Grip::Free ? nullptr : week().pieceAt(m_drag->from);
-        for (const WeekLayout::Band &band :
-             week().isByDay() ? std::span(week().bands()) : std::span(week().bandAt(m_drag->from.y()), 1)) {
-            for (const Span &span : draggedSpans()) {
-                for (const WeekLayout::Piece &piece :
-                     week().piecesIn(band, span, -1, held ? held->track : band.tracks - 1))
-                    pen.paintGhost(band, piece);
-            }
-        }
-    }
+    pen.paintBands(area,
+                   {m_session.selection(), m_current, m_now, m_moment, std::bind_front(&WeekView::stateOf, this)});
     pen.paintRuler(area, rulerHeight());
+    if (m_drag && m_drag->started)
+        paintDrag(painter, pen);
     if (blockCount() > 0)
         return;
-    painter.setPen(palette().text().color());
-    const QString hint =
-        Tr::tr("Nothing here depends on the time.\nSelect an entry and drag across the week to give it a time window.");
-    painter.fillRect(painter.boundingRect(area, Qt::AlignCenter | Qt::TextWordWrap, hint).adjusted(-8, -6, 8, 6),
-                     palette().window());
-    painter.drawText(area, Qt::AlignCenter | Qt::TextWordWrap, hint);
+    painter.setPen(palette().placeholderText().color());
+    painter.drawText(
+        area.adjusted(0, week().height(), 0, 0), Qt::AlignCenter | Qt::TextWordWrap,
+        Tr::tr("Nothing here depends on the time.\nSelect an entry, unfold its row and drag across a day."));
 }
 
 void WeekView::resizeEvent(QResizeEvent * /*event*/)

@@ -2,6 +2,7 @@
 
 #include "views/calendar/weekeditor.h"
 #include "views/calendar/weeklayout.h"
+#include "views/calendar/weekpainter.h"
 
 #include <QAbstractScrollArea>
 
@@ -17,7 +18,8 @@ public:
 
     /// Not before the first call of present().
     const WeekLayout &week() const { return *m_layout; }
-    void present(std::shared_ptr<const Schedule> schedule, WeekMode mode);
+    void present(std::shared_ptr<const Schedule> schedule);
+    void setMode(WeekMode mode);
     /// Minutes from the week's first day, or -1.
     void setTimeLines(int now, int moment);
     void zoom(int steps);
@@ -28,11 +30,14 @@ public:
     /// Index into the schedule's blocks, or -1.
     int currentBlock() const { return m_current; }
     void setCurrentBlock(int block);
+    const TimeBlock *current() const { return m_current < 0 ? nullptr : &m_layout->schedule().blocks()[m_current]; }
+    void removeCurrent() { change({0, 0, -1, true}); }
     QPoint toViewport(QPointF point) const { return point.toPoint() - scrolled(); }
 
 signals:
     /// Minutes from the week's first day.
     void momentPicked(int minute);
+    void currentChanged();
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -50,6 +55,8 @@ private:
 
     struct Drag {
         Grip grip;
+        /// Into the layout's bands.
+        std::size_t band;
         QPointF from;
         QPointF to;
         Qt::KeyboardModifiers modifiers = {};
@@ -58,14 +65,20 @@ private:
 
     void addActions();
     void fit();
-    int rulerHeight() const { return fontMetrics().height() + 3; }
+    int rulerHeight() const { return fontMetrics().height() + 8; }
     QPoint scrolled() const;
-    const TimeBlock *current() const { return m_current < 0 ? nullptr : &m_layout->schedule().blocks()[m_current]; }
+    void arrange();
+    void choose(const WeekLayout::Lane &lane, EntryId entry);
+    void toggleFold(const WeekLayout::Lane &lane);
+    const WeekLayout::Lane *selectedLane() const;
+    QString stateOf(const WeekLayout::Lane &lane) const;
+    void paintDrag(QPainter &painter, WeekPainter &pen) const;
+    void add(EntryId entry, const std::vector<TimeWindow> &windows);
 
     void step(int direction, bool byEntry);
     Grip gripAt(QPointF point) const;
-    int minuteAt(QPointF point) const;
-    int snapped(int minute) const;
+    const WeekLayout::Band &draggedBand() const { return week().bands()[m_drag->band]; }
+    int snapped(int minuteOfDay) const;
     WindowChange draggedChange() const;
     std::vector<TimeWindow> drawnWindows() const;
     /// In LSF's week.
@@ -74,11 +87,18 @@ private:
 
     Session &m_session;
     WeekEditor m_editor;
+    std::shared_ptr<const Schedule> m_schedule;
+    WeekLayout::Choices m_choices;
     std::optional<WeekLayout> m_layout;
+    std::vector<Schedule::Active> m_active;
     std::optional<Drag> m_drag;
     int m_current = -1;
     /// How far the current block is about to move, to find it again afterwards.
     int m_expectedShift = 0;
+    /// Where a period has just been drawn, which is to become the current block.
+    std::optional<int> m_drawnAt;
+    /// The selection is being changed from here.
+    bool m_choosing = false;
     int m_now = -1;
     int m_moment = -1;
     int m_zoom = 0;

@@ -10,7 +10,7 @@
 
 namespace lsb {
 
-Banner::Banner(const QString &name, QWidget *parent) : QFrame(parent), m_label(plainLabel()), m_buttons(row())
+Banner::Banner(const QString &name, Severity tint) : m_tint(tint), m_label(plainLabel()), m_buttons(row())
 {
     setObjectName(name);
     QToolButton *close = iconButton("close", Tr::tr("Close this message"));
@@ -50,7 +50,7 @@ void Banner::present(const QString &text, const std::vector<Choice> &choices)
 
 void Banner::paintEvent(QPaintEvent * /*event*/)
 {
-    QColor tint = colourOf(Severity::Warning);
+    QColor tint = colourOf(m_tint);
     tint.setAlpha(60);
     QPainter(this).fillRect(rect(), tint);
 }

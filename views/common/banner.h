@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/rules/finding.h"
+
 #include <QBoxLayout>
 #include <QFrame>
 #include <QLabel>
@@ -19,7 +21,7 @@ public:
         std::function<void()> run;
     };
 
-    explicit Banner(const QString &name, QWidget *parent = nullptr);
+    explicit Banner(const QString &name, Severity tint = Severity::Warning);
 
     /// An empty text hides the banner. The same text again changes nothing, so a closed banner stays closed.
     void present(const QString &text, const std::vector<Choice> &choices = {});
@@ -29,6 +31,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    Severity m_tint;
     QLabel *m_label;
     QBoxLayout *m_buttons;
     std::vector<Choice> m_choices;

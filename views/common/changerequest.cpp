@@ -12,12 +12,16 @@ bool requestChange(Session &session, const ChangeRequest &request)
         return false;
     const Change change{request.key, *bytes, request.slot};
     const QString name = bytes->empty() ? Tr::tr("Clear %1") : Tr::tr("Set %1");
-    Intent intent = Intent::forEntry(
-        name.arg(request.key->name()), request.entry,
-        [change](const Snapshot &snapshot, const Entry &entry) { return setField(snapshot, entry, change); });
-    intent.merging = request.merging;
+    const Task *task = session.newEntry().id == request.entry ? session.newEntry().task : nullptr;
+    const auto plan = [change, task](const Snapshot &snapshot, const Entry &entry) {
+        return task ? continueTask(snapshot, entry, *task, change) : setField(snapshot, entry, change);
+    };
+    Intent intent = Intent::forEntry(name.arg(request.key->name()), request.entry, plan);
+    intent.run = request.run;
+    intent.isTentative = request.isTentative;
     intent.onRefusal = [&session, request](const QString &reason) {
-        session.leaveOut(*request.key, reason);
+        if (!request.isTentative)
+            session.leaveOut(request.key->name(), reason);
         if (request.onRefusal)
             request.onRefusal(reason);
         else

@@ -13,7 +13,8 @@ struct ChangeRequest {
     /// As on display.
     QString text;
     int slot = -1;
-    Merging merging = Merging::Never;
+    Run run = 0;
+    bool isTentative = false;
     std::function<void(const QString &)> onRefusal = {};
 };
 

@@ -12,6 +12,7 @@
 #include <QSvgRenderer>
 
 #include <array>
+#include <cmath>
 
 namespace lsb {
 
@@ -84,6 +85,44 @@ QColor colourOf(Severity severity)
 QString plainToolTip(const QString &text)
 {
     return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QColor mixed(const QColor &first, const QColor &second, float share)
+{
+    const auto blend = [share](float a, float b) { return a * share + b * (1 - share); };
+    return QColor::fromRgbF(blend(first.redF(), second.redF()), blend(first.greenF(), second.greenF()),
+                            blend(first.blueF(), second.blueF()));
+}
+
+double contrast(const QColor &ink, const QColor &paper)
+{
+    const auto linear = [](double part) {
+        return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+    };
+    const auto luminance = [&](const QColor &colour) {
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF())
+               + 0.05;
+    };
+    const double ratio = luminance(mixed(ink, paper, ink.alphaF())) / luminance(paper);
+    return std::max(ratio, 1 / ratio);
+}
+
+QColor readable(const QColor &ink, const QColor &paper)
+{
+    constexpr double enough = 4.55;
+    constexpr int steps = 20;
+    const QColor extreme = contrast(Qt::white, paper) > contrast(Qt::black, paper) ? Qt::white : Qt::black;
+    const QColor opaque = mixed(ink, paper, ink.alphaF());
+    for (int step = 0; step < steps; ++step) {
+        if (const QColor candidate = mixed(extreme, opaque, float(step) / steps); contrast(candidate, paper) >= enough)
+            return candidate;
+    }
+    return extreme;
+}
+
+QColor dimmedBase(const QPalette &palette)
+{
+    return mixed(palette.text().color(), palette.base().color(), 0.11F);
 }
 
 } // namespace lsb

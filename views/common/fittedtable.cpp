@@ -26,7 +26,7 @@ void FittedTable::fit()
     for (int column = 0; column < std::min(m_grid.columnCount() - 1, 30); ++column)
         setColumnWidth(
             column,
-            std::min(std::max(sizeHintForColumn(column) + 10, horizontalHeader()->sectionSizeHint(column) + 6), 220));
+            std::min(std::max(sizeHintForColumn(column) + 28, horizontalHeader()->sectionSizeHint(column) + 6), 220));
     const int scrollBar = horizontalHeader()->length() > std::max(viewport()->width(), 500)
                               ? style()->pixelMetric(QStyle::PM_ScrollBarExtent)
                               : 0;

@@ -1,40 +1,49 @@
 #pragma once
 
 #include "model/workspace/session.h"
+#include "views/common/compound.h"
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QToolButton>
+
+#include <array>
 
 namespace lsb {
 
-/// Chooses a weekday and a time of day.
-class MomentEdit : public QWidget
+/// Chooses a weekday and a time of day. It follows the cluster's clock until the user does so.
+class MomentEdit : public Compound
 {
     Q_OBJECT
 
 public:
-    MomentEdit();
+    explicit MomentEdit(Session &session);
 
     /// Of LSF's week.
     int minute() const { return m_minute; }
-    void setMinute(int minute);
+    /// Stops the clock there.
+    void choose(int minute);
+    void followClock();
 
 signals:
-    /// By the user.
+
     void changed();
 
 private:
     void read();
+    void setMinute(int minute);
+    void tick();
 
+    Session &m_session;
     QComboBox *m_day;
     QLineEdit *m_time;
+    QToolButton *m_now;
     int m_minute = 0;
+    bool m_follows = true;
 };
 
-constexpr int everyDay = -1;
-
-/// The weekdays in the locale's order, each with its LSF number as data.
-QComboBox *dayBox(const QString &name, int day, bool withDaily);
+/// LSF's numbers of the weekdays, in the locale's order.
+std::array<int, 7> weekdays();
 /// QTimeEdit would not let a whole time be typed over.
 QLineEdit *clockField(QLineEdit *field, int minute);
 /// Reads 8, 8:30, 8.30 and 0830 alike, up to 24:00.

@@ -2,7 +2,7 @@
 
 namespace lsb {
 
-Page::Page(Session &session, QWidget *parent) : QWidget(parent), m_session(session)
+Page::Page(Session &session, QWidget *parent) : Compound(parent), m_session(session)
 {
     connect(&session.workspace(), &Workspace::snapshotChanged, this, &Page::invalidate);
     connect(&session, &Session::selectionChanged, this, &Page::invalidate);

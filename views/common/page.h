@@ -1,13 +1,14 @@
 #pragma once
 
 #include "model/workspace/session.h"
+#include "views/common/compound.h"
 
 #include <QWidget>
 
 namespace lsb {
 
 /// A view that follows the snapshot and the selection, and spends nothing on that while it is hidden.
-class Page : public QWidget
+class Page : public Compound
 {
     Q_OBJECT
 

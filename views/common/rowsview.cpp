@@ -15,15 +15,16 @@ EntryRowsView::EntryRowsView(Session &session, SnapshotRowsModel *model, const Q
     model->setParent(this);
     QTableView::setModel(model);
     styleAsList(this, name);
-    setSelectionMode(SingleSelection);
-    connect(this, &QTableView::pressed, this,
-            [this](const QModelIndex &index) { m_session.select(m_model->keyAt(index.row())); });
+    setSelectionMode(ExtendedSelection);
+    connect(this, &QTableView::pressed, this, &EntryRowsView::tellSession);
     connect(&session.workspace(), &Workspace::entryProduced, this,
             [this](EntryId id) { rearrange([&] { m_model->keep(id); }); });
 }
 
 void EntryRowsView::refresh()
 {
+    if (m_telling)
+        return;
     rearrange([this] { m_model->setSnapshot(m_session.workspace().snapshot()); });
 }
 
@@ -40,24 +41,62 @@ void EntryRowsView::rearrange(const std::function<void()> &change)
     if (selectionModel()->hasSelection())
         m_model->keep(m_model->keyAt(currentIndex().row()));
     change();
-    if (m_model->keyAt(currentIndex().row()) == m_session.selection() && selectionModel()->hasSelection())
+    const bool isCurrent = m_model->keyAt(currentIndex().row()) == m_session.selection();
+    if (!isCurrent || selectedEntries() != m_session.selected())
+        followSession(column);
+}
+
+void EntryRowsView::followSession(int column)
+{
+    const bool byRows = selectionBehavior() == SelectRows;
+    QItemSelection wanted;
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        const int first = row;
+        while (m_session.selected().contains(m_model->keyAt(row)))
+            ++row;
+        if (row > first)
+            wanted.select(m_model->index(first, byRows ? 0 : column),
+                          m_model->index(row - 1, byRows ? m_model->columnCount() - 1 : column));
+    }
+    selectionModel()->setCurrentIndex(m_model->index(m_model->rowOf(m_session.selection()), column),
+                                      QItemSelectionModel::NoUpdate);
+    selectionModel()->select(wanted, QItemSelectionModel::ClearAndSelect);
+}
+
+std::set<EntryId> EntryRowsView::selectedEntries() const
+{
+    std::set<EntryId> ids;
+    for (const QItemSelectionRange &range : selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            if (m_model->isEntry(row))
+                ids.insert(m_model->keyAt(row));
+        }
+    }
+    return ids;
+}
+
+void EntryRowsView::tellSession()
+{
+    const std::set<EntryId> ids = m_following ? std::set<EntryId>() : selectedEntries();
+    if (ids.empty())
         return;
-    const int row = m_model->rowOf(m_session.selection());
-    const auto extent = selectionBehavior() == SelectRows ? QItemSelectionModel::Rows : QItemSelectionModel::NoUpdate;
-    if (row < 0)
-        selectionModel()->clear();
-    else
-        selectionModel()->setCurrentIndex(m_model->index(row, column), QItemSelectionModel::ClearAndSelect | extent);
+    const EntryId current = m_model->keyAt(currentIndex().row());
+    // Qt is in the middle of its change, which a refresh from the session must not undo.
+    const QScopedValueRollback telling(m_telling, true);
+    m_session.select(ids, ids.contains(current) ? current : *ids.begin());
+}
+
+void EntryRowsView::selectionChanged(const QItemSelection &selected, const QItemSelection &deselected)
+{
+    QTableView::selectionChanged(selected, deselected);
+    tellSession();
 }
 
 void EntryRowsView::currentChanged(const QModelIndex &current, const QModelIndex &previous)
 {
     QTableView::currentChanged(current, previous);
-    if (m_following || !current.isValid())
-        return;
-    // Other views hear of it only after this one has finished its own change of row.
-    selectionModel()->select(current, QItemSelectionModel::ClearAndSelect);
-    m_session.select(m_model->keyAt(current.row()));
+    if (selectionModel()->isSelected(current))
+        tellSession();
 }
 
 void EntryRowsView::commitData(QWidget *editor)

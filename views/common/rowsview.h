@@ -7,7 +7,7 @@
 
 namespace lsb {
 
-/// A table of entries whose current row is the shared selection.
+/// A table of entries whose selected rows are the shared selection.
 class EntryRowsView : public QTableView
 {
     Q_OBJECT
@@ -28,6 +28,7 @@ public:
 
 protected:
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
+    void selectionChanged(const QItemSelection &selected, const QItemSelection &deselected) override;
     // A closed editor is hidden, and lives on until the event loop deletes it. What it still signals comes too late.
     void commitData(QWidget *editor) override;
     void closeEditor(QWidget *editor, QAbstractItemDelegate::EndEditHint hint) override;
@@ -36,10 +37,15 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    std::set<EntryId> selectedEntries() const;
+    void followSession(int column);
+    void tellSession();
+
     Session &m_session;
     SnapshotRowsModel *m_model;
     QString m_emptyText;
     bool m_following = false;
+    bool m_telling = false;
     bool m_filtered = false;
 };
 

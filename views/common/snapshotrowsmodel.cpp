@@ -1,6 +1,7 @@
 #include "views/common/snapshotrowsmodel.h"
 
 #include "model/base/diff.h"
+#include "model/structure/comments.h"
 
 #include <QFont>
 #include <QGuiApplication>
@@ -46,8 +47,11 @@ bool SnapshotRowsModel::matchesFilter(const Snapshot &snapshot, const Entry &ent
         const auto holds = [&](std::string_view text) {
             return !std::ranges::search(text, word, {}, toUpper, toUpper).empty();
         };
-        return holds(entry.name) || holds(snapshot.sectionName(entry))
-               || std::ranges::any_of(entry.values, holds, &Value::text);
+        if (holds(entry.name) || holds(snapshot.sectionName(entry))
+            || std::ranges::any_of(entry.values, holds, &Value::text))
+            return true;
+        const auto mentions = [&](LineRef line) { return holds(snapshot.line(line).comment); };
+        return std::ranges::any_of(commentsOf(snapshot, entry), mentions);
     });
 }
 
@@ -66,7 +70,10 @@ QVariant SnapshotRowsModel::entryStatus(const Entry &entry, int role)
 
 std::size_t SnapshotRowsModel::statusDigest(const Snapshot &snapshot, const Entry &entry)
 {
-    return qHashMulti(0, int(entry.kind), int(entry.shape), int(snapshot.worstOf(entry)), entry.commentedOut,
+    std::size_t values = 0;
+    for (const Value &value : entry.values)
+        values = values * 31 + std::hash<std::string_view>()(value.text) + std::size_t(value.key());
+    return qHashMulti(values, int(entry.kind), int(entry.shape), int(snapshot.worstOf(entry)), entry.commentedOut,
                       entry.isIgnored(), entry.branch == rootBranch, entry.first.file);
 }
 

@@ -19,6 +19,8 @@ public:
 
     int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : int(m_rows.size()); }
     quint64 keyAt(int row) const { return row >= 0 && row < rowCount() ? m_rows[row].key : 0; }
+    /// False for a row that only stands between entries.
+    virtual bool isEntry(int /*row*/) const { return true; }
     /// -1 if it is not shown.
     int rowOf(quint64 key) const;
     void setSnapshot(const SnapshotPointer &snapshot);
@@ -43,7 +45,7 @@ protected:
     const Entry &entryAt(int row) const { return m_rows[row].snapshot->entries[m_rows[row].index]; }
     const SnapshotPointer &snapshot() const { return m_snapshot; }
     const QString &filter() const { return m_filter; }
-    /// Whether every word of the filter is in the entry's section name, name or values.
+    /// Whether every word of the filter is in the entry's section name, name, values or comments.
     bool matchesFilter(const Snapshot &snapshot, const Entry &entry) const;
     /// The font and colour of an entry, which show whether LSF reads it.
     static QVariant entryStatus(const Entry &entry, int role);

@@ -76,7 +76,7 @@ bool claimsWindowKey(const QEvent *event)
         return false;
     const auto *key = static_cast<const QKeyEvent *>(event);
     return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)
-           || key->keyCombination() == (Qt::CTRL | Qt::Key_D);
+           || key->keyCombination() == (Qt::CTRL | Qt::Key_D) || key->keyCombination() == (Qt::CTRL | Qt::Key_E);
 }
 
 QLabel *plainLabel(const QString &text)
@@ -152,7 +152,7 @@ void styleAsList(QTableView *view, const QString &name)
     view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     view->verticalHeader()->hide();
     view->verticalHeader()->setMinimumSectionSize(1);
-    view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 7);
+    view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 9);
     view->horizontalHeader()->setHighlightSections(false);
     view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     view->horizontalHeader()->setResizeContentsPrecision(50);
@@ -216,9 +216,9 @@ void orderTabs(const QWidgetList &stops)
         QWidget::setTabOrder(stops[i - 1], stops[i]);
 }
 
-void orderTabs(QWidget *root)
+void orderTabs(QWidget *root, QWidget *after)
 {
-    QWidgetList stops;
+    QWidgetList stops(after ? 1 : 0, after);
     collectTabStops(root->layout(), stops);
     orderTabs(stops);
 }

@@ -27,7 +27,8 @@ QLineEdit *lineEdit(const QString &name);
 QLineEdit *queryEdit(const QString &name);
 /// For text that can be read and copied, but not changed.
 QPlainTextEdit *textBox(const QString &objectName, const QString &name, const QString &text);
-/// Whether a text widget is about to take a key that is the window's: undo, redo, or Ctrl+D, which deletes on X11.
+/// Whether a text widget is about to take a key that is the window's: undo, redo, and Ctrl+D and Ctrl+E, which edit on
+/// X11.
 bool claimsWindowKey(const QEvent *event);
 /// Plain rows without a grid, selected as a whole.
 void styleAsList(QTableView *view, const QString &name);
@@ -40,7 +41,7 @@ QAction *localAction(QWidget *widget, const QString &text, const QKeySequence &s
                      const std::function<void()> &run);
 void orderTabs(const QWidgetList &stops);
 /// Sets the tab order to that of the layouts, for widgets that came in another order.
-void orderTabs(QWidget *root);
+void orderTabs(QWidget *root, QWidget *after = nullptr);
 /// The same for the scrolled form, or else the window, that the widget is part of.
 void orderTabsAround(QWidget *widget);
 bool hasFocusWithin(const QWidget *widget);

@@ -2,6 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/queries/assistance.h"
 #include "views/common/decorations.h"
 
 #include <QLocale>
@@ -31,36 +32,40 @@ void drawFitting(QPainter &painter, const QRectF &rect, const QStringList &texts
 
 } // namespace
 
-QColor classColour(const Distribution &distribution, int index)
+PoolPicture PoolPicture::of(const Snapshot &snapshot, std::string_view shares, const PoolSize &size)
 {
-    constexpr std::array<QRgb, 8> colours{0x2F7FD0, 0xE08E0B, 0x1FA070, 0xA064D2,
-                                          0x29A8C9, 0xCC6699, 0x8C8C2E, 0x9A6B4A};
-    // Beyond this many classes the colours tell nothing, and ranking them all would be quadratic.
-    constexpr int mostRanked = 64;
-    const auto &shares = distribution.shares;
-    const auto before = [&](const auto &share) { return share.name < shares[index].name; };
-    const auto rank = shares.size() > mostRanked ? index : std::ranges::count_if(shares, before);
-    return QColor::fromRgb(colours[rank % colours.size()]);
+    PoolPicture picture{Distribution::parse(shares), {}, {}, !size.isCertain()};
+    picture.allocation = Allocation::of(picture.distribution, size.size);
+    QHash<QString, int> ranks;
+    for (const QString &name : knownNames(snapshot, Domain::ServiceClass))
+        ranks.insert(name, int(ranks.size()));
+    // Steps of the golden angle keep any number of hues apart.
+    for (const Share &share : picture.distribution.shares)
+        picture.colours.push_back(QColor::fromHsv((210 + ranks.value(toText(share.name)) * 137) % 360, 170, 205));
+    return picture;
 }
 
-void AllocationPicture::present(const Distribution &distribution, qint64 size)
+QString PoolPicture::amountText(qint64 number, bool isGuess)
 {
-    m_distribution = distribution;
-    m_allocation = Allocation::of(distribution, size);
+    return (isGuess ? "≈ " : "") + QLocale().toString(number);
+}
+
+void AllocationPicture::present(const PoolPicture &pool)
+{
+    m_pool = pool;
     update();
 }
 
-StackedBar::StackedBar()
+StackedBar::StackedBar(int lines)
 {
     setAccessibleName(Tr::tr("The pool as a bar"));
-    setFixedHeight(fontMetrics().height() * 3);
+    setFixedHeight(fontMetrics().height() * lines + 8);
 }
 
 void StackedBar::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
-    const int line = fontMetrics().height();
-    const QRectF bar(0, line, width() - 1, height() - line - 1);
+    const QRectF bar(0, 0, width() - 1, height() - 1);
     const double scale = bar.width() / double(std::max<qint64>({1, allocation().size, allocation().guaranteed}));
     painter.fillRect(bar, palette().base());
     painter.setPen(palette().text().color());
@@ -68,29 +73,23 @@ void StackedBar::paintEvent(QPaintEvent * /*event*/)
     for (int i = 0; i < std::ssize(allocation().parts); ++i) {
         const Allocation::Part &part = allocation().parts[i];
         const QRectF segment(x, bar.top(), double(part.total()) * scale, bar.height());
-        const QString total = QLocale().toString(part.total());
-        painter.fillRect(segment.adjusted(0, 0, -1, 0), faint(classColour(distribution(), i), 130));
-        const double extraWidth = part.extra == 0 ? 0 : std::max(scale, 3.0);
-        drawFitting(painter, segment.adjusted(0, 0, -extraWidth, 0),
-                    {toText(distribution().shares[i].name) + ' ' + total, total});
+        const QString total = pool().numberText(part.total());
+        const QString name = toText(distribution().shares[i].name);
+        painter.fillRect(segment.adjusted(0, 0, -1, 0), faint(pool().colours[i], 120));
+        drawFitting(painter, segment, {name + ": " + total, total});
         x = segment.right();
-        if (part.extra == 0)
-            continue;
-        const QRectF extra(x - extraWidth - 1, bar.top(), extraWidth, bar.height());
-        painter.fillRect(extra, classColour(distribution(), i).darker(130));
-        painter.drawText(QRectF(extra.center().x() - 20, 0, 40, line), Qt::AlignCenter, "+1");
     }
     const double edge = double(allocation().size) * scale;
     if (allocation().overcommitted() > 0) {
         painter.fillRect(QRectF(edge, bar.top(), x - edge, bar.height()),
                          QBrush(colourOf(Severity::Error), Qt::BDiagPattern));
-        painter.fillRect(QRectF(edge - 1, line / 2.0, 2, height()), colourOf(Severity::Error));
+        painter.fillRect(QRectF(edge - 1, 0, 2, height()), colourOf(Severity::Error));
     } else {
-        const QString rest = QLocale().toString(allocation().unguaranteed());
+        const QString rest = pool().numberText(allocation().unguaranteed());
         drawFitting(painter, QRectF(x, bar.top(), edge - x, bar.height()),
-                    {Tr::tr("not guaranteed") + ' ' + rest, rest});
+                    {Tr::tr("not guaranteed") + ": " + rest, rest});
     }
-    painter.setPen(palette().mid().color());
+    painter.setPen(QPen(palette().placeholderText(), 1, pool().isGuess ? Qt::DashLine : Qt::SolidLine));
     painter.drawRect(bar);
 }
 
@@ -151,8 +150,8 @@ void SizeChart::paintEvent(QPaintEvent * /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     std::multimap<double, int> ends;
     for (int i = 0; i < classes; ++i) {
-        painter.setPen(QPen(classColour(distribution(), i), 2,
-                            std::array{Qt::SolidLine, Qt::SolidLine, Qt::DashLine, Qt::DotLine}[i % 4]));
+        painter.setPen(
+            QPen(pool().colours[i], 2, std::array{Qt::SolidLine, Qt::SolidLine, Qt::DashLine, Qt::DotLine}[i % 4]));
         painter.drawPolyline(curves[i]);
         ends.emplace(curves[i].back().y() - line / 2.0, i);
     }
@@ -161,7 +160,7 @@ void SizeChart::paintEvent(QPaintEvent * /*event*/)
         top = std::max(y, top + line);
         if (top + line / 2.0 > plot.bottom() + 1)
             break;
-        painter.fillRect(QRectF(plot.right() + 3, top + line / 2.0 - 2, 8, 4), classColour(distribution(), i));
+        painter.fillRect(QRectF(plot.right() + 3, top + line / 2.0 - 2, 8, 4), pool().colours[i]);
         painter.setPen(palette().text().color());
         painter.drawText(QPointF(plot.right() + 14, top + metrics.ascent()),
                          metrics.elidedText(toText(distribution().shares[i].name), Qt::ElideRight,

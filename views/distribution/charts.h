@@ -1,34 +1,45 @@
 #pragma once
 
 #include "model/queries/allocation.h"
+#include "model/workspace/poolsizes.h"
 
 #include <QWidget>
 
 namespace lsb {
 
-/// Follows the names, so that a class keeps its colour when it is moved.
-QColor classColour(const Distribution &distribution, int index);
+/// A distribution at one size, with what is needed to draw it.
+struct PoolPicture {
+    Distribution distribution;
+    Allocation allocation;
+    /// One for each share. A class has the same in every pool of the file.
+    std::vector<QColor> colours;
+    bool isGuess = false;
+
+    static PoolPicture of(const Snapshot &snapshot, std::string_view shares, const PoolSize &size);
+    QString numberText(qint64 number) const { return amountText(number, isGuess); }
+    static QString amountText(qint64 number, bool isGuess);
+};
 
 /// A picture of an allocation. Screen readers get the same facts from the table and the texts beside it.
 class AllocationPicture : public QWidget
 {
 public:
-    void present(const Distribution &distribution, qint64 size);
+    void present(const PoolPicture &pool);
 
 protected:
-    const Distribution &distribution() const { return m_distribution; }
-    const Allocation &allocation() const { return m_allocation; }
+    const Distribution &distribution() const { return m_pool.distribution; }
+    const Allocation &allocation() const { return m_pool.allocation; }
+    const PoolPicture &pool() const { return m_pool; }
 
 private:
-    Distribution m_distribution;
-    Allocation m_allocation;
+    PoolPicture m_pool;
 };
 
-/// The pool as one bar: each class with its extra, then what is free or overcommitted.
+/// The pool as one bar: each class, then what is free or overcommitted.
 class StackedBar : public AllocationPicture
 {
 public:
-    StackedBar();
+    explicit StackedBar(int lines);
 
 protected:
     void paintEvent(QPaintEvent *event) override;

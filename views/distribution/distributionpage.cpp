@@ -8,7 +8,9 @@
 #include "model/queries/sentence.h"
 #include "model/queries/timewords.h"
 #include "views/common/decorations.h"
+#include "views/common/parts.h"
 #include "views/common/widgets.h"
+#include "views/distribution/poolsummary.h"
 
 #include <QFileDialog>
 #include <QInputDialog>
@@ -55,14 +57,6 @@ void setItems(QComboBox *box, const QStringList &items)
     box->setCurrentIndex(current >= 0 && current < items.size() ? current : 0);
 }
 
-QString sizeText(const PoolSize &size, const PoolType &type)
-{
-    const QString units = describeUnits(type, size.size);
-    if (size.origin == PoolSize::Origin::Assumed)
-        return Tr::tr("%1 (made up)").arg(units);
-    return size.isCertain() ? units : Tr::tr("%1 (uncertain)").arg(units);
-}
-
 QString originText(const PoolSize &size)
 {
     switch (size.origin) {
@@ -75,7 +69,7 @@ QString originText(const PoolSize &size)
     }
     if (size.counted)
         return size.counted->explanation();
-    return Tr::tr("The file does not tell the pool's size, so this one is made up. Enter the real one.");
+    return Tr::tr("An example value: the file does not tell the pool's size. Enter the real one.");
 }
 
 } // namespace
@@ -83,7 +77,7 @@ QString originText(const PoolSize &size)
 DistributionPage::DistributionPage(Session &session, QAction *addPool)
     : Page(session), m_pools(comboBox(Tr::tr("Guarantee pool"))), m_branch(comboBox(Tr::tr("When"))),
       m_size(new SizeEditor), m_origin(hintLabel()), m_recount(textButton(Tr::tr("Use the counted size"))),
-      m_problem(heading({})), m_bar(new StackedBar), m_table(new ShareTable), m_calculation(plainLabel()),
+      m_problem(heading({})), m_bar(new StackedBar(2)), m_table(new ShareTable), m_calculation(plainLabel()),
       m_loan(plainLabel()), m_chart(new SizeChart), m_thresholds(plainLabel()), m_hosts(plainLabel()),
       m_overview(new FittedTable("overview", Tr::tr("All pools, in the order of evaluation")))
 {
@@ -96,39 +90,18 @@ DistributionPage::DistributionPage(Session &session, QAction *addPool)
     m_hosts->setContentsMargins(0, 6, 0, 0);
     for (QComboBox *box : {m_pools, m_branch})
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    QToolButton *add = textButton(Tr::tr("Add a guarantee pool"));
     QToolButton *copy = iconButton("copy", Tr::tr("Copy the table"));
-    m_empty = holding(column(
-        plainLabel(Tr::tr("This file has no guarantee pool. Here you would see who gets how much of one, and why.")),
-        row(add, Stretch()), Stretch()));
-    m_result = holding(column(
-        m_bar, m_table,
-        hintLabel(Tr::tr("Drag a class, or press Ctrl+Up or Ctrl+Down, to change the order and with it the extras.")),
-        m_calculation, m_loan, m_hosts, heading(Tr::tr("When hosts drop out")), m_chart, m_thresholds));
-    auto *area = new QScrollArea;
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setWidget(holding(
-        column(m_problem, m_result, row(wide(heading(m_overview->accessibleName())), copy), m_overview, Stretch())));
-    area->widget()->layout()->setContentsMargins(0, 0, 4, 0);
-    area->widget()->setAutoFillBackground(false);
-    area->viewport()->setAutoFillBackground(false);
-    QToolButton *paste =
-        textButton(Tr::tr("Paste host list…"), Tr::tr("The output of bhosts -w -X, of lshosts -w, or of both"));
-    QToolButton *read = iconButton("open", Tr::tr("Read the output of bhosts or lshosts from a file"));
-    read->setObjectName("readReport");
-    connect(read, &QToolButton::clicked, this, &DistributionPage::readReport);
-    paste->setObjectName("pasteReport");
-    m_content = holding(
-        column(row(wide(m_pools), wide(m_branch), paste, read), m_size, row(wide(m_origin), m_recount), wide(area)));
-    connect(paste, &QToolButton::clicked, this, &DistributionPage::pasteReport);
+    m_empty = createEmpty(addPool);
+    m_result = createResult();
+    QScrollArea *area = scrolling(column(
+        m_problem, m_result, row(wide(captionLabel(m_overview->accessibleName())), copy), m_overview, Stretch()));
+    area->widget()->layout()->setContentsMargins(0, 6, 4, 0);
+    m_content = holding(column(createChoices(), m_size, row(wide(m_origin), m_recount), wide(area)));
     connect(m_recount, &QToolButton::clicked, this, [this] { changeSize(&PoolSizes::forget); });
     orderTabs(m_content);
-    setLayout(padded(column(m_empty, m_content), 8));
-    setFocusProxy(m_size);
+    setLayout(padded(column(m_empty, m_content), 12));
+    setMainField(m_size);
 
-    connect(add, &QToolButton::clicked, addPool, &QAction::trigger);
     connect(copy, &QToolButton::clicked, m_overview, &FittedTable::copyAll);
     connect(m_pools, &QComboBox::activated, this, [this](int index) {
         this->session().select(m_overview->grid().index(index, 0).data(Qt::UserRole).toULongLong());
@@ -150,6 +123,41 @@ DistributionPage::DistributionPage(Session &session, QAction *addPool)
                                  return moveShare(snapshot, pool, slot, from, to);
                              }));
     });
+}
+
+QWidget *DistributionPage::createEmpty(QAction *addPool)
+{
+    QToolButton *add = textButton(Tr::tr("Add a guarantee pool"));
+    connect(add, &QToolButton::clicked, addPool, &QAction::trigger);
+    return holding(
+        column(plainLabel(Tr::tr("Add a pool to see how it is shared out.")), row(add, Stretch()), Stretch()));
+}
+
+QLayout *DistributionPage::createChoices()
+{
+    QToolButton *paste =
+        textButton(Tr::tr("Paste host list…"), Tr::tr("The output of bhosts -w -X, of lshosts -w, or of both"));
+    QToolButton *read = iconButton("open", Tr::tr("Read the output of bhosts or lshosts from a file"));
+    paste->setObjectName("pasteReport");
+    read->setObjectName("readReport");
+    connect(paste, &QToolButton::clicked, this, &DistributionPage::pasteReport);
+    connect(read, &QToolButton::clicked, this, &DistributionPage::readReport);
+    m_pools->setFont(scaledFont(1.2, true));
+    return row(wide(m_pools), wide(m_branch), Stretch(), paste, read);
+}
+
+QWidget *DistributionPage::createResult()
+{
+    m_shrinking = holding(column(captionLabel(Tr::tr("When hosts drop out")), m_chart));
+    QWidget *arithmetic =
+        holding(column(m_calculation, m_thresholds,
+                       hintLabel(Tr::tr("What rounding leaves over goes from top to bottom. Drag a class, or press "
+                                        "Ctrl+Up or Ctrl+Down, to change the order."))));
+    QToolButton *how = disclosure(Tr::tr("How this is worked out"), arithmetic);
+    m_hostsButton = disclosure(Tr::tr("The pool's hosts"), m_hosts);
+    m_hostsButton->setObjectName("showHosts");
+    return holding(
+        column(m_bar, m_table, m_loan, row(how, m_hostsButton, Stretch()), arithmetic, m_hosts, m_shrinking));
 }
 
 PoolSizes &DistributionPage::sizes()
@@ -243,11 +251,12 @@ void DistributionPage::showPool(const Entry &pool)
     m_size->present(size, type, snapshot().unitOf(Key::Mem));
     m_origin->setText(originText(size));
     m_hosts->setText(size.counted ? size.counted->hostLists().join('\n') : QString());
-    m_hosts->setVisible(size.counted.has_value());
+    m_hostsButton->setVisible(size.counted.has_value());
     m_recount->setVisible(size.counted && size.counted->size && size.origin != PoolSize::Origin::FromCluster);
 
-    const Distribution distribution = Distribution::parse(slot.value ? slot.value->text : "");
-    const Allocation allocation = Allocation::of(distribution, size.size);
+    const PoolPicture picture = PoolPicture::of(snapshot(), slot.value ? slot.value->text : "", size);
+    const Distribution &distribution = picture.distribution;
+    const Allocation &allocation = picture.allocation;
     QStringList problems;
     if (!distribution.error.isEmpty())
         problems << distribution.error;
@@ -258,9 +267,12 @@ void DistributionPage::showPool(const Entry &pool)
     m_problem->setText(problems.join(' '));
     m_problem->setVisible(!m_problem->text().isEmpty());
     m_result->setVisible(distribution.error.isEmpty());
-    m_bar->present(distribution, size.size);
-    m_table->present(distribution, size.size);
-    m_chart->present(distribution, size.size);
+    m_bar->present(picture);
+    m_table->present(picture, capitalised(unitText(type, snapshot().unitOf(Key::Mem))));
+    m_chart->present(picture);
+    // Otherwise the chart would be straight lines that say nothing new.
+    const std::optional<SizeRange> over = overcommittedSizes(distribution);
+    m_shrinking->setVisible(over && over->last < largestPool);
     m_calculation->setText(describeCalculation(distribution, allocation).join('\n'));
     m_loan->setText(describeLoan(textDuring(snapshot(), pool, Key::LoanPolicies, slot.branch), type, size.size));
     m_thresholds->setText(describeThresholds(distribution).join(' '));
@@ -322,7 +334,8 @@ void DistributionPage::showOverview(const std::vector<const Entry *> &pools)
             return {};
         if (column < 2)
             return column == 0 ? line.title : line.size;
-        return line.totals.contains(column) ? QLocale().toString(line.totals.at(column)) : QString();
+        return line.totals.contains(column) ? PoolPicture::amountText(line.totals.at(column), !line.isCertain)
+                                            : QString();
     });
     m_overview->fit();
 }

@@ -24,6 +24,9 @@ protected:
 private:
     /// Counted once for each snapshot.
     PoolSizes &sizes();
+    QWidget *createEmpty(QAction *addPool);
+    QWidget *createResult();
+    QLayout *createChoices();
     void pasteReport();
     void readReport();
     /// Returns what is wrong with it, or empty.
@@ -36,21 +39,23 @@ private:
     EntryId m_pool = 0;
     std::optional<PoolSizes> m_sizes;
     int m_countedRevision = -1;
-    QWidget *m_empty;
-    QWidget *m_content;
+    QWidget *m_empty = nullptr;
+    QWidget *m_content = nullptr;
     QComboBox *m_pools;
     QComboBox *m_branch;
     SizeEditor *m_size;
     QLabel *m_origin;
     QToolButton *m_recount;
     QLabel *m_problem;
-    QWidget *m_result;
+    QWidget *m_result = nullptr;
     StackedBar *m_bar;
     ShareTable *m_table;
     QLabel *m_calculation;
     QLabel *m_loan;
     SizeChart *m_chart;
     QLabel *m_thresholds;
+    QWidget *m_shrinking = nullptr;
+    QToolButton *m_hostsButton = nullptr;
     QLabel *m_hosts;
     FittedTable *m_overview;
 };

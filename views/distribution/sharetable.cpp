@@ -20,41 +20,33 @@ ShareTable::ShareTable() : FittedTable("shares", Tr::tr("Shares"))
                 [this] { move(currentIndex().row(), currentIndex().row() + 1); });
 }
 
-void ShareTable::present(const Distribution &distribution, qint64 size)
+void ShareTable::present(const PoolPicture &pool, const QString &unit)
 {
-    m_classes = int(distribution.shares.size());
-    const QStringList headings{Tr::tr("Service class"), Tr::tr("Share"), Tr::tr("Rounded down"),
-                               Tr::tr("Extra"),         Tr::tr("Total"), Tr::tr("Effective")};
-    grid().present(
-        headings, m_classes + 1,
-        [distribution, allocation = Allocation::of(distribution, size)](int row, int column, int role) -> QVariant {
-            const bool isRest = row == std::ssize(allocation.parts);
-            const bool over = allocation.overcommitted() > 0;
-            const Allocation::Part part =
-                isRest ? Allocation::Part{over ? allocation.overcommitted() : allocation.unguaranteed()}
-                       : allocation.parts[row];
-            if (role == Qt::DecorationRole && column == 0 && !isRest)
-                return classColour(distribution, row);
-            if (role == Qt::DecorationRole && column == 0 && over)
-                return icon(Severity::Warning);
-            if (role == Qt::FontRole && (column == 3 || column == 4))
-                return boldFont();
-            if (role != Qt::DisplayRole)
-                return {};
-            const QString total = QLocale().toString(part.total());
-            const QString percent = percentText(part.total(), allocation.size);
-            if (isRest)
-                return QStringList{
-                    over ? Tr::tr("overcommitted") : Tr::tr("not guaranteed"), {}, {}, {}, total, percent}
-                    .at(column);
-            return QStringList{toText(distribution.shares[row].name),
-                               toText(distribution.shares[row].text),
-                               QLocale().toString(part.base),
-                               part.extra > 0 ? "+1" : "",
-                               total,
-                               percent}
-                .at(column);
-        });
+    enum Column { Name, Share, Total, Effective };
+    m_classes = int(pool.distribution.shares.size());
+    const QStringList headings{Tr::tr("Service class"), Tr::tr("Share"), unit, Tr::tr("Effective")};
+    grid().present(headings, m_classes + 1, [pool](int row, int column, int role) -> QVariant {
+        const Allocation &allocation = pool.allocation;
+        const bool isRest = row == std::ssize(allocation.parts);
+        const bool isOver = allocation.overcommitted() > 0;
+        if (role == Qt::DecorationRole && column == Name && !isRest)
+            return pool.colours[row];
+        if (role == Qt::DecorationRole && column == Name && isOver)
+            return icon(Severity::Warning);
+        if (role == Qt::FontRole && column == Total)
+            return boldFont();
+        if (role != Qt::DisplayRole)
+            return {};
+        const qint64 total =
+            isRest ? allocation.overcommitted() + allocation.unguaranteed() : allocation.parts[row].total();
+        if (column >= Total)
+            return column == Total ? pool.numberText(total) : percentText(total, allocation.size);
+        if (!isRest)
+            return toText(column == Name ? pool.distribution.shares[row].name : pool.distribution.shares[row].text);
+        if (column == Share)
+            return QString();
+        return isOver ? Tr::tr("overcommitted") : Tr::tr("not guaranteed");
+    });
     fit();
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/queries/allocation.h"
 #include "views/common/fittedtable.h"
+#include "views/distribution/charts.h"
 
 #include <QTableView>
 
@@ -15,7 +16,8 @@ class ShareTable : public FittedTable
 public:
     ShareTable();
 
-    void present(const Distribution &distribution, qint64 size);
+    /// `unit` heads the column of totals.
+    void present(const PoolPicture &pool, const QString &unit);
 
 signals:
     void moveRequested(int from, int to);

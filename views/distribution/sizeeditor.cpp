@@ -27,6 +27,15 @@ protected:
     void wheelEvent(QWheelEvent *event) override { this->hasFocus() ? Widget::wheelEvent(event) : event->ignore(); }
 };
 
+QLabel *labelFor(QWidget *field)
+{
+    auto *label = new QLabel(field->accessibleName());
+    label->setBuddy(field);
+    return label;
+}
+
+} // namespace
+
 QString unitText(const PoolType &type, MemoryUnit unit)
 {
     if (type.unit == PoolUnit::Resource)
@@ -41,15 +50,6 @@ QString unitText(const PoolType &type, MemoryUnit unit)
     return Tr::tr("packages (%1)").arg(parts.join(", "));
 }
 
-QLabel *labelFor(QWidget *field)
-{
-    auto *label = new QLabel(field->accessibleName());
-    label->setBuddy(field);
-    return label;
-}
-
-} // namespace
-
 SizeEditor::SizeEditor()
     : m_size(new Calm<QSpinBox>("size", Tr::tr("Size"))), m_unit(plainLabel()),
       m_slider(new Calm<QSlider>("slider", Tr::tr("Size"))), m_hosts(new Calm<QSpinBox>("hosts", Tr::tr("Hosts"))),
@@ -63,7 +63,7 @@ SizeEditor::SizeEditor()
     m_hosts->setMaximum(999'999);
     m_slots->setMaximum(99'999);
     setLayout(column(row(labelFor(m_size), m_size, m_unit, wide(m_slider)), m_shape));
-    setFocusProxy(m_size);
+    setMainField(m_size);
     const auto enter = [this](int size) {
         if (!m_presenting)
             emit sizeEntered(size);

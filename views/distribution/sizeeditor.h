@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/workspace/poolsizes.h"
+#include "views/common/compound.h"
 
 #include <QLabel>
 #include <QSlider>
@@ -9,7 +10,7 @@
 namespace lsb {
 
 /// The pool's size as a number and a slider and, for packages, as hosts.
-class SizeEditor : public QWidget
+class SizeEditor : public Compound
 {
     Q_OBJECT
 
@@ -32,5 +33,8 @@ private:
     QWidget *m_shape;
     bool m_presenting = false;
 };
+
+/// What a pool is counted in, such as "packages (4 slots, 64 GB)".
+QString unitText(const PoolType &type, MemoryUnit unit);
 
 } // namespace lsb

@@ -1,17 +1,16 @@
 #pragma once
 
-#include "model/queries/explanation.h"
-#include "views/common/gridmodel.h"
 #include "views/common/momentedit.h"
 #include "views/common/page.h"
+#include "views/explain/answerview.h"
 
 #include <QCheckBox>
 #include <QLabel>
-#include <QTableView>
+#include <QLineEdit>
 
 namespace lsb {
 
-/// Which limits hit a job, and why.
+/// Asks for a job, and says what limits it.
 class ExplainPage : public Page
 {
     Q_OBJECT
@@ -24,16 +23,17 @@ protected:
 
 private:
     QLayout *createQuestion();
+    QLayout *field(Domain domain, const QString &name);
+    void askFor(Domain domain);
     void answer();
-    void fitRows();
 
     std::map<Domain, QLineEdit *> m_fields;
+    QWidget *m_details = nullptr;
+    QToolButton *m_more = nullptr;
     MomentEdit *m_moment;
     QCheckBox *m_showAll;
-    QLabel *m_tightest;
-    GridModel *m_model;
-    QTableView *m_view;
-
+    AnswerView *m_answer;
+    QWidget *m_tools = nullptr;
     QLabel *m_caveat;
     std::shared_ptr<const Explanation> m_explanation;
 };

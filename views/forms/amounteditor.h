@@ -1,15 +1,11 @@
 #pragma once
 
-#include "model/edit/amountinput.h"
+#include "views/common/parts.h"
 #include "views/forms/valueeditor.h"
-
-#include <QComboBox>
-#include <QLabel>
-#include <QMap>
 
 namespace lsb {
 
-/// A number, with a choice beside it that names what it means: not set, 0, an amount, a percentage or !.
+/// One field for 40, 80% or 64 GB, and beside it what that means and what is written.
 class AmountEditor : public ValueEditor
 {
     Q_OBJECT
@@ -19,20 +15,18 @@ public:
 
 protected:
     bool present(std::string_view text) override;
-    std::string text() const override { return textOf(m_field); }
+    std::string text() const override;
     QString objection() const override;
     void settle() override;
     /// Up and Down count.
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    void choose(AmountForm form);
-    void explain();
+    QString meaning() const;
 
     QLineEdit *m_field;
-    QComboBox *m_mode;
     QLabel *m_meaning;
-    QMap<AmountForm, std::int64_t> m_lastNumbers;
+    std::string m_loaded;
 };
 
 } // namespace lsb

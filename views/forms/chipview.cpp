@@ -17,7 +17,7 @@ constexpr int gap = 2;
 QSize chipSize(const QFontMetrics &metrics, const QString &name)
 {
     constexpr int widest = 260;
-    return {std::min(widest, metrics.horizontalAdvance(name.left(80))) + crossWidth + 10, metrics.height() + 4};
+    return {std::min(widest, metrics.horizontalAdvance(name.left(80))) + crossWidth + 10, metrics.height() + 2};
 }
 
 class ChipDelegate : public QStyledItemDelegate
@@ -66,7 +66,7 @@ ChipView::ChipView(const QString &name)
     setEditTriggers(NoEditTriggers);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
     viewport()->setAutoFillBackground(false);
 }
 
@@ -76,7 +76,7 @@ void ChipView::setNames(const QStringList &names)
     m_model.setStringList(names);
     if (hasFocus())
         setCurrentIndex(m_model.index(std::min(current, int(names.size()) - 1)));
-    fitHeight();
+    fit();
 }
 
 std::vector<int> ChipView::selectedRows() const
@@ -106,26 +106,30 @@ bool ChipView::viewportEvent(QEvent *event)
     return true;
 }
 
-void ChipView::resizeEvent(QResizeEvent *event)
+void ChipView::setRoom(int width)
 {
-    QListView::resizeEvent(event);
-    fitHeight();
+    m_room = width;
+    fit();
 }
 
-void ChipView::fitHeight()
+void ChipView::fit()
 {
     constexpr int mostLines = 5;
-    const int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 2 * gap;
+    // A wrapping list always leaves room for a scroll bar.
+    const int margin = style()->pixelMetric(QStyle::PM_ScrollBarExtent) + 2 * gap + 2;
     int lines = 1;
-    for (int row = 0, used = 0; row < m_model.rowCount() && lines < mostLines; ++row) {
+    int used = 0;
+    for (int row = 0; row < m_model.rowCount() && lines <= mostLines; ++row) {
         const int chip = chipSize(fontMetrics(), m_model.index(row).data().toString()).width() + 2 * gap;
-        if (used > 0 && used + chip > room) {
+        if (used > 0 && used + chip > m_room - margin) {
             ++lines;
             used = 0;
         }
         used += chip;
     }
-    setFixedHeight(lines * (chipSize(fontMetrics(), {}).height() + 2 * gap));
+    setWrapping(lines > 1);
+    setFixedSize(lines > 1 ? m_room : std::clamp(used, 0, m_room),
+                 std::min(lines, mostLines) * (chipSize(fontMetrics(), {}).height() + 2 * gap));
 }
 
 } // namespace lsb

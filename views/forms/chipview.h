@@ -17,6 +17,8 @@ public:
     void setNames(const QStringList &names);
     /// The rows of the selected names, front to back.
     std::vector<int> selectedRows() const;
+    /// It is as wide as its names, up to this.
+    void setRoom(int width);
 
 signals:
     void removeClicked(int row);
@@ -25,12 +27,12 @@ signals:
 protected:
     void mousePressEvent(QMouseEvent *event) override;
     bool viewportEvent(QEvent *event) override;
-    void resizeEvent(QResizeEvent *event) override;
 
 private:
-    void fitHeight();
+    void fit();
 
     QStringListModel m_model;
+    int m_room = 0;
 };
 
 } // namespace lsb

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/edit/commentedits.h"
+#include "views/common/parts.h"
 #include "views/common/widgets.h"
 
 #include <QKeyEvent>
@@ -13,14 +14,15 @@ CommentsEditor::CommentsEditor(Session &session)
 {
     m_leading->setObjectName("comment");
     m_leading->setAccessibleName(Tr::tr("Comment above the entry"));
-    m_leading->setPlaceholderText(Tr::tr("Why it exists, who asked for it, which ticket"));
+    m_leading->setPlaceholderText(Tr::tr("Purpose, contact, ticket number"));
     m_leading->setTabChangesFocus(true);
     m_leading->setUndoRedoEnabled(false);
-    m_leading->setFixedHeight(fontMetrics().lineSpacing() * 3 + 12);
+    m_leading->setFixedHeight(fontMetrics().lineSpacing() * 2 + 14);
     m_leading->installEventFilter(this);
-    auto *label = new QLabel(Tr::tr("&Comment"));
+    QLabel *label = captionLabel(Tr::tr("&Comment"));
     label->setBuddy(m_leading);
     m_inner->setVerticalSpacing(3);
+    setMainField(m_leading);
     setLayout(column(label, m_leading, m_inner));
 }
 
@@ -38,6 +40,11 @@ void CommentsEditor::present(const Entry &entry)
             && m_leading->toPlainText() != above + '\n')) {
         m_leading->setPlainText(above);
         m_leading->moveCursor(QTextCursor::End);
+    }
+
+    if (otherEntry) {
+        const int lines = std::clamp(int(leading.size()), 2, 6);
+        m_leading->setFixedHeight(fontMetrics().lineSpacing() * lines + 14);
     }
 
     std::vector<LineRef> inner = innerComments(snapshot, entry);

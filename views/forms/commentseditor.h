@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/workspace/session.h"
+#include "views/common/compound.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
@@ -9,7 +10,7 @@
 namespace lsb {
 
 /// The comments that an entry owns: those above it in one box, and each one inside it in a line of its own.
-class CommentsEditor : public QWidget
+class CommentsEditor : public Compound
 {
     Q_OBJECT
 

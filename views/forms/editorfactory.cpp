@@ -19,7 +19,7 @@ public:
     {
         m_field->setPlaceholderText(key.defaultText());
         setLayout(row(m_field));
-        setFocusProxy(m_field);
+        setMainField(m_field);
     }
 
 protected:
@@ -44,7 +44,7 @@ public:
         fillChoices(m_box, key);
         connect(m_box, &QComboBox::activated, this, [this] { commit(); });
         setLayout(row(m_box, Stretch()));
-        setFocusProxy(m_box);
+        setMainField(m_box);
     }
 
 protected:

@@ -5,8 +5,12 @@
 #include "model/edit/duplication.h"
 #include "model/edit/extents.h"
 #include "model/edit/structureedits.h"
+#include "model/edit/transfer.h"
 #include "views/common/decorations.h"
-#include "views/forms/conditions.h"
+#include "views/schedule/conditions.h"
+
+#include <QApplication>
+#include <QClipboard>
 
 namespace lsb {
 
@@ -21,6 +25,10 @@ EntryActions::EntryActions(Session &session, QWidget *parent) : QObject(parent),
     m_additions.front()->setShortcut(QKeySequence("Ctrl+Shift+N"));
     auto *menu = new QMenu(Tr::tr("&Add"), parent);
     menu->setIcon(icon("add"));
+    for (const Task &task : allTasks())
+        offerTask(task);
+    menu->addActions(m_tasks);
+    menu->addSeparator();
     menu->addActions(m_additions);
     add = menu->menuAction();
 
@@ -31,11 +39,11 @@ EntryActions::EntryActions(Session &session, QWidget *parent) : QObject(parent),
         return [direction](const Snapshot &s, const Entry &e) { return moveEntry(s, e, direction); };
     };
     addRow = create("addRow", "table", Tr::tr("Add &row"), QKeySequence("Ctrl+Shift+R"), [this] {
-        if (produce(Intent::forEntry(Tr::tr("Add row"), m_session.selection(), lsb::addRow)))
+        if (m_session.produce(Intent::forEntry(Tr::tr("Add row"), m_session.selection(), lsb::addRow)))
             m_session.askForName();
     });
     duplicate = create("duplicate", "copy", Tr::tr("D&uplicate"), QKeySequence("Ctrl+D"), [this] {
-        produce(Intent::forEntry(Tr::tr("Duplicate entry"), m_session.selection(), duplicateEntry));
+        m_session.produce(Intent::forEntry(Tr::tr("Duplicate entry"), m_session.selection(), duplicateEntry));
     });
     remove = create("delete", "delete", Tr::tr("&Delete"), QKeySequence("Ctrl+Shift+K"),
                     edit(Tr::tr("Delete entry"), removeEntry));
@@ -49,8 +57,13 @@ EntryActions::EntryActions(Session &session, QWidget *parent) : QObject(parent),
                                toggleCommentedOut);
     });
     makeTimeDependent =
-        create("makeTimeDependent", "clock", Tr::tr("Make &time-dependent…"), QKeySequence("Ctrl+Shift+T"),
+        create("makeTimeDependent", "clock", Tr::tr("Give i&t a schedule…"), QKeySequence("Ctrl+Shift+T"),
                [this] { lsb::makeTimeDependent(m_parent, m_session, m_session.selection()); });
+
+    copy = create("copyEntries", {}, Tr::tr("Cop&y"), QKeySequence::Copy, [this] { copySelection(); });
+    paste = create("pasteEntries", {}, Tr::tr("Pa&ste"), QKeySequence::Paste, [this] { pasteClipboard(); });
+    for (QAction *action : {copy, paste})
+        action->setShortcutContext(Qt::WidgetShortcut);
 
     connect(&session, &Session::selectionChanged, this, &EntryActions::update);
     connect(&session.workspace(), &Workspace::snapshotChanged, this, &EntryActions::update);
@@ -80,15 +93,33 @@ void EntryActions::offerAddition(const SectionSpec &section, Shape shape, const 
     m_additions << action;
 }
 
-/// Waits for the gate, since the next key must reach the new entry and not the one that was selected.
-bool EntryActions::produce(Intent intent)
+void EntryActions::offerTask(const Task &task)
 {
-    Workspace &workspace = m_session.workspace();
-    workspace.drain();
-    const EntryId before = m_session.selection();
-    workspace.submit(std::move(intent));
-    workspace.drain();
-    return m_session.selection() != before;
+    m_tasks << create("task-" + toText(task.id), toText(sectionSpec(task.kind).icon), Tr::tr(task.untranslatedLabel),
+                      {}, [this, &task] {
+                          const auto plan = [&task, near = m_session.selection()](const Snapshot &snapshot) {
+                              return startTask(snapshot, task, snapshot.entry(near));
+                          };
+                          if (m_session.produce({Tr::tr("Add %1").arg(sectionSpec(task.kind).label()), plan}, &task))
+                              m_session.showForm(nameKeyOf(task.kind));
+                      });
+}
+
+void EntryActions::copySelection()
+{
+    m_session.workspace().drain();
+    const std::string text = transferText(m_session.snapshot(), m_session.selectedEntries());
+    QApplication::clipboard()->setText(Codec::reveal(m_session.codec().decode(text)));
+}
+
+void EntryActions::pasteClipboard()
+{
+    const std::optional<std::string> text = m_session.encode(Codec::conceal(QApplication::clipboard()->text()));
+    if (!text)
+        return;
+    m_session.produce({Tr::tr("Paste entries"), [text, near = m_session.selection()](const Snapshot &snapshot) {
+                           return pasteEntries(snapshot, *text, snapshot.entry(near));
+                       }});
 }
 
 void EntryActions::addSection(SectionKind kind, Shape shape)
@@ -96,14 +127,14 @@ void EntryActions::addSection(SectionKind kind, Shape shape)
     const auto plan = [kind, shape, near = m_session.selection()](const Snapshot &snapshot) {
         return lsb::addSection(snapshot, kind, shape, snapshot.entry(near));
     };
-    if (produce({Tr::tr("Add %1").arg(sectionSpec(kind).label()), plan}))
+    if (m_session.produce({Tr::tr("Add %1").arg(sectionSpec(kind).label()), plan}))
         m_session.showForm(nameKeyOf(kind));
 }
 
 void EntryActions::update()
 {
     const Entry *entry = m_session.selectedEntry();
-    for (QAction *action : {duplicate, remove, moveUp, moveDown, toggleComment})
+    for (QAction *action : {duplicate, copy, remove, moveUp, moveDown, toggleComment})
         action->setEnabled(entry);
     makeTimeDependent->setEnabled(entry && !entry->commentedOut);
     addRow->setEnabled(entry && entry->shape != Shape::Horizontal

@@ -17,7 +17,9 @@ public:
 
     /// One for each kind of section.
     QList<QAction *> additions() const { return m_additions; }
-    /// Opens a menu of the additions.
+    QList<QAction *> tasks() const { return m_tasks; }
+
+    /// Opens a menu of the tasks and the additions.
     QAction *add = nullptr;
     QAction *addRow = nullptr;
     QAction *duplicate = nullptr;
@@ -27,22 +29,33 @@ public:
     QAction *toggleComment = nullptr;
     QAction *makeTimeDependent = nullptr;
 
-    QList<QAction *> all() const
+    /// These two leave their keys to a text field that has the focus.
+    QAction *copy = nullptr;
+    QAction *paste = nullptr;
+
+    QList<QAction *> forButtons() const
     {
-        return {add, addRow, duplicate, remove, moveUp, moveDown, toggleComment, makeTimeDependent};
+        return {addRow, duplicate, moveUp, moveDown, toggleComment, makeTimeDependent, remove};
+    }
+    QList<QAction *> onSelection() const
+    {
+        return {addRow, duplicate, copy, paste, remove, moveUp, moveDown, toggleComment, makeTimeDependent};
     }
 
 private:
     QAction *create(const QString &name, const QString &iconName, const QString &text, const QKeySequence &shortcut,
                     const std::function<void()> &run);
     void offerAddition(const SectionSpec &section, Shape shape, const QString &text);
-    bool produce(Intent intent);
+    void offerTask(const Task &task);
+    void copySelection();
+    void pasteClipboard();
     void addSection(SectionKind kind, Shape shape);
     void update();
 
     Session &m_session;
     QWidget *m_parent;
     QList<QAction *> m_additions;
+    QList<QAction *> m_tasks;
 };
 
 } // namespace lsb

@@ -1,8 +1,15 @@
 #include "views/forms/entryform.h"
 
+#include "model/base/tr.h"
 #include "model/queries/assistance.h"
 #include "views/common/decorations.h"
 #include "views/common/widgets.h"
+
+#include <QGridLayout>
+#include <QLineEdit>
+
+#include <algorithm>
+#include <ranges>
 
 namespace lsb {
 
@@ -20,97 +27,194 @@ void giveMnemonic(QLabel *label, QSet<QKeySequence> &taken)
     label->setText(text.insert(free - text.begin(), '&'));
 }
 
+/// "Hosts, Projects, Applications…"
+QString offerText(QStringList labels)
+{
+    constexpr int mostNamed = 3;
+    return labels.size() > mostNamed ? labels.first(mostNamed).join(", ") + "…" : labels.join(", ");
+}
+
 } // namespace
 
-EntryForm::EntryForm(Session &session, SectionKind kind, QSet<QKeySequence> taken) : m_session(session)
+EntryForm::EntryForm(Session &session, SectionKind kind, QSet<QKeySequence> taken)
+    : m_session(session), m_grid(new QGridLayout(this)), m_title(holding(column()))
 {
-    auto *grid = new QGridLayout(this);
-    grid->setContentsMargins(0, 0, 0, 0);
-    grid->setVerticalSpacing(3);
-    grid->setColumnStretch(1, 1);
-    for (const KeySpec &key : keysOf(kind)) {
-        if (key.role == Role::EachConsumer)
-            continue;
-        Field &field = m_fields.emplace_back(Field{&key, new QLabel(key.label()), column()});
-        field.label->setToolTip(plainToolTip(key.twin() ? helpFor(key) + "\n\n" + helpFor(*key.twin()) : helpFor(key)));
-        field.label->setContentsMargins(0, 4, 0, 0);
-        const int line = grid->rowCount();
-        grid->addWidget(field.label, line, 0, Qt::AlignTop);
-        grid->addLayout(field.stack, line, 1);
-        addEditor(field);
-        field.label->setBuddy(field.editors.front());
-    }
+    m_grid->setContentsMargins(0, 0, 0, 0);
+    m_grid->setVerticalSpacing(3);
+    m_grid->setColumnStretch(1, 1);
+    std::set<FormGroup> groups;
+    std::ranges::transform(keysOf(kind), std::inserter(groups, groups.end()), groupOf);
+    for (const FormGroup group : groups)
+        addGroup(group, kind);
     // What is edited most has the first choice of letters.
-    for (const auto role : {Role::Required, Role::Resource, Role::SharedConsumer, Role::Scope, Role::Optional}) {
+    for (const auto role : {Role::Resource, Role::Required, Role::SharedConsumer, Role::Scope, Role::Optional}) {
         for (const Field &field : m_fields) {
-            if (field.key->role == role)
+            if (field.key->role == role && field.label)
                 giveMnemonic(field.label, taken);
         }
     }
 }
 
+void EntryForm::addGroup(FormGroup group, SectionKind kind)
+{
+    QLabel *caption = group == FormGroup::Title ? nullptr : captionLabel(captionOf(group));
+    if (caption)
+        m_grid->addWidget(caption, m_grid->rowCount(), 0, 1, 2);
+    for (const KeySpec &key : keysOf(kind)) {
+        if (groupOf(key) == group && key.role != Role::EachConsumer)
+            addField(key);
+    }
+    if (!caption)
+        return;
+    QToolButton *more = linkButton({}, group == FormGroup::Rare ? "right" : "add");
+    more->setObjectName("more" + QString::number(int(group)));
+    m_grid->addWidget(more, m_grid->rowCount(), 0, 1, 2, Qt::AlignLeft);
+    connect(more, &QToolButton::clicked, this, [this, group] { reveal(group); });
+    m_groups[group] = {caption, more};
+}
+
+void EntryForm::addField(const KeySpec &key)
+{
+    if (groupOf(key) == FormGroup::Title) {
+        addEditor(m_fields.emplace_back(Field{&key, nullptr, nullptr, nullptr, m_title}));
+        return;
+    }
+    QLabel *label = plainLabel(key.label());
+    auto *keyName = new ElidedLabel(QPalette::PlaceholderText);
+    keyName->setFont(scaledFont(0.8));
+    Field &field =
+        m_fields.emplace_back(Field{&key, holding(column(label, keyName)), label, keyName, holding(column())});
+    field.heading->layout()->setSpacing(0);
+    field.heading->setFixedWidth(fontMetrics().averageCharWidth() * 19);
+    field.heading->setToolTip(plainToolTip(key.twin() ? helpFor(key) + "\n\n" + helpFor(*key.twin()) : helpFor(key)));
+    const int line = m_grid->rowCount();
+    m_grid->addWidget(field.heading, line, 0, Qt::AlignTop);
+    m_grid->addWidget(field.stack, line, 1, Qt::AlignTop);
+    addEditor(field);
+    label->setBuddy(field.editors.front());
+    if (key.kind == ValueKind::Distribution)
+        m_grid->addWidget(m_pool = new PoolSummary(m_session), line + 1, 1);
+}
+
 void EntryForm::addEditor(Field &field)
 {
-    field.editors.push_back(new SlotEditor(m_session, *field.key, int(field.editors.size())));
-    field.stack->addWidget(field.editors.back());
+    SlotEditor *editor = field.editors.emplace_back(new SlotEditor(m_session, *field.key, int(field.editors.size())));
+    field.stack->layout()->addWidget(editor);
+    connect(editor, &SlotEditor::messagesChanged, this, &EntryForm::messagesChanged);
+    if (field.stack != m_title)
+        return;
+    for (QLineEdit *name : editor->findChildren<QLineEdit *>())
+        name->setFont(scaledFont(1.3, true));
 }
 
 std::vector<const Finding *> EntryForm::present(const Entry &entry, std::span<const Mark> marks)
 {
-    // More branches than this are better edited in the text.
-    constexpr std::size_t mostSlots = 48;
-    const Snapshot &snapshot = m_session.snapshot();
     std::map<const Value *, std::vector<const Finding *>> byValue;
     for (const Mark &mark : marks)
         byValue[mark.subject.value].push_back(mark.finding);
+    const bool otherEntry = std::exchange(m_entry, entry.id) != entry.id;
+    const std::vector<const KeySpec *> needed = keysStillNeeded(entry, m_session.newEntry().task);
     for (Field &field : m_fields) {
-        std::vector<Slot> all = slotsOf(snapshot, entry, *field.key);
-        const bool isOffered = field.key->role != Role::Old || !entry.valuesOf(field.key).empty();
-        all.resize(isOffered ? std::min(all.size(), mostSlots) : 0);
-        while (field.editors.size() < all.size())
-            addEditor(field);
-        for (std::size_t i = 0; i < field.editors.size(); ++i) {
-            if (i < all.size()) {
-                auto own = all[i].value ? byValue.extract(all[i].value) : decltype(byValue)::node_type();
-                field.editors[i]->present(entry, all[i], own ? own.mapped() : std::vector<const Finding *>());
-            }
-            field.editors[i]->setVisible(i < all.size());
-        }
-        field.label->setVisible(!all.empty());
-        markAsSet(field, all.size() > 1 || (!all.empty() && all.front().value));
+        field.isSet =
+            !entry.valuesOf(field.key).empty() || (field.key->twin() && !entry.valuesOf(field.key->twin()).empty());
+        const bool isMain = field.key->kind == ValueKind::Windows || groupOf(*field.key) == FormGroup::Title;
+        const bool isWanted = field.isSet || isMain || std::ranges::count(needed, field.key) > 0;
+        field.isShown = isWanted || (field.isShown && !otherEntry);
+        presentField(field, entry, byValue);
     }
+    showGroups();
+    if (m_pool)
+        m_pool->present(entry);
     std::vector<const Finding *> rest;
-    for (const auto &[value, own] : byValue)
-        rest.insert(rest.end(), own.begin(), own.end());
+    std::ranges::copy(byValue | std::views::values | std::views::join, std::back_inserter(rest));
     return rest;
 }
 
-void EntryForm::markAsSet(Field &field, bool isSet)
+void EntryForm::presentField(Field &field, const Entry &entry,
+                             std::map<const Value *, std::vector<const Finding *>> &findings)
 {
-    if (std::exchange(field.isSet, isSet) == isSet)
-        return;
-    QFont font = field.label->font();
-    font.setBold(isSet);
-    field.label->setFont(font);
+    // More branches than this are better edited in the text.
+    constexpr std::size_t mostSlots = 48;
+    std::vector<Slot> all = slotsOf(m_session.snapshot(), entry, *field.key);
+    all.resize(std::min(all.size(), mostSlots));
+    while (field.editors.size() < all.size())
+        addEditor(field);
+    for (std::size_t i = 0; i < field.editors.size(); ++i) {
+        if (i < all.size()) {
+            auto own = all[i].value ? findings.extract(all[i].value)
+                                    : std::remove_reference_t<decltype(findings)>::node_type();
+            field.editors[i]->present(entry, all[i], own ? own.mapped() : std::vector<const Finding *>());
+        }
+        field.editors[i]->setVisible(i < all.size());
+    }
+    if (field.keyName)
+        field.keyName->setText(field.editors.front()->chosenKey()->name());
+}
+
+void EntryForm::showGroups()
+{
+    for (const auto &[group, parts] : m_groups) {
+        QStringList offered;
+        bool hasField = false;
+        for (const Field &field : m_fields) {
+            if (groupOf(*field.key) != group)
+                continue;
+            field.heading->setVisible(field.isShown);
+            field.stack->setVisible(field.isShown);
+            hasField |= field.isShown;
+            if (!field.isShown && field.key->role != Role::Old)
+                offered << field.key->label();
+        }
+        parts.caption->setVisible(hasField || group != FormGroup::Rare);
+        parts.more->setText(group == FormGroup::Rare && !hasField ? captionOf(group) : offerText(offered));
+        parts.more->setVisible(!offered.isEmpty());
+    }
+}
+
+void EntryForm::reveal(FormGroup group)
+{
+    std::vector<Field *> fresh;
+    for (Field &field : m_fields) {
+        if (groupOf(*field.key) == group && field.key->role != Role::Old && !std::exchange(field.isShown, true))
+            fresh.push_back(&field);
+    }
+    for (const Field *field : fresh)
+        field->stack->show();
+    // Before the button goes, or the focus would pass on to some other field.
+    if (!fresh.empty())
+        fresh.front()->editors.front()->setFocus(Qt::TabFocusReason);
+    showGroups();
+}
+
+std::vector<SlotEditor *> EntryForm::editors() const
+{
+    std::vector<SlotEditor *> shown;
+    for (const Field &field : m_fields | std::views::filter(&Field::isShown))
+        std::ranges::copy_if(field.editors, std::back_inserter(shown), std::not_fn(&QWidget::isHidden));
+    return shown;
 }
 
 void EntryForm::commit()
 {
-    for (const Field &field : m_fields) {
-        for (SlotEditor *editor : field.editors) {
-            if (!editor->isHidden())
-                editor->commit();
-        }
-    }
+    for (SlotEditor *editor : editors())
+        editor->commit();
 }
 
-void EntryForm::focusKey(const KeySpec *key)
+void EntryForm::focusKey(const KeySpec *key, const Value *value)
 {
-    const auto wanted = [&](const Field &f) {
-        return key ? f.key == key || f.key->twin() == key : f.key->isResource() && f.isSet;
+    const auto isWanted = [&](const Field &field) {
+        return key ? field.key == key || field.key->twin() == key : field.key->isResource() && field.isShown;
     };
-    const auto field = std::ranges::find_if(m_fields, wanted);
-    (field == m_fields.end() ? m_fields.front() : *field).editors.front()->setFocus(Qt::TabFocusReason);
+    const auto found = std::ranges::find_if(m_fields, isWanted);
+    Field &field = found == m_fields.end() ? m_fields.front() : *found;
+    field.isShown = true;
+    showGroups();
+    std::size_t index = 0;
+    if (const Entry *entry = m_session.snapshot().entry(m_entry); entry && value) {
+        const std::vector<Slot> all = slotsOf(m_session.snapshot(), *entry, *field.key);
+        index = std::ranges::find(all, value, &Slot::value) - all.begin();
+    }
+    field.editors[index < field.editors.size() ? index : 0]->setFocus(Qt::TabFocusReason);
 }
 
 } // namespace lsb

@@ -2,26 +2,28 @@
 
 #include "model/base/tr.h"
 #include "model/queries/assistance.h"
+#include "model/queries/digest.h"
 #include "model/queries/sentence.h"
 #include "model/queries/timewords.h"
+#include "views/common/decorations.h"
 #include "views/common/widgets.h"
-#include "views/forms/conditions.h"
+#include "views/problems/fixmenu.h"
+#include "views/schedule/conditions.h"
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QLineEdit>
+#include <QMenu>
 #include <QMenuBar>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QStyle>
+
+#include <ranges>
 
 namespace lsb {
 
 namespace {
-
-QToolButton *buttonFor(QAction *action)
-{
-    auto *button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    return button;
-}
 
 QString statusOf(const Snapshot &snapshot, const Entry &entry)
 {
@@ -34,47 +36,32 @@ QString statusOf(const Snapshot &snapshot, const Entry &entry)
     return readOnlyReason(snapshot, entry);
 }
 
-void setOptionalText(QLabel *label, const QString &text)
+QString stillNeededText(const Entry &entry, const Task *task)
 {
-    label->setText(text);
-    label->setVisible(!text.isEmpty());
+    QStringList labels;
+    for (const KeySpec *key : keysStillNeeded(entry, task))
+        labels << (key->isResource() && !task ? Tr::tr("an amount") : inQuotes(key->label()));
+    return labels.isEmpty() ? QString() : Tr::tr("Still needed: %1.").arg(listText(labels));
 }
 
 } // namespace
 
 FormPage::FormPage(Session &session, EntryActions &actions)
-    : Page(session), m_actions(actions), m_welcome(createWelcome()), m_title(plainLabel()), m_kind(hintLabel()),
-      m_condition(iconButton("clock", Tr::tr("Times at which this entry holds"))), m_sentence(plainLabel()),
-      m_status(plainLabel()), m_commentIn(buttonFor(actions.toggleComment)), m_addRow(buttonFor(actions.addRow)),
-      m_area(new QScrollArea), m_fields(column()), m_findings(new FindingsStrip(session)), m_unknownKeys(hintLabel()),
-      m_comments(new CommentsEditor(session)), m_help(hintLabel())
+    : Page(session), m_actions(actions), m_welcome(createWelcome()), m_title(new ElidedLabel),
+      m_titles(column(m_title)), m_kind(hintLabel()), m_sentence(new SentenceView),
+      m_commentIn(actionButton(actions.toggleComment)), m_addRow(actionButton(actions.addRow)), m_fields(column()),
+      m_unknownKeys(hintLabel()), m_comments(new CommentsEditor(session)), m_messages(new FormMessages(session))
 {
     setObjectName("form");
-    m_sentence->setObjectName("sentence");
-    m_status->setObjectName("status");
-    m_condition->setObjectName("entryTime");
-    m_help->setObjectName("help");
-    QFont bold = font();
-    bold.setBold(true);
-    m_status->setFont(bold);
-    bold.setPointSizeF(bold.pointSizeF() * 1.2);
-    m_title->setFont(bold);
-    m_title->setWordWrap(false);
+    m_title->setFont(scaledFont(1.3, true));
     m_kind->setWordWrap(false);
-    m_sentence->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_help->setFixedHeight(fontMetrics().lineSpacing() * 3);
-    m_help->setAlignment(Qt::AlignTop);
-    m_area->setWidgetResizable(true);
-    m_area->setFrameShape(QFrame::NoFrame);
-    m_area->setFocusPolicy(Qt::NoFocus);
-    m_area->setWidget(holding(
-        column(m_findings, m_fields, m_unknownKeys, row(m_commentIn, m_addRow, Stretch()), m_comments, Stretch())));
-    m_area->widget()->layout()->setContentsMargins(0, 4, 4, 0);
-    m_area->widget()->setAutoFillBackground(false);
-    m_area->viewport()->setAutoFillBackground(false);
-    m_content = holding(column(row(m_title, wide(m_kind), m_condition), m_sentence, m_status, wide(m_area), m_help));
+    m_area = scrolling(column(m_fields, m_unknownKeys, row(m_commentIn, m_addRow, Stretch()), m_comments, Stretch()));
+    m_content =
+        holding(column(row(wide(holding(m_titles)), m_kind, createMenuButton()), m_sentence, wide(m_area), m_messages));
+    m_content->setMaximumWidth(fontMetrics().averageCharWidth() * 125);
     m_content->hide();
-    setLayout(padded(column(m_welcome, m_content), 8));
+    setLayout(row(wide(m_welcome), wide(m_content, 1000), Stretch()));
+    layout()->setContentsMargins(14, 10, 4, 6);
 
     connect(&session.workspace(), &Workspace::inputWanted, this, &FormPage::commit);
     connect(&session, &Session::nameRequested, this, [this] {
@@ -83,28 +70,43 @@ FormPage::FormPage(Session &session, EntryActions &actions)
     });
     connect(&session, &Session::encodingChanged, this, [this] { m_entry = 0; });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focus) { followFocus(focus); });
-    connect(m_condition, &QToolButton::clicked, this, [this] {
-        const Entry *entry = this->session().selectedEntry();
-        if (!entry || entry->branch == rootBranch)
-            return m_actions.makeTimeDependent->trigger();
+}
+
+QToolButton *FormPage::createMenuButton()
+{
+    QToolButton *button = iconButton("more", Tr::tr("Actions for this entry"));
+    button->setObjectName("entryMenu");
+    connect(button, &QToolButton::clicked, this, [this, button] {
         QMenu menu(this);
-        addConditionActions(&menu, this->session(), *entry, entry->branch);
-        menu.exec(m_condition->mapToGlobal(m_condition->rect().bottomLeft()));
+        if (const Entry *entry = session().selectedEntry(); entry && entry->branch != rootBranch) {
+            addConditionActions(menu.addMenu(icon("clock"), Tr::tr("Schedule")), session(), *entry, entry->branch);
+            menu.addSeparator();
+        }
+        menu.addActions(m_actions.onSelection());
+        menu.exec(button->mapToGlobal(button->rect().bottomLeft()));
     });
+    return button;
 }
 
 QWidget *FormPage::createWelcome() const
 {
-    QBoxLayout *layout =
-        column(plainLabel(Tr::tr("Choose an entry in the outline or the text to edit it here, or add one:")));
-    layout->setSpacing(8);
-    for (QAction *action : m_actions.additions()) {
-        QToolButton *button = buttonFor(action);
-        button->setFixedWidth(fontMetrics().averageCharWidth() * 28);
-        layout->addLayout(row(button, wide(hintLabel(action->statusTip()))));
-    }
+    QLabel *title = plainLabel(Tr::tr("What would you like to set up?"));
+    title->setFont(scaledFont(1.3, true));
+    QBoxLayout *layout = column(title);
+    const auto offer = [layout](const QString &caption, const QList<QAction *> &actions) {
+        layout->addWidget(captionLabel(caption));
+        for (QAction *action : actions) {
+            QToolButton *button = linkButton(action->iconText(), "add");
+            button->setToolTip(plainToolTip(action->statusTip()));
+            connect(button, &QToolButton::clicked, action, &QAction::trigger);
+            layout->addWidget(button);
+        }
+    };
+    offer(Tr::tr("Usual tasks"), m_actions.tasks());
+    offer(Tr::tr("Empty entries"), m_actions.additions());
+    layout->setSpacing(1);
     layout->addStretch();
-    return holding(layout);
+    return scrolling(layout);
 }
 
 void FormPage::commit()
@@ -114,6 +116,14 @@ void FormPage::commit()
     if (m_form)
         m_form->commit();
     m_comments->commit();
+}
+
+void FormPage::resizeEvent(QResizeEvent * /*event*/)
+{
+    // Room for the scroll bar, so that no field moves when it comes.
+    const int room = std::min(m_content->maximumWidth(),
+                              width() - layout()->contentsMargins().left() - layout()->contentsMargins().right());
+    m_area->widget()->setMaximumWidth(std::max(0, room - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 6));
 }
 
 void FormPage::refresh()
@@ -131,44 +141,54 @@ void FormPage::refresh()
     if (!entry)
         return;
 
-    showHeading(*entry);
-    m_findings->setFindings(showFields(*entry));
+    showFields(*entry);
+    showHeading(*entry, otherEntry);
+    showUnknownKeys(*entry);
     m_comments->present(*entry);
     m_commentIn->setVisible(entry->commentedOut);
     m_addRow->setVisible(m_actions.addRow->isEnabled()
                          && (entry->shape == Shape::Table || entry->kind == SectionKind::Usage));
+    showMessages();
+    const qsizetype count = findChildren<QToolButton *>().size() + findChildren<QLineEdit *>().size();
+    if (std::exchange(m_widgetCount, count) != count || otherEntry)
+        orderTabs(m_content, m_sentence);
+}
+
+void FormPage::showHeading(const Entry &entry, bool isOtherEntry)
+{
+    m_title->setText(shortTitleOf(snapshot(), entry));
+    m_title->setVisible(!m_form || !nameKeyOf(entry.kind));
+    const QString kind = entry.kind == SectionKind::Unknown ? QString() : sectionSpec(entry.kind).label();
+    const QString file = QFileInfo(snapshot().path(entry.first.file)).fileName();
+    m_kind->setText(entry.first.file == 0 ? kind : Tr::tr("%1 in the file %2").arg(kind, file));
+    const Session::NewEntry fresh = session().newEntry();
+    const QString needed = fresh.id == entry.id && m_form ? stillNeededText(entry, fresh.task) : QString();
+    if (needed.isEmpty())
+        m_sentence->present(statusOf(snapshot(), entry), describeEntry(snapshot(), entry), isOtherEntry);
+    else
+        m_sentence->present({}, {needed}, isOtherEntry);
+}
+
+void FormPage::showUnknownKeys(const Entry &entry)
+{
     QStringList unknown;
-    for (const Value &value : entry->values | std::views::take(50)) {
+    for (const Value &value : entry.values | std::views::take(50)) {
         if (!value.spec)
             unknown << toText(value.keyText.substr(0, 60)) + " = " + toText(simplified(value.text.substr(0, 100)));
     }
     setOptionalText(m_unknownKeys, unknown.isEmpty()
                                        ? QString()
                                        : Tr::tr("Also set, and editable in the text:") + '\n' + unknown.join('\n'));
-    showHelp();
-    if (const qsizetype count = findChildren<QToolButton *>().size() + findChildren<QLineEdit *>().size();
-        std::exchange(m_widgetCount, count) != count || otherEntry)
-        orderTabs(m_content);
 }
 
-void FormPage::showHeading(const Entry &entry)
-{
-    m_title->setText(snapshot().title(entry));
-    const QString kind = entry.kind == SectionKind::Unknown ? QString() : sectionSpec(entry.kind).label();
-    const QString file = QFileInfo(snapshot().path(entry.first.file)).fileName();
-    m_kind->setText(entry.first.file == 0 ? kind : Tr::tr("%1 in the file %2").arg(kind, file));
-    m_condition->setEnabled(!entry.commentedOut);
-    setOptionalText(m_sentence, describeEntry(snapshot(), entry).join('\n'));
-    setOptionalText(m_status, statusOf(snapshot(), entry));
-}
-
-std::vector<const Finding *> FormPage::showFields(const Entry &entry)
+void FormPage::showFields(const Entry &entry)
 {
     constexpr std::size_t mostMarks = 100;
     std::span<const Mark> marks = snapshot().marksOf(entry);
     marks = marks.first(std::min(marks.size(), mostMarks));
-    std::vector<const Finding *> findings;
-    std::ranges::transform(marks, std::back_inserter(findings), &Mark::finding);
+    m_shown = session().workspace().snapshot();
+    m_findings.clear();
+    std::ranges::transform(marks, std::back_inserter(m_findings), &Mark::finding);
 
     const bool asTable = entry.kind == SectionKind::Usage && !entry.commentedOut;
     if (asTable && !m_usage) {
@@ -181,18 +201,22 @@ std::vector<const Finding *> FormPage::showFields(const Entry &entry)
     EntryForm *form = nullptr;
     if (!asTable && entry.isLive() && !entry.broken && entry.kind != SectionKind::Unknown) {
         EntryForm *&cached = m_forms[entry.kind];
-        if (!cached)
+        if (!cached) {
             m_fields->addWidget(cached = new EntryForm(session(), entry.kind, takenMnemonics()));
+            m_titles->addWidget(cached->title());
+            connect(cached, &EntryForm::messagesChanged, this, &FormPage::showMessages);
+        }
         form = cached;
-        findings = form->present(entry, marks);
-        form->setEnabled(readOnlyReason(snapshot(), entry).isEmpty());
     }
-    if (m_form && m_form != form)
-        m_form->hide();
-    m_form = form;
+    EntryForm *old = std::exchange(m_form, form);
     if (form)
-        form->show();
-    return findings;
+        m_findings = form->present(entry, marks);
+    for (EntryForm *each : {old, form}) {
+        for (QWidget *part : each ? QWidgetList{each, each->title()} : QWidgetList()) {
+            part->setVisible(each == form);
+            part->setEnabled(readOnlyReason(snapshot(), entry).isEmpty());
+        }
+    }
 }
 
 QSet<QKeySequence> FormPage::takenMnemonics() const
@@ -213,32 +237,87 @@ void FormPage::focusKey(const KeySpec *key)
         m_form->focusKey(key);
     else if (m_usage && m_usage->isVisible())
         m_usage->setFocus();
+    else if (m_welcome->isVisible())
+        m_welcome->findChild<QToolButton *>()->setFocus();
     else
-        focusNextChild();
+        focusComment();
+}
+
+bool FormPage::focusFinding(const Finding &finding)
+{
+    const Value *value = finding.subject.value;
+    if (!m_form || !m_form->isEnabled() || !value || !value->spec || finding.subject.entry->id != m_entry)
+        return false;
+    m_form->focusKey(value->spec, value);
+    return true;
 }
 
 void FormPage::followFocus(QWidget *focus)
 {
-    if (!focus || !m_area->isAncestorOf(focus))
+    if (!isVisible() || !m_form || !focus || m_messages->isAncestorOf(focus))
         return;
-    m_area->ensureWidgetVisible(focus, 0, 30);
-    showHelp();
+    if (m_area->isAncestorOf(focus))
+        m_area->ensureWidgetVisible(focus, 0, 12);
+    for (SlotEditor *editor : m_form->editors())
+        editor->followAttention();
+    showMessages();
 }
 
-/// For the field that has the focus, or else for the kind of entry.
-void FormPage::showHelp()
+SlotEditor *FormPage::focusedEditor() const
 {
-    QWidget *focus = window()->focusWidget();
-    for (const QWidget *widget = focus; m_area->isAncestorOf(widget); widget = widget->parentWidget()) {
-        if (const auto *slot = qobject_cast<const SlotEditor *>(widget)) {
-            m_help->setText(helpFor(*slot->chosenKey()));
-            return focus->setAccessibleDescription(m_help->text());
-        }
+    const std::vector<SlotEditor *> editors = m_form ? m_form->editors() : std::vector<SlotEditor *>();
+    const auto focused = std::ranges::find_if(editors, hasFocusWithin);
+    return focused == editors.end() ? nullptr : *focused;
+}
+
+/// Those of the field with the focus first.
+std::vector<FormMessages::Message> FormPage::problems() const
+{
+    const SlotEditor *focused = focusedEditor();
+    std::vector<FormMessages::Message> all = focused ? focused->messages() : std::vector<FormMessages::Message>();
+    const auto ofOthers = std::ssize(all);
+    for (const SlotEditor *editor : m_form ? m_form->editors() : std::vector<SlotEditor *>()) {
+        if (editor != focused)
+            std::ranges::copy(editor->messages(), std::back_inserter(all));
     }
+    // A new entry's sentence says what it lacks.
+    const Entry *entry = m_shown ? m_shown->entry(m_entry) : nullptr;
+    const Session::NewEntry fresh = session().newEntry();
+    if (entry && (fresh.id != m_entry || keysStillNeeded(*entry, fresh.task).empty())) {
+        for (const Finding *finding : m_findings)
+            all.push_back({finding->severity, finding->message(), finding});
+    }
+    std::ranges::stable_sort(all.begin() + ofOthers, all.end(), {}, &FormMessages::Message::severity);
+    return all;
+}
+
+void FormPage::showMessages()
+{
+    std::vector<FormMessages::Message> messages = problems();
     const Entry *entry = session().selectedEntry();
-    m_help->setText(!entry || entry->kind == SectionKind::Unknown || entry->shape == Shape::Table
-                        ? QString()
-                        : sectionSpec(entry->kind).help());
+    QString help =
+        entry && entry->isLive() && entry->kind != SectionKind::Unknown ? sectionSpec(entry->kind).help() : QString();
+    if (const SlotEditor *editor = focusedEditor()) {
+        help = helpFor(*editor->chosenKey());
+        window()->focusWidget()->setAccessibleDescription(messages.empty() ? help : messages.front().text);
+    }
+    if (messages.empty())
+        messages.push_back({Severity::None, help});
+    m_messages->present(messages);
+}
+
+void FormPage::offerFixes()
+{
+    session().workspace().drain();
+    QMenu menu(this);
+    const std::vector<FormMessages::Message> all = problems();
+    const auto first = std::ranges::find_if(all, [](const FormMessages::Message &message) { return message.finding; });
+    if (first == all.end())
+        return session().notify(Tr::tr("This entry has no problem to fix."));
+    addRemedies(&menu, session(), *first->finding);
+    menu.setActiveAction(menu.actions().constFirst());
+    const QWidget *anchor = focusedEditor() ? static_cast<QWidget *>(focusedEditor()) : m_sentence;
+    menu.exec(anchor->mapToGlobal(anchor->rect().bottomLeft()));
 }
 
 } // namespace lsb

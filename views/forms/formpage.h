@@ -4,13 +4,12 @@
 #include "views/forms/commentseditor.h"
 #include "views/forms/entryactions.h"
 #include "views/forms/entryform.h"
+#include "views/forms/sentenceview.h"
 #include "views/tables/entrytable.h"
-
-#include <QScrollArea>
 
 namespace lsb {
 
-/// The selected entry: what it means in a sentence, its fields, and its comments.
+/// The selected entry: its name, what it means in a sentence, its fields and its comments.
 class FormPage : public Page
 {
     Q_OBJECT
@@ -19,37 +18,47 @@ public:
     FormPage(Session &session, EntryActions &actions);
 
     void focusKey(const KeySpec *key);
+    /// False if no field is about it.
+    bool focusFinding(const Finding &finding);
+    void focusComment() { m_comments->setFocus(); }
+    /// Offers what can be done about the findings of the field with the focus, or else of the entry.
+    void offerFixes();
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     QWidget *createWelcome() const;
+    QToolButton *createMenuButton();
     void commit();
-    void showHeading(const Entry &entry);
-    /// Returns the findings that no field shows.
-    std::vector<const Finding *> showFields(const Entry &entry);
+    void showHeading(const Entry &entry, bool isOtherEntry);
+    void showFields(const Entry &entry);
+    void showUnknownKeys(const Entry &entry);
     void followFocus(QWidget *focus);
-    void showHelp();
+    SlotEditor *focusedEditor() const;
+    std::vector<FormMessages::Message> problems() const;
+    void showMessages();
     QSet<QKeySequence> takenMnemonics() const;
 
     EntryActions &m_actions;
     EntryId m_entry = 0;
     QWidget *m_welcome;
-    QWidget *m_content;
+    QWidget *m_content = nullptr;
     QLabel *m_title;
+    QBoxLayout *m_titles;
     QLabel *m_kind;
-    QToolButton *m_condition;
-    QLabel *m_sentence;
-    QLabel *m_status;
+    SentenceView *m_sentence;
     QToolButton *m_commentIn;
     QToolButton *m_addRow;
-    QScrollArea *m_area;
+    QScrollArea *m_area = nullptr;
     QBoxLayout *m_fields;
-    FindingsStrip *m_findings;
     QLabel *m_unknownKeys;
     CommentsEditor *m_comments;
-    QLabel *m_help;
+    FormMessages *m_messages;
+    /// The findings that belong to no field, and the snapshot that they lie in.
+    std::vector<const Finding *> m_findings;
+    SnapshotPointer m_shown;
     std::map<SectionKind, EntryForm *> m_forms;
     EntryForm *m_form = nullptr;
     EntryTable *m_usage = nullptr;

@@ -7,39 +7,32 @@
 #include "views/common/widgets.h"
 
 #include <QAction>
+#include <QApplication>
+#include <QKeyEvent>
+#include <QStyleOptionFrame>
+#include <QStylePainter>
 #include <QToolTip>
 
 namespace lsb {
 
-namespace {
-
-QString markHelp(const NameList &list)
-{
-    if (list.marksExclusions())
-        return Tr::tr("Exclude the selected names, or include them again");
-    return Tr::tr("Exempt the selected queues from run time and buffer, or stop that");
-}
-
-} // namespace
-
 NameListEditor::NameListEditor(Session &session, const KeySpec &key)
     : ValueEditor(session, key), m_list(key.kind), m_input(addField(Tr::tr("Add to %1").arg(key.label()), key.domain)),
-      m_all(textButton(NameList::wordForAll(), Tr::tr("Include all"))),
-      m_toggle(textButton(m_list.mark(), markHelp(m_list))), m_chips(new ChipView(key.label())),
-      m_placeholder(key.defaultText())
+      m_chips(new ChipView(key.label())), m_placeholder(key.defaultText())
 {
-    m_all->setObjectName(NameList::wordForAll());
-    m_toggle->setObjectName("mark");
-    m_all->setCheckable(true);
-    // The keyboard has typing the word, and Space on a name.
-    m_all->setFocusPolicy(Qt::NoFocus);
-    m_toggle->setFocusPolicy(Qt::NoFocus);
-    m_toggle->setEnabled(false);
+    m_input->setFrame(false);
+    m_input->setMinimumWidth(1);
+    for (QWidget *part : QWidgetList{m_input, m_chips})
+        part->installEventFilter(this);
     m_input->setToolTip(
-        plainToolTip(Tr::tr("Type or paste names and press Enter. %1 before a name marks it.").arg(m_list.mark())));
-    setLayout(column(row(wide(m_input), m_all, m_toggle), m_chips));
-    layout()->setSpacing(1);
-    setFocusProxy(m_input);
+        plainToolTip(m_list.marksExclusions()
+                         ? Tr::tr("Type or paste names and press Enter. ~name excludes one.")
+                         : Tr::tr("Type or paste names and press Enter. !name exempts one from run time and buffer.")));
+    setLayout(padded(row(m_chips, wide(m_input)), 2));
+    layout()->setSpacing(0);
+    layout()->setAlignment(m_input, Qt::AlignBottom);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_input->setFixedHeight(fontMetrics().height() + 6);
+    setMainField(m_input);
 
     localAction(m_chips,
                 m_list.marksExclusions() ? Tr::tr("&Exclude or include") : Tr::tr("&Exempt, or end the exemption"),
@@ -51,21 +44,16 @@ NameListEditor::NameListEditor(Session &session, const KeySpec &key)
                                                       m_list.withoutMark(name).toStdString())),
                            m_chips);
     });
-    connect(m_all, &QToolButton::clicked, this, [this](bool included) {
-        m_list.setAll(included);
-        change();
-    });
-    connect(m_toggle, &QToolButton::clicked, this, &NameListEditor::toggleMarks);
+
     connect(m_chips, &ChipView::removeClicked, this, [this](int row) { remove({row}); });
-    connect(m_chips->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this] { m_toggle->setEnabled(m_chips->selectionModel()->hasSelection()); });
+
     showNames();
 }
 
 void NameListEditor::setPlaceholder(const QString &text)
 {
     m_placeholder = text;
-    m_input->setPlaceholderText(m_chips->names().isEmpty() ? text : Tr::tr("add names"));
+    m_input->setPlaceholderText(m_chips->names().isEmpty() ? text : QString());
 }
 
 void NameListEditor::proposeAll()
@@ -111,9 +99,39 @@ void NameListEditor::showNames()
         m_input->setFocus();
     m_chips->setNames(names);
     m_chips->setVisible(!names.isEmpty());
-    m_all->setChecked(m_list.hasAll());
-    m_toggle->setEnabled(m_chips->selectionModel()->hasSelection());
+
     setPlaceholder(m_placeholder);
+}
+
+void NameListEditor::paintEvent(QPaintEvent * /*event*/)
+{
+    QStyleOptionFrame option;
+    option.initFrom(this);
+    option.lineWidth = 1;
+    option.state.setFlag(QStyle::State_HasFocus, m_input->hasFocus() || m_chips->hasFocus());
+    QStylePainter(this).drawPrimitive(QStyle::PE_PanelLineEdit, option);
+}
+
+void NameListEditor::resizeEvent(QResizeEvent * /*event*/)
+{
+    m_chips->setRoom(std::max(0, width() - fontMetrics().averageCharWidth() * 11));
+}
+
+bool NameListEditor::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        update();
+    if (event->type() == QEvent::FocusOut && watched == m_chips && !QApplication::activePopupWidget())
+        m_chips->clearSelection();
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+    const bool leavesInput =
+        watched == m_input && m_input->text().isEmpty() && (key == Qt::Key_Backspace || key == Qt::Key_Left);
+    if (!leavesInput || m_list.names().isEmpty())
+        return false;
+    m_chips->setFocus();
+    m_chips->setCurrentIndex(m_chips->model()->index(int(m_list.names().size()) - 1, 0));
+    m_chips->selectionModel()->select(m_chips->currentIndex(), QItemSelectionModel::ClearAndSelect);
+    return true;
 }
 
 void NameListEditor::change()

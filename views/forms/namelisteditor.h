@@ -8,7 +8,7 @@
 
 namespace lsb {
 
-/// Names as chips, with a field that adds to them.
+/// Names as chips inside the field that adds to them.
 class NameListEditor : public ValueEditor
 {
     Q_OBJECT
@@ -24,6 +24,9 @@ protected:
     bool present(std::string_view text) override;
     std::string text() const override;
     void settle() override;
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     /// With what has been typed but not yet entered.
@@ -35,8 +38,7 @@ private:
 
     NameList m_list;
     QLineEdit *m_input;
-    QToolButton *m_all;
-    QToolButton *m_toggle;
+
     ChipView *m_chips;
     QString m_placeholder;
 };

@@ -1,83 +1,138 @@
 #include "views/forms/pairseditor.h"
 
 #include "model/base/tr.h"
-#include "model/structure/valuetext.h"
+#include "views/common/keyinput.h"
+#include "views/common/parts.h"
 #include "views/common/widgets.h"
+
+#include <QLineEdit>
+
+#include <algorithm>
 
 namespace lsb {
 
-namespace {
-
-class PairRow : public RowsEditor::Row
+PairParts PairsEditor::Row::parts() const
 {
-public:
-    PairRow(std::string_view item, QLineEdit *name, QLineEdit *amount, QComboBox *unit)
-        : m_item(item), m_name(name), m_amount(amount), m_unit(unit)
-    {
-        const PairParts pair = item.empty() ? PairParts{.isPercent = true} : PairParts::of(item);
-        name->setText(toText(pair.name));
-        amount->setText(toText(pair.number));
-        amount->setFixedWidth(fontMetrics().averageCharWidth() * 9);
-        setLayout(row(wide(name), amount));
-        setFocusProxy(name);
-        if (!unit)
-            return;
-        unit->setCurrentIndex(pair.isPercent ? 0 : 1);
-        layout()->addWidget(unit);
-    }
-
-    PairParts parts() const { return {textOf(m_name), textOf(m_amount), m_unit && m_unit->currentIndex() == 0}; }
-    std::string text() const override { return parts().text(m_item); }
-
-private:
-    std::string m_item;
-    QLineEdit *m_name;
-    QLineEdit *m_amount;
-    QComboBox *m_unit;
-};
-
-} // namespace
+    return {textOf(name), amount->text().trimmed().replace(" %", "%").toStdString()};
+}
 
 PairsEditor::PairsEditor(Session &session, const KeySpec &key)
-    : RowsEditor(session, key,
-                 key.kind == ValueKind::Distribution ? Tr::tr("Add a service class") : Tr::tr("Add a resource"),
-                 key.kind == ValueKind::Distribution)
+    : ValueEditor(session, key), m_list(column()),
+      m_add(linkButton(isShares() ? Tr::tr("Service class") : Tr::tr("Resource"), "add"))
 {
+    m_add->setObjectName("add");
+    m_add->setAccessibleName(isShares() ? Tr::tr("Add a service class") : Tr::tr("Add a resource"));
+    m_list->setSpacing(2);
+    setLayout(column(m_list, row(m_add, Stretch())));
+    layout()->setSpacing(0);
+    connect(m_add, &QToolButton::clicked, this, [this] {
+        append({});
+        orderTabsAround(this);
+        m_rows.back().name->setFocus();
+    });
 }
 
-std::optional<std::vector<std::string_view>> PairsEditor::itemsOf(std::string_view text) const
+bool PairsEditor::present(std::string_view text)
 {
-    const PairList list = parsePairs(text);
-    std::vector<std::string_view> items;
-    std::ranges::transform(list.pairs, std::back_inserter(items), &Pair::text);
-    return list.malformed.empty() ? std::optional(items) : std::nullopt;
+    // Beyond this, rows of widgets would be slow and of no help.
+    constexpr std::size_t mostRows = 200;
+    while (!m_rows.empty())
+        drop(m_rows.back().widget);
+    m_loaded = text;
+    const PairList list = parsePairs(m_loaded);
+    if ((!text.empty() && !list.malformed.empty()) || list.pairs.size() > mostRows)
+        return false;
+    for (const Pair &pair : list.pairs)
+        append(pair);
+    if (m_rows.empty())
+        append({});
+    return true;
 }
 
-RowsEditor::Row *PairsEditor::createRow(std::string_view item)
+std::string PairsEditor::text() const
+{
+    std::vector<std::string_view> before;
+    std::ranges::transform(parsePairs(m_loaded).pairs, std::back_inserter(before), &Pair::text);
+    std::vector<std::string> items;
+    for (const Row &each : m_rows)
+        items.push_back(each.parts().text(each.written));
+    std::erase(items, "");
+    return respelled(m_loaded, before, items);
+}
+
+QString PairsEditor::objection() const
+{
+    for (const Row &each : m_rows) {
+        if (QString reason = each.parts().objection(key().kind); !reason.isEmpty())
+            return reason;
+    }
+    return {};
+}
+
+void PairsEditor::append(const Pair &pair)
 {
     QLineEdit *name = addField(isShares() ? Tr::tr("Service class") : Tr::tr("Resource"), key().domain);
     QLineEdit *amount = addField(Tr::tr("Amount"));
+    name->setText(toText(pair.name));
+    name->setPlaceholderText(name->accessibleName());
+    name->setMaximumWidth(fontMetrics().averageCharWidth() * 30);
+    amount->setText(toText(pair.amount));
+    amount->setPlaceholderText(isShares() ? Tr::tr("30% or 4") : amount->accessibleName());
+    amount->setAlignment(Qt::AlignRight);
+    amount->setFixedWidth(fontMetrics().averageCharWidth() * 13);
     // On the way from its name to its amount, a new row is unfinished and not wrong.
     disconnect(name, &QLineEdit::editingFinished, this, nullptr);
     connect(name, &QLineEdit::editingFinished, this, [this, amount] {
         if (!amount->hasFocus() || !amount->text().isEmpty())
             commit();
     });
-    for (QLineEdit *field : {name, amount})
-        field->setPlaceholderText(field->accessibleName());
-    QComboBox *unit = isShares() ? comboBox(Tr::tr("Unit of the share"), {"%", Tr::tr("fixed")}) : nullptr;
-    if (unit)
-        connect(unit, &QComboBox::activated, this, [this] { commit(); });
-    return new PairRow(item, name, amount, unit);
+
+    QBoxLayout *line = row(wide(name, 9), amount);
+    QWidget *widget = holding(line);
+    widget->setObjectName("pair");
+    const auto addButton = [&](const QString &iconName, const QString &title, const std::function<void()> &run) {
+        QToolButton *button = iconButton(iconName, title);
+        button->setObjectName(iconName);
+        connect(button, &QToolButton::clicked, this, run);
+        line->addWidget(button);
+    };
+    if (isShares()) {
+        addButton("up", Tr::tr("Move up"), [this, widget] { move(widget, -1); });
+        addButton("down", Tr::tr("Move down"), [this, widget] { move(widget, 1); });
+    }
+    addButton("close", Tr::tr("Remove"), [this, widget] {
+        drop(widget);
+        commit();
+    });
+    line->addStretch(1);
+    m_rows.push_back({widget, name, amount, std::string(pair.text)});
+    m_list->addWidget(widget);
+    widget->show();
+    setMainField(m_rows.front().amount->text().isEmpty() ? m_rows.front().name : m_rows.front().amount);
 }
 
-QString PairsEditor::objection() const
+void PairsEditor::drop(QWidget *widget)
 {
-    for (const Row *each : rows()) {
-        if (QString reason = static_cast<const PairRow *>(each)->parts().objection(key().kind); !reason.isEmpty())
-            return reason;
+    std::erase_if(m_rows, [widget](const Row &each) { return each.widget == widget; });
+    setMainField(m_add);
+    if (hasFocusWithin(widget))
+        m_add->setFocus();
+    widget->hide();
+    widget->deleteLater();
+}
+
+void PairsEditor::move(QWidget *widget, int step)
+{
+    const auto from = std::ranges::find(m_rows, widget, &Row::widget) - m_rows.begin();
+    if (from + step < 0 || from + step >= std::ssize(m_rows))
+        return;
+    std::swap(m_rows[from], m_rows[from + step]);
+    for (const Row &each : m_rows) {
+        m_list->removeWidget(each.widget);
+        m_list->addWidget(each.widget);
     }
-    return {};
+    orderTabsAround(this);
+    commit();
 }
 
 } // namespace lsb

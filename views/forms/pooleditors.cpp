@@ -11,7 +11,7 @@ namespace {
 QLineEdit *narrow(QLineEdit *field, const QString &name)
 {
     field->setObjectName(name);
-    field->setFixedWidth(field->fontMetrics().averageCharWidth() * 11);
+    field->setFixedWidth(field->fontMetrics().averageCharWidth() * 10);
     return field;
 }
 
@@ -30,7 +30,7 @@ PoolTypeEditor::PoolTypeEditor(Session &session, const KeySpec &key)
     m_resource->setPlaceholderText(m_resource->accessibleName());
     m_unit->setPlaceholderText(key.defaultText());
     setLayout(column(row(m_unit, wide(m_resource, 9), Stretch()), m_package));
-    setFocusProxy(m_unit);
+    setMainField(m_unit);
     connect(m_unit, &QComboBox::activated, this, [this] {
         if (PoolUnit(m_unit->currentIndex()) == PoolUnit::Package && textOf(m_slots).empty()
             && textOf(m_memory).empty())
@@ -91,24 +91,29 @@ LoanEditor::LoanEditor(Session &session, const KeySpec &key)
     : ValueEditor(session, key), m_queues(new NameListEditor(session, key)),
       m_duration(narrow(addField(Tr::tr("Longest run time in minutes")), "duration")),
       m_buffer(narrow(addField(Tr::tr("Keep idle (number or %)")), "buffer")),
-      m_closeOnDemand(new QCheckBox(Tr::tr("Stop lending while guaranteed jobs wait")))
+      m_closeOnDemand(new QCheckBox(Tr::tr("Do not lend while guaranteed jobs wait")))
 {
     m_queues->setPlaceholder(Tr::tr("queues that may borrow"));
     m_closeOnDemand->setToolTip(toText(spelling(LoanWord::CloseOnDemand)));
-    m_duration->setToolTip(toText(spelling(LoanWord::Duration)));
-    m_buffer->setToolTip(toText(spelling(LoanWord::IdleBuffer)));
-    const auto labelled = [](QLineEdit *field) {
-        QLabel *label = plainLabel(field->accessibleName());
+    m_duration->setToolTip(m_duration->accessibleName() + ": " + toText(spelling(LoanWord::Duration)));
+    m_buffer->setToolTip(m_buffer->accessibleName() + ": " + toText(spelling(LoanWord::IdleBuffer)));
+    const auto labelled = [](QLineEdit *field, const QString &text) {
+        auto *label = new QLabel(text);
+        field->setAlignment(Qt::AlignRight);
         label->setFocusPolicy(Qt::ClickFocus);
         label->setFocusProxy(field);
-        return row(field, wide(label));
+        return row(field, label);
     };
-    m_details = holding(column(labelled(m_duration), labelled(m_buffer), m_closeOnDemand));
-    setLayout(column(m_queues, m_details));
-    setFocusProxy(m_queues);
-    connect(m_queues, &ValueEditor::edited, this, [this] {
-        m_details->setEnabled(!m_queues->source().empty());
-        commit();
+    setLayout(column(
+        m_queues,
+        row(labelled(m_duration, Tr::tr("minutes at most") + "  "), labelled(m_buffer, Tr::tr("stay idle")), Stretch()),
+        m_closeOnDemand));
+    setMainField(m_queues);
+    connect(m_queues, &ValueEditor::edited, this, [this](const std::string &, Typing typing) {
+        if (!typing.goesOn)
+            commit();
+        else if (objection().isEmpty())
+            report(true);
     });
     connect(m_closeOnDemand, &QCheckBox::clicked, this, [this] { commit(); });
 }
@@ -121,7 +126,7 @@ bool LoanEditor::present(std::string_view text)
     m_duration->setText(toText(parts.duration));
     m_buffer->setText(toText(parts.buffer));
     m_closeOnDemand->setChecked(parts.closesOnDemand);
-    m_details->setEnabled(!text.empty());
+
     return m_queues->load(parts.queues) && read;
 }
 

@@ -50,7 +50,7 @@ private:
     QLineEdit *m_duration;
     QLineEdit *m_buffer;
     QCheckBox *m_closeOnDemand;
-    QWidget *m_details;
+
     std::string m_loaded;
 };
 

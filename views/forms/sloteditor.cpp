@@ -1,45 +1,96 @@
 #include "views/forms/sloteditor.h"
 
 #include "model/base/tr.h"
+#include "model/queries/assistance.h"
 #include "model/queries/timewords.h"
 #include "views/common/changerequest.h"
+#include "views/common/decorations.h"
 #include "views/common/widgets.h"
-#include "views/forms/conditions.h"
 #include "views/forms/namelisteditor.h"
+#include "views/schedule/conditions.h"
 
+#include <QApplication>
 #include <QPointer>
 
 namespace lsb {
 
 SlotEditor::SlotEditor(Session &session, const KeySpec &key, int index)
-    : m_session(session), m_key(key), m_index(index), m_condition(hintLabel()), m_editor(createEditor(session, key)),
-      m_editors(column()), m_time(iconButton("clock", Tr::tr("Times at which %1 holds").arg(key.label()))),
-      m_findings(new FindingsStrip(session))
+    : m_session(session), m_key(key), m_index(index), m_condition(new ElidedLabel),
+      m_editor(createEditor(session, key)), m_editors(column()), m_time(linkButton(Tr::tr("Schedule…"))),
+      m_mark(new QLabel)
 {
     setObjectName(key.name() + (index > 0 ? '/' + QString::number(index) : QString()));
     // A label's Alt key passes over a buddy that takes no focus at all.
     setFocusPolicy(Qt::ClickFocus);
     m_condition->setObjectName("condition");
     m_time->setObjectName("time");
-    QSizePolicy policy = m_time->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    m_time->setSizePolicy(policy);
+    m_time->setAccessibleName(Tr::tr("Times at which %1 holds").arg(key.label()));
+    m_mark->setObjectName("mark");
+    m_mark->setFixedSize(18, fontMetrics().height() + 10);
+
     QBoxLayout *line = row();
+    line->addLayout(m_editors, isAmount(key.kind) ? 0 : 1);
     if (key.isConsumer()) {
         m_counting = comboBox(Tr::tr("How %1 are counted").arg(key.label()), {Tr::tr("together"), Tr::tr("each")});
         m_counting->setObjectName("counting");
-        m_counting->setItemData(0, key.name(), Qt::ToolTipRole);
-        m_counting->setItemData(1, key.twin()->name(), Qt::ToolTipRole);
+        m_counting->setItemData(0, key.help(), Qt::ToolTipRole);
+        m_counting->setItemData(1, key.twin()->help(), Qt::ToolTipRole);
         line->addWidget(m_counting, 0, Qt::AlignTop);
         connect(m_counting, &QComboBox::activated, this, &SlotEditor::switchCounting);
     }
-    line->addLayout(m_editors, 1);
-    line->addWidget(m_time, 0, Qt::AlignTop);
-    setLayout(column(m_condition, line, m_findings));
+    setLayout(column(line));
     layout()->setSpacing(2);
+    if (isAmount(key.kind))
+        line->addWidget(m_condition, 1);
+    else
+        static_cast<QBoxLayout *>(layout())->insertWidget(0, m_condition);
+    line->addWidget(m_time, 0, Qt::AlignTop);
+    line->addWidget(m_mark, 0, Qt::AlignTop);
+    // Windows have a schedule of their own, and a name has the title's whole width.
+    if (key.kind != ValueKind::Windows && key.kind != ValueKind::Name)
+        keepRoomFor(m_time);
     adopt(m_editor);
-    setFocusProxy(m_editor);
+    setMainField(m_editor);
     connect(m_time, &QToolButton::clicked, this, &SlotEditor::showTimeMenu);
+}
+
+void SlotEditor::followAttention()
+{
+    m_time->setVisible(m_hasSchedule && (underMouse() || hasFocusWithin(this) || m_key.kind == ValueKind::Windows));
+}
+
+std::vector<FormMessages::Message> SlotEditor::messages() const
+{
+    std::vector<FormMessages::Message> all;
+    if (!m_refusal.isEmpty())
+        all.push_back(
+            {Severity::Error, Tr::tr("Not written to the file. %1").arg(inFormWords(m_refusal, m_key.section))});
+    for (const Finding *finding : m_findings)
+        all.push_back({finding->severity, inFormWords(finding->message(), m_key.section), finding});
+    return all;
+}
+
+void SlotEditor::setRefusal(const QString &reason)
+{
+    if (std::exchange(m_refusal, reason) == reason)
+        return;
+    showMark();
+    emit messagesChanged();
+}
+
+void SlotEditor::showMark()
+{
+    Severity worst = Severity::None;
+    QStringList texts;
+    for (const FormMessages::Message &message : messages()) {
+        worst = std::min(worst, message.severity);
+        texts << message.text;
+    }
+    if (m_mark->accessibleName() == texts.join('\n'))
+        return;
+    m_mark->setPixmap(icon(worst).pixmap(16));
+    m_mark->setAccessibleName(texts.join('\n'));
+    m_mark->setToolTip(plainToolTip(texts.join('\n')));
 }
 
 const KeySpec *SlotEditor::chosenKey() const
@@ -52,22 +103,23 @@ void SlotEditor::adopt(ValueEditor *editor)
     m_editors->addWidget(editor);
     connect(editor, &ValueEditor::edited, this, &SlotEditor::submit);
     connect(editor, &ValueEditor::objected, this, [this](const QString &reason) {
-        m_findings->setRefusal(reason);
+        setRefusal(reason);
         if (!reason.isEmpty())
-            m_session.leaveOut(*chosenKey(), reason);
+            m_session.leaveOut(chosenKey()->name(), reason);
     });
 }
 
 void SlotEditor::present(const Entry &entry, const Slot &slot, const std::vector<const Finding *> &findings)
 {
+    const bool hadEntry = m_entry != 0;
     const bool otherEntry = std::exchange(m_entry, entry.id) != entry.id;
     const std::string text = slot.value ? m_session.codec().decode(simplified(slot.value->text)).toStdString() : "";
     const bool changed = std::exchange(m_written, text) != text;
     const bool beingEdited = activeEditor()->isDirty() && (!changed || hasFocusWithin(this));
-    if (otherEntry && activeEditor()->isDirty())
+    if (otherEntry && hadEntry && activeEditor()->isDirty())
         m_session.notify(Tr::tr("What you typed for %1 was not written to the file.").arg(chosenKey()->name()));
     if (otherEntry || (!beingEdited && simplified(activeEditor()->source()) != text)) {
-        m_findings->setRefusal({});
+        m_refusal.clear();
         load(text, !slot.value || slot.value->state != Value::State::Unread);
     }
     if (otherEntry || slot.value)
@@ -75,11 +127,14 @@ void SlotEditor::present(const Entry &entry, const Slot &slot, const std::vector
     if (m_counting && !m_emptiedHere)
         m_counting->setCurrentIndex(slot.value && slot.value->spec != &m_key ? 1 : 0);
     const bool conditional = slot.branch != entry.branch;
-    m_condition->setText(conditional ? describeBranchPath(m_session.snapshot().tree, slot.branch, entry.branch) + ':'
-                                     : QString());
-    m_condition->setVisible(conditional);
-    m_time->setVisible(conditional || (slot.value && m_key.kind != ValueKind::Name));
-    m_findings->setFindings(findings);
+    const QString times = describeBranchPath(m_session.snapshot().tree, slot.branch, entry.branch);
+    m_condition->setText(conditional && !isAmount(m_key.kind) ? capitalised(times) + ':' : times);
+    m_condition->setVisible(conditional || isAmount(m_key.kind));
+    m_hasSchedule = conditional || (slot.value && m_key.kind != ValueKind::Name && m_key.kind != ValueKind::Windows);
+    followAttention();
+    m_snapshot = m_session.workspace().snapshot();
+    m_findings = findings;
+    showMark();
 }
 
 void SlotEditor::load(const std::string &text, bool representable)
@@ -97,7 +152,7 @@ void SlotEditor::load(const std::string &text, bool representable)
         m_raw->setVisible(raw);
     }
     m_editor->setVisible(!raw);
-    setFocusProxy(activeEditor());
+    setMainField(activeEditor());
     if (hadFocus && before != activeEditor())
         activeEditor()->setFocus();
 }
@@ -105,23 +160,24 @@ void SlotEditor::load(const std::string &text, bool representable)
 void SlotEditor::switchCounting()
 {
     if (!activeEditor()->source().empty())
-        submit(activeEditor()->source(), Merging::Never);
+        submit(activeEditor()->source(), {});
     else if (chosenKey() != &m_key)
         static_cast<NameListEditor *>(m_editor)->proposeAll();
 }
 
-void SlotEditor::submit(const std::string &text, Merging merging)
+void SlotEditor::submit(const std::string &text, Typing typing)
 {
     const auto refuse = [self = QPointer(this), entry = m_entry, session = &m_session](const QString &reason) {
         if (!self || self->m_entry != entry) {
-            session->notify(reason);
+            if (!reason.isEmpty())
+                session->notify(reason);
             return;
         }
         self->activeEditor()->reject();
-        self->m_findings->setRefusal(reason);
+        self->setRefusal(reason);
     };
     m_emptiedHere = text.empty();
-    if (!requestChange(m_session, {m_entry, chosenKey(), toText(text), m_index, merging, refuse}))
+    if (!requestChange(m_session, {m_entry, chosenKey(), toText(text), m_index, typing.run, typing.goesOn, refuse}))
         load(m_written, true);
 }
 

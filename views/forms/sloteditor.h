@@ -1,8 +1,10 @@
 #pragma once
 
 #include "model/edit/valueedits.h"
+#include "views/common/compound.h"
+#include "views/common/parts.h"
+#include "views/forms/formmessages.h"
 #include "views/forms/valueeditor.h"
-#include "views/problems/findingsstrip.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -11,8 +13,8 @@
 
 namespace lsb {
 
-/// One value of a key: its condition, the together/each switch, its editor and its findings.
-class SlotEditor : public QWidget
+/// One value of a key: its condition, the together/each switch, its editor and a mark for its findings.
+class SlotEditor : public Compound
 {
     Q_OBJECT
 
@@ -24,12 +26,25 @@ public:
     void commit() { activeEditor()->commit(); }
     /// The key that the switch stands on.
     const KeySpec *chosenKey() const;
+    /// Why its input was refused, and then its findings.
+    std::vector<FormMessages::Message> messages() const;
+    /// Offers the schedule while the pointer or the focus is here.
+    void followAttention();
+
+signals:
+    void messagesChanged();
+
+protected:
+    void enterEvent(QEnterEvent * /*event*/) override { followAttention(); }
+    void leaveEvent(QEvent * /*event*/) override { followAttention(); }
 
 private:
     ValueEditor *activeEditor() const { return m_raw && !m_raw->isHidden() ? m_raw : m_editor; }
     void adopt(ValueEditor *editor);
     void load(const std::string &text, bool representable);
-    void submit(const std::string &text, Merging merging);
+    void submit(const std::string &text, Typing typing);
+    void setRefusal(const QString &reason);
+    void showMark();
     void switchCounting();
     void showTimeMenu();
 
@@ -47,7 +62,12 @@ private:
     ValueEditor *m_raw = nullptr;
     QBoxLayout *m_editors;
     QToolButton *m_time;
-    FindingsStrip *m_findings;
+    QLabel *m_mark;
+    bool m_hasSchedule = false;
+    QString m_refusal;
+    /// Keeps the findings alive.
+    SnapshotPointer m_snapshot;
+    std::vector<const Finding *> m_findings;
 };
 
 } // namespace lsb

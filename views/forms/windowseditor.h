@@ -1,11 +1,12 @@
 #pragma once
 
-#include "views/forms/rowseditor.h"
+#include "views/forms/valueeditor.h"
+#include "views/schedule/scheduleeditor.h"
 
 namespace lsb {
 
-/// Time windows, each with its weekdays, times and zone.
-class WindowsEditor : public RowsEditor
+/// The schedule editor as a field of the form.
+class WindowsEditor : public ValueEditor
 {
     Q_OBJECT
 
@@ -13,14 +14,13 @@ public:
     WindowsEditor(Session &session, const KeySpec &key);
 
 protected:
-    std::optional<std::vector<std::string_view>> itemsOf(std::string_view text) const override;
-    Row *createRow(std::string_view item) override;
-    QString objection() const override;
+    bool present(std::string_view text) override;
+    std::string text() const override;
+    QString objection() const override { return m_schedule->objection(); }
 
 private:
-    void addWorkdays();
-    /// Either all windows have a zone or none has.
-    void spreadZone(const QString &zone);
+    ScheduleEditor *m_schedule;
+    QLineEdit *m_expression;
 };
 
 } // namespace lsb

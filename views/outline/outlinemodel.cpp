@@ -1,8 +1,12 @@
 #include "views/outline/outlinemodel.h"
 
+#include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/queries/digest.h"
 #include "model/queries/sentence.h"
+#include "model/structure/headings.h"
 #include "views/common/decorations.h"
+#include "views/common/parts.h"
 
 namespace lsb {
 
@@ -21,6 +25,15 @@ QString summary(const Snapshot &snapshot, const Entry &entry)
         lines << Tr::tr("Worst problem: %1").arg(severityLabel(snapshot.worstOf(entry)));
     lines << describeEntry(snapshot, entry) << snapshot.location(entry.first);
     return lines.join('\n');
+}
+
+QString detailOf(const Snapshot &snapshot, const Entry &entry)
+{
+    if (entry.commentedOut)
+        return Tr::tr("Commented out");
+    const QString amounts = amountsOf(snapshot, entry);
+    const bool isAboutTime = findKey(entry.kind, Key::TimeWindow) && entry.find(Key::TimeWindow);
+    return isAboutTime ? timesOf(snapshot, entry) : amounts;
 }
 
 QVariantList badges(const Snapshot &snapshot, const Entry &entry)
@@ -42,10 +55,15 @@ QVariant OutlineModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
         return {};
+    if (role == IsHeadingRole)
+        return !isEntry(index.row());
+    if (!isEntry(index.row()))
+        return role == Qt::DisplayRole ? m_headings.value(keyAt(index.row())) : QVariant();
     const Snapshot &snapshot = *rowAt(index.row()).snapshot;
     const Entry &entry = entryAt(index.row());
     switch (role) {
-    case Qt::DisplayRole: return snapshot.title(entry);
+    case Qt::DisplayRole: return shortTitleOf(snapshot, entry);
+    case DetailRole: return detailOf(snapshot, entry);
     case Qt::DecorationRole:
         return entry.shape == Shape::Table ? icon(isCollapsed(entry.id) ? "right" : "down") : icon(entry.kind);
     case Qt::ToolTipRole: return plainToolTip(summary(snapshot, entry));
@@ -54,6 +72,11 @@ QVariant OutlineModel::data(const QModelIndex &index, int role) const
     case BadgesRole: return badges(snapshot, entry);
     default: return entryStatus(entry, role);
     }
+}
+
+Qt::ItemFlags OutlineModel::flags(const QModelIndex &index) const
+{
+    return index.isValid() && isEntry(index.row()) ? SnapshotRowsModel::flags(index) : Qt::NoItemFlags;
 }
 
 void OutlineModel::setCollapsed(EntryId table, bool collapsed)
@@ -68,6 +91,20 @@ std::vector<SnapshotRowsModel::Row> OutlineModel::collect(const Snapshot &snapsh
     rows.reserve(snapshot.entries.size());
     const auto matches = [&](const Entry &entry) { return matchesFilter(snapshot, entry); };
     bool hideRows = false;
+    const std::vector<Heading> headings = headingsOf(snapshot);
+    auto nextHeading = headings.begin();
+    m_headings.clear();
+    // Under a filter, a heading shows only with an entry of its own.
+    const auto addHeadingOf = [&](const Entry &entry) {
+        const auto behind =
+            std::ranges::upper_bound(nextHeading, headings.end(), snapshot.indexOf(entry), {}, &Heading::entry);
+        if (std::exchange(nextHeading, behind) == behind)
+            return;
+        constexpr quint64 noId = 1ULL << 63;
+        const quint64 key = noId + quint64(behind - headings.begin());
+        m_headings[key] = toText(std::prev(behind)->title.substr(0, 200));
+        rows.push_back({key, qHash(m_headings[key]), &snapshot, -1});
+    };
     for (const Entry &entry : snapshot.entries) {
         if (entry.shape == Shape::Table)
             hideRows = filter().isEmpty() && isCollapsed(entry.id);
@@ -75,12 +112,14 @@ std::vector<SnapshotRowsModel::Row> OutlineModel::collect(const Snapshot &snapsh
             continue;
         if (!matches(entry) && std::ranges::none_of(snapshot.rowsOf(entry), matches))
             continue;
+        addHeadingOf(entry);
         const std::size_t text =
             std::hash<std::string_view>()(entry.name.empty() ? snapshot.line(entry.first).code : entry.name);
-        rows.push_back({entry.id,
-                        qHashMulti(statusDigest(snapshot, entry), text, entry.last.line - entry.first.line,
-                                   entry.shape == Shape::Table && hideRows),
-                        &snapshot, snapshot.indexOf(entry)});
+        rows.push_back(
+            {entry.id,
+             qHashMulti(statusDigest(snapshot, entry), text, entry.last.line - entry.first.line,
+                        entry.shape == Shape::Table ? snapshot.revision : 0, entry.shape == Shape::Table && hideRows),
+             &snapshot, snapshot.indexOf(entry)});
     }
     return rows;
 }

@@ -6,18 +6,21 @@
 
 namespace lsb {
 
-/// Sections and rows in file order. A row's key is its entry's id.
+/// Headings, sections and rows in file order. A row's key is its entry's id.
 class OutlineModel : public SnapshotRowsModel
 {
     Q_OBJECT
 
 public:
-    enum ExtraRole { IsRowRole = Qt::UserRole, BadgesRole };
+    enum ExtraRole { IsRowRole = Qt::UserRole, BadgesRole, DetailRole, IsHeadingRole };
 
     using SnapshotRowsModel::SnapshotRowsModel;
 
     int columnCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : 1; }
     QVariant data(const QModelIndex &index, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex &index) const override;
+    bool isEntry(int row) const override { return rowAt(row).index >= 0; }
+
     /// Hides or shows the rows of a table.
     void setCollapsed(EntryId table, bool collapsed);
     bool isCollapsed(EntryId table) const { return m_collapsed.contains(table); }
@@ -27,6 +30,8 @@ protected:
 
 private:
     std::set<EntryId> m_collapsed;
+    /// By their rows' keys.
+    mutable QHash<quint64, QString> m_headings;
 };
 
 } // namespace lsb

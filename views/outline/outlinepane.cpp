@@ -1,6 +1,8 @@
 #include "views/outline/outlinepane.h"
 
 #include "model/base/tr.h"
+#include "views/common/decorations.h"
+#include "views/common/parts.h"
 #include "views/common/widgets.h"
 
 #include <QHeaderView>
@@ -14,7 +16,7 @@ namespace {
 
 constexpr int iconSize = 16;
 
-/// Indents rows under their table, and draws the badges at the right.
+/// An entry's name and badges, and below them what it sets. Rows are indented under their table.
 class OutlineDelegate : public QStyledItemDelegate
 {
 public:
@@ -22,45 +24,91 @@ public:
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        const QVariantList badges = index.data(OutlineModel::BadgesRole).toList();
+        painter->save();
+        if (index.data(OutlineModel::IsHeadingRole).toBool())
+            paintHeading(*painter, option, index.data().toString());
+        else
+            paintEntry(*painter, option, index);
+        painter->restore();
+    }
+
+private:
+    static void drawLine(QPainter &painter, const QRect &rect, const QString &text, const QFont &font,
+                         const QColor &ink)
+    {
+        painter.setFont(font);
+        painter.setPen(ink);
+        painter.drawText(rect, Qt::AlignVCenter, painter.fontMetrics().elidedText(text, Qt::ElideRight, rect.width()));
+    }
+
+    static void paintHeading(QPainter &painter, const QStyleOptionViewItem &option, const QString &title)
+    {
+        const QRect line = option.rect.adjusted(6, option.rect.height() / 2 - 2, -4, -2);
+        drawLine(painter, line, title, scaledFont(0.9, true),
+                 option.palette.color(QPalette::Active, QPalette::PlaceholderText));
+        painter.fillRect(line.left(), line.bottom() + 1, line.width(), 1, option.palette.mid());
+    }
+
+    void paintEntry(QPainter &painter, QStyleOptionViewItem option, const QModelIndex &index) const
+    {
+        initStyleOption(&option, index);
         const bool selected = option.state.testFlag(QStyle::State_Selected);
+        const QIcon::Mode mode = selected ? QIcon::Selected : QIcon::Normal;
         if (selected)
-            painter->fillRect(option.rect, option.palette.highlight());
-        QStyleOptionViewItem inner = option;
-        inner.rect.adjust(index.data(OutlineModel::IsRowRole).toBool() ? iconSize : 0, 0,
-                          -int(badges.size()) * (iconSize + 2), 0);
-        QStyledItemDelegate::paint(painter, inner, index);
-        QRect cell(inner.rect.right(), option.rect.center().y() - iconSize / 2 + 1, iconSize, iconSize);
-        for (const QVariant &badge : badges) {
-            badge.value<QIcon>().paint(painter, cell, Qt::AlignCenter, selected ? QIcon::Selected : QIcon::Normal);
-            cell.translate(iconSize + 2, 0);
+            painter.fillRect(option.rect, option.palette.highlight());
+        if (option.state.testFlag(QStyle::State_HasFocus))
+            painter.fillRect(option.rect.adjusted(0, 0, 3 - option.rect.width(), 0), option.palette.text());
+
+        QRect line = option.rect.adjusted(index.data(OutlineModel::IsRowRole).toBool() ? iconSize + 4 : 6, 2, -4, 0);
+        line.setHeight(option.fontMetrics.height() + 1);
+        option.icon.paint(&painter, line.left(), line.top(), iconSize, iconSize, Qt::AlignCenter, mode);
+        line.setLeft(line.left() + iconSize + 5);
+        const QColor detailInk =
+            (selected ? option.palette.highlightedText() : option.palette.placeholderText()).color();
+        drawLine(painter, line.translated(0, line.height() - 1), index.data(OutlineModel::DetailRole).toString(),
+                 scaledFont(0.92), detailInk);
+        for (const QVariant &badge : index.data(OutlineModel::BadgesRole).toList()) {
+            line.setRight(line.right() - iconSize);
+            badge.value<QIcon>().paint(&painter, line.right() + 2, line.top() + 1, iconSize - 2, iconSize - 2,
+                                       Qt::AlignCenter, mode);
         }
+        drawLine(painter, line, option.text, option.font,
+                 (selected ? option.palette.highlightedText() : option.palette.text()).color());
     }
 };
 
 } // namespace
 
-OutlinePane::OutlinePane(Session &session)
+OutlinePane::OutlinePane(Session &session, const QList<QAction *> &actions)
     : Page(session), m_model(new OutlineModel), m_view(new EntryRowsView(session, m_model, Tr::tr("Outline"))),
-      m_filter(queryEdit(Tr::tr("Filter entries")))
+      m_filter(queryEdit(Tr::tr("Name, value or comment")))
 {
     m_view->setObjectName("outline");
     m_filter->setObjectName("outlineFilter");
     m_view->setItemDelegate(new OutlineDelegate(m_view));
     m_view->horizontalHeader()->hide();
+    m_view->verticalHeader()->setDefaultSectionSize(2 * fontMetrics().height() + 5);
     m_view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    m_view->setEmptyText(
-        Tr::tr("The file's sections and rows are listed here. Add the first one from the Entry menu."));
+    m_view->setEmptyText(Tr::tr("No entries yet."));
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_view->installEventFilter(this);
     m_filter->installEventFilter(this);
-    setLayout(column(m_filter, wide(m_view)));
+    QBoxLayout *tools = row();
+    tools->setSpacing(0);
+    for (QAction *action : actions) {
+        QToolButton *button = actionButton(action, Qt::ToolButtonIconOnly);
+        // Their keys work everywhere, and the menu names them.
+        button->setFocusPolicy(Qt::NoFocus);
+        tools->addWidget(button);
+    }
+    tools->addStretch();
+    setLayout(column(m_filter, wide(m_view), tools));
 
     connect(m_filter, &QLineEdit::textChanged, m_view, &EntryRowsView::setFilter);
     connect(m_filter, &QLineEdit::returnPressed, this, &OutlinePane::enterList);
     connect(m_view, &QTableView::activated, this, [&session] { session.showForm(nullptr); });
     connect(m_view, &QTableView::clicked, this, [this](const QModelIndex &index) {
-        if (m_view->viewport()->mapFromGlobal(QCursor::pos()).x() < iconSize + 4)
+        if (m_view->viewport()->mapFromGlobal(QCursor::pos()).x() < iconSize + 10)
             setCollapsed(!m_model->isCollapsed(m_model->keyAt(index.row())));
     });
     connect(&session, &Session::selectionChanged, this, [this] {

@@ -13,7 +13,8 @@ class OutlinePane : public Page
     Q_OBJECT
 
 public:
-    explicit OutlinePane(Session &session);
+    /// The actions get a button each.
+    OutlinePane(Session &session, const QList<QAction *> &actions);
 
     void focusFilter();
     /// The list, whose actions are its context menu.

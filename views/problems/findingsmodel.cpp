@@ -3,6 +3,7 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "views/common/decorations.h"
+#include "views/problems/fixmenu.h"
 
 #include <QFileInfo>
 
@@ -36,6 +37,11 @@ QVariant FindingsModel::data(const QModelIndex &index, int role) const
         return {};
     if (index.column() == Message)
         return finding.message();
+    if (index.column() == Repair) {
+        if (!m_fixTitles.contains(finding.key))
+            m_fixTitles[finding.key] = firstFixTitle(*rowAt(index.row()).snapshot, finding);
+        return m_fixTitles[finding.key];
+    }
     return index.column() == Location ? location(*rowAt(index.row()).snapshot, finding) : finding.ruleId();
 }
 
@@ -43,7 +49,7 @@ QVariant FindingsModel::headerData(int section, Qt::Orientation orientation, int
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{Tr::tr("Problem"), Tr::tr("Place"), Tr::tr("Rule")}.value(section);
+    return QStringList{Tr::tr("Problem"), Tr::tr("Place"), Tr::tr("Rule"), Tr::tr("Fix")}.value(section);
 }
 
 void FindingsModel::setShown(Severity severity, bool shown)
@@ -54,6 +60,7 @@ void FindingsModel::setShown(Severity severity, bool shown)
 
 std::vector<SnapshotRowsModel::Row> FindingsModel::collect(const Snapshot &snapshot) const
 {
+    m_fixTitles.clear();
     std::vector<Row> rows;
     for (int index = 0; index < std::ssize(snapshot.findings); ++index) {
         const Finding &finding = snapshot.findings[index];

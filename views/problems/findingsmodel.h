@@ -11,7 +11,7 @@ class FindingsModel : public SnapshotRowsModel
     Q_OBJECT
 
 public:
-    enum Column { Message, Location, RuleId, ColumnCount };
+    enum Column { Message, Location, RuleId, Repair, ColumnCount };
 
     using SnapshotRowsModel::SnapshotRowsModel;
 
@@ -25,6 +25,8 @@ protected:
     std::vector<Row> collect(const Snapshot &snapshot) const override;
 
 private:
+    /// Of its first fix, by the finding's key. Worked out when a row is first shown.
+    mutable QHash<quint64, QString> m_fixTitles;
     std::array<bool, 3> m_shown{true, true, true};
 };
 

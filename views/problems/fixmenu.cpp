@@ -80,15 +80,18 @@ std::vector<Remedy> remediesFor(Session &session, const Finding &finding, QWidge
     return remedies;
 }
 
+QString firstFixTitle(const Snapshot &snapshot, const Finding &finding)
+{
+    const std::vector<Fix> fixes = fixesFor(snapshot, finding);
+    if (!fixes.empty())
+        return fixes.front().title;
+    return finding.isAboutMissingFile() ? Tr::tr("Locate…") : QString();
+}
+
 void addRemedies(QMenu *menu, Session &session, const Finding &finding)
 {
     for (const Remedy &remedy : remediesFor(session, finding, menu->parentWidget()))
         menu->addAction(remedy.isFix ? icon("fix") : QIcon(), withoutMnemonic(remedy.title), &session, remedy.run);
-}
-
-QString withoutMnemonic(QString text)
-{
-    return text.replace('&', "&&");
 }
 
 } // namespace lsb

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/workspace/session.h"
+#include "views/common/parts.h"
 
 #include <QMenu>
 
@@ -16,8 +17,8 @@ struct Remedy {
 
 /// The quick fixes, then the way to the other end of a clash, Locate, and the allow comment.
 std::vector<Remedy> remediesFor(Session &session, const Finding &finding, QWidget *parent);
+/// Empty if it has no fix.
+QString firstFixTitle(const Snapshot &snapshot, const Finding &finding);
 void addRemedies(QMenu *menu, Session &session, const Finding &finding);
-/// For a menu or a button, where & would be taken for a mnemonic.
-QString withoutMnemonic(QString text);
 
 } // namespace lsb

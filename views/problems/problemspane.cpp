@@ -5,12 +5,13 @@
 #include "views/common/rowsview.h"
 #include "views/common/widgets.h"
 #include "views/problems/fixmenu.h"
-#include "views/problems/ruledialog.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
+#include <QMouseEvent>
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
 
 namespace lsb {
 
@@ -18,102 +19,171 @@ namespace {
 
 class FindingsView : public QTableView
 {
-public:
-    explicit FindingsView(const Session &session) : m_session(session) {}
-
 protected:
     void paintEvent(QPaintEvent *event) override
     {
         QTableView::paintEvent(event);
-        paintEmptyText(this,
-                       m_session.snapshot().refusal.isEmpty() ? Tr::tr("No problems to show.") : Tr::tr("Not checked"));
+        paintEmptyText(this, Tr::tr("No problems to show."));
+    }
+
+    /// The first click has fixed the problem, and another may stand there now.
+    void mouseDoubleClickEvent(QMouseEvent *event) override
+    {
+        m_skipsRelease = indexAt(event->pos()).column() == FindingsModel::Repair;
+        if (!m_skipsRelease)
+            QTableView::mouseDoubleClickEvent(event);
+    }
+
+    void mouseReleaseEvent(QMouseEvent *event) override
+    {
+        if (!std::exchange(m_skipsRelease, false))
+            QTableView::mouseReleaseEvent(event);
     }
 
 private:
-    const Session &m_session;
+    bool m_skipsRelease = false;
+};
+
+class ButtonDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        QApplication::style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
+        const QString title = index.data().toString();
+        if (title.isEmpty())
+            return;
+        constexpr int padding = 14;
+        QStyleOptionButton button;
+        button.palette = option.palette;
+        button.state = QStyle::State_Enabled;
+        button.rect = option.rect.adjusted(2, 1, -2, -1);
+        button.rect.setWidth(std::min(button.rect.width(), option.fontMetrics.horizontalAdvance(title) + padding + 2));
+        button.text =
+            withoutMnemonic(option.fontMetrics.elidedText(title, Qt::ElideRight, button.rect.width() - padding));
+        QApplication::style()->drawControl(QStyle::CE_PushButton, &button, painter);
+    }
 };
 
 } // namespace
 
 ProblemsPane::ProblemsPane(Session &session)
-    : Page(session), m_model(new FindingsModel(this)), m_view(new FindingsView(session)),
-      m_fix(textButton(Tr::tr("Fix")))
+    : Page(session), m_model(new FindingsModel(this)), m_view(new FindingsView), m_check(new QLabel),
+      m_verdict(new QLabel), m_nearest(new ElidedLabel), m_fix(linkButton({}, "fix")),
+      m_filter(queryEdit(Tr::tr("Filter problems"))),
+      m_toggle(iconButton("up", Tr::tr("Show or hide the list of problems")))
 {
-    m_view->setObjectName("problems");
-    m_view->setModel(m_model);
-    styleAsList(m_view, Tr::tr("Problems"));
-    QHeaderView *header = m_view->horizontalHeader();
-    header->hide();
-    header->setSectionResizeMode(FindingsModel::Message, QHeaderView::Stretch);
-    header->setDefaultSectionSize(fontMetrics().averageCharWidth() * 27);
+    setLayout(column(createLine(), wide(m_view)));
+    layout()->setSpacing(1);
+    setUpList();
+    openIfNeeded();
+    connect(&session.workspace(), &Workspace::opened, this, &ProblemsPane::openIfNeeded);
+    connect(&session, &Session::findingRequested, this, [this](quint64 key) {
+        const QScopedValueRollback refreshing(m_refreshing, true);
+        setOpen(true);
+        m_view->setCurrentIndex(m_model->index(m_model->rowOf(key), 0));
+    });
+}
 
-    QBoxLayout *tools = row();
+QLayout *ProblemsPane::createLine()
+{
+    m_check->setPixmap(icon("check").pixmap(16));
+    m_check->setIndent(4);
+    m_verdict->setObjectName("counts");
+    m_nearest->setObjectName("nearest");
+    m_fix->setObjectName("fix");
+    m_fix->setMaximumWidth(fontMetrics().averageCharWidth() * 50);
+    m_toggle->setObjectName("toggleProblems");
+    m_filter->setObjectName("problemsFilter");
+    m_filter->setFixedWidth(fontMetrics().averageCharWidth() * 26);
+    QBoxLayout *line = row(m_check, m_verdict);
+    line->setContentsMargins(4, 0, 0, 0);
+    line->addStrut(m_filter->sizeHint().height() + 2);
     for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
         QToolButton *button = m_severities[std::size_t(severity)] = new QToolButton;
         button->setObjectName(toText(spelling(severity)) + "Filter");
         button->setIcon(icon(severity));
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setCheckable(true);
-        button->setChecked(true);
         button->setAutoRaise(true);
-        connect(button, &QToolButton::toggled, this, [this, severity](bool shown) {
+        line->addWidget(button);
+        connect(button, &QToolButton::clicked, this, [this, severity](bool shown) {
             const QScopedValueRollback refreshing(m_refreshing, true);
-            m_model->setShown(severity, shown);
+            if (isOpen())
+                m_model->setShown(severity, shown);
+            setOpen(true);
         });
-        tools->addWidget(button);
     }
-    QLineEdit *filter = queryEdit(Tr::tr("Filter problems"));
-    filter->setObjectName("problemsFilter");
-    m_fix->setObjectName("fix");
-    m_fix->setIcon(icon("fix"));
-    m_fix->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_fix->setPopupMode(QToolButton::MenuButtonPopup);
-    m_fix->setMenu(new QMenu(m_fix));
-    tools->addLayout(row(filter, Stretch(), m_fix), 1);
-    setLayout(column(tools, wide(m_view)));
-    setFocusProxy(m_view);
-
-    localAction(m_view, Tr::tr("&Copy"), QKeySequence::Copy, [this] { copy(); });
-    m_view->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(m_view, &QWidget::customContextMenuRequested, this, [this](const QPoint &position) {
-        QMenu menu(this);
-        fillMenu(&menu);
-        menu.addActions(m_view->actions());
-        menu.exec(m_view->viewport()->mapToGlobal(position));
+    line->addLayout(row(wide(m_nearest), m_fix, m_filter, m_toggle), 1);
+    connect(m_fix, &QToolButton::clicked, this, [this] {
+        if (!m_sinceFix.isValid() || m_sinceFix.hasExpired(QApplication::doubleClickInterval()))
+            fix(nearest());
+        m_sinceFix.start();
     });
-    connect(filter, &QLineEdit::textChanged, this, [this](const QString &text) {
+    connect(m_toggle, &QToolButton::clicked, this, [this] { setOpen(!isOpen()); });
+    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString &text) {
         const QScopedValueRollback refreshing(m_refreshing, true);
         m_model->setFilter(text);
     });
+    return line;
+}
+
+void ProblemsPane::setUpList()
+{
+    m_view->setObjectName("problems");
+    m_view->setModel(m_model);
+    m_view->setItemDelegateForColumn(FindingsModel::Repair, new ButtonDelegate(m_view));
+    styleAsList(m_view, Tr::tr("Problems"));
+    QHeaderView *header = m_view->horizontalHeader();
+    header->hide();
+    header->setSectionResizeMode(FindingsModel::Message, QHeaderView::Stretch);
+    header->setDefaultSectionSize(fontMetrics().averageCharWidth() * 27);
+    header->hideSection(FindingsModel::RuleId);
+    header->resizeSection(FindingsModel::Repair, fontMetrics().averageCharWidth() * 36);
+
+    localAction(m_view, Tr::tr("&Copy"), QKeySequence::Copy, [this] { copy(); });
+    m_view->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_view, &QWidget::customContextMenuRequested, this,
+            [this](const QPoint &position) { showMenu(current(), m_view->viewport()->mapToGlobal(position)); });
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-        if (m_refreshing)
-            return;
-        showCurrent(false);
-        updateFixButton();
+        if (!m_refreshing && current())
+            session().showPlace(current()->place, false);
     });
-    connect(&session.workspace(), &Workspace::opened, this, [this] {
-        m_view->selectionModel()->clear();
-        m_resumeRow = 0;
+    connect(m_view, &QTableView::clicked, this, [this](const QModelIndex &index) {
+        if (index.column() == FindingsModel::Repair)
+            fix(&m_model->findingAt(index.row()));
     });
-    connect(m_view, &QTableView::activated, this, [this](const QModelIndex &index) {
-        const SnapshotPointer shown = this->session().workspace().snapshot();
-        if (index.column() > FindingsModel::Location && current())
-            explainRule(window(), *current());
-        else
-            showCurrent(true);
-    });
-    connect(&session, &Session::findingRequested, this, [this](quint64 key) {
-        const QScopedValueRollback refreshing(m_refreshing, true);
-        m_view->setCurrentIndex(m_model->index(m_model->rowOf(key), 0));
-        updateFixButton();
-    });
-    connect(m_fix->menu(), &QMenu::aboutToShow, this, [this] { fillMenu(m_fix->menu()); });
-    connect(m_fix, &QToolButton::clicked, this, [this] {
-        const std::vector<Remedy> remedies =
-            current() ? remediesFor(this->session(), *current(), this) : std::vector<Remedy>();
-        if (!remedies.empty())
-            remedies.front().run();
-    });
+    connect(m_view, &QTableView::activated, this,
+            [this](const QModelIndex &index) { session().goTo(m_model->findingAt(index.row())); });
+}
+
+void ProblemsPane::openIfNeeded()
+{
+    m_view->selectionModel()->clear();
+    m_resumeRow = 0;
+    setOpen(false);
+    setOpen(snapshot().count(Severity::Error) + snapshot().count(Severity::Warning) > 0);
+}
+
+void ProblemsPane::setOpen(bool open)
+{
+    if (open && isOpen())
+        return;
+    const QScopedValueRollback refreshing(m_refreshing, true);
+    m_view->setVisible(open);
+    m_filter->setVisible(open);
+    m_filter->clear();
+    m_toggle->setIcon(icon(open ? "down" : "up"));
+    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
+        m_severities[std::size_t(severity)]->setCheckable(open);
+        m_severities[std::size_t(severity)]->setChecked(open);
+        m_model->setShown(severity, true);
+    }
+    setMainField(open ? static_cast<QWidget *>(m_view) : m_toggle);
+    setMaximumHeight(open ? QWIDGETSIZE_MAX : m_filter->sizeHint().height() + 2);
+    showLine();
+    emit openChanged();
 }
 
 void ProblemsPane::refresh()
@@ -123,17 +193,33 @@ void ProblemsPane::refresh()
     const quint64 key = m_model->keyAt(row);
     const bool hadCurrent = current();
     m_model->setSnapshot(session().workspace().snapshot());
-    // Otherwise the next finding would be selected, and a second click would fix it unseen.
+    // What takes the place of a fixed problem becomes current, but is not selected unseen.
     if (m_model->keyAt(m_view->currentIndex().row()) != key) {
         m_view->clearSelection();
         m_resumeRow = hadCurrent ? row : m_resumeRow;
     }
-    m_severities[0]->setText(Tr::tr("%n error(s)", nullptr, snapshot().count(Severity::Error)));
-    m_severities[1]->setText(Tr::tr("%n warning(s)", nullptr, snapshot().count(Severity::Warning)));
-    m_severities[2]->setText(Tr::tr("%n note(s)", nullptr, snapshot().count(Severity::Note)));
-    for (QToolButton *button : m_severities)
-        button->setVisible(snapshot().refusal.isEmpty());
-    updateFixButton();
+    showLine();
+}
+
+void ProblemsPane::showLine()
+{
+    const bool isChecked = snapshot().refusal.isEmpty();
+    const std::array texts{Tr::tr("%n error(s)", nullptr, snapshot().count(Severity::Error)),
+                           Tr::tr("%n warning(s)", nullptr, snapshot().count(Severity::Warning)),
+                           Tr::tr("%n note(s)", nullptr, snapshot().count(Severity::Note))};
+    for (std::size_t index = 0; index < texts.size(); ++index) {
+        m_severities[index]->setText(texts[index]);
+        m_severities[index]->setVisible(snapshot().count(Severity(index)) > 0);
+    }
+    m_check->setVisible(isChecked && snapshot().findings.empty());
+    m_verdict->setText(isChecked ? Tr::tr("No problems") : Tr::tr("Not checked"));
+    m_verdict->setVisible(snapshot().findings.empty());
+
+    const Finding *finding = isOpen() ? nullptr : nearest();
+    m_nearest->setText(finding ? Tr::tr("Line %1: %2").arg(QString::number(finding->line), finding->message())
+                               : QString());
+    m_fix->setText(finding ? withoutMnemonic(firstFixTitle(snapshot(), *finding)) : QString());
+    m_fix->setVisible(!m_fix->text().isEmpty());
 }
 
 const Finding *ProblemsPane::current() const
@@ -142,25 +228,34 @@ const Finding *ProblemsPane::current() const
     return index.isValid() && m_view->selectionModel()->isSelected(index) ? &m_model->findingAt(index.row()) : nullptr;
 }
 
-void ProblemsPane::showCurrent(bool takeFocus)
+/// The gravest of the selected entry, or else the closest to it of the file's gravest.
+const Finding *ProblemsPane::nearest() const
 {
-    if (const Finding *finding = current())
-        session().showPlace(finding->place, takeFocus);
+    const Entry *entry = session().selectedEntry();
+    const auto rank = [&](const Finding &finding) {
+        const int distance = entry && finding.subject.entry ? int(std::abs(finding.subject.entry - entry))
+                                                            : std::numeric_limits<int>::max();
+        return std::tuple(distance != 0, finding.severity, distance);
+    };
+    const std::vector<Finding> &all = snapshot().findings;
+    return all.empty() ? nullptr : &*std::ranges::min_element(all, {}, rank);
 }
 
-void ProblemsPane::updateFixButton()
+void ProblemsPane::fix(const Finding *finding)
 {
-    const std::vector<Remedy> remedies = current() ? remediesFor(session(), *current(), this) : std::vector<Remedy>();
-    m_fix->setEnabled(!remedies.empty());
-    m_fix->setText(remedies.empty() ? Tr::tr("Fix") : withoutMnemonic(remedies.front().title));
-    m_fix->setAccessibleName(m_fix->text());
+    const std::vector<Remedy> remedies = finding ? remediesFor(session(), *finding, this) : std::vector<Remedy>();
+    if (!remedies.empty() && remedies.front().isFix)
+        remedies.front().run();
 }
 
-void ProblemsPane::fillMenu(QMenu *menu)
+void ProblemsPane::showMenu(const Finding *finding, const QPoint &position)
 {
-    menu->clear();
-    if (const Finding *finding = current())
-        addRemedies(menu, session(), *finding);
+    QMenu menu(this);
+    if (finding)
+        addRemedies(&menu, session(), *finding);
+    menu.addActions(m_view->actions());
+    menu.setActiveAction(menu.actions().constFirst());
+    menu.exec(position);
 }
 
 void ProblemsPane::step(int direction)
@@ -173,13 +268,15 @@ void ProblemsPane::step(int direction)
     const int row = m_view->currentIndex().row();
     const int next = current() ? row + direction : std::min(m_resumeRow, count) - int(direction < 0);
     m_view->setCurrentIndex(m_model->index((next + count) % count, 0));
-    showCurrent(true);
+    session().goTo(*current());
 }
 
 void ProblemsPane::offerFixes()
 {
-    if (m_fix->isEnabled())
-        m_fix->showMenu();
+    const QPoint corner = isOpen()
+                              ? m_view->viewport()->mapToGlobal(m_view->visualRect(m_view->currentIndex()).bottomLeft())
+                              : mapToGlobal(QPoint());
+    showMenu(current() ? current() : nearest(), corner);
 }
 
 void ProblemsPane::copy() const

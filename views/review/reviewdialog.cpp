@@ -65,7 +65,8 @@ QString allMeanings(Session &session, const QString &otherRoot)
     QStringList lines;
     for (const MeaningChange &change :
          compareMeaning(*before, session.snapshot(),
-                        session.preferences().clusterZone().offsetFromUtc(QDateTime::currentDateTimeUtc()) / 60))
+                        session.preferences().clusterZone().offsetFromUtc(QDateTime::currentDateTimeUtc()) / 60,
+                        Renames::Recognised))
         lines << change.text();
     return lines.isEmpty() ? Tr::tr("None. Layout and comments do not count.") : lines.join('\n');
 }
@@ -78,6 +79,7 @@ ReviewDialog::ReviewDialog(QWidget *parent, Session &session, const QString &oth
     setWindowTitle(Tr::tr("Review changes"));
     QPlainTextEdit *lines = textBox("lines", Tr::tr("Changed lines"), allLineDiffs(session, otherRoot));
     lines->setFont(fixedFont());
+    lines->setTabStopDistance(8 * QFontMetricsF(lines->font()).horizontalAdvance(' '));
     lines->setLineWrapMode(QPlainTextEdit::NoWrap);
     new DiffColours(lines->document());
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);

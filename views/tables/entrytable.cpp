@@ -5,6 +5,7 @@
 #include "views/common/decorations.h"
 #include "views/common/keyinput.h"
 #include "views/common/widgets.h"
+#include "views/schedule/conditions.h"
 
 #include <QHeaderView>
 #include <QPointer>
@@ -28,18 +29,19 @@ public:
     QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem & /*option*/,
                           const QModelIndex &index) const override
     {
-        const KeySpec &key = *m_model->keyOf(index.column());
+        const KeySpec *key = m_model->keyAt(index);
+        const QString name = m_model->headerData(index.column(), Qt::Horizontal, Qt::DisplayRole).toString();
         auto *self = const_cast<CellDelegate *>(this);
         QWidget *editor = nullptr;
-        if (!choicesOf(key.kind).empty()) {
-            QComboBox *box = comboBox(key.label());
-            fillChoices(box, key);
+        if (key && !choicesOf(key->kind).empty()) {
+            QComboBox *box = comboBox(name);
+            fillChoices(box, *key);
             connect(box, &QComboBox::activated, this, [self, box] { emit self->commitData(box); });
             editor = box;
         } else {
-            QLineEdit *field = lineEdit(key.label());
-            if (key.domain != Domain::None)
-                completeNames(field, m_session, key.domain);
+            QLineEdit *field = lineEdit(name);
+            if (key && key->domain != Domain::None)
+                completeNames(field, m_session, key->domain);
             editor = field;
         }
         editor->setParent(parent);
@@ -92,21 +94,25 @@ EntryTable::EntryTable(Session &session, SectionKind kind)
     m_view->setObjectName(sectionSpec(kind).name() + "Table");
     m_view->setItemDelegate(new CellDelegate(session, m_model));
     m_view->setSelectionBehavior(QAbstractItemView::SelectItems);
-    m_view->setShowGrid(true);
-    m_view->setEmptyText(Tr::tr("There are no such entries yet. Add one from the Entry menu."));
+    m_view->setAlternatingRowColors(true);
+    m_view->setWordWrap(true);
+    m_view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2 + 4);
+    m_view->setEmptyText(Tr::tr("No entries yet."));
     m_view->horizontalHeader()->setStretchLastSection(true);
-    QLineEdit *filter = queryEdit(Tr::tr("Filter by name or value"));
-    filter->setObjectName("tableFilter");
-    QWidget *tools = holding(row(wide(filter), m_allColumns));
-    setLayout(padded(column(tools, wide(m_view)), kind == SectionKind::Limit ? 6 : 0));
-    setFocusProxy(m_view);
-    if (kind != SectionKind::Limit) {
+    m_view->viewport()->installEventFilter(this);
+    QWidget *tools = createTools();
+    const bool standsInForm = sectionSpec(kind).form == Form::Table;
+    setLayout(padded(column(tools, wide(m_view)), standsInForm ? 0 : 6));
+    setMainField(m_view);
+    if (standsInForm) {
         tools->hide();
+        m_model->setByKey(true);
         m_allColumns->setChecked(true);
-        m_view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+
+        m_view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 + 6);
     }
 
-    localAction(m_view, Tr::tr("&Sort by this column"), QKeySequence("Ctrl+Shift+O"),
+    localAction(m_view, Tr::tr("Sort &by this column"), QKeySequence("Ctrl+Shift+O"),
                 [this] { cycleSort(m_view->currentIndex().column()); });
     localAction(m_view, Tr::tr("C&lear the cell"), Qt::Key_Delete, [this] {
         if (!m_view->currentIndex().data().toString().isEmpty())
@@ -114,29 +120,65 @@ EntryTable::EntryTable(Session &session, SectionKind kind)
     });
     connect(m_view->horizontalHeader(), &QHeaderView::sectionClicked, this, &EntryTable::cycleSort);
     disconnect(m_view->horizontalHeader(), &QHeaderView::sectionPressed, m_view, nullptr);
-    connect(filter, &QLineEdit::textChanged, m_view, &EntryRowsView::setFilter);
     connect(m_allColumns, &QCheckBox::toggled, this, &EntryTable::showColumns);
-    connect(m_view, &QTableView::activated, this, [this](const QModelIndex &index) {
-        if (index.flags().testFlag(Qt::ItemIsEditable))
-            m_view->edit(index, QAbstractItemView::AllEditTriggers, nullptr);
-        else
-            this->session().showForm(m_model->keyOf(index.column()));
-    });
+    connect(m_view, &QTableView::activated, this, &EntryTable::activate);
     connect(&session, &Session::nameRequested, this, [this] {
         if (isVisible())
             openEditor(m_model->index(m_model->rowOf(this->session().selection()), 0));
     });
+    connect(&session.workspace(), &Workspace::opened, this, [this] { m_shown.clear(); });
     connect(m_model, &EntryTableModel::changeRequested, this, &EntryTable::submit);
 }
 
-void EntryTable::submit(EntryId entry, const KeySpec *key, const QString &text)
+QWidget *EntryTable::createTools()
 {
-    const auto refuse = [self = QPointer(this), entry, key, text](const QString &reason) {
+    QLineEdit *filter = queryEdit(Tr::tr("Name, value or comment"));
+    filter->setObjectName("tableFilter");
+    filter->setMaximumWidth(fontMetrics().averageCharWidth() * 45);
+    QComboBox *mode = comboBox(Tr::tr("Layout"), {Tr::tr("Summary"), Tr::tr("Limits by key")});
+    mode->setObjectName("tableMode");
+    m_allColumns->hide();
+    connect(filter, &QLineEdit::textChanged, m_view, &EntryRowsView::setFilter);
+    connect(&session().workspace(), &Workspace::aboutToOpen, filter, &QLineEdit::clear);
+    connect(mode, &QComboBox::activated, this, [this](int index) {
+        m_view->rearrange([&] { m_model->setByKey(index == 1); });
+        m_allColumns->setVisible(index == 1);
+        m_view->verticalHeader()->setDefaultSectionSize(index == 1 ? fontMetrics().height() + 9
+                                                                   : fontMetrics().height() * 2 + 4);
+        showColumns();
+    });
+    return holding(row(wide(filter, 9), Stretch(), m_allColumns, mode));
+}
+
+void EntryTable::activate(const QModelIndex &index)
+{
+    const Entry *entry = snapshot().entry(m_model->keyAt(index.row()));
+    if (index.flags().testFlag(Qt::ItemIsEditable))
+        m_view->edit(index, QAbstractItemView::AllEditTriggers, nullptr);
+    else if (entry && m_model->facetOf(index.column()).kind == Facet::Kind::Times)
+        editSchedule(this, session(), *entry);
+    else
+        session().showForm(m_model->keyAt(index));
+}
+
+void EntryTable::submit(EntryId entry, int column, const QString &text)
+{
+    const std::optional<std::string> bytes = session().encode(text);
+    if (!bytes)
+        return;
+    const QString heading = m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+    const auto plan = [facet = m_model->facetOf(column), bytes](const Snapshot &snapshot, const Entry &current) {
+        return setCell(snapshot, current, facet, *bytes);
+    };
+    Intent intent = Intent::forEntry(Tr::tr("Set %1").arg(heading), entry, plan);
+    intent.onRefusal = [self = QPointer(this), session = &session(), heading, entry, column,
+                        text](const QString &reason) {
+        session->leaveOut(heading, reason);
         // Later, since the view may still be closing its editor.
         if (self)
-            QTimer::singleShot(0, self, [=] { self->offerAgain(entry, key, text, reason); });
+            QTimer::singleShot(0, self, [=] { self->offerAgain(entry, column, text, reason); });
     };
-    requestChange(session(), {.entry = entry, .key = key, .text = text, .onRefusal = refuse});
+    session().workspace().submit(std::move(intent));
 }
 
 QLineEdit *EntryTable::openEditor(const QModelIndex &index)
@@ -148,19 +190,16 @@ QLineEdit *EntryTable::openEditor(const QModelIndex &index)
 }
 
 /// Puts refused input back into its cell, with the reason beside it.
-void EntryTable::offerAgain(EntryId entry, const KeySpec *key, const QString &text, const QString &reason)
+void EntryTable::offerAgain(EntryId entry, int column, const QString &text, const QString &reason)
 {
     session().notify(reason);
     // Someone who has gone on to another entry must not be pulled back, or a refusal would trap them.
     if (!isVisible() || entry != session().selection() || !hasFocusWithin(m_view))
         return;
-    for (int column = 0; column < m_model->columnCount(); ++column) {
-        if (m_model->keyOf(column) != key)
-            continue;
-        if (QLineEdit *field = openEditor(m_model->index(m_model->rowOf(entry), column))) {
-            field->setText(text);
-            QToolTip::showText(field->mapToGlobal(field->rect().center()), plainToolTip(reason), field);
-        }
+
+    if (QLineEdit *field = openEditor(m_model->index(m_model->rowOf(entry), column))) {
+        field->setText(text);
+        QToolTip::showText(field->mapToGlobal(field->rect().center()), plainToolTip(reason), field);
     }
 }
 
@@ -173,20 +212,48 @@ void EntryTable::refresh()
 
 void EntryTable::showColumns()
 {
-    std::vector<bool> shown = m_model->usedColumns();
-    for (int column = 0; column < std::ssize(shown); ++column) {
-        const KeySpec *key = m_model->keyOf(column);
-        if (key && (column == 0 || key->key == Key::Slots || (m_allColumns->isChecked() && key->role != Role::Old)))
-            shown[column] = true;
-        if (!m_shown.empty() && m_shown[column] == shown[column])
-            continue;
+    if (!isVisible())
+        return;
+    std::vector<bool> shown = m_model->shownColumns(m_allColumns->isChecked());
+    if (std::exchange(m_shown, shown) == shown)
+        return;
+    for (int column = 0; column < std::ssize(shown); ++column)
         m_view->setColumnHidden(column, !shown[column]);
-        // The names leave room for the badge that a finding brings.
-        if (shown[column])
-            m_view->setColumnWidth(column, std::clamp(m_view->sizeHintForColumn(column) + (column == 0 ? 28 : 4),
-                                                      m_view->horizontalHeader()->sectionSizeHint(column), 190));
+    fitColumns();
+}
+
+/// The summary shares the width out by what its columns need. The keys may need more than there is.
+void EntryTable::fitColumns()
+{
+    const int letter = fontMetrics().averageCharWidth();
+    QHeaderView *header = m_view->horizontalHeader();
+    std::map<int, int> wanted;
+    int total = 0;
+    for (int column = 0; column < header->count(); ++column) {
+        if (header->isSectionHidden(column))
+            continue;
+        const int least = std::max(header->sectionSizeHint(column), m_model->isByKey() ? 0 : 14 * letter);
+        wanted[column] = std::max(least, std::min(m_view->sizeHintForColumn(column) + 2 * letter, 45 * letter));
+        total += wanted[column];
     }
-    m_shown = shown;
+    const int room = m_view->viewport()->width();
+    for (const auto &[column, width] : wanted) {
+        const bool isLast = column == wanted.rbegin()->first;
+        if (m_model->isByKey())
+            header->resizeSection(column, isLast ? 16 * letter : std::min(width, 30 * letter));
+        else if (column == 0)
+            header->resizeSection(column, std::min(width, room / 4));
+        else
+            header->resizeSection(column,
+                                  isLast ? letter : width * (room - header->sectionSize(0)) / (total - wanted[0]));
+    }
+}
+
+bool EntryTable::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() == QEvent::Resize && !m_model->isByKey() && !m_shown.empty())
+        fitColumns();
+    return false;
 }
 
 /// Ascending, descending, and back to the order of the file.

@@ -9,7 +9,7 @@
 
 namespace lsb {
 
-/// All entries of one kind, of both forms and from all files, in one editable table.
+/// The entries of both forms and from all files in one editable table: a summary of all, or those of one kind by key.
 class EntryTable : public Page
 {
     Q_OBJECT
@@ -22,12 +22,16 @@ public:
 
 protected:
     void refresh() override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    void submit(EntryId entry, const KeySpec *key, const QString &text);
+    QWidget *createTools();
+    void activate(const QModelIndex &index);
+    void submit(EntryId entry, int column, const QString &text);
     QLineEdit *openEditor(const QModelIndex &index);
-    void offerAgain(EntryId entry, const KeySpec *key, const QString &text, const QString &reason);
+    void offerAgain(EntryId entry, int column, const QString &text, const QString &reason);
     void showColumns();
+    void fitColumns();
     void cycleSort(int column);
 
     EntryTableModel *m_model;

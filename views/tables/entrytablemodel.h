@@ -1,12 +1,13 @@
 #pragma once
 
 #include "model/base/codec.h"
-#include "model/edit/valueedits.h"
+#include "model/edit/celledits.h"
 #include "views/common/snapshotrowsmodel.h"
 
 namespace lsb {
 
-/// The entries of one kind with a column for each key. Sorting reorders the rows here, never the file.
+/// Entries with a column for each facet: a summary of all kinds, or the keys of one. Sorting reorders the rows here,
+/// never the file.
 class EntryTableModel : public SnapshotRowsModel
 {
     Q_OBJECT
@@ -16,7 +17,7 @@ public:
 
     int columnCount(const QModelIndex &parent = {}) const override
     {
-        return parent.isValid() ? 0 : int(m_keys.size()) + 1;
+        return parent.isValid() ? 0 : int(m_facets.size());
     }
     QVariant data(const QModelIndex &index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
@@ -25,28 +26,29 @@ public:
     bool setData(const QModelIndex &index, const QVariant &value, int role) override;
     void sort(int column, Qt::SortOrder order) override;
 
-    /// Null for the last column, which tells when a row holds.
-    const KeySpec *keyOf(int column) const
-    {
-        return column >= 0 && column < std::ssize(m_keys) ? m_keys[column] : nullptr;
-    }
-    /// For each column, whether any entry has a value in it.
-    std::vector<bool> usedColumns() const;
+    Facet facetOf(int column) const { return m_facets[column]; }
+    const KeySpec *keyAt(const QModelIndex &index) const { return facetOf(index.column()).keyIn(entryAt(index.row())); }
+    using SnapshotRowsModel::keyAt;
+    bool isByKey() const { return m_byKey; }
+    /// Only entries of its own kind have the keys.
+    void setByKey(bool byKey);
+    /// For each column, whether this mode has it. A key counts if an entry uses it, or if all are wanted.
+    std::vector<bool> shownColumns(bool allKeys) const;
     void setCodec(Codec codec) { m_codec = codec; }
 
 signals:
-    void changeRequested(lsb::EntryId entry, const lsb::KeySpec *key, const QString &text);
+    void changeRequested(lsb::EntryId entry, int column, const QString &text);
 
 protected:
     std::vector<Row> collect(const Snapshot &snapshot) const override;
 
 private:
-    QString cellText(const Snapshot &snapshot, const Entry &entry, int column) const;
-    QVariant badge(const Snapshot &snapshot, const Entry &entry, int column) const;
+    QString cellText(const Snapshot &snapshot, const Entry &entry, Facet facet) const;
     void sortRows(std::vector<Row> &rows) const;
 
     SectionKind m_kind;
-    std::vector<const KeySpec *> m_keys;
+    std::vector<Facet> m_facets;
+    bool m_byKey = false;
     Codec m_codec;
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;

@@ -143,6 +143,10 @@ void CodeView::markLinesInView()
 {
     if (!m_binding || m_indexed != m_session.workspace().snapshot())
         return;
+    // Marking lays lines out, which can scroll or resize, and Qt is not ready for new marks then.
+    if (m_marking)
+        return QTimer::singleShot(0, this, &CodeView::markLinesInView);
+    const QScopedValueRollback marking(m_marking, true);
     const auto cursorFor = [&](Range range) {
         QTextCursor cursor(document());
         cursor.setPosition(
@@ -267,7 +271,7 @@ void CodeView::paintGutter()
     painter.fillRect(m_gutter->rect(), palette().window());
     painter.setPen(palette().placeholderText().color());
     QColor band = palette().highlight().color();
-    band.setAlpha(70);
+    band.setAlpha(45);
     const int height = fontMetrics().height();
     for (const QTextBlock &block : blocksInView()) {
         const QRect line(0, qRound(rectOf(block).top()), m_gutter->width(), qRound(rectOf(block).height()));
@@ -311,15 +315,14 @@ void CodeView::paintStandIns(QPainter &painter, const QTextBlock &block) const
 
 void CodeView::paintEvent(QPaintEvent *event)
 {
+    for (const QTextCursor &line : m_dimmed)
+        QPainter(viewport())
+            .fillRect(QRectF(0, rectOf(line.block()).top(), viewport()->width(), rectOf(line.block()).height()),
+                      dimmedBase(palette()));
     QPlainTextEdit::paintEvent(event);
     QPainter painter(viewport());
     for (const QTextBlock &block : blocksInView())
         paintStandIns(painter, block);
-    QColor veil = palette().base().color();
-    veil.setAlpha(150);
-    for (const QTextCursor &line : m_dimmed)
-        painter.fillRect(QRectF(0, rectOf(line.block()).top(), viewport()->width(), rectOf(line.block()).height()),
-                         veil);
 }
 
 void CodeView::resizeEvent(QResizeEvent *event)

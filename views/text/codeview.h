@@ -21,7 +21,7 @@ public:
     void moveCursorTo(int position, int anchor = -1);
     /// Folds or unfolds the innermost section or block around this one.
     void toggleFold(QTextBlock block);
-    /// Lines for which this holds are drawn faint. It gets lines of the snapshot.
+    /// Lines for which this holds get a grey band. It gets lines of the snapshot.
     void setDimming(const std::function<bool(LineRef)> &isInactive);
     /// The findings that touch a line of the text.
     std::vector<const Finding *> findingsIn(const QTextBlock &block) const;
@@ -72,6 +72,7 @@ private:
     std::vector<QTextCursor> m_dimmed;
     int m_topLine = 0;
     bool m_colouring = false;
+    bool m_marking = false;
 };
 
 } // namespace lsb

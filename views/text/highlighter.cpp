@@ -1,6 +1,7 @@
 #include "views/text/highlighter.h"
 
 #include "model/base/codec.h"
+#include "views/common/decorations.h"
 #include "views/common/widgets.h"
 
 #include <KSyntaxHighlighting/FoldingRegion>
@@ -38,6 +39,7 @@ KSyntaxHighlighting::Theme themeFor(const QPalette &palette)
 void Highlighter::setPalette(const QPalette &palette)
 {
     setTheme(themeFor(palette));
+    m_paper = dimmedBase(palette);
     ++m_generation;
 }
 
@@ -92,7 +94,7 @@ void Highlighter::applyFormat(int offset, int length, const KSyntaxHighlighting:
         return;
     QTextCharFormat style;
     if (format.hasTextColor(theme()))
-        style.setForeground(format.textColor(theme()));
+        style.setForeground(readable(format.textColor(theme()), m_paper));
     if (format.isBold(theme()))
         style.setFontWeight(QFont::Bold);
     m_formats.append({offset, length, style});

@@ -38,6 +38,8 @@ private:
     /// Of the line scanned last: the region's id if it opens one, its negative if it closes one, else 0.
     int m_fold = 0;
     int m_generation = 0;
+    /// The background with the least contrast.
+    QColor m_paper;
 };
 
 } // namespace lsb

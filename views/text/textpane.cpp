@@ -7,6 +7,7 @@
 #include <QInputDialog>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QTimer>
 
 namespace lsb {
 
@@ -49,6 +50,12 @@ TextPane::~TextPane()
 {
     disconnect(m_editor, nullptr, this, nullptr);
     m_editor->setBinding(nullptr);
+}
+
+void TextPane::showEvent(QShowEvent * /*event*/)
+{
+    // The cursor has moved while there was no room to scroll in.
+    QTimer::singleShot(0, m_editor, &QPlainTextEdit::ensureCursorVisible);
 }
 
 void TextPane::reset()
@@ -110,12 +117,18 @@ void TextPane::showSelection(Session::Origin origin)
                m_session.workspace().currentOffset(document, m_session.snapshot().line(entry->first).whole.begin));
 }
 
-void TextPane::showPlace(Place place, bool takeFocus)
+void TextPane::takeFocus()
+{
+    emit wanted();
+    m_editor->setFocus();
+}
+
+void TextPane::showPlace(Place place, bool withFocus)
 {
     Document *document = m_session.workspace().documentOf(place.file);
     showOffset(document, m_session.workspace().currentOffset(document, place.range.begin));
-    if (takeFocus)
-        m_editor->setFocus();
+    if (withFocus)
+        takeFocus();
     m_cursorLeads = true;
     selectEntryAtCursor();
 }
@@ -124,7 +137,7 @@ void TextPane::goToLine(int line)
 {
     const int index = std::clamp(line, 1, currentDocument()->lineCount()) - 1;
     showOffset(currentDocument(), currentDocument()->rangeOfLines(index, index).begin);
-    m_editor->setFocus();
+    takeFocus();
     m_cursorLeads = true;
     selectEntryAtCursor();
 }

@@ -26,17 +26,23 @@ public:
     /// Counts from 1, and takes the focus.
     void goToLine(int line);
     void askForLine();
+    void takeFocus();
 
 signals:
     /// The cursor or the file on display has changed.
     void positionChanged();
+    /// It is about to take the focus, and must be on display for that.
+    void wanted();
+
+protected:
+    void showEvent(QShowEvent *event) override;
 
 private:
     void reset();
     void showDocument(Document *document);
     void listFiles();
     void showSelection(Session::Origin origin);
-    void showPlace(Place place, bool takeFocus);
+    void showPlace(Place place, bool withFocus);
     void cursorMoved();
     bool hasSelectedRowChanged() const;
     void selectEntryAtCursor();

@@ -1,16 +1,21 @@
-#include "views/forms/conditions.h"
+#include "views/schedule/conditions.h"
 
 #include "model/base/tr.h"
 #include "model/edit/conditionedits.h"
 #include "model/edit/valueedits.h"
 #include "model/queries/timewords.h"
 #include "model/structure/valuetext.h"
+#include "views/common/changerequest.h"
+#include "views/common/keyinput.h"
+#include "views/common/parts.h"
 #include "views/common/widgets.h"
-#include "views/forms/windowseditor.h"
+#include "views/schedule/scheduleeditor.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -18,34 +23,31 @@ namespace lsb {
 
 namespace {
 
-/// A list of windows for the usual condition, and the condition's text for any other.
+/// The schedule editor, and the text that it writes. That text can say more than periods can.
 class ConditionDialog : public QDialog
 {
 public:
-    ConditionDialog(QWidget *parent, Session &session, std::string_view initial)
-        : QDialog(parent), m_windows(new WindowsEditor(session, *findKey(SectionKind::Power, Key::TimeWindow))),
-          m_negated(new QCheckBox(Tr::tr("Holds &outside these windows"))), m_expression(lineEdit(Tr::tr("Condition"))),
-          m_meaning(plainLabel()), m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
+    ConditionDialog(QWidget *parent, const Snapshot &snapshot, std::string_view initial)
+        : QDialog(parent), m_schedule(new ScheduleEditor),
+          m_negated(new QCheckBox(Tr::tr("Holds &outside these times"))),
+          m_expression(lineEdit(Tr::tr("LSF expression"))), m_meaning(plainLabel()),
+          m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
     {
-        setWindowTitle(Tr::tr("When does it hold?"));
+        setWindowTitle(Tr::tr("Schedule"));
         m_expression->setObjectName("condition");
-        auto *area = new QScrollArea;
-        area->setWidgetResizable(true);
-        area->setFocusPolicy(Qt::NoFocus);
-        area->setWidget(holding(padded(column(m_windows, Stretch()))));
-        auto *label = new QLabel(Tr::tr("As &written after #if (combine with !, &&&& and ||):"));
-        label->setBuddy(m_expression);
-        setLayout(padded(column(wide(area), m_negated, label, m_expression, m_meaning, m_buttons), 10));
-        resize(fontMetrics().averageCharWidth() * 80, fontMetrics().height() * 24);
+        m_meaning->setMinimumHeight(fontMetrics().lineSpacing() * 2);
+        m_schedule->addDetail(row(new QLabel(m_expression->accessibleName()), wide(m_expression)));
+        setLayout(padded(column(wide(scrolling(column(m_schedule, m_negated, createKnown(snapshot), Stretch()))),
+                                m_meaning, m_buttons),
+                         12));
+        resize(fontMetrics().averageCharWidth() * 82, fontMetrics().height() * 27);
 
-        connect(m_windows, &ValueEditor::edited, this, [this] { writeExpression(); });
+        connect(m_schedule, &ScheduleEditor::edited, this, [this] { writeExpression(); });
+        connect(m_schedule, &ScheduleEditor::typed, this, [this] { writeExpression(); });
         connect(m_negated, &QCheckBox::clicked, this, [this] { writeExpression(); });
         connect(m_expression, &QLineEdit::textEdited, this, [this] { readExpression(); });
         connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        connect(m_buttons, &QDialogButtonBox::accepted, this, [this] {
-            m_windows->commit();
-            accept();
-        });
+        connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         m_expression->setText(toText(simplified(initial)));
         readExpression();
         orderTabs(this);
@@ -54,9 +56,35 @@ public:
     std::string condition() const { return textOf(m_expression); }
 
 private:
+    QWidget *createKnown(const Snapshot &snapshot)
+    {
+        constexpr int mostOffered = 40;
+        QComboBox *known = comboBox(Tr::tr("A schedule that the file already has"));
+        known->setObjectName("known");
+        known->setPlaceholderText(known->accessibleName());
+        known->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        for (const Branch &branch : snapshot.tree.branches) {
+            if (!branch.condition || !branch.condition->isValid() || known->count() >= mostOffered)
+                continue;
+            if (const QString words = describeCondition(*branch.condition); known->findText(words) < 0)
+                known->addItem(words, toText(simplified(branch.condition->text())));
+        }
+        known->setCurrentIndex(-1);
+        if (known->count() == 0)
+            known->hide();
+        connect(known, &QComboBox::activated, this, [this, known] {
+            m_expression->setText(known->currentData().toString());
+            readExpression();
+        });
+        return known;
+    }
+
     void writeExpression()
     {
-        m_expression->setText(toText(spellCondition({m_windows->source(), m_negated->isChecked()})));
+        const std::string windows = m_schedule->text();
+        if (!windows.empty() || WindowsCondition::of(condition()))
+            m_expression->setText(windows.empty() ? QString()
+                                                  : toText(spellCondition({windows, m_negated->isChecked()})));
         explain();
     }
 
@@ -64,26 +92,27 @@ private:
     {
         const std::string text = condition();
         const std::optional<WindowsCondition> usual = WindowsCondition::of(text);
-        m_windows->load(usual ? usual->windows : "");
-        m_windows->setEnabled(usual || text.empty());
-        m_negated->setEnabled(usual.has_value());
         m_negated->setChecked(usual && usual->isNegated);
+        if (!usual || !m_schedule->load(usual->windows)) {
+            const Condition parsed(text);
+            m_schedule->showOnly(parsed.isValid() ? parsed.activity().minutes(0) : WeekSet());
+            m_schedule->showDetails();
+        }
         explain();
     }
 
     void explain()
     {
         const std::string text = condition();
-        const QString objection = objectionToCondition(text);
-        const Condition parsed(text);
-        const bool zoned = std::ranges::any_of(parsed.terms(), &WindowList::isZoned);
+        QString objection = m_schedule->objection();
+        if (objection.isEmpty())
+            objection = text.empty() ? Tr::tr("Choose at least one day.") : objectionToCondition(text);
         m_buttons->button(QDialogButtonBox::Ok)->setEnabled(objection.isEmpty());
-        const QString sentence = zoned ? Tr::tr("Holds %1, if the cluster runs on UTC.") : Tr::tr("Holds %1.");
-        m_meaning->setText(objection.isEmpty() ? sentence.arg(describeMinutes(parsed.activity().minutes(0)))
+        m_meaning->setText(objection.isEmpty() ? Tr::tr("Holds %1.").arg(describeCondition(Condition(text)))
                                                : objection);
     }
 
-    WindowsEditor *m_windows;
+    ScheduleEditor *m_schedule;
     QCheckBox *m_negated;
     QLineEdit *m_expression;
     QLabel *m_meaning;
@@ -112,7 +141,7 @@ std::function<void()> conditionChanger(QWidget *parent, Session &session, const 
     return [parent, &session, submit = branchSubmitter(session, entry, branch),
             initial = std::string(old ? old->text() : "")] {
         if (const auto condition = askForCondition(parent, session, initial))
-            submit(Tr::tr("Change condition"),
+            submit(Tr::tr("Change schedule"),
                    [condition](const Snapshot &s, const Entry &e, int b) { return setCondition(s, e, b, *condition); });
     };
 }
@@ -121,8 +150,9 @@ std::function<void()> conditionChanger(QWidget *parent, Session &session, const 
 
 std::optional<std::string> askForCondition(QWidget *parent, Session &session, std::string_view initial)
 {
-    const std::string proposal = spellCondition(WindowsCondition::officeHours());
-    ConditionDialog dialog(parent->window(), session, initial.empty() ? proposal : initial);
+    const WeekSet workingDays = minutesOf(usualSchedules().front().periods);
+    const std::string proposal = spellCondition({spellMinutes(workingDays, {}, {})});
+    ConditionDialog dialog(parent->window(), session.snapshot(), initial.empty() ? proposal : initial);
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.condition()) : std::nullopt;
 }
 
@@ -145,9 +175,21 @@ void makeTimeDependent(QWidget *parent, Session &session, EntryId id, const KeyS
     if (!condition)
         return;
     session.workspace().submit(
-        Intent::forEntry(Tr::tr("Make time-dependent"), id, [=](const Snapshot &snapshot, const Entry &entry) {
+        Intent::forEntry(Tr::tr("Add schedule"), id, [=](const Snapshot &snapshot, const Entry &entry) {
             return key ? wrapValue(snapshot, entry, *key, slot, *condition) : wrapEntry(snapshot, entry, *condition);
         }));
+}
+
+void editSchedule(QWidget *parent, Session &session, const Entry &entry)
+{
+    const std::vector<int> branches = branchesOf(session.snapshot(), entry);
+    const KeySpec *windows = findKey(entry.kind, Key::TimeWindow);
+    if (windows && (branches.empty() || entry.find(Key::TimeWindow)))
+        session.showForm(windows);
+    else if (branches.empty())
+        makeTimeDependent(parent, session, entry.id);
+    else
+        editCondition(parent, session, entry.id, entry.branch == rootBranch ? branches.front() : entry.branch);
 }
 
 void addConditionActions(QMenu *menu, Session &session, const Entry &entry, int branch)
@@ -156,22 +198,22 @@ void addConditionActions(QMenu *menu, Session &session, const Entry &entry, int 
     const auto submit = branchSubmitter(session, entry, branch);
     QWidget *parent = menu->parentWidget()->window();
     if (tree.branches[branch].condition)
-        menu->addAction(Tr::tr("&Change the condition…"), &session, conditionChanger(parent, session, entry, branch));
+        menu->addAction(Tr::tr("&Change the schedule…"), &session, conditionChanger(parent, session, entry, branch));
     if (branch != entry.branch) {
-        menu->addAction(Tr::tr("&Add a branch (#elif)…"), &session, [parent, &session, submit] {
+        menu->addAction(Tr::tr("&Add another value for other times…"), &session, [parent, &session, submit] {
             if (const auto condition = askForCondition(parent, session))
                 submit(Tr::tr("Add branch"), [condition](const Snapshot &s, const Entry &e, int b) {
                     return addBranch(s, e, b, *condition);
                 });
         });
         if (tree.branches[tree.blocks[tree.branches[branch].block].branches.back()].condition)
-            menu->addAction(Tr::tr("Add a branch for all &other times (#else)"), &session, [submit] {
+            menu->addAction(Tr::tr("Add a value for all &other times"), &session, [submit] {
                 submit(Tr::tr("Add branch"),
                        [](const Snapshot &s, const Entry &e, int b) { return addBranch(s, e, b, {}); });
             });
     }
-    menu->addAction(Tr::tr("&Remove the condition: keep this branch, comment out the others"), &session,
-                    [submit] { submit(Tr::tr("Remove condition"), removeCondition); });
+    menu->addAction(Tr::tr("&Remove the schedule: keep this value, comment out the others"), &session,
+                    [submit] { submit(Tr::tr("Remove schedule"), removeCondition); });
 }
 
 } // namespace lsb

@@ -1,0 +1,64 @@
+#include "app/startpage.h"
+
+#include "model/base/tr.h"
+#include "model/cluster/clusterfiles.h"
+#include "views/common/decorations.h"
+#include "views/common/parts.h"
+#include "views/common/widgets.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QFutureWatcher>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QtConcurrentRun>
+
+namespace lsb {
+
+StartPage::StartPage(const QStringList &recentFiles)
+{
+    setObjectName("start");
+    QLabel *title = plainLabel("lsbedit");
+    title->setFont(scaledFont(2.2, true));
+    auto *open = new QPushButton(Tr::tr("Open…"));
+    auto *fresh = new QPushButton(Tr::tr("New file"));
+    auto *example = new QPushButton(Tr::tr("Try the example"));
+    fresh->setObjectName("newFile");
+    example->setObjectName("tryExample");
+    QBoxLayout *own = column();
+    QBoxLayout *content = column(title, hintLabel(Tr::tr("Edits the lsb.resources file of an IBM LSF cluster.")));
+    content->addSpacing(12);
+    content->addLayout(column(row(open, fresh, example, Stretch()), own));
+    if (!recentFiles.isEmpty())
+        content->addWidget(captionLabel(Tr::tr("Recent files")));
+    for (const QString &path : recentFiles)
+        content->addWidget(fileButton(path));
+    QBoxLayout *centred = column(Stretch(), content, Stretch(), Stretch());
+    setLayout(column(scrolling(row(Stretch(), wide(holding(centred), 3), Stretch()))));
+    setFocusProxy(recentFiles.isEmpty() ? open : static_cast<QWidget *>(findChild<QToolButton *>()));
+    connect(open, &QPushButton::clicked, this, &StartPage::dialogWanted);
+    connect(fresh, &QPushButton::clicked, this, [this] { emit fileChosen({}); });
+    connect(example, &QPushButton::clicked, this, &StartPage::exampleChosen);
+
+    // The folder is often on a network.
+    auto *search = new QFutureWatcher<QString>(this);
+    connect(search, &QFutureWatcherBase::finished, this, [this, search, own] {
+        if (search->result().isEmpty())
+            return;
+        own->addWidget(captionLabel(Tr::tr("This machine's cluster")));
+        own->addWidget(fileButton(search->result()));
+    });
+    search->setFuture(QtConcurrent::run(resourcesFileOf, qEnvironmentVariable("LSF_ENVDIR")));
+}
+
+QWidget *StartPage::fileButton(const QString &path)
+{
+    QToolButton *button = linkButton(withoutMnemonic(QFileInfo(path).fileName()), "open");
+    button->setAccessibleName(path);
+    auto *folder = new ElidedLabel(QPalette::PlaceholderText);
+    folder->setText(QFileInfo(path).path());
+    connect(button, &QToolButton::clicked, this, [this, path] { emit fileChosen(path); });
+    return holding(row(button, wide(folder)));
+}
+
+} // namespace lsb

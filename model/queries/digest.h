@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/rules/snapshot.h"
+
+namespace lsb {
+
+// An entry in a few words, for lists.
+
+/// "40 / 160 slots", "tapeout 75%, adhoc 2": what it sets. For a table, its rows and columns.
+QString amountsOf(const Snapshot &snapshot, const Entry &entry);
+/// "each user chip ~intern · queue short"
+QString scopeOf(const Entry &entry);
+/// Empty if it says the same all week.
+QString timesOf(const Snapshot &snapshot, const Entry &entry);
+/// The entry's name or, for a table, what its rows have in common.
+QString shortTitleOf(const Snapshot &snapshot, const Entry &entry);
+
+/// The values that amountsOf() and scopeOf() speak of, in the order of the keys.
+std::vector<const Value *> amountValuesOf(const Entry &entry);
+std::vector<const Value *> scopeValuesOf(const Entry &entry);
+/// The word that a choice is shown by, or else the text itself.
+QString choiceText(const KeySpec &key, std::string_view text);
+
+} // namespace lsb

@@ -1,0 +1,45 @@
+#include "views/distribution/poolsummary.h"
+
+#include "model/base/tr.h"
+#include "model/queries/sentence.h"
+#include "views/common/parts.h"
+#include "views/common/widgets.h"
+
+namespace lsb {
+
+QString sizeText(const PoolSize &size, const PoolType &type)
+{
+    const QString units = describeUnits(type, size.size);
+    if (size.origin == PoolSize::Origin::Assumed)
+        return Tr::tr("%1 (example)").arg(units);
+    return size.isCertain() ? units : Tr::tr("%1 (uncertain)").arg(units);
+}
+
+PoolSummary::PoolSummary(Session &session)
+    : m_session(session), m_bar(new StackedBar(1)), m_sum(new ElidedLabel(QPalette::PlaceholderText))
+{
+    m_sum->setObjectName("sum");
+    setLayout(column(m_bar, m_sum));
+    layout()->setSpacing(1);
+    layout()->setContentsMargins(0, 0, 22, 4);
+}
+
+void PoolSummary::present(const Entry &pool)
+{
+    const Snapshot &snapshot = m_session.snapshot();
+    const auto textOf = [&](Key key) { return pool.find(key) ? pool.find(key)->text : ""; };
+    const PoolType type = parsePoolType(textOf(Key::Type)).value_or(PoolType());
+    const PoolSize size =
+        PoolSizes(m_session.preferences(), m_session.workspace().root()->path(), snapshot).of(pool, type);
+    const PoolPicture picture = PoolPicture::of(snapshot, textOf(Key::Distribution), size);
+    m_bar->present(picture);
+    const Amount percents = picture.distribution.percents();
+    QStringList sum;
+    if (percents.exceeds(0))
+        sum << QLocale().toString(double(percents.whole) + double(percents.fraction) / Amount::scale) + '%';
+    if (picture.distribution.fixedTotal() > 0 || sum.isEmpty())
+        sum << describeUnits(type, picture.distribution.fixedTotal());
+    m_sum->setText(Tr::tr("Sum: %1. Size of the pool: %2.").arg(sum.join(" + "), sizeText(size, type)));
+}
+
+} // namespace lsb

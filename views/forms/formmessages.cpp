@@ -1,0 +1,71 @@
+#include "views/forms/formmessages.h"
+
+#include "views/common/decorations.h"
+#include "views/common/widgets.h"
+#include "views/problems/fixmenu.h"
+
+#include <QPushButton>
+
+#include <ranges>
+
+namespace lsb {
+
+FormMessages::FormMessages(Session &session) : m_session(session)
+{
+    setLayout(column());
+    layout()->setAlignment(Qt::AlignBottom);
+    setMinimumHeight(fontMetrics().lineSpacing() * 2);
+}
+
+QWidget *FormMessages::lineFor(const Message &message)
+{
+    if (message.severity == Severity::None) {
+        QLabel *help = hintLabel(message.text);
+        help->setObjectName("help");
+        return help;
+    }
+    auto *symbol = new QLabel;
+    symbol->setPixmap(icon(message.severity).pixmap(16));
+    symbol->setAlignment(Qt::AlignTop);
+    symbol->setAccessibleName(severityLabel(message.severity));
+    QLabel *text = plainLabel(message.text);
+    text->setObjectName(message.finding ? "finding" : "refusal");
+    QBoxLayout *body = column(text);
+    for (const Remedy &remedy :
+         message.finding ? remediesFor(m_session, *message.finding, this) : std::vector<Remedy>()) {
+        if (!remedy.isFix)
+            continue;
+        QToolButton *button = linkButton(withoutMnemonic(remedy.title), "fix");
+        button->setObjectName("fix");
+        // With the focus, another field's message would take this one's place before the click ends.
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setMinimumWidth(1);
+        connect(button, &QToolButton::clicked, &m_session, remedy.run);
+        body->addWidget(button);
+    }
+    body->setSpacing(0);
+    return holding(row(symbol, wide(holding(body))));
+}
+
+void FormMessages::present(const std::vector<Message> &messages)
+{
+    constexpr int mostShown = 2;
+    QStringList signature;
+    for (const Message &message : messages | std::views::take(mostShown)) {
+        const Finding *finding = message.finding;
+        signature << message.text
+                         + (finding ? QString::number(finding->key) + toText(finding->correction.value_or("")) : "");
+    }
+    if (std::exchange(m_shown, signature) == signature)
+        return;
+    if (m_lines) {
+        m_lines->hide();
+        m_lines->deleteLater();
+    }
+    m_lines = holding(column());
+    for (const Message &message : messages | std::views::take(mostShown))
+        m_lines->layout()->addWidget(lineFor(message));
+    layout()->addWidget(m_lines);
+}
+
+} // namespace lsb

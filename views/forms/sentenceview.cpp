@@ -1,0 +1,66 @@
+#include "views/forms/sentenceview.h"
+
+#include "model/base/tr.h"
+#include "model/queries/timewords.h"
+#include "views/common/decorations.h"
+#include "views/common/parts.h"
+
+#include <QRegularExpression>
+#include <QResizeEvent>
+#include <QtMath>
+
+namespace lsb {
+
+SentenceView::SentenceView()
+{
+    setObjectName("sentence");
+    setAccessibleName(Tr::tr("What the entry means"));
+    setFont(scaledFont(1.1));
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::ClickFocus);
+    viewport()->setAutoFillBackground(false);
+    document()->setDocumentMargin(2);
+}
+
+void SentenceView::present(const QString &warning, const QStringList &sentences, bool isOtherEntry)
+{
+    if (warning != m_warning || sentences != m_sentences) {
+        m_warning = warning;
+        m_sentences = sentences;
+        render();
+    }
+    if (isOtherEntry)
+        fit();
+}
+
+void SentenceView::render()
+{
+    const QRegularExpression name(inQuotes("(\\S+?)"));
+    const QColor tint = mixed(palette().highlight().color(), palette().base().color(), 0.2F);
+    QString html = m_sentences.join(' ').toHtmlEscaped();
+    html.replace(name, QString("<span style='background:%1'>&nbsp;\\1&nbsp;</span>").arg(tint.name()));
+    setHtml((m_warning.isEmpty() ? QString() : "<b>" + m_warning.toHtmlEscaped() + "</b> ") + html);
+}
+
+/// With a line to spare for what is typed.
+void SentenceView::fit()
+{
+    const int line = fontMetrics().lineSpacing();
+    setFixedHeight(std::clamp(qCeil(document()->size().height()) + line, 3 * line + 6, 6 * line));
+}
+
+void SentenceView::resizeEvent(QResizeEvent *event)
+{
+    QTextBrowser::resizeEvent(event);
+    if (std::exchange(m_width, width()) != width())
+        fit();
+}
+
+void SentenceView::changeEvent(QEvent *event)
+{
+    QTextBrowser::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        render();
+}
+
+} // namespace lsb

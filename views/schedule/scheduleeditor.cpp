@@ -1,0 +1,229 @@
+#include "views/schedule/scheduleeditor.h"
+
+#include "model/base/codec.h"
+#include "model/base/tr.h"
+#include "model/queries/timewords.h"
+#include "views/common/momentedit.h"
+#include "views/common/parts.h"
+#include "views/common/widgets.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace lsb {
+
+namespace {
+
+/// Filled while it is on, which a pressed button hardly shows.
+class DayButton : public QToolButton
+{
+public:
+    explicit DayButton(int day)
+    {
+        setObjectName("day" + QString::number(day));
+        setText(dayName(day).remove('.'));
+        setCheckable(true);
+        setFixedSize(fontMetrics().horizontalAdvance("Wed") + 8, fontMetrics().height() + 8);
+    }
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(hasFocus() ? QPen(palette().text(), 2) : QPen(palette().mid(), 1));
+        painter.setBrush(isChecked() ? palette().highlight() : palette().base());
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 3, 3);
+        painter.setPen((isChecked() ? palette().highlightedText() : palette().placeholderText()).color());
+        painter.drawText(rect(), Qt::AlignCenter, text());
+    }
+};
+
+QString endText(int minute)
+{
+    return minute % minutesPerDay == 0 ? "24:00" : clockText(minute);
+}
+
+} // namespace
+
+class ScheduleEditor::Row : public Compound
+{
+public:
+    Row(const Period &period, ScheduleEditor *editor)
+        : m_from(clockField(lineEdit(Tr::tr("Start time")), period.begin)),
+          m_to(clockField(lineEdit(Tr::tr("End time")), period.end))
+    {
+        setObjectName("period");
+        m_from->setObjectName("from");
+        m_to->setObjectName("to");
+        m_to->setText(endText(period.end));
+        QBoxLayout *days = row();
+        days->setSpacing(0);
+        for (const int day : weekdays()) {
+            days->addWidget(m_days[day] = new DayButton(day));
+            m_days[day]->setChecked(period.isOn(day));
+            connect(m_days[day], &QToolButton::clicked, editor, &ScheduleEditor::change);
+        }
+        QToolButton *remove = iconButton("close", Tr::tr("Remove this period"));
+        remove->setObjectName("close");
+        setLayout(row(days, m_from, new QLabel("–"), m_to, remove, Stretch()));
+        setMainField(m_days[weekdays().front()]);
+        connect(remove, &QToolButton::clicked, editor, [this, editor] {
+            editor->drop(this);
+            editor->change();
+        });
+        for (QLineEdit *clock : {m_from, m_to}) {
+            connect(clock, &QLineEdit::textEdited, editor, &ScheduleEditor::typed);
+            connect(clock, &QLineEdit::editingFinished, editor, [this, editor, clock] {
+                if (const auto minute = minuteIn(clock); minute && clock->isModified())
+                    clock->setText(clock == m_to ? endText(*minute) : clockText(*minute));
+                editor->change();
+            });
+        }
+    }
+
+    bool hasTimes() const { return minuteIn(m_from) && minuteIn(m_to); }
+
+    Period period() const
+    {
+        Period period{0, minuteIn(m_from).value_or(0) % minutesPerDay, minuteIn(m_to).value_or(0) % minutesPerDay};
+        for (const int day : weekdays())
+            period.days |= unsigned(m_days[day]->isChecked()) << day;
+        return period;
+    }
+
+private:
+    std::array<QToolButton *, 7> m_days{};
+    QLineEdit *m_from;
+    QLineEdit *m_to;
+};
+
+ScheduleEditor::ScheduleEditor()
+    : m_list(column()), m_add(linkButton(Tr::tr("Period"), "add")),
+      m_zone(comboBox(Tr::tr("Time zone"), {Tr::tr("cluster time")})),
+      m_details(holding(column(row(new QLabel(Tr::tr("Time zone")), m_zone, Stretch())))),
+      m_disclosure(disclosure(Tr::tr("Zone, LSF expression"), m_details)), m_picture(new WeekPicture)
+{
+    m_add->setObjectName("add");
+    m_add->setAccessibleName(Tr::tr("Add a period"));
+    m_zone->setObjectName("zone");
+    m_disclosure->setObjectName("details");
+    for (const Zone &known : knownZones())
+        m_zone->addItem(toText(known.abbreviation), toText(known.abbreviation));
+    QBoxLayout *usual = row();
+    for (const UsualSchedule &schedule : usualSchedules()) {
+        QToolButton *button = textButton(Tr::tr(schedule.untranslatedLabel));
+        button->setObjectName("usual" + QString::number(usual->count()));
+        usual->addWidget(button);
+        connect(button, &QToolButton::clicked, this, [this, &schedule] {
+            setPeriods(schedule.periods);
+            change();
+        });
+    }
+    usual->addStretch();
+    setLayout(column(usual, m_list, row(m_add, m_disclosure, Stretch()), m_details, m_picture));
+    setMainField(usual->itemAt(0)->widget());
+    connect(m_zone, &QComboBox::activated, this, &ScheduleEditor::change);
+    connect(m_add, &QToolButton::clicked, this, [this] {
+        // Without a day it changes nothing yet.
+        Period fresh = usualSchedules().front().periods.front();
+        fresh.days = 0;
+        append(fresh);
+        orderTabsAround(this);
+        m_rows.back()->setFocus();
+    });
+}
+
+bool ScheduleEditor::load(std::string_view windows)
+{
+    constexpr std::size_t mostPeriods = 50;
+    m_loaded = windows;
+    const WindowList list = m_loaded.empty() ? WindowList() : parseWindowValue(m_loaded);
+    const std::optional<WeekSet> minutes = ownMinutesOf(list);
+    const std::vector<Period> all = periodsOf(minutes.value_or(WeekSet()));
+    const bool fits = minutes && all.size() <= mostPeriods && all.empty() == m_loaded.empty();
+    setPeriods(fits ? all : std::vector<Period>());
+    const QString zone = list.windows.empty() ? QString() : toText(list.windows.front().zoneText);
+    if (!zone.isEmpty() && m_zone->findData(zone) < 0)
+        m_zone->addItem(zone, zone);
+    m_zone->setCurrentIndex(zone.isEmpty() ? 0 : m_zone->findData(zone));
+    if (!zone.isEmpty())
+        showDetails();
+    m_picture->present(minutesOf(periods()));
+    return fits;
+}
+
+void ScheduleEditor::showOnly(const WeekSet &minutes)
+{
+    load({});
+    m_picture->present(minutes);
+}
+
+void ScheduleEditor::addDetail(QLayout *detail)
+{
+    static_cast<QBoxLayout *>(m_details->layout())->addLayout(detail);
+}
+
+void ScheduleEditor::showDetails()
+{
+    if (m_details->isHidden())
+        m_disclosure->click();
+}
+
+std::vector<Period> ScheduleEditor::periods() const
+{
+    std::vector<Period> all;
+    std::ranges::transform(m_rows, std::back_inserter(all), &Row::period);
+    return all;
+}
+
+std::string ScheduleEditor::text() const
+{
+    const WindowList old = m_loaded.empty() ? WindowList() : parseWindowValue(m_loaded);
+    const WeekSet minutes = minutesOf(periods());
+    const std::string zone = m_zone->currentData().toString().toStdString();
+    if (!old.windows.empty() && ownMinutesOf(old) == minutes && old.windows.front().zoneText == zone)
+        return m_loaded;
+    return spellMinutes(minutes, old, zone);
+}
+
+QString ScheduleEditor::objection() const
+{
+    return std::ranges::all_of(m_rows, &Row::hasTimes) ? QString() : Tr::tr("Write a time of day as 8 or 8:30.");
+}
+
+void ScheduleEditor::setPeriods(const std::vector<Period> &periods)
+{
+    while (!m_rows.empty())
+        drop(m_rows.back());
+    for (const Period &period : periods)
+        append(period);
+    orderTabsAround(this);
+}
+
+void ScheduleEditor::append(const Period &period)
+{
+    m_list->addWidget(m_rows.emplace_back(new Row(period, this)));
+    m_rows.back()->show();
+}
+
+void ScheduleEditor::drop(Row *row)
+{
+    std::erase(m_rows, row);
+    if (hasFocusWithin(row))
+        m_add->setFocus();
+    row->hide();
+    row->deleteLater();
+}
+
+void ScheduleEditor::change()
+{
+    if (objection().isEmpty())
+        m_picture->present(minutesOf(periods()));
+    emit edited();
+}
+
+} // namespace lsb
