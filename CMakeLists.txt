@@ -19,6 +19,9 @@ include(GNUInstallDirs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Network Svg Widgets)
 find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED DOC "The folder that holds dtl/, the Diff Template Library")
 
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED DOC "The folder that holds the header of libcsv")
+find_library(CSV_LIBRARY csv REQUIRED DOC "libcsv")
+
 find_package(KF6SyntaxHighlighting QUIET)
 if(KF6SyntaxHighlighting_FOUND)
     set(highlighting KF6::SyntaxHighlighting)

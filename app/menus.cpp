@@ -5,14 +5,16 @@
 #include "app/guidewindow.h"
 #include "model/base/language.h"
 #include "model/base/tr.h"
+#include "views/batch/batchcommands.h"
+#include "views/batch/useswindow.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"
 #include "views/common/widgets.h"
-#include "views/explain/usesdialog.h"
 #include "views/problems/fixmenu.h"
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QClipboard>
 #include <QMenuBar>
 #include <QToolBar>
 
@@ -80,6 +82,14 @@ void Menus::addFileMenu()
     add(menu, "review", Tr::tr("Review &changes…"), QKeySequence("Ctrl+R"), [this] { m_files.review(); });
     add(menu, "restorePrevious", Tr::tr("Restore the &version before the last save"), {},
         [this] { m_files.restorePrevious(m_bench.text().currentDocument()); });
+    menu->addSeparator();
+    add(menu, "importSheet", Tr::tr("&Import a sheet…"), {},
+        [this] { BatchCommands(m_session, &m_window).importFile(); });
+    add(menu, "importClipboard", Tr::tr("Import a sheet from the clip&board…"), {},
+        [this] { BatchCommands(m_session, &m_window).importText(QApplication::clipboard()->text()); });
+    add(menu, "export", Tr::tr("E&xport the limits as CSV…"), {},
+        [this] { BatchCommands(m_session, &m_window).exportFile(); });
+    menu->addSeparator();
     add(menu, "clusterFiles", Tr::tr("C&luster files…"), {}, [this] { emit clusterChoiceRequested(); });
     m_needFile << menu->actions().mid(firstForFile);
     menu->addSeparator();
@@ -143,9 +153,8 @@ void Menus::addEditMenu()
         text->findBar()->find(true);
     });
     add(menu, "replace", Tr::tr("R&eplace…"), QKeySequence("Ctrl+H"), inText([text] { text->findBar()->open(true); }));
-    editor->addAction(add(menu, "findUses", Tr::tr("Find use&s…"), QKeySequence("Shift+F12"), [this, editor] {
-        UsesDialog(&m_window, m_session, editor->hasFocus() ? editor->wordAtCursor() : QString()).exec();
-    }));
+    editor->addAction(add(menu, "findUses", Tr::tr("Find use&s, rename, retire…"), QKeySequence("Shift+F12"),
+                          [this] { findUses(); }));
     add(menu, "goToLine", Tr::tr("&Go to line…"), QKeySequence("Ctrl+G"), [text] { text->askForLine(); });
     menu->addSeparator();
     editor->addAction(add(menu, "comment", Tr::tr("Toggle co&mment"), QKeySequence("Ctrl+/"),
@@ -153,6 +162,18 @@ void Menus::addEditMenu()
     add(menu, "complete", Tr::tr("Complete the &word"), QKeySequence("Ctrl+Space"),
         inText([editor] { editor->complete(); }));
     add(menu, "fix", Tr::tr("&Quick fix…"), QKeySequence("Ctrl+."), [this] { m_bench.offerFixes(); });
+}
+
+void Menus::findUses()
+{
+    auto *uses = m_bench.findChild<UsesWindow *>();
+    if (!uses)
+        uses = new UsesWindow(&m_bench, m_session);
+    const TextPane &text = m_bench.text();
+    if (!text.editor()->hasFocus())
+        return uses->find({});
+    const int offset = text.cursorOffset();
+    uses->find(text.editor()->wordAtCursor(), {m_session.workspace().fileOf(text.currentDocument()), {offset, offset}});
 }
 
 void Menus::addViewMenu()

@@ -30,6 +30,7 @@ private:
     void addFileMenu();
     void addEditMenu();
     void addHistory(QMenu *menu);
+    void findUses();
     void addViewMenu();
     void addChoices(QMenu *menu, const QString &name, const QList<std::pair<QString, QString>> &choices,
                     const QString &chosen, const std::function<void(const QString &)> &choose);

@@ -1,5 +1,6 @@
 #include "app/statusline.h"
 
+#include "app/retimingoffer.h"
 #include "model/base/tr.h"
 #include "model/queries/clusterwords.h"
 #include "views/common/decorations.h"
@@ -54,7 +55,8 @@ StatusLine::StatusLine(Session &session, FileCommands &files, TextPane &text)
     showZone();
     connect(&session, &Session::zoneChanged, this, showZone);
     connect(m_cluster, &QToolButton::clicked, this, &StatusLine::offerClusterChoices);
-    setLayout(row(m_saved, m_commands, m_cluster, m_zone, m_unit, m_position, m_encoding, m_lineEnd));
+    setLayout(row(new RetimingOffer(session), m_saved, m_commands, m_cluster, m_zone, m_unit, m_position, m_encoding,
+                  m_lineEnd));
     layout()->setSpacing(14);
     connect(m_encoding, &QComboBox::activated, this, [&session](int index) { session.setEncoding(Encoding(index)); });
     connect(&text, &TextPane::positionChanged, this, &StatusLine::showPosition);
@@ -88,7 +90,7 @@ void StatusLine::showCluster()
             ? Tr::tr("No other file of the cluster was read, so names are not checked. Click to choose their folder.")
             : files.join('\n')));
     m_cluster->setAccessibleDescription(files.join(", "));
-    m_unit->setText(cluster.unit ? toText(spelling(*cluster.unit)) : Tr::tr("MB assumed"));
+    m_unit->setText(cluster.unit ? Tr::tr("Memory in %1").arg(toText(spelling(*cluster.unit))) : Tr::tr("MB assumed"));
 }
 
 void StatusLine::offerClusterChoices()

@@ -92,7 +92,11 @@ void Workbench::addViews()
     m_tabs->addTab(new DistributionPage(m_session, m_entryActions->findChild<QAction *>("addGuaranteedResourcePool")),
                    Tr::tr("Distribution"));
     m_tabs->addTab(new ExplainPage(m_session), Tr::tr("Explain"));
-    overview->table()->addActions(m_entryActions->onSelection());
+    // There, copy and paste are about cells.
+    QList<QAction *> actions = m_entryActions->onSelection();
+    actions.removeIf(
+        [this](const QAction *action) { return action == m_entryActions->copy || action == m_entryActions->paste; });
+    overview->table()->addActions(actions);
     connect(calendar, &CalendarPage::inactiveLinesChanged, m_text->editor(), &CodeView::setDimming);
 }
 

@@ -96,14 +96,6 @@
         <translation>VON=NACH</translation>
     </message>
     <message>
-        <source>check: fail on warnings too.</source>
-        <translation>check: auch bei Warnungen fehlschlagen.</translation>
-    </message>
-    <message>
-        <source>set: pick an unnamed row (NAME -) or one #if branch.</source>
-        <translation>set: eine namenlose Zeile (NAME -) oder einen #if-Zweig wählen.</translation>
-    </message>
-    <message>
         <source>No command given. See --help.</source>
         <translation>Kein Befehl angegeben. Siehe --help.</translation>
     </message>
@@ -150,10 +142,6 @@
     <message>
         <source>--line takes a line number, not &quot;%1&quot;.</source>
         <translation>--line erwartet eine Zeilennummer, nicht „%1“.</translation>
-    </message>
-    <message>
-        <source>set needs a file; it cannot edit standard input.</source>
-        <translation>set braucht eine Datei und kann die Standardeingabe nicht bearbeiten.</translation>
     </message>
     <message>
         <source>There is no kind of section named %1.</source>
@@ -1145,7 +1133,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>This branch is never active, so LSF never reads its lines.</source>
-        <translation>Dieser Zweig gilt nie, daher liest LSF seine Zeilen nie.</translation>
+        <translation>Dieser Zweig greift zu keiner Zeit, LSF liest seine Zeilen also nie.</translation>
     </message>
     <message>
         <source>This branch is active for under 10 minutes at a time. LSF looks every 10 minutes and may miss it.</source>
@@ -1413,7 +1401,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>a whole number of 0 or more, or !</source>
-        <translation>eine ganze Zahl ab 0 oder !</translation>
+        <translation>eine ganze Zahl ab 0 oder „!“ für die CPU-Anzahl</translation>
     </message>
     <message>
         <source>a number of 0 or more, such as 2 or 0.5, or !</source>
@@ -1817,7 +1805,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Idle for at least</source>
-        <translation>Mindestleerlauf</translation>
+        <translation>Ruhezustand nach</translation>
     </message>
     <message>
         <source>Minutes, not seconds, that a host must be idle before it is suspended. Needs a time window.</source>
@@ -2463,7 +2451,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Active &amp;at</source>
-        <translation>&amp;Stand</translation>
+        <translation>&amp;Zeitpunkt</translation>
     </message>
     <message>
         <source>Previous week</source>
@@ -2620,10 +2608,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>Work out what each service class gets of a pool.</source>
         <translation>Berechnet, was jede Serviceklasse von einem Pool bekommt.</translation>
-    </message>
-    <message>
-        <source>distribute: the size of the pool.</source>
-        <translation>distribute: die Größe des Pools.</translation>
     </message>
     <message>
         <source>&amp;Colours</source>
@@ -2941,36 +2925,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Die übrige Konfiguration nicht lesen.</translation>
     </message>
     <message>
-        <source>explain: the job&apos;s user.</source>
-        <translation>explain: der Benutzer des Jobs.</translation>
-    </message>
-    <message>
-        <source>explain: its queue.</source>
-        <translation>explain: seine Queue.</translation>
-    </message>
-    <message>
-        <source>explain: its host.</source>
-        <translation>explain: sein Host.</translation>
-    </message>
-    <message>
-        <source>explain: its project.</source>
-        <translation>explain: sein Projekt.</translation>
-    </message>
-    <message>
-        <source>explain: its application profile.</source>
-        <translation>explain: sein Anwendungsprofil.</translation>
-    </message>
-    <message>
-        <source>explain: its licence project.</source>
-        <translation>explain: sein Lizenzprojekt.</translation>
-    </message>
-    <message>
         <source>C&amp;luster files…</source>
         <translation>C&amp;lusterdateien…</translation>
-    </message>
-    <message>
-        <source>Find use&amp;s…</source>
-        <translation>Verwen&amp;dungen suchen…</translation>
     </message>
     <message>
         <source>Open the copy</source>
@@ -3285,13 +3241,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <source>Changes of meaning</source>
         <translation>Inhaltliche Änderungen</translation>
     </message>
-    <message numerus="yes">
-        <source>%n use(s)</source>
-        <translation>
-            <numerusform>%n Verwendung</numerusform>
-            <numerusform>%n Verwendungen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>If %4 is one user and not a group, %1 can never be reached: a tighter limit (%2) covers the same jobs with %3.</source>
         <translation>Falls %4 ein einzelner Benutzer und keine Gruppe ist, wird %1 nie erreicht: Ein strengeres Limit (%2) erfasst dieselben Jobs mit %3.</translation>
@@ -3327,10 +3276,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>Nothing was changed. Add --shared if that is meant.</source>
         <translation>Es wurde nichts geändert. Wenn das gewollt ist, geben Sie --shared an.</translation>
-    </message>
-    <message>
-        <source>set: also change the other entries that have the line.</source>
-        <translation>set: auch die anderen Einträge ändern, zu denen die Zeile gehört.</translation>
     </message>
     <message>
         <source>With this change, %1 holds for %2, instead of %3.</source>
@@ -3622,7 +3567,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>A looser limit has the same counter. IBM does not say which of the two holds.</source>
-        <translation>Ein weiteres Limit mit demselben Zähler erlaubt mehr. IBM sagt nicht, welches von beiden gilt.</translation>
+        <translation>Ein Limit mit demselben Zähler erlaubt mehr. Welcher Wert gilt, ist nicht dokumentiert.</translation>
     </message>
     <message>
         <source>It holds beside the limits of this file.</source>
@@ -3837,7 +3782,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>%1 counts the same as the tighter %3 at %2. IBM does not say which of the two holds.</source>
-        <translation>%1 zählt dasselbe wie das strengere %3 in %2. IBM sagt nicht, welches von beiden gilt.</translation>
+        <translation>%1 überschneidet sich mit dem strengeren %3 in %2. Welcher Wert gilt, ist nicht dokumentiert.</translation>
     </message>
     <message>
         <source>The brackets of RES_SELECT do not match, so LSF may reject it.</source>
@@ -4000,7 +3945,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>A group&apos;s total</source>
-        <translation>Gesamtmenge einer Gruppe</translation>
+        <translation>Kontingent einer Gruppe</translation>
     </message>
     <message>
         <source>GPUs for each user</source>
@@ -4348,7 +4293,7 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
     </message>
     <message>
         <source>Rarely used</source>
-        <translation>Selten gebraucht</translation>
+        <translation>Weitere Optionen</translation>
     </message>
     <message>
         <source>an amount</source>
@@ -4519,12 +4464,637 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
         <translation>Zeitplan festlegen</translation>
     </message>
     <message>
-        <source>minutes at most</source>
-        <translation>Minuten höchstens</translation>
+        <source>The job&apos;s user.</source>
+        <translation>Der Benutzer des Jobs.</translation>
     </message>
     <message>
-        <source>stay idle</source>
-        <translation>bleiben frei</translation>
+        <source>Its queue.</source>
+        <translation>Seine Queue.</translation>
+    </message>
+    <message>
+        <source>Its host.</source>
+        <translation>Sein Host.</translation>
+    </message>
+    <message>
+        <source>Its project.</source>
+        <translation>Sein Projekt.</translation>
+    </message>
+    <message>
+        <source>Its application profile.</source>
+        <translation>Sein Anwendungsprofil.</translation>
+    </message>
+    <message>
+        <source>Its licence project.</source>
+        <translation>Sein Lizenzprojekt.</translation>
+    </message>
+    <message>
+        <source>The size of the pool.</source>
+        <translation>Die Größe des Pools.</translation>
+    </message>
+    <message>
+        <source>Fail on warnings too.</source>
+        <translation>Auch bei Warnungen fehlschlagen.</translation>
+    </message>
+    <message>
+        <source>Pick an unnamed row (NAME -) or one #if branch.</source>
+        <translation>Eine namenlose Zeile (NAME -) oder einen #if-Zweig wählen.</translation>
+    </message>
+    <message>
+        <source>Also change the other entries that have the line.</source>
+        <translation>Auch die anderen Einträge ändern, zu denen die Zeile gehört.</translation>
+    </message>
+    <message>
+        <source>Print a unified diff, and write nothing.</source>
+        <translation>Die Änderungen als Patch ausgeben und nichts schreiben.</translation>
+    </message>
+    <message>
+        <source>Put new entries behind this one. For a sheet, only its table counts.</source>
+        <translation>Neue Einträge hinter diesen setzen. Beim Import zählt nur seine Tabelle.</translation>
+    </message>
+    <message>
+        <source>Add a limit for each row that fits none.</source>
+        <translation>Für jede Zeile ohne passendes Limit eines anlegen.</translation>
+    </message>
+    <message>
+        <source>Delete the entries in which nobody would be left.</source>
+        <translation>Einträge löschen, in denen niemand übrig bliebe.</translation>
+    </message>
+    <message>
+        <source>Fix the findings of this rule. May be repeated.</source>
+        <translation>Die Meldungen dieser Regel beheben. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>COMMAND --help lists a command&apos;s own options, with an example.</source>
+        <translation>BEFEHL --help zeigt die Optionen eines Befehls und ein Beispiel.</translation>
+    </message>
+    <message>
+        <source>FILE SECTION KEY=VALUE...</source>
+        <translation>DATEI ABSCHNITT SCHLÜSSEL=WERT...</translation>
+    </message>
+    <message>
+        <source>Add an entry.</source>
+        <translation>Fügt einen Eintrag hinzu.</translation>
+    </message>
+    <message>
+        <source>FILE SECTION NAME...</source>
+        <translation>DATEI ABSCHNITT NAME...</translation>
+    </message>
+    <message>
+        <source>Remove entries with their comments.</source>
+        <translation>Entfernt Einträge samt ihren Kommentaren.</translation>
+    </message>
+    <message>
+        <source>FILE KIND OLD NEW</source>
+        <translation>DATEI ART ALT NEU</translation>
+    </message>
+    <message>
+        <source>Rename a user, queue, host, project, app, lic-project, resource or class.</source>
+        <translation>Benennt einen Namen der Art user, queue, host, project, app, lic-project, resource oder class um.</translation>
+    </message>
+    <message>
+        <source>FILE KIND NAME</source>
+        <translation>DATEI ART NAME</translation>
+    </message>
+    <message>
+        <source>Take a name out of every list, without widening an entry.</source>
+        <translation>Entfernt einen Namen aus allen Listen, ohne einen Eintrag auszuweiten.</translation>
+    </message>
+    <message>
+        <source>Print the limits as CSV.</source>
+        <translation>Gibt die Limits als CSV aus.</translation>
+    </message>
+    <message>
+        <source>FILE SHEET</source>
+        <translation>DATEI TABELLE</translation>
+    </message>
+    <message>
+        <source>Set values from a CSV or TSV file.</source>
+        <translation>Übernimmt Werte aus einer CSV- oder TSV-Datei.</translation>
+    </message>
+    <message>
+        <source>Apply the fixes that have one choice. Default: only those of spelling.</source>
+        <translation>Wendet eindeutige Korrekturen an. Standard: nur die der Schreibweise.</translation>
+    </message>
+    <message>
+        <source>There is no kind of name %1. Use one of %2.</source>
+        <translation>Es gibt keine Namensart %1. Möglich sind %2.</translation>
+    </message>
+    <message>
+        <source>No entry uses %1 as a name of this kind.</source>
+        <translation>Kein Eintrag verwendet %1 als Namen dieser Art.</translation>
+    </message>
+    <message>
+        <source>Nobody would be left. Add --delete-emptied to delete the entry.</source>
+        <translation>Es bliebe niemand übrig. Mit --delete-emptied wird der Eintrag gelöscht.</translation>
+    </message>
+    <message>
+        <source>It fits no limit. Add --add if it is meant as a new one.</source>
+        <translation>Kein Limit passt. Geben Sie --add an, um ein neues anzulegen.</translation>
+    </message>
+    <message>
+        <source>There is no rule %1.</source>
+        <translation>Es gibt keine Regel %1.</translation>
+    </message>
+    <message>
+        <source>This command needs a file; it cannot edit standard input.</source>
+        <translation>Dieser Befehl braucht eine Datei und kann die Standardeingabe nicht bearbeiten.</translation>
+    </message>
+    <message>
+        <source>&amp;Import a sheet…</source>
+        <translation>Tabelle &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Import a sheet from the clip&amp;board…</source>
+        <translation>Tabelle &amp;aus der Zwischenablage importieren…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport the limits as CSV…</source>
+        <translation>Limits als CSV e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Find use&amp;s, rename, retire…</source>
+        <translation>Namen suchen, umbenennen, &amp;zurückziehen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %n more with the same times…</source>
+        <translation>
+            <numerusform>%n weiteren mit denselben Zeiten ändern…</numerusform>
+            <numerusform>%n weitere mit denselben Zeiten ändern…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Memory in %1</source>
+        <translation>Speicher in %1</translation>
+    </message>
+    <message>
+        <source>%1 may have a separator of thousands or decimals. Write the number without it.</source>
+        <translation>Bei %1 ist unklar, ob das Zeichen Tausender oder Nachkommastellen trennt. Schreiben Sie die Zahl ohne Trennzeichen.</translation>
+    </message>
+    <message>
+        <source>(new)</source>
+        <translation>(neu)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s) without one clear fix stay.</source>
+        <translation>
+            <numerusform>%n Meldung ohne eindeutige Korrektur bleibt bestehen.</numerusform>
+            <numerusform>%n Meldungen ohne eindeutige Korrektur bleiben bestehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Still to do: %1 also stands in %2.</source>
+        <translation>Noch zu erledigen: %1 steht auch in %2.</translation>
+    </message>
+    <message>
+        <source>An included file was not read, and may use the name too.</source>
+        <translation>Eine eingebundene Datei wurde nicht gelesen und kann den Namen ebenfalls enthalten.</translation>
+    </message>
+    <message>
+        <source>Nothing would be left of %1 at these times. Edit this branch in the form.</source>
+        <translation>Zu diesen Zeiten bliebe %1 leer. Bearbeiten Sie den Zweig im Formular.</translation>
+    </message>
+    <message>
+        <source>(deleted, since nothing is left)</source>
+        <translation>(gelöscht, da nichts übrig bleibt)</translation>
+    </message>
+    <message>
+        <source>%1 is a group, so the entries would hold for more than they do.</source>
+        <translation>%1 ist eine Gruppe. Die Einträge würden dadurch ausgeweitet.</translation>
+    </message>
+    <message>
+        <source>Give one name, without blanks or punctuation, and not the word for all.</source>
+        <translation>Geben Sie genau einen Namen an, ohne Leer- oder Satzzeichen. „all“ ist kein Name.</translation>
+    </message>
+    <message>
+        <source>%1 already names %2.</source>
+        <translation>%2 steht bereits in %1.</translation>
+    </message>
+    <message>
+        <source>There already is a %1 named %2.</source>
+        <translation>Es gibt bereits einen %1-Eintrag namens %2.</translation>
+    </message>
+    <message>
+        <source>one row for %1, and a copy for all other times</source>
+        <translation>eine Zeile für %1 und eine Kopie für die übrigen Zeiten</translation>
+    </message>
+    <message>
+        <source>holds only %1</source>
+        <translation>gilt nur %1</translation>
+    </message>
+    <message>
+        <source>(deleted)</source>
+        <translation>(gelöscht)</translation>
+    </message>
+    <message>
+        <source>a copy</source>
+        <translation>eine Kopie</translation>
+    </message>
+    <message>
+        <source>a copy with %1 for %2</source>
+        <translation>eine Kopie mit %1 statt %2</translation>
+    </message>
+    <message>
+        <source>Row %1: two columns stand for %2.</source>
+        <translation>Zeile %1: Zwei Spalten stehen für %2.</translation>
+    </message>
+    <message>
+        <source>This is no text. Save the sheet as CSV in UTF-8.</source>
+        <translation>Das ist kein Text. Speichern Sie die Tabelle als CSV in UTF-8.</translation>
+    </message>
+    <message>
+        <source>No row is a header. One must name NAME or a consumer such as PROJECTS, and a key such as SLOTS.</source>
+        <translation>Keine Kopfzeile gefunden. Sie muss NAME oder einen Schlüssel wie PROJECTS nennen, dazu einen wie SLOTS.</translation>
+    </message>
+    <message>
+        <source>It has more cells than the header. A number may hold the separator.</source>
+        <translation>Die Zeile hat mehr Zellen als die Kopfzeile. Vielleicht enthält eine Zahl das Trennzeichen.</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, not %3.</source>
+        <translation>%1 erwartet %2, nicht %3.</translation>
+    </message>
+    <message>
+        <source>It fits several limits: %1.</source>
+        <translation>Mehrere Limits passen: %1.</translation>
+    </message>
+    <message>
+        <source>Row %1 gives %2 another value.</source>
+        <translation>Zeile %1 nennt für %2 einen anderen Wert.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 depends on the time. Change it in the form.</source>
+        <translation>%1 von %2 hängt von der Zeit ab. Ändern Sie den Wert im Formular.</translation>
+    </message>
+    <message>
+        <source>Row %1 is taken for a sum, and skipped.</source>
+        <translation>Zeile %1 gilt als Summe und wird übersprungen.</translation>
+    </message>
+    <message>
+        <source>It names no limit and no consumer.</source>
+        <translation>Die Zeile nennt weder ein Limit noch, für wen es gilt.</translation>
+    </message>
+    <message>
+        <source>It repeats row %1.</source>
+        <translation>Wiederholt Zeile %1.</translation>
+    </message>
+    <message>
+        <source>These columns name no key, and are skipped: %1.</source>
+        <translation>Diese Spalten nennen keinen Schlüssel und werden übersprungen: %1.</translation>
+    </message>
+    <message>
+        <source>The sheet lacks these limits, which stay as they are: %1.</source>
+        <translation>Diese Limits fehlen in der Tabelle und bleiben unverändert: %1.</translation>
+    </message>
+    <message>
+        <source>Only sections of limits can become rows.</source>
+        <translation>Nur Limit-Abschnitte lassen sich in Zeilen umwandeln.</translation>
+    </message>
+    <message>
+        <source>It has times, includes or faults of its own, which a row cannot have.</source>
+        <translation>Der Abschnitt hat eigene Zeiten, Einbindungen oder Fehler und passt in keine Zeile.</translation>
+    </message>
+    <message>
+        <source>Only a row with a name can become a section.</source>
+        <translation>Nur eine Zeile mit Namen lässt sich in einen Abschnitt umwandeln.</translation>
+    </message>
+    <message>
+        <source>It has times or faults of its own. Edit it in the text.</source>
+        <translation>Die Zeile hat eigene Zeiten oder Fehler. Bearbeiten Sie sie im Text.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) aligned</source>
+        <translation>
+            <numerusform>%n Zeile ausgerichtet</numerusform>
+            <numerusform>%n Zeilen ausgerichtet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One table cannot count both together and each.</source>
+        <translation>Eine Tabelle kann nicht zugleich gemeinsam und einzeln zählen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>a table of %n row(s)</source>
+        <translation>
+            <numerusform>eine Tabelle mit %n Zeile</numerusform>
+            <numerusform>eine Tabelle mit %n Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a section of its own</source>
+        <translation>ein eigener Abschnitt</translation>
+    </message>
+    <message>
+        <source>User or group</source>
+        <translation>Benutzer oder Gruppe</translation>
+    </message>
+    <message>
+        <source>Host or group</source>
+        <translation>Host oder Gruppe</translation>
+    </message>
+    <message>
+        <source>The file has changed in the meantime. Look at the list again.</source>
+        <translation>Die Datei hat sich inzwischen geändert. Prüfen Sie die Liste noch einmal.</translation>
+    </message>
+    <message>
+        <source>The new value, or - to clear it</source>
+        <translation>Neuer Wert, oder - zum Entfernen</translation>
+    </message>
+    <message>
+        <source>Set a value</source>
+        <translation>Wert setzen</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>all amounts</source>
+        <translation>alle Mengen</translation>
+    </message>
+    <message>
+        <source>Change by</source>
+        <translation>Ändern um</translation>
+    </message>
+    <message>
+        <source>to a multiple of</source>
+        <translation>auf ein Vielfaches von</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rundung</translation>
+    </message>
+    <message>
+        <source>to the nearest</source>
+        <translation>kaufmännisch</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>aufrunden</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>abrunden</translation>
+    </message>
+    <message>
+        <source>Scale amounts</source>
+        <translation>Mengen prozentual ändern</translation>
+    </message>
+    <message>
+        <source>When should the selected entries hold?</source>
+        <translation>Wann sollen die ausgewählten Einträge gelten?</translation>
+    </message>
+    <message>
+        <source>A name in the originals</source>
+        <translation>Ein Name in den Originalen</translation>
+    </message>
+    <message>
+        <source>Leave it empty for plain copies</source>
+        <translation>Für einfache Kopien leer lassen</translation>
+    </message>
+    <message>
+        <source>Duplicate entries</source>
+        <translation>Einträge duplizieren</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Neuer Name</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>Retire %1</source>
+        <translation>%1 zurückziehen</translation>
+    </message>
+    <message>
+        <source>Entries that name nothing else are deleted only if you tick them.</source>
+        <translation>Einträge, die sonst nichts nennen, werden nur gelöscht, wenn Sie sie ankreuzen.</translation>
+    </message>
+    <message>
+        <source>Fix all of %1</source>
+        <translation>Alle Meldungen von %1 beheben</translation>
+    </message>
+    <message>
+        <source>Import a sheet</source>
+        <translation>Tabelle importieren</translation>
+    </message>
+    <message>
+        <source>Sheets (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tabellen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Look for the limits</source>
+        <translation>Limits suchen</translation>
+    </message>
+    <message>
+        <source>in the whole file</source>
+        <translation>in der ganzen Datei</translation>
+    </message>
+    <message>
+        <source>in the selected table</source>
+        <translation>in der ausgewählten Tabelle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) without a limit: tick what is meant as a new one.</source>
+        <translation>
+            <numerusform>%n Zeile ohne Limit: Kreuzen Sie sie an, um eines anzulegen.</numerusform>
+            <numerusform>%n Zeilen ohne Limit: Kreuzen Sie an, was neu angelegt werden soll.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export the limits</source>
+        <translation>Limits exportieren</translation>
+    </message>
+    <message>
+        <source>Nothing would change.</source>
+        <translation>Es würde sich nichts ändern.</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Anmerkungen</translation>
+    </message>
+    <message>
+        <source>Note for each entry, such as a ticket number</source>
+        <translation>Kommentar für jeden Eintrag, etwa eine Ticketnummer</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n change(s) ticked</source>
+        <translation>
+            <numerusform>%1 von %n Änderung angekreuzt</numerusform>
+            <numerusform>%1 von %n Änderungen angekreuzt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Kind of name</source>
+        <translation>Art des Namens</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Re&amp;tire…</source>
+        <translation>&amp;Zurückziehen…</translation>
+    </message>
+    <message>
+        <source>To change times, drag in the rows of the days.</source>
+        <translation>Ziehen Sie in den Zeilen der Tage, um Zeiten zu ändern.</translation>
+    </message>
+    <message>
+        <source>Delete entries</source>
+        <translation>Einträge löschen</translation>
+    </message>
+    <message>
+        <source>Set a &amp;value…</source>
+        <translation>&amp;Wert setzen…</translation>
+    </message>
+    <message>
+        <source>Scal&amp;e by a percentage…</source>
+        <translation>Prozen&amp;tual ändern…</translation>
+    </message>
+    <message>
+        <source>Duplicate for anot&amp;her name…</source>
+        <translation>Für a&amp;nderen Namen duplizieren…</translation>
+    </message>
+    <message>
+        <source>T&amp;idy</source>
+        <translation>&amp;Aufräumen</translation>
+    </message>
+    <message>
+        <source>Align the table</source>
+        <translation>Tabelle ausrichten</translation>
+    </message>
+    <message>
+        <source>Turn sections into a table</source>
+        <translation>Abschnitte in eine Tabelle umwandeln</translation>
+    </message>
+    <message>
+        <source>Turn rows into sections</source>
+        <translation>Zeilen in Abschnitte umwandeln</translation>
+    </message>
+    <message>
+        <source>For all of them</source>
+        <translation>Für alle zugleich</translation>
+    </message>
+    <message>
+        <source>Tidy</source>
+        <translation>Aufräumen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries are selected</source>
+        <translation>
+            <numerusform>%n Eintrag ausgewählt</numerusform>
+            <numerusform>%n Einträge ausgewählt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>minutes of run time</source>
+        <translation>Minuten Laufzeit</translation>
+    </message>
+    <message>
+        <source>kept in reserve</source>
+        <translation>als Reserve</translation>
+    </message>
+    <message>
+        <source>Fix all of this kind…</source>
+        <translation>Alle dieser Art beheben…</translation>
+    </message>
+    <message>
+        <source>When should it hold?</source>
+        <translation>Wann soll das gelten?</translation>
+    </message>
+    <message>
+        <source>The whole entry will hold only at these times. For another amount at other times, use “Schedule…” beside that amount instead.</source>
+        <translation>Der ganze Eintrag gilt dann nur zu diesen Zeiten. Für eine andere Menge zu anderen Zeiten wählen Sie stattdessen „Zeitplan…“ neben der Menge.</translation>
+    </message>
+    <message>
+        <source>%1 gets one value for these times, and one for all others.</source>
+        <translation>%1 bekommt einen Wert für diese Zeiten und einen für die übrigen.</translation>
+    </message>
+    <message>
+        <source>The row will hold at these times, and a copy of it at all others.</source>
+        <translation>Die Zeile gilt dann zu diesen Zeiten und eine Kopie zu den übrigen.</translation>
+    </message>
+    <message>
+        <source>When should the further value hold?</source>
+        <translation>Wann soll der weitere Wert gelten?</translation>
+    </message>
+    <message>
+        <source>Sum without amounts that depend on the time: %1</source>
+        <translation>Summe ohne zeitabhängige Mengen: %1</translation>
+    </message>
+    <message>
+        <source>Sum: %1</source>
+        <translation>Summe: %1</translation>
+    </message>
+    <message>
+        <source>Copy the cells</source>
+        <translation>Zellen kopieren</translation>
+    </message>
+    <message>
+        <source>Paste into the cells</source>
+        <translation>In Zellen einfügen</translation>
+    </message>
+    <message>
+        <source>Clear the cells</source>
+        <translation>Zellen leeren</translation>
+    </message>
+    <message>
+        <source>The clipboard has more rows or columns than there are from here on.</source>
+        <translation>Die Zwischenablage hat mehr Zeilen oder Spalten, als ab hier vorhanden sind.</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>Regulärer Ausdruck</translation>
+    </message>
+    <message>
+        <source>Where to replace all</source>
+        <translation>Wo alles ersetzt wird</translation>
+    </message>
+    <message>
+        <source>in this file</source>
+        <translation>in dieser Datei</translation>
+    </message>
+    <message>
+        <source>in the selection</source>
+        <translation>in der Auswahl</translation>
+    </message>
+    <message>
+        <source>in included files too</source>
+        <translation>auch in eingebundenen Dateien</translation>
+    </message>
+    <message>
+        <source>This is no regular expression: %1</source>
+        <translation>Ungültiger regulärer Ausdruck: %1</translation>
     </message>
 </context>
 <context>

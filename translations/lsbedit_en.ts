@@ -116,13 +116,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n use(s)</source>
-        <translation>
-            <numerusform>%n use</numerusform>
-            <numerusform>%n uses</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Counted from %n host(s) in the output of bhosts or lshosts.</source>
         <translation>
             <numerusform>Counted from %n host in the output of bhosts or lshosts.</numerusform>
@@ -148,6 +141,55 @@
         <translation>
             <numerusform>%n more limit may apply.</numerusform>
             <numerusform>%n more limits may apply.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %n more with the same times…</source>
+        <translation>
+            <numerusform>Change %n more with the same times…</numerusform>
+            <numerusform>Change %n more with the same times…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s) without one clear fix stay.</source>
+        <translation>
+            <numerusform>%n finding without one clear fix stays.</numerusform>
+            <numerusform>%n findings without one clear fix stay.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) aligned</source>
+        <translation>
+            <numerusform>%n line aligned</numerusform>
+            <numerusform>%n lines aligned</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a table of %n row(s)</source>
+        <translation>
+            <numerusform>a table of %n row</numerusform>
+            <numerusform>a table of %n rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) without a limit: tick what is meant as a new one.</source>
+        <translation>
+            <numerusform>%n row without a limit: tick what is meant as a new one.</numerusform>
+            <numerusform>%n rows without a limit: tick what is meant as a new one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n change(s) ticked</source>
+        <translation>
+            <numerusform>%1 of %n change ticked</numerusform>
+            <numerusform>%1 of %n changes ticked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries are selected</source>
+        <translation>
+            <numerusform>%n entry is selected</numerusform>
+            <numerusform>%n entries are selected</numerusform>
         </translation>
     </message>
 </context>

@@ -7,6 +7,13 @@ namespace lsb {
 Exit runCheck(const Invocation &call);
 Exit runShow(const Invocation &call);
 Exit runSet(const Invocation &call);
+Exit runAdd(const Invocation &call);
+Exit runDelete(const Invocation &call);
+Exit runRename(const Invocation &call);
+Exit runRetire(const Invocation &call);
+Exit runImport(const Invocation &call);
+Exit runExport(const Invocation &call);
+Exit runFix(const Invocation &call);
 Exit runExplain(const Invocation &call);
 Exit runDiff(const Invocation &call);
 Exit runDistribute(const Invocation &call);

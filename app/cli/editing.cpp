@@ -3,10 +3,14 @@
 #include "model/base/filereader.h"
 #include "model/base/filewriter.h"
 #include "model/base/interruption.h"
+#include "model/base/linediff.h"
 #include "model/base/tr.h"
 #include "model/edit/gate.h"
 
 #include <QFileInfo>
+
+#include <cstdio>
+#include <ranges>
 
 namespace lsb {
 
@@ -27,19 +31,56 @@ void refuseUnasked(const Invocation &call, const Verdict &verdict)
                       (reasons << Tr::tr("Nothing was changed. Add --shared if that is meant.")).join('\n'));
 }
 
-std::vector<FileChange> changedFiles(const Snapshot &before, const Plan &plan)
+std::vector<FileChange> changedFiles(const Snapshot &before, const AnalysisRequest &edited)
 {
     std::vector<FileChange> changes;
     // The root comes last, since its lock ends when a new file takes its place.
     for (int file = before.fileCount() - 1; file >= 0; --file) {
-        const QByteArray bytes = plan.appliedTo(before, file);
-        if (bytes != before.text(file).bytes())
-            changes.push_back({before.path(file), bytes, before.text(file).bytes()});
+        const QByteArray &old = before.text(file).bytes();
+        if (const QByteArray bytes = edited.source.openFiles.value(before.sources.files[file].identity, old);
+            bytes != old)
+            changes.push_back({before.path(file), bytes, old});
     }
     return changes;
 }
 
-SaveResult attempt(const Invocation &call, const QString &path, const Planner &planner)
+/// Makes the request that of the edited files. Returns what is to be said about the edit.
+QStringList carryOut(const Invocation &call, const Batch &batch, AnalysisRequest &request)
+{
+    QStringList remarks = batch.remarks;
+    for (int round = 0; round < (batch.sequel ? Batch::mostRounds : 1); ++round) {
+        const Snapshot &snapshot = *request.previous;
+        const Plan plan = round == 0 ? planBatch(snapshot, batch) : batch.sequel(snapshot, {});
+        const Verdict verdict = judge(plan, request, call.moment().utcOffset);
+        refuseUnasked(call, verdict);
+        if (!verdict.after)
+            break;
+        if (!verdict.consequences.empty())
+            remarks << describeConsequences(verdict.consequences, *verdict.after);
+        for (int file = 0; file < snapshot.fileCount(); ++file)
+            request.source.openFiles.insert(snapshot.sources.files[file].identity, plan.appliedTo(snapshot, file));
+        request.source.bytes = verdict.after->text(0).bytes();
+        request.previous = verdict.after;
+    }
+    return remarks;
+}
+
+void report(const Invocation &call, const std::vector<FileChange> &changes)
+{
+    QByteArray patch;
+    for (const FileChange &change : changes | std::views::reverse) {
+        if (call.has("dry-run"))
+            patch += patchOf(change.path, viewOf(change.expected), viewOf(change.bytes));
+    }
+    if (!call.has("json"))
+        return printBytes(patch);
+    QJsonObject result{{"changed", !changes.empty()}};
+    if (call.has("dry-run"))
+        result["diff"] = QString::fromUtf8(patch);
+    print(result);
+}
+
+SaveResult attempt(const Invocation &call, const QString &path, const Batcher &batcher)
 {
     const FileLock lock(path);
     if (lock.isBusy())
@@ -53,27 +94,26 @@ SaveResult attempt(const Invocation &call, const QString &path, const Planner &p
             complain(notice);
     }
     request.previous = before;
-    const Plan plan = planner(*before);
-    const Verdict verdict = judge(plan, request, call.moment().utcOffset);
-    refuseUnasked(call, verdict);
-    if (SaveResult result = saveFiles(changedFiles(*before, plan), &lock); !result.ok())
+    const QStringList remarks = carryOut(call, batcher(*before), request);
+    const std::vector<FileChange> changes = changedFiles(*before, request);
+    if (SaveResult result = call.has("dry-run") ? SaveResult() : saveFiles(changes, &lock); !result.ok())
         return result;
-    if (!verdict.consequences.empty())
-        complain(describeConsequences(verdict.consequences, *verdict.after));
-    if (call.has("json"))
-        print(QJsonObject{{"changed", !verdict.replacements.empty()}});
+    std::ranges::for_each(remarks, complain);
+    report(call, changes);
     return {};
 }
 
 } // namespace
 
-Exit editFile(const Invocation &call, const QString &path, const Planner &planner)
+Exit editFile(const Invocation &call, const QString &path, const Batcher &batcher)
 {
     // The root is locked while it is read, but someone may have been quicker with a file that it includes.
     constexpr int mostAttempts = 50;
-    SaveResult result = attempt(call, path, planner);
+    if (path == "-")
+        throw Failure(Exit::Trouble, Tr::tr("This command needs a file; it cannot edit standard input."));
+    SaveResult result = attempt(call, path, batcher);
     for (int count = 1; count < mostAttempts && result.status == SaveResult::Status::ChangedOnDisk; ++count)
-        result = attempt(call, path, planner);
+        result = attempt(call, path, batcher);
     if (!result.ok())
         throw Failure(Exit::Trouble, result.message);
     return Exit::Fine;

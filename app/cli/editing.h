@@ -1,15 +1,14 @@
 #pragma once
 
 #include "app/cli/invocation.h"
-#include "model/edit/plan.h"
-
-#include <functional>
+#include "model/edit/batch.h"
 
 namespace lsb {
 
-using Planner = std::function<Plan(const Snapshot &)>;
+using Batcher = std::function<Batch(const Snapshot &)>;
 
-/// Plans an edit of the file, takes it through the gate and saves every file that it changes, or none.
-Exit editFile(const Invocation &call, const QString &path, const Planner &planner);
+/// Plans a batch for the file, takes it through the gate and saves every file that it changes, or none. With --dry-run
+/// it prints a patch instead.
+Exit editFile(const Invocation &call, const QString &path, const Batcher &batcher);
 
 } // namespace lsb

@@ -13,6 +13,7 @@
 #include <QJsonDocument>
 
 #include <cstdio>
+#include <unistd.h>
 
 namespace lsb {
 
@@ -137,6 +138,14 @@ void print(const QString &line)
 void print(const QJsonObject &object)
 {
     std::puts(QJsonDocument(object).toJson(QJsonDocument::Compact).constData());
+}
+
+void printBytes(const QByteArray &bytes)
+{
+    if (isatty(STDOUT_FILENO) != 0 && !bytes.isEmpty())
+        print(QString::fromUtf8(bytes.chopped(1)));
+    else
+        std::fwrite(bytes.constData(), 1, bytes.size(), stdout);
 }
 
 void complain(const QString &message)

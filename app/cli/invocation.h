@@ -28,6 +28,7 @@ public:
 
     bool has(const QString &option) const { return m_parser.isSet(option); }
     QString value(const QString &option) const { return m_parser.value(option); }
+    QStringList values(const QString &option) const { return m_parser.values(option); }
     /// Fails unless there are that many. -1 is no upper bound.
     QStringList operands(int least, int most) const;
     Moment moment() const;
@@ -49,6 +50,8 @@ QJsonObject toJson(const Snapshot &snapshot, const Entry &entry, const std::vect
 /// Control characters from a file become visible, so that they cannot drive the terminal.
 void print(const QString &line);
 void print(const QJsonObject &object);
+/// As they are, unless a terminal reads them.
+void printBytes(const QByteArray &bytes);
 void complain(const QString &message);
 
 } // namespace lsb

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/commandtable.h"
 #include "app/commonoptions.h"
 #include "model/base/tr.h"
 
@@ -7,75 +8,6 @@
 namespace lsb {
 
 namespace {
-
-struct Command {
-    QString name;
-    QString operands;
-    QString summary;
-    /// Beyond those that every command takes.
-    QStringList options;
-    Exit (*run)(const Invocation &);
-};
-
-std::vector<Command> allCommands()
-{
-    return {
-        {"check", Tr::tr("FILE..."), Tr::tr("Report what is wrong. - is standard input."), {"strict"}, runCheck},
-        {"show", Tr::tr("FILE"), Tr::tr("List the entries that are active at a time."), {}, runShow},
-        {"set",
-         Tr::tr("FILE SECTION NAME KEY=VALUE..."),
-         Tr::tr("Change values and save. KEY= clears a key."),
-         {"line", "shared"},
-         runSet},
-        {"distribute",
-         Tr::tr("--size N DISTRIBUTION"),
-         Tr::tr("Work out what each service class gets of a pool."),
-         {"size"},
-         runDistribute},
-        {"explain",
-         Tr::tr("FILE"),
-         Tr::tr("List the limits on a job. Each of its options may be left out."),
-         {"user", "queue", "host", "project", "app", "lic-project"},
-         runExplain},
-        {"diff",
-         Tr::tr("OLD NEW"),
-         Tr::tr("List the changes of meaning. Layout and comments do not count."),
-         {},
-         runDiff},
-    };
-}
-
-void describe(QCommandLineParser &parser, const std::vector<Command> &commands)
-{
-    QString text = Tr::tr("Checks, reads and edits the lsb.resources file of an IBM LSF cluster.") + '\n';
-    for (const Command &command : commands)
-        text += "\n  " + command.name + ' ' + command.operands + "\n      " + command.summary;
-    parser.setApplicationDescription(
-        text + "\n\n"
-        + Tr::tr(
-            "Exit status: 0 fine; 1 errors found, edit refused or files differ; 2 bad usage or unreadable input."));
-    parser.addPositionalArgument(Tr::tr("COMMAND"), Tr::tr("One of the commands above, with its arguments."));
-    addCommonOptions(parser);
-    parser.addOptions({
-        {"json", Tr::tr("Print one JSON object.")},
-        {"at", Tr::tr("The cluster's time, such as 2026-07-14T18:45. Default: now."), Tr::tr("TIME")},
-        {"zone", Tr::tr("The cluster's time zone, such as Europe/Berlin."), Tr::tr("ZONE")},
-        {"map", Tr::tr("Where included paths lie on this machine. May be repeated."), Tr::tr("FROM=TO")},
-        {"cluster", Tr::tr("Where the rest of the configuration is. Default: found from the file's folder."),
-         Tr::tr("DIR")},
-        {"no-cluster", Tr::tr("Do not read the rest of the configuration.")},
-        {"user", Tr::tr("explain: the job's user."), "U"},
-        {"queue", Tr::tr("explain: its queue."), "Q"},
-        {"host", Tr::tr("explain: its host."), "H"},
-        {"project", Tr::tr("explain: its project."), "P"},
-        {"app", Tr::tr("explain: its application profile."), "A"},
-        {"lic-project", Tr::tr("explain: its licence project."), "L"},
-        {"size", Tr::tr("distribute: the size of the pool."), "N"},
-        {"strict", Tr::tr("check: fail on warnings too.")},
-        {"line", Tr::tr("set: pick an unnamed row (NAME -) or one #if branch."), "N"},
-        {"shared", Tr::tr("set: also change the other entries that have the line.")},
-    });
-}
 
 Exit dispatch(const QCommandLineParser &parser, const std::vector<Command> &commands)
 {
@@ -100,8 +32,12 @@ int run()
 {
     prepareApplication("lsbedit-cli", {});
     const std::vector<Command> commands = allCommands();
+    // The command's name may stand behind options, so it takes a first reading to find it.
+    QCommandLineParser first;
+    describe(first, commands, {});
+    first.parse(QCoreApplication::arguments());
     QCommandLineParser parser;
-    describe(parser, commands);
+    describe(parser, commands, first.positionalArguments().value(0));
     if (const auto exit = parseArguments(parser))
         return *exit;
     try {

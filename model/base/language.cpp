@@ -64,4 +64,15 @@ QString currentLanguage()
     return activeCode();
 }
 
+QStringList inAllLanguages(const char *untranslated)
+{
+    QStringList texts{untranslated};
+    for (const QString &code : availableLanguages()) {
+        if (QTranslator translator; translator.load("lsbedit_" + code, ":/i18n"))
+            texts << translator.translate("Tr", untranslated);
+    }
+    texts.removeAll({});
+    return texts;
+}
+
 } // namespace lsb

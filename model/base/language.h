@@ -9,5 +9,7 @@ QStringList availableLanguages();
 /// Switches our texts, Qt's own and the formats of the display. An empty code follows the system.
 void setLanguage(const QString &code);
 QString currentLanguage();
+/// A text in English and in each other language that is built in.
+QStringList inAllLanguages(const char *untranslated);
 
 } // namespace lsb

@@ -39,8 +39,9 @@ void Aim::add(const Aim &other)
 {
     for (const auto &[entry, fate] : other.fates) {
         const auto [own, isNew] = fates.emplace(entry, fate);
-        Q_ASSERT(own->second.kind == fate.kind);
-        if (!isNew)
+        if (own->second.kind != fate.kind)
+            own->second = {Fate::Kind::Rewritten};
+        else if (!isNew)
             std::ranges::copy(fate.values, std::back_inserter(own->second.values));
     }
     block = std::max(block, other.block);
@@ -48,6 +49,7 @@ void Aim::add(const Aim &other)
     revealsFaults |= other.revealsFaults;
     rereadsFile |= other.rereadsFile;
     needsValidValues |= other.needsValidValues;
+    keepsMeaning |= other.keepsMeaning;
     mends = mends ? mends : other.mends;
     m_intended.insert(other.m_intended.begin(), other.m_intended.end());
 }

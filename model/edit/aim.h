@@ -64,7 +64,9 @@ struct Aim {
     bool revealsFaults = false;
     /// A repair of a directive, or of a whole file, changes how all that follows is read.
     bool rereadsFile = false;
-    /// Refuses a value that LSF would reject, and the loss of a required key.
+    /// Only the layout changes.
+    bool keepsMeaning = false;
+    /// Refuses a value that LSF would reject, the loss of a required key, and a new entry with an error.
     bool needsValidValues = false;
     /// The finding that is to go, or null.
     const Finding *mends = nullptr;

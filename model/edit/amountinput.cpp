@@ -1,6 +1,9 @@
 #include "model/edit/amountinput.h"
 
+#include "model/base/tr.h"
 #include "model/meaning/validity.h"
+
+#include <QRegularExpression>
 
 namespace lsb {
 
@@ -40,6 +43,22 @@ std::optional<std::string> steppedAmount(std::string_view text, int step)
     if (!amount || amount->hasPoint || amount->isCpuCount)
         return std::nullopt;
     return std::to_string(std::max<std::int64_t>(0, amount->whole + step)).append(amount->suffix);
+}
+
+SheetAmount readSheetAmount(ValueKind kind, const QString &cell)
+{
+    static const QRegularExpression ambiguous(R"(^[1-9]\d{0,2}[.,]\d{3}(?![\d.,]))");
+    static const QRegularExpression whole(
+        R"(^(\d+|\d{1,3}([.,'’ ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,]0+)?( ?[%A-Za-z]*)$)");
+    const QString text = cell.simplified();
+    if (kind == ValueKind::SlotsPerCpu)
+        return {QString(text).replace(',', '.').toStdString()};
+    if (text.contains(ambiguous))
+        return {{}, Tr::tr("%1 may have a separator of thousands or decimals. Write the number without it.").arg(text)};
+    const QRegularExpressionMatch match = whole.match(text);
+    if (!match.hasMatch())
+        return {text.toStdString()};
+    return {(match.captured(1).remove(match.captured(2)) + match.captured(3)).toStdString()};
 }
 
 } // namespace lsb

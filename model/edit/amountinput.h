@@ -17,4 +17,13 @@ std::string tidiedAmount(ValueKind kind, std::string_view typed, MemoryUnit unit
 /// One more or less. Nothing for a text that cannot count.
 std::optional<std::string> steppedAmount(std::string_view text, int step);
 
+struct SheetAmount {
+    std::string text;
+    /// Set if the number can be read in two ways.
+    QString objection = {};
+};
+
+/// Takes the separators and the zero decimals out of a number as a spreadsheet writes it.
+SheetAmount readSheetAmount(ValueKind kind, const QString &cell);
+
 } // namespace lsb

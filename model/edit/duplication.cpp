@@ -4,29 +4,50 @@
 #include "model/edit/freshnames.h"
 #include "model/edit/layout.h"
 #include "model/edit/rowedits.h"
+#include "model/structure/valuenames.h"
+#include "model/structure/valuetext.h"
 
 namespace lsb {
 
 namespace {
 
-/// The replacements that would give the entry, or its rows, new names.
-Plan renaming(const Snapshot &snapshot, const Entry &entry)
+std::string substituted(const Value &value, const Substitution &substitution)
 {
-    FreshNames names(snapshot, entry.kind);
+    std::vector<std::string_view> found = namesIn(value);
+    std::erase_if(found, [&](std::string_view name) { return name != substitution.from; });
+    return found.empty() ? std::string(value.text)
+                         : respelled(value.text, found, std::vector(found.size(), substitution.to));
+}
+
+std::string nameOfCopy(std::string_view name, FreshNames &names, const Substitution &substitution)
+{
+    const std::size_t at = substitution.from.empty() ? std::string::npos : name.find(substitution.from);
+    if (at == std::string::npos)
+        return names.after(name);
+    return names.like(std::string(name).replace(at, substitution.from.size(), substitution.to));
+}
+
+/// The replacements that would give the entry, or its rows, new names.
+Plan renaming(const Snapshot &snapshot, const Entry &entry, FreshNames &names, const Substitution &substitution)
+{
     std::map<std::string_view, std::string> renamed;
     std::set<LineRef> done;
     Plan plan;
     for (const Entry &part : entry.shape == Shape::Table ? snapshot.rowsOf(entry) : std::span(&entry, 1)) {
-        for (const Value &name : part.valuesOf(Key::Name)) {
-            if (!name.isFilled() || !done.insert(name.line).second)
+        std::vector<CellChange> cells;
+        for (const Value &value : part.values) {
+            if (!value.spec || !value.isFilled())
                 continue;
-            if (!renamed.contains(name.text))
-                renamed[name.text] = names.after(name.text);
-            if (part.shape == Shape::Row)
-                plan.add(setCells(snapshot, part, {{name.spec, renamed[name.text], name.spec}}));
-            else
-                plan.add(replaceWords(snapshot, name.line, name.text, renamed[name.text]));
+            if (value.key() == Key::Name && !renamed.contains(value.text))
+                renamed[value.text] = nameOfCopy(value.text, names, substitution);
+            const std::string text = value.key() == Key::Name ? renamed[value.text] : substituted(value, substitution);
+            if (text != value.text && part.shape == Shape::Row)
+                cells.push_back({value.spec, simplified(text), value.spec});
+            else if (text != value.text && done.insert(value.line).second)
+                plan.add(replaceWords(snapshot, value.line, value.text, text));
         }
+        if (!cells.empty() && done.insert(part.first).second)
+            plan.add(setCells(snapshot, part, cells));
     }
     return plan;
 }
@@ -58,14 +79,21 @@ std::string copyOf(const Snapshot &snapshot, Place place, const Plan &renames)
 
 Plan duplicateEntry(const Snapshot &snapshot, const Entry &entry)
 {
+    FreshNames names(snapshot, entry.kind);
+    return duplicateWith(snapshot, entry, names, {});
+}
+
+Plan duplicateWith(const Snapshot &snapshot, const Entry &entry, FreshNames &names, const Substitution &substitution)
+{
     if (const QString objection = objectionToMoving(snapshot, entry); !objection.isEmpty())
         return Plan::refused(objection);
     const Place extent = extentOf(snapshot, entry);
     const std::string gap(entry.shape == Shape::Row ? "" : snapshot.text(extent.file).lineEndAt(extent.range.begin));
-    const std::string copy = copyOf(snapshot, extent, renaming(snapshot, entry));
+    const std::string copy = copyOf(snapshot, extent, renaming(snapshot, entry, names, substitution));
     const int focus = int(gap.size()) + snapshot.line(entry.first).whole.begin - extent.range.begin;
     Plan plan = replaceLines(snapshot, {extent.file, {extent.range.end, extent.range.end}}, gap + copy, focus);
-    plan.aim.mean(snapshot, entry, {Fate::Kind::Copied});
+    if (substitution.from.empty())
+        plan.aim.mean(snapshot, entry, {Fate::Kind::Copied});
     plan.aim.addsEntries = true;
     return plan;
 }

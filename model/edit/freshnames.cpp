@@ -34,4 +34,9 @@ std::string FreshNames::after(std::string_view name)
     }
 }
 
+std::string FreshNames::like(const std::string &name)
+{
+    return m_taken.insert(upperCased(name)).second ? name : after(name);
+}
+
 } // namespace lsb

@@ -17,6 +17,9 @@ public:
     /// The name with the next free number at its end, such as cap_2.
     std::string after(std::string_view name);
 
+    /// The name itself if it is free.
+    std::string like(const std::string &name);
+
 private:
     std::set<std::string> m_taken;
     /// For each stem, the number to try next.

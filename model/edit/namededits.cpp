@@ -2,6 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/edit/selectionbatches.h"
 
 namespace lsb {
 
@@ -135,6 +136,57 @@ Plan setValuesAt(const Snapshot &snapshot, const EntryAddress &address, std::vec
     Plan plan = setValues(snapshot, entry, changes);
     plan.aim.needsValidValues = true;
     return plan;
+}
+
+const Entry *lastNamed(const Snapshot &snapshot, SectionKind kind, std::string_view name)
+{
+    const Entry *last = nullptr;
+    for (const Entry &entry : snapshot.liveEntries(kind))
+        last = isNamed(entry, name) ? &entry : last;
+    return last;
+}
+
+Batch addNamed(const Snapshot &snapshot, SectionKind kind, const std::vector<Change> &values, const std::string &after)
+{
+    const Entry *predecessor = after.empty() ? nullptr : lastNamed(snapshot, kind, after);
+    if (!after.empty() && !predecessor)
+        return Batch::refused(objectionToMatches(snapshot, {kind, after}, {}));
+    const bool isAlwaysRow = sectionSpec(kind).form == Form::Table;
+    for (const Entry &entry : snapshot.liveEntries(kind)) {
+        if (after.empty() && entry.branch == rootBranch)
+            predecessor = isAlwaysRow ? &entry : &snapshot.sectionOf(entry);
+    }
+    std::vector<NewValue> filled;
+    for (const Change &value : values) {
+        if (!trimmed(value.text).empty())
+            filled.emplace_back(value.key, simplified(value.text));
+        if (value.key == nameKeyOf(kind) && lastNamed(snapshot, kind, trimmed(value.text)))
+            return Batch::refused(
+                Tr::tr("There already is a %1 named %2.").arg(sectionSpec(kind).name(), toText(value.text)));
+    }
+    if (filled.empty())
+        return Batch::refused(Tr::tr("Set a value first."));
+    std::ranges::stable_partition(filled, [kind](const NewValue &value) { return value.first == nameKeyOf(kind); });
+    return {{BatchItem::adding(predecessor, filled)}};
+}
+
+Batch removeNamed(const Snapshot &snapshot, SectionKind kind, const std::vector<std::string> &names)
+{
+    const std::set<std::string_view> wanted(names.begin(), names.end());
+    std::set<std::string_view> met;
+    Entries entries;
+    for (const Entry &entry : snapshot.liveEntries(kind)) {
+        if (wanted.contains(entry.name) && !entry.name.empty()) {
+            entries.push_back(&entry);
+            met.insert(entry.name);
+        }
+    }
+    Batch batch = removeAll(snapshot, entries);
+    for (const std::string &name : names) {
+        if (!met.contains(name))
+            batch.items.push_back(BatchItem::refused({}, objectionToMatches(snapshot, {kind, name}, {})));
+    }
+    return batch;
 }
 
 } // namespace lsb

@@ -1,6 +1,7 @@
 #include "model/edit/readback.h"
 
 #include "model/base/tr.h"
+#include "model/queries/meaningdiff.h"
 #include "model/queries/timewords.h"
 
 namespace lsb {
@@ -153,9 +154,17 @@ QStringList objectionsToResult(const Succession &succession, const Aim &aim)
             continue;
         if (fate.kind == Fate::Kind::Set)
             objections << objectionsToValues(succession, aim, *entry, fate);
-        else if (!meetsFate(succession, *entry, fate.kind))
+        else if (!aim.keepsMeaning && !meetsFate(succession, *entry, fate.kind))
             objections << notAsAsked();
     }
+    for (const Entry *added : succession.additions()) {
+        for (const Mark &mark : succession.after().marksOf(*added)) {
+            if (aim.needsValidValues && (mark.finding->severity == Severity::Error || added->isIgnored()))
+                objections << succession.after().title(*added) + ": " + mark.finding->message();
+        }
+    }
+    if (aim.keepsMeaning && !compareMeaning(succession.before(), succession.after(), 0).empty())
+        objections << notAsAsked();
     const bool addsUnasked = !aim.addsEntries && !succession.additions().empty();
     if (objections.isEmpty() && (addsUnasked || !areCopies(succession, aim)))
         objections << notAsAsked();

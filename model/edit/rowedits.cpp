@@ -12,15 +12,6 @@ namespace lsb {
 
 namespace {
 
-std::string asCell(const KeySpec &key, const std::string &text)
-{
-    if (text.empty())
-        return "-";
-    const bool needsParentheses = key.kind == ValueKind::Resources || containsAny(text, " ()=")
-                                  || firstWord(text) != text || sameWord(text, "Begin") || sameWord(text, "End");
-    return needsParentheses ? '(' + text + ')' : text;
-}
-
 /// Edits the cells of one line, from left to right.
 class LineEditor
 {
@@ -133,34 +124,6 @@ QString objectionToColumn(const Snapshot &snapshot, const Entry &row, const KeyS
     return {};
 }
 
-void addColumns(const Snapshot &snapshot, const Entry &row, const std::vector<const CellChange *> &added,
-                const LineEditor &own, const LineEditor &heading, Plan &plan)
-{
-    const Header &header = snapshot.headers[row.header];
-    std::map<LineRef, LineEditor> others;
-    int widest = std::max(own.endColumn(), heading.endColumn());
-    for (const Entry &other : snapshot.rowsOf(snapshot.entries[row.table])) {
-        if (other.header != row.header || !other.isLive() || other.first == row.first)
-            continue;
-        const LineEditor &editor = others.try_emplace(other.first, snapshot, other.first, header).first->second;
-        widest = std::max(widest, editor.endColumn());
-    }
-    const std::string_view headerCode = snapshot.line(header.line).code;
-    const int column = contains(headerCode, "  ") ? widest + 2 : 0;
-    const auto appendTo = [&](const LineEditor &editor, const std::function<std::string(const CellChange &)> &cellOf) {
-        std::vector<std::pair<std::string, int>> cells;
-        cells.reserve(added.size());
-        for (const CellChange *change : added)
-            cells.emplace_back(cellOf(*change),
-                               std::max(widthOf(change->key->spelling), widthOf(asCell(*change->key, change->text))));
-        editor.append(cells, column, contains(headerCode, "\t"), plan);
-    };
-    appendTo(heading, [](const CellChange &change) { return std::string(change.key->spelling); });
-    appendTo(own, [](const CellChange &change) { return asCell(*change.key, change.text); });
-    for (const auto &[line, editor] : others)
-        appendTo(editor, [](const CellChange &) { return "-"; });
-}
-
 /// A column that no other row uses can simply get its twin's name.
 bool canRenameColumn(const Snapshot &snapshot, const Entry &row, const CellChange &change)
 {
@@ -174,47 +137,162 @@ bool canRenameColumn(const Snapshot &snapshot, const Entry &row, const CellChang
                });
 }
 
-} // namespace
-
-Plan setCells(const Snapshot &snapshot, const Entry &row, const std::vector<CellChange> &changes)
+std::string textFor(const RowChange *change, const KeySpec *key)
 {
-    Q_ASSERT(row.shape == Shape::Row && row.isLive() && !row.broken);
-    const Header &header = snapshot.headers[row.header];
-    std::map<int, CellChange> cells;
-    std::map<int, const KeySpec *> renamed;
-    std::vector<const CellChange *> added;
-    for (CellChange change : changes) {
-        const CellChange *original = &*std::ranges::find(changes, change.key, &CellChange::key);
-        if (header.columnOf(change.from) < 0 && change.key->twin() && header.columnOf(change.key->twin()) >= 0
-            && !row.find(change.key->twin()->key))
-            change.from = change.key->twin();
-        const int from = header.columnOf(change.from);
-        const int to = header.columnOf(change.key);
-        if (to < 0 && !change.text.empty()) {
-            if (const QString objection = objectionToColumn(snapshot, row, *change.key); !objection.isEmpty())
-                return Plan::refused(objection);
-            if (canRenameColumn(snapshot, row, change)) {
-                renamed[from] = change.key;
+    const std::vector<CellChange> none;
+    const std::vector<CellChange> &cells = change ? change->cells : none;
+    const auto cell = std::ranges::find(cells, key, &CellChange::key);
+    return cell == cells.end() ? "-" : asCell(*key, cell->text);
+}
+
+/// Changes the rows of one header.
+class TableEditor
+{
+public:
+    TableEditor(const Snapshot &snapshot, const std::vector<RowChange> &rows)
+        : m_snapshot(snapshot), m_rows(rows), m_header(snapshot.headers[rows.front().row->header]),
+          m_heading(snapshot, m_header.line, m_header)
+    {
+    }
+
+    Plan plan() &&
+    {
+        for (const RowChange &change : m_rows) {
+            if (change.isNew)
+                findColumnsFor(change);
+            else
+                setOwnCells(change);
+        }
+        if (!m_added.empty() && !m_plan.isRefused())
+            addColumns();
+        for (const RowChange &change : m_rows) {
+            if (change.isNew)
+                insertRow(change);
+        }
+        return std::move(m_plan);
+    }
+
+private:
+    bool mayAdd(const Entry &row, const KeySpec *key)
+    {
+        const QString objection = m_added.empty() ? objectionToColumn(m_snapshot, row, *key) : QString();
+        if (!objection.isEmpty())
+            m_plan.add(Plan::refused(objection));
+        return objection.isEmpty();
+    }
+
+    void need(const Entry &row, const KeySpec *key)
+    {
+        if (std::ranges::count(m_added, key) == 0 && mayAdd(row, key))
+            m_added.push_back(key);
+    }
+
+    void findColumnsFor(const RowChange &change)
+    {
+        for (const CellChange &cell : change.cells) {
+            if (m_header.columnOf(cell.key) < 0)
+                need(*change.row, cell.key);
+        }
+    }
+
+    void setOwnCells(const RowChange &rowChange)
+    {
+        const Entry &row = *rowChange.row;
+        Q_ASSERT(row.shape == Shape::Row && row.isLive() && !row.broken);
+        std::map<int, CellChange> cells;
+        for (CellChange change : rowChange.cells) {
+            const KeySpec *twin = change.key->twin();
+            if (m_header.columnOf(change.from) < 0 && twin && m_header.columnOf(twin) >= 0 && !row.find(twin->key))
+                change.from = twin;
+            const int from = m_header.columnOf(change.from);
+            const int to = m_header.columnOf(change.key);
+            const bool lacksColumn = to < 0 && !change.text.empty();
+            if (lacksColumn && m_rows.size() == 1 && canRenameColumn(m_snapshot, row, change)
+                && mayAdd(row, change.key)) {
+                m_heading.set(from, *change.key, std::string(change.key->spelling), m_plan);
                 cells[from] = change;
                 continue;
             }
-            added.push_back(original);
+            if (lacksColumn)
+                need(row, change.key);
+            if (from != to && from >= 0)
+                cells.try_emplace(from, CellChange{change.from, {}, change.from});
+            if (to >= 0)
+                cells[to] = change;
         }
-        if (from != to && from >= 0)
-            cells.try_emplace(from, CellChange{change.from, {}, change.from});
-        if (to >= 0)
-            cells[to] = change;
+        LineEditor &editor = m_lines.try_emplace(row.first, m_snapshot, row.first, m_header).first->second;
+        for (const auto &[column, change] : cells)
+            editor.set(column, *change.key, change.text, m_plan);
+        m_changeOf[row.first] = &rowChange;
     }
-    Plan plan;
-    LineEditor own(snapshot, row.first, header);
-    LineEditor heading(snapshot, header.line, header);
-    for (const auto &[column, change] : cells)
-        own.set(column, *change.key, change.text, plan);
-    for (const auto &[column, key] : renamed)
-        heading.set(column, *key, std::string(key->spelling), plan);
-    if (!added.empty())
-        addColumns(snapshot, row, added, own, heading, plan);
-    return plan;
+
+    void addColumns()
+    {
+        const Entry &model = *m_rows.front().row;
+        int widest = m_heading.endColumn();
+        for (const Entry &row : m_snapshot.rowsOf(m_snapshot.entries[model.table])) {
+            if (row.header == model.header && row.isLive())
+                widest = std::max(
+                    widest, m_lines.try_emplace(row.first, m_snapshot, row.first, m_header).first->second.endColumn());
+        }
+        std::vector<std::pair<std::string, int>> cells;
+        for (const KeySpec *key : m_added) {
+            int width = widthOf(key->spelling);
+            for (const RowChange &change : m_rows)
+                width = std::max(width, widthOf(textFor(&change, key)));
+            cells.emplace_back(key->spelling, width);
+        }
+        const std::string_view headerCode = m_snapshot.line(m_header.line).code;
+        const int column = contains(headerCode, "  ") ? widest + 2 : 0;
+        m_heading.append(cells, column, contains(headerCode, "\t"), m_plan);
+        for (const auto &[line, editor] : m_lines) {
+            for (std::size_t index = 0; index < cells.size(); ++index)
+                cells[index].first = textFor(m_changeOf[line], m_added[index]);
+            editor.append(cells, column, contains(headerCode, "\t"), m_plan);
+        }
+    }
+
+    void insertRow(const RowChange &change)
+    {
+        std::vector<std::string> cells;
+        const auto cellFor = [&](const KeySpec *key) { return textFor(&change, key); };
+        std::ranges::transform(m_header.columns, std::back_inserter(cells), cellFor, &Column::spec);
+        std::ranges::transform(m_added, std::back_inserter(cells), cellFor);
+        const LineRef after = change.row->last;
+        m_plan.add(insertLines(m_snapshot, after.file, m_snapshot.line(after).whole.end,
+                               rowLike(m_snapshot, m_header.line, cells)));
+        m_plan.aim.addsEntries = true;
+    }
+
+    const Snapshot &m_snapshot;
+    const std::vector<RowChange> &m_rows;
+    const Header &m_header;
+    LineEditor m_heading;
+    std::map<LineRef, LineEditor> m_lines;
+    std::map<LineRef, const RowChange *> m_changeOf;
+    std::vector<const KeySpec *> m_added;
+    Plan m_plan;
+};
+
+} // namespace
+
+std::string asCell(const KeySpec &key, const std::string &text)
+{
+    if (text.empty())
+        return "-";
+    const bool needsParentheses = key.kind == ValueKind::Resources || containsAny(text, " ()=")
+                                  || firstWord(text) != text || sameWord(text, "Begin") || sameWord(text, "End");
+    return needsParentheses ? '(' + text + ')' : text;
+}
+
+Plan setCells(const Snapshot &snapshot, const std::vector<RowChange> &rows)
+{
+    return TableEditor(snapshot, rows).plan();
+}
+
+Plan setCells(const Snapshot &snapshot, const Entry &row, const std::vector<CellChange> &changes)
+{
+    return setCells(snapshot, {{&row, changes}});
 }
 
 std::string rowLike(const Snapshot &snapshot, LineRef model, const std::vector<std::string> &cells)

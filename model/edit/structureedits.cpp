@@ -48,6 +48,18 @@ std::string newTable(const SectionSpec &section, const std::string &name, const 
     return indentation + header + '\n' + indentation + row + '\n';
 }
 
+std::string newTable(const std::vector<NewValue> &values, const std::string &indentation)
+{
+    std::string header;
+    std::string row;
+    for (const auto &[key, text] : values) {
+        const int column = std::max(widthOf(header), widthOf(row)) + 2;
+        header += (header.empty() ? "" : padding(widthOf(header), column)) + std::string(key->spelling);
+        row += (row.empty() ? "" : padding(widthOf(row), column)) + asCell(*key, text);
+    }
+    return indentation + header + '\n' + indentation + row + '\n';
+}
+
 /// The section that new ones go behind, or null for the end of the file.
 const Entry *predecessorFor(const Snapshot &snapshot, const Entry *near)
 {
@@ -155,6 +167,9 @@ Plan insertSections(const Snapshot &snapshot, const std::string &text, const Ent
 
 Plan addSection(const Snapshot &snapshot, SectionKind kind, const std::vector<NewValue> &values, const Entry *near)
 {
+    if (sectionSpec(kind).form == Form::Table)
+        return addFramed(snapshot, kind, Shape::Table, near,
+                         [&](const AssignmentStyle &style) { return newTable(values, style.indentation); });
     return addFramed(snapshot, kind, Shape::Horizontal, near, [&](const AssignmentStyle &style) {
         std::string lines;
         for (const auto &[key, text] : values)
@@ -218,14 +233,33 @@ Plan removeEntry(const Snapshot &snapshot, const Entry &entry)
 
 Plan moveEntry(const Snapshot &snapshot, const Entry &entry, Direction direction)
 {
-    if (const QString objection = objectionToMoving(snapshot, entry); !objection.isEmpty())
-        return Plan::refused(objection);
-    const Place own = extentOf(snapshot, entry);
-    const std::optional<Place> other = neighbourOf(snapshot, entry, direction);
-    if (!other || holdsHeader(snapshot, entry, *other))
-        return Plan::refused(Tr::tr("The entry is already at the edge of its file, table or #if branch."));
-    return putLines(snapshot, *other, textOf(snapshot, own), offsetIn(snapshot, entry, own))
-        .add(putLines(snapshot, own, textOf(snapshot, *other), -1));
+    return moveEntries(snapshot, {&entry}, direction);
+}
+
+Plan moveEntries(const Snapshot &snapshot, const std::vector<const Entry *> &entries, Direction direction)
+{
+    for (const Entry *entry : entries) {
+        if (const QString objection = objectionToMoving(snapshot, *entry); !objection.isEmpty())
+            return Plan::refused(objection);
+    }
+    const auto areApart = [&](const Entry *a, const Entry *b) {
+        return neighbourOf(snapshot, *a, Direction::Down) != extentOf(snapshot, *b);
+    };
+    Plan plan;
+    for (auto first = entries.begin(); first != entries.end();) {
+        const auto last = std::min(std::adjacent_find(first, entries.end(), areApart), entries.end() - 1);
+        Place own = extentOf(snapshot, **first);
+        own.range.end = extentOf(snapshot, **last).range.end;
+        const std::optional<Place> other =
+            neighbourOf(snapshot, direction == Direction::Up ? **first : **last, direction);
+        if (!other || holdsHeader(snapshot, **first, *other))
+            return Plan::refused(Tr::tr("The entry is already at the edge of its file, table or #if branch."));
+        const int focus = entries.size() == 1 ? offsetIn(snapshot, **first, own) : -1;
+        plan.add(putLines(snapshot, *other, textOf(snapshot, own), focus));
+        plan.add(putLines(snapshot, own, textOf(snapshot, *other), -1));
+        first = last + 1;
+    }
+    return plan;
 }
 
 Plan moveBefore(const Snapshot &snapshot, const Entry &entry, const Entry &target)

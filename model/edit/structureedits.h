@@ -11,7 +11,7 @@ namespace lsb {
 Plan addSection(const Snapshot &snapshot, SectionKind kind, Shape shape, const Entry *near);
 /// A key and its text, for an entry that is still to be written.
 using NewValue = std::pair<const KeySpec *, std::string>;
-/// A horizontal section with just these values, placed likewise.
+/// A section with just these values, placed likewise.
 Plan addSection(const Snapshot &snapshot, SectionKind kind, const std::vector<NewValue> &values, const Entry *near);
 /// Whole sections, placed likewise. `focus` is an offset in the text.
 Plan insertSections(const Snapshot &snapshot, const std::string &text, const Entry *near, int focus = 0);
@@ -24,6 +24,8 @@ enum class Direction { Up = -1, Down = 1 };
 
 /// Swaps the entry with its neighbour: an entry, a whole #if block or an #INCLUDE.
 Plan moveEntry(const Snapshot &snapshot, const Entry &entry, Direction direction);
+/// The same for each run of neighbours among them. They must be in reading order, and none may hold another.
+Plan moveEntries(const Snapshot &snapshot, const std::vector<const Entry *> &entries, Direction direction);
 Plan moveBefore(const Snapshot &snapshot, const Entry &entry, const Entry &target);
 
 } // namespace lsb

@@ -105,6 +105,22 @@ std::optional<Slot> slotFor(const Snapshot &snapshot, const Entry &entry, const 
 
 Plan setValues(const Snapshot &snapshot, const Entry &entry, const std::vector<Change> &changes)
 {
+    PendingCells pending;
+    Plan plan = setValuesDeferringCells(snapshot, entry, changes, pending);
+    return plan.add(writeCells(snapshot, pending));
+}
+
+Plan writeCells(const Snapshot &snapshot, const PendingCells &pending)
+{
+    Plan plan;
+    for (const auto &[header, rows] : pending)
+        plan.add(setCells(snapshot, rows));
+    return plan;
+}
+
+Plan setValuesDeferringCells(const Snapshot &snapshot, const Entry &entry, const std::vector<Change> &changes,
+                             PendingCells &pending)
+{
     if (const QString reason = readOnlyReason(snapshot, entry); !reason.isEmpty())
         return Plan::refused(reason);
     Plan plan;
@@ -133,7 +149,9 @@ Plan setValues(const Snapshot &snapshot, const Entry &entry, const std::vector<C
         if (readsAlike(snapshot, entry, *reading, fate.values))
             plan.aim.fates.emplace(reading, fate);
     }
-    return cells.empty() ? plan : plan.add(setCells(snapshot, entry, cells));
+    if (!cells.empty())
+        pending[entry.header].push_back({&entry, cells});
+    return plan;
 }
 
 Plan setField(const Snapshot &snapshot, const Entry &entry, const Change &change)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/edit/plan.h"
+#include "model/edit/rowedits.h"
 #include "model/structure/slots.h"
 
 namespace lsb {
@@ -16,6 +17,12 @@ struct Change {
 
 /// Each slot may come once, and each key must be one of the entry's section.
 Plan setValues(const Snapshot &snapshot, const Entry &entry, const std::vector<Change> &changes);
+/// The cells that are still to be written, by the index of their header.
+using PendingCells = std::map<int, std::vector<RowChange>>;
+/// The same, but leaves a row's cells to writeCells(), so that many rows can share a new column.
+Plan setValuesDeferringCells(const Snapshot &snapshot, const Entry &entry, const std::vector<Change> &changes,
+                             PendingCells &pending);
+Plan writeCells(const Snapshot &snapshot, const PendingCells &pending);
 /// The same for a field in the window. A list that counts each of its names falls back to each of all when it is
 /// emptied, and not to one counter for all.
 Plan setField(const Snapshot &snapshot, const Entry &entry, const Change &change);

@@ -2,6 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/structure/periods.h"
 
 #include <QLocale>
 
@@ -72,13 +73,9 @@ QString describeMinutes(const WeekSet &minutes)
         return Tr::tr("never");
     if (minutes.longestStretch() == minutesPerWeek)
         return Tr::tr("all week");
-    const bool daily = minutes == minutes.shifted(minutesPerDay);
     WindowList list;
-    for (const Span &span : minutes.stretches()) {
-        if (!daily || span.begin < minutesPerDay)
-            list.windows.push_back({daily ? WindowForm::Minutes : WindowForm::Days, span.begin,
-                                    span.end % (daily ? minutesPerDay : minutesPerWeek)});
-    }
+    list.windows = windowsFor(minutes);
+    std::ranges::stable_partition(list.windows, &TimeWindow::isDaily);
     return describeWindows(list);
 }
 

@@ -1,9 +1,12 @@
 #include "model/queries/uses.h"
 
 #include "model/base/codec.h"
+#include "model/base/filereader.h"
 #include "model/base/tr.h"
 #include "model/queries/timewords.h"
 #include "model/structure/valuenames.h"
+
+#include <QFileInfo>
 
 #include <map>
 #include <unordered_set>
@@ -56,13 +59,54 @@ std::vector<Use> usesOf(const Snapshot &snapshot, std::string_view name)
         for (const Value &value : entry.values) {
             for (const std::string_view written : namesIn(value)) {
                 const NameSpace &space = snapshot.cluster->spaceOf(value.spec->domain);
-                const bool direct = space.keyOf(written) == space.keyOf(name);
+                const bool direct =
+                    hasGroups(value.spec->domain) ? space.keyOf(written) == space.keyOf(name) : written == name;
                 if (direct || holders[value.spec->domain].contains(space.keyOf(written)))
                     uses.push_back({&entry, &value, written, !direct});
             }
         }
     }
     return uses;
+}
+
+bool mentions(std::string_view text, std::string_view name)
+{
+    const auto continuesName = [&](std::size_t at) {
+        return at < text.size() && (isLetter(text[at]) || isDigit(text[at]) || containsAny(text.substr(at, 1), "_-"));
+    };
+    for (std::size_t at = name.empty() ? std::string_view::npos : text.find(name); at != std::string_view::npos;
+         at = text.find(name, at + 1)) {
+        if ((at == 0 || !continuesName(at - 1)) && !continuesName(at + name.size()))
+            return true;
+    }
+    return false;
+}
+
+QStringList mentionsInCluster(const Cluster &cluster, std::string_view name)
+{
+    QStringList places;
+    for (const Cluster::File &file : cluster.files) {
+        const SourceText text(readFile(file.path).bytes);
+        for (const Line &line : text.lines()) {
+            if (mentions(line.code, name))
+                places << QFileInfo(file.path).fileName() + ':' + QString::number(text.lineNumberAt(line.whole.begin));
+        }
+    }
+    return places;
+}
+
+std::span<const NameKind> nameKinds()
+{
+    static constexpr auto kinds =
+        std::to_array<NameKind>({{Domain::User, "user", QT_TRANSLATE_NOOP("Tr", "User or group")},
+                                 {Domain::Queue, "queue", QT_TRANSLATE_NOOP("Tr", "Queue")},
+                                 {Domain::Host, "host", QT_TRANSLATE_NOOP("Tr", "Host or group")},
+                                 {Domain::Project, "project", QT_TRANSLATE_NOOP("Tr", "Project")},
+                                 {Domain::App, "app", QT_TRANSLATE_NOOP("Tr", "Application")},
+                                 {Domain::LicProject, "lic-project", QT_TRANSLATE_NOOP("Tr", "Licence project")},
+                                 {Domain::Resource, "resource", QT_TRANSLATE_NOOP("Tr", "Resource")},
+                                 {Domain::ServiceClass, "class", QT_TRANSLATE_NOOP("Tr", "Service class")}});
+    return kinds;
 }
 
 } // namespace lsb

@@ -21,4 +21,18 @@ struct Use {
 /// In all files and branches, in reading order.
 std::vector<Use> usesOf(const Snapshot &snapshot, std::string_view name);
 
+/// Whether the text holds the name as a whole word.
+bool mentions(std::string_view text, std::string_view name);
+/// Where the cluster's other files do so outside comments, as FILE:LINE. Reads them from the disk.
+QStringList mentionsInCluster(const Cluster &cluster, std::string_view name);
+
+/// A kind of name, as commands spell it and as people call it.
+struct NameKind {
+    Domain domain;
+    std::string_view id;
+    const char *untranslatedLabel;
+};
+
+std::span<const NameKind> nameKinds();
+
 } // namespace lsb

@@ -56,27 +56,6 @@ bool areAlike(Span a, Span b)
     return a.length() == b.length() && (a.begin - b.begin) % minutesPerDay == 0;
 }
 
-/// One daily window for a stretch that comes every day, and a window with days for each other.
-std::vector<TimeWindow> windowsFor(const WeekSet &minutes)
-{
-    constexpr int noon = minutesPerDay / 2;
-    // No window can be a whole day or week long.
-    if (minutes.isWholeWeek())
-        return {{WindowForm::Hours, 0, noon}, {WindowForm::Hours, noon, 0}};
-    std::vector<Span> stretches = minutes.stretches();
-    const auto fromMonday = [](const Span &span) { return wrapToWeek(span.begin - minutesPerDay); };
-    std::ranges::sort(stretches, {}, fromMonday);
-    std::vector<TimeWindow> windows;
-    for (const Span &span : stretches) {
-        const auto isAlike = [&](const Span &other) { return areAlike(span, other); };
-        if (std::ranges::count_if(stretches, isAlike) < daysPerWeek)
-            windows.push_back({WindowForm::Days, span.begin, wrapToWeek(span.end)});
-        else if (fromMonday(span) < minutesPerDay)
-            windows.push_back({WindowForm::Minutes, span.begin % minutesPerDay, span.end % minutesPerDay});
-    }
-    return windows;
-}
-
 } // namespace
 
 WeekSet minutesOf(const std::vector<Period> &periods)
@@ -128,6 +107,26 @@ std::optional<WeekSet> ownMinutesOf(const WindowList &list)
         std::ranges::copy(ownSpans(window), std::back_inserter(spans));
     }
     return WeekSet(spans);
+}
+
+std::vector<TimeWindow> windowsFor(const WeekSet &minutes)
+{
+    constexpr int noon = minutesPerDay / 2;
+    // No window can be a whole day or week long.
+    if (minutes.isWholeWeek())
+        return {{WindowForm::Hours, 0, noon}, {WindowForm::Hours, noon, 0}};
+    std::vector<Span> stretches = minutes.stretches();
+    const auto fromMonday = [](const Span &span) { return wrapToWeek(span.begin - minutesPerDay); };
+    std::ranges::sort(stretches, {}, fromMonday);
+    std::vector<TimeWindow> windows;
+    for (const Span &span : stretches) {
+        const auto isAlike = [&](const Span &other) { return areAlike(span, other); };
+        if (std::ranges::count_if(stretches, isAlike) < daysPerWeek)
+            windows.push_back({WindowForm::Days, span.begin, wrapToWeek(span.end)});
+        else if (fromMonday(span) < minutesPerDay)
+            windows.push_back({WindowForm::Minutes, span.begin % minutesPerDay, span.end % minutesPerDay});
+    }
+    return windows;
 }
 
 std::string spellMinutes(const WeekSet &minutes, const WindowList &old, std::string_view zone)

@@ -27,6 +27,8 @@ std::vector<Period> periodsOf(const WeekSet &minutes);
 
 /// The minutes of a list on the clocks of its own zone. Nothing if it is unreadable, or has several zones.
 std::optional<WeekSet> ownMinutesOf(const WindowList &list);
+/// One daily window for a stretch that comes every day, and a window with days for each other, from Monday on.
+std::vector<TimeWindow> windowsFor(const WeekSet &minutes);
 /// A legal list of windows for these minutes. Windows of `old` that are still wanted keep their place and spelling.
 std::string spellMinutes(const WeekSet &minutes, const WindowList &old, std::string_view zone);
 

@@ -78,12 +78,14 @@ bool EditCommand::mergeWith(const QUndoCommand *command)
 {
     const auto &next = *static_cast<const EditCommand *>(command);
     const Edit &edit = next.m_edits.back();
-    if (edit.document != m_edits.back().document)
-        return false;
-    if (m_run == 0 && !continuesTyping(edit))
+
+    if (m_run == 0 && (edit.document != m_edits.back().document || !continuesTyping(edit)))
         return false;
     m_edits.insert(m_edits.end(), next.m_edits.begin(), next.m_edits.end());
-    setObsolete(m_run != 0 && m_hashBefore == qHash(edit.document->bytes()));
+    const auto isInOneDocument = [&] {
+        return std::ranges::count(m_edits, edit.document, &Edit::document) == std::ssize(m_edits);
+    };
+    setObsolete(m_run != 0 && isInOneDocument() && m_hashBefore == qHash(edit.document->bytes()));
     return true;
 }
 

@@ -238,7 +238,9 @@ void Workspace::commit(const Intent &intent, const Verdict &verdict)
         const QScopedValueRollback committing(m_committing, true);
         edit(intent.name, std::move(edits), Merging::Never, intent.run);
     }
+    const SnapshotPointer before = m_snapshot;
     accept(verdict.after);
+    emit committed(before);
     if (verdict.produced != 0)
         emit entryProduced(verdict.produced);
 }

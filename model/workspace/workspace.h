@@ -99,6 +99,8 @@ signals:
     /// The last chance for a field to submit what has been typed into it.
     void inputWanted();
 
+    /// An intent has been carried out on this snapshot.
+    void committed(const lsb::SnapshotPointer &before);
     void entryProduced(lsb::EntryId id);
     /// Undo or redo has changed this place.
     void revealed(lsb::Document *document, int offset);

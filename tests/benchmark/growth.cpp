@@ -2,6 +2,7 @@
 
 #include "app/mainwindow.h"
 #include "model/base/language.h"
+#include "model/workspace/replacing.h"
 #include "tests/benchmark/measuring.h"
 #include "tests/support/shapes.h"
 #include "views/forms/entryactions.h"
@@ -28,6 +29,8 @@ Figures figuresOf(const QString &shape, int size)
                                       {"show", path},
                                       {"explain", "--user", "u1", path},
                                       {"diff", path, path},
+                                      {"export", path},
+                                      {"rename", path, "queue", "q", "r"},
                                       {"set", path, "Limit", "top", "JOBS=1"}};
     for (const QStringList &command : commands) {
         const Figures own =
@@ -58,8 +61,12 @@ void measureViews(const QString &path)
     QTabWidget &tabs = window.workbench().tabs();
     for (int tab = tabs.count() - 1; tab >= 0; --tab)
         timed(tabs.tabText(tab), [&] { window.workbench().showTab(tab); });
-    timed("replacing",
-          [&] { window.workbench().text().editor()->binding()->replaceAll(QRegularExpression("user"), "person"); });
+    timed("replacing", [&] {
+        Document *root = session.workspace().root();
+        const Replacing replacing{QRegularExpression("user"), "person"};
+        session.workspace().edit(
+            {}, {replaceMatches(root, session.codec(), replacing, {0, int(root->bytes().size())}).edit});
+    });
     session.workspace().undo();
     timed("Review", [&] { const ReviewDialog review(&window, session); });
     session.select(session.snapshot().entries.front().id);

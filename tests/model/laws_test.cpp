@@ -230,8 +230,11 @@ private slots:
     {
         constexpr unsigned removal = 1;
         constexpr unsigned commentEdit = 7;
+        constexpr unsigned firstBatch = 20;
+        constexpr unsigned removalOfMany = 23;
+        constexpr unsigned onNames = 26;
         std::map<unsigned, int> passed;
-        for (unsigned seed = 0; seed < 250 * editCount; ++seed) {
+        for (unsigned seed = 0; seed < 170 * editCount; ++seed) {
             Dice dice(seed);
             const SnapshotPointer snapshot = analysed(untidyFiles(dice));
             const Entry &entry = snapshot->entries[dice.below(std::ssize(snapshot->entries))];
@@ -243,10 +246,14 @@ private slots:
                 continue;
             ++passed[choice];
             const QByteArray told = story(seed, *snapshot, verdict);
-            QVERIFY2(asksAboutOthers(verdict) || othersStay(*snapshot, *verdict.after, namesIn(*snapshot, entry)),
-                     told);
+            QStringList meant = namesIn(*snapshot, entry);
+            for (const Entry *other : plan.aim.fates | std::views::keys)
+                meant << (choice >= firstBatch ? toText(other->name) : meant.front());
+            QVERIFY2(asksAboutOthers(verdict) || othersStay(*snapshot, *verdict.after, meant), told);
             QVERIFY2(verdict.after->tree.faults.empty(), told);
-            if (choice != removal && choice != commentEdit && verdict.after->fileCount() == snapshot->fileCount())
+            const bool mayRemove =
+                choice == removal || choice == commentEdit || choice == removalOfMany || choice == onNames;
+            if (!mayRemove && verdict.after->fileCount() == snapshot->fileCount())
                 QVERIFY2(comments(allBytes(*verdict.after)) == comments(allBytes(*snapshot)), told);
             if (choice <= 4)
                 QVERIFY2(errorsOf(*verdict.after).isEmpty(), errorsOf(*verdict.after).toUtf8() + told);

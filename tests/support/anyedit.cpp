@@ -1,17 +1,75 @@
 #include "tests/support/anyedit.h"
 
+#include "model/base/codec.h"
 #include "model/edit/commentedits.h"
 #include "model/edit/commentingout.h"
 #include "model/edit/conditionedits.h"
 #include "model/edit/duplication.h"
+#include "model/edit/fixbatch.h"
+#include "model/edit/namebatches.h"
+#include "model/edit/sharedschedules.h"
 #include "model/edit/shareedits.h"
+#include "model/edit/sheetimport.h"
 #include "model/edit/structureedits.h"
 #include "model/edit/tasks.h"
+#include "model/edit/tidying.h"
 #include "model/edit/transfer.h"
 #include "model/edit/valueedits.h"
 #include "model/edit/windowedits.h"
+#include "model/structure/valuenames.h"
+
+#include <ranges>
 
 namespace lsb {
+
+namespace {
+
+/// The entry and a few behind it.
+Entries entriesFrom(const Snapshot &snapshot, const Entry &entry, unsigned detail)
+{
+    Entries entries;
+    for (const Entry &each :
+         std::span(snapshot.entries).subspan(snapshot.indexOf(entry)) | std::views::take(2 + detail % 3))
+        entries.push_back(&each);
+    return entries;
+}
+
+Batch onSomeName(const Snapshot &snapshot, const Entry &entry, bool renames)
+{
+    for (const Value &value : entry.values) {
+        for (const std::string_view name : namesIn(value)) {
+            const Domain domain = value.spec->domain;
+            return renames ? renameEverywhere(snapshot, domain, std::string(name), "other")
+                           : retireEverywhere(snapshot, domain, std::string(name));
+        }
+    }
+    return {};
+}
+
+Batch anyBatch(const Snapshot &snapshot, const Entry &entry, unsigned choice, unsigned detail, const std::string &text)
+{
+    const Entries entries = entriesFrom(snapshot, entry, detail);
+    const auto keys = keysOf(entry.kind);
+    switch (choice) {
+    case 0: return keys.empty() ? Batch() : setInAll(snapshot, entries, keys[detail % keys.size()], text);
+    case 1: return scaleAll(snapshot, entries, nullptr, {int(detail % 150) - 50, 5});
+    case 2: return scheduleAll(snapshot, entries, "time(1-2)");
+    case 3: return removeAll(snapshot, entries);
+    case 4: return toggleAll(snapshot, entries);
+    case 5: return duplicateAll(snapshot, entries, {"a", "b"});
+    case 6: return onSomeName(snapshot, entry, detail % 2 == 0);
+    case 7:
+        return detail % 2 == 0 ? fixAll(snapshot, {})
+                               : retimeAlike(snapshot, {0, Condition("time(8-18)").activity(), "time(7-19)"});
+    case 8: return importSheet(snapshot, Sheet::read("NAME,USERS,JOBS\n" + toText(entry.name) + ",,7\nfresh,u,3"));
+    case 9: return std::array{alignTables, joinIntoTable, splitIntoSections}[detail % 3](snapshot, entries);
+    default:
+        return {{{.plan = detail % 2 == 0 ? addNote(snapshot, entries, "CHG-1")
+                                          : moveEntries(snapshot, outermost(snapshot, entries), Direction::Up)}}};
+    }
+}
+
+} // namespace
 
 Plan anyEdit(const Snapshot &snapshot, const Entry &entry, unsigned choice, unsigned detail, const std::string &text)
 {
@@ -48,7 +106,8 @@ Plan anyEdit(const Snapshot &snapshot, const Entry &entry, unsigned choice, unsi
     case 18:
         return pasteEntries(snapshot, transferText(snapshot, {&entry}),
                             &snapshot.entries[detail % snapshot.entries.size()]);
-    default: return usedKey ? setField(snapshot, entry, {usedKey, text, int(detail % 2)}) : Plan();
+    case 19: return usedKey ? setField(snapshot, entry, {usedKey, text, int(detail % 2)}) : Plan();
+    default: return planBatch(snapshot, anyBatch(snapshot, entry, choice % editCount - 20, detail, text));
     }
 }
 

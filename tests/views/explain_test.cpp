@@ -59,13 +59,13 @@ private slots:
         Desk desk("");
         desk.window().files().openExample();
         desk.settle();
-        desk.expect([&](QWidget *dialog) {
-            Desk::type("olga");
-            QCOMPARE(dialog->findChild<QTableView *>()->model()->rowCount(), 1);
-            Desk::press("Tab");
-            Desk::press("Return");
-        });
         desk.trigger("findUses");
+        QWidget *uses = desk.find("uses");
+        QTest::keyClicks(desk.find<QLineEdit>({}, uses), "olga");
+        auto *list = desk.find<QTableView>({}, uses);
+        QCOMPARE(list->model()->rowCount(), 1);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, {10, 10});
+        QVERIFY(uses->isVisible());
         QCOMPARE(desk.session().selectedEntry()->name, "training");
     }
 

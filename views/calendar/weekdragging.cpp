@@ -1,3 +1,4 @@
+#include "model/base/tr.h"
 #include "model/queries/timewords.h"
 #include "views/calendar/weekview.h"
 
@@ -165,6 +166,8 @@ void WeekView::mouseMoveEvent(QMouseEvent *event)
         return viewport()->update();
     }
     const WeekLayout::Band *band = week().bandAt(point.y());
+    if (event->buttons() == Qt::LeftButton && band && band->kind == WeekLayout::Band::Kind::Week)
+        m_session.notify(Tr::tr("To change times, drag in the rows of the days."));
     const bool isInDay = band && band->kind == WeekLayout::Band::Kind::Day && point.y() < week().height();
     if (!isInDay || event->position().x() < week().titleWidth())
         return viewport()->unsetCursor();

@@ -102,7 +102,14 @@ void WeekPainter::paintPiece(const WeekLayout::Band &band, const WeekLayout::Pie
     const bool tellsTimes =
         band.kind == WeekLayout::Band::Kind::Day && !isDerived && block.span.length() < minutesPerDay;
     const QString number = what.front().isDigit() && !what.contains(", ") ? what.section(' ', 0, 0) : QString();
-    for (const QString &label : {tellsTimes ? what + "  ·  " + times : what, what, number}) {
+    QStringList labels{what, number, block.isPolicy ? times : QString()};
+    if (tellsTimes)
+        labels.prepend(what + "  ·  " + times);
+    // In a week, the unit would stand on some blocks and not on others.
+    if (band.kind == WeekLayout::Band::Kind::Week && !number.isEmpty() && block.span.length() < minutesPerDay)
+        labels = {number};
+    labels.removeAll({});
+    for (const QString &label : std::as_const(labels)) {
         if (m_painter.fontMetrics().horizontalAdvance(label) > room.width())
             continue;
         m_painter.setPen((isDerived ? m_palette.placeholderText() : m_palette.text()).color());

@@ -111,7 +111,9 @@ void WeekView::setMode(WeekMode mode)
 {
     m_choices.mode = mode;
     arrange();
-    verticalScrollBar()->setValue(0);
+    const auto holdsMoment = [this](const WeekLayout::Band &band) { return band.time.end > m_moment; };
+    const auto first = std::ranges::find_if(week().bands(), holdsMoment);
+    verticalScrollBar()->setValue(first == week().bands().end() ? 0 : first->top);
 }
 
 void WeekView::arrange()

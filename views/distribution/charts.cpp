@@ -2,7 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/queries/assistance.h"
+#include "model/structure/valuenames.h"
 #include "views/common/decorations.h"
 
 #include <QLocale>
@@ -36,18 +36,24 @@ PoolPicture PoolPicture::of(const Snapshot &snapshot, std::string_view shares, c
 {
     PoolPicture picture{Distribution::parse(shares), {}, {}, !size.isCertain()};
     picture.allocation = Allocation::of(picture.distribution, size.size);
-    QHash<QString, int> ranks;
-    for (const QString &name : knownNames(snapshot, Domain::ServiceClass))
-        ranks.insert(name, int(ranks.size()));
-    // Steps of the golden angle keep any number of hues apart.
+    // In the order of the file, so that a new class takes no colour from another. None is the red of an error.
+    constexpr std::array<QRgb, 12> colours{0x2F7FD0, 0xE08E0B, 0x1FA070, 0xA064D2, 0x29B8D9, 0xD17BB0,
+                                           0xA8A82E, 0x9A6B4A, 0x5560C0, 0x7FC050, 0x6F8798, 0xE0C030};
+    std::map<std::string_view, std::size_t> ranks;
+    for (const Entry &pool : snapshot.liveEntries(SectionKind::Pool)) {
+        for (const Value &value : pool.valuesOf(Key::Distribution)) {
+            for (const std::string_view name : namesIn(value))
+                ranks.try_emplace(name, ranks.size());
+        }
+    }
     for (const Share &share : picture.distribution.shares)
-        picture.colours.push_back(QColor::fromHsv((210 + ranks.value(toText(share.name)) * 137) % 360, 170, 205));
+        picture.colours.push_back(QColor::fromRgb(colours[ranks[share.name] % colours.size()]));
     return picture;
 }
 
 QString PoolPicture::amountText(qint64 number, bool isGuess)
 {
-    return (isGuess ? "≈ " : "") + QLocale().toString(number);
+    return (isGuess ? "≈ " : "") + QString::number(number);
 }
 
 void AllocationPicture::present(const PoolPicture &pool)

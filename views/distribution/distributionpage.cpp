@@ -306,7 +306,8 @@ void DistributionPage::showOverview(const std::vector<const Entry *> &pools)
         Line &line = lines.emplace_back(
             Line{pool->id, snapshot().title(*pool) + (when.isEmpty() ? when : ", " + when), sizeText(size, type)});
         line.isCertain = size.isCertain();
-        Line &sum = sums.try_emplace(upperCased(typeText), Line{0, Tr::tr("Total"), toText(typeText.substr(0, 60))})
+        Line &sum = sums.try_emplace(upperCased(typeText),
+                                     Line{0, Tr::tr("Total"), unitText(type, snapshot().unitOf(Key::Mem))})
                         .first->second;
         if (isIgnoredDuring(snapshot(), *pool, shares ? shares->branch : pool->branch)) {
             line.size = Tr::tr("Ignored by LSF");

@@ -69,6 +69,7 @@ AnswerView::AnswerView()
         if (const EntryId id = item ? item->data(0, EntryRole).toULongLong() : 0; id != 0 && hasFocus())
             emit entryChosen(id);
     });
+    connect(this, &QTreeWidget::itemExpanded, this, &AnswerView::fitColumns);
     connect(this, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem *item) {
         if (item->data(0, DomainRole).isValid())
             emit nameWanted(Domain(item->data(0, DomainRole).toInt()));
@@ -181,10 +182,9 @@ void AnswerView::addOthers(const Explanation &explanation)
 
 void AnswerView::fitColumns()
 {
-    int column = 0;
-    for (const int characters : {22, 42, 29})
-        setColumnWidth(column++,
-                       std::min(characters * fontMetrics().averageCharWidth(), viewport()->width() * characters / 125));
+    for (const int column : {AmountColumn, SourceColumn, CounterColumn})
+        setColumnWidth(column, std::min(sizeHintForColumn(column) + 2 * fontMetrics().averageCharWidth(),
+                                        viewport()->width() / 3));
 }
 
 void AnswerView::paintEvent(QPaintEvent *event)

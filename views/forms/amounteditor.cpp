@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/edit/amountinput.h"
+#include "model/queries/timewords.h"
 #include "views/common/keyinput.h"
 #include "views/common/widgets.h"
 
@@ -40,8 +41,10 @@ std::string AmountEditor::text() const
 
 QString AmountEditor::objection() const
 {
-    return formOf(key().kind, text()) ? QString()
-                                      : Tr::tr("%1 takes %2.").arg(key().name(), Tr::tr(expectedAmount(key().kind)));
+    return formOf(key().kind, text())
+               ? QString()
+               : Tr::tr("%1 takes %2, not %3.")
+                     .arg(key().name(), Tr::tr(expectedAmount(key().kind)), inQuotes(m_field->text().left(40)));
 }
 
 void AmountEditor::settle()

@@ -23,7 +23,7 @@ CommentsEditor::CommentsEditor(Session &session)
     label->setBuddy(m_leading);
     m_inner->setVerticalSpacing(3);
     setMainField(m_leading);
-    setLayout(column(label, m_leading, m_inner));
+    setLayout(column(label, m_inner, m_leading));
 }
 
 void CommentsEditor::present(const Entry &entry)
@@ -52,7 +52,10 @@ void CommentsEditor::present(const Entry &entry)
     for (int index = int(m_lines.size()); index < std::ssize(inner); ++index) {
         m_lines.push_back(lineEdit({}));
         m_lines.back()->setObjectName("comment/" + QString::number(index));
-        m_inner->addRow(hintLabel(), m_lines.back());
+        QLabel *place = hintLabel();
+        place->setWordWrap(false);
+        place->setMinimumWidth(0);
+        m_inner->addRow(place, m_lines.back());
         connect(m_lines.back(), &QLineEdit::editingFinished, this, [this, index] { commitInner(index); });
     }
     for (int index = 0; index < std::ssize(m_lines); ++index) {

@@ -4,7 +4,9 @@
 #include "model/edit/commentingout.h"
 #include "model/edit/duplication.h"
 #include "model/edit/extents.h"
+#include "model/edit/selectionbatches.h"
 #include "model/edit/structureedits.h"
+#include "model/edit/tidying.h"
 #include "model/edit/transfer.h"
 #include "views/common/decorations.h"
 #include "views/schedule/conditions.h"
@@ -32,34 +34,38 @@ EntryActions::EntryActions(Session &session, QWidget *parent) : QObject(parent),
     menu->addActions(m_additions);
     add = menu->menuAction();
 
-    const auto edit = [this](const QString &name, const Intent::EntryPlanner &planner) {
-        return [this, name, planner] { m_session.editSelected(name, planner); };
-    };
-    const auto move = [](Direction direction) {
-        return [direction](const Snapshot &s, const Entry &e) { return moveEntry(s, e, direction); };
-    };
     addRow = create("addRow", "table", Tr::tr("Add &row"), QKeySequence("Ctrl+Shift+R"), [this] {
         if (m_session.produce(Intent::forEntry(Tr::tr("Add row"), m_session.selection(), lsb::addRow)))
             m_session.askForName();
     });
     duplicate = create("duplicate", "copy", Tr::tr("D&uplicate"), QKeySequence("Ctrl+D"), [this] {
+        if (hasSeveral())
+            return m_batches.duplicate();
         m_session.produce(Intent::forEntry(Tr::tr("Duplicate entry"), m_session.selection(), duplicateEntry));
     });
-    remove = create("delete", "delete", Tr::tr("&Delete"), QKeySequence("Ctrl+Shift+K"),
-                    edit(Tr::tr("Delete entry"), removeEntry));
-    moveUp = create("moveUp", "up", Tr::tr("Move u&p"), QKeySequence("Ctrl+Shift+Up"),
-                    edit(Tr::tr("Move entry"), move(Direction::Up)));
+    remove = create("delete", "delete", Tr::tr("&Delete"), QKeySequence("Ctrl+Shift+K"), [this] {
+        if (hasSeveral())
+            return m_batches.offer(Tr::tr("Delete entries"), removeAll);
+        m_session.editSelected(Tr::tr("Delete entry"), removeEntry);
+    });
+    moveUp = create("moveUp", "up", Tr::tr("Move u&p"), QKeySequence("Ctrl+Shift+Up"), [this] { move(Direction::Up); });
     moveDown = create("moveDown", "down", Tr::tr("Move dow&n"), QKeySequence("Ctrl+Shift+Down"),
-                      edit(Tr::tr("Move entry"), move(Direction::Down)));
+                      [this] { move(Direction::Down); });
     toggleComment = create("commentOut", "comment", {}, QKeySequence("Ctrl+Shift+D"), [this] {
         const Entry *selected = m_session.selectedEntry();
-        m_session.editSelected(selected && selected->commentedOut ? Tr::tr("Uncomment") : Tr::tr("Comment out"),
-                               toggleCommentedOut);
+        const QString name = selected && selected->commentedOut ? Tr::tr("Uncomment") : Tr::tr("Comment out");
+        if (hasSeveral())
+            return m_batches.offer(name, toggleAll);
+        m_session.editSelected(name, toggleCommentedOut);
     });
     makeTimeDependent =
-        create("makeTimeDependent", "clock", Tr::tr("Give i&t a schedule…"), QKeySequence("Ctrl+Shift+T"),
-               [this] { lsb::makeTimeDependent(m_parent, m_session, m_session.selection()); });
+        create("makeTimeDependent", "clock", Tr::tr("Give i&t a schedule…"), QKeySequence("Ctrl+Shift+T"), [this] {
+            if (hasSeveral())
+                return m_batches.schedule();
+            lsb::makeTimeDependent(m_parent, m_session, m_session.selection());
+        });
 
+    offerBatches();
     copy = create("copyEntries", {}, Tr::tr("Cop&y"), QKeySequence::Copy, [this] { copySelection(); });
     paste = create("pasteEntries", {}, Tr::tr("Pa&ste"), QKeySequence::Paste, [this] { pasteClipboard(); });
     for (QAction *action : {copy, paste})
@@ -105,6 +111,41 @@ void EntryActions::offerTask(const Task &task)
                       });
 }
 
+void EntryActions::offerBatches()
+{
+    m_setValue = create("setValue", {}, Tr::tr("Set a &value…"), {}, [this] { m_batches.setValue(); });
+    m_scale = create("scale", {}, Tr::tr("Scal&e by a percentage…"), {}, [this] { m_batches.scale(); });
+    m_duplicateAs =
+        create("duplicateAs", {}, Tr::tr("Duplicate for anot&her name…"), {}, [this] { m_batches.duplicate(); });
+    auto *menu = new QMenu(Tr::tr("T&idy"), m_parent);
+    const auto offer = [&](const QString &name, const QString &title, const BatchCommands::OnEntries &batcher) {
+        menu->addAction(create(name, {}, title + "…", {}, [this, title, batcher] { m_batches.offer(title, batcher); }));
+    };
+    offer("align", Tr::tr("Align the table"), alignTables);
+    offer("join", Tr::tr("Turn sections into a table"), joinIntoTable);
+    offer("split", Tr::tr("Turn rows into sections"), splitIntoSections);
+    m_tidy = menu->menuAction();
+}
+
+QList<QAction *> EntryActions::tidying() const
+{
+    return m_tidy->menu()->actions();
+}
+
+void EntryActions::move(Direction direction)
+{
+    m_session.workspace().collectInput();
+    const auto plan = [direction, ids = m_session.selected()](const Snapshot &snapshot) {
+        Entries entries;
+        for (const Entry &entry : snapshot.entries) {
+            if (ids.contains(entry.id))
+                entries.push_back(&entry);
+        }
+        return moveEntries(snapshot, outermost(snapshot, entries), direction);
+    };
+    m_session.workspace().submit({Tr::tr("Move entry"), plan});
+}
+
 void EntryActions::copySelection()
 {
     m_session.workspace().drain();
@@ -134,7 +175,8 @@ void EntryActions::addSection(SectionKind kind, Shape shape)
 void EntryActions::update()
 {
     const Entry *entry = m_session.selectedEntry();
-    for (QAction *action : {duplicate, copy, remove, moveUp, moveDown, toggleComment})
+    for (QAction *action :
+         {duplicate, m_duplicateAs, m_setValue, m_scale, m_tidy, copy, remove, moveUp, moveDown, toggleComment})
         action->setEnabled(entry);
     makeTimeDependent->setEnabled(entry && !entry->commentedOut);
     addRow->setEnabled(entry && entry->shape != Shape::Horizontal

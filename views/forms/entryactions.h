@@ -1,13 +1,14 @@
 #pragma once
 
 #include "model/workspace/session.h"
+#include "views/batch/batchcommands.h"
 
 #include <QAction>
 #include <QMenu>
 
 namespace lsb {
 
-/// What can be done to the selected entry, each as one undo step.
+/// What can be done to the selected entries, each as one undo step. For several, it shows a preview first.
 class EntryActions : public QObject
 {
     Q_OBJECT
@@ -37,9 +38,16 @@ public:
     {
         return {addRow, duplicate, moveUp, moveDown, toggleComment, makeTimeDependent, remove};
     }
+    /// Those that are most useful for several entries.
+    QList<QAction *> forMany() const
+    {
+        return {m_setValue, m_scale, m_duplicateAs, makeTimeDependent, toggleComment, remove};
+    }
+    QList<QAction *> tidying() const;
     QList<QAction *> onSelection() const
     {
-        return {addRow, duplicate, copy, paste, remove, moveUp, moveDown, toggleComment, makeTimeDependent};
+        return {addRow,     duplicate, m_duplicateAs,     copy,  paste, remove, moveUp, moveDown, toggleComment,
+                m_setValue, m_scale,   makeTimeDependent, m_tidy};
     }
 
 private:
@@ -47,6 +55,9 @@ private:
                     const std::function<void()> &run);
     void offerAddition(const SectionSpec &section, Shape shape, const QString &text);
     void offerTask(const Task &task);
+    bool hasSeveral() const { return m_session.selected().size() > 1; }
+    void offerBatches();
+    void move(Direction direction);
     void copySelection();
     void pasteClipboard();
     void addSection(SectionKind kind, Shape shape);
@@ -54,6 +65,11 @@ private:
 
     Session &m_session;
     QWidget *m_parent;
+    BatchCommands m_batches{m_session, m_parent};
+    QAction *m_setValue = nullptr;
+    QAction *m_scale = nullptr;
+    QAction *m_duplicateAs = nullptr;
+    QAction *m_tidy = nullptr;
     QList<QAction *> m_additions;
     QList<QAction *> m_tasks;
 };

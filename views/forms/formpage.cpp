@@ -36,6 +36,20 @@ QString statusOf(const Snapshot &snapshot, const Entry &entry)
     return readOnlyReason(snapshot, entry);
 }
 
+void addOffers(QBoxLayout *layout, const QString &caption, const QList<QAction *> &actions)
+{
+    layout->setSpacing(1);
+    layout->addWidget(captionLabel(caption));
+    for (QAction *action : actions) {
+        QToolButton *button = linkButton(action->iconText(), "right");
+        button->setObjectName(action->objectName());
+        button->setToolTip(plainToolTip(action->statusTip()));
+        QObject::connect(button, &QToolButton::clicked, action, &QAction::trigger);
+        QObject::connect(action, &QAction::changed, button, [button, action] { button->setText(action->iconText()); });
+        layout->addWidget(button);
+    }
+}
+
 QString stillNeededText(const Entry &entry, const Task *task)
 {
     QStringList labels;
@@ -48,21 +62,34 @@ QString stillNeededText(const Entry &entry, const Task *task)
 
 FormPage::FormPage(Session &session, EntryActions &actions)
     : Page(session), m_actions(actions), m_welcome(createWelcome()), m_title(new ElidedLabel),
-      m_titles(column(m_title)), m_kind(hintLabel()), m_sentence(new SentenceView),
+      m_titles(column(m_title)), m_kind(hintLabel()), m_sentence(new SentenceView), m_times(linkButton({}, "clock")),
       m_commentIn(actionButton(actions.toggleComment)), m_addRow(actionButton(actions.addRow)), m_fields(column()),
       m_unknownKeys(hintLabel()), m_comments(new CommentsEditor(session)), m_messages(new FormMessages(session))
 {
     setObjectName("form");
     m_title->setFont(scaledFont(1.3, true));
     m_kind->setWordWrap(false);
-    m_area = scrolling(column(m_fields, m_unknownKeys, row(m_commentIn, m_addRow, Stretch()), m_comments, Stretch()));
+    m_area = scrolling(
+        column(m_times, m_fields, m_unknownKeys, row(m_commentIn, m_addRow, Stretch()), m_comments, Stretch()));
     m_content =
         holding(column(row(wide(holding(m_titles)), m_kind, createMenuButton()), m_sentence, wide(m_area), m_messages));
     m_content->setMaximumWidth(fontMetrics().averageCharWidth() * 125);
     m_content->hide();
-    setLayout(row(wide(m_welcome), wide(m_content, 1000), Stretch()));
+    m_many = createManyPanel();
+    m_many->hide();
+    setLayout(row(wide(m_welcome, 1000), wide(m_many, 1000), wide(m_content, 1000), Stretch()));
     layout()->setContentsMargins(14, 10, 4, 6);
 
+    m_times->setObjectName("entryTimes");
+    m_times->setMinimumWidth(1);
+    connect(m_times, &QToolButton::clicked, this, [this] {
+        const Entry *entry = this->session().selectedEntry();
+        if (!entry || entry->branch == rootBranch)
+            return;
+        QMenu menu(this);
+        addConditionActions(&menu, this->session(), *entry, entry->branch);
+        menu.exec(m_times->mapToGlobal(m_times->rect().bottomLeft()));
+    });
     connect(&session.workspace(), &Workspace::inputWanted, this, &FormPage::commit);
     connect(&session, &Session::nameRequested, this, [this] {
         if (m_form && m_form->isVisible())
@@ -78,14 +105,22 @@ QToolButton *FormPage::createMenuButton()
     button->setObjectName("entryMenu");
     connect(button, &QToolButton::clicked, this, [this, button] {
         QMenu menu(this);
-        if (const Entry *entry = session().selectedEntry(); entry && entry->branch != rootBranch) {
-            addConditionActions(menu.addMenu(icon("clock"), Tr::tr("Schedule")), session(), *entry, entry->branch);
-            menu.addSeparator();
-        }
+
         menu.addActions(m_actions.onSelection());
         menu.exec(button->mapToGlobal(button->rect().bottomLeft()));
     });
     return button;
+}
+
+QWidget *FormPage::createManyPanel()
+{
+    m_count = plainLabel();
+    m_count->setFont(scaledFont(1.3, true));
+    QBoxLayout *layout = column(m_count);
+    addOffers(layout, Tr::tr("For all of them"), m_actions.forMany());
+    addOffers(layout, Tr::tr("Tidy"), m_actions.tidying());
+    layout->addStretch();
+    return scrolling(layout);
 }
 
 QWidget *FormPage::createWelcome() const
@@ -93,18 +128,8 @@ QWidget *FormPage::createWelcome() const
     QLabel *title = plainLabel(Tr::tr("What would you like to set up?"));
     title->setFont(scaledFont(1.3, true));
     QBoxLayout *layout = column(title);
-    const auto offer = [layout](const QString &caption, const QList<QAction *> &actions) {
-        layout->addWidget(captionLabel(caption));
-        for (QAction *action : actions) {
-            QToolButton *button = linkButton(action->iconText(), "add");
-            button->setToolTip(plainToolTip(action->statusTip()));
-            connect(button, &QToolButton::clicked, action, &QAction::trigger);
-            layout->addWidget(button);
-        }
-    };
-    offer(Tr::tr("Usual tasks"), m_actions.tasks());
-    offer(Tr::tr("Empty entries"), m_actions.additions());
-    layout->setSpacing(1);
+    addOffers(layout, Tr::tr("Usual tasks"), m_actions.tasks());
+    addOffers(layout, Tr::tr("Empty entries"), m_actions.additions());
     layout->addStretch();
     return scrolling(layout);
 }
@@ -128,15 +153,19 @@ void FormPage::resizeEvent(QResizeEvent * /*event*/)
 
 void FormPage::refresh()
 {
-    const bool otherEntry = m_entry != session().selection();
+    const int selected = int(session().selected().size());
+    const EntryId wanted = selected > 1 ? 0 : session().selection();
+    const bool otherEntry = m_entry != wanted;
     // A snapshot that lags behind would put old values back into the fields.
     if (!otherEntry && !session().workspace().isCurrent())
         return;
     if (otherEntry && snapshot().entry(m_entry))
         commit();
-    const Entry *entry = session().selectedEntry();
+    const Entry *entry = snapshot().entry(wanted);
     m_entry = entry ? entry->id : 0;
-    m_welcome->setVisible(!entry);
+    m_count->setText(Tr::tr("%n entries are selected", nullptr, selected));
+    m_many->setVisible(selected > 1);
+    m_welcome->setVisible(!entry && selected <= 1);
     m_content->setVisible(entry);
     if (!entry)
         return;
@@ -161,6 +190,8 @@ void FormPage::showHeading(const Entry &entry, bool isOtherEntry)
     const QString kind = entry.kind == SectionKind::Unknown ? QString() : sectionSpec(entry.kind).label();
     const QString file = QFileInfo(snapshot().path(entry.first.file)).fileName();
     m_kind->setText(entry.first.file == 0 ? kind : Tr::tr("%1 in the file %2").arg(kind, file));
+    m_times->setText(withoutMnemonic(Tr::tr("Holds %1.").arg(describeBranchPath(snapshot().tree, entry.branch))));
+    m_times->setVisible(entry.branch != rootBranch);
     const Session::NewEntry fresh = session().newEntry();
     const QString needed = fresh.id == entry.id && m_form ? stillNeededText(entry, fresh.task) : QString();
     if (needed.isEmpty())
@@ -237,8 +268,8 @@ void FormPage::focusKey(const KeySpec *key)
         m_form->focusKey(key);
     else if (m_usage && m_usage->isVisible())
         m_usage->setFocus();
-    else if (m_welcome->isVisible())
-        m_welcome->findChild<QToolButton *>()->setFocus();
+    else if (m_content->isHidden())
+        (m_many->isHidden() ? m_welcome : m_many)->findChild<QToolButton *>()->setFocus();
     else
         focusComment();
 }

@@ -30,6 +30,7 @@ protected:
 
 private:
     QWidget *createWelcome() const;
+    QWidget *createManyPanel();
     QToolButton *createMenuButton();
     void commit();
     void showHeading(const Entry &entry, bool isOtherEntry);
@@ -44,11 +45,14 @@ private:
     EntryActions &m_actions;
     EntryId m_entry = 0;
     QWidget *m_welcome;
+    QLabel *m_count = nullptr;
+    QWidget *m_many = nullptr;
     QWidget *m_content = nullptr;
     QLabel *m_title;
     QBoxLayout *m_titles;
     QLabel *m_kind;
     SentenceView *m_sentence;
+    QToolButton *m_times;
     QToolButton *m_commentIn;
     QToolButton *m_addRow;
     QScrollArea *m_area = nullptr;

@@ -93,6 +93,8 @@ LoanEditor::LoanEditor(Session &session, const KeySpec &key)
       m_buffer(narrow(addField(Tr::tr("Keep idle (number or %)")), "buffer")),
       m_closeOnDemand(new QCheckBox(Tr::tr("Do not lend while guaranteed jobs wait")))
 {
+    m_duration->setPlaceholderText(Tr::tr("any"));
+    m_buffer->setPlaceholderText(Tr::tr("none"));
     m_queues->setPlaceholder(Tr::tr("queues that may borrow"));
     m_closeOnDemand->setToolTip(toText(spelling(LoanWord::CloseOnDemand)));
     m_duration->setToolTip(m_duration->accessibleName() + ": " + toText(spelling(LoanWord::Duration)));
@@ -104,10 +106,10 @@ LoanEditor::LoanEditor(Session &session, const KeySpec &key)
         label->setFocusProxy(field);
         return row(field, label);
     };
-    setLayout(column(
-        m_queues,
-        row(labelled(m_duration, Tr::tr("minutes at most") + "  "), labelled(m_buffer, Tr::tr("stay idle")), Stretch()),
-        m_closeOnDemand));
+    setLayout(column(m_queues,
+                     row(labelled(m_duration, Tr::tr("minutes of run time") + "  "),
+                         labelled(m_buffer, Tr::tr("kept in reserve")), Stretch()),
+                     m_closeOnDemand));
     setMainField(m_queues);
     connect(m_queues, &ValueEditor::edited, this, [this](const std::string &, Typing typing) {
         if (!typing.goesOn)

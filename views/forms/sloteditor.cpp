@@ -40,12 +40,15 @@ SlotEditor::SlotEditor(Session &session, const KeySpec &key, int index)
     }
     setLayout(column(line));
     layout()->setSpacing(2);
-    if (isAmount(key.kind))
+    if (isAmount(key.kind)) {
+        line->addWidget(m_mark);
         line->addWidget(m_condition, 1);
-    else
+    } else {
         static_cast<QBoxLayout *>(layout())->insertWidget(0, m_condition);
+    }
     line->addWidget(m_time, 0, Qt::AlignTop);
-    line->addWidget(m_mark, 0, Qt::AlignTop);
+    if (!isAmount(key.kind))
+        line->addWidget(m_mark, 0, Qt::AlignTop);
     // Windows have a schedule of their own, and a name has the title's whole width.
     if (key.kind != ValueKind::Windows && key.kind != ValueKind::Name)
         keepRoomFor(m_time);
@@ -104,8 +107,10 @@ void SlotEditor::adopt(ValueEditor *editor)
     connect(editor, &ValueEditor::edited, this, &SlotEditor::submit);
     connect(editor, &ValueEditor::objected, this, [this](const QString &reason) {
         setRefusal(reason);
-        if (!reason.isEmpty())
-            m_session.leaveOut(chosenKey()->name(), reason);
+        if (!reason.isEmpty()) {
+            const Entry *entry = m_session.snapshot().entry(m_entry);
+            m_session.leaveOut(entry ? m_session.snapshot().title(*entry) : chosenKey()->name(), reason);
+        }
     });
 }
 

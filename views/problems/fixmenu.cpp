@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/edit/fixes.h"
+#include "views/batch/batchcommands.h"
 #include "views/common/decorations.h"
 #include "views/problems/ruledialog.h"
 
@@ -18,6 +19,8 @@ std::function<void()> intentFor(Session &session, const Finding &finding, const 
                                 const FindingPlanner &planner)
 {
     return [&session, name, planner, key = finding.key, arguments = finding.arguments] {
+        // A fix may change another entry than the one on display.
+        session.notify(name);
         session.workspace().submit({name, [=](const Snapshot &snapshot) {
                                         const Finding *current = snapshot.finding(key);
                                         return current && current->arguments == arguments
@@ -55,6 +58,12 @@ std::vector<Remedy> remediesFor(Session &session, const Finding &finding, QWidge
         };
         remedies.push_back({fix.title, intentFor(session, finding, fix.title, sameFix), true});
     }
+    const auto isAlike = [&](const Finding &other) { return other.rule == finding.rule; };
+    if (remedies.size() == 1 && std::ranges::count_if(snapshot.findings, isAlike) > 1)
+        remedies.push_back(
+            {Tr::tr("Fix all of this kind…"), [&session, id = finding.ruleId(), window = parent->window()] {
+                 BatchCommands(session, window).fixAll(id);
+             }});
     if (finding.isAboutMissingFile()) {
         const QString written = toText(snapshot.text(finding.place.file).text(finding.place.range));
         remedies.push_back({Tr::tr("Locate…"),

@@ -138,9 +138,9 @@ void ProblemsPane::setUpList()
     QHeaderView *header = m_view->horizontalHeader();
     header->hide();
     header->setSectionResizeMode(FindingsModel::Message, QHeaderView::Stretch);
-    header->setDefaultSectionSize(fontMetrics().averageCharWidth() * 27);
+    header->setDefaultSectionSize(fontMetrics().averageCharWidth() * 29);
     header->hideSection(FindingsModel::RuleId);
-    header->resizeSection(FindingsModel::Repair, fontMetrics().averageCharWidth() * 36);
+    header->resizeSection(FindingsModel::Repair, fontMetrics().averageCharWidth() * 40);
 
     localAction(m_view, Tr::tr("&Copy"), QKeySequence::Copy, [this] { copy(); });
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);

@@ -27,7 +27,7 @@ namespace {
 class ConditionDialog : public QDialog
 {
 public:
-    ConditionDialog(QWidget *parent, const Snapshot &snapshot, std::string_view initial)
+    ConditionDialog(QWidget *parent, const Snapshot &snapshot, const QString &purpose, std::string_view initial)
         : QDialog(parent), m_schedule(new ScheduleEditor),
           m_negated(new QCheckBox(Tr::tr("Holds &outside these times"))),
           m_expression(lineEdit(Tr::tr("LSF expression"))), m_meaning(plainLabel()),
@@ -37,10 +37,14 @@ public:
         m_expression->setObjectName("condition");
         m_meaning->setMinimumHeight(fontMetrics().lineSpacing() * 2);
         m_schedule->addDetail(row(new QLabel(m_expression->accessibleName()), wide(m_expression)));
-        setLayout(padded(column(wide(scrolling(column(m_schedule, m_negated, createKnown(snapshot), Stretch()))),
-                                m_meaning, m_buttons),
-                         12));
-        resize(fontMetrics().averageCharWidth() * 82, fontMetrics().height() * 27);
+        QLabel *heading = plainLabel(purpose);
+        heading->setFont(boldFont());
+        heading->setContentsMargins(0, 0, 0, 8);
+        setLayout(
+            padded(column(heading, wide(scrolling(column(m_schedule, m_negated, createKnown(snapshot), Stretch()))),
+                          m_meaning, m_buttons),
+                   12));
+        resize(fontMetrics().averageCharWidth() * 82, fontMetrics().height() * 29);
 
         connect(m_schedule, &ScheduleEditor::edited, this, [this] { writeExpression(); });
         connect(m_schedule, &ScheduleEditor::typed, this, [this] { writeExpression(); });
@@ -140,7 +144,7 @@ std::function<void()> conditionChanger(QWidget *parent, Session &session, const 
     const Condition *old = session.snapshot().tree.branches[branch].condition;
     return [parent, &session, submit = branchSubmitter(session, entry, branch),
             initial = std::string(old ? old->text() : "")] {
-        if (const auto condition = askForCondition(parent, session, initial))
+        if (const auto condition = askForCondition(parent, session, Tr::tr("When should it hold?"), initial))
             submit(Tr::tr("Change schedule"),
                    [condition](const Snapshot &s, const Entry &e, int b) { return setCondition(s, e, b, *condition); });
     };
@@ -148,11 +152,12 @@ std::function<void()> conditionChanger(QWidget *parent, Session &session, const 
 
 } // namespace
 
-std::optional<std::string> askForCondition(QWidget *parent, Session &session, std::string_view initial)
+std::optional<std::string> askForCondition(QWidget *parent, Session &session, const QString &purpose,
+                                           std::string_view initial)
 {
     const WeekSet workingDays = minutesOf(usualSchedules().front().periods);
     const std::string proposal = spellCondition({spellMinutes(workingDays, {}, {})});
-    ConditionDialog dialog(parent->window(), session.snapshot(), initial.empty() ? proposal : initial);
+    ConditionDialog dialog(parent->window(), session.snapshot(), purpose, initial.empty() ? proposal : initial);
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.condition()) : std::nullopt;
 }
 
@@ -171,7 +176,14 @@ void editCondition(QWidget *parent, Session &session, EntryId id, int branch)
 void makeTimeDependent(QWidget *parent, Session &session, EntryId id, const KeySpec *key, int slot)
 {
     session.workspace().collectInput();
-    const std::optional<std::string> condition = askForCondition(parent, session);
+    const Entry *whole = session.snapshot().entry(id);
+    QString purpose = Tr::tr("The whole entry will hold only at these times. For another amount at other times, use "
+                             "“Schedule…” beside that amount instead.");
+    if (key)
+        purpose = Tr::tr("%1 gets one value for these times, and one for all others.").arg(inQuotes(key->label()));
+    else if (whole && whole->shape == Shape::Row)
+        purpose = Tr::tr("The row will hold at these times, and a copy of it at all others.");
+    const std::optional<std::string> condition = askForCondition(parent, session, purpose);
     if (!condition)
         return;
     session.workspace().submit(
@@ -201,7 +213,7 @@ void addConditionActions(QMenu *menu, Session &session, const Entry &entry, int 
         menu->addAction(Tr::tr("&Change the schedule…"), &session, conditionChanger(parent, session, entry, branch));
     if (branch != entry.branch) {
         menu->addAction(Tr::tr("&Add another value for other times…"), &session, [parent, &session, submit] {
-            if (const auto condition = askForCondition(parent, session))
+            if (const auto condition = askForCondition(parent, session, Tr::tr("When should the further value hold?")))
                 submit(Tr::tr("Add branch"), [condition](const Snapshot &s, const Entry &e, int b) {
                     return addBranch(s, e, b, *condition);
                 });

@@ -6,8 +6,9 @@
 
 namespace lsb {
 
-/// Asks for the condition of an #if. Nothing if the user cancels.
-std::optional<std::string> askForCondition(QWidget *parent, Session &session, std::string_view initial = {});
+/// Asks for the condition of an #if, and says above what it is for. Nothing if the user cancels.
+std::optional<std::string> askForCondition(QWidget *parent, Session &session, const QString &purpose,
+                                           std::string_view initial = {});
 /// Asks for a new condition for one of the branches of an entry.
 void editCondition(QWidget *parent, Session &session, EntryId id, int branch);
 /// Asks for a condition, and wraps the entry or, with a key, the value in one of that key's slots.

@@ -26,6 +26,7 @@ public:
         setObjectName("day" + QString::number(day));
         setText(dayName(day).remove('.'));
         setCheckable(true);
+        setFocusPolicy(Qt::StrongFocus);
         setFixedSize(fontMetrics().horizontalAdvance("Wed") + 8, fontMetrics().height() + 8);
     }
 
@@ -117,6 +118,7 @@ ScheduleEditor::ScheduleEditor()
     for (const UsualSchedule &schedule : usualSchedules()) {
         QToolButton *button = textButton(Tr::tr(schedule.untranslatedLabel));
         button->setObjectName("usual" + QString::number(usual->count()));
+        button->setFocusPolicy(Qt::StrongFocus);
         usual->addWidget(button);
         connect(button, &QToolButton::clicked, this, [this, &schedule] {
             setPeriods(schedule.periods);

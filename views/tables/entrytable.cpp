@@ -1,12 +1,17 @@
 #include "views/tables/entrytable.h"
 
 #include "model/base/tr.h"
+#include "views/batch/batchdialog.h"
 #include "views/common/changerequest.h"
 #include "views/common/decorations.h"
 #include "views/common/keyinput.h"
+#include "views/common/parts.h"
 #include "views/common/widgets.h"
 #include "views/schedule/conditions.h"
+#include "views/tables/cellranges.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QHeaderView>
 #include <QPointer>
 #include <QStyledItemDelegate>
@@ -114,8 +119,15 @@ EntryTable::EntryTable(Session &session, SectionKind kind)
 
     localAction(m_view, Tr::tr("Sort &by this column"), QKeySequence("Ctrl+Shift+O"),
                 [this] { cycleSort(m_view->currentIndex().column()); });
+    localAction(m_view, Tr::tr("Copy the cells"), QKeySequence::Copy,
+                [this] { QApplication::clipboard()->setText(writeCsv(selectedCells(*m_view), '\t')); });
+    localAction(m_view, Tr::tr("Paste into the cells"), QKeySequence::Paste,
+                [this] { paste(Tr::tr("Paste into the cells"), readCsv(QApplication::clipboard()->text(), '\t')); });
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &EntryTable::showSum);
     localAction(m_view, Tr::tr("C&lear the cell"), Qt::Key_Delete, [this] {
-        if (!m_view->currentIndex().data().toString().isEmpty())
+        if (m_view->selectionModel()->selectedIndexes().size() > 1)
+            paste(Tr::tr("Clear the cells"), {{QString()}});
+        else if (!m_view->currentIndex().data().toString().isEmpty())
             m_model->setData(m_view->currentIndex(), QString(), Qt::EditRole);
     });
     connect(m_view->horizontalHeader(), &QHeaderView::sectionClicked, this, &EntryTable::cycleSort);
@@ -147,7 +159,10 @@ QWidget *EntryTable::createTools()
                                                                    : fontMetrics().height() * 2 + 4);
         showColumns();
     });
-    return holding(row(wide(filter, 9), Stretch(), m_allColumns, mode));
+    m_sum = new ElidedLabel;
+    m_sum->setObjectName("selectionSum");
+    m_sum->setAlignment(Qt::AlignCenter);
+    return holding(row(wide(filter), wide(m_sum), m_allColumns, mode));
 }
 
 void EntryTable::activate(const QModelIndex &index)
@@ -159,6 +174,33 @@ void EntryTable::activate(const QModelIndex &index)
         editSchedule(this, session(), *entry);
     else
         session().showForm(m_model->keyAt(index));
+}
+
+void EntryTable::showSum()
+{
+    m_sum->setText(sumOfSelection(*m_view, *m_model, snapshot()));
+}
+
+void EntryTable::paste(const QString &title, const Grid &texts)
+{
+    session().workspace().drain();
+    std::vector<std::tuple<EntryId, Facet, std::string>> wanted;
+    for (const auto &[cell, text] : pasteTargets(*m_view, texts)) {
+        if (!cell.isValid())
+            return session().notify(Tr::tr("The clipboard has more rows or columns than there are from here on."));
+        const std::optional<std::string> bytes = session().encode(Codec::conceal(text));
+        if (!bytes)
+            return;
+        wanted.emplace_back(m_model->keyAt(cell.row()), m_model->facetOf(cell.column()), *bytes);
+    }
+    BatchDialog(this, session(), title).run([&](const Snapshot &current) {
+        std::vector<CellText> cells;
+        for (const auto &[id, facet, text] : wanted) {
+            if (const Entry *entry = current.entry(id))
+                cells.push_back({entry, facet, text});
+        }
+        return setCells(current, cells);
+    });
 }
 
 void EntryTable::submit(EntryId entry, int column, const QString &text)
@@ -208,6 +250,7 @@ void EntryTable::refresh()
     m_model->setCodec(session().codec());
     m_view->refresh();
     showColumns();
+    showSum();
 }
 
 void EntryTable::showColumns()

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "model/base/csv.h"
 #include "views/common/page.h"
 #include "views/common/rowsview.h"
 #include "views/tables/entrytablemodel.h"
 
 #include <QCheckBox>
+#include <QLabel>
 #include <QLineEdit>
 
 namespace lsb {
@@ -33,10 +35,13 @@ private:
     void showColumns();
     void fitColumns();
     void cycleSort(int column);
+    void paste(const QString &title, const Grid &texts);
+    void showSum();
 
     EntryTableModel *m_model;
     EntryRowsView *m_view;
     QCheckBox *m_allColumns;
+    QLabel *m_sum = nullptr;
     std::vector<bool> m_shown;
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;

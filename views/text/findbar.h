@@ -1,7 +1,9 @@
 #pragma once
 
+#include "model/workspace/replacing.h"
 #include "views/text/texteditor.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
@@ -23,6 +25,9 @@ protected:
 
 private:
     QRegularExpression pattern() const;
+    Replacing replacing() const;
+    /// Says so if the pattern is faulty.
+    bool hasPattern();
     void findFrom(int position, bool backwards);
     void replace();
     void replaceAll();
@@ -33,8 +38,12 @@ private:
     QLineEdit *m_replacement;
     QToolButton *m_matchCase;
     QToolButton *m_wholeWords;
+    QToolButton *m_regular;
+    QComboBox *m_scope;
     QWidget *m_replaceRow;
     QLabel *m_result;
+    /// What was selected when the bar was opened, since finding selects something else.
+    QTextCursor m_selection;
 };
 
 } // namespace lsb

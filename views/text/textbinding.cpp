@@ -57,36 +57,6 @@ int TextBinding::offsetOf(int position) const
     return range.begin + m_session.codec().byteCount(m_document->text(range), position - block.position());
 }
 
-int TextBinding::replaceAll(const QRegularExpression &pattern, std::string_view replacement)
-{
-    // One edit from the first match to the last is far cheaper than thousands.
-    Range changed;
-    std::string text;
-    int count = 0;
-    int line = 0;
-    for (QTextBlock block = m_text.begin(); block.isValid(); block = block.next(), ++line) {
-        const Range range = m_document->rangeOfLines(line, line);
-        // Each offset is counted from the one before, so that a long line is read once.
-        int offset = range.begin;
-        qsizetype position = 0;
-        const auto advanceTo = [&](qsizetype next) {
-            offset += m_session.codec().byteCount(m_document->text({offset, range.end}), next - position);
-            position = next;
-            return offset;
-        };
-        for (const QRegularExpressionMatch &match : pattern.globalMatch(block.text())) {
-            const int begin = advanceTo(match.capturedStart());
-            if (count++ == 0)
-                changed = {begin, begin};
-            text.append(m_document->text({changed.end, begin})).append(replacement);
-            changed.end = advanceTo(match.capturedEnd());
-        }
-    }
-    if (count > 0)
-        m_session.workspace().edit(Tr::tr("Replace all"), {Edit::between(m_document, changed, text)});
-    return count;
-}
-
 void TextBinding::restyle(const std::function<void()> &change)
 {
     const QScopedValueRollback following(m_following, true);

@@ -21,8 +21,6 @@ public:
     QTextDocument *text() { return &m_text; }
     int positionOf(int offset) const;
     int offsetOf(int position) const;
-    /// Replaces every match within a line, as one undo step. Returns how many there were.
-    int replaceAll(const QRegularExpression &pattern, std::string_view replacement);
 
     /// Whether the text is being changed to follow the document, and not by the user.
     bool isFollowing() const { return m_following; }

@@ -1,0 +1,133 @@
+#include "app/cli/commandtable.h"
+
+#include "app/cli/commands.h"
+#include "app/commonoptions.h"
+#include "model/base/tr.h"
+
+#include <algorithm>
+
+namespace lsb {
+
+namespace {
+
+QList<QCommandLineOption> sharedOptions()
+{
+    return {
+        {"json", Tr::tr("Print one JSON object.")},
+        {"at", Tr::tr("The cluster's time, such as 2026-07-14T18:45. Default: now."), Tr::tr("TIME")},
+        {"zone", Tr::tr("The cluster's time zone, such as Europe/Berlin."), Tr::tr("ZONE")},
+        {"map", Tr::tr("Where included paths lie on this machine. May be repeated."), Tr::tr("FROM=TO")},
+        {"cluster", Tr::tr("Where the rest of the configuration is. Default: found from the file's folder."),
+         Tr::tr("DIR")},
+        {"no-cluster", Tr::tr("Do not read the rest of the configuration.")},
+    };
+}
+
+QList<QCommandLineOption> ownOptions()
+{
+    return {
+        {"user", Tr::tr("The job's user."), "U"},
+        {"queue", Tr::tr("Its queue."), "Q"},
+        {"host", Tr::tr("Its host."), "H"},
+        {"project", Tr::tr("Its project."), "P"},
+        {"app", Tr::tr("Its application profile."), "A"},
+        {"lic-project", Tr::tr("Its licence project."), "L"},
+        {"size", Tr::tr("The size of the pool."), "N"},
+        {"strict", Tr::tr("Fail on warnings too.")},
+        {"line", Tr::tr("Pick an unnamed row (NAME -) or one #if branch."), "N"},
+        {"shared", Tr::tr("Also change the other entries that have the line.")},
+        {"dry-run", Tr::tr("Print a unified diff, and write nothing.")},
+        {"after", Tr::tr("Put new entries behind this one. For a sheet, only its table counts."), "NAME"},
+        {"add", Tr::tr("Add a limit for each row that fits none.")},
+        {"delete-emptied", Tr::tr("Delete the entries in which nobody would be left.")},
+        {"rule", Tr::tr("Fix the findings of this rule. May be repeated."), "ID"},
+    };
+}
+
+QString overviewOf(const std::vector<Command> &commands)
+{
+    QString text = Tr::tr("Checks, reads and edits the lsb.resources file of an IBM LSF cluster.") + '\n';
+    for (const Command &command : commands)
+        text += "\n  " + command.name + ' ' + command.operands + "\n      " + command.summary;
+    return text + "\n\n" + Tr::tr("COMMAND --help lists a command's own options, with an example.");
+}
+
+} // namespace
+
+std::vector<Command> allCommands()
+{
+    const auto editing = [](QStringList options) { return options << "shared" << "dry-run"; };
+    return {
+        {"check",
+         Tr::tr("FILE..."),
+         Tr::tr("Report what is wrong. - is standard input."),
+         "--strict lsb.resources",
+         {"strict"},
+         runCheck},
+        {"show",
+         Tr::tr("FILE"),
+         Tr::tr("List the entries that are active at a time."),
+         "lsb.resources --at 2026-07-14T18:45",
+         {},
+         runShow},
+        {"explain",
+         Tr::tr("FILE"),
+         Tr::tr("List the limits on a job. Each of its options may be left out."),
+         "lsb.resources --user ada --queue short",
+         {"user", "queue", "host", "project", "app", "lic-project"},
+         runExplain},
+        {"diff",
+         Tr::tr("OLD NEW"),
+         Tr::tr("List the changes of meaning. Layout and comments do not count."),
+         "lsb.resources.old lsb.resources",
+         {},
+         runDiff},
+        {"distribute",
+         Tr::tr("--size N DISTRIBUTION"),
+         Tr::tr("Work out what each service class gets of a pool."),
+         "--size 250 '[a,45%] [b,35%]'",
+         {"size"},
+         runDistribute},
+        {"set", Tr::tr("FILE SECTION NAME KEY=VALUE..."), Tr::tr("Change values and save. KEY= clears a key."),
+         "lsb.resources Limit everyone SLOTS=120", editing({"line"}), runSet},
+        {"add", Tr::tr("FILE SECTION KEY=VALUE..."), Tr::tr("Add an entry."),
+         "lsb.resources Limit NAME=interns USERS=intern SLOTS=20", editing({"after"}), runAdd},
+        {"delete", Tr::tr("FILE SECTION NAME..."), Tr::tr("Remove entries with their comments."),
+         "lsb.resources Limit tapeout desktops", editing({}), runDelete},
+        {"rename", Tr::tr("FILE KIND OLD NEW"),
+         Tr::tr("Rename a user, queue, host, project, app, lic-project, resource or class."),
+         "lsb.resources queue short quick", editing({}), runRename},
+        {"retire", Tr::tr("FILE KIND NAME"), Tr::tr("Take a name out of every list, without widening an entry."),
+         "lsb.resources host bigmem --delete-emptied", editing({"delete-emptied"}), runRetire},
+        {"export", Tr::tr("FILE"), Tr::tr("Print the limits as CSV."), "lsb.resources > limits.csv", {}, runExport},
+        {"import", Tr::tr("FILE SHEET"), Tr::tr("Set values from a CSV or TSV file."),
+         "lsb.resources quota.csv --add --dry-run", editing({"add", "after"}), runImport},
+        {"fix", Tr::tr("FILE"), Tr::tr("Apply the fixes that have one choice. Default: only those of spelling."),
+         "lsb.resources --rule comma-in-list", editing({"rule"}), runFix},
+    };
+}
+
+void describe(QCommandLineParser &parser, const std::vector<Command> &commands, const QString &name)
+{
+    const auto command = std::ranges::find(commands, name, &Command::name);
+    const bool isOne = command != commands.end();
+    const QString about =
+        isOne ? command->summary + "\n\n  lsbedit-cli " + name + ' ' + command->example : overviewOf(commands);
+    parser.setApplicationDescription(
+        about + "\n\n"
+        + Tr::tr(
+            "Exit status: 0 fine; 1 errors found, edit refused or files differ; 2 bad usage or unreadable input."));
+    if (isOne)
+        parser.addPositionalArgument(name, command->operands, name + ' ' + command->operands);
+    else
+        parser.addPositionalArgument(Tr::tr("COMMAND"), Tr::tr("One of the commands above, with its arguments."));
+    for (QCommandLineOption option : ownOptions()) {
+        if (!isOne || !command->options.contains(option.names().constFirst()))
+            option.setFlags(QCommandLineOption::HiddenFromHelp);
+        parser.addOption(option);
+    }
+    parser.addOptions(sharedOptions());
+    addCommonOptions(parser);
+}
+
+} // namespace lsb

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/base/csv.h"
+#include "model/rules/snapshot.h"
+
+namespace lsb {
+
+/// A table of limits, as a spreadsheet saves it.
+struct Sheet {
+    struct Column {
+        int index;
+        const KeySpec *key;
+        /// Its heading is a label that two keys share, such as Projects.
+        bool mayMeanTwin;
+    };
+
+    struct Row {
+        /// As a spreadsheet counts.
+        int number;
+        QStringList cells;
+        /// It has cells beyond the last heading.
+        bool isTooLong;
+
+        QString operator[](const Column &column) const { return cells.value(column.index); }
+    };
+
+    std::vector<Column> columns;
+    std::vector<Row> rows;
+    QStringList skippedHeadings;
+    /// Why the text is no such table. The rest is empty then.
+    QString error;
+
+    /// Finds the separator and the header.
+    static Sheet read(const QString &text);
+    const Column *columnOf(const KeySpec *key) const;
+};
+
+/// What a limit's cell holds in an export. Values for several times stand as 40 / 160.
+QString exportedCell(const Entry &limit, const KeySpec &key);
+/// The limits with a column for each key in use.
+Grid exportLimits(const Snapshot &snapshot);
+
+} // namespace lsb

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/edit/batch.h"
+#include "model/edit/sharedschedules.h"
+#include "model/workspace/session.h"
+
+#include <QWidget>
+
+namespace lsb {
+
+/// Each of these opens the batch dialog with its own settings.
+class BatchCommands
+{
+public:
+    BatchCommands(Session &session, QWidget *parent) : m_session(session), m_parent(parent) {}
+
+    using OnEntries = std::function<Batch(const Snapshot &, const std::vector<const Entry *> &)>;
+
+    // On the selection.
+    void offer(const QString &title, const OnEntries &batcher);
+    void setValue();
+    void scale();
+    void schedule();
+    void duplicate();
+
+    void rename(Domain domain, const QString &name);
+    void retire(Domain domain, const QString &name);
+    void fixAll(const QString &ruleId);
+    void retime(const Retiming &retiming);
+    void importFile();
+    void importText(const QString &text);
+    void exportFile();
+
+private:
+    std::string bytesOf(const QString &typed) const;
+
+    Session &m_session;
+    QWidget *m_parent;
+};
+
+} // namespace lsb

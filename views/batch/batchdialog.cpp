@@ -1,0 +1,127 @@
+#include "views/batch/batchdialog.h"
+
+#include "model/base/tr.h"
+#include "model/workspace/batchrun.h"
+#include "views/common/rowsview.h"
+#include "views/common/widgets.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+
+#include <algorithm>
+
+namespace lsb {
+
+namespace {
+
+class PreviewView : public QTableView
+{
+protected:
+    void paintEvent(QPaintEvent *event) override
+    {
+        QTableView::paintEvent(event);
+        paintEmptyText(this, Tr::tr("Nothing would change."));
+    }
+};
+
+} // namespace
+
+BatchDialog::BatchDialog(QWidget *parent, Session &session, const QString &title)
+    : QDialog(parent->window()), m_session(session), m_settings(new QFormLayout), m_model(new BatchModel(this)),
+      m_view(new PreviewView), m_all(new QCheckBox), m_remarks(textBox("remarks", Tr::tr("Remarks"), {})),
+      m_note(queryEdit(Tr::tr("Note for each entry, such as a ticket number"))),
+      m_apply(new QPushButton(Tr::tr("Apply")))
+{
+    setWindowTitle(title);
+    m_view->setObjectName("preview");
+    m_note->setObjectName("note");
+    m_all->setObjectName("tickAll");
+    m_apply->setObjectName("apply");
+    m_view->setModel(m_model);
+    styleAsList(m_view, Tr::tr("Preview"));
+    m_view->horizontalHeader()->setStretchLastSection(true);
+    m_remarks->setFixedHeight(fontMetrics().lineSpacing() * 4);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(m_apply, QDialogButtonBox::AcceptRole);
+    m_apply->setDefault(true);
+    setLayout(padded(column(m_settings, wide(m_view), m_all, m_remarks, row(wide(m_note), buttons)), 12));
+    layout()->setSpacing(8);
+    resize(std::min(fontMetrics().averageCharWidth() * 135, parent->window()->width()),
+           parent->window()->height() * 3 / 4);
+    for (const int column : {BatchModel::Title, BatchModel::Before})
+        m_view->setColumnWidth(column, width() * 28 / 100);
+
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(std::chrono::milliseconds(150));
+    connect(&m_delay, &QTimer::timeout, this, &BatchDialog::rebuild);
+    connect(m_model, &BatchModel::dataChanged, this, &BatchDialog::showCount);
+    connect(m_all, &QCheckBox::clicked, m_model, &BatchModel::tickAll);
+    connect(buttons, &QDialogButtonBox::accepted, this, &BatchDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void BatchDialog::addSetting(const QString &label, QWidget *field)
+{
+    m_settings->addRow(label, field);
+    const auto changed = [this] {
+        m_delay.start();
+        // Enter may come before the preview does.
+        m_apply->setEnabled(true);
+    };
+    for (const QWidget *part : field->findChildren<QWidget *>() + QWidgetList{field}) {
+        if (const auto *line = qobject_cast<const QLineEdit *>(part))
+            connect(line, &QLineEdit::textChanged, this, changed);
+        if (const auto *box = qobject_cast<const QComboBox *>(part))
+            connect(box, &QComboBox::currentIndexChanged, this, changed);
+    }
+}
+
+bool BatchDialog::run(const Batcher &batcher)
+{
+    m_batcher = batcher;
+    rebuild();
+    orderTabs(this);
+    QWidget *first = m_settings->rowCount() > 0 ? m_settings->itemAt(0, QFormLayout::FieldRole)->widget() : m_note;
+    (focusWidget() ? focusWidget() : first)->setFocus();
+    return exec() == Accepted;
+}
+
+void BatchDialog::rebuild()
+{
+    m_delay.stop();
+    m_session.workspace().drain();
+    // The old items point into the old snapshot until they are replaced.
+    const SnapshotPointer old = std::exchange(m_snapshot, m_session.workspace().snapshot());
+    m_model->present(m_batcher(*m_snapshot));
+    m_remarks->setPlainText(m_model->batch().remarks.join('\n'));
+    m_remarks->setVisible(!m_model->batch().remarks.isEmpty());
+    showCount();
+}
+
+void BatchDialog::showCount()
+{
+    const int ticked = int(std::ranges::count(m_model->ticked(), true));
+    const auto possible = std::ranges::count_if(m_model->batch().items, &QString::isEmpty, &BatchItem::objection);
+    m_all->setText(Tr::tr("%1 of %n change(s) ticked", nullptr, m_model->rowCount()).arg(ticked));
+    m_all->setChecked(ticked > 0 && ticked == possible);
+    m_apply->setEnabled(ticked > 0);
+}
+
+void BatchDialog::accept()
+{
+    if (m_delay.isActive())
+        rebuild();
+    const std::optional<std::string> note = m_session.encode(m_note->text().simplified());
+    if (!note || !m_apply->isEnabled())
+        return;
+    const std::optional<QString> failure =
+        carryOut(m_session.workspace(), {windowTitle(), m_snapshot, m_model->batch(), m_model->ticked(), *note});
+    if (!failure)
+        return QDialog::accept();
+    if (!failure->isEmpty())
+        showError(this, failure->left(3000));
+    rebuild();
+}
+
+} // namespace lsb

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/workspace/session.h"
+#include "views/batch/batchmodel.h"
+
+#include <QCheckBox>
+#include <QDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTableView>
+#include <QTimer>
+
+namespace lsb {
+
+/// The one way to a batch: its settings, a preview in which single changes can be unticked, and a note.
+class BatchDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    using Batcher = std::function<Batch(const Snapshot &)>;
+
+    /// The title also names the undo step.
+    BatchDialog(QWidget *parent, Session &session, const QString &title);
+
+    /// The preview follows each line edit, spin box and combo box within the field.
+    void addSetting(const QString &label, QWidget *field);
+    /// Shows the dialog, and returns whether the batch was carried out.
+    bool run(const Batcher &batcher);
+
+protected:
+    void accept() override;
+
+private:
+    void rebuild();
+    void showCount();
+
+    Session &m_session;
+    Batcher m_batcher;
+    SnapshotPointer m_snapshot;
+    QTimer m_delay;
+    QFormLayout *m_settings;
+    BatchModel *m_model;
+    QTableView *m_view;
+    QCheckBox *m_all;
+    QPlainTextEdit *m_remarks;
+    QLineEdit *m_note;
+    QPushButton *m_apply;
+};
+
+} // namespace lsb

@@ -1,0 +1,84 @@
+#include "views/batch/batchmodel.h"
+
+#include "model/base/tr.h"
+#include "views/common/decorations.h"
+
+#include <algorithm>
+
+namespace lsb {
+
+namespace {
+
+QString identityOf(const BatchItem &item)
+{
+    return QString::number(item.entry ? item.entry->id : 0) + item.title + item.before;
+}
+
+} // namespace
+
+void BatchModel::present(Batch batch)
+{
+    beginResetModel();
+    m_batch = std::move(batch);
+    // What cannot be done must not hide at the end of a long list.
+    std::ranges::stable_partition(m_batch.items, [](const BatchItem &item) { return !item.objection.isEmpty(); });
+    m_ticked.clear();
+    for (const BatchItem &item : m_batch.items)
+        m_ticked.push_back(item.objection.isEmpty() && m_choices.value(identityOf(item), !item.needsConsent));
+    endResetModel();
+}
+
+void BatchModel::tick(int row, bool ticked)
+{
+    m_ticked[row] = ticked && m_batch.items[row].objection.isEmpty();
+    m_choices[identityOf(m_batch.items[row])] = ticked;
+}
+
+void BatchModel::tickAll(bool ticked)
+{
+    for (int row = 0; row < rowCount(); ++row)
+        tick(row, ticked);
+    if (rowCount() > 0)
+        emit dataChanged(index(0, Title), index(rowCount() - 1, Title));
+}
+
+QVariant BatchModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const BatchItem &item = m_batch.items[index.row()];
+    const bool isPossible = item.objection.isEmpty();
+    if (role == Qt::CheckStateRole && index.column() == Title && isPossible)
+        return m_ticked[index.row()] ? Qt::Checked : Qt::Unchecked;
+    if (role == Qt::DecorationRole && index.column() == Title && !isPossible)
+        return icon(Severity::Error);
+    const QString text =
+        QStringList{item.title, item.before, isPossible ? item.after : item.objection}.at(index.column());
+    if (role == Qt::ToolTipRole)
+        return plainToolTip(text.left(2000));
+    return role == Qt::DisplayRole ? text.left(400) : QVariant();
+}
+
+QVariant BatchModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return QStringList{Tr::tr("Entry"), Tr::tr("Before"), Tr::tr("After")}.value(section);
+}
+
+Qt::ItemFlags BatchModel::flags(const QModelIndex &index) const
+{
+    const Qt::ItemFlags plain = QAbstractTableModel::flags(index);
+    return index.data(Qt::CheckStateRole).isValid() ? plain | Qt::ItemIsUserCheckable : plain;
+}
+
+bool BatchModel::setData(const QModelIndex &index, const QVariant &value, int role)
+{
+    if (role != Qt::CheckStateRole || !flags(index).testFlag(Qt::ItemIsUserCheckable))
+        return false;
+    tick(index.row(), value.toInt() == Qt::Checked);
+    emit dataChanged(index, index);
+    return true;
+}
+
+} // namespace lsb
