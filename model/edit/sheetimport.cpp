@@ -195,10 +195,10 @@ private:
         if (!isFirst || toText(*text) == current)
             return;
         const std::vector<Slot> all = slotsOf(m_snapshot, limit, key);
-        if (all.size() > 1)
+        const Value *old = all.front().value;
+        if (all.size() > 1 || (old && old->branch != limit.branch))
             return refuse(row, Tr::tr("%1 of %2 depends on the time. Change it in the form.")
                                    .arg(key.name(), m_snapshot.title(limit)));
-        const Value *old = all.front().value;
         if (text->empty() && old && old->spec != &key)
             return;
         m_batch.items.push_back(BatchItem::setting(m_snapshot, limit, key, old, *text));
@@ -216,7 +216,7 @@ private:
         const auto rank = [&](const Entry *limit) {
             const bool isAlike = kindsOf(consumersOf(*limit)) == known->first;
             return std::tuple(limit->branch == rootBranch && !limit->broken, isAlike, metInTable[limit->table],
-                              m_met.contains(limit), limit);
+                              limit->table < 0 && m_met.contains(limit), limit);
         };
         if (m_limits.empty())
             return nullptr;

@@ -59,6 +59,7 @@ Succession::Succession(const Snapshot &before, const Snapshot &after, const Aim 
     }
     sortOut(changed, aim);
     findTablesWithSharedAdditions();
+    findRowsWithNewReadings(aim);
 }
 
 void Succession::link(const Entry &entry, const Entry &successor)
@@ -129,6 +130,20 @@ void Succession::findTablesWithSharedAdditions()
             tables.insert({firstTable, table});
     }
     m_sharers.insert(m_sharers.end(), tables.begin(), tables.end());
+}
+
+/// A row that comes under a further header says something new there, although its old reading stays.
+void Succession::findRowsWithNewReadings(const Aim &aim)
+{
+    if (aim.block < 0)
+        return;
+    for (const Entry *added : m_additions) {
+        for (const Entry *reading : m_after.readingsOf(*added)) {
+            const Entry *old = reading == added ? nullptr : m_before.entry(reading->id);
+            if (old && !aim.fates.contains(old) && std::ranges::count(m_sharers, old) == 0)
+                m_sharers.push_back(old);
+        }
+    }
 }
 
 } // namespace lsb

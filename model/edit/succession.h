@@ -32,6 +32,7 @@ private:
     void matchByContent(std::vector<const Entry *> &entries);
     void sortOut(const std::vector<const Entry *> &changed, const Aim &aim);
     void findTablesWithSharedAdditions();
+    void findRowsWithNewReadings(const Aim &aim);
 
     const Snapshot &m_before;
     const Snapshot &m_after;

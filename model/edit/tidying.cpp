@@ -134,7 +134,8 @@ Plan splitOff(const Snapshot &snapshot, const Entry &row)
     const Entry &table = snapshot.sectionOf(row);
     if (row.shape != Shape::Row || row.broken || !row.find(Key::Name))
         return Plan::refused(Tr::tr("Only a row with a name can become a section."));
-    if (row.branch != table.branch || snapshot.headersOf(table).size() > 1 || row.isIgnored())
+    if (row.branch != table.branch || snapshot.headersOf(table).size() > 1 || row.isIgnored()
+        || std::ranges::none_of(row.values, &Value::isResource))
         return Plan::refused(Tr::tr("It has times or faults of its own. Edit it in the text."));
     AssignmentStyle style;
     for (const Value &value : row.values)

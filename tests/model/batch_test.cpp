@@ -108,8 +108,9 @@ private slots:
                 const Verdict verdict = carriedOut(*before, batch);
                 if (!verdict.after)
                     continue;
-                QVERIFY2(compareMeaning(*before, *verdict.after, 0).empty(),
-                         before->text(0).bytes() + "\n=>\n" + verdict.after->text(0).bytes());
+                const std::vector<MeaningChange> changes = compareMeaning(*before, *verdict.after, 0);
+                QVERIFY2(changes.empty(),
+                         qPrintable(changes.empty() ? "" : changes.front().text() + before->text(0).bytes()));
                 ++tidied;
             }
             QVERIFY2(tidied > 30, QByteArray::number(tidied));

@@ -232,6 +232,7 @@ private slots:
         constexpr unsigned commentEdit = 7;
         constexpr unsigned firstBatch = 20;
         constexpr unsigned removalOfMany = 23;
+        constexpr unsigned copyOfMany = 25;
         constexpr unsigned onNames = 26;
         std::map<unsigned, int> passed;
         for (unsigned seed = 0; seed < 170 * editCount; ++seed) {
@@ -249,6 +250,9 @@ private slots:
             QStringList meant = namesIn(*snapshot, entry);
             for (const Entry *other : plan.aim.fates | std::views::keys)
                 meant << (choice >= firstBatch ? toText(other->name) : meant.front());
+            // A copy of a row that goes by its resource has the same name.
+            for (const Entry &copied : std::span(&entry, &snapshot->entries.back() + 1) | std::views::take(4))
+                meant << (choice == copyOfMany ? namesIn(*snapshot, copied) : QStringList());
             QVERIFY2(asksAboutOthers(verdict) || othersStay(*snapshot, *verdict.after, meant), told);
             QVERIFY2(verdict.after->tree.faults.empty(), told);
             const bool mayRemove =

@@ -100,7 +100,7 @@ Plan anyEdit(const Snapshot &snapshot, const Entry &entry, unsigned choice, unsi
         return changeWindow(snapshot, entry, {either, 0}, 0,
                             {int(detail) * 7, int(detail) * 3, int(detail % 8) - 1, detail % 5 == 0});
     case 14: return addWindows(snapshot, entry, std::nullopt, windowsOnDays(1, 2, 60, 120), 60);
-    case 15: return moveShare(snapshot, entry, 0, 0, int(detail % 3));
+    case 15: return moveShare(snapshot, entry, 0, either ? 0 : 1, either ? 1 : 0);
     case 16: return key ? setValues(snapshot, entry, {{key, text}}) : Plan();
     case 17: return startTask(snapshot, allTasks()[detail % allTasks().size()], &entry);
     case 18:
