@@ -1,6 +1,5 @@
 #include "app/menus.h"
 
-#include "app/changecounter.h"
 #include "app/colours.h"
 #include "app/guidewindow.h"
 #include "model/base/language.h"
@@ -264,11 +263,12 @@ void Menus::addToolBar()
     auto *review = findChild<QAction *>("review");
     addLabelled(review);
     addLabelled(m_bench.textAction());
-    const auto showCount = [review](int changes) {
+    const auto showCount = [this, review] {
+        const int changes = m_session.changes().count();
         review->setIconText(changes == 0 ? Tr::tr("No changes") : Tr::tr("Review %n change(s)", nullptr, changes));
     };
-    showCount(0);
-    connect(new ChangeCounter(m_session.workspace(), this), &ChangeCounter::counted, review, showCount);
+    showCount();
+    connect(&m_session.changes(), &ChangeTracker::updated, review, showCount);
 }
 
 } // namespace lsb

@@ -12,7 +12,7 @@ highlighting_sha256=6f8ccacebd0dc9ce050b2b23b715750c97938b3336fbbb80967920cb8c1d
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
     qt6-svg-dev qt6-qpa-plugins libgl-dev libcsv-dev libdtl-dev fonts-dejavu-core tzdata python3)
 # shellcheck disable=SC2034 # used by the scripts that source this one
-test_packages=(acl hunspell hunspell-de-de)
+test_packages=(acl git hunspell hunspell-de-de)
 
 say() { printf 'lsbedit: %s\n' "$*" >&2; }
 fail() { say "$@"; exit 1; }

@@ -18,7 +18,7 @@ struct Span {
     int end = 0;
 
     int length() const { return end - begin; }
-    bool operator==(const Span &) const = default;
+    auto operator<=>(const Span &) const = default;
 };
 
 /// A set of the 10,080 minutes of a week.
@@ -44,7 +44,8 @@ public:
     WeekSet operator~() const;
     WeekSet operator&(const WeekSet &other) const;
     WeekSet operator|(const WeekSet &other) const { return ~(~*this & ~other); }
-    bool operator==(const WeekSet &) const = default;
+    /// The order means nothing, but lets a set be a key.
+    auto operator<=>(const WeekSet &) const = default;
 
 private:
     std::vector<Span> m_spans;

@@ -4236,10 +4236,6 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
         <translation>Nicht zutreffend</translation>
     </message>
     <message>
-        <source>Enter a user and a queue to see how much their jobs may use.</source>
-        <translation>Geben Sie Benutzer und Queue an, um zu sehen, wie viel deren Jobs nutzen dürfen.</translation>
-    </message>
-    <message>
         <source>Sh&amp;ow limits that do not apply</source>
         <translation>&amp;Nicht zutreffende Limits anzeigen</translation>
     </message>
@@ -5095,6 +5091,427 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
     <message>
         <source>This is no regular expression: %1</source>
         <translation>Ungültiger regulärer Ausdruck: %1</translation>
+    </message>
+    <message>
+        <source>%1 has no ceilings. Name a key such as SLOTS, or a shared resource.</source>
+        <translation>Für %1 gibt es keine Obergrenzen. Nennen Sie einen Schlüssel wie SLOTS oder eine gemeinsame Ressource.</translation>
+    </message>
+    <message>
+        <source>No limit names the resource %1.</source>
+        <translation>Kein Limit nennt die Ressource %1.</translation>
+    </message>
+    <message>
+        <source>Choose one of --%1 and --%2.</source>
+        <translation>Wählen Sie entweder --%1 oder --%2.</translation>
+    </message>
+    <message>
+        <source>The kinds of consumer to ask for. Default: user,queue.</source>
+        <translation>Wonach aufgeschlüsselt wird. Standard: user,queue.</translation>
+    </message>
+    <message>
+        <source>KINDS</source>
+        <translation>ARTEN</translation>
+    </message>
+    <message>
+        <source>A key or a shared resource. Default: SLOTS.</source>
+        <translation>Ein Schlüssel oder eine gemeinsame Ressource. Standard: SLOTS.</translation>
+    </message>
+    <message>
+        <source>Print CSV.</source>
+        <translation>CSV ausgeben.</translation>
+    </message>
+    <message>
+        <source>Compare one file with its state at this git revision.</source>
+        <translation>Eine Datei mit ihrem Stand in dieser Git-Revision vergleichen.</translation>
+    </message>
+    <message>
+        <source>Print SARIF 2.1.0.</source>
+        <translation>SARIF 2.1.0 ausgeben.</translation>
+    </message>
+    <message>
+        <source>List the most that each user may use in each queue.</source>
+        <translation>Auflisten, wie viel jeder Benutzer in jeder Queue höchstens nutzen darf.</translation>
+    </message>
+    <message>
+        <source>Say whose ceilings a change moves, and when.</source>
+        <translation>Sagen, wessen Obergrenzen eine Änderung verschiebt, und wann.</translation>
+    </message>
+    <message>
+        <source>--by takes user, queue, host, project, app and lic-project, each once, and not &quot;%1&quot;.</source>
+        <translation>--by erwartet user, queue, host, project, app und lic-project, jeweils einmal, aber nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>git is not installed, so there is no revision to compare with.</source>
+        <translation>Git ist nicht installiert, daher gibt es keine Revision zum Vergleichen.</translation>
+    </message>
+    <message>
+        <source>%1 is in no git repository.</source>
+        <translation>%1 liegt in keinem Git-Repository.</translation>
+    </message>
+    <message>
+        <source>The repository in %1 has no revision &quot;%2&quot;.</source>
+        <translation>Das Repository in %1 hat keine Revision „%2“.</translation>
+    </message>
+    <message>
+        <source>%1, project: %2</source>
+        <translation>%1, Projekt: %2</translation>
+    </message>
+    <message>
+        <source>%1, licence project: %2</source>
+        <translation>%1, Lizenzprojekt: %2</translation>
+    </message>
+    <message>
+        <source>%1, application: %2</source>
+        <translation>%1, Anwendung: %2</translation>
+    </message>
+    <message>
+        <source>every user</source>
+        <translation>jeder Benutzer</translation>
+    </message>
+    <message>
+        <source>every queue</source>
+        <translation>allen Queues</translation>
+    </message>
+    <message>
+        <source>every host</source>
+        <translation>allen Hosts</translation>
+    </message>
+    <message>
+        <source>%1 (without %2)</source>
+        <translation>%1 (ohne %2)</translation>
+    </message>
+    <message>
+        <source>anyone unlisted</source>
+        <translation>nirgends Genannte</translation>
+    </message>
+    <message>
+        <source>all users together</source>
+        <translation>alle Benutzer gemeinsam</translation>
+    </message>
+    <message numerus="yes">
+        <source>(%n user(s))</source>
+        <translation>
+            <numerusform>(%n Benutzer)</numerusform>
+            <numerusform>(%n Benutzer)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no ceiling</source>
+        <translation>keine Obergrenze</translation>
+    </message>
+    <message>
+        <source>%1, shared</source>
+        <translation>%1, gemeinsam</translation>
+    </message>
+    <message>
+        <source>barred from the queue</source>
+        <translation>für die Queue gesperrt</translation>
+    </message>
+    <message>
+        <source>uncertain</source>
+        <translation>unsicher</translation>
+    </message>
+    <message>
+        <source>all others</source>
+        <translation>alle anderen</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>barred</source>
+        <translation>gesperrt</translation>
+    </message>
+    <message>
+        <source>Still capped by %1 at %2.</source>
+        <translation>Weiterhin begrenzt %1 auf %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It matters once %n member(s) run at once.</source>
+        <translation>
+            <numerusform>Es zählt erst, wenn %n Mitglied rechnet.</numerusform>
+            <numerusform>Es zählt erst, wenn %n Mitglieder zugleich rechnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only its name changes.</source>
+        <translation>Nur der Name ändert sich.</translation>
+    </message>
+    <message>
+        <source>Its amount is relative to each host&apos;s size, which no file tells.</source>
+        <translation>Die Menge hängt von der Größe jedes Hosts ab, die in keiner Datei steht.</translation>
+    </message>
+    <message>
+        <source>It counts only some jobs, depending on: %1.</source>
+        <translation>Es zählt nur manche Jobs, abhängig von: %1.</translation>
+    </message>
+    <message>
+        <source>It changes no amount that is in force.</source>
+        <translation>Es ändert keine Menge, die gerade gilt.</translation>
+    </message>
+    <message>
+        <source>The amount stays, but other jobs share its counter.</source>
+        <translation>Die Menge bleibt, aber andere Jobs teilen sich den Zähler.</translation>
+    </message>
+    <message>
+        <source>Cannot tell: the files do not settle whom it holds for, or how much it allows.</source>
+        <translation>Nicht zu sagen: Die Dateien lassen offen, für wen es gilt oder wie viel es erlaubt.</translation>
+    </message>
+    <message>
+        <source>Other caps give the same ceilings.</source>
+        <translation>Andere Grenzen ergeben dieselben Obergrenzen.</translation>
+    </message>
+    <message>
+        <source>It holds for nobody.</source>
+        <translation>Es gilt für niemanden.</translation>
+    </message>
+    <message>
+        <source>the queue bars them anyway</source>
+        <translation>für die Queue ohnehin gesperrt</translation>
+    </message>
+    <message>
+        <source>now barred from the queue</source>
+        <translation>jetzt für die Queue gesperrt</translation>
+    </message>
+    <message>
+        <source>no longer barred from the queue</source>
+        <translation>nicht mehr für die Queue gesperrt</translation>
+    </message>
+    <message>
+        <source>no guarantee</source>
+        <translation>keine Garantie</translation>
+    </message>
+    <message>
+        <source>Guarantee of %1 in pool %2</source>
+        <translation>Garantie für %1 im Pool %2</translation>
+    </message>
+    <message>
+        <source>no longer %1</source>
+        <translation>nicht mehr %1</translation>
+    </message>
+    <message>
+        <source>now also %1</source>
+        <translation>jetzt auch %1</translation>
+    </message>
+    <message>
+        <source>The unit of all amounts of memory</source>
+        <translation>Die Einheit aller Speichermengen</translation>
+    </message>
+    <message>
+        <source>Who is hit</source>
+        <translation>Wen es trifft</translation>
+    </message>
+    <message>
+        <source>Changes that move no ceiling</source>
+        <translation>Änderungen, die keine Obergrenze verschieben</translation>
+    </message>
+    <message>
+        <source>Guarantees, reservation rights, power policies and more</source>
+        <translation>Garantien, Reservierungsrechte, Energierichtlinien und Weiteres</translation>
+    </message>
+    <message>
+        <source>New findings</source>
+        <translation>Neue Befunde</translation>
+    </message>
+    <message>
+        <source>Findings that are gone</source>
+        <translation>Entfallene Befunde</translation>
+    </message>
+    <message>
+        <source>Nobody is hit. Layout and comments do not count.</source>
+        <translation>Es trifft niemanden. Layout und Kommentare zählen nicht.</translation>
+    </message>
+    <message>
+        <source>No cap is in the way: %1 may use that much already.</source>
+        <translation>Keine Grenze steht im Weg: %1 darf schon so viel nutzen.</translation>
+    </message>
+    <message>
+        <source>Its counter is shared with others.</source>
+        <translation>Den Zähler teilen sich mehrere.</translation>
+    </message>
+    <message>
+        <source>The files do not settle whether it always holds for this user.</source>
+        <translation>Die Dateien lassen offen, ob es immer für diesen Benutzer gilt.</translation>
+    </message>
+    <message>
+        <source>It can be changed only in the text.</source>
+        <translation>Es lässt sich nur im Text ändern.</translation>
+    </message>
+    <message>
+        <source>It is this user&apos;s own limit: change it in its form.</source>
+        <translation>Es ist das eigene Limit dieses Benutzers: Ändern Sie es im Formular.</translation>
+    </message>
+    <message>
+        <source>Still in the way: %1 (%2). %3</source>
+        <translation>Weiter im Weg: %1 (%2). %3</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>With an exclusion, %1 may no longer replace %2, for anyone. Review shows who is hit.</source>
+        <translation>Mit einem Ausschluss ersetzt %1 womöglich für niemanden mehr %2. „Änderungen prüfen“ zeigt, wen das trifft.</translation>
+    </message>
+    <message>
+        <source>It stands in %1, which lsbedit does not change.</source>
+        <translation>Es steht in %1, und diese Datei ändert lsbedit nicht.</translation>
+    </message>
+    <message>
+        <source>An exception is for one user.</source>
+        <translation>Eine Ausnahme gilt für genau einen Benutzer.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>%1 is not in revision %2.</source>
+        <translation>%1 fehlt in der Revision %2.</translation>
+    </message>
+    <message>
+        <source>Both sides read %1 from the same place, so no earlier state of it is known.</source>
+        <translation>Beide Seiten lesen %1 von derselben Stelle, daher ist kein früherer Stand davon bekannt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no date, so this entry will never be reported as expired. Write it as 2027-03-31.</source>
+        <translation>„%1“ ist kein Datum, daher wird dieser Eintrag nie als abgelaufen gemeldet. Schreiben Sie es wie 2027-03-31.</translation>
+    </message>
+    <message>
+        <source>This entry was meant to hold until %1. LSF keeps it until you remove it.</source>
+        <translation>Dieser Eintrag sollte bis %1 gelten. LSF behält ihn, bis Sie ihn entfernen.</translation>
+    </message>
+    <message>
+        <source>No ceiling, but %1, %2</source>
+        <translation>Keine Obergrenze, aber %1, %2</translation>
+    </message>
+    <message>
+        <source>Temporary exception for %1</source>
+        <translation>Befristete Ausnahme für %1</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Letzter Tag</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>It becomes a comment in the file</source>
+        <translation>Wird als Kommentar in die Datei geschrieben</translation>
+    </message>
+    <message>
+        <source>After it, lsbedit warns. LSF keeps the exception until you take it back.</source>
+        <translation>Danach warnt lsbedit. LSF behält die Ausnahme, bis Sie sie zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding lacks a character of the reason.</source>
+        <translation>Der Grund enthält ein Zeichen, das die Kodierung der Datei nicht kennt.</translation>
+    </message>
+    <message>
+        <source>Enter an amount to see the caps in its way.</source>
+        <translation>Geben Sie eine Menge ein, um zu sehen, welche Grenzen im Weg stehen.</translation>
+    </message>
+    <message>
+        <source>Temporary exception…</source>
+        <translation>Befristete Ausnahme…</translation>
+    </message>
+    <message>
+        <source>Who may use what</source>
+        <translation>Wer darf wie viel</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>The most for one user.   Σ shared with others   ∞ no ceiling   ⊘ barred   ? uncertain   ◷ differs at other times</source>
+        <translation>Das Höchste für einen Benutzer.   Σ gemeinsam mit anderen   ∞ keine Obergrenze   ⊘ gesperrt   ? unsicher   ◷ zu anderen Zeiten anders</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Als CSV exportieren</translation>
+    </message>
+    <message>
+        <source>Explain this cell</source>
+        <translation>Diese Zelle erklären</translation>
+    </message>
+    <message>
+        <source>Fold or unfold the group</source>
+        <translation>Gruppe auf- oder zuklappen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more, which the copy for a ticket has.</source>
+        <translation>
+            <numerusform>%n weitere Zeile steht in der Kopie für ein Ticket.</numerusform>
+            <numerusform>%n weitere Zeilen stehen in der Kopie für ein Ticket.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>the saved file</source>
+        <translation>der gespeicherten Datei</translation>
+    </message>
+    <message>
+        <source>git HEAD</source>
+        <translation>Git HEAD</translation>
+    </message>
+    <message>
+        <source>a git revision</source>
+        <translation>einer Git-Revision</translation>
+    </message>
+    <message>
+        <source>another file</source>
+        <translation>einer anderen Datei</translation>
+    </message>
+    <message>
+        <source>Revision or file</source>
+        <translation>Revision oder Datei</translation>
+    </message>
+    <message>
+        <source>Copy for a &amp;ticket</source>
+        <translation>Für ein &amp;Ticket kopieren</translation>
+    </message>
+    <message>
+        <source>Save &amp;patch…</source>
+        <translation>&amp;Patch speichern…</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>Datei wählen</translation>
+    </message>
+    <message>
+        <source>Compare &amp;with</source>
+        <translation>&amp;Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Save patch</source>
+        <translation>Patch speichern</translation>
+    </message>
+    <message>
+        <source>A branch, a tag or HEAD~3</source>
+        <translation>Ein Branch, ein Tag oder HEAD~3</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Name what to compare with.</source>
+        <translation>Geben Sie an, womit verglichen werden soll.</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Vergleiche…</translation>
     </message>
 </context>
 <context>

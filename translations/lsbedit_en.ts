@@ -192,5 +192,26 @@
             <numerusform>%n entries are selected</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>(%n user(s))</source>
+        <translation>
+            <numerusform>(%n user)</numerusform>
+            <numerusform>(%n users)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It matters once %n member(s) run at once.</source>
+        <translation>
+            <numerusform>It matters once %n member run at once.</numerusform>
+            <numerusform>It matters once %n members run at once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more, which the copy for a ticket has.</source>
+        <translation>
+            <numerusform>%n more, which the copy for a ticket has.</numerusform>
+            <numerusform>%n more, which the copy for a ticket has.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

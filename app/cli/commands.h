@@ -15,6 +15,8 @@ Exit runImport(const Invocation &call);
 Exit runExport(const Invocation &call);
 Exit runFix(const Invocation &call);
 Exit runExplain(const Invocation &call);
+Exit runCeilings(const Invocation &call);
+Exit runImpact(const Invocation &call);
 Exit runDiff(const Invocation &call);
 Exit runDistribute(const Invocation &call);
 

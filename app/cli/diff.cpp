@@ -7,9 +7,7 @@ namespace lsb {
 
 Exit runDiff(const Invocation &call)
 {
-    const QStringList paths = call.operands(2, 2);
-    const SnapshotPointer before = call.readText(paths[0]);
-    const SnapshotPointer after = call.readText(paths[1]);
+    const auto [before, after] = call.readBothSides();
     const std::vector<MeaningChange> changes = compareMeaning(*before, *after, call.moment().utcOffset);
     const auto orNull = [](const std::optional<QString> &text) { return text ? QJsonValue(*text) : QJsonValue(); };
     const auto unlessEmpty = [](const QString &text) { return text.isEmpty() ? QJsonValue() : QJsonValue(text); };

@@ -8,13 +8,6 @@ namespace lsb {
 
 namespace {
 
-QJsonValue numberOf(const Amount &amount)
-{
-    if (amount.fraction == 0)
-        return qint64(amount.whole);
-    return double(amount.whole) + double(amount.fraction) / Amount::scale;
-}
-
 QJsonObject toJson(const Origin &origin)
 {
     return {{"file", origin.path}, {"line", origin.line}, {"key", toText(origin.key)}};
@@ -25,7 +18,7 @@ QJsonArray otherCapsOf(const Explanation &explanation)
     QJsonArray all;
     for (const Explanation::OtherCap &other : explanation.otherCaps()) {
         QJsonObject cap = toJson(other.cap->origin);
-        cap["amount"] = numberOf(*parseAmount(other.cap->amount));
+        cap["amount"] = lsb::toJson(*parseAmount(other.cap->amount));
         cap["applies"] = other.applies == Applies::Yes ? "yes" : "unknown";
         cap["replaced"] = other.replacement != nullptr;
         all << cap;
@@ -38,7 +31,7 @@ QJsonArray tightestOf(const Explanation &explanation)
     QJsonArray all;
     for (const Explanation::Tightest &cap : explanation.tightestCaps())
         all << QJsonObject{{"resource", toText(cap.resource)},
-                           {"amount", numberOf(cap.amount)},
+                           {"amount", lsb::toJson(cap.amount)},
                            {"name", cap.name},
                            {"file", cap.path},
                            {"line", cap.line},
@@ -59,9 +52,7 @@ QJsonArray barsOf(const Explanation &explanation)
 Exit runExplain(const Invocation &call)
 {
     Job job{{}, call.moment()};
-    for (const auto &[option, domain] : {std::pair("user", Domain::User), std::pair("queue", Domain::Queue),
-                                         std::pair("host", Domain::Host), std::pair("project", Domain::Project),
-                                         std::pair("app", Domain::App), std::pair("lic-project", Domain::LicProject)}) {
+    for (const auto &[option, domain] : consumerNames()) {
         if (const QString name = call.value(option).trimmed(); !name.isEmpty())
             job.names[domain] = name.toStdString();
     }

@@ -5,7 +5,7 @@
 #include "model/base/interruption.h"
 #include "model/base/tr.h"
 #include "model/cluster/clusterfiles.h"
-#include "model/queries/clusterweek.h"
+#include "model/queries/baseline.h"
 #include "model/queries/clusterwords.h"
 
 #include <QFile>
@@ -39,6 +39,25 @@ QTimeZone zoneNamed(const QString &name)
     throw Failure(Exit::Trouble, Tr::tr("Unknown time zone \"%1\". Use a name such as Europe/Berlin.").arg(name));
 }
 
+/// Read as UTC, since the desktop's own clock changes must not matter.
+QDateTime wallTimeIn(const QString &text)
+{
+    QDateTime wall = QDateTime::fromString(text + 'Z', Qt::ISODate);
+    if (!wall.isValid())
+        throw Failure(Exit::Trouble,
+                      Tr::tr("\"%1\" is not a time. Write it as 2026-07-14T18:45, in the cluster's time.").arg(text));
+    return wall;
+}
+
+SnapshotPointer analyseText(const AnalysisRequest &request)
+{
+    SnapshotPointer snapshot = analyseOrFail(request);
+    if (const Finding *reason = snapshot->illegibility())
+        throw Failure(Exit::Trouble,
+                      Tr::tr("Cannot read %1. %2").arg(snapshot->path(reason->place.file), reason->message()));
+    return snapshot;
+}
+
 } // namespace
 
 QStringList Invocation::operands(int least, int most) const
@@ -51,20 +70,44 @@ QStringList Invocation::operands(int least, int most) const
     return all;
 }
 
+QTimeZone Invocation::zone() const
+{
+    return has("zone") ? zoneNamed(value("zone")) : QTimeZone::systemTimeZone();
+}
+
+QDate Invocation::today() const
+{
+    if (has("at"))
+        return wallTimeIn(value("at")).date();
+    return has("zone") ? QDateTime::currentDateTimeUtc().toTimeZone(zone()).date() : QDate::currentDate();
+}
+
+ClusterWeek Invocation::week() const
+{
+    return {today(), zone(), Qt::Sunday};
+}
+
 Moment Invocation::moment() const
 {
-    const QTimeZone zone = has("zone") ? zoneNamed(value("zone")) : QTimeZone::systemTimeZone();
     if (!has("at"))
-        return Moment::of(QDateTime::currentDateTimeUtc().toTimeZone(zone));
+        return Moment::of(QDateTime::currentDateTimeUtc().toTimeZone(zone()));
+    const int minute = Moment::of(wallTimeIn(value("at"))).minuteOfWeek;
+    return {minute, week().offsetAt(minute)};
+}
 
-    // Read as UTC, since the desktop's own clock changes must not matter.
-    const QDateTime wall = QDateTime::fromString(value("at") + 'Z', Qt::ISODate);
-    if (!wall.isValid())
-        throw Failure(
-            Exit::Trouble,
-            Tr::tr("\"%1\" is not a time. Write it as 2026-07-14T18:45, in the cluster's time.").arg(value("at")));
-    const int minute = Moment::of(wall).minuteOfWeek;
-    return {minute, ClusterWeek(wall.date(), zone, Qt::Sunday).offsetAt(minute)};
+std::vector<Domain> Invocation::kinds() const
+{
+    std::vector<Domain> kinds;
+    for (const QString &name : (has("by") ? values("by").join(',') : "user,queue").split(',')) {
+        const auto kind = std::ranges::find(consumerNames(), name.trimmed(), &std::pair<QString, Domain>::first);
+        if (kind == consumerNames().end() || std::ranges::count(kinds, kind->second) > 0)
+            throw Failure(
+                Exit::Trouble,
+                Tr::tr("--by takes user, queue, host, project, app and lic-project, each once, and not \"%1\".")
+                    .arg(name));
+        kinds.push_back(kind->second);
+    }
+    return kinds;
 }
 
 AnalysisRequest Invocation::request(const QString &path) const
@@ -79,11 +122,12 @@ AnalysisRequest Invocation::request(const QString &path) const
     const FileContent content = readInput(path);
     if (content.error != 0)
         throw Failure(Exit::Trouble, Tr::tr("Cannot read %1. %2").arg(path, fileErrorText(content.error)));
+    request.today = today();
     request.source.path = path;
     request.source.bytes = content.bytes;
     if (has("cluster") && !QFileInfo(value("cluster")).isDir())
         throw Failure(Exit::Trouble, Tr::tr("--cluster takes a folder, and %1 is none.").arg(value("cluster")));
-    request.cluster = loadCluster(path, {!has("no-cluster"), value("cluster")}, request.source.mappings);
+    request.cluster = loadCluster(path, clusterChoice(), request.source.mappings);
     for (const Cluster::File &file : request.cluster->files) {
         if (file.gap != Cluster::Gap::None)
             complain(file.path + ": " + describeGap(file));
@@ -95,11 +139,36 @@ AnalysisRequest Invocation::request(const QString &path) const
 
 SnapshotPointer Invocation::readText(const QString &path) const
 {
-    SnapshotPointer snapshot = analyseOrFail(request(path));
-    if (const Finding *reason = snapshot->illegibility())
-        throw Failure(Exit::Trouble,
-                      Tr::tr("Cannot read %1. %2").arg(snapshot->path(reason->place.file), reason->message()));
-    return snapshot;
+    return analyseText(request(path));
+}
+
+std::pair<SnapshotPointer, SnapshotPointer> Invocation::readBothSides() const
+{
+    const QStringList paths = has("rev") ? operands(1, 1) : operands(2, 2);
+    const AnalysisRequest present = request(paths.last());
+    const Baseline baseline = has("rev") ? Baseline::atRevision(present, clusterChoice(), value("rev"))
+                                         : Baseline::inFile(present, clusterChoice(), paths.first(), readInput);
+    if (!baseline.snapshot)
+        throw Failure(Exit::Trouble, baseline.error);
+    const SnapshotPointer now = analyseText(present);
+    for (const QString &sentence : baseline.sharedIncludes(*now))
+        complain(sentence);
+    return {baseline.snapshot, now};
+}
+
+const std::vector<std::pair<QString, Domain>> &consumerNames()
+{
+    static const std::vector<std::pair<QString, Domain>> names{
+        {"user", Domain::User},       {"queue", Domain::Queue}, {"host", Domain::Host},
+        {"project", Domain::Project}, {"app", Domain::App},     {"lic-project", Domain::LicProject}};
+    return names;
+}
+
+QJsonValue toJson(const Amount &amount)
+{
+    if (amount.fraction == 0)
+        return qint64(amount.whole);
+    return double(amount.whole) + double(amount.fraction) / Amount::scale;
 }
 
 SnapshotPointer analyseOrFail(const AnalysisRequest &request)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/queries/moment.h"
+#include "model/queries/clusterweek.h"
 #include "model/rules/analysis.h"
 
 #include <QCommandLineParser>
@@ -32,17 +32,31 @@ public:
     /// Fails unless there are that many. -1 is no upper bound.
     QStringList operands(int least, int most) const;
     Moment moment() const;
+    /// Of the same time. It starts on Sunday.
+    ClusterWeek week() const;
+    /// The kinds that --by names.
+    std::vector<Domain> kinds() const;
+    ClusterChoice clusterChoice() const { return {!has("no-cluster"), value("cluster")}; }
     /// Reads the file, or standard input for a dash.
     AnalysisRequest request(const QString &path) const;
     /// Analyses the file, and fails if it is not even text: an empty answer would mislead.
     SnapshotPointer readText(const QString &path) const;
 
+    /// The same for OLD and NEW, or for a file at --rev and now.
+    std::pair<SnapshotPointer, SnapshotPointer> readBothSides() const;
+
 private:
+    QTimeZone zone() const;
+    QDate today() const;
+
     const QCommandLineParser &m_parser;
 };
 
 /// Fails on input past a limit.
 SnapshotPointer analyseOrFail(const AnalysisRequest &request);
+/// As options and JSON call the kinds of consumer.
+const std::vector<std::pair<QString, Domain>> &consumerNames();
+QJsonValue toJson(const Amount &amount);
 /// FILE:LINE
 QString locationOf(const Snapshot &snapshot, LineRef line);
 /// Its name, file and line, and these values.

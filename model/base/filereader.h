@@ -4,6 +4,7 @@
 #include <QString>
 
 #include <cerrno>
+#include <functional>
 
 namespace lsb {
 
@@ -16,6 +17,9 @@ struct FileContent {
     /// UTF-8.
     int error = 0;
 };
+
+/// Gives the files of another time or place.
+using FileReader = std::function<FileContent(const QString &path)>;
 
 /// Reads a regular file. Never blocks on a pipe or a device.
 FileContent readFile(const QString &path);

@@ -80,6 +80,8 @@ struct Cluster {
     QString liveCopy;
     /// Where such a copy would be.
     QString liveFolder;
+    /// Of the bytes of all files. The same for two readings of the same content.
+    std::size_t digest = 0;
     /// Differs as soon as a file has changed, come or gone.
     QString stamp;
 

@@ -40,8 +40,11 @@ QString clusterFileIn(const QString &folder, const QString &name)
                : folder + '/' + (files.contains("lsf.cluster." + name) ? "lsf.cluster." + name : files.front());
 }
 
-ClusterFiles filesAround(const QString &folder, const QString &ownName)
+ClusterFiles filesAround(const QString &folder, const QString &ownName, const FileReader &read)
 {
+    const auto exists = [&](const QString &path) {
+        return read ? read(path).error != ENOENT : QFileInfo::exists(path);
+    };
     const QString below = configFolderIn(folder, ownName);
     ClusterFiles found{clusterNameOf(below.isEmpty() ? folder : below), {}};
     const QString above = found.name.isEmpty() ? folder : folder.section('/', 0, -4);
@@ -49,13 +52,13 @@ ClusterFiles filesAround(const QString &folder, const QString &ownName)
     for (const QString &place : {other, folder}) {
         QStringList files{"lsf.conf", "lsf.shared", "lsf.licensescheduler"};
         files += QStringList(batchFiles.begin(), batchFiles.end());
-        if (QFileInfo::exists(place + "/lsf.conf"))
+        if (exists(place + "/lsf.conf"))
             files << "hosts";
         for (const QString &file : files) {
-            if (QFileInfo::exists(place + '/' + file))
+            if (exists(place + '/' + file))
                 found.paths[file] = place + '/' + file;
         }
-        if (const QString file = clusterFileIn(place, found.name); !file.isEmpty())
+        if (const QString file = clusterFileIn(place, found.name); !file.isEmpty() && exists(file))
             found.paths["lsf.cluster"] = file;
     }
     if (found.name.isEmpty())
@@ -65,16 +68,16 @@ ClusterFiles filesAround(const QString &folder, const QString &ownName)
 
 } // namespace
 
-ClusterFiles ClusterFiles::find(const QString &resourcesPath, const ClusterChoice &choice)
+ClusterFiles ClusterFiles::find(const QString &resourcesPath, const ClusterChoice &choice, const FileReader &read)
 {
     const bool hasFolder = !resourcesPath.isEmpty() && resourcesPath != "-";
     if (!choice.enabled || (choice.folder.isEmpty() && !hasFolder))
         return {};
     const QString own = QFileInfo(absolutePath(resourcesPath)).path();
     if (!choice.folder.isEmpty())
-        return filesAround(absolutePath(choice.folder), clusterNameOf(own));
-    const ClusterFiles beside = filesAround(own, {});
-    return beside.paths.isEmpty() ? filesAround(QFileInfo(fileIdentity(resourcesPath)).path(), {}) : beside;
+        return filesAround(absolutePath(choice.folder), clusterNameOf(own), read);
+    const ClusterFiles beside = filesAround(own, {}, read);
+    return beside.paths.isEmpty() ? filesAround(QFileInfo(fileIdentity(resourcesPath)).path(), {}, read) : beside;
 }
 
 QString ClusterFiles::liveCopyIn(const QString &liveFolder, const QString &file) const

@@ -11,7 +11,8 @@ struct ClusterFiles {
     /// From a file's usual name, such as lsb.queues or lsf.cluster, to its path. Only those that exist.
     QMap<QString, QString> paths;
 
-    static ClusterFiles find(const QString &resourcesPath, const ClusterChoice &choice);
+    /// Without a reader, the disk tells which exist.
+    static ClusterFiles find(const QString &resourcesPath, const ClusterChoice &choice, const FileReader &read = {});
     /// The copy of a file below LSF_LIVE_CONFDIR, if there is one.
     QString liveCopyIn(const QString &liveFolder, const QString &file) const;
     /// Of several lsf.cluster.* files, takes one that lsf.shared names.
@@ -28,7 +29,7 @@ QString resourcesFileOf(const QString &environmentFolder);
 QMap<QString, QString> settingsIn(const QByteArray &conf);
 
 ClusterPointer loadCluster(const QString &resourcesPath, const ClusterChoice &choice,
-                           const std::vector<PathMapping> &mappings);
+                           const std::vector<PathMapping> &mappings, const FileReader &read = {});
 /// Whether loading it again would read the same. Reads no file.
 bool isCurrent(const Cluster &cluster, const QString &resourcesPath, const ClusterChoice &choice);
 

@@ -13,8 +13,8 @@ namespace {
 class ClusterLoader
 {
 public:
-    ClusterLoader(const ClusterFiles &files, const std::vector<PathMapping> &mappings)
-        : m_found(files), m_mappings(mappings), m_reader(files, mappings, *m_cluster)
+    ClusterLoader(const ClusterFiles &files, const std::vector<PathMapping> &mappings, const FileReader &read)
+        : m_found(files), m_mappings(mappings), m_reader(files, mappings, read ? read : readFile, *m_cluster)
     {
     }
 
@@ -128,9 +128,9 @@ private:
 } // namespace
 
 ClusterPointer loadCluster(const QString &resourcesPath, const ClusterChoice &choice,
-                           const std::vector<PathMapping> &mappings)
+                           const std::vector<PathMapping> &mappings, const FileReader &read)
 {
-    return ClusterLoader(ClusterFiles::find(resourcesPath, choice), mappings).load(resourcesPath);
+    return ClusterLoader(ClusterFiles::find(resourcesPath, choice, read), mappings, read).load(resourcesPath);
 }
 
 } // namespace lsb

@@ -109,7 +109,8 @@ std::optional<QByteArray> SiblingReader::contentOf(const QString &file)
 {
     if (!files.paths.contains(file))
         return std::nullopt;
-    const FileContent content = readFile(files.paths[file]);
+    const FileContent content = m_read(files.paths[file]);
+    m_cluster.digest = qHash(content.bytes, m_cluster.digest);
     const bool readable = content.error == 0 && !content.bytes.contains('\0');
     m_cluster.files.push_back({files.paths[file], readable ? Gap::None : Gap::Unreadable});
     return readable ? std::optional(content.bytes) : std::nullopt;
@@ -121,7 +122,9 @@ bool SiblingReader::read(const QString &file, const Visitor &visit)
     if (!bytes)
         return false;
     Structure structure;
-    readStructure({files.paths[file], *bytes, {}, m_mappings}, structure);
+    readStructure({files.paths[file], *bytes, {}, m_mappings, {}, m_read}, structure);
+    for (int included = 1; included < structure.fileCount(); ++included)
+        m_cluster.digest = qHash(structure.text(included).bytes(), m_cluster.digest);
     std::vector<bool> lacksColumn;
     lacksColumn.reserve(structure.headers.size());
     for (const Header &header : structure.headers)

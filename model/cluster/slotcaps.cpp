@@ -13,12 +13,7 @@ std::vector<GoverningRow> rowsFor(const Cluster &cluster, Domain domain, std::st
 {
     const SlotCaps &caps = cluster.slotCaps;
     const NameSpace &space = cluster.spaceOf(domain);
-    std::vector<GoverningRow> found;
-    if (const auto named = caps.named.find(domain); named != caps.named.end()) {
-        const auto [first, last] = named->second.equal_range(hasGroups(domain) ? space.keyOf(name) : std::string(name));
-        for (const auto &[key, row] : std::ranges::subrange(first, last))
-            found.push_back({&caps.rows[row], true});
-    }
+    std::vector<GoverningRow> found = rowsNaming(cluster, domain, name);
     for (const int index : caps.wide) {
         const CapRow &row = caps.rows[index];
         if (row.domain != domain)
@@ -34,10 +29,29 @@ std::vector<GoverningRow> rowsFor(const Cluster &cluster, Domain domain, std::st
 
 } // namespace
 
+std::vector<GoverningRow> rowsNaming(const Cluster &cluster, Domain domain, std::string_view name)
+{
+    const SlotCaps &caps = cluster.slotCaps;
+    const auto named = caps.named.find(domain);
+    if (named == caps.named.end())
+        return {};
+    std::vector<GoverningRow> found;
+    const auto [first, last] =
+        named->second.equal_range(hasGroups(domain) ? cluster.spaceOf(domain).keyOf(name) : std::string(name));
+    for (const auto &[key, row] : std::ranges::subrange(first, last))
+        found.push_back({&caps.rows[row], true});
+    return found;
+}
+
 std::vector<GoverningRow> rowsGoverning(const Cluster &cluster, Domain domain, std::string_view name,
                                         const std::function<bool(const Activity &)> &isActive)
 {
-    std::vector<GoverningRow> found = rowsFor(cluster, domain, name);
+    return prevailing(rowsFor(cluster, domain, name), isActive);
+}
+
+std::vector<GoverningRow> prevailing(std::vector<GoverningRow> found,
+                                     const std::function<bool(const Activity &)> &isActive)
+{
     std::erase_if(found, [&](const GoverningRow &each) { return !isActive(each.row->activity); });
     Rank sure = Rank::Default;
     Rank possible = Rank::Default;

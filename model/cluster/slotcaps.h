@@ -79,4 +79,9 @@ struct GoverningRow {
 std::vector<GoverningRow> rowsGoverning(const Cluster &cluster, Domain domain, std::string_view name,
                                         const std::function<bool(const Activity &)> &isActive);
 
+/// Its two steps, for those who know the wide rows already.
+std::vector<GoverningRow> rowsNaming(const Cluster &cluster, Domain domain, std::string_view name);
+std::vector<GoverningRow> prevailing(std::vector<GoverningRow> found,
+                                     const std::function<bool(const Activity &)> &isActive);
+
 } // namespace lsb

@@ -2,6 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/edit/exceptions.h"
 #include "model/edit/extents.h"
 #include "model/edit/freshnames.h"
 #include "model/edit/layout.h"
@@ -48,6 +49,7 @@ public:
         case Rule::NameDiffersInCase: rename(); break;
         case Rule::UnreachableLimit:
         case Rule::UnreachableForOneUser: excludeFromTighter(); break;
+        case Rule::Expired: offer(Tr::tr("Take it back"), takeBack(m_snapshot, *m_entry)); break;
         case Rule::StarvedPool:
             moveUp();
             break;

@@ -5,6 +5,7 @@
 #include "model/edit/amountinput.h"
 #include "model/edit/commentingout.h"
 #include "model/edit/conditionedits.h"
+#include "model/edit/exceptions.h"
 #include "model/edit/namebatches.h"
 #include "model/queries/digest.h"
 #include "model/queries/timewords.h"
@@ -133,6 +134,7 @@ Batch removeAll(const Snapshot &snapshot, const Entries &entries)
         item.kind = BatchItem::Kind::Removal;
         item.before = amountsOf(snapshot, *entry);
     }
+    std::ranges::move(exclusionsGoingWith(snapshot, entries), std::back_inserter(batch.items));
     return batch;
 }
 

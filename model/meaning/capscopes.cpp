@@ -51,6 +51,23 @@ bool CapScope::countsApart(const Cluster &cluster, Domain domain) const
     return part && (part->each || (!containsAny(part->names, " \t~") && isSingle(cluster, domain, part->names)));
 }
 
+std::string CapScope::key(const Cluster &cluster) const
+{
+    std::string text;
+    for (const auto &[domain, part] : m_parts)
+        text += std::to_string(int(domain)) + (part.each ? '/' : '+') + nameKey(cluster, domain, part.names) + '\n';
+    return text;
+}
+
+bool CapScope::mayShareCounter(const Cluster &cluster) const
+{
+    return std::ranges::all_of(m_parts, [&](const auto &pair) {
+        const auto &[domain, part] = pair;
+        return part.names == "all" || countsApart(cluster, domain)
+               || (domain == Domain::User && cluster.users.group(part.names));
+    });
+}
+
 bool CapScope::isSameAs(const Cluster &cluster, const CapScope &other) const
 {
     return std::ranges::equal(m_parts, other.m_parts, [&](const auto &a, const auto &b) {

@@ -38,6 +38,11 @@ public:
     /// Of a limit, given that it and the cap count some job together.
     Relation relationTo(const Cluster &cluster, const CapScope &cap) const;
 
+    /// The same for scopes of which one replaces the other.
+    std::string key(const Cluster &cluster) const;
+    /// False if it has the counter of no cap at all.
+    bool mayShareCounter(const Cluster &cluster) const;
+
 private:
     bool isSameAs(const Cluster &cluster, const CapScope &other) const;
 

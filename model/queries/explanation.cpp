@@ -42,13 +42,7 @@ Explanation::Explanation(SnapshotPointer snapshot, Job job)
 {
     const Moment &moment = m_matcher.job().moment;
     for (const Entry &limit : m_snapshot->liveEntries(SectionKind::Limit)) {
-        Verdict &verdict = m_verdicts.emplace_back(
-            Verdict{&limit, Applies::Yes, limit.valuesAt(moment.minuteOfWeek, moment.utcOffset)});
-        std::erase_if(verdict.values, [&](const Value *value) { return !m_matcher.holdsNow(value->inForce); });
-        if (dismissal(verdict))
-            verdict.applies = Applies::No;
-        else if (verdict.isPartlyUnread() || limit.activity.isUnknown())
-            verdict.applies = Applies::Unknown;
+        Verdict &verdict = m_verdicts.emplace_back(Verdict::at(limit, moment));
         Applies ifGroups = verdict.applies;
         bool assumes = false;
         for (const Value *consumer : verdict.values | std::views::filter(isConsumer)) {
@@ -65,14 +59,24 @@ Explanation::Explanation(SnapshotPointer snapshot, Job job)
     findBars();
 }
 
-const char *Explanation::dismissal(const Verdict &verdict) const
+Explanation::Verdict Explanation::Verdict::at(const Entry &limit, Moment moment)
 {
-    const Entry &limit = *verdict.limit;
-    if (!m_matcher.holdsNow(limit.activity))
+    Verdict verdict{&limit, Applies::Yes, limit.valuesAt(moment.minuteOfWeek, moment.utcOffset)};
+    std::erase_if(verdict.values, [&](const Value *value) { return !moment.isIn(value->inForce); });
+    if (verdict.dismissal(moment))
+        verdict.applies = Applies::No;
+    else if (verdict.isPartlyUnread() || limit.activity.isUnknown())
+        verdict.applies = Applies::Unknown;
+    return verdict;
+}
+
+const char *Explanation::Verdict::dismissal(Moment moment) const
+{
+    if (!moment.isIn(limit->activity))
         return QT_TRANSLATE_NOOP("Tr", "It is not active at this time.");
-    if (m_matcher.holdsNow(limit.ignored))
+    if (moment.isIn(limit->ignored))
         return QT_TRANSLATE_NOOP("Tr", "LSF ignores this limit.");
-    return verdict.isPartlyUnread() || std::ranges::any_of(verdict.values, isResource)
+    return isPartlyUnread() || std::ranges::any_of(values, isResource)
                ? nullptr
                : QT_TRANSLATE_NOOP("Tr", "It caps nothing at this time.");
 }
@@ -107,7 +111,7 @@ QString Explanation::answerText(Applies applies)
 
 QString Explanation::reason(const Verdict &verdict) const
 {
-    if (const char *why = dismissal(verdict))
+    if (const char *why = verdict.dismissal(m_matcher.job().moment))
         return Tr::tr(why);
     QStringList reasons;
     for (const Value *consumer : verdict.values | std::views::filter(isConsumer)) {
@@ -149,9 +153,7 @@ QString Explanation::caveat() const
 {
     QStringList sentences{Tr::tr("This says nothing about current use.")};
     const Cluster &cluster = *m_snapshot->cluster;
-    if (!cluster.complete.contains(Domain::Queue) || !cluster.users.groupsComplete || !cluster.hosts.groupsComplete)
-        sentences << Tr::tr(
-            "Not all of lsb.queues, lsb.users and lsb.hosts were read, and their slot limits may hold as well.");
+
     if (otherCapsToShow().size() < m_otherCaps.size())
         sentences << Tr::tr("Name the queue, user and host to see all caps of the other files.");
     if (m_takesNameForUser)
@@ -164,12 +166,7 @@ QString Explanation::caveat() const
     };
     if (!cluster.unit && std::ranges::any_of(m_verdicts, hasSize))
         sentences << Tr::tr("Memory is assumed to be counted in MB.");
-    if (m_snapshot->count(Severity::Error) > 0)
-        sentences << Tr::tr("The file has errors, so LSF may read it differently.");
-    if (std::ranges::count(m_snapshot->sources.includeLines, IncludeLine::Outcome::Unreadable, &IncludeLine::outcome)
-        > 0)
-        sentences << Tr::tr("An included file was not read, and may hold further limits.");
-    return sentences.join(' ');
+    return (sentences + caveatsOf(*m_snapshot)).join(' ');
 }
 
 QString Explanation::asText() const
@@ -194,6 +191,20 @@ QString Explanation::asText() const
         lines << "    " + other->amountText() + ", " + other->counter() + ". " + reason(*other);
     }
     return (lines << QString() << tightest() << QString() << caveat()).join('\n');
+}
+
+QStringList caveatsOf(const Snapshot &snapshot)
+{
+    QStringList sentences;
+    const Cluster &cluster = *snapshot.cluster;
+    if (!cluster.complete.contains(Domain::Queue) || !cluster.users.groupsComplete || !cluster.hosts.groupsComplete)
+        sentences << Tr::tr(
+            "Not all of lsb.queues, lsb.users and lsb.hosts were read, and their slot limits may hold as well.");
+    if (snapshot.count(Severity::Error) > 0)
+        sentences << Tr::tr("The file has errors, so LSF may read it differently.");
+    if (std::ranges::count(snapshot.sources.includeLines, IncludeLine::Outcome::Unreadable, &IncludeLine::outcome) > 0)
+        sentences << Tr::tr("An included file was not read, and may hold further limits.");
+    return sentences;
 }
 
 } // namespace lsb

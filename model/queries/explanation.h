@@ -18,6 +18,10 @@ public:
         /// Those that are active at the job's time.
         std::vector<const Value *> values;
 
+        /// As far as it does not hang on the job's names.
+        static Verdict at(const Entry &limit, Moment moment);
+        /// Why the limit holds for no job at that time, untranslated, or null.
+        const char *dismissal(Moment moment) const;
         /// What was not understood may narrow the limit, or be its amount.
         bool isPartlyUnread() const;
     };
@@ -77,6 +81,8 @@ public:
     QStringList barTexts() const;
     /// Whether the cap is open only because the job lacks a name.
     bool waitsForName(const Tightest &cap) const;
+    /// Whether the cap has a counter for each of some kind that the job leaves open, and so is no ceiling.
+    bool countsPartOnly(const Tightest &cap) const;
     /// False if a limit that may apply, or an included file, was not read whole.
     bool isAllRead() const;
     /// A sentence for each name of the job that the cluster lacks.
@@ -100,8 +106,6 @@ private:
     /// By resource, and then by whether it applies.
     using Candidates = std::map<std::string, std::map<Applies, Tightest>>;
 
-    /// Why the limit holds for no job at this time, or null.
-    const char *dismissal(const Verdict &verdict) const;
     JobMatcher::Match match(const Value &consumer) const;
     void findOtherCaps(Domain domain);
     void findReplacements();
@@ -115,5 +119,8 @@ private:
     bool m_takesNameForUser = false;
     std::vector<Verdict> m_verdicts;
 };
+
+/// A sentence for each gap in the files that bears on every answer.
+QStringList caveatsOf(const Snapshot &snapshot);
 
 } // namespace lsb

@@ -217,6 +217,17 @@ bool Explanation::waitsForName(const Tightest &cap) const
     return cap.verdict ? missingFor(*cap.verdict) != Domain::None : m_matcher.nameOf(cap.other->row->domain).empty();
 }
 
+bool Explanation::countsPartOnly(const Tightest &cap) const
+{
+    const auto isOpen = [this](Domain domain) { return domain != Domain::None && m_matcher.nameOf(domain).empty(); };
+    if (cap.other)
+        return isOpen(cap.other->row->domain) || isOpen(cap.other->cap->each);
+    return std::ranges::any_of(cap.verdict->values, [&](const Value *value) {
+        return value->isConsumer() && value->isFilled() && value->spec->role == Role::EachConsumer
+               && isOpen(value->spec->domain);
+    });
+}
+
 bool Explanation::isAllRead() const
 {
     const auto hidesAmount = [](const Verdict &verdict) {

@@ -51,7 +51,7 @@ std::string_view JobMatcher::nameOf(Domain domain) const
 
 bool JobMatcher::holdsNow(const Activity &activity) const
 {
-    return activity.minutes(m_job.moment.utcOffset).contains(m_job.moment.minuteOfWeek);
+    return m_job.moment.isIn(activity);
 }
 
 JobMatcher::Match JobMatcher::matchWord(Domain domain, std::string_view word, std::string_view name) const

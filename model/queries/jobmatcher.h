@@ -36,9 +36,10 @@ public:
     bool holdsNow(const Activity &activity) const;
     Match match(Domain domain, std::string_view names) const;
 
-private:
+    /// One word of a list. The name need not be the job's, unless it is a host that the cluster lacks.
     Match matchWord(Domain domain, std::string_view word, std::string_view name) const;
 
+private:
     const Cluster &m_cluster;
     Job m_job;
     /// The cluster's hosts and the job's own, if a pattern such as n* could match that.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "parser/weekset.h"
+#include "parser/activity.h"
 
 #include <QDateTime>
 #include <QTimeZone>
@@ -12,6 +12,8 @@ struct Moment {
     int minuteOfWeek = 0;
     /// The cluster's, in minutes.
     int utcOffset = 0;
+
+    bool isIn(const Activity &activity) const { return activity.minutes(utcOffset).contains(minuteOfWeek); }
 
     static Moment of(const QDateTime &time)
     {

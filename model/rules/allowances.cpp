@@ -1,5 +1,7 @@
 #include "model/rules/allowances.h"
 
+#include "model/structure/annotations.h"
+
 namespace lsb {
 
 namespace {
@@ -7,12 +9,9 @@ namespace {
 /// The first word after "allow", and those that follow it and look like ids. A reason may come after them.
 std::vector<std::string_view> allowedIds(std::string_view comment)
 {
-    constexpr std::string_view marker = "lsbedit:";
-    const std::size_t at = comment.find(marker);
-    if (at == std::string_view::npos || firstWord(comment.substr(at + marker.size())) != "allow")
-        return {};
+
     std::vector<std::string_view> ids;
-    for (std::string_view rest = afterFirstWord(comment.substr(at + marker.size())); !rest.empty();) {
+    for (std::string_view rest = annotationIn(comment, "allow").value_or(""); !rest.empty();) {
         const std::string_view id = rest.substr(0, rest.find_first_of(", \t"));
         if (!ids.empty() && !findRule(id))
             break;
@@ -47,14 +46,8 @@ void Allowances::allow(Rule rule, LineRef comment)
     while (m_lines.insert({rule, target}).second && lines[target.line].kind == LineKind::Comment
            && target.line + 1 < std::ssize(lines))
         ++target.line;
-    const bool standsAlone = lines[comment.line].kind == LineKind::Comment;
-    for (const int owner : m_meaning.owners.all(target)) {
-        const Entry &entry = m_meaning.entries[owner];
-        const Value *name = entry.find(Key::Name);
-        const bool besideName = name && name->line == target;
-        if (entry.first == target || (entry.shape == Shape::Horizontal && (standsAlone || besideName)))
-            m_entries.insert({rule, owner});
-    }
+    for (const int entry : entriesMeant(m_meaning, comment, target))
+        m_entries.insert({rule, entry});
 }
 
 bool Allowances::silences(const Finding &finding) const

@@ -37,6 +37,7 @@ SnapshotPointer analyse(const AnalysisRequest &request)
     interpret(*snapshot);
     Findings findings(*snapshot);
     applyRules(*snapshot, findings);
+    checkTerms(*snapshot, request.today, findings);
     std::move(findings).publish(*snapshot);
     return snapshot;
 }

@@ -3,6 +3,8 @@
 #include "model/rules/snapshot.h"
 #include "model/structure/entryids.h"
 
+#include <QDate>
+
 namespace lsb {
 
 struct AnalysisRequest {
@@ -12,6 +14,8 @@ struct AnalysisRequest {
     /// Entries keep the ids that they had in this snapshot, before these replacements. May be null.
     SnapshotPointer previous = {};
     std::vector<Shift> shifts = {};
+    /// On the cluster's clocks. Without it, nothing has expired.
+    QDate today = {};
 };
 
 /// Reads the includes, parses, works out the meaning and applies every rule. Safe to call on any thread.

@@ -4,6 +4,8 @@
 #include "model/rules/findings.h"
 #include "parser/values.h"
 
+#include <QDate>
+
 namespace lsb {
 
 // Each of these only reads the meaning, so their order does not matter.
@@ -17,6 +19,8 @@ void reportOmissions(const Meaning &meaning, Findings &findings);
 void checkValues(const Meaning &meaning, Findings &findings);
 /// The rules that all sections share.
 void checkEntries(const Meaning &meaning, Findings &findings);
+/// The one rule that depends on the date.
+void checkTerms(const Meaning &meaning, QDate today, Findings &findings);
 void checkLimits(const Meaning &meaning, Findings &findings);
 void checkUnreachableLimits(const Meaning &meaning, const LimitCaps &caps, Findings &findings);
 void checkOtherCaps(const Meaning &meaning, const LimitCaps &limits, Findings &findings);

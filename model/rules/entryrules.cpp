@@ -1,5 +1,6 @@
 #include "model/meaning/clashindex.h"
 #include "model/rules/checks.h"
+#include "model/structure/annotations.h"
 
 namespace lsb {
 
@@ -109,6 +110,17 @@ void checkEntries(const Meaning &meaning, Findings &findings)
     checkDuplicateNames(meaning, SectionKind::Reservation, Rule::DuplicateName, findings);
     checkDuplicateNames(meaning, SectionKind::Usage, Rule::DuplicateUsage, findings);
     checkDuplicateNames(meaning, SectionKind::Power, Rule::DuplicatePolicyName, findings);
+}
+
+void checkTerms(const Meaning &meaning, QDate today, Findings &findings)
+{
+    for (const Term &term : termsOf(meaning)) {
+        if (!term.lastDay.isValid())
+            findings.addAt(Rule::BadUntil, meaning.placeOf(term.line, meaning.line(term.line).comment),
+                           {term.dateText});
+        else if (today.isValid() && today > term.lastDay)
+            findings.add(Rule::Expired, {term.entry}, {term.dateText});
+    }
 }
 
 } // namespace lsb

@@ -39,6 +39,8 @@ enum class Rule {
     DialectValue,
     DirectiveLookalike,
     UnknownAllowance,
+    BadUntil,
+    Expired,
 
     // Time
     MissingEndif,

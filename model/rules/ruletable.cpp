@@ -100,6 +100,11 @@ std::span<const RuleSpec> allRules()
              "Tr", "LSF probably takes this for a comment, which has no effect. The directive is written \"%1\".")},
         {UnknownAllowance, "unknown-allowance", note, Ours,
          QT_TRANSLATE_NOOP("Tr", "There is no rule \"%1\", so this comment silences nothing.")},
+        {BadUntil, "bad-until", warning, Ours,
+         QT_TRANSLATE_NOOP(
+             "Tr", "\"%1\" is no date, so this entry will never be reported as expired. Write it as 2027-03-31.")},
+        {Expired, "expired", warning, Ours,
+         QT_TRANSLATE_NOOP("Tr", "This entry was meant to hold until %1. LSF keeps it until you remove it.")},
         {MissingEndif, "missing-endif", error, Relatives,
          QT_TRANSLATE_NOOP("Tr", "This #if has no #endif, so LSF may reject the whole file.")},
         {StrayDirective, "stray-directive", error, Relatives,

@@ -1,6 +1,5 @@
 #include "model/structure/sources.h"
 
-#include "model/base/filereader.h"
 #include "model/base/tr.h"
 
 #include <QDir>
@@ -73,7 +72,7 @@ private:
     {
         if (m_request.openFiles.contains(lookup.identity))
             return {m_request.openFiles[lookup.identity]};
-        return lookup.error == 0 ? readFile(lookup.path) : FileContent{{}, lookup.error};
+        return lookup.error == 0 ? m_request.read(lookup.path) : FileContent{{}, lookup.error};
     }
 
     int add(SourceFile file, const QByteArray &bytes)

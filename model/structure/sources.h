@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/filereader.h"
 #include "model/base/paths.h"
 #include "parser/tree.h"
 
@@ -63,6 +64,7 @@ struct SourceRequest {
     std::vector<PathMapping> mappings = {};
     /// Taken on trust, so that files which are open can be read again without a wait for the disk.
     Lookups lookups = {};
+    FileReader read = readFile;
 };
 
 SourceSet loadSources(const SourceRequest &request);

@@ -2,6 +2,8 @@
 
 #include "model/base/tr.h"
 
+#include <QTimer>
+
 namespace lsb {
 
 Session::Session(QObject *parent) : QObject(parent)
@@ -18,6 +20,26 @@ Session::Session(QObject *parent) : QObject(parent)
         m_newEntry = {};
     });
     connect(&m_workspace, &Workspace::snapshotChanged, this, &Session::keepSelection);
+    auto *calendar = new QTimer(this);
+    connect(calendar, &QTimer::timeout, this, &Session::readDate);
+    connect(this, &Session::zoneChanged, this, &Session::readDate);
+    calendar->start(std::chrono::minutes(1));
+    readDate();
+}
+
+QDate Session::today() const
+{
+    return QDateTime::currentDateTimeUtc().toTimeZone(m_preferences.clusterZone()).date();
+}
+
+ClusterWeek Session::thisWeek() const
+{
+    return {today(), m_preferences.clusterZone(), QLocale().firstDayOfWeek()};
+}
+
+void Session::readDate()
+{
+    m_workspace.setToday(today());
 }
 
 void Session::select(EntryId id, Origin origin)

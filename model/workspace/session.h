@@ -2,6 +2,8 @@
 
 #include "model/base/codec.h"
 #include "model/edit/tasks.h"
+#include "model/queries/clusterweek.h"
+#include "model/workspace/changetracker.h"
 #include "model/workspace/preferences.h"
 #include "model/workspace/workspace.h"
 
@@ -19,6 +21,7 @@ public:
     explicit Session(QObject *parent = nullptr);
 
     Workspace &workspace() { return m_workspace; }
+    const ChangeTracker &changes() const { return m_changes; }
     Preferences &preferences() { return m_preferences; }
     const Snapshot &snapshot() const { return *m_workspace.snapshot(); }
 
@@ -55,6 +58,9 @@ public:
     std::optional<std::string> encode(const QString &text, std::string_view lineEnd = "\n");
 
     void setClusterZone(const QTimeZone &zone);
+    /// These two go by the cluster's clocks.
+    QDate today() const;
+    ClusterWeek thisWeek() const;
 
     /// Tells the user something in passing.
     void notify(const QString &text) { emit noticed(text); }
@@ -82,9 +88,11 @@ signals:
 
 private:
     void keepSelection();
+    void readDate();
 
     Preferences m_preferences;
     Workspace m_workspace;
+    ChangeTracker m_changes{m_workspace};
     EntryId m_selection = 0;
     std::set<EntryId> m_selected;
     /// Of the selection among the entries, for the time when it is gone.

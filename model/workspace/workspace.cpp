@@ -3,6 +3,7 @@
 #include "model/base/filereader.h"
 #include "model/base/tr.h"
 #include "model/cluster/clusterfiles.h"
+#include "model/structure/annotations.h"
 
 #include <QScopedValueRollback>
 #include <QtConcurrentRun>
@@ -45,13 +46,17 @@ QString Workspace::open(const QString &path, const ClusterChoice &choice)
 
 std::function<Loaded()> Workspace::loader(const QString &path, const ClusterChoice &choice) const
 {
-    return [path, choice, mappings = m_mappings, revision = m_revision + 1]() -> Loaded {
+    return [path, choice, mappings = m_mappings, revision = m_revision + 1, today = m_today]() -> Loaded {
         const QString absolute = path.isEmpty() ? path : absolutePath(path);
         const FileContent content = path.isEmpty() ? FileContent() : readFile(absolute);
         if (content.error != 0)
             return {Tr::tr("Cannot read %1. %2").arg(path, fileErrorText(content.error))};
-        const SnapshotPointer snapshot =
-            analyse({{absolute, content.bytes, {}, mappings}, revision, loadCluster(absolute, choice, mappings)});
+        const SnapshotPointer snapshot = analyse({{absolute, content.bytes, {}, mappings},
+                                                  revision,
+                                                  loadCluster(absolute, choice, mappings),
+                                                  {},
+                                                  {},
+                                                  today});
         if (!snapshot->refusal.isEmpty())
             return {Tr::tr("Cannot read %1. %2").arg(path, snapshot->refusal)};
         return {{}, snapshot, choice};
@@ -128,8 +133,12 @@ int Workspace::currentOffset(const Document *document, int offset) const
 
 AnalysisRequest Workspace::request() const
 {
-    AnalysisRequest request{
-        {root()->path(), root()->bytes(), {}, m_mappings, m_lookups}, m_revision, m_cluster, m_snapshot, m_shifts};
+    AnalysisRequest request{{root()->path(), root()->bytes(), {}, m_mappings, m_lookups},
+                            m_revision,
+                            m_cluster,
+                            m_snapshot,
+                            m_shifts,
+                            m_today};
     for (const auto &document : m_documents)
         request.source.openFiles.insert(document->identity(), document->bytes());
     return request;
@@ -139,6 +148,12 @@ void Workspace::setMappings(const std::vector<PathMapping> &mappings)
 {
     if (std::exchange(m_mappings, mappings) != mappings)
         chooseCluster(m_clusterChoice);
+}
+
+void Workspace::setToday(QDate today)
+{
+    if (std::exchange(m_today, today) != today && !termsOf(*m_snapshot).empty())
+        refresh();
 }
 
 void Workspace::chooseCluster(const ClusterChoice &choice)

@@ -54,6 +54,8 @@ public:
     AnalysisRequest request() const;
     const std::vector<PathMapping> &mappings() const { return m_mappings; }
     void setMappings(const std::vector<PathMapping> &mappings);
+    /// On the cluster's clocks.
+    void setToday(QDate today);
     const ClusterChoice &clusterChoice() const { return m_clusterChoice; }
     /// Reads the rest of the configuration anew.
     void chooseCluster(const ClusterChoice &choice);
@@ -122,6 +124,7 @@ private:
     std::vector<Shift> m_shifts;
 
     std::vector<PathMapping> m_mappings;
+    QDate m_today;
     ClusterChoice m_clusterChoice;
     ClusterPointer m_cluster;
     Lookups m_lookups;

@@ -119,7 +119,9 @@ private slots:
         QTRY_COMPARE(desk.window().findChild<QAction *>("review")->iconText(), "Review 1 change");
         QString meaning;
         desk.expect([&](QWidget *dialog) {
-            meaning = desk.find<QPlainTextEdit>("meaning", dialog)->toPlainText();
+            const auto *box = dialog->findChild<QPlainTextEdit *>("meaning");
+            QTRY_VERIFY(!box->toPlainText().isEmpty());
+            meaning = box->toPlainText();
             dialog->close();
         });
         desk.trigger("review");

@@ -87,7 +87,8 @@ private slots:
         desk.folder().write("lsb.resources", cap("33"));
         desk.window().files().disk().check();
         desk.expect([](QWidget *dialog) {
-            QVERIFY(dialog->findChild<QPlainTextEdit *>("lines")->toPlainText().contains("-SLOTS = 33\n+SLOTS = 2\n"));
+            QTRY_VERIFY(
+                dialog->findChild<QPlainTextEdit *>("lines")->toPlainText().contains("-SLOTS = 33\n+SLOTS = 2\n"));
             dialog->close();
         });
         choose(desk, "conflict", "Compare");

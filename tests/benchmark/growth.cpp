@@ -68,7 +68,11 @@ void measureViews(const QString &path)
             {}, {replaceMatches(root, session.codec(), replacing, {0, int(root->bytes().size())}).edit});
     });
     session.workspace().undo();
-    timed("Review", [&] { const ReviewDialog review(&window, session); });
+    timed("Review", [&] {
+        const ReviewDialog review(&window, session);
+        while (review.isBusy())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    });
     session.select(session.snapshot().entries.front().id);
     timed("duplicating", [&] { window.workbench().entryActions().duplicate->trigger(); });
     report("memory-of-window", peakMegabytes());

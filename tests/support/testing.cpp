@@ -48,7 +48,7 @@ bool registerTest(const char *file, QObject *(*create)())
 
 SnapshotPointer analysed(const QByteArray &bytes, const QString &path)
 {
-    return analyse({{path, bytes}, 0, loadCluster(path, {}, {})});
+    return analyse({.source = {path, bytes}, .cluster = loadCluster(path, {}, {}), .today = QDate(2026, 7, 14)});
 }
 
 const Entry &named(const Snapshot &snapshot, std::string_view name)
@@ -65,6 +65,14 @@ SnapshotPointer analysed(const Files &files)
     for (const auto &[name, bytes] : files.asKeyValueRange())
         source.openFiles.insert("/nowhere/" + name, bytes);
     return analyse({source});
+}
+
+SnapshotPointer analysedWithCluster(const Files &files)
+{
+    const Folder folder;
+    for (const auto &[name, bytes] : files.asKeyValueRange())
+        folder.write(name, bytes);
+    return analysed(files["lsb.resources"], folder.filePath("lsb.resources"));
 }
 
 Verdict judged(const Snapshot &snapshot, const Plan &plan)

@@ -26,6 +26,8 @@ const Entry &named(const Snapshot &snapshot, std::string_view name);
 /// The files by name, with lsb.resources as the root. They lie in /nowhere.
 using Files = QMap<QString, QByteArray>;
 SnapshotPointer analysed(const Files &files);
+/// The same from a folder that is gone afterwards, with the files of the cluster among them.
+SnapshotPointer analysedWithCluster(const Files &files);
 Verdict judged(const Snapshot &snapshot, const Plan &plan);
 /// The root file after the plan has passed the gate, or "refused".
 QByteArray after(const Snapshot &snapshot, const Plan &plan);

@@ -1,6 +1,7 @@
 #include "tests/support/desk.h"
 #include "views/problems/fixmenu.h"
 
+#include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QClipboard>
 #include <QInputDialog>
@@ -81,7 +82,7 @@ private slots:
         QTRY_COMPARE(ruleIds(desk.session().snapshot()), QStringList{"live-copy"});
         desk.settle();
         desk.expect([](QWidget *dialog) {
-            QCOMPARE(dialog->findChild<QPlainTextEdit *>("meaning")->toPlainText(), "a: SLOTS 2 to 1");
+            QTRY_COMPARE(dialog->findChild<QPlainTextEdit *>("meaning")->toPlainText(), "a: SLOTS 2 to 1");
             dialog->close();
         });
         desk.click(desk.find("liveCopy")->findChildren<QPushButton *>().front());
@@ -126,14 +127,53 @@ private slots:
         desk.window().files().openExample();
         desk.settle();
         Desk::press("Ctrl+5");
-        const auto *answer = desk.find<QTreeWidget>("verdicts");
-        QCOMPARE(answer->topLevelItemCount(), 0);
         desk.fill(desk.find("job0"), "mara");
         desk.fill(desk.find("job1"), "normal");
+        const auto *answer = desk.find<QTreeWidget>("verdicts");
         QCOMPARE(answer->topLevelItem(0)->text(0), "500 slots, by “tapeout”");
         const QTreeWidgetItem *last = answer->topLevelItem(answer->topLevelItemCount() - 1);
         QCOMPARE(last->text(0), "2 more limits may apply. Enter a host.");
         QVERIFY(!last->isExpanded());
+    }
+
+    void theMatrixUnfoldsExplainsAndGrantsAnException()
+    {
+        const QByteArray file = "Begin Limit\nNAME = each\nPER_USER = all ~bo\nSLOTS = 40\nEnd Limit\n\n"
+                                "Begin Limit\nNAME = host\nPER_HOST = all\nSLOTS = 2\nEnd Limit\n";
+        Desk desk(file, {{"lsb.users", "Begin UserGroup\nGROUP_NAME GROUP_MEMBER\nteam (al bo)\nEnd UserGroup\n"},
+                         {"lsb.queues", "Begin Queue\nQUEUE_NAME = q\nEnd Queue\nBegin Queue\nQUEUE_NAME = r\nUSERS = "
+                                        "team\nQJOB_LIMIT = 7\nEnd Queue\n"}});
+        Desk::press("Ctrl+5");
+        auto *table = desk.find<QTableView>("matrix");
+        const QAbstractItemModelTester tester(table->model());
+        const auto cells = [table] {
+            QStringList texts;
+            for (int cell = 0; cell < 2 * table->model()->rowCount(); ++cell)
+                texts << table->model()->index(cell / 2, cell % 2).data().toString();
+            return texts.join(' ');
+        };
+        const auto clickCell = [table](int row) {
+            QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                              table->visualRect(table->model()->index(row, 0)).center());
+        };
+        QTRY_COMPARE(cells(), "40–∞ Σ7 40 ⊘");
+        clickCell(0);
+        QCOMPARE(cells(), "40–∞ Σ7 40 Σ7 ∞ Σ7 40 ⊘");
+        clickCell(1);
+        QCOMPARE(desk.find<QTreeWidget>("verdicts")->topLevelItem(0)->text(0), "40 slots, by “each”");
+
+        desk.expect([&](QWidget *dialog) {
+            Desk::type("90");
+            desk.fill(desk.find("reason", dialog), "CHG-1");
+        });
+        desk.click(desk.find("exception"));
+        QVERIFY(desk.bytes().contains("PER_USER = all ~bo ~al\n")
+                && desk.bytes().contains("# CHG-1\n# lsbedit: until "));
+        desk.click(desk.find("allCeilings"));
+        QTRY_COMPARE(cells(), "90–∞ Σ7 90 Σ7 ∞ Σ7 40 ⊘");
+        desk.select("each_al");
+        desk.trigger("delete");
+        QCOMPARE(desk.bytes(), file);
     }
 };
 

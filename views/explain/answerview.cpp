@@ -4,7 +4,6 @@
 #include "model/queries/timewords.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"
-#include "views/common/rowsview.h"
 
 #include <QFileInfo>
 #include <QHeaderView>
@@ -130,12 +129,19 @@ void AnswerView::addAnswer(const Explanation &explanation, const std::vector<Exp
     }
     if (shown.empty())
         return;
-    const auto holding = std::ranges::find(shown, Applies::Yes, &Explanation::Tightest::applies);
+    // A counter for each host holds a job back, but is no answer to how much all such jobs may use.
+    std::vector<const Explanation::Tightest *> whole = shown;
+    std::erase_if(whole, [&](const auto *cap) { return explanation.countsPartOnly(*cap); });
+    const auto holding = std::ranges::find(whole, Applies::Yes, &Explanation::Tightest::applies);
     QTreeWidgetItem *answer = nullptr;
-    if (holding == shown.end()) {
-        answer = addHeadline(Tr::tr("Possibly: %1").arg(shown.front()->amountText), true);
+    if (whole.empty()) {
+        const QString counter =
+            shown.front()->verdict ? Explanation::counter(*shown.front()->verdict) : shown.front()->other->counter();
+        answer = addHeadline(Tr::tr("No ceiling, but %1, %2").arg(shown.front()->amountText, counter), true);
+    } else if (holding == whole.end()) {
+        answer = addHeadline(Tr::tr("Possibly: %1").arg(whole.front()->amountText), true);
     } else {
-        const bool isTightest = shown.front()->amount.magnitude() == (*holding)->amount.magnitude();
+        const bool isTightest = whole.front()->amount.magnitude() == (*holding)->amount.magnitude();
         answer = addHeadline(headlineOf(**holding, isCertain && isTightest && (*holding)->isCertain), true);
     }
     for (const Explanation::Tightest *cap : shown | std::views::take(mostRows)) {
@@ -185,12 +191,6 @@ void AnswerView::fitColumns()
     for (const int column : {AmountColumn, SourceColumn, CounterColumn})
         setColumnWidth(column, std::min(sizeHintForColumn(column) + 2 * fontMetrics().averageCharWidth(),
                                         viewport()->width() / 3));
-}
-
-void AnswerView::paintEvent(QPaintEvent *event)
-{
-    QTreeWidget::paintEvent(event);
-    paintEmptyText(this, Tr::tr("Enter a user and a queue to see how much their jobs may use."));
 }
 
 void AnswerView::resizeEvent(QResizeEvent *event)

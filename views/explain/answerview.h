@@ -23,7 +23,6 @@ signals:
     void nameWanted(lsb::Domain domain);
 
 protected:
-    void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:

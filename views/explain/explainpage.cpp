@@ -1,10 +1,10 @@
 #include "views/explain/explainpage.h"
 
 #include "model/base/tr.h"
-#include "model/queries/clusterweek.h"
 #include "views/common/keyinput.h"
 #include "views/common/parts.h"
 #include "views/common/widgets.h"
+#include "views/explain/exceptiondialog.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -14,18 +14,33 @@ namespace lsb {
 ExplainPage::ExplainPage(Session &session)
     : Page(session), m_moment(new MomentEdit(session)),
       m_showAll(new QCheckBox(Tr::tr("Sh&ow limits that do not apply"))), m_answer(new AnswerView),
-      m_caveat(hintLabel())
+      m_matrix(new MatrixPane(session)), m_exception(textButton(Tr::tr("Temporary exception…"))), m_caveat(hintLabel())
 {
     setObjectName("explain");
     QToolButton *copy = textButton(Tr::tr("Copy as text"));
     copy->setObjectName("copyAnswer");
-    m_tools = holding(row(m_showAll, Stretch(), copy));
-    setLayout(padded(column(createQuestion(), wide(m_answer), m_tools, m_caveat), 12));
+    m_exception->setObjectName("exception");
+    QToolButton *back = linkButton(Tr::tr("Who may use what"), "left");
+    back->setObjectName("allCeilings");
+    m_tools = holding(row(back, m_showAll, Stretch(), m_exception, copy));
+    setLayout(padded(column(createQuestion(), wide(m_matrix), m_tools, wide(m_answer), m_caveat), 12));
     layout()->setSpacing(6);
     setMainField(m_fields[Domain::User]);
     orderTabs(this);
 
     connect(copy, &QToolButton::clicked, this, [this] { QApplication::clipboard()->setText(m_explanation->asText()); });
+    connect(m_exception, &QToolButton::clicked, this,
+            [this, &session] { offerException(this, session, names(), m_matrix->resource()); });
+    connect(back, &QToolButton::clicked, this, [this] {
+        ask({});
+        m_matrix->findChild<QTableView *>()->setFocus();
+    });
+    connect(m_matrix, &MatrixPane::jobChosen, this,
+            [this, back](const QString &user, Domain domain, const QString &name) {
+                askFor(domain);
+                ask({{Domain::User, user}, {domain, name}});
+                back->setFocus();
+            });
     connect(m_moment, &MomentEdit::changed, this, &ExplainPage::answer);
     connect(m_showAll, &QCheckBox::toggled, this, &ExplainPage::answer);
     connect(&session, &Session::zoneChanged, this, &ExplainPage::answer);
@@ -86,21 +101,41 @@ void ExplainPage::refresh()
         answer();
 }
 
+std::map<Domain, std::string> ExplainPage::names() const
+{
+    std::map<Domain, std::string> given;
+    for (const auto &[domain, input] : m_fields) {
+        if (!textOf(input).empty() && input->isVisibleTo(this))
+            given[domain] = textOf(input);
+    }
+    return given;
+}
+
+void ExplainPage::ask(const std::map<Domain, QString> &given)
+{
+    for (const auto &[domain, input] : m_fields) {
+        const QSignalBlocker quiet(input);
+        input->setText(given.contains(domain) ? given.at(domain) : QString());
+    }
+    answer();
+}
+
 void ExplainPage::answer()
 {
     m_explanation.reset();
     if (!isVisible())
         return invalidate();
-    const ClusterWeek week(QDate::currentDate(), session().preferences().clusterZone(), QLocale().firstDayOfWeek());
-    Job job{{}, {m_moment->minute(), week.offsetAt(m_moment->minute())}};
-    for (const auto &[domain, input] : m_fields) {
-        if (!textOf(input).empty() && input->isVisibleTo(this))
-            job.names[domain] = textOf(input);
-    }
-    m_explanation = std::make_shared<const Explanation>(session().workspace().snapshot(), job);
+    const Job job{names(), {m_moment->minute(), session().thisWeek().offsetAt(m_moment->minute())}};
     const bool isAsked = !job.names.empty();
-    m_answer->present(isAsked ? m_explanation.get() : nullptr, m_showAll->isChecked());
+    m_matrix->setVisible(!isAsked);
+    if (isAsked)
+        m_explanation = std::make_shared<const Explanation>(session().workspace().snapshot(), job);
+    else
+        m_matrix->present(m_moment->minute());
+    m_answer->present(m_explanation.get(), m_showAll->isChecked());
+    m_answer->setVisible(isAsked);
     m_tools->setVisible(isAsked);
+    m_exception->setEnabled(job.names.contains(Domain::User));
     setOptionalText(m_caveat, isAsked ? m_explanation->caveat() : QString());
 }
 

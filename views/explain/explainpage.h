@@ -3,6 +3,7 @@
 #include "views/common/momentedit.h"
 #include "views/common/page.h"
 #include "views/explain/answerview.h"
+#include "views/explain/matrixpane.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -10,7 +11,7 @@
 
 namespace lsb {
 
-/// Asks for a job, and says what limits it.
+/// Asks for a job, and says what limits it. Without one, it shows who may use what.
 class ExplainPage : public Page
 {
     Q_OBJECT
@@ -25,6 +26,8 @@ private:
     QLayout *createQuestion();
     QLayout *field(Domain domain, const QString &name);
     void askFor(Domain domain);
+    std::map<Domain, std::string> names() const;
+    void ask(const std::map<Domain, QString> &given);
     void answer();
 
     std::map<Domain, QLineEdit *> m_fields;
@@ -33,6 +36,8 @@ private:
     MomentEdit *m_moment;
     QCheckBox *m_showAll;
     AnswerView *m_answer;
+    MatrixPane *m_matrix;
+    QToolButton *m_exception;
     QWidget *m_tools = nullptr;
     QLabel *m_caveat;
     std::shared_ptr<const Explanation> m_explanation;

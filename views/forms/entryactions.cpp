@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/edit/commentingout.h"
 #include "model/edit/duplication.h"
+#include "model/edit/exceptions.h"
 #include "model/edit/extents.h"
 #include "model/edit/selectionbatches.h"
 #include "model/edit/structureedits.h"
@@ -46,7 +47,7 @@ EntryActions::EntryActions(Session &session, QWidget *parent) : QObject(parent),
     remove = create("delete", "delete", Tr::tr("&Delete"), QKeySequence("Ctrl+Shift+K"), [this] {
         if (hasSeveral())
             return m_batches.offer(Tr::tr("Delete entries"), removeAll);
-        m_session.editSelected(Tr::tr("Delete entry"), removeEntry);
+        m_session.editSelected(Tr::tr("Delete entry"), deleteEntry);
     });
     moveUp = create("moveUp", "up", Tr::tr("Move u&p"), QKeySequence("Ctrl+Shift+Up"), [this] { move(Direction::Up); });
     moveDown = create("moveDown", "down", Tr::tr("Move dow&n"), QKeySequence("Ctrl+Shift+Down"),

@@ -1,19 +1,50 @@
 #pragma once
 
-#include "model/workspace/session.h"
+#include "model/workspace/comparison.h"
+#include "views/review/reportview.h"
 
+#include <QComboBox>
 #include <QDialog>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
 
 namespace lsb {
 
-/// Shows how the open files differ from those on disk, or the root from another file.
+/// Shows who is hit by the open files, and how they differ from the saved ones, a git revision or another file.
 class ReviewDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    /// Against the disk, accepting the dialog means: save.
+    /// Accepting the dialog means: save.
     ReviewDialog(QWidget *parent, Session &session, const QString &otherRoot = {});
+
+    bool isBusy() const { return m_job.isBusy(); }
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    QLayout *createChoice(const QString &otherRoot);
+    QWidget *createDetails();
+    QWidget *createButtons(bool offersSave);
+    void choose(int choice);
+    void browse();
+    void compare();
+    void present(const Comparison &comparison);
+
+    Session &m_session;
+    LatestJob m_job;
+    Comparison m_comparison;
+    QComboBox *m_against;
+    QLineEdit *m_name;
+    QWidget *m_browse = nullptr;
+    ReportView *m_report;
+    QPlainTextEdit *m_lines;
+    QPlainTextEdit *m_meanings;
+    QPushButton *m_copy;
+    QPushButton *m_patch;
 };
 
 } // namespace lsb

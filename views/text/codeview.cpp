@@ -23,7 +23,9 @@ CodeView::CodeView(Session &session) : m_session(session), m_gutter(new QWidget(
     setFont(fixedFont());
     setLineWrapMode(NoWrap);
     m_highlighter.setPalette(palette());
+    m_gutter->setObjectName("gutter");
     m_gutter->installEventFilter(this);
+    connect(&session.changes(), &ChangeTracker::updated, m_gutter, qOverload<>(&QWidget::update));
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, [this](const QRect &rect, int dy) {
         dy != 0 ? m_gutter->update() : m_gutter->update(0, rect.y(), m_gutter->width(), rect.height());
     });
@@ -278,6 +280,8 @@ void CodeView::paintGutter()
         if (!m_entry.isNull() && block.position() + block.length() > m_entry.selectionStart()
             && block.position() <= m_entry.selectionEnd())
             painter.fillRect(line, band);
+        if (m_session.changes().isChanged(m_binding->document(), block.blockNumber()))
+            painter.fillRect(line.right() - 2, line.top(), 3, line.height(), palette().highlight());
         painter.drawText(line.adjusted(0, 0, -foldWidth, 0), Qt::AlignRight | Qt::AlignTop,
                          QString::number(block.blockNumber() + 1));
         Severity worst = Severity::None;

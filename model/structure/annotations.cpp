@@ -1,0 +1,63 @@
+#include "model/structure/annotations.h"
+
+#include "model/base/codec.h"
+
+namespace lsb {
+
+std::optional<std::string_view> annotationIn(std::string_view comment, std::string_view word)
+{
+    constexpr std::string_view marker = "lsbedit:";
+    const std::size_t at = comment.find(marker);
+    if (at == std::string_view::npos || firstWord(comment.substr(at + marker.size())) != word)
+        return std::nullopt;
+    return afterFirstWord(comment.substr(at + marker.size()));
+}
+
+std::vector<int> entriesMeant(const Structure &structure, LineRef comment, LineRef target)
+{
+    const bool standsAlone = structure.line(comment).kind == LineKind::Comment;
+    std::vector<int> meant;
+    for (const int owner : structure.owners.all(target)) {
+        const Entry &entry = structure.entries[owner];
+        const Value *name = entry.find(Key::Name);
+        const bool besideName = name && name->line == target;
+        if (entry.first == target || (entry.shape == Shape::Horizontal && (standsAlone || besideName)))
+            meant.push_back(owner);
+    }
+    return meant;
+}
+
+std::string Term::spell(QDate lastDay, std::string_view liftedName)
+{
+    return "# lsbedit: until " + lastDay.toString(Qt::ISODate).toStdString() + " lifts "
+           + std::string(liftedName.empty() ? "-" : liftedName);
+}
+
+std::vector<Term> termsOf(const Structure &structure)
+{
+    std::vector<Term> terms;
+    for (int file = 0; file < structure.fileCount(); ++file) {
+        if (!structure.text(file).bytes().contains("lsbedit:"))
+            continue;
+        const auto &lines = structure.text(file).lines();
+        LineRef target{file, int(lines.size()) - 1};
+        for (LineRef ref = target; ref.line >= 0; --ref.line) {
+            target = lines[ref.line].kind == LineKind::Comment ? target : ref;
+            const std::optional<std::string_view> rest = annotationIn(lines[ref.line].comment, "until");
+            if (!rest)
+                continue;
+            const std::string_view date = rest->substr(0, rest->find_first_of(",; \t"));
+            const std::string_view more = afterFirstWord(*rest);
+            const auto lifts =
+                firstWord(more) == "lifts" ? std::optional(firstWord(afterFirstWord(more))) : std::nullopt;
+            for (const int index : entriesMeant(structure, ref, target)) {
+                if (!structure.entries[index].commentedOut)
+                    terms.push_back(
+                        {&structure.entries[index], ref, date, QDate::fromString(toText(date), Qt::ISODate), lifts});
+            }
+        }
+    }
+    return terms;
+}
+
+} // namespace lsb

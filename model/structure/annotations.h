@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/structure/structure.h"
+
+#include <QDate>
+
+namespace lsb {
+
+// The comments of the form "# lsbedit: WORD ...".
+
+/// What follows the word, if the comment has it.
+std::optional<std::string_view> annotationIn(std::string_view comment, std::string_view word);
+/// The indexes of the entries that a comment speaks of. `target` is its line or, if it stands alone, the next that is
+/// no comment.
+std::vector<int> entriesMeant(const Structure &structure, LineRef comment, LineRef target);
+
+/// "# lsbedit: until 2027-03-31", which marks an entry as temporary.
+struct Term {
+    const Entry *entry;
+    LineRef line;
+    std::string_view dateText;
+    /// Invalid if the text is no date.
+    QDate lastDay;
+    /// Set if "lifts" follows the date: the limit, or -, that got an exclusion for this entry's user.
+    std::optional<std::string_view> lifts;
+
+    /// The comment, with its #.
+    static std::string spell(QDate lastDay, std::string_view liftedName);
+};
+
+std::vector<Term> termsOf(const Structure &structure);
+
+} // namespace lsb

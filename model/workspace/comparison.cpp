@@ -1,0 +1,100 @@
+#include "model/workspace/comparison.h"
+
+#include "model/base/linediff.h"
+#include "model/base/tr.h"
+#include "model/queries/baseline.h"
+
+namespace lsb {
+
+namespace {
+
+using Against = Comparison::Against;
+
+struct OpenFile {
+    QString path;
+    QString name;
+    QByteArray bytes;
+};
+
+struct Comparer {
+    Against against;
+    QString name;
+    AnalysisRequest request;
+    ClusterChoice choice;
+    ClusterWeek week;
+    Codec codec;
+    /// The root comes first.
+    std::vector<OpenFile> files = {};
+
+    Baseline baseline() const
+    {
+        switch (against) {
+        case Against::Saved: return Baseline::saved(request);
+        case Against::Revision: return Baseline::atRevision(request, choice, name);
+        case Against::File: return Baseline::inFile(request, choice, name);
+        }
+        Q_UNREACHABLE();
+    }
+
+    QDir folder() const { return QFileInfo(request.source.path).dir(); }
+
+    QByteArray oldBytesOf(const OpenFile &file, const Snapshot *old) const
+    {
+        if (against == Against::Saved)
+            return readFile(file.path).bytes;
+        if (&file == &files.front())
+            return old->text(0).bytes();
+        const QString beside = QFileInfo(old->path(0)).dir().filePath(folder().relativeFilePath(file.path));
+        const int index =
+            std::max(old->sources.indexOf(fileIdentity(beside)), old->sources.indexOf(fileIdentity(file.path)));
+        return index < 0 ? QByteArray() : old->text(index).bytes();
+    }
+
+    void compareLines(Comparison &comparison, const Snapshot *old) const
+    {
+        for (const OpenFile &file : files) {
+            const QByteArray before = oldBytesOf(file, old);
+            if (before == file.bytes)
+                continue;
+            const QString heading =
+                against == Against::Saved ? Tr::tr("%1 on disk").arg(file.name) : file.name + " (" + name + ')';
+            comparison.lines += "--- " + heading + "\n+++ " + Tr::tr("%1 in the editor").arg(file.name) + '\n';
+            comparison.lines += lineDiff(viewOf(before), viewOf(file.bytes), codec);
+            const QString relative = file.path.isEmpty() ? file.name : folder().relativeFilePath(file.path);
+            comparison.patch += patchOf(relative, viewOf(before), viewOf(file.bytes));
+        }
+    }
+
+    Comparison operator()() const
+    {
+        const Baseline old = baseline();
+        const SnapshotPointer &now = request.previous;
+        Comparison comparison{old.snapshot ? now->refusal : old.error};
+        if (old.snapshot || against == Against::Saved)
+            compareLines(comparison, old.snapshot.get());
+        if (!comparison.error.isEmpty())
+            return comparison;
+        const std::vector<MeaningChange> changes =
+            compareMeaning(*old.snapshot, *now, week.offsetAt(week.origin()), Renames::Recognised);
+        std::ranges::transform(changes, std::back_inserter(comparison.meanings), &MeaningChange::text);
+        comparison.report = Report::of(Impact(old.snapshot, now, {Domain::User, Domain::Queue}, week), changes);
+        if (against != Against::Saved)
+            comparison.report.caveats += old.sharedIncludes(*now);
+        return comparison;
+    }
+};
+
+} // namespace
+
+std::function<Comparison()> Comparison::prepare(Session &session, Against against, const QString &name)
+{
+    Workspace &workspace = session.workspace();
+    workspace.drain();
+    Comparer comparer{against,        name, workspace.request(), workspace.clusterChoice(), session.thisWeek(),
+                      session.codec()};
+    for (const Document *document : workspace.documents())
+        comparer.files.push_back({document->path(), document->displayName(), document->bytes()});
+    return comparer;
+}
+
+} // namespace lsb

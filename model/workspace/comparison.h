@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/base/codec.h"
+#include "model/ceilings/report.h"
+#include "model/workspace/session.h"
+
+namespace lsb {
+
+/// How the open files differ from another state of them.
+struct Comparison {
+    enum class Against { Saved, Revision, File };
+
+    /// Why there is no report, or empty.
+    QString error;
+    Report report = {};
+    QStringList meanings = {};
+    QString lines = {};
+    /// With paths from the folder of the root file.
+    QByteArray patch = {};
+
+    /// The returned function owns what it reads, and may run on any thread. `name` is the revision or the path.
+    static std::function<Comparison()> prepare(Session &session, Against against, const QString &name);
+};
+
+} // namespace lsb

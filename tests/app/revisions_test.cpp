@@ -1,0 +1,155 @@
+#include "tests/support/desk.h"
+#include "views/review/reviewdialog.h"
+
+#include <QClipboard>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+namespace lsb {
+
+namespace {
+
+QByteArray cap(const QByteArray &amount)
+{
+    return "Begin Limit\nNAME = each\nPER_USER = team\nSLOTS = " + amount + "\nEnd Limit\n";
+}
+
+QByteArray team(const QByteArray &members)
+{
+    return "Begin UserGroup\nGROUP_NAME GROUP_MEMBER\nteam (" + members + ")\nEnd UserGroup\n";
+}
+
+void commitAll(const Folder &folder)
+{
+    const QStringList git{"-C", folder.path(), "-c", "user.name=test", "-c", "user.email=test@example.org"};
+    for (const QStringList &command : {QStringList{"init", "-q"}, {"add", "."}, {"commit", "-qm", "state"}})
+        QCOMPARE(runProgram("git", git + command).exit, 0);
+}
+
+QByteArray rowsOf(const Outcome &outcome, const QString &list, const QStringList &keys)
+{
+    QJsonArray rows;
+    for (const auto &row : QJsonDocument::fromJson(outcome.out.toUtf8())[list].toArray()) {
+        for (const QString &key : keys)
+            rows << row.toObject().value(key);
+    }
+    return QJsonDocument(rows).toJson(QJsonDocument::Compact).replace('"', '\'');
+}
+
+QString reportIn(QWidget *dialog)
+{
+    if (!QTest::qWaitFor([dialog] { return !qobject_cast<ReviewDialog *>(dialog)->isBusy(); }, 60'000))
+        return {};
+    return dialog->findChild<QTextBrowser *>("impact")->toPlainText();
+}
+
+} // namespace
+
+class RevisionsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void ceilingsComeAsJsonAndCsv()
+    {
+        const Folder folder;
+        const QString path = folder.write("lsb.resources", cap("5"));
+        folder.write("lsb.users", team("bo al"));
+        QCOMPARE(rowsOf(runCli({"ceilings", path, "--json"}), "ceilings",
+                        {"user", "queue", "amount", "line", "certain", "barred"}),
+                 "[['*'],['*'],null,null,true,false,['al','bo'],['*'],5,4,true,false]");
+        QVERIFY(runCli({"ceilings", path, "--csv", "--by", "user"})
+                    .out.contains("al bo,5,each," + path + ",4,true,true,false"));
+        QCOMPARE(runCli({"ceilings", path, "--by", "user,users"}).exit, 2);
+        QCOMPARE(runCli({"ceilings", path, "--resource", "name"}).exit, 2);
+    }
+
+    void aRevisionHasItsOwnIncludesAndClusterFiles()
+    {
+        const Folder folder;
+        const QString path =
+            folder.write("conf/lsb.resources", "#INCLUDE \"" + folder.write("teams/a b", cap("5")).toUtf8() + "\"\n");
+        folder.write("conf/lsb.users", team("al bo"));
+        commitAll(folder);
+        QCOMPARE(runCli({"impact", "--rev", "HEAD", path}).exit, 0);
+        folder.write("teams/a b", cap("3"));
+        folder.write("conf/lsb.users", team("al"));
+        const QByteArray index = contentOf(folder.filePath(".git/index"));
+        const Outcome impact = runCli({"impact", "--rev", "HEAD", path, "--json"});
+        QCOMPARE(rowsOf(impact, "impacts", {"user", "old", "new", "minutes"}),
+                 "[['bo'],5,null,[[0,10080]],['al'],5,3,[[0,10080]]]");
+        QCOMPARE(impact.exit, 1);
+        QCOMPARE(impact.errors, "");
+        QCOMPARE(runCli({"diff", "--rev", "HEAD", path}).out, "each: SLOTS 5 to 3\n");
+        QCOMPARE(contentOf(folder.filePath(".git/index")), index);
+        QVERIFY(runCli({"diff", folder.write("conf/old", contentOf(path)), path})
+                    .errors.contains("teams/a b from the same place"));
+    }
+
+    void aDeletedSiblingIsReadAndAnUntrackedOneIsShared()
+    {
+        const Folder folder;
+        const QString path = folder.write("lsb.resources", cap("5"));
+        const QString queues = folder.write("lsb.queues", "Begin Queue\nQUEUE_NAME = q\nQJOB_LIMIT = 2\nEnd Queue\n");
+        commitAll(folder);
+        folder.write("lsb.users", team("al"));
+        QFile::remove(queues);
+        QCOMPARE(rowsOf(runCli({"impact", "--rev", "HEAD", path, "--json"}), "impacts", {"user", "old", "new"}),
+                 "[['*'],2,null,['al'],2,5]");
+    }
+
+    void whatGitCannotGiveIsSaid()
+    {
+        const Folder folder;
+        const QString path = folder.write("lsb.resources", cap("5"));
+        const auto complaint = [](const QString &revision, const QString &file) {
+            const Outcome outcome = runCli({"impact", "--rev=" + revision, file});
+            return outcome.exit == 2 ? outcome.errors : QString();
+        };
+        QVERIFY(complaint("HEAD", path).contains("is in no git repository"));
+        commitAll(folder);
+        QVERIFY(complaint("v9", path).contains("has no revision"));
+        QVERIFY(complaint("--all", path).contains("has no revision"));
+        QVERIFY(complaint("HEAD", folder.write("new", "")).contains("is not in revision HEAD"));
+        const QString cli = QCoreApplication::applicationDirPath() + "/lsbedit-cli";
+        QVERIFY(runProgram("env", {"PATH=/nowhere", cli, "diff", "--rev", "HEAD", path})
+                    .errors.contains("git is not installed"));
+    }
+
+    void theReviewComparesWithTheSavedFileAndWithGit()
+    {
+        Desk desk(cap("5"), {{"lsb.users", team("al bo cy")}});
+        commitAll(desk.folder());
+        desk.fill(desk.field("SLOTS"), "4");
+        Desk::press("Ctrl+S");
+        desk.fill(desk.field("SLOTS"), "3");
+        QTRY_VERIFY(desk.session().changes().isChanged(desk.workspace().root(), 3));
+        QVERIFY(!desk.session().changes().isChanged(desk.workspace().root(), 4));
+        QStringList reports;
+        desk.expect([&](QWidget *dialog) {
+            reports << reportIn(dialog);
+            desk.choose(desk.find<QComboBox>("against", dialog), 1);
+            reports << reportIn(dialog);
+            desk.click(desk.find("copyReport", dialog));
+            desk.choose(desk.find<QComboBox>("against", dialog), 2);
+            desk.fill(desk.find("baseline", dialog), "<b>old");
+            reports << reportIn(dialog);
+            dialog->close();
+        });
+        desk.trigger("review");
+        QVERIFY2(reports.value(0).contains("team (3 users) in every queue\n4 → 3 slots"), qPrintable(reports.value(0)));
+        QVERIFY(reports.value(1).contains("5 → 3 slots"));
+        QVERIFY(reports.value(2).contains("has no revision \"<b>old\""));
+        QVERIFY(QApplication::clipboard()->text().contains("5 → 3 slots")
+                && QApplication::clipboard()->text().contains("+SLOTS = 3"));
+        QCOMPARE(contentOf(desk.path()), cap("4"));
+    }
+};
+
+const bool revisionsTest = registerTest<RevisionsTest>(__FILE__);
+
+} // namespace lsb
+
+#include "revisions_test.moc"

@@ -1,0 +1,125 @@
+#include "model/ceilings/impact.h"
+#include "model/edit/exceptions.h"
+#include "model/edit/fixes.h"
+#include "model/edit/selectionbatches.h"
+#include "model/structure/annotations.h"
+#include "tests/support/randomclusters.h"
+
+#include <QTest>
+
+namespace lsb {
+
+namespace {
+
+Exception forAnn(qint64 amount = 90)
+{
+    return {{{Domain::User, "ann"}, {Domain::Queue, "fast"}}, "SLOTS", amount, QDate(2026, 7, 13), "CHG-7 tapeout"};
+}
+
+QByteArray granted(const Snapshot &snapshot, const Exception &exception)
+{
+    return after(snapshot, planBatch(snapshot, grantException(snapshot, exception)));
+}
+
+SnapshotPointer withUsers(const QByteArray &resources, const QByteArray &users = {})
+{
+    return analysedWithCluster({{"lsb.resources", resources}, {"lsb.users", users}});
+}
+
+constexpr const char *general = "Begin Limit\nNAME = each # old\nPER_USER = all\nSLOTS = 40\nJOBS = 9\nEnd Limit\n";
+
+} // namespace
+
+class ExceptionsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theUserGetsACopyAndAnExclusion()
+    {
+        QCOMPARE(
+            granted(*withUsers(general), forAnn()),
+            "Begin Limit\nNAME = each # old\nPER_USER = all ~ann\nSLOTS = 40\nJOBS = 9\nEnd Limit\n\n# CHG-7 tapeout\n"
+            "# lsbedit: until 2026-07-13 lifts each\nBegin Limit\nNAME = each_ann\nPER_USER = ann\nSLOTS = 90\nJOBS = "
+            "9\nEnd Limit\n");
+    }
+
+    void itExpiresAndIsTakenBackWhole_data()
+    {
+        QTest::addColumn<QByteArray>("file");
+        QTest::newRow("section") << QByteArray(general);
+        QTest::newRow("CRLF") << QByteArray(general).replace("\n", "\r\n");
+        QTest::newRow("row") << QByteArray(
+            "Begin Limit\nPER_USER          SLOTS\n(all ~bo)         40  # why\nbo 3\nEnd Limit\n");
+    }
+
+    void itExpiresAndIsTakenBackWhole()
+    {
+        QFETCH(QByteArray, file);
+        const SnapshotPointer excepted = withUsers(granted(*withUsers(file), forAnn()));
+        QCOMPARE(ruleIds(*excepted), QStringList{"expired"});
+        const Entry &exception = *termsOf(*excepted).at(0).entry;
+        QCOMPARE(after(*excepted, deleteEntry(*excepted, exception)), file);
+        QCOMPARE(after(*excepted, planBatch(*excepted, removeAll(*excepted, {&exception}))), file);
+        QCOMPARE(after(*excepted, fixesFor(*excepted, excepted->findings.front()).at(0).plan), file);
+    }
+
+    void theLastDayStillCounts()
+    {
+        Exception exception = forAnn();
+        exception.lastDay = QDate(2026, 7, 14);
+        QCOMPARE(ruleIds(*withUsers(granted(*withUsers(general), exception))), QStringList());
+    }
+
+    void aSecondOneRenewsTheFirst()
+    {
+        const QByteArray first = granted(*withUsers(general), forAnn());
+        Exception more = forAnn(200);
+        more.lastDay = QDate(2027, 1, 2);
+        more.reason.clear();
+        QCOMPARE(granted(*withUsers(first), more),
+                 QByteArray(first).replace("= 90", "= 200").replace("2026-07-13", "2027-01-02"));
+    }
+
+    void whatCannotBeLiftedIsNamed()
+    {
+        const SnapshotPointer snapshot =
+            withUsers(QByteArray(general) + "Begin Limit\nNAME = pool\nQUEUES = fast\nSLOTS = 50\nEnd Limit\n",
+                      "Begin User\nUSER_NAME MAX_JOBS\nann 60\nEnd User\n");
+        const QString remarks = grantException(*snapshot, forAnn()).remarks.join('\n');
+        for (const char *part : {"pool (50). Its counter is shared", "MAX_JOBS of ann (60). It stands in lsb.users:3",
+                                 "each may no longer replace"})
+            QVERIFY2(remarks.contains(part), qPrintable(remarks));
+    }
+
+    void nobodyElseIsHitAndNothingDrops()
+    {
+        int made = 0;
+        for (unsigned seed = 0; seed < 300; ++seed) {
+            Dice dice(seed);
+            Files files = randomCluster(dice);
+            const SnapshotPointer before = analysedWithCluster(files);
+            const Batch batch = grantException(*before, forAnn());
+            if (batch.items.empty() || batch.remarks.join(' ').contains("may no longer replace"))
+                continue;
+            const Verdict verdict = judged(*before, planBatch(*before, batch));
+            QVERIFY2(verdict.after, qPrintable(verdict.refusal + files["lsb.resources"]));
+            ++made;
+            const Impact impact(before, verdict.after, {Domain::User, Domain::Queue},
+                                {QDate(2026, 7, 14), QTimeZone::utc(), Qt::Sunday});
+            const NameClasses &users = impact.survey->classes().front();
+            for (const CeilingChange &change : impact.changes) {
+                const std::vector<int> hit = users.membersOf(change.crowd.front());
+                QVERIFY2(hit.size() == 1 && users.population().nameOf(hit.front()) == "ann" && urgencyOf(change) == 2,
+                         verdict.after->text(0).bytes());
+            }
+        }
+        QVERIFY(made > 40);
+    }
+};
+
+const bool exceptionsTest = registerTest<ExceptionsTest>(__FILE__);
+
+} // namespace lsb
+
+#include "exceptions_test.moc"

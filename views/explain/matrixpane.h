@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/workspace/session.h"
+#include "views/explain/matrixmodel.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QTableView>
+
+namespace lsb {
+
+/// Who may use what: the ceilings as a shaded table, worked out off the GUI thread.
+class MatrixPane : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit MatrixPane(Session &session);
+
+    /// Follows the snapshot, if that has changed.
+    void present(int minute);
+    bool isBusy() const { return m_job.isBusy(); }
+    std::string resource() const { return m_resource->currentData().toString().toStdString(); }
+
+signals:
+    /// A job that stands for a cell.
+    void jobChosen(const QString &user, lsb::Domain domain, const QString &name);
+
+private:
+    QTableView *createTable();
+    void start();
+    void take(const std::shared_ptr<const Matrix> &matrix);
+    void open(const QModelIndex &index);
+
+    Session &m_session;
+    LatestJob m_job;
+    MatrixModel *m_model;
+    QComboBox *m_resource;
+    QComboBox *m_across;
+    QTableView *m_table;
+    QLabel *m_caveat;
+    /// What the last work was started for.
+    SnapshotPointer m_snapshot;
+    std::pair<QDate, QTimeZone> m_week;
+    int m_minute = 0;
+};
+
+/// Slots and then the others, with their names as data. It keeps its choice.
+void listResources(QComboBox *box, const std::vector<std::string_view> &resources);
+
+} // namespace lsb
