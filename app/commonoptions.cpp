@@ -54,11 +54,11 @@ void prepareApplication(const QString &name, const QString &fallback)
     reportOutOfMemory(name);
 }
 
-void addCommonOptions(QCommandLineParser &parser)
+QList<QCommandLineOption> commonOptions()
 {
-    parser.addOptions({{{"h", "help"}, Tr::tr("Show this help.")},
-                       {"version", Tr::tr("Show the version.")},
-                       {"lang", Tr::tr("The language of all messages."), availableLanguages().join('|')}});
+    return {{{"h", "help"}, Tr::tr("Show this help.")},
+            {"version", Tr::tr("Show the version.")},
+            {"lang", Tr::tr("The language of all messages."), availableLanguages().join('|')}};
 }
 
 std::optional<int> parseArguments(QCommandLineParser &parser)

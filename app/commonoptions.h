@@ -9,7 +9,7 @@ namespace lsb {
 /// a message and exit code 2.
 void prepareApplication(const QString &name, const QString &fallback);
 /// --help, --version and --lang.
-void addCommonOptions(QCommandLineParser &parser);
+QList<QCommandLineOption> commonOptions();
 /// Parses the arguments. Returns the exit code if that is all there was to do: help, version or bad usage.
 std::optional<int> parseArguments(QCommandLineParser &parser);
 

@@ -46,13 +46,19 @@ std::vector<char *> ownArguments(std::span<char *> all)
 /// Qt aborts if it finds no display, with advice to reinstall. Its warnings before that name the cause.
 std::unique_ptr<QApplication> connectToDisplay(int &argc, char **argv, const QString &complaint)
 {
+    // Without Qt's plug-in for Wayland, its desktops still have XWayland.
+    if (const QByteArray platform = qgetenv("QT_QPA_PLATFORM"); platform.startsWith("wayland"))
+        qputenv("QT_QPA_PLATFORM", platform + ";xcb");
     static const QString advice = complaint;
+    static QStringList warnings;
     const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &, const QString &text) {
-            if (type == QtFatalMsg)
-                std::_Exit(refuse(advice));
             if (type == QtWarningMsg)
-                refuse(text);
+                warnings << text;
+            if (type != QtFatalMsg)
+                return;
+            std::ranges::for_each(warnings, refuse);
+            std::_Exit(refuse(advice));
         });
     auto application = std::make_unique<QApplication>(argc, argv);
     qInstallMessageHandler(usual);
@@ -69,7 +75,7 @@ std::optional<int> readCommandLine(std::vector<char *> arguments, Start &start)
     parser.setApplicationDescription(Tr::tr("Edits the lsb.resources file of an IBM LSF cluster."));
     parser.addPositionalArgument(Tr::tr("FILE"), Tr::tr("The file to open. Without one, the start page offers some."),
                                  '[' + Tr::tr("FILE") + ']');
-    addCommonOptions(parser);
+    parser.addOptions(commonOptions());
     parser.addOption({"line", Tr::tr("Put the cursor on this line."), "N"});
     if (const auto exit = parseArguments(parser))
         return exit;
@@ -94,9 +100,7 @@ int run(int argc, char **argv)
     QApplication::setDesktopFileName("lsbedit");
     MainWindow window;
     window.show();
-    if (start.path.isEmpty())
-        window.welcome();
-    else if (!window.files().open(start.path))
+    if (start.path.isEmpty() || !window.files().open(start.path))
         window.welcome();
     if (start.line > 0)
         window.workbench().text().goToLine(start.line);

@@ -32,10 +32,6 @@
         <translation>DATEI...</translation>
     </message>
     <message>
-        <source>Report what is wrong. - is standard input.</source>
-        <translation>Meldet Fehler in der Datei. - steht für die Standardeingabe.</translation>
-    </message>
-    <message>
         <source>FILE</source>
         <translation>DATEI</translation>
     </message>
@@ -5121,10 +5117,6 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
         <translation>CSV ausgeben.</translation>
     </message>
     <message>
-        <source>Compare one file with its state at this git revision.</source>
-        <translation>Eine Datei mit ihrem Stand in dieser Git-Revision vergleichen.</translation>
-    </message>
-    <message>
         <source>Print SARIF 2.1.0.</source>
         <translation>SARIF 2.1.0 ausgeben.</translation>
     </message>
@@ -5512,6 +5504,18 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
     <message>
         <source>Comparing…</source>
         <translation>Vergleiche…</translation>
+    </message>
+    <message>
+        <source>Give either --json or --sarif.</source>
+        <translation>Geben Sie entweder --json oder --sarif an.</translation>
+    </message>
+    <message>
+        <source>Compare with the state at this git revision.</source>
+        <translation>Mit dem Stand dieser Git-Revision vergleichen.</translation>
+    </message>
+    <message>
+        <source>Report what is wrong; with --rev, only what is new. - is standard input.</source>
+        <translation>Probleme melden, mit --rev nur die neuen. - ist die Standardeingabe.</translation>
     </message>
 </context>
 <context>

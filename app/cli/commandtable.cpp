@@ -35,7 +35,7 @@ QList<QCommandLineOption> ownOptions()
         {"by", Tr::tr("The kinds of consumer to ask for. Default: user,queue."), Tr::tr("KINDS")},
         {"resource", Tr::tr("A key or a shared resource. Default: SLOTS."), "R"},
         {"csv", Tr::tr("Print CSV.")},
-        {"rev", Tr::tr("Compare one file with its state at this git revision."), "REV"},
+        {"rev", Tr::tr("Compare with the state at this git revision."), "REV"},
         {"sarif", Tr::tr("Print SARIF 2.1.0.")},
         {"size", Tr::tr("The size of the pool."), "N"},
         {"strict", Tr::tr("Fail on warnings too.")},
@@ -65,8 +65,8 @@ std::vector<Command> allCommands()
     return {
         {"check",
          Tr::tr("FILE..."),
-         Tr::tr("Report what is wrong. - is standard input."),
-         "--strict lsb.resources",
+         Tr::tr("Report what is wrong; with --rev, only what is new. - is standard input."),
+         "--strict --rev HEAD lsb.resources",
          {"strict", "rev", "sarif"},
          runCheck},
         {"show",
@@ -124,6 +124,14 @@ std::vector<Command> allCommands()
     };
 }
 
+QList<QCommandLineOption> optionsOf(const Command &command)
+{
+    QList<QCommandLineOption> options = ownOptions();
+    options.removeIf(
+        [&](const QCommandLineOption &option) { return !command.options.contains(option.names().constFirst()); });
+    return options + sharedOptions() + commonOptions();
+}
+
 void describe(QCommandLineParser &parser, const std::vector<Command> &commands, const QString &name)
 {
     const auto command = std::ranges::find(commands, name, &Command::name);
@@ -144,7 +152,7 @@ void describe(QCommandLineParser &parser, const std::vector<Command> &commands, 
         parser.addOption(option);
     }
     parser.addOptions(sharedOptions());
-    addCommonOptions(parser);
+    parser.addOptions(commonOptions());
 }
 
 } // namespace lsb

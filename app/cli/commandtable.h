@@ -18,6 +18,7 @@ struct Command {
 };
 
 std::vector<Command> allCommands();
+QList<QCommandLineOption> optionsOf(const Command &command);
 /// Gives the parser every option. Its help speaks of the command with this name, or of all if there is none.
 void describe(QCommandLineParser &parser, const std::vector<Command> &commands, const QString &name);
 

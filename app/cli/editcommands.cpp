@@ -155,8 +155,10 @@ Exit runExport(const Invocation &call)
 Exit runFix(const Invocation &call)
 {
     const QStringList rules = call.values("rule");
-    if (const auto unknown = std::ranges::find_if_not(rules, isRuleId); unknown != rules.end())
-        throw Failure(Exit::Trouble, Tr::tr("There is no rule %1.").arg(*unknown));
+    for (const QString &rule : rules) {
+        if (!allRuleIds().contains(rule))
+            throw Failure(Exit::Trouble, Tr::tr("There is no rule %1.").arg(rule));
+    }
     return editFile(call, call.operands(1, 1).front(),
                     [&](const Snapshot &snapshot) { return fixAll(snapshot, rules); });
 }

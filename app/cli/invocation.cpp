@@ -1,5 +1,6 @@
 #include "app/cli/invocation.h"
 
+#include "app/cli/terminal.h"
 #include "model/base/codec.h"
 #include "model/base/filereader.h"
 #include "model/base/interruption.h"
@@ -13,19 +14,14 @@
 #include <QJsonDocument>
 
 #include <cstdio>
-#include <unistd.h>
 
 namespace lsb {
 
 namespace {
 
-void write(QString text, std::FILE *stream)
+void write(const QString &text, std::FILE *stream)
 {
-    for (QChar &c : text) {
-        if (c.category() == QChar::Other_Control && c != '\n' && c != '\t')
-            c = QChar::ReplacementCharacter;
-    }
-    std::fputs((text + '\n').toUtf8().constData(), stream);
+    std::fputs((harmless(text) + '\n').toUtf8().constData(), stream);
 }
 
 QTimeZone zoneNamed(const QString &name)
@@ -211,7 +207,7 @@ void print(const QJsonObject &object)
 
 void printBytes(const QByteArray &bytes)
 {
-    if (isatty(STDOUT_FILENO) != 0 && !bytes.isEmpty())
+    if (isOutputATerminal() && !bytes.isEmpty())
         print(QString::fromUtf8(bytes.chopped(1)));
     else
         std::fwrite(bytes.constData(), 1, bytes.size(), stdout);

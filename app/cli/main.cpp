@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/commandtable.h"
+#include "app/cli/completion.h"
 #include "app/commonoptions.h"
 #include "model/base/tr.h"
 
@@ -32,6 +33,11 @@ int run()
 {
     prepareApplication("lsbedit-cli", {});
     const std::vector<Command> commands = allCommands();
+    if (QCoreApplication::arguments().value(1) == "--complete") {
+        for (const QString &word : completionsFor(commands, QCoreApplication::arguments().mid(2)))
+            print(word);
+        return 0;
+    }
     // The command's name may stand behind options, so it takes a first reading to find it.
     QCommandLineParser first;
     describe(first, commands, {});

@@ -95,9 +95,12 @@ Batch fixAll(const Snapshot &snapshot, const QStringList &ruleIds)
     return batch;
 }
 
-bool isRuleId(const QString &id)
+QStringList allRuleIds()
 {
-    return findRule(id.toStdString());
+    QStringList ids;
+    for (const RuleSpec &rule : allRules())
+        ids << toText(rule.id);
+    return ids;
 }
 
 } // namespace lsb

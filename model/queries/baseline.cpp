@@ -45,6 +45,7 @@ Baseline Baseline::atRevision(AnalysisRequest present, const ClusterChoice &choi
         return {{}, Tr::tr("%1 is not in revision %2.").arg(path, revision), true};
     present.cluster = loadCluster(path, choice, present.source.mappings, read);
     Baseline baseline = analysed(present, path, read(path), read);
+    baseline.isAbsent = !baseline.snapshot && read(path).error == 0;
     for (int file = 0; baseline.snapshot && file < baseline.snapshot->fileCount(); ++file) {
         if (git.holds(baseline.snapshot->path(file)))
             baseline.ownFiles << baseline.snapshot->sources.files[file].identity;

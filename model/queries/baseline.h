@@ -11,7 +11,7 @@ struct Baseline {
     /// Null if there is an error.
     SnapshotPointer snapshot;
     QString error = {};
-    /// The error is that the revision lacks the file.
+    /// The error is that the revision lacks the file, or has it in a state that cannot be read.
     bool isAbsent = false;
     /// The identities of the files that it has taken from a revision.
     QSet<QString> ownFiles = {};

@@ -40,8 +40,8 @@ std::optional<std::int64_t> convertMemory(const Amount &amount, MemoryUnit from,
 QString memoryText(std::int64_t amount, MemoryUnit unit)
 {
     auto size = double(amount);
-    for (; size >= 1024 && unit < MemoryUnit::EB; size /= 1024)
-        unit = MemoryUnit(int(unit) + 1);
+    for (; size >= 1024 && unit < MemoryUnit::EB; unit = MemoryUnit(int(unit) + 1))
+        size /= 1024;
     return QLocale().toString(size, 'g', 4) + ' ' + toText(spelling(unit));
 }
 

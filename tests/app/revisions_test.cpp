@@ -146,6 +146,27 @@ private slots:
                 && QApplication::clipboard()->text().contains("+SLOTS = 3"));
         QCOMPARE(contentOf(desk.path()), cap("4"));
     }
+
+    void checkReportsOnlyWhatTheRevisionLacked()
+    {
+        const Folder folder;
+        const QByteArray old = "Begin Limit\nNAME = old\nUSERS = a\nMEM = 1GB\nEnd Limit\n";
+        const QString path = folder.write("lsb.resources", old);
+        const QString mended = folder.write("mended", QByteArray("\0\0", 2));
+        commitAll(folder);
+        const auto fresh = [](const QString &file) {
+            const Outcome outcome = runCli({"check", "--strict", "--json", "--rev", "HEAD", file});
+            return QByteArray::number(outcome.exit) + rowsOf(outcome, "findings", {"rule", "line"});
+        };
+        folder.write("lsb.resources", "# moved\n\n" + old);
+        QCOMPARE(fresh(path), "0[]");
+        folder.write("lsb.resources", QByteArray(old).replace("old", "new") + old);
+        QCOMPARE(fresh(path), "1['unit-suffix',4]");
+        QCOMPARE(fresh(folder.write("untracked", old)), "1['unit-suffix',4]");
+        folder.write("mended", cap("5"));
+        QCOMPARE(fresh(mended), "0[]");
+        QCOMPARE(runCli({"check", "--rev", "v9", path}).exit, 2);
+    }
 };
 
 const bool revisionsTest = registerTest<RevisionsTest>(__FILE__);

@@ -28,7 +28,7 @@ void giveMnemonic(QLabel *label, QSet<QKeySequence> &taken)
 }
 
 /// "Hosts, Projects, Applications…"
-QString offerText(QStringList labels)
+QString offerText(const QStringList &labels)
 {
     constexpr int mostNamed = 3;
     return labels.size() > mostNamed ? labels.first(mostNamed).join(", ") + "…" : labels.join(", ");

@@ -54,6 +54,7 @@ std::string PairsEditor::text() const
     std::vector<std::string_view> before;
     std::ranges::transform(parsePairs(m_loaded).pairs, std::back_inserter(before), &Pair::text);
     std::vector<std::string> items;
+    items.reserve(m_rows.size());
     for (const Row &each : m_rows)
         items.push_back(each.parts().text(each.written));
     std::erase(items, "");

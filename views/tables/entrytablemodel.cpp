@@ -71,7 +71,7 @@ EntryTableModel::EntryTableModel(SectionKind kind, QObject *parent) : SnapshotRo
 
 QString EntryTableModel::cellText(const Snapshot &snapshot, const Entry &entry, Facet facet) const
 {
-    const QString input = m_codec.decode(facet.inputFor(snapshot, entry));
+    QString input = m_codec.decode(facet.inputFor(snapshot, entry));
     switch (facet.kind) {
     case Facet::Kind::Name: return input.isEmpty() ? m_codec.decode(entry.name) : input;
     case Facet::Kind::Scope: return scopeOf(entry);
