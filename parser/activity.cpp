@@ -19,7 +19,7 @@ Activity::Activity(Sets sets)
     if (!sets.empty() && std::ranges::count(sets, sets.front()) == std::ssize(sets))
         sets.resize(1);
     if (sets.size() != 1 || !sets.front().isWholeWeek())
-        m_sets = std::make_shared<const Sets>(std::move(sets));
+        m_sets = new Sets(std::move(sets));
 }
 
 Activity::Activity(const std::function<WeekSet(int)> &minutesAt, bool zoned)
@@ -53,7 +53,9 @@ Overlap Activity::occurs() const
 
 Overlap Activity::overlaps(const Activity &other) const
 {
-    if (isAlways() || other.isAlways() || m_sets->size() != 1 || other.m_sets->size() != 1)
+    if (isAlways() || other.isAlways())
+        return isAlways() ? other.occurs() : occurs();
+    if (m_sets->size() != 1 || other.m_sets->size() != 1)
         return (*this & other).occurs();
     return m_sets->front().intersects(other.m_sets->front()) ? Overlap::Certain : Overlap::Never;
 }

@@ -2,8 +2,9 @@
 
 #include "parser/weekset.h"
 
+#include <QSharedData>
+
 #include <functional>
-#include <memory>
 
 namespace lsb {
 
@@ -44,14 +45,18 @@ public:
     bool operator==(const Activity &other) const;
 
     /// The same for all copies of one activity.
-    const void *identity() const { return m_sets.get(); }
+    const void *identity() const { return m_sets.data(); }
 
 private:
-    using Sets = std::vector<WeekSet>;
+    struct Sets : QSharedData, std::vector<WeekSet> {
+        using vector::vector;
+    };
+
     explicit Activity(Sets sets);
     Activity combined(const Activity &other, WeekSet (WeekSet::*operation)(const WeekSet &) const) const;
 
-    std::shared_ptr<const Sets> m_sets;
+    /// One word, since every value holds two activities.
+    QExplicitlySharedDataPointer<const Sets> m_sets;
 };
 
 } // namespace lsb

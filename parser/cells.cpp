@@ -24,6 +24,7 @@ Cells splitCells(std::string_view code)
     const std::size_t lastBraces = last("}}");
     const std::size_t lastBrace = last("}");
     const std::size_t lastTag = last("%>");
+    const bool hasCloser = std::min(lastBrace, lastTag) != std::string_view::npos;
     std::size_t at = 0;
     const auto skipPlaceholder = [&](std::string_view opener, std::string_view closer, std::size_t lastCloser) {
         if (lastCloser != std::string_view::npos && lastCloser > at && code.substr(at).starts_with(opener))
@@ -38,9 +39,11 @@ Cells splitCells(std::string_view code)
         int depth = 0;
         bool closed = false;
         for (; at < code.size() && !closed && (depth > 0 || separatorLength(code.substr(at)) == 0); ++at) {
-            skipPlaceholder("{{", "}}", lastBraces);
-            skipPlaceholder("<%", "%>", lastTag);
-            skipPlaceholder("${", "}", lastBrace);
+            if (hasCloser) {
+                skipPlaceholder("{{", "}}", lastBraces);
+                skipPlaceholder("<%", "%>", lastTag);
+                skipPlaceholder("${", "}", lastBrace);
+            }
             if (code[at] == '(')
                 ++depth;
             else if (code[at] == ')' && depth > 0)

@@ -3,18 +3,10 @@
 #include <QtGlobal>
 
 #include <algorithm>
+#include <cstring>
 #include <numeric>
 
 namespace lsb {
-
-std::string_view trimmed(std::string_view text)
-{
-    while (!text.empty() && isBlank(text.front()))
-        text.remove_prefix(1);
-    while (!text.empty() && isBlank(text.back()))
-        text.remove_suffix(1);
-    return text;
-}
 
 std::string_view withoutSeparators(std::string_view text)
 {
@@ -104,11 +96,6 @@ std::string upperCased(std::string_view text)
     return result;
 }
 
-bool sameWord(std::string_view a, std::string_view b)
-{
-    return std::ranges::equal(a, b, [](char x, char y) { return toUpper(x) == toUpper(y); });
-}
-
 bool startsWithWord(std::string_view text, std::string_view prefix)
 {
     return sameWord(text.substr(0, prefix.size()), prefix);
@@ -116,10 +103,14 @@ bool startsWithWord(std::string_view text, std::string_view prefix)
 
 bool isAscii(std::string_view text)
 {
-    unsigned char bits = 0;
+    std::uint64_t bits = 0;
+    for (std::uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
+        std::memcpy(&word, text.data(), sizeof word);
+        bits |= word;
+    }
     for (const char c : text)
         bits |= static_cast<unsigned char>(c);
-    return bits < 0x80;
+    return (bits & 0x8080'8080'8080'8080) == 0;
 }
 
 std::optional<std::int64_t> wholeNumber(std::string_view text)

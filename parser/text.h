@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -36,12 +37,13 @@ constexpr char toUpper(char c)
 
 inline bool contains(std::string_view text, std::string_view part)
 {
-    return text.find(part) != std::string_view::npos;
+    return (part.size() == 1 ? text.find(part.front()) : text.find(part)) != std::string_view::npos;
 }
 
+/// Without a call for each character, which find_first_of would make.
 inline bool containsAny(std::string_view text, std::string_view characters)
 {
-    return text.find_first_of(characters) != std::string_view::npos;
+    return std::ranges::find_first_of(text, characters) != text.end();
 }
 
 /// Bytes taken by a blank at the start of the text. A no-break space or a byte-order mark counts here, so that
@@ -65,7 +67,15 @@ void forEachWord(std::string_view text, auto &&visit)
     }
 }
 
-std::string_view trimmed(std::string_view text);
+constexpr std::string_view trimmed(std::string_view text)
+{
+    while (!text.empty() && isBlank(text.front()))
+        text.remove_prefix(1);
+    while (!text.empty() && isBlank(text.back()))
+        text.remove_suffix(1);
+    return text;
+}
+
 /// Also drops the no-break spaces and byte-order marks that separatorLength() counts.
 std::string_view withoutSeparators(std::string_view text);
 std::string_view firstWord(std::string_view text);
@@ -80,7 +90,12 @@ std::string joined(const std::vector<std::string> &parts, std::string_view separ
 std::string simplified(std::string_view text);
 std::string upperCased(std::string_view text);
 bool isInCapitals(std::string_view text);
-bool sameWord(std::string_view a, std::string_view b);
+
+constexpr bool sameWord(std::string_view a, std::string_view b)
+{
+    return a.size() == b.size() && std::ranges::equal(a, b, {}, toUpper, toUpper);
+}
+
 bool startsWithWord(std::string_view text, std::string_view prefix);
 bool isAscii(std::string_view text);
 /// Digits only. Saturates at 10^18 instead of overflowing.

@@ -21,8 +21,9 @@ foreach(source IN LISTS sources)
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
 
-add_executable(lsbedit-benchmark benchmark/benchmark.cpp benchmark/growth.cpp benchmark/measuring.cpp
-    support/largefile.cpp support/shapes.cpp)
+lsbedit_sources(benchmark benchmark)
+add_executable(lsbedit-benchmark ${benchmark} support/largefile.cpp support/shapes.cpp)
+
 target_link_libraries(lsbedit-benchmark PRIVATE lsb_app lsb_resources lsb_translations Qt6::Test)
 add_dependencies(lsbedit-benchmark lsbedit-cli)
 

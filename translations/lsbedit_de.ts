@@ -5517,6 +5517,14 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
         <source>Report what is wrong; with --rev, only what is new. - is standard input.</source>
         <translation>Probleme melden, mit --rev nur die neuen. - ist die Standardeingabe.</translation>
     </message>
+    <message>
+        <source>May be in the way of some jobs: %1 (%2). %3</source>
+        <translation>Für manche Jobs vielleicht im Weg: %1 (%2). %3</translation>
+    </message>
+    <message>
+        <source>Row %1 fits no limit and gives no amount, and is skipped.</source>
+        <translation>Zeile %1 passt zu keinem Limit, nennt keine Menge und wird übersprungen.</translation>
+    </message>
 </context>
 <context>
     <name>Tr::Tr</name>

@@ -38,6 +38,13 @@ std::vector<const Finding *> findingsToReport(const Invocation &call, const Anal
     return all;
 }
 
+/// The last one is never freed: the end of the process does that faster.
+void keepUntilNext(const SnapshotPointer &snapshot)
+{
+    static auto *kept = new SnapshotPointer;
+    *kept = snapshot;
+}
+
 /// In the form that the options ask for.
 class Output
 {
@@ -90,8 +97,8 @@ Exit runCheck(const Invocation &call)
     Output output(call);
     for (const QString &path : call.operands(1, -1)) {
         try {
-            const AnalysisRequest request = call.request(path);
-            const SnapshotPointer snapshot = analyseOrFail(request);
+            const auto [request, snapshot] = call.read(path);
+            keepUntilNext(snapshot);
             for (const Finding *finding : findingsToReport(call, request, *snapshot)) {
                 if (finding->severity <= failing)
                     exit = std::max(exit, Exit::Negative);

@@ -87,8 +87,7 @@ SaveResult attempt(const Invocation &call, const QString &path, const Batcher &b
         return {SaveResult::Status::Failed, Tr::tr("Cannot save %1. %2").arg(path, fileErrorText(EBUSY))};
     if (const QFileInfo file(path); file.exists() && !file.isFile() && !file.isDir())
         return {SaveResult::Status::Failed, Tr::tr("Cannot save %1. %2").arg(path, fileErrorText(ENODEV))};
-    AnalysisRequest request = call.request(path);
-    const SnapshotPointer before = analyseOrFail(request);
+    auto [request, before] = call.read(path);
     for (int file = 1; file < before->fileCount(); ++file) {
         if (const QString notice = interruptedSaveNotice(before->path(file)); !notice.isEmpty())
             complain(notice);

@@ -45,9 +45,8 @@ QDateTime wallTimeIn(const QString &text)
     return wall;
 }
 
-SnapshotPointer analyseText(const AnalysisRequest &request)
+const SnapshotPointer &requireText(const SnapshotPointer &snapshot)
 {
-    SnapshotPointer snapshot = analyseOrFail(request);
     if (const Finding *reason = snapshot->illegibility())
         throw Failure(Exit::Trouble,
                       Tr::tr("Cannot read %1. %2").arg(snapshot->path(reason->place.file), reason->message()));
@@ -106,15 +105,22 @@ std::vector<Domain> Invocation::kinds() const
     return kinds;
 }
 
-AnalysisRequest Invocation::request(const QString &path) const
+std::vector<PathMapping> Invocation::mappings() const
 {
-    AnalysisRequest request;
+    std::vector<PathMapping> all;
     for (const QString &mapping : m_parser.values("map")) {
         const qsizetype equals = mapping.indexOf('=');
         if (equals < 1 || equals == mapping.size() - 1)
             throw Failure(Exit::Trouble, Tr::tr("\"%1\" is not a path mapping. Write it as FROM=TO.").arg(mapping));
-        request.source.mappings.push_back({mapping.left(equals), mapping.mid(equals + 1)});
+        all.push_back({mapping.left(equals), mapping.mid(equals + 1)});
     }
+    return all;
+}
+
+Input Invocation::read(const QString &path) const
+{
+    AnalysisRequest request;
+    request.source.mappings = mappings();
     const FileContent content = readInput(path);
     if (content.error != 0)
         throw Failure(Exit::Trouble, Tr::tr("Cannot read %1. %2").arg(path, fileErrorText(content.error)));
@@ -123,30 +129,32 @@ AnalysisRequest Invocation::request(const QString &path) const
     request.source.bytes = content.bytes;
     if (has("cluster") && !QFileInfo(value("cluster")).isDir())
         throw Failure(Exit::Trouble, Tr::tr("--cluster takes a folder, and %1 is none.").arg(value("cluster")));
-    request.cluster = loadCluster(path, clusterChoice(), request.source.mappings);
+    const SnapshotPointer snapshot = analyseWithNewCluster(request, clusterChoice());
     for (const Cluster::File &file : request.cluster->files) {
         if (file.gap != Cluster::Gap::None)
             complain(file.path + ": " + describeGap(file));
     }
     if (const QString notice = interruptedSaveNotice(path); !notice.isEmpty())
         complain(notice);
-    return request;
+    if (!snapshot->refusal.isEmpty())
+        throw Failure(Exit::Trouble, Tr::tr("Cannot read %1. %2").arg(path, snapshot->refusal));
+    return {request, snapshot};
 }
 
 SnapshotPointer Invocation::readText(const QString &path) const
 {
-    return analyseText(request(path));
+    return requireText(read(path).snapshot);
 }
 
 std::pair<SnapshotPointer, SnapshotPointer> Invocation::readBothSides() const
 {
     const QStringList paths = has("rev") ? operands(1, 1) : operands(2, 2);
-    const AnalysisRequest present = request(paths.last());
+    const auto [present, now] = read(paths.last());
     const Baseline baseline = has("rev") ? Baseline::atRevision(present, clusterChoice(), value("rev"))
                                          : Baseline::inFile(present, clusterChoice(), paths.first(), readInput);
     if (!baseline.snapshot)
         throw Failure(Exit::Trouble, baseline.error);
-    const SnapshotPointer now = analyseText(present);
+    requireText(now);
     for (const QString &sentence : baseline.sharedIncludes(*now))
         complain(sentence);
     return {baseline.snapshot, now};
@@ -165,14 +173,6 @@ QJsonValue toJson(const Amount &amount)
     if (amount.fraction == 0)
         return qint64(amount.whole);
     return double(amount.whole) + double(amount.fraction) / Amount::scale;
-}
-
-SnapshotPointer analyseOrFail(const AnalysisRequest &request)
-{
-    SnapshotPointer snapshot = analyse(request);
-    if (!snapshot->refusal.isEmpty())
-        throw Failure(Exit::Trouble, Tr::tr("Cannot read %1. %2").arg(request.source.path, snapshot->refusal));
-    return snapshot;
 }
 
 QString locationOf(const Snapshot &snapshot, LineRef line)

@@ -20,6 +20,11 @@ struct Failure : std::exception {
     QString message;
 };
 
+struct Input {
+    AnalysisRequest request;
+    SnapshotPointer snapshot;
+};
+
 /// The options and operands that follow a command.
 class Invocation
 {
@@ -37,9 +42,9 @@ public:
     /// The kinds that --by names.
     std::vector<Domain> kinds() const;
     ClusterChoice clusterChoice() const { return {!has("no-cluster"), value("cluster")}; }
-    /// Reads the file, or standard input for a dash.
-    AnalysisRequest request(const QString &path) const;
-    /// Analyses the file, and fails if it is not even text: an empty answer would mislead.
+    /// Analyses the file, or standard input for a dash. Fails on input past a limit.
+    Input read(const QString &path) const;
+    /// Also fails if it is not even text: an empty answer would mislead.
     SnapshotPointer readText(const QString &path) const;
 
     /// The same for OLD and NEW, or for a file at --rev and now.
@@ -48,12 +53,11 @@ public:
 private:
     QTimeZone zone() const;
     QDate today() const;
+    std::vector<PathMapping> mappings() const;
 
     const QCommandLineParser &m_parser;
 };
 
-/// Fails on input past a limit.
-SnapshotPointer analyseOrFail(const AnalysisRequest &request);
 /// As options and JSON call the kinds of consumer.
 const std::vector<std::pair<QString, Domain>> &consumerNames();
 QJsonValue toJson(const Amount &amount);

@@ -5,6 +5,7 @@
 #include "model/base/tr.h"
 
 #include <csignal>
+#include <malloc.h>
 
 namespace lsb {
 
@@ -62,6 +63,8 @@ int main(int argc, char **argv)
 {
     // Without this, a file size limit would kill us in the middle of a save instead of failing it.
     std::signal(SIGXFSZ, SIG_IGN);
+    // Each growth of the heap holds up the other threads, so it grows in large steps.
+    mallopt(M_TOP_PAD, 16 << 20);
     const QCoreApplication application(argc, argv);
     return lsb::afterFlushing(lsb::run());
 }

@@ -112,7 +112,7 @@ bool covers(const Cluster &cluster, Domain domain, std::span<const ListedName> o
     if (!hasGroups(domain) || space.groups().empty() || std::ranges::any_of(inner, remote))
         return false;
     const QBitArray members = space.evaluate(inner).possible;
-    return members.count(true) > 0 && (members & ~space.evaluate(outer).sure).count(true) == 0;
+    return isWithin(members, space.evaluate(outer).sure) && members.count(true) > 0;
 }
 
 } // namespace lsb

@@ -39,6 +39,13 @@ bool expand(const std::string &prefix, std::string_view rest, std::size_t room, 
 
 } // namespace
 
+bool isWithin(const QBitArray &inner, const QBitArray &outer)
+{
+    Q_ASSERT(inner.size() == outer.size());
+    const auto hasNoMore = [](char in, char out) { return (in & ~out) == 0; };
+    return std::equal(inner.bits(), inner.bits() + (inner.size() + 7) / 8, outer.bits(), hasNoMore);
+}
+
 void NameSpace::treatAsHosts(std::vector<std::string> strippedDomains)
 {
     m_hosts = true;
@@ -78,7 +85,7 @@ Applies NameSpace::holds(const Group &outer, std::string_view name) const
     const QBitArray members = inner ? inner->members.possible : QBitArray(size(), true);
     if ((members & outer.members.possible).count(true) == 0)
         return Applies::No;
-    return (members & ~outer.members.sure).count(true) == 0 ? Applies::Yes : Applies::Unknown;
+    return isWithin(members, outer.members.sure) ? Applies::Yes : Applies::Unknown;
 }
 
 std::string NameSpace::plainKeyOf(std::string_view name) const
@@ -212,6 +219,8 @@ MemberSet NameSpace::combine(const std::vector<Term> &terms) const
         for (const int id : term.members)
             listed.setBit(id);
     }
+    if (std::ranges::none_of(terms, &Term::excluded))
+        return {in.sure, in.sure | in.possible};
     return {in.sure & ~(out.sure | out.possible), (in.sure | in.possible) & ~out.sure};
 }
 
@@ -294,6 +303,8 @@ void NameSpace::resolve()
 
 MemberSet NameSpace::evaluate(std::span<const ListedName> list) const
 {
+    if (const Group *only = list.size() == 1 && !list.front().isExcluded() ? group(list.front().name) : nullptr)
+        return only->members;
     const auto isOneStranger = [this](std::string_view name) {
         return !isUnixGroup(name) && !isAmbiguous(name) && (groupsComplete || (m_hosts && isRemoteHost(name)));
     };

@@ -29,6 +29,9 @@ struct MemberSet {
     bool operator==(const MemberSet &) const = default;
 };
 
+/// Both must have the same size.
+bool isWithin(const QBitArray &inner, const QBitArray &outer);
+
 /// The hosts or the users of a cluster, and the groups that they form.
 class NameSpace
 {

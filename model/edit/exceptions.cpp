@@ -55,6 +55,7 @@ public:
         }
         for (const auto &[domain, name] : m_exception.names)
             listOtherCaps(domain, name);
+        m_batch.remarks << m_lesserRemarks;
         if (m_batch.items.empty() && m_batch.remarks.isEmpty())
             m_batch.remarks << Tr::tr("No cap is in the way: %1 may use that much already.").arg(toText(m_user));
         return std::move(m_batch);
@@ -121,7 +122,10 @@ private:
             isOwn ? Tr::tr("It is this user's own limit: change it in its form.") : obstacleIn(limit);
         if (obstacle.isEmpty())
             return offer(limit, exclusionAndCopy(limit));
-        remark(m_snapshot.title(limit), amountsText(limit), obstacle);
+        if (appliesOf(limit) == Applies::Yes)
+            return remark(m_snapshot.title(limit), amountsText(limit), obstacle);
+        m_lesserRemarks << Tr::tr("May be in the way of some jobs: %1 (%2). %3")
+                               .arg(m_snapshot.title(limit), amountsText(limit), obstacle);
     }
 
     void remark(const QString &title, const QString &amount, const QString &why)
@@ -266,6 +270,8 @@ private:
     FreshNames m_names;
     std::vector<Term> m_terms;
     Batch m_batch;
+    /// They follow those about caps that are certain.
+    QStringList m_lesserRemarks;
 };
 
 bool excludes(const Value &value, std::string_view user)

@@ -249,6 +249,14 @@ private:
         }
         if (consumers.empty() && nameIn(row).isEmpty())
             return refuse(row, Tr::tr("It names no limit and no consumer."));
+        const auto givesAmount = [&](const Sheet::Column &column) {
+            return column.key->isResource() && !row[column].isEmpty() && row[column] != "-";
+        };
+        // As a footnote under the table does.
+        if (std::ranges::none_of(m_sheet.columns, givesAmount)) {
+            m_batch.remarks << Tr::tr("Row %1 fits no limit and gives no amount, and is skipped.").arg(row.number);
+            return;
+        }
         const Entry *kin = kinFor(consumers);
         std::vector<NewValue> values;
         const KeySpec *nameKey = nameKeyOf(SectionKind::Limit);

@@ -20,8 +20,7 @@ std::span<const Omission> Meaning::omissionsOf(const Entry &entry) const
 void interpret(Meaning &meaning)
 {
     Q_ASSERT(meaning.cluster && meaning.omissions.empty());
-    for (Entry &entry : meaning.entries)
-        validateValues(meaning, entry);
+    validateValues(meaning);
     findOmissions(meaning);
 }
 

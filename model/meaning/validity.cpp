@@ -1,6 +1,7 @@
 #include "model/meaning/validity.h"
 
 #include "model/base/codec.h"
+#include "model/base/parallel.h"
 #include "model/schema/units.h"
 #include "parser/cells.h"
 #include "parser/timewindow.h"
@@ -14,8 +15,8 @@ using Kind = Fault::Kind;
 class ValueReader
 {
 public:
-    ValueReader(Structure &structure, const Entry &entry, Value &value)
-        : m_structure(structure), m_entry(entry), m_value(value), m_text(value.text)
+    ValueReader(const Structure &structure, const Entry &entry, Value &value, std::vector<Fault> &faults)
+        : m_structure(structure), m_faults(faults), m_entry(entry), m_value(value), m_text(value.text)
     {
     }
 
@@ -38,7 +39,7 @@ private:
     void record(Kind kind, std::string_view where, std::string_view detail)
     {
         const int index = int(&m_value - m_entry.values.data());
-        m_structure.faults.push_back({kind, m_value.line, where, m_structure.indexOf(m_entry), index, detail});
+        m_faults.push_back({kind, m_value.line, where, m_structure.indexOf(m_entry), index, detail});
     }
 
     void reject(Kind kind, std::string_view where, std::string_view detail = {})
@@ -219,20 +220,33 @@ private:
             m_value.state = Value::State::Invalid;
     }
 
-    Structure &m_structure;
+    const Structure &m_structure;
+    std::vector<Fault> &m_faults;
     const Entry &m_entry;
     Value &m_value;
     std::string_view m_text;
 };
 
+void validate(const Structure &structure, std::span<Entry> entries, std::vector<Fault> &faults)
+{
+    for (Entry &entry : entries) {
+        for (Value &value : entry.values) {
+            if (value.spec && value.isValid())
+                ValueReader(structure, entry, value, faults).read();
+        }
+    }
+}
+
 } // namespace
 
-void validateValues(Structure &structure, Entry &entry)
+void validateValues(Structure &structure)
 {
-    for (Value &value : entry.values) {
-        if (value.spec && value.isValid())
-            ValueReader(structure, entry, value).read();
-    }
+    const std::span entries(structure.entries);
+    const std::size_t half = entries.size() / 2;
+    std::vector<Fault> later;
+    inParallel([&] { validate(structure, entries.subspan(half), later); },
+               [&] { validate(structure, entries.first(half), structure.faults); });
+    std::ranges::copy(later, std::back_inserter(structure.faults));
 }
 
 bool isValidAmount(ValueKind kind, std::string_view text)

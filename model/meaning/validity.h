@@ -5,8 +5,8 @@
 
 namespace lsb {
 
-/// Sets the state of each of the entry's values, and records the faults behind those that are not valid.
-void validateValues(Structure &structure, Entry &entry);
+/// Sets the state of each value, and records the faults behind those that are not valid.
+void validateValues(Structure &structure);
 
 /// Whether LSF takes this text for a key of that kind, which must be an amount.
 bool isValidAmount(ValueKind kind, std::string_view text);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/cluster/clusterfiles.h"
 #include "model/rules/snapshot.h"
 #include "model/structure/entryids.h"
 
@@ -20,5 +21,7 @@ struct AnalysisRequest {
 
 /// Reads the includes, parses, works out the meaning and applies every rule. Safe to call on any thread.
 SnapshotPointer analyse(const AnalysisRequest &request);
+/// The same, while it loads the cluster into the request.
+SnapshotPointer analyseWithNewCluster(AnalysisRequest &request, const ClusterChoice &choice);
 
 } // namespace lsb

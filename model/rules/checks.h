@@ -22,7 +22,7 @@ void checkEntries(const Meaning &meaning, Findings &findings);
 /// The one rule that depends on the date.
 void checkTerms(const Meaning &meaning, QDate today, Findings &findings);
 void checkLimits(const Meaning &meaning, Findings &findings);
-void checkUnreachableLimits(const Meaning &meaning, const LimitCaps &caps, Findings &findings);
+void checkUnreachableLimits(const LimitCaps &caps, Findings &findings);
 void checkOtherCaps(const Meaning &meaning, const LimitCaps &limits, Findings &findings);
 void checkPools(const Meaning &meaning, Findings &findings);
 void checkReservations(const Meaning &meaning, Findings &findings);

@@ -44,6 +44,8 @@ public:
     void check(Subject subject, std::string_view name)
     {
         const KeySpec &key = *subject.value->spec;
+        if (key.domain == Domain::User && m_cluster.users.knows(name))
+            return;
         // These have their own findings. And a pool's licence is License Scheduler's, which keeps its own list.
         if (containsAny(name, ",~") || sameWord(name, "all") || key.key == Key::Type
             || (key.kind == ValueKind::Names && ruleAgainstName(key, {name, name})))
@@ -77,7 +79,7 @@ private:
     {
         // Each guess compares with every group.
         constexpr std::size_t mostUsers = 1000;
-        if (!m_cluster.users.groupsComplete || name.ends_with('/') || m_cluster.users.knows(name))
+        if (!m_cluster.users.groupsComplete || name.ends_with('/'))
             return;
         if (m_guessedUsers.size() < mostUsers)
             m_guessedUsers.insert(name);

@@ -1,6 +1,7 @@
 #include "model/rules/findings.h"
 
 #include "model/base/codec.h"
+#include "model/base/parallel.h"
 #include "model/rules/allowances.h"
 
 #include <QHash>
@@ -169,6 +170,13 @@ Finding &Findings::addAtKey(Rule rule, Subject subject, Arguments arguments)
 {
     const bool isCell = subject.entry->shape == Shape::Row;
     return addWithin(rule, subject, isCell ? subject.value->text : subject.value->keyText, arguments);
+}
+
+void Findings::addInParallel(const Check &first, const Check &second)
+{
+    Findings later(m_meaning);
+    inParallel([&] { first(*this); }, [&] { second(later); });
+    std::ranges::move(later.m_findings, std::back_inserter(m_findings));
 }
 
 void Findings::publish(Snapshot &snapshot) &&

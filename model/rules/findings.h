@@ -26,6 +26,10 @@ public:
     Finding &addAt(Rule rule, LineRef line, std::string_view where, Arguments arguments = {});
     Finding &addAt(LineRef line, const SyntaxFault &fault);
 
+    using Check = std::function<void(Findings &)>;
+    /// Runs two checks at once. The findings of the first come first, so the result is always the same.
+    void addInParallel(const Check &first, const Check &second);
+
     /// Drops follow-on and allowed findings, and hands the rest to the snapshot of the same meaning.
     void publish(Snapshot &snapshot) &&;
 

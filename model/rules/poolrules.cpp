@@ -30,9 +30,10 @@ public:
     void add(const Entry &pool, const std::vector<ListedName> &names)
     {
         const QBitArray members = m_hosts.evaluate(names).sure;
-        if ((members & ~m_members).count(true) > 0)
+        if (!isWithin(members, m_members)) {
             m_takers.emplace_back(&pool, members);
-        m_members |= members;
+            m_members |= members;
+        }
         if (std::ranges::any_of(names, &ListedName::isExcluded))
             return;
         for (const ListedName &listed : names)
@@ -51,8 +52,10 @@ public:
             else if (!taker)
                 taker = named->second;
         }
+        if (rest.empty())
+            return taker;
         const QBitArray members = m_hosts.evaluate(rest).possible;
-        if ((members & ~m_members).count(true) > 0)
+        if (!isWithin(members, m_members))
             return nullptr;
         for (auto earlier = m_takers.begin(); !taker && earlier != m_takers.end(); ++earlier) {
             if ((earlier->second & members).count(true) > 0)

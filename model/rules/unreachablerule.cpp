@@ -5,7 +5,9 @@
 #include <QHash>
 #include <QVarLengthArray>
 
+#include <bit>
 #include <bitset>
+#include <numeric>
 
 namespace lsb {
 
@@ -100,38 +102,80 @@ bool coversConsumer(const Meaning &meaning, const Consumer &tight, const Questio
     return (!tight.each || oneMember) && covers(*meaning.cluster, tight.domain, tight.names, loose->names);
 }
 
+using Bucket = std::span<const Candidate>;
+
 class CapIndex
 {
 public:
-    CapIndex(const Meaning &meaning, const std::vector<std::span<const Cap>> &limits) : m_meaning(meaning)
+    explicit CapIndex(const std::vector<std::span<const Cap>> &limits)
+        : m_slots(std::bit_ceil(limits.size())), m_starts(m_slots + 2)
     {
-        QHash<std::size_t, int> uses;
-        uses.reserve(std::ssize(limits));
-        m_candidates.reserve(2 * limits.size());
+        // Names that share a counter seem less rare than they are, which costs only time.
+        std::vector<int> uses(4 * m_slots);
+        const auto usesOf = [&](const Consumer &consumer) -> int & {
+            return uses[keyOf(consumer.domain, consumer.names.front().text) & (uses.size() - 1)];
+        };
         for (const auto caps : limits) {
             for (const Consumer &consumer : caps.front().scope)
-                ++uses[keyOf(consumer.domain, consumer.names.front().text)];
+                ++usesOf(consumer);
         }
+        Filings filings;
+        filings.reserve(limits.size());
         for (const auto caps : limits) {
             const Consumer *rarest = nullptr;
-            const auto usesOf = [&](const Consumer &c) { return uses.value(keyOf(c.domain, c.names.front().text)); };
             for (const Consumer &consumer : caps.front().scope) {
                 if (!consumer.namesAll() && (!rarest || usesOf(consumer) < usesOf(*rarest)))
                     rarest = &consumer;
             }
             if (!rarest)
-                file(caps, keyOf(Domain::None, {}));
+                filings.emplace_back(keyOf(Domain::None, {}), caps);
             else
                 for (const ListedName &listed : rarest->names)
-                    file(caps, keyOf(rarest->domain, listed.text));
+                    filings.emplace_back(keyOf(rarest->domain, listed.text), caps);
         }
-        std::sort(m_candidates.begin(), m_candidates.end());
-        m_buckets.reserve(uses.size());
-        for (const Candidate &candidate : m_candidates) {
-            Bucket &bucket = m_buckets[candidate.key];
-            bucket = {bucket.empty() ? &candidate : bucket.data(), &candidate + 1};
-        }
+        file(filings);
     }
+
+    Bucket bucket(std::size_t key) const
+    {
+        const auto first = m_candidates.begin();
+        const std::size_t slot = slotOf(key);
+        return std::ranges::equal_range(first + m_starts[slot], first + m_starts[slot + 1], key, {}, &Candidate::key);
+    }
+
+private:
+    using Filings = std::vector<std::pair<std::size_t, std::span<const Cap>>>;
+
+    std::size_t slotOf(std::size_t key) const { return key & (m_slots - 1); }
+
+    /// A counting sort into slots, which leaves only short runs to compare.
+    void file(const Filings &filings)
+    {
+        for (const auto &[key, caps] : filings)
+            m_starts[slotOf(key) + 2] += int(caps.size());
+        std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
+        m_candidates.resize(m_starts.back());
+        for (const auto &[key, caps] : filings) {
+            const Traits required = traitsRequiredBy(caps.front().scope);
+            for (const Cap &cap : caps)
+                m_candidates[m_starts[slotOf(key) + 1]++] = {key, cap.measure, cap.magnitude, &cap, required};
+        }
+        for (std::size_t slot = 0; slot < m_slots; ++slot)
+            std::sort(m_candidates.begin() + m_starts[slot], m_candidates.begin() + m_starts[slot + 1]);
+    }
+
+    /// A power of two.
+    std::size_t m_slots;
+    /// Where the candidates of each slot begin.
+    std::vector<int> m_starts;
+    std::vector<Candidate> m_candidates;
+};
+
+/// For one thread.
+class CapSearch
+{
+public:
+    CapSearch(const Meaning &meaning, const CapIndex &index) : m_meaning(meaning), m_index(index) {}
 
     /// The first of a limit's caps that tighter ones cover whenever it is active, and one of those.
     std::pair<const Cap *, const Cap *> findUnreachable(std::span<const Cap> caps, bool oneUser)
@@ -151,25 +195,17 @@ public:
     }
 
 private:
-    using Bucket = std::span<const Candidate>;
     using Buckets = QVarLengthArray<Bucket, 16>;
-
-    void file(std::span<const Cap> caps, std::size_t key)
-    {
-        const Traits required = traitsRequiredBy(caps.front().scope);
-        for (const Cap &cap : caps)
-            m_candidates.push_back({key, cap.measure, cap.magnitude, &cap, required});
-    }
 
     Buckets bucketsFor(std::span<const Consumer> scope)
     {
-        Buckets buckets{m_buckets.value(keyOf(Domain::None, {}))};
+        Buckets buckets{m_index.bucket(keyOf(Domain::None, {}))};
         for (const Consumer &consumer : scope) {
             const std::string_view name = consumer.names.front().text;
             if (hasGroups(consumer.domain))
                 std::ranges::copy(bucketsOfHolders(consumer.domain, name), std::back_inserter(buckets));
             else
-                buckets << m_buckets.value(keyOf(consumer.domain, name));
+                buckets << m_index.bucket(keyOf(consumer.domain, name));
         }
         return buckets;
     }
@@ -180,7 +216,7 @@ private:
         std::vector<Bucket> &buckets = m_holders[keyOf(domain, name)];
         if (buckets.empty()) {
             for (const std::string_view holder : namesHolding(*m_meaning.cluster, domain, name))
-                buckets.push_back(m_buckets.value(keyOf(domain, holder)));
+                buckets.push_back(m_index.bucket(keyOf(domain, holder)));
         }
         return buckets;
     }
@@ -217,8 +253,7 @@ private:
     }
 
     const Meaning &m_meaning;
-    std::vector<Candidate> m_candidates;
-    QHash<std::size_t, Bucket> m_buckets;
+    const CapIndex &m_index;
     QHash<std::size_t, std::vector<Bucket>> m_holders;
 };
 
@@ -232,17 +267,16 @@ std::string titleOf(const Meaning &meaning, const Entry &limit)
     return limit.name.empty() ? meaning.location(limit.first).toStdString() : std::string(limit.name);
 }
 
-} // namespace
-
-void checkUnreachableLimits(const Meaning &meaning, const LimitCaps &caps, Findings &findings)
+void reportUnreachable(const CapIndex &index, std::span<const std::span<const Cap>> limits, Findings &findings)
 {
-    CapIndex index(meaning, caps.byLimit());
-    for (const auto own : caps.byLimit()) {
+    const Meaning &meaning = findings.meaning();
+    CapSearch search(meaning, index);
+    for (const auto own : limits) {
         const std::string_view user = undecidedUser(meaning, own.front().scope);
-        const auto possible = index.findUnreachable(own, !user.empty());
+        const auto possible = search.findUnreachable(own, !user.empty());
         if (!possible.first)
             continue;
-        const auto sure = user.empty() ? possible : index.findUnreachable(own, false);
+        const auto sure = user.empty() ? possible : search.findUnreachable(own, false);
         const auto [cap, tight] = sure.first ? sure : possible;
         Finding &finding = findings.addWithin(
             sure.first ? Rule::UnreachableLimit : Rule::UnreachableForOneUser, {cap->limit, cap->value}, cap->text,
@@ -251,6 +285,17 @@ void checkUnreachableLimits(const Meaning &meaning, const LimitCaps &caps, Findi
         if (!sure.first)
             finding.arguments.emplace_back(user);
     }
+}
+
+} // namespace
+
+void checkUnreachableLimits(const LimitCaps &caps, Findings &findings)
+{
+    const CapIndex index(caps.byLimit());
+    const std::span limits(caps.byLimit());
+    const std::size_t half = limits.size() / 2;
+    findings.addInParallel([&](Findings &own) { reportUnreachable(index, limits.first(half), own); },
+                           [&](Findings &own) { reportUnreachable(index, limits.subspan(half), own); });
 }
 
 } // namespace lsb

@@ -39,6 +39,8 @@ std::string respaced(std::string_view list)
 
 void checkExclusions(Subject subject, std::span<const ListedName> names, Findings &findings)
 {
+    if (names.size() < 2)
+        return;
     std::unordered_set<std::string_view> excluded;
     for (const ListedName &listed : names | std::views::filter(&ListedName::isExcluded))
         excluded.insert(listed.name);

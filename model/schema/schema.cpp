@@ -53,8 +53,13 @@ QString SectionSpec::help() const
 
 std::span<const KeySpec> keysOf(SectionKind section)
 {
-    const auto keys = std::ranges::equal_range(allKeys(), section, {}, &KeySpec::section);
-    return {keys.begin(), keys.end()};
+    static const auto bySection = [] {
+        std::array<std::span<const KeySpec>, std::size_t(SectionKind::Unknown) + 1> all;
+        for (std::size_t kind = 0; kind < all.size(); ++kind)
+            all[kind] = std::ranges::equal_range(allKeys(), SectionKind(kind), {}, &KeySpec::section);
+        return all;
+    }();
+    return bySection[std::size_t(section)];
 }
 
 SectionKind findSection(std::string_view spelling)

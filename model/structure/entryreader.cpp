@@ -1,5 +1,6 @@
 #include "model/structure/entryreader.h"
 
+#include "model/base/parallel.h"
 #include "model/base/tr.h"
 #include "model/structure/commentedout.h"
 #include "model/structure/headerindex.h"
@@ -21,9 +22,9 @@ bool isTemplateLine(std::string_view code)
     return templateLineOf(code) != TemplateLine::None;
 }
 
-void refuseEntries(Structure &structure)
+void refuseEntries(EntrySet &read)
 {
-    structure.refusal = Tr::tr("Its headers and rows make more entries than the limit of %L1.").arg(mostEntries);
+    read.refusal = Tr::tr("Its headers and rows make more entries than the limit of %L1.").arg(mostEntries);
 }
 
 void nameEntry(Entry &entry)
@@ -46,11 +47,12 @@ struct BrokenRow {
 class SectionReader
 {
 public:
-    SectionReader(Structure &structure, int index)
-        : m_structure(structure), m_section(structure.tree.sections[index]), m_sectionIndex(index),
-          m_entryIndex(int(structure.entries.size())), m_kind(findSection(m_section.name)), m_headers(structure)
+    SectionReader(const Structure &structure, EntrySet &read, int index)
+        : m_structure(structure), m_read(read), m_section(structure.tree.sections[index]), m_sectionIndex(index),
+          m_entryIndex(int(read.entries.size())), m_kind(findSection(m_section.name)),
+          m_headers(structure, read.headers)
     {
-        Entry &entry = structure.entries.emplace_back();
+        Entry &entry = read.entries.emplace_back();
         entry.kind = m_kind;
         entry.section = index;
         entry.first = m_section.begin;
@@ -66,7 +68,7 @@ public:
         if (m_kind == SectionKind::Unknown) {
             const std::string_view where =
                 m_section.name.empty() ? m_structure.line(m_section.begin).code : m_section.name;
-            m_structure.faults.push_back({Kind::UnknownSection, m_section.begin, where, m_entryIndex});
+            m_read.faults.push_back({Kind::UnknownSection, m_section.begin, where, m_entryIndex});
         }
         read(isTable() ? Shape::Table : Shape::Horizontal, m_section.statements);
     }
@@ -84,14 +86,14 @@ private:
         const bool table = shape == Shape::Table;
         section().shape = shape;
         section().values.reserve(table ? 0 : statements.size());
-        for (std::size_t i = 0; i < statements.size() && m_structure.refusal.isEmpty(); ++i) {
+        for (std::size_t i = 0; i < statements.size() && m_read.refusal.isEmpty(); ++i) {
             const Statement &statement = statements[i];
             const Line &line = m_structure.line(statement.line);
             if (line.kind == LineKind::Comment) {
                 if (table)
                     i += readComment(statement) - 1;
             } else if (isTemplateLine(line.code)) {
-                m_structure.faults.push_back({Kind::Placeholder, statement.line, line.code, m_entryIndex});
+                m_read.faults.push_back({Kind::Placeholder, statement.line, line.code, m_entryIndex});
                 section().incomplete = true;
             } else if (skipsOtherForm(statement, line.code)) {
                 section().incomplete |= !table;
@@ -102,20 +104,20 @@ private:
                 readAssignment(statement, line.code);
             }
         }
-        if (std::ssize(m_structure.entries) > mostEntries)
-            refuseEntries(m_structure);
+        if (std::ssize(m_read.entries) > mostEntries)
+            refuseEntries(m_read);
         nameEntry(section());
     }
 
-    Entry &section() { return m_structure.entries[m_entryIndex]; }
-    int lastEntry() const { return int(m_structure.entries.size()) - 1; }
+    Entry &section() { return m_read.entries[m_entryIndex]; }
+    int lastEntry() const { return int(m_read.entries.size()) - 1; }
     const Activity &activityOf(int branch) const { return m_structure.tree.branches[branch].activity; }
 
     /// What an unknown section holds is unknown too, so nothing in it is at fault.
     void record(const Fault &fault)
     {
         if (m_kind != SectionKind::Unknown)
-            m_structure.faults.push_back(fault);
+            m_read.faults.push_back(fault);
     }
 
     /// Only in capitals, since `USERS users` may just lack its =.
@@ -226,14 +228,14 @@ private:
         const qint64 readings = std::ssize(m_headers.readingsIn(branch));
         if (readings < 2 || std::exchange(m_countedBranch, branch) == branch)
             return true;
-        qint64 entries = std::ssize(m_structure.entries);
+        qint64 entries = std::ssize(m_read.entries);
         for (const Statement &statement : rest) {
             if (statement.branch != branch)
                 break;
             entries += m_structure.line(statement.line).kind == LineKind::Content ? readings : 0;
         }
         if (entries > mostEntries)
-            refuseEntries(m_structure);
+            refuseEntries(m_read);
         return entries <= mostEntries;
     }
 
@@ -262,12 +264,12 @@ private:
     const std::vector<Reading> &readingsOf(const Statement &statement, std::string_view code)
     {
         const std::vector<Reading> &readings = m_headers.readingsIn(statement.branch);
-        const bool hasHeader = !m_structure.headers.empty() && m_structure.headers.back().section == m_sectionIndex;
+        const bool hasHeader = !m_read.headers.empty() && m_read.headers.back().section == m_sectionIndex;
         if (!readings.empty() || !hasHeader || !activityOf(statement.branch).isNever())
             return readings;
         if (!code.empty() && isHeader(m_kind, code))
             return readings;
-        m_lastHeader = {{int(m_structure.headers.size()) - 1, activityOf(statement.branch)}};
+        m_lastHeader = {{int(m_read.headers.size()) - 1, activityOf(statement.branch)}};
         return m_lastHeader;
     }
 
@@ -289,8 +291,8 @@ private:
             record({Kind::MissingHeader, statement.line, code, m_entryIndex});
         if (!header.broken)
             readColumns(cells, header);
-        m_structure.headers.push_back(std::move(header));
-        m_headers.add(int(m_structure.headers.size()) - 1);
+        m_read.headers.push_back(std::move(header));
+        m_headers.add(int(m_read.headers.size()) - 1);
     }
 
     void readColumns(const Cells &cells, Header &header)
@@ -307,7 +309,7 @@ private:
 
     Entry &addRow(const Statement &statement, const Reading &reading)
     {
-        Entry &row = m_structure.entries.emplace_back();
+        Entry &row = m_read.entries.emplace_back();
         row.kind = m_kind;
         row.shape = Shape::Row;
         row.section = m_sectionIndex;
@@ -322,7 +324,7 @@ private:
 
     void readRow(const Statement &statement, std::string_view code, const Cells &cells, const Reading &reading)
     {
-        const Header &header = m_structure.headers[reading.header];
+        const Header &header = m_read.headers[reading.header];
         const std::size_t count = cells.cells.size();
         Entry &row = addRow(statement, reading);
         row.broken = header.broken || cells.unclosed || count != header.columns.size();
@@ -344,7 +346,7 @@ private:
     /// A row that was broken over two lines is one mistake.
     bool completesLastRow(std::string_view code, const Cells &cells, const Header &header) const
     {
-        const LineRef own = m_structure.entries.back().first;
+        const LineRef own = m_read.entries.back().first;
         if (m_lastRow.cells == 0 || own.file != m_lastRow.line.file || own.line != m_lastRow.line.line + 1)
             return false;
         if (m_lastRow.isOpen)
@@ -368,7 +370,7 @@ private:
     int readComment(const Statement &statement)
     {
         for (const Reading &reading : readingsOf(statement, {})) {
-            const Header &header = m_structure.headers[reading.header];
+            const Header &header = m_read.headers[reading.header];
             const int lines = commentedOutRowLines(m_structure, statement.line, header);
             if (lines == 0)
                 continue;
@@ -387,7 +389,8 @@ private:
         return key ? header.columnOf(key) : -1;
     }
 
-    Structure &m_structure;
+    const Structure &m_structure;
+    EntrySet &m_read;
     const Section &m_section;
     int m_sectionIndex;
     int m_entryIndex;
@@ -402,13 +405,47 @@ private:
     bool m_inOtherForm = false;
 };
 
-void readSection(Structure &structure, int index)
+void readSection(const Structure &structure, EntrySet &read, int index)
 {
     const std::vector<FormPart> parts = splitMixedForms(structure, structure.tree.sections[index]);
     if (parts.empty())
-        SectionReader(structure, index).read();
+        SectionReader(structure, read, index).read();
     for (const FormPart &part : parts)
-        SectionReader(structure, index).read(part);
+        SectionReader(structure, read, index).read(part);
+}
+
+/// Each with the commented-out ones before it. The index past the last section stands for the end of the file.
+void readSections(const Structure &structure, std::span<const CommentedOutSection> commentedOut, int begin, int end,
+                  EntrySet &read)
+{
+    auto next = std::ranges::lower_bound(commentedOut, begin, {}, &CommentedOutSection::sectionsBefore);
+    for (int index = begin; index < end; ++index) {
+        for (; next != commentedOut.end() && next->sectionsBefore == index; ++next)
+            read.entries.push_back(next->entry);
+        if (index < std::ssize(structure.tree.sections))
+            readSection(structure, read, index);
+    }
+}
+
+void append(EntrySet later, EntrySet &all)
+{
+    const int entries = int(all.entries.size());
+    const int headers = int(all.headers.size());
+    if (!all.refusal.isEmpty() || !later.refusal.isEmpty() || entries + std::ssize(later.entries) > mostEntries)
+        return refuseEntries(all);
+    for (Entry &entry : later.entries) {
+        if (entry.shape == Shape::Row) {
+            entry.header += headers;
+            entry.table += entries;
+        }
+        all.entries.push_back(std::move(entry));
+    }
+    for (Fault &fault : later.faults) {
+        Q_ASSERT(fault.entry >= 0);
+        fault.entry += entries;
+        all.faults.push_back(fault);
+    }
+    std::ranges::move(later.headers, std::back_inserter(all.headers));
 }
 
 } // namespace
@@ -416,23 +453,17 @@ void readSection(Structure &structure, int index)
 void readEntries(Structure &structure)
 {
     const std::vector<CommentedOutSection> commentedOut = commentedOutSections(structure);
-    std::size_t statements = 0;
-    for (const Section &section : structure.tree.sections)
-        statements += section.statements.size();
-    // Nearly always enough, and pages that stay unused cost nothing.
-    structure.entries.reserve(statements + structure.tree.sections.size() + commentedOut.size());
-
-    auto next = commentedOut.begin();
-    const auto addCommentedOutBefore = [&](int section) {
-        for (; next != commentedOut.end() && next->sectionsBefore == section; ++next)
-            structure.entries.push_back(next->entry);
-    };
     const int sections = int(structure.tree.sections.size());
-    for (int index = 0; index < sections; ++index) {
-        addCommentedOutBefore(index);
-        readSection(structure, index);
-    }
-    addCommentedOutBefore(sections);
+    // Nearly always enough, and pages that stay unused cost nothing.
+    std::size_t room = sections + commentedOut.size();
+    for (const Section &section : structure.tree.sections)
+        room += section.statements.size();
+    EntrySet later;
+    structure.entries.reserve(room);
+    later.entries.reserve(room);
+    inParallel([&] { readSections(structure, commentedOut, sections / 2, sections + 1, later); },
+               [&] { readSections(structure, commentedOut, 0, sections / 2, structure); });
+    append(std::move(later), structure);
 }
 
 } // namespace lsb

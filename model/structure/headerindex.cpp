@@ -17,7 +17,7 @@ bool HeaderIndex::Layout::reaches(int branch, const Activity &activity) const
 
 void HeaderIndex::add(int header)
 {
-    const Header &added = m_structure.headers[header];
+    const Header &added = m_headers[header];
     const Activity &activity = m_structure.tree.branches[added.branch].activity;
     const std::string columns = upperCased(simplified(m_structure.line(added.line).code));
     const auto [layout, isNew] = m_layoutOfText.try_emplace(columns, m_layouts.size());
@@ -52,7 +52,7 @@ std::vector<HeaderIndex::Reading> HeaderIndex::find(int branch) const
     for (const Layout &layout : m_layouts) {
         if (!layout.reaches(branch, activity))
             continue;
-        const bool unknown = branches[m_structure.headers[layout.firstHeader].branch].activity.isUnknown();
+        const bool unknown = branches[m_headers[layout.firstHeader].branch].activity.isUnknown();
         readings.push_back({layout.firstHeader, unknown ? Activity::unknown() : activity & layout.during});
     }
     return readings;

@@ -11,13 +11,16 @@ class HeaderIndex
 {
 public:
     struct Reading {
-        /// Index into the structure's headers. It stands for all that have the same columns.
+        /// Index into the headers. It stands for all that have the same columns.
         int header;
         /// When the line is read so.
         Activity during;
     };
 
-    explicit HeaderIndex(const Structure &structure) : m_structure(structure) {}
+    HeaderIndex(const Structure &structure, const std::vector<Header> &headers)
+        : m_structure(structure), m_headers(headers)
+    {
+    }
 
     void add(int header);
     /// None for a line that is a header itself. Lines must be asked about in reading order.
@@ -36,6 +39,7 @@ private:
     std::vector<Reading> find(int branch) const;
 
     const Structure &m_structure;
+    const std::vector<Header> &m_headers;
     std::map<int, int> m_headerOfBranch;
     std::vector<Layout> m_layouts;
     std::map<std::string, std::size_t> m_layoutOfText;

@@ -33,6 +33,8 @@ bool isRule(std::string_view comment)
 std::string_view titleEndingAt(const Structure &structure, LineRef line)
 {
     const std::string_view comment = trimmed(commentAt(structure, line));
+    if (comment.empty() || !containsAny(comment.substr(comment.size() - 1), decoration))
+        return {};
     if (isRule(comment)) {
         const bool isFramed = isRule(commentAt(structure, {line.file, line.line - 2}));
         return isFramed ? undecorated(commentAt(structure, {line.file, line.line - 1})) : "";

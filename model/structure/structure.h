@@ -19,26 +19,30 @@ struct Place {
     bool operator==(const Place &) const = default;
 };
 
+/// What sections are read into. The indices in it count within it.
+struct EntrySet {
+    std::vector<Header> headers;
+    /// In reading order; a table stands before its rows.
+    std::vector<Entry> entries;
+    std::vector<Fault> faults;
+    /// Names the limit on size or nesting that the input is past. There are no entries then.
+    QString refusal;
+};
+
 /// One state of a file and its includes, read into entries. Every string view in it points into its own sources.
 /// An entry or a line that is passed to it must be one of its own.
-struct Structure {
+struct Structure : EntrySet {
     Structure() = default;
     Q_DISABLE_COPY_MOVE(Structure)
     ~Structure() = default;
 
     SourceSet sources;
     Tree tree;
-    std::vector<Header> headers;
-    /// In reading order; a table stands before its rows.
-    std::vector<Entry> entries;
-    std::vector<Fault> faults;
     /// Lines with a fault that explains whatever else seems wrong in them.
     std::set<LineRef> garbledLines;
     LineOwners owners;
     std::unordered_map<EntryId, int> indexOfId;
     EntryId nextId = 1;
-    /// Names the limit on size or nesting that the input is past. There are no entries then.
-    QString refusal;
 
     int fileCount() const { return int(sources.files.size()); }
     const SourceText &text(int file) const { return *sources.texts[file].text; }

@@ -13,8 +13,10 @@ ChangeTracker::ChangeTracker(Workspace &workspace) : m_workspace(workspace)
 int ChangeTracker::count() const
 {
     int changes = 0;
-    for (const std::vector<Hunk> &hunks : m_hunks | std::views::values)
-        changes += int(hunks.size());
+    for (const Hunk &hunk : m_hunks | std::views::values | std::views::join) {
+        const int lines = hunk.newEnd - hunk.newBegin;
+        changes += lines == hunk.oldEnd - hunk.oldBegin ? lines : 1;
+    }
     return changes;
 }
 

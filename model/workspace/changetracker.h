@@ -16,6 +16,7 @@ class ChangeTracker : public QObject
 public:
     explicit ChangeTracker(Workspace &workspace);
 
+    /// Each line that was changed in place is one, and so is each block that came or went.
     int count() const;
     /// Whether the line is new or differs, or lines before it are gone.
     bool isChanged(const Document *document, int line) const;

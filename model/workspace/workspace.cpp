@@ -51,12 +51,9 @@ std::function<Loaded()> Workspace::loader(const QString &path, const ClusterChoi
         const FileContent content = path.isEmpty() ? FileContent() : readFile(absolute);
         if (content.error != 0)
             return {Tr::tr("Cannot read %1. %2").arg(path, fileErrorText(content.error))};
-        const SnapshotPointer snapshot = analyse({{absolute, content.bytes, {}, mappings},
-                                                  revision,
-                                                  loadCluster(absolute, choice, mappings),
-                                                  {},
-                                                  {},
-                                                  today});
+        AnalysisRequest request{
+            .source = {absolute, content.bytes, {}, mappings}, .revision = revision, .today = today};
+        const SnapshotPointer snapshot = analyseWithNewCluster(request, choice);
         if (!snapshot->refusal.isEmpty())
             return {Tr::tr("Cannot read %1. %2").arg(path, snapshot->refusal)};
         return {{}, snapshot, choice};

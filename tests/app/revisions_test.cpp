@@ -118,6 +118,14 @@ private slots:
                     .errors.contains("git is not installed"));
     }
 
+    void neighbouringLinesCountAsChangesOfTheirOwn()
+    {
+        Desk desk("Begin Limit\nNAME = a\nUSERS = al\nSLOTS = 5\nJOBS = 5\nEnd Limit\n");
+        desk.fill(desk.field("SLOTS"), "4");
+        desk.fill(desk.field("JOBS"), "4");
+        QTRY_COMPARE(desk.session().changes().count(), 2);
+    }
+
     void theReviewComparesWithTheSavedFileAndWithGit()
     {
         Desk desk(cap("5"), {{"lsb.users", team("al bo cy")}});

@@ -11,7 +11,6 @@
 #include "views/text/texteditor.h"
 
 #include <QApplication>
-#include <QTemporaryDir>
 
 namespace lsb {
 
@@ -19,22 +18,18 @@ namespace {
 
 Figures figuresOf(const QString &shape, int size)
 {
-    const QTemporaryDir folder;
-    const QMap<QString, QByteArray> files = shaped(shape, size);
-    for (const auto &[name, bytes] : files.asKeyValueRange())
-        write(folder.filePath(name), bytes);
-    const QString path = folder.filePath("lsb.resources");
+    const Folder folder(shaped(shape, size));
+    const QString path = folder.root();
     Figures figures = measure({"views", path});
     const QList<QStringList> commands{{"check", path},
                                       {"show", path},
                                       {"explain", "--user", "u1", path},
                                       {"diff", path, path},
                                       {"export", path},
-                                      {"rename", path, "queue", "q", "r"},
-                                      {"set", path, "Limit", "top", "JOBS=1"}};
+                                      {"rename", "--dry-run", path, "queue", "q", "r"},
+                                      {"set", "--dry-run", path, "Limit", "top", "JOBS=1"}};
     for (const QStringList &command : commands) {
-        const Figures own =
-            measure(QStringList{"program", QCoreApplication::applicationDirPath() + "/lsbedit-cli"} + command);
+        const Figures own = measureCommand(command);
         figures[command.front()] = own["time"];
         figures["memory-of-" + command.front()] = own["memory"];
     }

@@ -39,9 +39,8 @@ void report(const char *name, double value)
     std::printf("%s %f\n", name, value);
 }
 
-Figures measure(const QStringList &arguments)
+Figures measure(const QStringList &arguments, int runs)
 {
-    constexpr int runs = 3;
     QMap<QString, std::vector<double>> all;
     for (int run = 0; run < runs; ++run) {
         QProcess child;
@@ -57,11 +56,25 @@ Figures measure(const QStringList &arguments)
     return medians;
 }
 
-void write(const QString &path, const QByteArray &bytes)
+Figures measureProgram(const QStringList &command)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0)
-        qFatal("cannot write %s", qPrintable(path));
+    // These runs are short, so noise weighs more.
+    constexpr int runs = 7;
+    return measure(QStringList{"program"} + command, runs);
+}
+
+Figures measureCommand(const QStringList &arguments)
+{
+    return measureProgram(QStringList{QCoreApplication::applicationDirPath() + "/lsbedit-cli"} + arguments);
+}
+
+Folder::Folder(const QMap<QString, QByteArray> &files)
+{
+    for (const auto &[name, bytes] : files.asKeyValueRange()) {
+        QFile file(path(name));
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0)
+            qFatal("cannot write %s", qPrintable(file.fileName()));
+    }
 }
 
 } // namespace lsb

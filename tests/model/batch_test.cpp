@@ -162,6 +162,16 @@ private slots:
             QCOMPARE(imported(sheet), QByteArray(quotas).replace("50  #", "1200 #"));
     }
 
+    void aSumOrAFootnoteBecomesNoLimit()
+    {
+        const SnapshotPointer snapshot = analysed(quotas);
+        for (const QString last : {"Total,130", "as agreed in May", "c,-"}) {
+            const Batch batch = importSheet(*snapshot, Sheet::read("Project,Slots\na,60\nb,70\n" + last));
+            QCOMPARE(batch.items.size(), 1U);
+            QCOMPARE(batch.remarks.filter("Row 4").size(), 1);
+        }
+    }
+
     void whatIsAmbiguousIsNamedWithItsRow()
     {
         QVERIFY(imported("Project;Slots\n\na;1.200\n").startsWith("Row 3: 1.200 may have a separator"));

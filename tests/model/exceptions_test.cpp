@@ -92,6 +92,15 @@ private slots:
             QVERIFY2(remarks.contains(part), qPrintable(remarks));
     }
 
+    void aCapOfSomeJobsComesAfterTheCertainOnes()
+    {
+        const SnapshotPointer snapshot = withUsers("Begin Limit\nNAME = some\nPROJECTS = p\nSLOTS = 5\nEnd Limit\n"
+                                                   "Begin Limit\nNAME = pool\nQUEUES = fast\nSLOTS = 50\nEnd Limit\n");
+        QCOMPARE(grantException(*snapshot, forAnn()).remarks,
+                 QStringList({"Still in the way: pool (50). Its counter is shared with others.",
+                              "May be in the way of some jobs: some (5). Its counter is shared with others."}));
+    }
+
     void nobodyElseIsHitAndNothingDrops()
     {
         int made = 0;

@@ -1,6 +1,7 @@
 #include "tests/support/largefile.h"
 
-#include <QString>
+#include <QRegularExpression>
+#include <QTime>
 
 namespace lsb {
 
@@ -72,7 +73,26 @@ End PowerPolicy
     return file;
 }
 
-QMap<QString, QByteArray> largeCluster()
+QMap<QString, QByteArray> scatteredFiles(int lines)
+{
+    constexpr int includes = 10;
+    const QString separator = "# Agreed";
+    const QRegularExpression condition(R"(time\(\d:00-18:00\))");
+    const QStringList teams = QString(largeFile(lines)).split(separator, Qt::SkipEmptyParts);
+    QMap<QString, QByteArray> files;
+    for (int i = 0; i < teams.size(); ++i) {
+        const QTime start = QTime(0, 0).addSecs(60 * (i % 720));
+        const QTime end = QTime(12, 0).addSecs(60 * (i / 720 + i % 7));
+        QString team = separator + teams[i];
+        team.replace(condition, QString("time(%1-%2)").arg(start.toString("H:mm"), end.toString("H:mm")));
+        files[i % 2 == 0 ? "lsb.resources" : QString("part%1").arg(i / 2 % includes)] += team.toUtf8();
+    }
+    for (int part = 0; part < includes; ++part)
+        files["lsb.resources"] += QString("#INCLUDE \"part%1\"\n").arg(part).toUtf8();
+    return files;
+}
+
+QMap<QString, QByteArray> largeCluster(int users)
 {
     const auto run = [](const char *stem, int first, int count) {
         QByteArrayList names;
@@ -95,7 +115,8 @@ QMap<QString, QByteArray> largeCluster()
                          + groups("site", 5, "aisle", 5) + groups("aisle", 25, "rack", 10)
                          + groups("rack", 250, "node", 40) + "End HostGroup\n";
     files["lsb.users"] = "Begin UserGroup\nGROUP_NAME GROUP_MEMBER\n" + groups("division", 5, "unit", 10)
-                         + groups("unit", 50, "group", 10) + groups("group", 500, "user", 10) + "End UserGroup\n";
+                         + groups("unit", 50, "group", 10) + groups("group", 500, "user", users / 500)
+                         + "End UserGroup\n";
     for (int i = 0; i < 40; ++i)
         files["lsb.queues"] += "Begin Queue\nQUEUE_NAME = queue" + QByteArray::number(i) + "\nEnd Queue\n";
     return files;

@@ -68,13 +68,10 @@ QVariant SnapshotRowsModel::entryStatus(const Entry &entry, int role)
     return font;
 }
 
-std::size_t SnapshotRowsModel::statusDigest(const Snapshot &snapshot, const Entry &entry)
+const SnapshotRowsModel::Row &SnapshotRowsModel::rowAt(int row) const
 {
-    std::size_t values = 0;
-    for (const Value &value : entry.values)
-        values = values * 31 + std::hash<std::string_view>()(value.text) + std::size_t(value.key());
-    return qHashMulti(values, int(entry.kind), int(entry.shape), int(snapshot.worstOf(entry)), entry.commentedOut,
-                      entry.isIgnored(), entry.branch == rootBranch, entry.first.file);
+    m_rows[row].isSeen = true;
+    return m_rows[row];
 }
 
 void SnapshotRowsModel::removeRun(int first, int count)
@@ -128,7 +125,9 @@ void SnapshotRowsModel::update()
     int first = -1;
     int last = -1;
     for (int row = 0; row < rowCount(); ++row) {
-        if (m_rows[row].digest == next[row].digest)
+        const Row &old = m_rows[row];
+        next[row].isSeen = old.isSeen;
+        if (old.digest == next[row].digest && (!old.isSeen || contentDigest(old) == contentDigest(next[row])))
             continue;
         first = first < 0 ? row : first;
         last = row;

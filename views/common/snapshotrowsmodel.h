@@ -32,24 +32,27 @@ protected:
     struct Row {
         /// The same for the same thing in the next snapshot.
         quint64 key;
-        /// Changes with what the row shows.
+        /// Changes with what the row shows, but for what contentDigest() covers.
         std::size_t digest;
         const Snapshot *snapshot;
         int index;
+        /// Some view has read it.
+        mutable bool isSeen = false;
     };
 
     virtual std::vector<Row> collect(const Snapshot &snapshot) const = 0;
     /// Collects the rows again, after a change of filter or order.
     void update();
-    const Row &rowAt(int row) const { return m_rows[row]; }
-    const Entry &entryAt(int row) const { return m_rows[row].snapshot->entries[m_rows[row].index]; }
+    /// For what is too costly to digest in every row: it is asked only of those that were seen.
+    virtual std::size_t contentDigest(const Row & /*row*/) const { return 0; }
+    const Row &rowAt(int row) const;
+    const Entry &entryAt(int row) const { return rowAt(row).snapshot->entries[m_rows[row].index]; }
     const SnapshotPointer &snapshot() const { return m_snapshot; }
     const QString &filter() const { return m_filter; }
     /// Whether every word of the filter is in the entry's section name, name, values or comments.
     bool matchesFilter(const Snapshot &snapshot, const Entry &entry) const;
     /// The font and colour of an entry, which show whether LSF reads it.
     static QVariant entryStatus(const Entry &entry, int role);
-    static std::size_t statusDigest(const Snapshot &snapshot, const Entry &entry);
 
 private:
     void exchangeRows(const std::vector<Row> &next);

@@ -59,6 +59,7 @@ QTableView *MatrixPane::createTable()
     table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
     table->horizontalHeader()->setResizeContentsPrecision(60);
+    table->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance("Σ 0000 ◷"));
     for (QHeaderView *header : {table->horizontalHeader(), table->verticalHeader()})
         header->setHighlightSections(false);
     connect(table, &QTableView::clicked, this, &MatrixPane::open);

@@ -49,7 +49,25 @@ QVariantList badges(const Snapshot &snapshot, const Entry &entry)
     return all;
 }
 
+std::size_t digestOf(const Snapshot &snapshot, const Entry &entry)
+{
+    const std::hash<std::string_view> hash;
+    std::size_t texts = hash(entry.name.empty() ? snapshot.line(entry.first).code : entry.name);
+    for (const Value &value : entry.values)
+        texts = qHashMulti(texts, hash(value.text), int(value.key()), value.branch == rootBranch);
+    for (const Entry &row : snapshot.rowsOf(entry))
+        texts = qHash(digestOf(snapshot, row), texts);
+    return qHashMulti(texts, int(entry.kind), int(entry.shape), int(snapshot.worstOf(entry)), entry.commentedOut,
+                      entry.isIgnored(), entry.branch == rootBranch, entry.first.file,
+                      entry.last.line - entry.first.line, snapshot.cluster.get());
+}
+
 } // namespace
+
+std::size_t OutlineModel::contentDigest(const Row &row) const
+{
+    return row.index < 0 ? 0 : digestOf(*row.snapshot, row.snapshot->entries[row.index]);
+}
 
 QVariant OutlineModel::data(const QModelIndex &index, int role) const
 {
@@ -113,13 +131,8 @@ std::vector<SnapshotRowsModel::Row> OutlineModel::collect(const Snapshot &snapsh
         if (!matches(entry) && std::ranges::none_of(snapshot.rowsOf(entry), matches))
             continue;
         addHeadingOf(entry);
-        const std::size_t text =
-            std::hash<std::string_view>()(entry.name.empty() ? snapshot.line(entry.first).code : entry.name);
         rows.push_back(
-            {entry.id,
-             qHashMulti(statusDigest(snapshot, entry), text, entry.last.line - entry.first.line,
-                        entry.shape == Shape::Table ? snapshot.revision : 0, entry.shape == Shape::Table && hideRows),
-             &snapshot, snapshot.indexOf(entry)});
+            {entry.id, std::size_t(entry.shape == Shape::Table && hideRows), &snapshot, snapshot.indexOf(entry)});
     }
     return rows;
 }

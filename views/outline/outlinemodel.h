@@ -27,6 +27,7 @@ public:
 
 protected:
     std::vector<Row> collect(const Snapshot &snapshot) const override;
+    std::size_t contentDigest(const Row &row) const override;
 
 private:
     std::set<EntryId> m_collapsed;

@@ -24,6 +24,7 @@ CodeView::CodeView(Session &session) : m_session(session), m_gutter(new QWidget(
     setLineWrapMode(NoWrap);
     m_highlighter.setPalette(palette());
     m_gutter->setObjectName("gutter");
+    m_gutter->setAttribute(Qt::WA_OpaquePaintEvent);
     m_gutter->installEventFilter(this);
     connect(&session.changes(), &ChangeTracker::updated, m_gutter, qOverload<>(&QWidget::update));
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, [this](const QRect &rect, int dy) {
@@ -106,7 +107,8 @@ void CodeView::colourLinesInView()
             if (!m_highlighter.highlight(block))
                 continue;
             begin = begin < 0 ? block.position() : begin;
-            end = block.position() + block.length();
+            // Any part makes Qt lay out the whole line. For a longer one it would repaint all lines in view.
+            end = block.position() + 1;
         }
         if (begin >= 0)
             document()->markContentsDirty(begin, end - begin);
@@ -158,8 +160,7 @@ void CodeView::markLinesInView()
         return cursor;
     };
     QList<QTextEdit::ExtraSelection> underlines;
-    const bool hadMarks = !m_marks.empty() || !m_dimmed.empty();
-    m_marks.clear();
+    const std::vector<Mark> oldMarks = std::exchange(m_marks, {});
     if (m_session.workspace().isCurrent() || !m_isInactive)
         m_dimmed.clear();
     for (const QTextBlock &block : blocksInView()) {
@@ -186,7 +187,12 @@ void CodeView::markLinesInView()
     const auto before = extent();
     m_entry = here ? cursorFor({m_indexed->line(entry->first).whole.begin, m_indexed->line(entry->last).whole.end - 1})
                    : QTextCursor();
-    if (before != extent() || hadMarks || !m_marks.empty())
+    for (const QTextBlock &block : blocksInView()) {
+        const auto isHere = [&](const Mark &mark) { return mark.cursor.block() == block; };
+        if (std::ranges::any_of(oldMarks, isHere) || std::ranges::any_of(m_marks, isHere))
+            m_gutter->update(gutterRectOf(block));
+    }
+    if (before != extent())
         m_gutter->update();
     if (m_isInactive)
         viewport()->update();
@@ -267,7 +273,13 @@ void CodeView::placeGutter()
     m_gutter->setGeometry(contentsRect().left(), contentsRect().top(), width, viewport()->height());
 }
 
-void CodeView::paintGutter()
+QRect CodeView::gutterRectOf(const QTextBlock &block) const
+{
+    const QRectF line = rectOf(block);
+    return {0, qRound(line.top()), m_gutter->width(), qRound(line.height())};
+}
+
+void CodeView::paintGutter(const QRegion &due)
 {
     QPainter painter(m_gutter);
     painter.fillRect(m_gutter->rect(), palette().window());
@@ -276,7 +288,9 @@ void CodeView::paintGutter()
     band.setAlpha(45);
     const int height = fontMetrics().height();
     for (const QTextBlock &block : blocksInView()) {
-        const QRect line(0, qRound(rectOf(block).top()), m_gutter->width(), qRound(rectOf(block).height()));
+        const QRect line = gutterRectOf(block);
+        if (!due.intersects(line))
+            continue;
         if (!m_entry.isNull() && block.position() + block.length() > m_entry.selectionStart()
             && block.position() <= m_entry.selectionEnd())
             painter.fillRect(line, band);
@@ -365,7 +379,7 @@ bool CodeView::eventFilter(QObject *watched, QEvent *event)
     if (watched != m_gutter || !m_binding)
         return QPlainTextEdit::eventFilter(watched, event);
     if (event->type() == QEvent::Paint) {
-        paintGutter();
+        paintGutter(static_cast<QPaintEvent *>(event)->region());
     } else if (event->type() == QEvent::MouseButtonPress) {
         const QPoint point = static_cast<QMouseEvent *>(event)->pos();
         const QTextBlock block = cursorForPosition({0, point.y()}).block();

@@ -55,7 +55,8 @@ private:
     void setBlocksVisible(const QTextBlock &first, const QTextBlock &last, bool visible);
     void unfoldAround(const QTextBlock &block);
     void placeGutter();
-    void paintGutter();
+    QRect gutterRectOf(const QTextBlock &block) const;
+    void paintGutter(const QRegion &due);
     void paintStandIns(QPainter &painter, const QTextBlock &block) const;
 
     Session &m_session;

@@ -1,0 +1,143 @@
+#include "tests/benchmark/targets.h"
+
+#include "tests/benchmark/measuring.h"
+#include "tests/support/largefile.h"
+
+#include <QLocale>
+
+#include <cstdio>
+#include <optional>
+
+namespace lsb {
+
+namespace {
+
+constexpr std::optional<double> noTarget;
+constexpr double tenfoldTarget = 12;
+
+void printRow(const QString &title, double ours, double baseline, const char *unit, std::optional<double> target)
+{
+    const double ratio = ours / baseline;
+    QString verdict = target ? QString::number(*target) : "none";
+    if (target && ratio > *target)
+        verdict += ", **missed**";
+    std::printf("| %s | %.1f %s | %.1f %s | %.2f | %s |\n", qPrintable(title), ours, unit, baseline, unit, ratio,
+                qPrintable(verdict));
+    std::fflush(stdout);
+}
+
+QMap<QString, QByteArray> inCluster(QMap<QString, QByteArray> files, int users = largeClusterUsers)
+{
+    files.insert(largeCluster(users));
+    return files;
+}
+
+struct Runs {
+    Figures bare;
+    Figures plain;
+    Figures window;
+    Figures check;
+    Figures mawk;
+};
+
+Runs runsOn(const QMap<QString, QByteArray> &files, const QString &activity)
+{
+    const Folder folder(inCluster(files));
+    // The baselines know no includes, so they get the same lines in one file.
+    const Folder whole({{"lsb.resources", files.values().join()}});
+    return {measure({"bare", whole.root(), activity}), measure({"plain", whole.root(), activity}),
+            measure({"window", folder.root(), activity}), measureCommand({"check", "--strict", folder.root()}),
+            measureProgram({"mawk", "{n+=NF}", whole.root()})};
+}
+
+void printGrowth(int lines, const Runs &large, const Runs &small)
+{
+    const auto title = [&](const char *what) {
+        return QString("%1, %2 lines to a tenth of that").arg(what, QLocale(QLocale::English).toString(lines));
+    };
+    printRow(title("Opening time"), large.window["open"], small.window["open"], "ms", tenfoldTarget);
+    printRow(title("Window's memory"), large.window["memory"], small.window["memory"], "MB", tenfoldTarget);
+    printRow(title("`check` time"), large.check["time"], small.check["time"], "ms", tenfoldTarget);
+    printRow(title("`check` memory"), large.check["memory"], small.check["memory"], "MB", tenfoldTarget);
+}
+
+void compareWindowAndCheck()
+{
+    const Runs small = runsOn({{"lsb.resources", largeFile(2'000)}}, "opening");
+    const Runs medium = runsOn({{"lsb.resources", largeFile(20'000)}}, "typing");
+    const Runs large = runsOn({{"lsb.resources", largeFile(200'000)}}, "opening");
+    const Folder alone({{"lsb.resources", largeFile(200'000)}});
+    const Figures checkAlone = measureCommand({"check", "--strict", alone.root()});
+    printRow("Open 20,000 lines, to bare's load", medium.window["open"], medium.bare["open"], "ms", 1);
+    printRow("Open 200,000 lines, to bare's load", large.window["open"], large.bare["open"], "ms", 1);
+    printRow("The same, to plain's load", large.window["open"], large.plain["open"], "ms", noTarget);
+    printRow("GUI thread for a letter, to bare's", medium.window["key"], medium.bare["key"], "ms", 6);
+    printRow("The same, to plain's", medium.window["key"], medium.plain["key"], "ms", noTarget);
+    printRow("GUI thread for a form edit, to bare's letter", medium.window["form"], medium.bare["key"], "ms", 12);
+    printRow("Letter to fresh findings, to bare's load", medium.window["key-fresh"], medium.bare["open"], "ms", 0.15);
+    printRow("`check` of 200,000 lines with the cluster, to mawk", large.check["time"], large.mawk["time"], "ms", 11);
+    printRow("The same without a cluster", checkAlone["time"], large.mawk["time"], "ms", 8);
+    printRow("Window's memory at 200,000 lines, to bare's", large.window["memory"], large.bare["memory"], "MB", 1.5);
+    printRow("The same, to plain's", large.window["memory"], large.plain["memory"], "MB", noTarget);
+    printGrowth(20'000, medium, small);
+    printGrowth(200'000, large, medium);
+}
+
+void compareScattered()
+{
+    const Runs medium = runsOn(scatteredFiles(20'000), "typing");
+    const Runs large = runsOn(scatteredFiles(200'000), "opening");
+    printRow("Scattered: letter to fresh findings, to bare's load", medium.window["key-fresh"], medium.bare["open"],
+             "ms", noTarget);
+    printRow("Scattered: `check` of 200,000 lines, to mawk", large.check["time"], large.mawk["time"], "ms", noTarget);
+    printRow("Scattered: the same, to a tenth of the lines", large.check["time"], medium.check["time"], "ms",
+             tenfoldTarget);
+}
+
+/// The times of check, ceilings and the impact of one edit.
+Figures answersFor(int users)
+{
+    const QByteArray file = largeFile(20'000);
+    const QByteArray amount = "SLOTS    = 40";
+    QByteArray edited = file;
+    edited.replace(file.indexOf(amount, file.size() / 2), amount.size(), "SLOTS    = 30");
+    const Folder folder(inCluster({{"lsb.resources", file}, {"edited", edited}}, users));
+    return {{"check", measureCommand({"check", folder.root()})["time"]},
+            {"ceilings", measureCommand({"ceilings", folder.root()})["time"]},
+            {"impact", measureCommand({"impact", folder.root(), folder.path("edited")})["time"]}};
+}
+
+void compareAnswers()
+{
+    const Figures usual = answersFor(largeClusterUsers);
+    const Figures crowded = answersFor(10 * largeClusterUsers);
+    for (const QString command : {"ceilings", "impact"}) {
+        printRow('`' + command + "` of 20,000 lines, to `check`", usual[command], usual["check"], "ms", 5);
+        printRow("The same with ten times the users, to that", crowded[command], usual[command], "ms", 14);
+    }
+}
+
+/// Of renaming a queue that each of this many limits names.
+double batchTime(int limits)
+{
+    QByteArray file;
+    for (int i = 0; i < limits; ++i)
+        file +=
+            QString("Begin Limit\nNAME = l%1\nPER_USER = u%1\nQUEUES = old\nSLOTS = 4\nEnd Limit\n").arg(i).toUtf8();
+    const Folder folder({{"lsb.resources", file}});
+    return measureCommand({"rename", "--dry-run", folder.root(), "queue", "old", "new"})["time"];
+}
+
+} // namespace
+
+void compareWithTargets()
+{
+    std::puts("| Measure | lsbedit | Baseline | Ratio | At most |\n|---|---|---|---|---|");
+    compareWindowAndCheck();
+    compareScattered();
+    compareAnswers();
+    printRow("A batch over 10,000 entries, to one over 1,000", batchTime(10'000), batchTime(1'000), "ms",
+             tenfoldTarget);
+}
+
+} // namespace lsb
