@@ -9,6 +9,8 @@
 
 #include <QJsonArray>
 
+#include <future>
+
 namespace lsb {
 
 namespace {
@@ -152,9 +154,10 @@ Exit runImpact(const Invocation &call)
 {
     const std::vector<Domain> kinds = call.kinds();
     const auto [before, after] = call.readBothSides();
+    auto comparing =
+        std::async(compareMeaning, std::cref(*before), std::cref(*after), call.moment().utcOffset, Renames::Recognised);
     const Impact impact(before, after, kinds, call.week());
-    const std::vector<MeaningChange> changes =
-        compareMeaning(*before, *after, call.moment().utcOffset, Renames::Recognised);
+    const std::vector<MeaningChange> changes = comparing.get();
     const Exit exit = impact.changes.empty() ? Exit::Fine : Exit::Negative;
     if (!call.has("json")) {
         print(Report::of(impact, changes).text());

@@ -1,5 +1,6 @@
 #include "model/meaning/omissions.h"
 
+#include "model/base/parallel.h"
 #include "model/cluster/namesets.h"
 #include "model/meaning/clashindex.h"
 
@@ -55,6 +56,8 @@ public:
         m_repeated = repeatedIn(std::move(hashes));
     }
 
+    bool hasRepeats() const { return !m_repeated.empty(); }
+
     ClashIndex::Clash add(const Entry &limit, const Value &name)
     {
         if (m_repeated.empty() || !m_repeated.contains(hashOf(name)) || !name.isValid() || name.inForce.isNever())
@@ -74,8 +77,20 @@ private:
 class OmissionFinder
 {
 public:
-    explicit OmissionFinder(Meaning &meaning) : m_meaning(meaning), m_names(meaning) {}
+    OmissionFinder(const Meaning &meaning, LimitNames names, std::vector<Omission> &found)
+        : m_meaning(meaning), m_names(std::move(names)), m_found(found)
+    {
+    }
 
+    void read(std::span<Entry> entries)
+    {
+        for (Entry &entry : entries) {
+            if (!entry.commentedOut)
+                read(entry);
+        }
+    }
+
+private:
     void read(Entry &entry)
     {
         if (entry.kind == SectionKind::Unknown)
@@ -90,11 +105,10 @@ public:
         readTimers(entry);
     }
 
-private:
     void omit(Entry &entry, Omission omission, const Activity &during = {})
     {
         omission.subject.entry = &entry;
-        m_meaning.omissions.push_back(omission);
+        m_found.push_back(omission);
         if (!during.isUnknown())
             entry.ignored = entry.ignored | during;
     }
@@ -107,7 +121,7 @@ private:
 
     void omitValue(Value &value, const Omission &omission, const Activity &during)
     {
-        m_meaning.omissions.push_back(omission);
+        m_found.push_back(omission);
         value.inForce = value.inForce & ~during;
     }
 
@@ -253,19 +267,23 @@ private:
         }
     }
 
-    Meaning &m_meaning;
+    const Meaning &m_meaning;
     LimitNames m_names;
+    std::vector<Omission> &m_found;
 };
 
 } // namespace
 
 void findOmissions(Meaning &meaning)
 {
-    OmissionFinder finder(meaning);
-    for (Entry &entry : meaning.entries) {
-        if (!entry.commentedOut)
-            finder.read(entry);
-    }
+    const LimitNames names(meaning);
+    const std::span entries(meaning.entries);
+    // Only through its name does an entry depend on those before it.
+    const std::size_t half = names.hasRepeats() ? entries.size() : entries.size() / 2;
+    std::vector<Omission> later;
+    inParallel([&] { OmissionFinder(meaning, names, later).read(entries.subspan(half)); },
+               [&] { OmissionFinder(meaning, names, meaning.omissions).read(entries.first(half)); });
+    std::ranges::copy(later, std::back_inserter(meaning.omissions));
 }
 
 bool mayBeResource(const KeySpec *spec, std::string_view written)

@@ -7,7 +7,7 @@ namespace lsb {
 
 namespace {
 
-void checkEachEntry(const Meaning &meaning, Findings &findings)
+void checkWithinFile(const Meaning &meaning, Findings &findings)
 {
     checkLines(meaning, findings);
     reportFaults(meaning, findings);
@@ -18,7 +18,11 @@ void checkEachEntry(const Meaning &meaning, Findings &findings)
     checkPools(meaning, findings);
     checkReservations(meaning, findings);
     checkPowerPolicies(meaning, findings);
-    checkAgainstCluster(meaning, findings);
+}
+
+void checkEachEntry(const Meaning & /*meaning*/, Findings &findings)
+{
+    findings.addInParallel(checkAgainstCluster, checkWithinFile);
 }
 
 void compareCaps(const Meaning &meaning, Findings &findings)
@@ -32,17 +36,13 @@ void finish(const AnalysisRequest &request, Snapshot &snapshot)
 {
     snapshot.revision = request.revision;
     snapshot.cluster = request.cluster;
+    const auto identify = [&] { assignIds(snapshot, request.previous.get(), request.shifts); };
     if (!snapshot.refusal.isEmpty())
-        return assignIds(snapshot, request.previous.get(), request.shifts);
-    interpret(snapshot);
+        return identify();
+    inParallel(identify, [&] { interpret(snapshot); });
     Findings findings(snapshot);
-    findings.addInParallel([&](Findings &own) { compareCaps(snapshot, own); },
-                           [&](Findings &own) {
-                               // No rule reads an id.
-                               assignIds(snapshot, request.previous.get(), request.shifts);
-                               checkEachEntry(snapshot, own);
-                               checkTerms(snapshot, request.today, own);
-                           });
+    findings.addInParallel(checkEachEntry, compareCaps);
+    checkTerms(snapshot, request.today, findings);
     std::move(findings).publish(snapshot);
 }
 

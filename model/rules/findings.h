@@ -26,7 +26,7 @@ public:
     Finding &addAt(Rule rule, LineRef line, std::string_view where, Arguments arguments = {});
     Finding &addAt(LineRef line, const SyntaxFault &fault);
 
-    using Check = std::function<void(Findings &)>;
+    using Check = std::function<void(const Meaning &, Findings &)>;
     /// Runs two checks at once. The findings of the first come first, so the result is always the same.
     void addInParallel(const Check &first, const Check &second);
 

@@ -294,8 +294,10 @@ void checkUnreachableLimits(const LimitCaps &caps, Findings &findings)
     const CapIndex index(caps.byLimit());
     const std::span limits(caps.byLimit());
     const std::size_t half = limits.size() / 2;
-    findings.addInParallel([&](Findings &own) { reportUnreachable(index, limits.first(half), own); },
-                           [&](Findings &own) { reportUnreachable(index, limits.subspan(half), own); });
+    const auto checkOf = [&](std::span<const std::span<const Cap>> part) {
+        return [&index, part](const Meaning &, Findings &own) { reportUnreachable(index, part, own); };
+    };
+    findings.addInParallel(checkOf(limits.first(half)), checkOf(limits.subspan(half)));
 }
 
 } // namespace lsb

@@ -58,6 +58,8 @@ void CodeView::setBinding(TextBinding *binding)
         binding->text()->setDefaultFont(font());
         binding->text()->setDefaultTextOption(option);
         setDocument(binding->text());
+        binding->fill();
+        setTextCursor(QTextCursor(document()));
     });
     m_binding = binding;
     connect(binding, &TextBinding::linesChanged, this, &CodeView::linesChanged);
@@ -347,7 +349,10 @@ void CodeView::resizeEvent(QResizeEvent *event)
 {
     if (!m_binding)
         return QPlainTextEdit::resizeEvent(event);
-    m_binding->restyle([&] { QPlainTextEdit::resizeEvent(event); });
+    // At a new width Qt makes a layout for every line. Ours do not wrap, so only the range of scrolling gains by it.
+    constexpr int mostLinesToLayOut = 10'000;
+    QResizeEvent ofHeight(event->size(), {event->size().width(), event->oldSize().height()});
+    m_binding->restyle([&] { QPlainTextEdit::resizeEvent(blockCount() > mostLinesToLayOut ? &ofHeight : event); });
     placeGutter();
     colourLinesInView();
     markLinesInView();

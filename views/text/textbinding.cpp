@@ -28,7 +28,6 @@ TextBinding::TextBinding(Session &session, Document *document, QObject *parent)
     : QObject(parent), m_session(session), m_document(document)
 {
     m_text.setUndoRedoEnabled(false);
-    m_text.setPlainText(session.codec().decode(viewOf(document->bytes())));
     m_text.setDocumentLayout(new QPlainTextDocumentLayout(&m_text));
     connect(&m_text, &QTextDocument::contentsChange, this, [this](int position, int /*removed*/, int added) {
         if (m_following)
@@ -39,6 +38,12 @@ TextBinding::TextBinding(Session &session, Document *document, QObject *parent)
     // By this second signal Qt has finished the change, so the text may be touched again.
     connect(&m_text, &QTextDocument::contentsChanged, this, &TextBinding::takeTypedChange);
     connect(document, &Document::linesReplaced, this, &TextBinding::follow);
+}
+
+void TextBinding::fill()
+{
+    if (!std::exchange(m_isFilled, true))
+        restyle([this] { m_text.setPlainText(m_session.codec().decode(viewOf(m_document->bytes()))); });
 }
 
 int TextBinding::positionOf(int offset) const

@@ -17,6 +17,10 @@ class TextBinding : public QObject
 public:
     TextBinding(Session &session, Document *document, QObject *parent);
 
+    /// Gives the text its lines, once. Must come before all that follows, and best after a view has taken the text:
+    /// Qt makes a layout for each line that a text has by then.
+    void fill();
+
     Document *document() const { return m_document; }
     QTextDocument *text() { return &m_text; }
     int positionOf(int offset) const;
@@ -46,6 +50,7 @@ private:
     QTextDocument m_text;
     int m_changeBegin = -1;
     int m_changeEnd = 0;
+    bool m_isFilled = false;
     bool m_following = false;
     bool m_typing = false;
 };
