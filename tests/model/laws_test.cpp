@@ -164,7 +164,8 @@ private slots:
             const QByteArray bytes = hostileBytes(dice);
             Session session;
             QCOMPARE(session.workspace().open(folder.write("in", bytes)), QString());
-            const TextBinding shown(session, session.workspace().root(), nullptr);
+            TextBinding shown(session, session.workspace().root(), nullptr);
+            shown.fill();
             QVERIFY(session.workspace().saveAs(session.workspace().root(), folder.filePath("out")).ok());
             QCOMPARE(contentOf(folder.filePath("out")), bytes);
         }
@@ -317,6 +318,7 @@ private slots:
             session.setEncoding(dice.oneIn(4) ? Encoding::Latin1 : Encoding::Utf8);
             workspace.intents().setAsker([](const Question &) { return Question::Answer::Proceed; });
             TextBinding binding(session, workspace.root(), nullptr);
+            binding.fill();
             const auto inStep = [&] {
                 return binding.text()->toRawText().replace(QChar::ParagraphSeparator, '\n')
                        == session.codec().decode(viewOf(workspace.root()->bytes()));

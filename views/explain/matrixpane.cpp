@@ -57,9 +57,7 @@ QTableView *MatrixPane::createTable()
     table->setCornerButtonEnabled(false);
     table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
     table->horizontalHeader()->setResizeContentsPrecision(60);
-    table->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance("Σ 0000 ◷"));
     for (QHeaderView *header : {table->horizontalHeader(), table->verticalHeader()})
         header->setHighlightSections(false);
     connect(table, &QTableView::clicked, this, &MatrixPane::open);
@@ -96,12 +94,36 @@ void MatrixPane::take(const std::shared_ptr<const Matrix> &matrix)
     const int column = m_table->currentIndex().column();
     m_model->present(matrix);
     m_table->setCurrentIndex(m_model->index(row, column));
-    m_table->resizeColumnsToContents();
+    fitCells();
     listResources(m_resource, matrix->survey().resources());
     setOptionalText(m_caveat, caveatsOf(*m_snapshot).join(' '));
     // The chosen resource has left the file.
     if (resource() != matrix->resource())
         start();
+}
+
+/// A small matrix spreads out, and a large one shows as much as it can.
+void MatrixPane::fitCells()
+{
+    const int line = fontMetrics().height();
+    const QSize headers(m_table->verticalHeader()->sizeHint().width(),
+                        m_table->horizontalHeader()->sizeHint().height());
+    const QSize room = m_table->size() - headers - QSize(2 * line, line);
+    const int rows = std::max(1, m_model->rowCount());
+    // Half of the height is left for groups that unfold.
+    m_table->verticalHeader()->setDefaultSectionSize(std::clamp(room.height() / 2 / rows, line + 4, 3 * line));
+    const int columns = m_model->columnCount();
+    m_table->resizeColumnsToContents();
+    const int spare = room.width() - m_table->horizontalHeader()->length();
+    for (int column = 0; column < columns && spare > 0; ++column) {
+        const int least = m_table->columnWidth(column);
+        m_table->setColumnWidth(column, std::max(least, std::min(least + spare / columns, 10 * line)));
+    }
+}
+
+void MatrixPane::resizeEvent(QResizeEvent * /*event*/)
+{
+    fitCells();
 }
 
 void MatrixPane::open(const QModelIndex &index)

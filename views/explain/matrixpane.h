@@ -26,8 +26,12 @@ signals:
     /// A job that stands for a cell.
     void jobChosen(const QString &user, lsb::Domain domain, const QString &name);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     QTableView *createTable();
+    void fitCells();
     void start();
     void take(const std::shared_ptr<const Matrix> &matrix);
     void open(const QModelIndex &index);
