@@ -31,7 +31,7 @@ Cells splitCells(std::string_view code)
             at = code.find(closer, at) + closer.size() - 1;
     };
     while (at < code.size()) {
-        if (const std::size_t blank = separatorLength(code.substr(at))) {
+        if (const std::size_t blank = code[at] == ' ' ? 1 : separatorLength(code.substr(at))) {
             at += blank;
             continue;
         }

@@ -38,6 +38,9 @@ LineKind kindWithoutHash(std::string_view word, std::string_view code)
 
 LineKind codeKind(std::string_view code)
 {
+    // Most lines start with a key or a name, and with another letter than any of the words below.
+    if (!code.empty() && isLetter(code.front()) && !containsAny(code.substr(0, 1), "BbEei"))
+        return LineKind::Content;
     const std::string_view word = firstWord(code);
     if (word.empty())
         return LineKind::Blank;

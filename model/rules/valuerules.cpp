@@ -1,6 +1,8 @@
 #include "model/rules/checks.h"
 #include "parser/timewindow.h"
 
+#include <QVarLengthArray>
+
 #include <unordered_set>
 
 namespace lsb {
@@ -39,13 +41,13 @@ std::string respaced(std::string_view list)
 
 void checkExclusions(Subject subject, std::span<const ListedName> names, Findings &findings)
 {
-    if (names.size() < 2)
-        return;
-    std::unordered_set<std::string_view> excluded;
+
+    QVarLengthArray<std::string_view, 8> excluded;
     for (const ListedName &listed : names | std::views::filter(&ListedName::isExcluded))
-        excluded.insert(listed.name);
-    const auto both =
-        std::ranges::find_if(names, [&](const ListedName &listed) { return excluded.contains(listed.text); });
+        excluded << listed.name;
+    std::ranges::sort(excluded);
+    const auto both = std::ranges::find_if(
+        names, [&](const ListedName &listed) { return std::ranges::binary_search(excluded, listed.text); });
     if (both != names.end())
         findings.addWithin(Rule::ListedAndExcluded, subject, both->text, {both->text});
 }
@@ -224,13 +226,15 @@ void checkValue(Subject subject, Findings &findings)
 std::optional<Rule> ruleAgainstName(const KeySpec &spec, const ListedName &listed)
 {
     const std::string_view name = listed.name;
+    const auto isPlain = [](char c) { return isLetter(c) || isDigit(c) || c == '_'; };
+    const bool hasPunctuation = !std::ranges::all_of(name, isPlain);
     const bool isProject = spec.domain == Domain::Project || spec.domain == Domain::LicProject;
-    if (contains(name.substr(0, name.find('[')), ","))
+    if (hasPunctuation && contains(name.substr(0, name.find('[')), ","))
         return Rule::CommaInList;
-    if (name.empty() || contains(name, "~"))
+    if (name.empty() || (hasPunctuation && contains(name, "~")))
         return Rule::MisplacedTilde;
     // A project is named freely at submission.
-    if (isProject ? name == "=" : hasStrayPunctuation(name))
+    if (hasPunctuation && (isProject ? name == "=" : hasStrayPunctuation(name)))
         return Rule::PunctuationInName;
     if (name != "all" && sameWord(name, "all"))
         return Rule::UpperCaseAll;

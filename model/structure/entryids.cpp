@@ -113,6 +113,14 @@ private:
         std::erase_if(m_left, [&](const Entry *old) { return matchByAnchor(*old, proof); });
     }
 
+    /// Most edits move no line, so the guess saves the search.
+    LineRef lineAt(int file, int offset, int guess) const
+    {
+        const std::vector<Line> &lines = m_next.text(file).lines();
+        const bool isRight = guess < std::ssize(lines) && lines[guess].whole.contains(offset);
+        return isRight ? LineRef{file, guess} : m_next.lineAt(file, offset);
+    }
+
     bool matchByAnchor(const Entry &old, Proof proof)
     {
         // Past this many steps, as after undoing a large edit, names are the cheaper guide.
@@ -124,7 +132,7 @@ private:
         const Anchor anchor = offsets.follow(m_previous.placeOf(old.first).range.begin);
         if (!anchor.survived && proof != Proof::ReplacedPlace)
             return false;
-        const LineRef line = m_next.lineAt(file, anchor.offset);
+        const LineRef line = lineAt(file, anchor.offset, old.first.line);
         for (const int index : m_next.owners.all(line)) {
             Entry &found = m_next.entries[index];
             if (found.first != line || found.id != 0 || (!anchor.survived && found.kind != old.kind))

@@ -108,6 +108,18 @@ class FormsTest : public QObject
     Q_OBJECT
 
 private slots:
+    void theOutlineRepaintsJustTheRowThatChanged()
+    {
+        Desk desk("Begin Limit\nNAME = a\nUSERS = u\nSLOTS = 5\nEnd Limit\nBegin Limit\nNAME = b\nUSERS = v\nSLOTS = "
+                  "5\nEnd Limit\n");
+        desk.select("b");
+        const QSignalSpy changes(desk.find<QTableView>("outline")->model(), &QAbstractItemModel::dataChanged);
+        desk.fill(desk.field("SLOTS"), "4");
+        QVERIFY(!changes.isEmpty());
+        for (const QVariantList &change : changes)
+            QCOMPARE(QList({change[0].toModelIndex().row(), change[1].toModelIndex().row()}), QList({1, 1}));
+    }
+
     void everyKeyIsSetThroughItsWidget_data()
     {
         QTest::addColumn<int>("index");
@@ -374,3 +386,5 @@ const bool formsTest = registerTest<FormsTest>(__FILE__);
 } // namespace lsb
 
 #include "forms_test.moc"
+
+#include <QSignalSpy>

@@ -102,18 +102,22 @@ void CodeView::colourLinesInView()
     if (!m_binding || m_colouring)
         return;
     const QScopedValueRollback colouring(m_colouring, true);
-    m_binding->restyle([this] {
-        int begin = -1;
-        int end = 0;
-        for (const QTextBlock &block : blocksInView()) {
-            if (!m_highlighter.highlight(block))
-                continue;
-            begin = begin < 0 ? block.position() : begin;
-            // Any part makes Qt lay out the whole line. For a longer one it would repaint all lines in view.
-            end = block.position() + 1;
-        }
-        if (begin >= 0)
-            document()->markContentsDirty(begin, end - begin);
+    std::vector<QTextBlock> coloured = blocksInView();
+    m_binding->restyle([&] {
+        std::erase_if(coloured, [this](const QTextBlock &block) { return !m_highlighter.highlight(block); });
+        if (coloured.empty())
+            return;
+        QAbstractTextDocumentLayout *layout = document()->documentLayout();
+        const QSizeF size = layout->documentSize();
+        // The layout would have all lines in view repainted.
+        QSignalBlocker quiet(layout);
+        const int begin = coloured.front().position();
+        document()->markContentsDirty(begin, coloured.back().position() + coloured.back().length() - begin);
+        quiet.unblock();
+        if (layout->documentSize() != size)
+            emit layout->documentSizeChanged(layout->documentSize());
+        for (const QTextBlock &block : coloured)
+            emit layout->updateBlock(block);
     });
 }
 
