@@ -1,5 +1,4 @@
 # Wraps the archive's tree, which brings its own glibc and Qt. packaging/build-packages defines the rest.
-%global _build_name_fmt %%{NAME}-%%{VERSION}-%%{RELEASE}.%%{ARCH}.rpm
 %global _binary_payload w6.xzdio
 %global _binary_filedigest_algorithm 8
 %global _build_id_links none

@@ -82,11 +82,12 @@ void WeekView::add(EntryId entry, const std::vector<TimeWindow> &windows)
 
 void WeekView::present(std::shared_ptr<const Schedule> schedule)
 {
-    const std::optional<TimeBlock> before = current() ? std::optional(*current()) : std::nullopt;
+    const TimeBlock *before = current();
     const bool wasSelected = before && before->entry->id == m_session.selection();
     const bool isEdited = m_schedule && &m_schedule->snapshot() != &schedule->snapshot();
     const std::optional<int> drawnAt = isEdited ? std::exchange(m_drawnAt, std::nullopt) : std::nullopt;
     const int expected = drawnAt.value_or(before ? before->span.begin + m_expectedShift : 0);
+    const TimeBlock::Source source = before && !drawnAt ? before->source : TimeBlock::Source::Window;
     m_schedule = std::move(schedule);
     m_active.clear();
     m_drag.reset();
@@ -94,8 +95,7 @@ void WeekView::present(std::shared_ptr<const Schedule> schedule)
     // Only a block that is there still or again: Delete must never hit one that nobody chose.
     for (int index = 0; (wasSelected || drawnAt) && index < std::ssize(m_schedule->blocks()); ++index) {
         const TimeBlock &block = m_schedule->blocks()[index];
-        const bool isAlike = block.source == (drawnAt ? TimeBlock::Source::Window : before->source);
-        if (block.entry->id == m_session.selection() && isAlike
+        if (block.entry->id == m_session.selection() && block.source == source
             && wrapToWeek(expected - block.span.begin) < block.span.length())
             m_current = index;
     }
