@@ -65,8 +65,8 @@ QString subjectWord(const KeySpec &key)
 QString describeTable(const Snapshot &snapshot, const Entry &table)
 {
     QStringList columns;
-    for (const Header &header : snapshot.headersOf(table) | std::views::take(1)) {
-        for (const Column &column : header.columns) {
+    if (const std::span<const Header> headers = snapshot.headersOf(table); !headers.empty()) {
+        for (const Column &column : headers.front().columns) {
             if (column.spec && column.spec != nameKeyOf(table.kind))
                 columns << column.spec->label();
         }
