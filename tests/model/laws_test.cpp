@@ -252,7 +252,8 @@ private slots:
             for (const Entry *other : plan.aim.fates | std::views::keys)
                 meant << (choice >= firstBatch ? toText(other->name) : meant.front());
             // A copy of a row that goes by its resource has the same name.
-            for (const Entry &copied : std::span(&entry, &snapshot->entries.back() + 1) | std::views::take(4))
+            const auto copies = std::span(&entry, &snapshot->entries.back() + 1) | std::views::take(4);
+            for (const Entry &copied : copies)
                 meant << (choice == copyOfMany ? namesIn(*snapshot, copied) : QStringList());
             QVERIFY2(asksAboutOthers(verdict) || othersStay(*snapshot, *verdict.after, meant), told);
             QVERIFY2(verdict.after->tree.faults.empty(), told);

@@ -28,8 +28,8 @@ namespace {
 Entries entriesFrom(const Snapshot &snapshot, const Entry &entry, unsigned detail)
 {
     Entries entries;
-    for (const Entry &each :
-         std::span(snapshot.entries).subspan(snapshot.indexOf(entry)) | std::views::take(2 + detail % 3))
+    const auto run = std::span(snapshot.entries).subspan(snapshot.indexOf(entry)) | std::views::take(2 + detail % 3);
+    for (const Entry &each : run)
         entries.push_back(&each);
     return entries;
 }

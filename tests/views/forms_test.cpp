@@ -9,6 +9,7 @@
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QPushButton>
+#include <QSignalSpy>
 
 namespace lsb {
 
@@ -386,5 +387,3 @@ const bool formsTest = registerTest<FormsTest>(__FILE__);
 } // namespace lsb
 
 #include "forms_test.moc"
-
-#include <QSignalSpy>
