@@ -100,6 +100,14 @@ void Desk::reach(QWidget *widget)
     }
 }
 
+/// Later releases of Qt take a click in a menu only after the pointer has moved there.
+static void travelAndClick(QMenu *menu, QPoint target)
+{
+    for (int left = 8; left >= 0; --left)
+        QTest::mouseMove(menu->windowHandle(), target - QPoint(left, 0));
+    QTest::mouseClick(menu->windowHandle(), Qt::LeftButton, {}, target);
+}
+
 void Desk::pick(const QString &action)
 {
     auto *wanted = m_window.findChild<QAction *>(action);
@@ -115,13 +123,13 @@ void Desk::pick(const QString &action)
     QMenu *menu = entry->menu();
     for (QAction *step : path) {
         if (!QTest::qWaitFor([menu] { return menu->isVisible(); }))
-            qFatal("the menu did not open");
+            qFatal("the menu '%s' did not open", qPrintable(menu->title()));
         while (m_keyboardAlone && menu->activeAction() != step)
             QTest::keyClick(menu, Qt::Key_Down);
         if (m_keyboardAlone)
             QTest::keyClick(menu, Qt::Key_Return);
         else
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(step).center());
+            travelAndClick(menu, menu->actionGeometry(step).center());
         menu = step->menu();
     }
     settle();
