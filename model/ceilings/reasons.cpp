@@ -52,7 +52,7 @@ private:
 
 QString coverReason(const Bound &changed, const Bound &cover)
 {
-    const QString by = Tr::tr("Still capped by %1 at %2.").arg(inQuotes(cover.title()), describeAmount(cover));
+    QString by = Tr::tr("Still capped by %1 at %2.").arg(inQuotes(cover.title()), describeAmount(cover));
     if (changed.isPersonal() || !cover.isPersonal() || cover.amount.whole == 0)
         return by;
     const qint64 members = (changed.amount.whole + cover.amount.whole - 1) / cover.amount.whole;
