@@ -16,8 +16,8 @@ Outcome inShell(const Folder &folder, const QString &line)
 {
     return runProgram("env", {"-C", folder.path(), "-u", "NO_COLOR", "TERM=xterm",
                               "PRE_COMMIT_HOME=" + folder.filePath("cache"),
-                              "PATH=" + QCoreApplication::applicationDirPath() + ":/usr/bin:/bin", "SOURCE=" SOURCE_DIR,
-                              "bash", "-c", line});
+                              "PATH=" + QCoreApplication::applicationDirPath() + ":/usr/bin:/bin",
+                              QString("SOURCE=") + SOURCE_DIR, "bash", "-c", line});
 }
 
 } // namespace
