@@ -16,12 +16,22 @@ ActivityIndex::ActivityIndex(const std::vector<Activity> &activities)
 
 std::vector<int> ActivityIndex::overlapping(const Activity &other) const
 {
+    return passing([&](const Activity &activity) { return other.overlaps(activity) != Overlap::Never; });
+}
+
+std::vector<int> ActivityIndex::at(int minute, int clusterOffset) const
+{
+    return passing([&](const Activity &activity) { return activity.minutes(clusterOffset).contains(minute); });
+}
+
+std::vector<int> ActivityIndex::passing(const std::function<bool(const Activity &)> &test) const
+{
     const int firstLeaf = int(m_nodes.size()) / 2;
     std::vector<int> found;
     for (std::vector<int> open{1}; !open.empty();) {
         const int node = open.back();
         open.pop_back();
-        if (other.overlaps(m_nodes[node]) == Overlap::Never)
+        if (!test(m_nodes[node]))
             continue;
         if (node >= firstLeaf)
             found.push_back(node - firstLeaf);

@@ -13,8 +13,13 @@ public:
 
     /// Their indexes, in order.
     std::vector<int> overlapping(const Activity &other) const;
+    /// Those that hold at a minute of the week, in order.
+    std::vector<int> at(int minute, int clusterOffset) const;
 
 private:
+    /// A union must pass the test if one of its parts does.
+    std::vector<int> passing(const std::function<bool(const Activity &)> &test) const;
+
     /// A binary tree in an array, from index 1. Each node is the union of its two children.
     std::vector<Activity> m_nodes;
 };

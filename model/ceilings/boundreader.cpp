@@ -1,6 +1,8 @@
 #include "model/ceilings/boundreader.h"
 
 #include "model/cluster/namesets.h"
+#include "parser/activityindex.h"
+#include "parser/weekparts.h"
 
 namespace lsb {
 
@@ -35,21 +37,14 @@ const WeekSet &BoundReader::minutesOf(const Activity &activity)
 
 std::vector<WeekSet> BoundReader::partsOfWeek(const std::vector<const Activity *> &activities)
 {
-    std::vector<WeekSet> parts{WeekSet::wholeWeek()};
-    std::set<const void *> done;
+    std::set<const WeekSet *> seen;
+    std::vector<const WeekSet *> sets;
     for (const Activity *activity : activities) {
         const WeekSet &inside = minutesOf(*activity);
-        if (inside.isEmpty() || inside.isWholeWeek() || !done.insert(activity->identity()).second)
-            continue;
-        const WeekSet outside = ~inside;
-        for (std::size_t index = parts.size(); index-- > 0;) {
-            if (!parts[index].intersects(inside) || !parts[index].intersects(outside))
-                continue;
-            parts.push_back(parts[index] & outside);
-            parts[index] = parts[index] & inside;
-        }
+        if (!inside.isEmpty() && !inside.isWholeWeek() && seen.insert(&inside).second)
+            sets.push_back(&inside);
     }
-    return parts;
+    return lsb::partsOfWeek(sets);
 }
 
 Moment BoundReader::firstMomentOf(const WeekSet &minutes) const
@@ -72,10 +67,18 @@ Bound BoundReader::blank(Bound::Kind kind, const WeekSet &during) const
 void BoundReader::readLimit(const Entry &limit)
 {
     std::vector<const Activity *> activities{&limit.activity, &limit.ignored};
-    for (const Value &value : limit.values)
+    std::vector<Activity> readTimes;
+    for (const Value &value : limit.values) {
         activities.insert(activities.end(), {&value.activity, &value.inForce});
+        readTimes.push_back(value.activity.isUnknown() ? Activity() : value.activity);
+    }
+    const ActivityIndex index(readTimes);
     for (const WeekSet &during : partsOfWeek(activities)) {
-        const auto verdict = Explanation::Verdict::at(limit, firstMomentOf(during));
+        const Moment moment = firstMomentOf(during);
+        std::vector<const Value *> read;
+        for (const int position : index.at(moment.minuteOfWeek, moment.utcOffset))
+            read.push_back(&limit.values[position]);
+        const auto verdict = Explanation::Verdict::at(limit, moment, lastOfEachKey(read));
         if (verdict.applies != Applies::No)
             readPhase(verdict, during);
     }

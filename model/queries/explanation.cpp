@@ -42,7 +42,8 @@ Explanation::Explanation(SnapshotPointer snapshot, Job job)
 {
     const Moment &moment = m_matcher.job().moment;
     for (const Entry &limit : m_snapshot->liveEntries(SectionKind::Limit)) {
-        Verdict &verdict = m_verdicts.emplace_back(Verdict::at(limit, moment));
+        std::vector<const Value *> read = limit.valuesAt(moment.minuteOfWeek, moment.utcOffset);
+        Verdict &verdict = m_verdicts.emplace_back(Verdict::at(limit, moment, std::move(read)));
         Applies ifGroups = verdict.applies;
         bool assumes = false;
         for (const Value *consumer : verdict.values | std::views::filter(isConsumer)) {
@@ -59,9 +60,9 @@ Explanation::Explanation(SnapshotPointer snapshot, Job job)
     findBars();
 }
 
-Explanation::Verdict Explanation::Verdict::at(const Entry &limit, Moment moment)
+Explanation::Verdict Explanation::Verdict::at(const Entry &limit, Moment moment, std::vector<const Value *> read)
 {
-    Verdict verdict{&limit, Applies::Yes, limit.valuesAt(moment.minuteOfWeek, moment.utcOffset)};
+    Verdict verdict{&limit, Applies::Yes, std::move(read)};
     std::erase_if(verdict.values, [&](const Value *value) { return !moment.isIn(value->inForce); });
     if (verdict.dismissal(moment))
         verdict.applies = Applies::No;

@@ -18,8 +18,8 @@ public:
         /// Those that are active at the job's time.
         std::vector<const Value *> values;
 
-        /// As far as it does not hang on the job's names.
-        static Verdict at(const Entry &limit, Moment moment);
+        /// As far as it does not hang on the job's names. `read` are the limit's values at that moment.
+        static Verdict at(const Entry &limit, Moment moment, std::vector<const Value *> read);
         /// Why the limit holds for no job at that time, untranslated, or null.
         const char *dismissal(Moment moment) const;
         /// What was not understood may narrow the limit, or be its amount.

@@ -55,17 +55,27 @@ bool Entry::mayHide(const KeySpec *spec) const
 std::vector<const Value *> Entry::valuesAt(int minute, int clusterOffset) const
 {
     std::vector<const Value *> active;
-    std::unordered_map<std::string_view, std::size_t> positions;
     for (const Value &value : values) {
-        if (value.state == Value::State::Missing || !value.activity.minutes(clusterOffset).contains(minute))
-            continue;
-        const auto [position, isNew] = positions.try_emplace(value.keyName(), active.size());
-        if (isNew)
+        if (value.activity.minutes(clusterOffset).contains(minute))
             active.push_back(&value);
-        else
-            active[position->second] = &value;
     }
-    return active;
+    return lastOfEachKey(active);
+}
+
+std::vector<const Value *> lastOfEachKey(const std::vector<const Value *> &values)
+{
+    std::vector<const Value *> last;
+    std::unordered_map<std::string_view, std::size_t> positions;
+    for (const Value *value : values) {
+        if (value->state == Value::State::Missing)
+            continue;
+        const auto [position, isNew] = positions.try_emplace(value->keyName(), last.size());
+        if (isNew)
+            last.push_back(value);
+        else
+            last[position->second] = value;
+    }
+    return last;
 }
 
 bool isNameOf(const Entry &entry, const Value &value)

@@ -118,6 +118,9 @@ struct Entry {
     std::vector<const Value *> valuesAt(int minute, int clusterOffset) const;
 };
 
+/// Of values that are read together, those that count. One that is missing overrides nothing.
+std::vector<const Value *> lastOfEachKey(const std::vector<const Value *> &values);
+
 /// An entry, and one of its values if only that is meant.
 struct Subject {
     const Entry *entry = nullptr;

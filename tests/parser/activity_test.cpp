@@ -1,4 +1,5 @@
-#include "parser/activity.h"
+#include "parser/activityindex.h"
+#include "parser/weekparts.h"
 #include "tests/support/randomfiles.h"
 #include "tests/support/testing.h"
 
@@ -56,6 +57,45 @@ private slots:
             }
             const Overlap inTheseZones = *meetings.begin() ? Overlap::Certain : Overlap::Never;
             QVERIFY2(a.overlaps(b) == (meetings.size() == 2 ? Overlap::DependsOnZone : inTheseZones),
+                     QByteArray::number(seed));
+        }
+    }
+
+    void theIndexFindsWhatHoldsAtAMinute()
+    {
+        for (unsigned seed = 0; seed < 200; ++seed) {
+            Dice dice(seed);
+            std::vector<Activity> activities(dice.below(12));
+            std::ranges::generate(activities, [&] { return randomActivity(dice); });
+            const int minute = dice.below(minutesPerWeek);
+            const int offset = dice.oneIn(2) ? -720 : 60;
+            std::vector<int> holding;
+            for (int index = 0; index < std::ssize(activities); ++index) {
+                if (activities[index].minutes(offset).contains(minute))
+                    holding.push_back(index);
+            }
+            QVERIFY2(ActivityIndex(activities).at(minute, offset) == holding, QByteArray::number(seed));
+        }
+    }
+
+    void daysShareAPartIfTheSameSetsHoldThem()
+    {
+        for (unsigned seed = 0; seed < 200; ++seed) {
+            Dice dice(seed);
+            std::vector<WeekSet> sets(dice.below(6));
+            std::vector<const WeekSet *> pointers;
+            for (WeekSet &set : sets) {
+                set = randomDays(dice);
+                pointers.push_back(&set);
+            }
+            std::map<std::string, WeekSet> daysByHolders;
+            for (int begin = 0; begin < minutesPerWeek; begin += minutesPerDay) {
+                std::string holders;
+                for (const WeekSet &set : sets)
+                    holders += set.contains(begin) ? 'y' : 'n';
+                daysByHolders[holders] = daysByHolders[holders] | WeekSet({{begin, begin + minutesPerDay}});
+            }
+            QVERIFY2(std::ranges::is_permutation(partsOfWeek(pointers), daysByHolders | std::views::values),
                      QByteArray::number(seed));
         }
     }
