@@ -65,24 +65,50 @@ void joinLookalikeAndStray(std::vector<Finding> &findings)
     std::erase_if(findings, [](const Finding &finding) { return finding.severity == Severity::None; });
 }
 
-QVarLengthArray<Subject, 2> subjectsOf(const Structure &structure, const Finding &finding)
+/// Tells from its place what a finding is about, where its rule has not.
+class SubjectFinder
 {
-    if (finding.subject.entry)
-        return {finding.subject};
-    QVarLengthArray<Subject, 2> subjects;
-    for (const int owner : structure.owners.all(structure.lineAt(finding.place))) {
-        const Entry &entry = structure.entries[owner];
-        subjects.append({&entry, structure.valueAt(entry, finding.place)});
+public:
+    explicit SubjectFinder(const Structure &structure) : m_structure(structure) {}
+
+    QVarLengthArray<Subject, 2> subjectsOf(const Finding &finding)
+    {
+        if (finding.subject.entry)
+            return {finding.subject};
+        QVarLengthArray<Subject, 2> subjects;
+        for (const int owner : m_structure.owners.all(m_structure.lineAt(finding.place))) {
+            const Entry &entry = m_structure.entries[owner];
+            subjects.append({&entry, valueAt(entry, finding.place)});
+        }
+        return subjects;
     }
-    return subjects;
-}
+
+private:
+    /// A long section can have a finding on each line, so its values are gone through only once.
+    const Value *valueAt(const Entry &entry, Place place)
+    {
+        if (entry.shape == Shape::Row)
+            return m_structure.valueAt(entry, place);
+        auto &byLine = m_values[&entry];
+        if (byLine.empty()) {
+            for (const Value &value : entry.values)
+                byLine.try_emplace(value.line, &value);
+        }
+        const auto found = byLine.find(m_structure.lineAt(place));
+        return found == byLine.end() ? nullptr : found->second;
+    }
+
+    const Structure &m_structure;
+    std::unordered_map<const Entry *, std::map<LineRef, const Value *>> m_values;
+};
 
 /// A line that several entries share is checked for each of them, and is to be reported once.
 void mergeRepeats(std::vector<Finding> findings, Snapshot &snapshot)
 {
     snapshot.findings.reserve(findings.size());
+    SubjectFinder finder(snapshot);
     for (Finding &finding : findings) {
-        const auto subjects = subjectsOf(snapshot, finding);
+        const auto subjects = finder.subjectsOf(finding);
         if (!subjects.isEmpty())
             finding.subject = subjects.front();
         const Finding *last = snapshot.findings.empty() ? nullptr : &snapshot.findings.back();
