@@ -84,29 +84,40 @@ bool Population::isOneName(const Sides &sides, std::string_view word) const
 
 void Population::gather(const Sides &sides)
 {
-    std::unordered_set<std::string_view> spellings;
-    std::unordered_set<std::string> keys;
+    const Cluster &newest = *sides.back()->cluster;
+    std::unordered_set<std::string> keys(hasGroups(m_domain) ? newest.spaceOf(m_domain).size() : 0);
     const auto add = [&](std::string_view name) {
-        if (spellings.insert(name).second && isOneName(sides, name)
-            && keys.insert(keyOf(*sides.back()->cluster, name)).second)
+        if (isOneName(sides, name) && keys.insert(keyOf(newest, name)).second)
             m_names.push_back(name);
     };
+    const Cluster *gathered = nullptr;
     for (const Snapshot *side : sides | std::views::reverse) {
         const Cluster &cluster = *side->cluster;
+        if (std::exchange(gathered, &cluster) == &cluster)
+            continue;
         if (const auto known = cluster.names.find(m_domain); known != cluster.names.end())
             std::ranges::for_each(known->second, add);
         for (int id = 1; hasGroups(m_domain) && id < cluster.spaceOf(m_domain).size(); ++id)
             add(cluster.spaceOf(m_domain).nameOf(id));
     }
+    std::unordered_set<std::string_view> spellings;
+    const auto addOnce = [&](std::string_view name) {
+        if (spellings.insert(name).second)
+            add(name);
+    };
     for (const Snapshot *side : sides) {
         for (const std::string_view list : listsIn(*side, m_domain))
-            std::ranges::for_each(parseNames(list), add, &ListedName::name);
+            std::ranges::for_each(parseNames(list), addOnce, &ListedName::name);
     }
 }
 
 void Population::addIndex(const Cluster &cluster)
 {
-    Index &index = m_indexes.emplace_back(Index{&cluster, JobMatcher(cluster, {})});
+    if (!m_indexes.empty() && m_indexes.back()->cluster == &cluster) {
+        m_indexes.push_back(m_indexes.back());
+        return;
+    }
+    Index &index = *m_indexes.emplace_back(std::make_shared<Index>(Index{&cluster, JobMatcher(cluster, {})}));
     const NameSpace &space = cluster.spaceOf(m_domain);
     index.byId.resize(hasGroups(m_domain) ? space.size() : 0);
     for (int member = stranger + 1; member < size(); ++member) {
@@ -146,7 +157,7 @@ std::vector<int> Population::candidatesFor(const Index &index, std::string_view 
 
 Reach Population::reachOf(int side, std::string_view word) const
 {
-    const Index &index = m_indexes[side];
+    const Index &index = *m_indexes[side];
     Reach reach{index.matcher.matchWord(m_domain, word, askedAs(stranger)).applies};
     for (const int member : candidatesFor(index, word)) {
         const auto own = index.outsiders.find(member);
@@ -162,7 +173,7 @@ std::vector<int> Population::membersOf(int side, const NameSpace::Group &group) 
 {
     std::vector<int> members;
     visitUnusual(group.members.sure, false,
-                 [&](int id) { std::ranges::copy(m_indexes[side].byId[id], std::back_inserter(members)); });
+                 [&](int id) { std::ranges::copy(m_indexes[side]->byId[id], std::back_inserter(members)); });
     return members;
 }
 

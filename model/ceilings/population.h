@@ -4,7 +4,7 @@
 #include "model/queries/jobmatcher.h"
 #include "model/rules/snapshot.h"
 
-#include <deque>
+#include <memory>
 
 namespace lsb {
 
@@ -51,7 +51,8 @@ private:
 
     Domain m_domain;
     std::vector<std::string_view> m_names{"*"};
-    std::deque<Index> m_indexes;
+    /// Sides with the same cluster share one.
+    std::vector<std::shared_ptr<Index>> m_indexes;
     std::unordered_multimap<std::string, int> m_hostsByLabel;
 };
 

@@ -4,6 +4,8 @@
 #include "model/ceilings/nameclasses.h"
 #include "model/queries/clusterweek.h"
 
+#include <deque>
+
 namespace lsb {
 
 /// All bounds on the questions that give certain kinds of consumer, in one week. Immutable.
