@@ -26,6 +26,8 @@ public:
 
     bool isAlways() const { return !m_sets; }
     bool isUnknown() const { return m_sets && m_sets->empty(); }
+    /// Itself, or the whole week if it is unknown.
+    Activity orAlways() const { return isUnknown() ? Activity() : *this; }
     /// Whether any minute is in it.
     Overlap occurs() const;
     /// An unknown activity has no minute that we could name, so it counts as never.

@@ -70,7 +70,7 @@ void BoundReader::readLimit(const Entry &limit)
     std::vector<Activity> readTimes;
     for (const Value &value : limit.values) {
         activities.insert(activities.end(), {&value.activity, &value.inForce});
-        readTimes.push_back(value.activity.isUnknown() ? Activity() : value.activity);
+        readTimes.push_back(value.activity.orAlways());
     }
     const ActivityIndex index(readTimes);
     for (const WeekSet &during : partsOfWeek(activities)) {

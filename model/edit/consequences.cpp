@@ -30,7 +30,7 @@ std::vector<Phase> phasesOf(const Entry &entry, const KeySpec &key)
     for (const Value &value : entry.values) {
         if (!value.spec || (value.spec != &key && value.spec != key.twin()) || !value.isFilled())
             continue;
-        const Activity during = dormant || value.inForce.isUnknown() ? Activity() : value.inForce;
+        const Activity during = dormant ? Activity() : value.inForce.orAlways();
         unset = unset & ~during;
         const auto [phase, isNew] = known.try_emplace({value.spec, value.text}, phases.size());
         if (isNew)

@@ -86,11 +86,6 @@ std::string canonicalKey(const Value &value)
     return upperCased(value.keyName());
 }
 
-Activity known(const Activity &activity)
-{
-    return activity.isUnknown() ? Activity() : activity;
-}
-
 std::vector<Timeline::Phase> settled(std::vector<Timeline::Phase> written)
 {
     Activity free;
@@ -133,12 +128,13 @@ std::string identityOf(const Snapshot &snapshot, const Entry &entry)
 
 void Timeline::add(const Entry &part)
 {
-    present = present | known(part.activity);
-    ignored = ignored | (part.ignored & known(part.activity));
+    present = present | part.activity.orAlways();
+    ignored = ignored | (part.ignored & part.activity.orAlways());
     for (const Value &value : part.values) {
         if (value.state == Value::State::Missing || isNameOf(part, value))
             continue;
-        keys[canonicalKey(value)].push_back({canonical(value), toText(simplified(value.text)), known(value.activity)});
+        keys[canonicalKey(value)].push_back(
+            {canonical(value), toText(simplified(value.text)), value.activity.orAlways()});
     }
 }
 
@@ -186,7 +182,7 @@ Timelines timelinesOf(const Snapshot &snapshot)
 {
     std::vector<std::pair<std::string, const Entry *>> ordered;
     for (const Entry &entry : snapshot.entries | std::views::filter(&Entry::isLive)) {
-        if (known(entry.activity).occurs() != Overlap::Never)
+        if (entry.activity.orAlways().occurs() != Overlap::Never)
             ordered.emplace_back(entry.name.empty() ? signatureOf(entry, false) : "", &entry);
     }
     // The order of rows without a name means nothing.
@@ -197,7 +193,7 @@ Timelines timelinesOf(const Snapshot &snapshot)
         const std::string id = upperCased(snapshot.sectionName(*entry)) + ' ' + identityOf(snapshot, *entry);
         int &number = repeats[id];
         if (const auto last = all.find({id, number});
-            last != all.end() && last->second.present.overlaps(known(entry->activity)) != Overlap::Never)
+            last != all.end() && last->second.present.overlaps(entry->activity.orAlways()) != Overlap::Never)
             ++number;
         all.try_emplace({id, number}, Timeline{entry, toText(snapshot.sectionName(*entry)), snapshot.title(*entry)})
             .first->second.add(*entry);
