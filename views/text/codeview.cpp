@@ -1,35 +1,21 @@
 #include "views/text/codeview.h"
 
-#include "model/base/tr.h"
 #include "views/common/decorations.h"
 #include "views/common/widgets.h"
+#include "views/text/gutter.h"
 
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QTimer>
-#include <QToolTip>
 
 namespace lsb {
 
-namespace {
-
-constexpr int markWidth = 16;
-constexpr int foldWidth = 14;
-
-} // namespace
-
-CodeView::CodeView(Session &session) : m_session(session), m_gutter(new QWidget(this))
+CodeView::CodeView(Session &session) : m_session(session), m_gutter(new Gutter(*this, session))
 {
     setFont(fixedFont());
     setLineWrapMode(NoWrap);
     m_highlighter.setPalette(palette());
-    m_gutter->setObjectName("gutter");
-    m_gutter->setAttribute(Qt::WA_OpaquePaintEvent);
-    m_gutter->installEventFilter(this);
-    connect(&session.changes(), &ChangeTracker::updated, m_gutter, qOverload<>(&QWidget::update));
-    connect(this, &QPlainTextEdit::updateRequest, m_gutter, [this](const QRect &rect, int dy) {
-        dy != 0 ? m_gutter->update() : m_gutter->update(0, rect.y(), m_gutter->width(), rect.height());
-    });
+    connect(m_gutter, &Gutter::markClicked, this, &CodeView::markClicked);
     // The scroll bar stays silent when the view follows the cursor.
     connect(this, &QPlainTextEdit::updateRequest, this, &CodeView::followScrolling);
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, [this] {
@@ -45,9 +31,8 @@ void CodeView::setBinding(TextBinding *binding)
     if (m_binding)
         disconnect(m_binding, nullptr, this, nullptr);
     m_binding = nullptr;
-    m_marks.clear();
+    m_gutter->clear();
     m_dimmed.clear();
-    m_entry = {};
     m_topLine = -1;
     setExtraSelections({});
     if (!binding)
@@ -166,7 +151,7 @@ void CodeView::markLinesInView()
         return cursor;
     };
     QList<QTextEdit::ExtraSelection> underlines;
-    const std::vector<Mark> oldMarks = std::exchange(m_marks, {});
+    std::vector<Gutter::Mark> marks;
     if (m_session.workspace().isCurrent() || !m_isInactive)
         m_dimmed.clear();
     for (const QTextBlock &block : blocksInView()) {
@@ -178,28 +163,19 @@ void CodeView::markLinesInView()
                                                                          : QTextCharFormat::WaveUnderline);
             format.setUnderlineColor(colourOf(finding->severity));
             underlines.append({cursorFor(finding->place.range), format});
-            m_marks.push_back({QTextCursor(block), finding->severity});
+            marks.push_back({QTextCursor(block), finding->severity});
         }
     }
     setExtraSelections(underlines);
+    m_gutter->setMarks(std::move(marks));
 
     const Entry *entry = m_session.selectedEntry();
     const bool here = entry && entry->first.file == entry->last.file
                       && m_session.workspace().documentOf(entry->first.file) == m_binding->document();
-    const auto extent = [this] {
-        return std::pair(document()->findBlock(m_entry.anchor()).blockNumber(),
-                         m_entry.isNull() ? -1 : m_entry.blockNumber());
-    };
-    const auto before = extent();
-    m_entry = here ? cursorFor({m_indexed->line(entry->first).whole.begin, m_indexed->line(entry->last).whole.end - 1})
-                   : QTextCursor();
-    for (const QTextBlock &block : blocksInView()) {
-        const auto isHere = [&](const Mark &mark) { return mark.cursor.block() == block; };
-        if (std::ranges::any_of(oldMarks, isHere) || std::ranges::any_of(m_marks, isHere))
-            m_gutter->update(gutterRectOf(block));
-    }
-    if (before != extent())
-        m_gutter->update();
+    QTextCursor extent;
+    if (here)
+        extent = cursorFor({m_indexed->line(entry->first).whole.begin, m_indexed->line(entry->last).whole.end - 1});
+    m_gutter->setEntry(extent);
     if (m_isInactive)
         viewport()->update();
 }
@@ -272,47 +248,10 @@ void CodeView::toggleFold(QTextBlock block)
 
 void CodeView::placeGutter()
 {
-    const int width = markWidth + foldWidth
-                      + fontMetrics().horizontalAdvance('9') * std::max(2, int(QString::number(blockCount()).size()));
+    const int width = m_gutter->widthNeeded();
     if (width != viewportMargins().left())
         setViewportMargins(width, 0, 0, 0);
     m_gutter->setGeometry(contentsRect().left(), contentsRect().top(), width, viewport()->height());
-}
-
-QRect CodeView::gutterRectOf(const QTextBlock &block) const
-{
-    const QRectF line = rectOf(block);
-    return {0, qRound(line.top()), m_gutter->width(), qRound(line.height())};
-}
-
-void CodeView::paintGutter(const QRegion &due)
-{
-    QPainter painter(m_gutter);
-    painter.fillRect(m_gutter->rect(), palette().window());
-    painter.setPen(palette().placeholderText().color());
-    QColor band = palette().highlight().color();
-    band.setAlpha(45);
-    const int height = fontMetrics().height();
-    for (const QTextBlock &block : blocksInView()) {
-        const QRect line = gutterRectOf(block);
-        if (!due.intersects(line))
-            continue;
-        if (!m_entry.isNull() && block.position() + block.length() > m_entry.selectionStart()
-            && block.position() <= m_entry.selectionEnd())
-            painter.fillRect(line, band);
-        if (m_session.changes().isChanged(m_binding->document(), block.blockNumber()))
-            painter.fillRect(line.right() - 2, line.top(), 3, line.height(), palette().highlight());
-        painter.drawText(line.adjusted(0, 0, -foldWidth, 0), Qt::AlignRight | Qt::AlignTop,
-                         QString::number(block.blockNumber() + 1));
-        Severity worst = Severity::None;
-        for (const Mark &mark : m_marks)
-            worst = mark.cursor.block() == block ? std::min(worst, mark.severity) : worst;
-        if (worst != Severity::None)
-            icon(worst).paint(&painter, 1, line.top() + (height - 13) / 2, 13, 13);
-        if (Highlighter::startsFold(block))
-            icon(block.next().isVisible() ? "down" : "right")
-                .paint(&painter, line.right() - 12, line.top() + (height - 11) / 2, 11, 11);
-    }
 }
 
 void CodeView::paintStandIns(QPainter &painter, const QTextBlock &block) const
@@ -381,34 +320,6 @@ void CodeView::changeEvent(QEvent *event)
         return;
     m_highlighter.setPalette(palette());
     colourLinesInView();
-}
-
-bool CodeView::eventFilter(QObject *watched, QEvent *event)
-{
-    if (watched != m_gutter || !m_binding)
-        return QPlainTextEdit::eventFilter(watched, event);
-    if (event->type() == QEvent::Paint) {
-        paintGutter(static_cast<QPaintEvent *>(event)->region());
-    } else if (event->type() == QEvent::MouseButtonPress) {
-        const QPoint point = static_cast<QMouseEvent *>(event)->pos();
-        const QTextBlock block = cursorForPosition({0, point.y()}).block();
-        if (point.x() > m_gutter->width() - foldWidth && Highlighter::startsFold(block)) {
-            toggleFold(block);
-        } else {
-            setTextCursor(QTextCursor(block));
-            if (!findingsIn(block).empty())
-                emit markClicked();
-        }
-    } else if (event->type() == QEvent::ToolTip) {
-        const auto *help = static_cast<QHelpEvent *>(event);
-        QStringList messages;
-        for (const Finding *finding : findingsIn(cursorForPosition({0, help->y()}).block()))
-            messages << finding->message();
-        QToolTip::showText(help->globalPos(), plainToolTip(messages.join('\n')), m_gutter);
-    } else {
-        return false;
-    }
-    return true;
 }
 
 } // namespace lsb

@@ -7,7 +7,9 @@
 
 namespace lsb {
 
-/// Draws a file's text: colours, line numbers, folds, stand-ins and findings. It works only on the lines in view.
+class Gutter;
+
+/// Draws a file's text: colours, folds, stand-ins and findings. It works only on the lines in view.
 class CodeView : public QPlainTextEdit
 {
     Q_OBJECT
@@ -25,6 +27,8 @@ public:
     void setDimming(const std::function<bool(LineRef)> &isInactive);
     /// The findings that touch a line of the text.
     std::vector<const Finding *> findingsIn(const QTextBlock &block) const;
+    std::vector<QTextBlock> blocksInView() const;
+    QRectF rectOf(const QTextBlock &block) const { return blockBoundingGeometry(block).translated(contentOffset()); }
 
 signals:
     void markClicked();
@@ -35,18 +39,9 @@ protected:
     LineRef lineOf(const QTextBlock &block) const;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
-
     void changeEvent(QEvent *event) override;
-    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    struct Mark {
-        QTextCursor cursor;
-        Severity severity;
-    };
-
-    std::vector<QTextBlock> blocksInView() const;
-    QRectF rectOf(const QTextBlock &block) const { return blockBoundingGeometry(block).translated(contentOffset()); }
     void linesChanged(int first, int last);
     void followScrolling();
     void colourLinesInView();
@@ -55,20 +50,15 @@ private:
     void setBlocksVisible(const QTextBlock &first, const QTextBlock &last, bool visible);
     void unfoldAround(const QTextBlock &block);
     void placeGutter();
-    QRect gutterRectOf(const QTextBlock &block) const;
-    void paintGutter(const QRegion &due);
     void paintStandIns(QPainter &painter, const QTextBlock &block) const;
 
     Session &m_session;
     TextBinding *m_binding = nullptr;
     Highlighter m_highlighter;
-    QWidget *m_gutter;
+    Gutter *m_gutter;
     /// Indices of this file's findings, front to back.
     std::vector<int> m_findings;
     SnapshotPointer m_indexed;
-    std::vector<Mark> m_marks;
-    /// Spans the selected entry.
-    QTextCursor m_entry;
     std::function<bool(LineRef)> m_isInactive;
     std::vector<QTextCursor> m_dimmed;
     int m_topLine = 0;
