@@ -153,12 +153,14 @@ Exit runCeilings(const Invocation &call)
 Exit runImpact(const Invocation &call)
 {
     const std::vector<Domain> kinds = call.kinds();
-    const auto [before, after] = call.readBothSides();
+    const auto [baseline, after] = call.readBothSides();
+    const SnapshotPointer &before = baseline.snapshot;
+    std::ranges::for_each(baseline.doubts(), complain);
     auto comparing =
         std::async(compareMeaning, std::cref(*before), std::cref(*after), call.moment().utcOffset, Renames::Recognised);
     const Impact impact(before, after, kinds, call.week());
     const std::vector<MeaningChange> changes = comparing.get();
-    const Exit exit = impact.changes.empty() ? Exit::Fine : Exit::Negative;
+    const Exit exit = impact.changes.empty() && baseline.unrecorded.isEmpty() ? Exit::Fine : Exit::Negative;
     if (!call.has("json")) {
         print(Report::of(impact, changes).text());
         return exit;

@@ -8,7 +8,9 @@ namespace lsb {
 Exit runDiff(const Invocation &call)
 {
     const auto [before, after] = call.readBothSides();
-    const std::vector<MeaningChange> changes = compareMeaning(*before, *after, call.moment().utcOffset);
+    std::vector<MeaningChange> changes = compareMeaning(*before.snapshot, *after, call.moment().utcOffset);
+    for (const QString &doubt : before.doubts())
+        changes.push_back({.kind = MeaningChange::Kind::Unknown, .after = doubt});
     const auto orNull = [](const std::optional<QString> &text) { return text ? QJsonValue(*text) : QJsonValue(); };
     const auto unlessEmpty = [](const QString &text) { return text.isEmpty() ? QJsonValue() : QJsonValue(text); };
     QJsonArray all;

@@ -4,7 +4,6 @@
 #include <QString>
 
 #include <cerrno>
-#include <functional>
 
 namespace lsb {
 
@@ -17,9 +16,6 @@ struct FileContent {
     /// UTF-8.
     int error = 0;
 };
-
-/// Gives the files of another time or place.
-using FileReader = std::function<FileContent(const QString &path)>;
 
 /// Reads a regular file. Never blocks on a pipe or a device.
 FileContent readFile(const QString &path);

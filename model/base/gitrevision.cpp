@@ -4,96 +4,195 @@
 #include "model/base/tr.h"
 
 #include <QDir>
-#include <QProcess>
 #include <QStandardPaths>
+
+#include <cerrno>
+#include <filesystem>
 
 namespace lsb {
 
 namespace {
 
-/// With links followed, also where the file itself is gone.
-QString realPathOf(const QString &path)
+/// The folder's links are followed, and the file's own is not.
+QString withRealFolder(const QString &path)
 {
     const QFileInfo file(absolutePath(path));
-    return file.exists() ? file.canonicalFilePath() : QDir(fileIdentity(file.path())).filePath(file.fileName());
+    return QDir(fileIdentity(file.path())).filePath(file.fileName());
 }
 
-QProcessEnvironment readOnlyEnvironment()
+QString linkTargetOnDisk(const QString &path)
 {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    // A hook has these set for the folder in which it started.
-    for (const char *name : {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"})
-        environment.remove(name);
-    environment.insert("GIT_NO_LAZY_FETCH", "1");
-    environment.insert("GIT_OPTIONAL_LOCKS", "0");
-    environment.insert("GIT_LITERAL_PATHSPECS", "1");
-    return environment;
+    std::error_code error;
+    return QFile::decodeName(std::filesystem::read_symlink(QFile::encodeName(path).toStdString(), error).c_str());
 }
 
 } // namespace
 
 GitRevision::GitRevision(const QString &file, const QString &revision)
-    : m_file(realPathOf(file)), m_folder(QFileInfo(m_file).path())
 {
     if (QStandardPaths::findExecutable("git").isEmpty()) {
         m_error = Tr::tr("git is not installed, so there is no revision to compare with.");
         return;
     }
-    const Answer top = git({"rev-parse", "--show-toplevel"});
-    if (!top.isFine || file.isEmpty() || file == "-") {
-        m_error = (Tr::tr("%1 is in no git repository.").arg(file) + ' ' + m_complaint).trimmed();
-        return;
+    m_formerPath = file;
+    // A link that the revision lacks only leads the user to the file.
+    const bool isOwn =
+        open(withRealFolder(file), revision) && (!QFileInfo(file).isSymLink() || follow(file).type == Node::Type::File);
+    if (!isOwn && QFileInfo(file).isSymLink()) {
+        m_formerPath = fileIdentity(file);
+        open(m_formerPath, revision);
     }
-    m_folder = fileIdentity(QFile::decodeName(top.output.chopped(1)));
-    if (!revision.startsWith('-'))
-        m_commit = git({"rev-parse", "--verify", "--quiet", revision + "^{commit}"}).output.trimmed();
-    if (m_commit.isEmpty())
-        m_error = Tr::tr("The repository in %1 has no revision \"%2\".").arg(m_folder, revision);
+    if (m_repository.top().isEmpty() || file.isEmpty() || file == "-") {
+        const QString &said = m_repository.complaint();
+        m_error = Tr::tr("%1 is in no git repository.").arg(file) + (said.isEmpty() ? "" : " (git: " + said + ')');
+    } else if (m_commit.isEmpty()) {
+        m_error = Tr::tr("The repository in %1 has no revision \"%2\".").arg(m_repository.top(), revision);
+    } else if (kindOf(m_formerPath) == Kind::None) {
+        m_formerPath = pathBeforeMove(m_formerPath);
+    }
 }
 
-GitRevision::Answer GitRevision::git(const QStringList &arguments, const QByteArray &input)
+bool GitRevision::open(const QString &file, const QString &revision)
 {
-    QProcess process;
-    process.setProcessEnvironment(readOnlyEnvironment());
-    process.start("git", QStringList{"-C", m_folder, "-c", "core.fsmonitor=false"} + arguments);
-    process.write(input);
-    process.closeWriteChannel();
-    const bool isFine =
-        process.waitForFinished() && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
-    if (const QString said = QString::fromLocal8Bit(process.readAllStandardError()).section('\n', 0, 0);
-        !said.isEmpty())
-        m_complaint = "(git: " + said + ')';
-    return {isFine, isFine ? process.readAllStandardOutput() : QByteArray()};
+    m_repository = Repository::around(QFileInfo(file).path());
+    m_folders.clear();
+    m_commit.clear();
+    if (!m_repository.top().isEmpty() && !revision.startsWith('-'))
+        m_commit = m_repository.run({"rev-parse", "--verify", "--quiet", revision + "^{commit}"}).output.trimmed();
+    return !m_commit.isEmpty();
 }
 
-FileContent GitRevision::read(const QString &path)
+/// By git's guess or, for a file that has also changed too much for that, as the one of its name that is gone.
+QString GitRevision::pathBeforeMove(const QString &file) const
 {
-    if (!m_contents.contains(path))
-        m_contents.insert(path, lookUp(path));
-    return m_contents[path];
+    const QDir top(m_repository.top());
+    const QString present = top.relativeFilePath(withRealFolder(file));
+    const QByteArray changes =
+        m_repository.run({"diff-index", "-z", "-M", "--name-status", "--diff-filter=DR", m_commit}).output;
+    const QStringList fields = QString::fromUtf8(changes).split(QChar::Null, Qt::SkipEmptyParts);
+    QStringList namesakes;
+    for (qsizetype at = 0; at + 1 < fields.size(); at += fields[at].startsWith('R') ? 3 : 2) {
+        const QString &old = fields[at + 1];
+        if (fields[at].startsWith('R') && fields.value(at + 2) == present)
+            return top.filePath(old);
+        if (fields[at] == "D" && QFileInfo(old).fileName() == QFileInfo(present).fileName())
+            namesakes << old;
+    }
+    return namesakes.size() == 1 ? top.filePath(namesakes.front()) : file;
 }
 
-FileContent GitRevision::lookUp(const QString &path)
+const std::optional<GitRevision::Children> &GitRevision::childrenOf(const Node &folder) const
 {
-    const QString real = realPathOf(path);
-    const QString relative = QDir(m_folder).relativeFilePath(real);
-    if (relative.startsWith("../") || relative.contains('\n'))
-        return real == m_file ? FileContent{{}, ENOENT} : readFile(path);
-    const Answer answer =
-        git({"cat-file", "--batch", "--follow-symlinks"}, m_commit + ':' + QFile::encodeName(relative) + '\n');
+    const auto [known, isNew] = m_folders.try_emplace(folder.path);
+    const Repository::Answer answer =
+        isNew ? folder.repository.run({"ls-tree", "-z", "--full-tree", folder.object}) : Repository::Answer();
     if (!answer.isFine)
-        return {{}, EIO};
-    // The object's id, its type and its size.
-    const qsizetype headEnd = answer.output.indexOf('\n');
-    const QByteArrayList head = answer.output.left(headEnd).split(' ');
-    if (head.size() == 3 && head[1] == "blob") {
-        m_held.insert(path);
-        const qsizetype size = head[2].toLongLong();
-        return size > largestInput ? FileContent{{}, EFBIG} : FileContent{answer.output.mid(headEnd + 1, size)};
+        return known->second;
+    Children &children = known->second.emplace();
+    for (const QString &line : QString::fromUtf8(answer.output).split(QChar::Null, Qt::SkipEmptyParts)) {
+        // The mode, the type and the id, and behind a tab the name.
+        const QStringList head = line.section('\t', 0, 0).split(' ');
+        const QString name = line.section('\t', 1);
+        Node node{Node::Type::Folder, folder.path + '/' + name, folder.repository, head.value(2),
+                  folder.inRepository.isEmpty() ? name : folder.inRepository + '/' + name};
+        if (head.value(1) == "blob")
+            node.type = head.front() == "120000" ? Node::Type::Link : Node::Type::File;
+        if (head.value(1) == "commit")
+            node.repository = folder.repository.submodule(std::exchange(node.inRepository, {}));
+        children.insert(name, node);
     }
-    const bool isUntracked =
-        real != m_file && QFileInfo::exists(real) && !git({"ls-files", "--error-unmatch", "--", relative}).isFine;
-    return isUntracked ? readFile(path) : FileContent{{}, ENOENT};
+    return known->second;
+}
+
+GitRevision::Node GitRevision::childOf(const Node &folder, const QString &name) const
+{
+    const QString path = folder.path + '/' + name;
+    if (path == m_repository.top())
+        return {Node::Type::Folder, path, m_repository, m_commit};
+    if (folder.type == Node::Type::OnDisk || (folder.type == Node::Type::Folder && !childrenOf(folder)))
+        return {Node::Type::OnDisk, path};
+    const Node absent{Node::Type::Absent, path};
+    return folder.type == Node::Type::Folder ? childrenOf(folder)->value(name, absent) : absent;
+}
+
+GitRevision::Node GitRevision::follow(const QString &path) const
+{
+    // As in the kernel.
+    int linksLeft = 40;
+    std::vector<Node> way{m_repository.top() == "/" ? Node{Node::Type::Folder, {}, m_repository, m_commit}
+                                                    : Node{Node::Type::OnDisk}};
+    QStringList names = QDir::current().filePath(path).split('/', Qt::SkipEmptyParts);
+    while (!names.isEmpty()) {
+        const QString name = names.takeFirst();
+        if (name == ".." && way.size() > 1)
+            way.pop_back();
+        if (name == ".." || name == ".")
+            continue;
+        Node node = childOf(way.back(), name);
+        QString target;
+        if (node.type == Node::Type::Link)
+            target = QFile::decodeName(node.repository.run({"cat-file", "blob", node.object}).output);
+        if (node.type == Node::Type::Link && target.isEmpty())
+            node.type = Node::Type::OnDisk;
+        if (node.type == Node::Type::OnDisk)
+            target = linkTargetOnDisk(node.path);
+        if (target.isEmpty()) {
+            way.push_back(node);
+            continue;
+        }
+        if (--linksLeft < 0)
+            return {Node::Type::Absent, node.path};
+        if (target.startsWith('/'))
+            way.resize(1);
+        names = target.split('/', Qt::SkipEmptyParts) + names;
+    }
+    return way.back();
+}
+
+/// Through git's filters and line ends. A partial clone fetches it first. Nothing if any of that fails.
+std::optional<FileContent> GitRevision::checkedOut(const Node &file)
+{
+    const Repository::Answer size = file.repository.run({"cat-file", "-s", file.object});
+    if (size.output.trimmed().toLongLong() > largestInput)
+        return FileContent{{}, EFBIG};
+    const Repository::Answer answer =
+        size.isFine ? file.repository.run({"cat-file", "--filters", "--path=" + file.inRepository, file.object}) : size;
+    if (!answer.isFine || answer.complaint.contains("error:"))
+        return std::nullopt;
+    return FileContent{answer.output, answer.output.size() > largestInput ? EFBIG : 0};
+}
+
+FileContent GitRevision::read(const QString &path) const
+{
+    if (m_contents.contains(path))
+        return m_contents[path];
+    const Node node = follow(path);
+    if (node.type == Node::Type::Absent || node.type == Node::Type::Folder)
+        return {{}, node.type == Node::Type::Folder ? EISDIR : ENOENT};
+    const std::optional<FileContent> own = node.type == Node::Type::File ? checkedOut(node) : std::nullopt;
+    if (!own)
+        m_fromDisk << path;
+    return m_contents[path] = own ? *own : readFile(node.path);
+}
+
+FileSource::Kind GitRevision::kindOf(const QString &path) const
+{
+    const Node node = follow(path);
+    if (node.type == Node::Type::OnDisk)
+        return FileSource::kindOf(node.path);
+    if (node.type == Node::Type::Absent)
+        return Kind::None;
+    return node.type == Node::Type::Folder ? Kind::Folder : Kind::File;
+}
+
+QStringList GitRevision::namesIn(const QString &folder) const
+{
+    const Node node = follow(folder);
+    if (node.type == Node::Type::OnDisk || (node.type == Node::Type::Folder && !childrenOf(node)))
+        return FileSource::namesIn(node.path);
+    QStringList names = node.type == Node::Type::Folder ? childrenOf(node)->keys() : QStringList();
+    names.removeIf([](const QString &name) { return name.startsWith('.'); });
+    return names;
 }
 
 } // namespace lsb

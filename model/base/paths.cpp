@@ -32,6 +32,11 @@ QString fileIdentity(const QString &path)
     return canonical.isEmpty() ? absolutePath(path) : canonical;
 }
 
+bool liesIn(const QString &path, const QString &folder)
+{
+    return !folder.isEmpty() && path.startsWith(folder.endsWith('/') ? folder : folder + '/');
+}
+
 QString mappedPath(const QString &path, const std::vector<PathMapping> &mappings)
 {
     QString result = path;

@@ -19,6 +19,9 @@ QString tidiedPath(const QString &path);
 QString absolutePath(const QString &path);
 /// Absolute and with links followed: the same for every way to name the file.
 QString fileIdentity(const QString &path);
+/// Whether the path lies below the folder. Both must be absolute and tidied.
+bool liesIn(const QString &path, const QString &folder);
+
 /// Applies the mapping with the longest matching prefix.
 QString mappedPath(const QString &path, const std::vector<PathMapping> &mappings);
 /// The mapping that leads from a written path to the file the user found, cut back to the folders in which they differ.

@@ -19,6 +19,8 @@ struct ClusterChoice {
     bool enabled = true;
     /// Empty to find it from the file's own folder.
     QString folder = {};
+    /// The unit of memory, for where lsf.conf does not tell it.
+    std::optional<MemoryUnit> unit = {};
 };
 
 /// What the rest of the cluster's configuration tells. It is only ever read, and immutable once loaded.
@@ -35,7 +37,8 @@ struct Cluster {
         MissingColumn,
         LineEnds,
         PastLimit,
-        BadRange
+        BadRange,
+        SeveralClusters
     };
 
     struct File {
@@ -59,9 +62,11 @@ struct Cluster {
 
     QString name;
     std::vector<File> files;
-    /// From LSF_UNIT_FOR_LIMITS.
+    /// From lsf.conf, or else as the user has named it.
     std::optional<MemoryUnit> unit;
-    bool unitAppliesToTmp = false;
+    /// Nothing without an lsf.conf.
+    std::optional<bool> unitAppliesToTmp;
+    bool isUnitFromFile = false;
     NameSpace hosts;
     NameSpace users;
     /// By the hosts' ids. Those known from groups alone may be missing at the end.

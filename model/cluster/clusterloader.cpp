@@ -13,15 +13,19 @@ namespace {
 class ClusterLoader
 {
 public:
-    ClusterLoader(const ClusterFiles &files, const std::vector<PathMapping> &mappings, const FileReader &read)
-        : m_found(files), m_mappings(mappings), m_reader(files, mappings, read ? read : readFile, *m_cluster)
+    ClusterLoader(const ClusterFiles &files, const std::vector<PathMapping> &mappings)
+        : m_found(files), m_mappings(mappings), m_reader(files, mappings, *m_cluster)
     {
     }
 
-    ClusterPointer load(const QString &resourcesPath)
+    ClusterPointer load(const QString &resourcesPath, std::optional<MemoryUnit> namedUnit)
     {
         Cluster &cluster = *m_cluster;
+        if (!m_found.undecided.isEmpty())
+            cluster.files.push_back({m_found.undecided, Cluster::Gap::SeveralClusters});
         readSettings();
+        cluster.isUnitFromFile = cluster.unit.has_value();
+        cluster.unit = cluster.unit ? cluster.unit : namedUnit;
         readResources();
         m_reader.files.preferLiveCopies(cluster.liveFolder);
         cluster.name = m_reader.files.name;
@@ -105,18 +109,19 @@ private:
 
     void readSettings()
     {
-        QMap<QString, QString> settings = settingsIn(m_reader.contentOf("lsf.conf").value_or(QByteArray()));
-        m_cluster->unit = parseMemoryUnit(settings["LSF_UNIT_FOR_LIMITS"].toStdString());
-        m_cluster->unitAppliesToTmp = settings["LSF_ENABLE_TMP_UNIT"].startsWith('Y', Qt::CaseInsensitive);
+        const std::optional<QByteArray> conf = m_reader.contentOf("lsf.conf");
+        QMap<QString, QString> settings = settingsIn(conf.value_or(QByteArray()));
+        if (conf) {
+            m_cluster->unit = parseMemoryUnit(settings.value("LSF_UNIT_FOR_LIMITS", "MB").toStdString());
+            m_cluster->unitAppliesToTmp = settings["LSF_ENABLE_TMP_UNIT"].startsWith('Y', Qt::CaseInsensitive);
+        }
         std::vector<std::string> domains;
         for (const QString &domain : settings["LSF_STRIP_DOMAIN"].split(':', Qt::SkipEmptyParts))
             domains.push_back((domain.startsWith('.') ? domain : '.' + domain).toStdString());
         m_cluster->hosts.treatAsHosts(domains);
         for (const QString &host : settings["LSF_MASTER_LIST"].simplified().split(' ', Qt::SkipEmptyParts))
             m_cluster->managementHosts.push_back(host.toStdString());
-        if (const QString live = settings["LSF_LIVE_CONFDIR"]; !live.isEmpty())
-            m_cluster->liveFolder =
-                tidiedPath(QFileInfo(m_reader.files.paths["lsf.conf"]).dir().filePath(mappedPath(live, m_mappings)));
+        m_cluster->liveFolder = liveFolderOf(m_found.paths.value("lsf.conf"), settings, m_mappings);
     }
 
     const ClusterFiles m_found;
@@ -128,9 +133,10 @@ private:
 } // namespace
 
 ClusterPointer loadCluster(const QString &resourcesPath, const ClusterChoice &choice,
-                           const std::vector<PathMapping> &mappings, const FileReader &read)
+                           const std::vector<PathMapping> &mappings, const FileSource &source)
 {
-    return ClusterLoader(ClusterFiles::find(resourcesPath, choice, read), mappings, read).load(resourcesPath);
+    return ClusterLoader(ClusterFiles::find(resourcesPath, choice, mappings, source), mappings)
+        .load(resourcesPath, choice.unit);
 }
 
 } // namespace lsb

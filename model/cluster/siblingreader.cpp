@@ -109,7 +109,7 @@ std::optional<QByteArray> SiblingReader::contentOf(const QString &file)
 {
     if (!files.paths.contains(file))
         return std::nullopt;
-    const FileContent content = m_read(files.paths[file]);
+    const FileContent content = files.source->read(files.paths[file]);
     m_cluster.digest = qHash(content.bytes, m_cluster.digest);
     const bool readable = content.error == 0 && !content.bytes.contains('\0');
     m_cluster.files.push_back({files.paths[file], readable ? Gap::None : Gap::Unreadable});
@@ -122,7 +122,7 @@ bool SiblingReader::read(const QString &file, const Visitor &visit)
     if (!bytes)
         return false;
     Structure structure;
-    readStructure({files.paths[file], *bytes, {}, m_mappings, {}, m_read}, structure);
+    readStructure({files.paths[file], *bytes, {}, m_mappings, {}, files.source}, structure);
     for (int included = 1; included < structure.fileCount(); ++included)
         m_cluster.digest = qHash(structure.text(included).bytes(), m_cluster.digest);
     std::vector<bool> lacksColumn;

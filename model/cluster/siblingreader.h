@@ -30,8 +30,8 @@ class SiblingReader
 public:
     using Visitor = std::function<void(const Record &)>;
 
-    SiblingReader(ClusterFiles found, const std::vector<PathMapping> &mappings, FileReader read, Cluster &cluster)
-        : files(std::move(found)), m_mappings(mappings), m_read(std::move(read)), m_cluster(cluster)
+    SiblingReader(ClusterFiles found, const std::vector<PathMapping> &mappings, Cluster &cluster)
+        : files(std::move(found)), m_mappings(mappings), m_cluster(cluster)
     {
     }
 
@@ -44,7 +44,7 @@ public:
 
 private:
     const std::vector<PathMapping> &m_mappings;
-    FileReader m_read;
+
     Cluster &m_cluster;
 };
 

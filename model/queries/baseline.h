@@ -11,20 +11,24 @@ struct Baseline {
     /// Null if there is an error.
     SnapshotPointer snapshot;
     QString error = {};
-    /// The error is that the revision lacks the file, or has it in a state that cannot be read.
-    bool isAbsent = false;
-    /// The identities of the files that it has taken from a revision.
-    QSet<QString> ownFiles = {};
+    /// The error is that the revision has the file in a state that cannot be read.
+    bool isIllegible = false;
+    /// The files that could not be taken from the revision, so that a change in them cannot show. By identity.
+    QSet<QString> unrecorded = {};
+    /// What else bears on the comparison, as sentences.
+    QStringList caveats = {};
 
     /// These take the path, the mappings and the date from the request for the present state.
     static Baseline saved(const AnalysisRequest &present);
-    static Baseline atRevision(AnalysisRequest present, const ClusterChoice &choice, const QString &revision);
+    /// What the revision lacks of the `present` files, or of the file itself, counts as empty.
+    static Baseline atRevision(AnalysisRequest request, const Snapshot &present, ClusterChoice choice,
+                               const QString &revision);
     /// A copy without any cluster files around it gets those of the present state.
-    static Baseline inFile(AnalysisRequest present, const ClusterChoice &choice, const QString &path,
-                           const FileReader &read = readFile);
+    static Baseline inFile(AnalysisRequest request, const Snapshot &present, const ClusterChoice &choice,
+                           const QString &path, const FileContent &content);
 
-    /// A sentence for each include that both read from the same place, so that a change in it cannot show.
-    QStringList sharedIncludes(const Snapshot &present) const;
+    /// A sentence for each unrecorded file.
+    QStringList doubts() const;
 };
 
 } // namespace lsb

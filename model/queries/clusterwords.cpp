@@ -23,6 +23,9 @@ QString describeGap(const Cluster::File &file)
         return inPart(Tr::tr("a table without the column %1").arg(toText(file.missingColumn)));
     case Cluster::Gap::LineEnds: return Tr::tr("not read, because its lines end in a lone CR");
     case Cluster::Gap::PastLimit: return Tr::tr("past a limit on size or nesting");
+    case Cluster::Gap::SeveralClusters:
+        return Tr::tr(
+            "not read, because it holds several clusters. Choose the configdir of one as the cluster's folder");
     case Cluster::Gap::BadRange: return Tr::tr("a host range is malformed, or past the limit of a million names");
     }
     return {};

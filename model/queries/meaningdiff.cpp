@@ -148,6 +148,7 @@ QString MeaningChange::text() const
         what = after ? Tr::tr("New, and faulty or not readable here: %1").arg(shown(after))
                      : Tr::tr("Gone, or no longer faulty: %1").arg(shown(before));
         break;
+    case Kind::Unknown: what = *after; break;
     case Kind::Renamed: what = Tr::tr("%1: renamed to %2").arg(shown(before), shown(after)); break;
     case Kind::Ignored: what = Tr::tr("%1: LSF would now ignore this entry").arg(title); break;
     case Kind::NoLongerIgnored: what = Tr::tr("%1: LSF would no longer ignore this entry").arg(title); break;
@@ -166,6 +167,7 @@ QString MeaningChange::kindId() const
     case Kind::Ignored: return "ignored";
     case Kind::NoLongerIgnored: return "heeded";
     case Kind::Directive: return "directive";
+    case Kind::Unknown: return "unknown";
     }
     Q_UNREACHABLE();
 }

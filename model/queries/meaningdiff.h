@@ -5,7 +5,7 @@
 namespace lsb {
 
 struct MeaningChange {
-    enum class Kind { Value, Added, Removed, PoolOrder, Ignored, NoLongerIgnored, Directive, Renamed };
+    enum class Kind { Value, Added, Removed, PoolOrder, Ignored, NoLongerIgnored, Directive, Renamed, Unknown };
 
     Kind kind;
     QString section;

@@ -17,8 +17,8 @@ public:
     SourceSet load() &&
     {
         const QString &path = m_request.path;
-        const Lookup root =
-            m_request.lookups.contains({path, {}}) ? m_request.lookups[{path, {}}] : Lookup{path, fileIdentity(path)};
+        const Lookup root = m_request.lookups.contains({path, {}}) ? m_request.lookups[{path, {}}]
+                                                                   : Lookup{path, m_request.files->identityOf(path)};
         m_set.lookups.insert({path, {}}, root);
         add({path, root.identity, {}}, admit(m_request.bytes) ? m_request.bytes : QByteArray());
         return std::move(m_set);
@@ -65,14 +65,14 @@ private:
         QString path = mappedPath(QFile::decodeName(written), m_request.mappings);
         if (QDir::isRelativePath(path))
             path = tidiedPath(QFileInfo(includer).dir().filePath(path));
-        return {path, fileIdentity(path)};
+        return {path, m_request.files->identityOf(path)};
     }
 
     FileContent contentOf(const Lookup &lookup) const
     {
         if (m_request.openFiles.contains(lookup.identity))
             return {m_request.openFiles[lookup.identity]};
-        return lookup.error == 0 ? m_request.read(lookup.path) : FileContent{{}, lookup.error};
+        return lookup.error == 0 ? m_request.files->read(lookup.path) : FileContent{{}, lookup.error};
     }
 
     int add(SourceFile file, const QByteArray &bytes)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/filereader.h"
+#include "model/base/filesource.h"
 #include "model/base/paths.h"
 #include "parser/tree.h"
 
@@ -64,7 +64,8 @@ struct SourceRequest {
     std::vector<PathMapping> mappings = {};
     /// Taken on trust, so that files which are open can be read again without a wait for the disk.
     Lookups lookups = {};
-    FileReader read = readFile;
+    /// Must outlive the reading.
+    const FileSource *files = &FileSource::disk();
 };
 
 SourceSet loadSources(const SourceRequest &request);

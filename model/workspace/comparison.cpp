@@ -1,6 +1,7 @@
 #include "model/workspace/comparison.h"
 
 #include "model/base/linediff.h"
+#include "model/base/repository.h"
 #include "model/base/tr.h"
 #include "model/queries/baseline.h"
 
@@ -30,8 +31,8 @@ struct Comparer {
     {
         switch (against) {
         case Against::Saved: return Baseline::saved(request);
-        case Against::Revision: return Baseline::atRevision(request, choice, name);
-        case Against::File: return Baseline::inFile(request, choice, name);
+        case Against::Revision: return Baseline::atRevision(request, *request.previous, choice, name);
+        case Against::File: return Baseline::inFile(request, *request.previous, choice, name, readFile(name));
         }
         Q_UNREACHABLE();
     }
@@ -60,7 +61,7 @@ struct Comparer {
                 against == Against::Saved ? Tr::tr("%1 on disk").arg(file.name) : file.name + " (" + name + ')';
             comparison.lines += "--- " + heading + "\n+++ " + Tr::tr("%1 in the editor").arg(file.name) + '\n';
             comparison.lines += lineDiff(viewOf(before), viewOf(file.bytes), codec);
-            const QString relative = file.path.isEmpty() ? file.name : folder().relativeFilePath(file.path);
+            const QString relative = file.path.isEmpty() ? file.name : pathFromTop(file.path, folder().path());
             comparison.patch += patchOf(relative, viewOf(before), viewOf(file.bytes));
         }
     }
@@ -78,8 +79,7 @@ struct Comparer {
             compareMeaning(*old.snapshot, *now, week.offsetAt(week.origin()), Renames::Recognised);
         std::ranges::transform(changes, std::back_inserter(comparison.meanings), &MeaningChange::text);
         comparison.report = Report::of(Impact(old.snapshot, now, {Domain::User, Domain::Queue}, week), changes);
-        if (against != Against::Saved)
-            comparison.report.caveats += old.sharedIncludes(*now);
+        comparison.report.caveats += old.doubts() + old.caveats;
         return comparison;
     }
 };

@@ -15,7 +15,7 @@ struct Comparison {
     Report report = {};
     QStringList meanings = {};
     QString lines = {};
-    /// With paths from the folder of the root file.
+    /// With paths from the top of the repository or, without one, from the folder of the root file.
     QByteArray patch = {};
 
     /// The returned function owns what it reads, and may run on any thread. `name` is the revision or the path.

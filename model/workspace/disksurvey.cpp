@@ -40,7 +40,7 @@ DiskSurvey carriedOut(DiskSurvey survey)
     for (DiskSurvey::File &file : survey.files)
         lookAt(file);
     const QString &root = survey.snapshot->path(0);
-    if (!isCurrent(*survey.snapshot->cluster, root, survey.choice))
+    if (!isCurrent(*survey.snapshot->cluster, root, survey.choice, survey.mappings))
         survey.newCluster = loadCluster(root, survey.choice, survey.mappings);
     survey.includesMoved = haveIncludesMoved(survey.snapshot->sources.lookups);
     return survey;

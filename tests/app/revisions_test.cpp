@@ -23,9 +23,7 @@ QByteArray team(const QByteArray &members)
 
 void commitAll(const Folder &folder)
 {
-    const QStringList git{"-C", folder.path(), "-c", "user.name=test", "-c", "user.email=test@example.org"};
-    for (const QStringList &command : {QStringList{"init", "-q"}, {"add", "."}, {"commit", "-qm", "state"}})
-        QCOMPARE(runProgram("git", git + command).exit, 0);
+    QCOMPARE(inShell(folder, "git init -q && git add . && git commit -qm state").exit, 0);
 }
 
 QByteArray rowsOf(const Outcome &outcome, const QString &list, const QStringList &keys)
@@ -88,7 +86,7 @@ private slots:
                     .errors.contains("teams/a b from the same place"));
     }
 
-    void aDeletedSiblingIsReadAndAnUntrackedOneIsShared()
+    void aDeletedSiblingIsReadAndAnUntrackedOneIsNew()
     {
         const Folder folder;
         const QString path = folder.write("lsb.resources", cap("5"));
@@ -97,7 +95,7 @@ private slots:
         folder.write("lsb.users", team("al"));
         QFile::remove(queues);
         QCOMPARE(rowsOf(runCli({"impact", "--rev", "HEAD", path, "--json"}), "impacts", {"user", "old", "new"}),
-                 "[['*'],2,null,['al'],2,5]");
+                 "[['*'],2,null,['al'],null,5,['al'],2,5]");
     }
 
     void whatGitCannotGiveIsSaid()
@@ -112,7 +110,7 @@ private slots:
         commitAll(folder);
         QVERIFY(complaint("v9", path).contains("has no revision"));
         QVERIFY(complaint("--all", path).contains("has no revision"));
-        QVERIFY(complaint("HEAD", folder.write("new", "")).contains("is not in revision HEAD"));
+
         const QString cli = QCoreApplication::applicationDirPath() + "/lsbedit-cli";
         QVERIFY(runProgram("env", {"PATH=/nowhere", cli, "diff", "--rev", "HEAD", path})
                     .errors.contains("git is not installed"));

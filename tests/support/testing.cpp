@@ -30,6 +30,7 @@ int runTest(int argc, char **argv)
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("TZ", "UTC");
     qunsetenv("LANGUAGE");
+    qunsetenv("LSF_ENVDIR");
     const QApplication application(argc, argv);
     setLanguage("en");
     const QStringList arguments = QApplication::arguments().mid(1);
@@ -123,6 +124,15 @@ Outcome runProgram(const QString &program, const QStringList &arguments, const Q
 Outcome runCli(const QStringList &arguments, const QByteArray &input)
 {
     return runProgram(QCoreApplication::applicationDirPath() + "/lsbedit-cli", arguments, input);
+}
+
+Outcome inShell(const Folder &folder, const QString &line)
+{
+    return runProgram("env", {"-C", folder.path(), "-u", "NO_COLOR", "TERM=xterm", "GIT_AUTHOR_NAME=test",
+                              "GIT_AUTHOR_EMAIL=test@example.org", "GIT_COMMITTER_NAME=test",
+                              "GIT_COMMITTER_EMAIL=test@example.org", "PRE_COMMIT_HOME=" + folder.filePath("cache"),
+                              "PATH=" + QCoreApplication::applicationDirPath() + ":/usr/bin:/bin",
+                              QString("SOURCE=") + SOURCE_DIR, "bash", "-c", line});
 }
 
 QString Folder::write(const QString &name, const QByteArray &bytes) const

@@ -52,4 +52,7 @@ public:
     QString write(const QString &name, const QByteArray &bytes) const;
 };
 
+/// Runs a line of bash in the folder, with our programs on the PATH and a name for git.
+Outcome inShell(const Folder &folder, const QString &line);
+
 } // namespace lsb

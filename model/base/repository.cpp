@@ -1,0 +1,92 @@
+#include "model/base/repository.h"
+
+#include "model/base/paths.h"
+
+#include <QDir>
+#include <QProcess>
+
+namespace lsb {
+
+namespace {
+
+Repository::Answer git(const QString &folder, const QStringList &arguments)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    // A hook has these set for the folder in which it started.
+    for (const char *name : {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"})
+        environment.remove(name);
+    environment.insert("GIT_OPTIONAL_LOCKS", "0");
+    environment.insert("GIT_TERMINAL_PROMPT", "0");
+    environment.insert("LANGUAGE", "en");
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start("git", QStringList{"-C", folder, "-c", "core.fsmonitor=false"} + arguments);
+    process.closeWriteChannel();
+    const bool isFine =
+        process.waitForFinished() && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
+    return {isFine, isFine ? process.readAllStandardOutput() : QByteArray(),
+            QString::fromLocal8Bit(process.readAllStandardError())};
+}
+
+QString pathIn(const Repository::Answer &answer)
+{
+    return answer.isFine ? fileIdentity(QFile::decodeName(answer.output.chopped(1))) : QString();
+}
+
+QStringList optionsFor(const QString &gitFolder, const QString &workTree)
+{
+    return {"--git-dir=" + gitFolder, "--work-tree=" + workTree};
+}
+
+} // namespace
+
+Repository Repository::around(const QString &folder)
+{
+    Repository found;
+    const Answer discovered = git(folder, {"rev-parse", "--show-toplevel"});
+    found.m_top = pathIn(discovered);
+    found.m_complaint = discovered.complaint.section('\n', 0, 0);
+    const QString gitFolder = qEnvironmentVariable("GIT_DIR");
+    const QString workTree = qEnvironmentVariable("GIT_WORK_TREE");
+    if (gitFolder.isEmpty() || (workTree.isEmpty() && !found.m_top.isEmpty()))
+        return found;
+    const QStringList named = optionsFor(gitFolder, workTree).mid(0, workTree.isEmpty() ? 1 : 2);
+    const QString top = pathIn(git(".", named + QStringList{"rev-parse", "--show-toplevel"}));
+    if (liesIn(fileIdentity(folder) + '/', top)) {
+        found.m_top = top;
+        found.m_options = optionsFor(absolutePath(gitFolder), top);
+    }
+    return found;
+}
+
+Repository Repository::submodule(const QString &path) const
+{
+    Repository inner;
+    const QString folder = m_top + '/' + path;
+    const QString modules = QFile::decodeName(run({"rev-parse", "--git-path", "modules/" + path}).output.trimmed());
+    const bool isCheckedOut = QFileInfo::exists(folder + "/.git");
+    inner.m_top = isCheckedOut ? folder : m_top;
+    if (!isCheckedOut)
+        inner.m_options = optionsFor(QDir(m_top).filePath(modules), m_top);
+    return inner;
+}
+
+bool Repository::holds(const QString &path) const
+{
+    const QString real = fileIdentity(path);
+    return liesIn(real, m_top) && !real.mid(m_top.size()).contains("/.git/");
+}
+
+Repository::Answer Repository::run(const QStringList &arguments) const
+{
+    return git(m_top, m_options + arguments);
+}
+
+QString pathFromTop(const QString &path, const QString &fallback)
+{
+    const QString real = fileIdentity(path);
+    const QString top = Repository::around(QFileInfo(real).path()).top();
+    return QDir(top.isEmpty() ? fileIdentity(fallback) : top).relativeFilePath(real);
+}
+
+} // namespace lsb

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QStringList>
+
+namespace lsb {
+
+/// A git repository with a work tree. It is only read, through plumbing and without a shell.
+class Repository
+{
+public:
+    struct Answer {
+        bool isFine = false;
+        QByteArray output;
+        /// What git has printed on standard error, in English.
+        QString complaint;
+    };
+
+    /// The one whose work tree holds this folder. GIT_DIR and GIT_WORK_TREE count if they lead to it.
+    static Repository around(const QString &folder);
+    /// The submodule at this path below the top, whether or not it is checked out there now.
+    Repository submodule(const QString &path) const;
+
+    /// The root of the work tree, with links followed. Empty if there is no such repository.
+    const QString &top() const { return m_top; }
+    /// Why there is none, in git's words.
+    const QString &complaint() const { return m_complaint; }
+
+    /// Whether the file, with links followed, lies in the work tree and not in git's own folder.
+    bool holds(const QString &path) const;
+
+    /// Runs git at the top.
+    Answer run(const QStringList &arguments) const;
+
+private:
+    QString m_top;
+    QString m_complaint;
+    /// Those that name git's folder and the work tree, where git would not find them.
+    QStringList m_options;
+};
+
+/// The path under which a patch or a code host knows the file: from the top of its repository or, without one, from
+/// `fallback`.
+QString pathFromTop(const QString &path, const QString &fallback);
+
+} // namespace lsb
