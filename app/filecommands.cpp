@@ -19,6 +19,7 @@ FileCommands::FileCommands(Session &session, QWidget *window)
     connect(&m_disk, &DiskMonitor::reloaded, this, [&session](const Document *document) {
         session.notify(Tr::tr("%1 was changed on disk and has been reloaded.").arg(document->displayName()));
     });
+    connect(&session.workspace(), &Workspace::recovered, &session, &Session::noticed);
     connect(this, &FileCommands::saved, &m_disk, &DiskMonitor::check);
 }
 
@@ -119,26 +120,15 @@ bool FileCommands::isExample() const
     return m_example && m_session.workspace().root()->path().startsWith(m_example->path() + '/');
 }
 
-std::optional<QString> FileCommands::saveOne(Document *document)
+std::vector<Document *> FileCommands::unsavedDocuments() const
 {
-    if (document->path().isEmpty())
-        return saveUnderNewName(document) ? std::nullopt : std::optional(QString());
-    SaveResult result = m_session.workspace().save(document);
-    if (result.status == SaveResult::Status::ChangedOnDisk) {
-        m_disk.check();
-        // The harmless answer comes first, since Enter picks it.
-        enum Answer { Merging, SavingAs, Overwriting };
-        const int answer =
-            ask(m_window, result.message, {Tr::tr("&Merge"), Tr::tr("Save &as…"), Tr::tr("&Overwrite it")});
-        if (answer == Merging)
-            merge(document);
-        if (answer == SavingAs && saveUnderNewName(document))
-            return std::nullopt;
-        if (answer != Overwriting)
-            return QString();
-        result = m_session.workspace().save(document, true);
-    }
-    return result.ok() ? std::nullopt : std::optional(result.message);
+    std::vector<Document *> documents = m_session.workspace().documents();
+    std::erase_if(documents, [this](const Document *document) {
+        const bool isOnDisk = m_disk.stateOf(document).error == 0;
+        const bool isNeeded = m_session.workspace().fileOf(document) >= 0;
+        return !document->isModified() && (isOnDisk || !isNeeded);
+    });
+    return documents;
 }
 
 bool FileCommands::finishInput(const QString &answer)
@@ -162,22 +152,32 @@ bool FileCommands::saveAs(Document *document)
 
 bool FileCommands::saveAll()
 {
+    Workspace &workspace = m_session.workspace();
     m_disk.check();
-    m_session.workspace().drain();
-    QStringList failures;
-    for (Document *document : m_session.workspace().documents()) {
-        const bool isOnDisk = !document->path().isEmpty() && m_disk.stateOf(document).error == 0;
-        const bool isNeeded = m_session.workspace().fileOf(document) >= 0;
-        if (!document->isModified() && (isOnDisk || !isNeeded))
-            continue;
-        if (const auto failure = saveOne(document))
-            failures << *failure;
+    workspace.drain();
+    if (workspace.root()->path().isEmpty() && !saveUnderNewName(workspace.root()))
+        return false;
+    QSet<QString> overwritten;
+    SaveResult result;
+    while ((result = workspace.save(unsavedDocuments(), overwritten)).status == SaveResult::Status::ChangedOnDisk) {
+        m_disk.check();
+        Document *document = workspace.documentFor(result.changedPath);
+        // The harmless answer comes first, since Enter picks it.
+        enum Answer { Merging, SavingAs, Overwriting };
+        const int answer =
+            ask(m_window, result.message, {Tr::tr("&Merge"), Tr::tr("Save &as…"), Tr::tr("&Overwrite it")});
+        if (answer == Merging)
+            merge(document);
+        if (answer == Overwriting)
+            overwritten << result.changedPath;
+        else if (answer != SavingAs || !saveUnderNewName(document))
+            return false;
     }
-    if (failures.isEmpty())
+    if (result.ok())
         emit saved();
-    else if (const QString text = failures.join('\n').trimmed(); !text.isEmpty())
-        showError(m_window, text);
-    return failures.isEmpty();
+    else
+        showError(m_window, result.message);
+    return result.ok();
 }
 
 bool FileCommands::saveUnderNewName(Document *document)
@@ -208,6 +208,8 @@ bool FileCommands::mayDiscard()
     }
     if (names.isEmpty())
         return true;
+    // The question may stay open for long, or never be answered.
+    m_drafts.flush();
     const int answer = ask(m_window, Tr::tr("There are unsaved changes in %1.").arg(names.join(", ")),
                            {Tr::tr("&Save"), Tr::tr("&Discard")});
 

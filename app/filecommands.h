@@ -23,7 +23,7 @@ public:
     /// For the live copy, whose folder lacks most of the cluster's files.
     void openInSameCluster(const QString &path);
 
-    /// Saves every modified file, and names those that failed.
+    /// Saves all modified files or none.
     bool save();
     bool saveAs(Document *document);
     /// Whether what is open may go: it is saved, or the user has given it up.
@@ -48,9 +48,8 @@ private:
     /// Asks about input that cannot be written. `answer` names the way on without it.
     bool finishInput(const QString &answer);
     bool saveAll();
+    std::vector<Document *> unsavedDocuments() const;
     bool saveUnderNewName(Document *document);
-    /// Returns what went wrong, which is nothing if the user has cancelled.
-    std::optional<QString> saveOne(Document *document);
 
     Session &m_session;
     QWidget *m_window;

@@ -4,6 +4,8 @@
 #include "model/base/codec.h"
 #include "model/base/filereader.h"
 #include "model/base/interruption.h"
+#include "model/base/journal.h"
+#include "model/base/repository.h"
 #include "model/base/tr.h"
 #include "model/cluster/clusterfiles.h"
 #include "model/queries/baseline.h"
@@ -24,13 +26,36 @@ void write(const QString &text, std::FILE *stream)
     std::fputs((harmless(text) + '\n').toUtf8().constData(), stream);
 }
 
+/// A place that changes between this zone and another, or empty.
+QByteArray placeWithSummerTime(const Zone &zone)
+{
+    for (const char *place :
+         {"Europe/Berlin", "Europe/Helsinki", "Europe/Lisbon", "Europe/London", "America/New_York", "America/Chicago",
+          "America/Denver", "America/Los_Angeles", "America/Anchorage", "America/Halifax", "Australia/Sydney",
+          "Australia/Adelaide", "Pacific/Auckland", "Asia/Jerusalem"}) {
+        for (const int month : {1, 7}) {
+            const QDateTime day(QDate(2026, month, 15), QTime(12, 0), QTimeZone(place));
+            const bool isAlike = day.timeZoneAbbreviation() == toText(zone.abbreviation)
+                                 && day.offsetFromUtc() == zone.offsetMinutes * 60;
+            if (isAlike && zone.abbreviation != "GMT")
+                return place;
+        }
+    }
+    return {};
+}
+
 QTimeZone zoneNamed(const QString &name)
 {
     const QByteArray id = name.toUtf8();
     // QTimeZone would take any letters for a zone with offset 0. Its list lacks older names such as Etc/GMT-2.
+    const Zone *fixed = findZone(viewOf(id));
+    if (const QByteArray place = fixed ? placeWithSummerTime(*fixed) : QByteArray(); !place.isEmpty())
+        throw Failure(Exit::Trouble,
+                      Tr::tr("%1 holds for only a part of the year. Name the cluster's place, such as %2.")
+                          .arg(name, QString::fromUtf8(place)));
     if (QTimeZone::availableTimeZoneIds().contains(id) || (id.contains('/') && QTimeZone(id).isValid()))
         return QTimeZone(id);
-    if (const Zone *fixed = findZone(viewOf(id)))
+    if (fixed)
         return QTimeZone(fixed->offsetMinutes * 60);
     throw Failure(Exit::Trouble, Tr::tr("Unknown time zone \"%1\". Use a name such as Europe/Berlin.").arg(name));
 }
@@ -51,6 +76,18 @@ const SnapshotPointer &requireText(const SnapshotPointer &snapshot)
         throw Failure(Exit::Trouble,
                       Tr::tr("Cannot read %1. %2").arg(snapshot->path(reason->place.file), reason->message()));
     return snapshot;
+}
+
+/// A change can include any file of the machine, and what is said about a change often goes to a code host. So a file
+/// outside the repository that the revision did not include counts as unread.
+SnapshotPointer withoutNewOutsiders(AnalysisRequest request, const SnapshotPointer &now, const Baseline &baseline)
+{
+    const Repository repository = Repository::around(QFileInfo(now->sources.files.front().identity).path());
+    for (auto [key, lookup] : now->sources.lookups.asKeyValueRange()) {
+        if (lookup.error == 0 && !repository.holds(lookup.identity) && !baseline.unrecorded.contains(lookup.identity))
+            request.source.lookups.insert(key, {lookup.path, lookup.identity, EACCES});
+    }
+    return request.source.lookups.isEmpty() ? now : analyse(request);
 }
 
 } // namespace
@@ -117,7 +154,15 @@ std::vector<PathMapping> Invocation::mappings() const
     return all;
 }
 
-Input Invocation::read(const QString &path) const
+ClusterChoice Invocation::clusterChoice() const
+{
+    const std::optional<MemoryUnit> unit = parseMemoryUnit(value("unit").toStdString());
+    if (has("unit") && !unit)
+        throw Failure(Exit::Trouble, Tr::tr("--unit takes KB, MB, GB, TB, PB or EB, not \"%1\".").arg(value("unit")));
+    return {!has("no-cluster"), value("cluster"), unit};
+}
+
+Input Invocation::analyse(const QString &path) const
 {
     AnalysisRequest request;
     request.source.mappings = mappings();
@@ -130,7 +175,26 @@ Input Invocation::read(const QString &path) const
     if (has("cluster") && !QFileInfo(value("cluster")).isDir())
         throw Failure(Exit::Trouble, Tr::tr("--cluster takes a folder, and %1 is none.").arg(value("cluster")));
     const SnapshotPointer snapshot = analyseWithNewCluster(request, clusterChoice());
+    return {request, snapshot};
+}
+
+Input Invocation::read(const QString &path, const FileLock *held) const
+{
+    Input input = analyse(path);
+    const Recovery recovery = takeBackCutOffSaves(input.snapshot->paths(), held);
+    if (recovery.hasFailed)
+        throw Failure(Exit::Trouble, recovery.message);
+    if (!recovery.message.isEmpty())
+        complain(recovery.message);
+    if (recovery.hasWaited)
+        input = analyse(path);
+    const auto &[request, snapshot] = input;
+    if (const std::optional<MemoryUnit> named = clusterChoice().unit; named && named != request.cluster->unit)
+        throw Failure(Exit::Trouble, Tr::tr("lsf.conf counts memory in %1, which --unit contradicts.")
+                                         .arg(toText(spelling(*request.cluster->unit))));
     for (const Cluster::File &file : request.cluster->files) {
+        if (file.gap == Cluster::Gap::SeveralClusters && has("cluster"))
+            throw Failure(Exit::Trouble, file.path + ": " + describeGap(file));
         if (file.gap != Cluster::Gap::None)
             complain(file.path + ": " + describeGap(file));
     }
@@ -138,7 +202,7 @@ Input Invocation::read(const QString &path) const
         complain(notice);
     if (!snapshot->refusal.isEmpty())
         throw Failure(Exit::Trouble, Tr::tr("Cannot read %1. %2").arg(path, snapshot->refusal));
-    return {request, snapshot};
+    return input;
 }
 
 SnapshotPointer Invocation::readText(const QString &path) const
@@ -146,18 +210,18 @@ SnapshotPointer Invocation::readText(const QString &path) const
     return requireText(read(path).snapshot);
 }
 
-std::pair<SnapshotPointer, SnapshotPointer> Invocation::readBothSides() const
+std::pair<Baseline, SnapshotPointer> Invocation::readBothSides() const
 {
     const QStringList paths = has("rev") ? operands(1, 1) : operands(2, 2);
     const auto [present, now] = read(paths.last());
-    const Baseline baseline = has("rev") ? Baseline::atRevision(present, clusterChoice(), value("rev"))
-                                         : Baseline::inFile(present, clusterChoice(), paths.first(), readInput);
+    const Baseline baseline =
+        has("rev") ? Baseline::atRevision(present, *now, clusterChoice(), value("rev"))
+                   : Baseline::inFile(present, *now, clusterChoice(), paths.first(), readInput(paths.first()));
     if (!baseline.snapshot)
         throw Failure(Exit::Trouble, baseline.error);
     requireText(now);
-    for (const QString &sentence : baseline.sharedIncludes(*now))
-        complain(sentence);
-    return {baseline.snapshot, now};
+    std::ranges::for_each(baseline.caveats, complain);
+    return {baseline, has("rev") ? withoutNewOutsiders(present, now, baseline) : now};
 }
 
 const std::vector<std::pair<QString, Domain>> &consumerNames()

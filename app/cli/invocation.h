@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/base/filelock.h"
+#include "model/queries/baseline.h"
 #include "model/queries/clusterweek.h"
 #include "model/rules/analysis.h"
 
@@ -41,18 +43,20 @@ public:
     ClusterWeek week() const;
     /// The kinds that --by names.
     std::vector<Domain> kinds() const;
-    ClusterChoice clusterChoice() const { return {!has("no-cluster"), value("cluster")}; }
-    /// Analyses the file, or standard input for a dash. Fails on input past a limit.
-    Input read(const QString &path) const;
+    ClusterChoice clusterChoice() const;
+    /// Analyses the file, or standard input for a dash. Fails on input past a limit. A caller that has locked the file
+    /// must pass its lock.
+    Input read(const QString &path, const FileLock *held = nullptr) const;
     /// Also fails if it is not even text: an empty answer would mislead.
     SnapshotPointer readText(const QString &path) const;
 
     /// The same for OLD and NEW, or for a file at --rev and now.
-    std::pair<SnapshotPointer, SnapshotPointer> readBothSides() const;
+    std::pair<Baseline, SnapshotPointer> readBothSides() const;
 
 private:
     QTimeZone zone() const;
     QDate today() const;
+    Input analyse(const QString &path) const;
     std::vector<PathMapping> mappings() const;
 
     const QCommandLineParser &m_parser;

@@ -1,9 +1,11 @@
 #include "model/base/filelock.h"
 
 #include "model/base/filereader.h"
+#include "model/base/paths.h"
 
 #include <QDeadlineTimer>
 #include <QFile>
+#include <QMap>
 #include <QThread>
 
 #include <fcntl.h>
@@ -70,6 +72,23 @@ bool FileLock::covers(const QString &path) const
     if (::fstat(m_descriptor, &locked) != 0 || ::stat(QFile::encodeName(path).constData(), &named) != 0)
         return false;
     return locked.st_dev == named.st_dev && locked.st_ino == named.st_ino;
+}
+
+FileLocks::FileLocks(const QStringList &paths, const FileLock *held) : m_held(held)
+{
+    QMap<QString, QString> byIdentity;
+    for (const QString &path : paths)
+        byIdentity.insert(fileIdentity(path), path);
+    for (const QString &path : byIdentity) {
+        if (m_busyPath.isEmpty() && !covers(path) && m_own.emplace_back(path).isBusy())
+            m_busyPath = path;
+    }
+}
+
+bool FileLocks::covers(const QString &path) const
+{
+    return (m_held && m_held->covers(path))
+           || std::ranges::any_of(m_own, [&](const FileLock &lock) { return lock.covers(path); });
 }
 
 } // namespace lsb

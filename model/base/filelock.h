@@ -1,6 +1,9 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
+
+#include <list>
 
 namespace lsb {
 
@@ -24,6 +27,23 @@ private:
 
     int m_descriptor = -1;
     bool m_busy = false;
+};
+
+/// The locks of several files, taken in an order that all writers share.
+class FileLocks
+{
+public:
+    /// A caller that has locked one of them itself must pass its lock.
+    FileLocks(const QStringList &paths, const FileLock *held);
+
+    /// The file whose lock someone else has kept, or empty.
+    const QString &busyPath() const { return m_busyPath; }
+    bool covers(const QString &path) const;
+
+private:
+    const FileLock *m_held;
+    std::list<FileLock> m_own;
+    QString m_busyPath;
 };
 
 } // namespace lsb

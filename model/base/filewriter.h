@@ -16,6 +16,8 @@ struct SaveResult {
     Status status = Status::Saved;
     /// Names the file and the cause and, if the file may be damaged, where its content is.
     QString message = {};
+    /// The file that was changed on disk.
+    QString changedPath = {};
 
     bool ok() const { return status == Status::Saved; }
 };
@@ -29,11 +31,12 @@ SaveResult saveFile(const QString &path, const QByteArray &bytes, const std::opt
 struct FileChange {
     QString path;
     QByteArray bytes;
-    /// What the file must still hold.
-    QByteArray expected;
+    /// What the file must still hold, if anything.
+    std::optional<QByteArray> expected;
 };
 
-/// Saves all or none: after a failure, the files that were written get their old content back.
+/// Saves all or none. No file changes until all are locked and their new content is on the disk beside them. After a
+/// failure the changed ones get their old content back, and after a kill the next reader sees to that.
 SaveResult saveFiles(const std::vector<FileChange> &changes, const FileLock *held = nullptr);
 
 /// Like vi, this counts a file without any write permission as read-only even for root.

@@ -1,5 +1,6 @@
 #include "model/base/interruption.h"
 
+#include "model/base/durablewrite.h"
 #include "model/base/filereader.h"
 #include "model/base/statefolder.h"
 #include "model/base/tr.h"
@@ -31,6 +32,25 @@ bool markWriteInPlace(const QString &path, const QByteArray &bytes)
 void clearInterruption(const QString &path)
 {
     QFile::remove(markerPath(path));
+}
+
+QString laterVersionPath(const QString &path)
+{
+    return previousVersionPath(path) + ".later";
+}
+
+bool restoreInPlace(const QString &path, const QByteArray &old)
+{
+    const bool isOwnCopy = readFile(previousVersionPath(path)).bytes == old;
+    if (readFile(path).bytes != old) {
+        if (isOwnCopy)
+            markWriteInPlace(path, old);
+        writeInPlace(path, old);
+    }
+    const bool isRestored = readFile(path).bytes == old;
+    if (isRestored && isOwnCopy)
+        clearInterruption(path);
+    return isRestored;
 }
 
 bool wasInterrupted(const QString &path)

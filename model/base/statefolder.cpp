@@ -39,13 +39,21 @@ QString previousVersionPath(const QString &path)
     return stateFolder() + "/previous/" + stateName(path);
 }
 
+bool makePrivateFolder(const QString &path)
+{
+    if (QFileInfo::exists(path))
+        return true;
+    return makePrivateFolder(QFileInfo(path).path())
+           && (QDir().mkdir(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner) || QFileInfo(path).isDir());
+}
+
 bool writePrivateFile(const QString &path, const QByteArray &bytes)
 {
     constexpr auto ownerOnly = QFile::ReadOwner | QFile::WriteOwner;
     QSaveFile file(path);
-    return QDir().mkpath(QFileInfo(path).path()) && QFile::setPermissions(stateFolder(), ownerOnly | QFile::ExeOwner)
-           && file.open(QIODevice::WriteOnly) && file.setPermissions(ownerOnly) && file.write(bytes) == bytes.size()
-           && file.commit();
+    return makePrivateFolder(QFileInfo(path).path())
+           && QFile::setPermissions(stateFolder(), ownerOnly | QFile::ExeOwner) && file.open(QIODevice::WriteOnly)
+           && file.setPermissions(ownerOnly) && file.write(bytes) == bytes.size() && file.commit();
 }
 
 } // namespace lsb

@@ -11,6 +11,9 @@ QString stateFolder();
 QString stateName(const QString &path);
 /// Where the content from before the last save of this file is kept, as a plain copy.
 QString previousVersionPath(const QString &path);
+/// Makes it, and each missing folder above it, for the user alone.
+bool makePrivateFolder(const QString &path);
+
 /// Writes atomically, readable by the user alone, and creates the folders.
 bool writePrivateFile(const QString &path, const QByteArray &bytes);
 

@@ -9,6 +9,13 @@
 
 namespace lsb {
 
+QStringList Structure::paths() const
+{
+    QStringList all;
+    std::ranges::transform(sources.files, std::back_inserter(all), &SourceFile::path);
+    return all;
+}
+
 QString Structure::location(LineRef ref) const
 {
     return QFileInfo(path(ref.file)).fileName() + ':' + QString::number(lineNumber(ref));

@@ -47,6 +47,7 @@ struct Structure : EntrySet {
     int fileCount() const { return int(sources.files.size()); }
     const SourceText &text(int file) const { return *sources.texts[file].text; }
     const QString &path(int file) const { return sources.files[file].path; }
+    QStringList paths() const;
     const Line &line(LineRef ref) const { return text(ref.file).lines()[ref.line]; }
     int lineNumber(LineRef ref) const { return text(ref.file).lineNumberAt(line(ref).whole.begin); }
     /// Such as lsb.resources:12, without the folder.

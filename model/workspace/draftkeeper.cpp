@@ -34,7 +34,7 @@ void DraftKeeper::write()
             draft.files.push_back({document->path(), document->savedBytes(), document->bytes()});
     }
     m_writer.start([this, draft] {
-        if (!m_lock.isLocked() && QDir().mkpath(draftsFolder()))
+        if (!m_lock.isLocked() && makePrivateFolder(draftsFolder()))
             m_lock.tryLock();
         if (!writePrivateFile(m_path, draft.toJson()) && !std::exchange(m_complained, true))
             emit failed(Tr::tr("Unsaved edits would not survive a crash: %1 cannot be written.").arg(stateFolder()));

@@ -1,14 +1,12 @@
 #include "model/base/filewriter.h"
 #include "model/base/interruption.h"
 #include "model/base/statefolder.h"
+#include "tests/support/faults.h"
 #include "tests/support/testing.h"
 
 #include <QProcess>
 
-#include <csignal>
-#include <sys/ptrace.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 namespace lsb {
@@ -37,28 +35,6 @@ std::unique_ptr<QProcess> startSet(const QString &path, int row, int slotCount)
     process->start(QCoreApplication::applicationDirPath() + "/lsbedit-cli",
                    {"set", path, "Limit", "w" + QString::number(row), "SLOTS=" + QString::number(slotCount)});
     return process;
-}
-
-/// Runs the work in a child, and kills that as it enters or leaves a system call. False if it had fewer such stops.
-bool killAtStop(int stop, const std::function<void()> &work)
-{
-    const pid_t child = ::fork();
-    if (child == 0) {
-        if (::ptrace(PTRACE_TRACEME, 0, nullptr, nullptr) == 0 && ::raise(SIGSTOP) == 0)
-            work();
-        ::_exit(0);
-    }
-    int status = 0;
-    ::waitpid(child, &status, 0);
-    for (int passed = 0; passed < stop && WIFSTOPPED(status); ++passed) {
-        ::ptrace(PTRACE_SYSCALL, child, nullptr, nullptr);
-        ::waitpid(child, &status, 0);
-    }
-    if (!WIFSTOPPED(status))
-        return false;
-    ::kill(child, SIGKILL);
-    ::waitpid(child, &status, 0);
-    return true;
 }
 
 QStringList filesIn(const Folder &folder)
@@ -159,6 +135,43 @@ private slots:
         QVERIFY(addHardLink(path));
         QVERIFY(writePrivateFile(previousVersionPath(path), table(1)) && markWriteInPlace(path, table(2)));
         QCOMPARE(runCli({"check", path}).errors, QString());
+    }
+
+    void aScriptWithTheDocumentedLockLosesNothing()
+    {
+        const Folder folder;
+        const QString path = folder.write("lsb.resources", table(100));
+        const QString recipe =
+            QString(contentOf(SOURCE_DIR "/docs/saving.md")).section("```sh\n", 1).section("```", 0, 0);
+        QVERIFY(recipe.contains("COMMAND"));
+        folder.write(
+            "script",
+            QString(recipe)
+                .replace(
+                    "COMMAND",
+                    R"(text=$(cat lsb.resources); sleep 0.02; echo "$text" | sed "s/^w0 .*/w0 $1/" >lsb.resources)")
+                .toUtf8());
+        for (int slotCount = 101; slotCount <= 120; ++slotCount) {
+            std::array<std::unique_ptr<QProcess>, writerCount> writers;
+            for (int row = 1; row < writerCount; ++row)
+                writers[row] = startSet(path, row, slotCount);
+            QCOMPARE(inShell(folder, "sh script " + QString::number(slotCount)).exit, 0);
+            for (const auto &writer : writers | std::views::drop(1))
+                writer->waitForFinished();
+            QCOMPARE(contentOf(path), table(slotCount));
+        }
+    }
+
+    void theStateFolderIsMadePrivateFromItsTop()
+    {
+        const Folder folder;
+        folder.write("f", table(1));
+        QCOMPARE(
+            inShell(
+                folder,
+                "env -u XDG_STATE_HOME HOME=$PWD lsbedit-cli set f Limit w0 SLOTS=2 && stat -c %a .local .local/state")
+                .out,
+            "700\n700\n");
     }
 };
 
