@@ -76,8 +76,9 @@ Changes *earlierOf(Changes &a, Changes &b)
 
 } // namespace
 
-Merge::Merge(const QByteArray &base, const QByteArray &mine, const QByteArray &theirs)
+Merge::Merge(const QByteArray &base, const QByteArray &mine, const QByteArray &theirs, std::optional<Tie> tie)
 {
+    const auto isTied = [&](int begin, int end) { return tie && begin <= tie->end && end >= tie->begin; };
     const Lines baseLines = linesIn(base);
     Changes my(baseLines, mine);
     Changes their(baseLines, theirs);
@@ -89,7 +90,9 @@ Merge::Merge(const QByteArray &base, const QByteArray &mine, const QByteArray &t
         do {
             side->takeInto(region);
             side = earlierOf(my, their);
-        } while (side && region.collidesWith(*side->next()));
+        } while (side
+                 && (region.collidesWith(*side->next())
+                     || (isTied(region.begin, region.end) && isTied(side->next()->oldBegin, side->next()->oldEnd))));
 
         const QByteArray old = textOf(baseLines, region.begin, region.end);
         const Conflict both{myFirst + 1, my.text(myFirst, region.end), their.text(theirFirst, region.end)};

@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 
+#include <optional>
 #include <vector>
 
 namespace lsb {
@@ -19,7 +20,13 @@ public:
     };
     enum class Side { Mine, Theirs };
 
-    Merge(const QByteArray &base, const QByteArray &mine, const QByteArray &theirs);
+    /// Lines of the base, counted from 0. Changes within or beside them cannot be combined: they are one conflict.
+    struct Tie {
+        int begin;
+        int end;
+    };
+
+    Merge(const QByteArray &base, const QByteArray &mine, const QByteArray &theirs, std::optional<Tie> tie = {});
 
     const std::vector<Conflict> &conflicts() const { return m_conflicts; }
     /// There must be one choice for each conflict.

@@ -1,6 +1,7 @@
 #include "model/workspace/diskmonitor.h"
 
 #include "model/base/tr.h"
+#include "model/edit/entrymerge.h"
 
 #include <QtConcurrentRun>
 
@@ -89,13 +90,14 @@ void DiskMonitor::settle(Document *document)
 
 Merge DiskMonitor::mergeOf(const Document *document) const
 {
-    return {document->savedBytes(), document->bytes(), stateOf(document).foreign.value()};
+    return mergeEntries(m_workspace.request(), document->identity(), document->savedBytes(), document->bytes(),
+                        stateOf(document).foreign.value());
 }
 
 void DiskMonitor::takeMerged(Document *document, const QByteArray &merged)
 {
     keep(document);
-    m_workspace.replaceAll(Tr::tr("Merge %1").arg(document->displayName()), document, merged);
+    m_workspace.takeForeign(Tr::tr("Merge %1").arg(document->displayName()), document, merged);
 }
 
 void DiskMonitor::keep(Document *document)
@@ -109,7 +111,7 @@ void DiskMonitor::reload(Document *document)
 {
     m_workspace.drain();
     keep(document);
-    m_workspace.replaceAll(Tr::tr("Reload %1").arg(document->displayName()), document, document->savedBytes());
+    m_workspace.takeForeign(Tr::tr("Reload %1").arg(document->displayName()), document, document->savedBytes());
     emit reloaded(document);
 }
 

@@ -34,7 +34,8 @@ enum class Merging {
     Never,
     /// With the step before, if that was typed right beside it.
     Typing,
-
+    /// Never either, and the step holds somebody else's change.
+    Foreign,
 };
 
 /// The only kind of undo step. Each edit's offset is valid after those before it.
@@ -49,6 +50,7 @@ public:
     void undo() override;
     int id() const override;
     Run run() const { return m_run; }
+    bool isForeign() const { return m_merging == Merging::Foreign; }
     bool mergeWith(const QUndoCommand *command) override;
 
 private:

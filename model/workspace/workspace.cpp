@@ -1,6 +1,7 @@
 #include "model/workspace/workspace.h"
 
 #include "model/base/filereader.h"
+#include "model/base/journal.h"
 #include "model/base/tr.h"
 #include "model/cluster/clusterfiles.h"
 #include "model/structure/annotations.h"
@@ -11,6 +12,19 @@
 namespace lsb {
 
 namespace {
+
+Loaded load(AnalysisRequest request, const ClusterChoice &choice)
+{
+    const QString path = request.source.path;
+    const FileContent content = path.isEmpty() ? FileContent() : readFile(path);
+    if (content.error != 0)
+        return {Tr::tr("Cannot read %1. %2").arg(path, fileErrorText(content.error))};
+    request.source.bytes = content.bytes;
+    const SnapshotPointer snapshot = analyseWithNewCluster(request, choice);
+    if (!snapshot->refusal.isEmpty())
+        return {Tr::tr("Cannot read %1. %2").arg(path, snapshot->refusal)};
+    return {{}, snapshot, choice};
+}
 
 int shifted(int offset, const Shift &shift)
 {
@@ -47,16 +61,17 @@ QString Workspace::open(const QString &path, const ClusterChoice &choice)
 std::function<Loaded()> Workspace::loader(const QString &path, const ClusterChoice &choice) const
 {
     return [path, choice, mappings = m_mappings, revision = m_revision + 1, today = m_today]() -> Loaded {
-        const QString absolute = path.isEmpty() ? path : absolutePath(path);
-        const FileContent content = path.isEmpty() ? FileContent() : readFile(absolute);
-        if (content.error != 0)
-            return {Tr::tr("Cannot read %1. %2").arg(path, fileErrorText(content.error))};
-        AnalysisRequest request{
-            .source = {absolute, content.bytes, {}, mappings}, .revision = revision, .today = today};
-        const SnapshotPointer snapshot = analyseWithNewCluster(request, choice);
-        if (!snapshot->refusal.isEmpty())
-            return {Tr::tr("Cannot read %1. %2").arg(path, snapshot->refusal)};
-        return {{}, snapshot, choice};
+        const AnalysisRequest request{.source = {path.isEmpty() ? path : absolutePath(path), {}, {}, mappings},
+                                      .revision = revision,
+                                      .today = today};
+        Loaded loaded = load(request, choice);
+        const Recovery recovery = loaded.snapshot ? takeBackCutOffSaves(loaded.snapshot->paths()) : Recovery();
+        if (recovery.hasFailed)
+            return {recovery.message};
+        if (recovery.hasWaited)
+            loaded = load(request, choice);
+        loaded.notice = recovery.message;
+        return loaded;
     };
 }
 
@@ -85,6 +100,8 @@ QString Workspace::adopt(const Loaded &loaded)
     emit opened();
     emit documentsChanged();
     emit snapshotChanged();
+    if (!loaded.notice.isEmpty())
+        emit recovered(loaded.notice);
     return {};
 }
 
@@ -222,6 +239,11 @@ void Workspace::replaceAll(const QString &name, Document *document, const QByteA
     edit(name, editsTowards(document, bytes));
 }
 
+void Workspace::takeForeign(const QString &name, Document *document, const QByteArray &bytes)
+{
+    edit(name, editsTowards(document, bytes), Merging::Foreign);
+}
+
 void Workspace::apply(const std::vector<Edit> &edits)
 {
     ++m_revision;
@@ -271,10 +293,28 @@ void Workspace::step(void (QUndoStack::*move)())
     collectInput();
     if (!m_intents.isIdle())
         drain();
+    if (move == &QUndoStack::undo && !mayUndo())
+        return;
     const int revision = m_revision;
     (m_undoStack.*move)();
     if (revision != m_revision)
         emit revealed(m_lastEdit.document, m_lastEdit.at + int(m_lastEdit.inserted.size()));
+}
+
+const EditCommand *Workspace::lastStep() const
+{
+    return static_cast<const EditCommand *>(m_undoStack.command(m_undoStack.index() - 1));
+}
+
+bool Workspace::mayUndo()
+{
+    const EditCommand *last = lastStep();
+    if (!last || !last->isForeign())
+        return true;
+    const Question question{Tr::tr("This step brought in a change that somebody else made on disk. If you undo it and "
+                                   "save, that change is lost."),
+                            0, Tr::tr("&Undo it anyway")};
+    return m_intents.confirm(question) && lastStep() == last;
 }
 
 void Workspace::undo()
@@ -290,8 +330,7 @@ void Workspace::redo()
 void Workspace::takeBack(Run run)
 {
     drain();
-    const auto *last = static_cast<const EditCommand *>(m_undoStack.command(m_undoStack.index() - 1));
-    if (last && last->run() == run)
+    if (lastStep() && lastStep()->run() == run)
         m_undoStack.undo();
 }
 
@@ -301,23 +340,27 @@ void Workspace::setSavedBytes(Document *document, const QByteArray &bytes)
     emit documentsChanged();
 }
 
-SaveResult Workspace::write(const Document *document, const QString &path,
-                            const std::optional<QByteArray> &expected) const
+SaveResult Workspace::write(const std::vector<FileChange> &changes) const
 {
-    if (m_snapshot->refusal.isEmpty())
-        return saveFile(path, document->bytes(), expected);
-    return {SaveResult::Status::Failed,
-            Tr::tr("%1 was not saved, because lsbedit could not open it again. %2").arg(path, m_snapshot->refusal)};
+    if (m_snapshot->refusal.isEmpty() || changes.empty())
+        return saveFiles(changes);
+    return {SaveResult::Status::Failed, Tr::tr("%1 was not saved, because lsbedit could not open it again. %2")
+                                            .arg(changes.front().path, m_snapshot->refusal)};
 }
 
-SaveResult Workspace::save(Document *document, bool overwriteChanges)
+SaveResult Workspace::save(const std::vector<Document *> &documents, const QSet<QString> &overwritten)
 {
     drain();
-    SaveResult result =
-        write(document, document->path(), overwriteChanges ? std::nullopt : std::optional(document->savedBytes()));
+    std::vector<FileChange> changes;
+    for (const Document *document : documents)
+        changes.push_back(
+            {document->path(), document->bytes(),
+             overwritten.contains(document->path()) ? std::nullopt : std::optional(document->savedBytes())});
+    SaveResult result = write(changes);
     if (!result.ok())
         return result;
-    document->setSavedBytes(document->bytes());
+    for (Document *document : documents)
+        document->setSavedBytes(document->bytes());
     // Typing after a save starts a new undo step.
     m_undoStack.setClean();
     emit documentsChanged();
@@ -331,7 +374,7 @@ SaveResult Workspace::saveAs(Document *document, const QString &path)
     if (std::ranges::any_of(
             m_documents, [&](const auto &other) { return other.get() != document && other->identity() == identity; }))
         return {SaveResult::Status::Failed, Tr::tr("Cannot save %1. It is one of the other open files.").arg(path)};
-    SaveResult result = write(document, path, std::nullopt);
+    SaveResult result = write({{path, document->bytes(), std::nullopt}});
     if (!result.ok())
         return result;
     if (document == root())

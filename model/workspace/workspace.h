@@ -5,6 +5,7 @@
 #include "model/workspace/intentqueue.h"
 
 #include <QFutureWatcher>
+#include <QSet>
 #include <QUndoStack>
 
 namespace lsb {
@@ -15,6 +16,8 @@ struct Loaded {
     QString error;
     SnapshotPointer snapshot = {};
     ClusterChoice choice = {};
+    /// What the user should know of the reading.
+    QString notice = {};
 };
 
 /// The root file, its includes, their one undo stack and their latest analysis.
@@ -69,6 +72,8 @@ public:
     /// Makes edits of the text at once and past the gate, as one undo step.
     void edit(const QString &name, std::vector<Edit> edits, Merging merging = Merging::Never, Run run = 0);
     void replaceAll(const QString &name, Document *document, const QByteArray &bytes);
+    /// The same for bytes that hold somebody else's change. Undo asks before it takes that back.
+    void takeForeign(const QString &name, Document *document, const QByteArray &bytes);
     /// Carries the intent out after those before it, if the gate lets it.
     void submit(Intent intent) { m_intents.add(std::move(intent)); }
     IntentQueue &intents() { return m_intents; }
@@ -88,12 +93,15 @@ public:
     /// Takes these bytes to be what the document's file holds.
     void setSavedBytes(Document *document, const QByteArray &bytes);
     /// Both refuse while the files are past a limit, since they could not be opened again.
-    SaveResult save(Document *document, bool overwriteChanges = false);
+    /// The first saves all or none, and overwrites a change on disk only in the `overwritten` ones.
+    SaveResult save(const std::vector<Document *> &documents, const QSet<QString> &overwritten = {});
     SaveResult saveAs(Document *document, const QString &path);
 
 signals:
     void aboutToOpen();
     void opened();
+    /// A save that was cut off has been taken back.
+    void recovered(const QString &notice);
     void rootRenamed(const QString &from, const QString &to);
     void snapshotChanged();
     /// A document's bytes, its path or its saved state has changed.
@@ -113,8 +121,10 @@ private:
 
     void apply(const std::vector<Edit> &edits);
     void step(void (QUndoStack::*move)());
+    const EditCommand *lastStep() const;
+    bool mayUndo();
     void adoptIncludes();
-    SaveResult write(const Document *document, const QString &path, const std::optional<QByteArray> &expected) const;
+    SaveResult write(const std::vector<FileChange> &changes) const;
 
     std::vector<std::unique_ptr<Document>> m_documents;
     QUndoStack m_undoStack;

@@ -76,8 +76,10 @@ private slots:
         QTRY_COMPARE(desk.bytes(), "# new\n\n" + cap("22"));
         QVERIFY(!desk.workspace().isModified());
         QCOMPARE(desk.session().selection(), id);
-        Desk::press("Ctrl+Z");
-        QCOMPARE(desk.bytes(), cap("1"));
+        desk.answer("Cancel");
+        desk.trigger("undo");
+        QVERIFY(desk.asked().contains("somebody else"));
+        QCOMPARE(desk.bytes(), "# new\n\n" + cap("22"));
     }
 
     void aConflictOffersCompareReloadAndKeep()
@@ -179,7 +181,8 @@ private slots:
         QTRY_VERIFY(desk.window().findChild<Banner *>("conflict")->isVisible());
         choose(desk, "conflict", "Merge");
         QCOMPARE(desk.bytes(), cap("2").replace("ada", "ben"));
-        desk.workspace().undo();
+        desk.answer("Undo it anyway");
+        desk.trigger("undo");
         QCOMPARE(desk.bytes(), cap("2"));
         desk.workspace().redo();
         desk.trigger("save");
@@ -307,6 +310,22 @@ private slots:
             stall->release();
             QCOMPARE(desk.bytes(), cap(cancels ? "1" : "2"));
         }
+    }
+
+    void aSecondRequestToCloseLeavesTheQuestionStanding()
+    {
+        Desk desk(cap("1"));
+        setSlots(desk, "2");
+        bool stands = false;
+        desk.expect([&](QWidget *question) {
+            QCloseEvent again;
+            QApplication::sendEvent(desk.window().windowHandle(), &again);
+            stands = !again.isAccepted() && desk.window().isVisible() && question->isVisible();
+            QCOMPARE(QDir(draftsFolder()).entryList({"*.json"}).size(), 1);
+            question->close();
+        });
+        QVERIFY(!desk.window().close());
+        QVERIFY(stands);
     }
 };
 

@@ -1,7 +1,22 @@
 #include "model/base/merge.h"
+#include "model/edit/entrymerge.h"
 #include "tests/support/randomfiles.h"
 
 namespace lsb {
+
+namespace {
+
+QByteArray twin(const QByteArray &name, const QByteArray &more = "SLOTS = 10\n")
+{
+    return "Begin Limit\nNAME = " + name + "\nQUEUES = short\nJOBS = 4\nMEM = 9\n" + more + "End Limit\n";
+}
+
+Merge byEntries(const QByteArray &base, const QByteArray &mine, const QByteArray &theirs)
+{
+    return mergeEntries({{"/nowhere/lsb.resources", mine}}, "/nowhere/lsb.resources", base, mine, theirs);
+}
+
+} // namespace
 
 class MergeTest : public QObject
 {
@@ -48,6 +63,38 @@ private slots:
                 QCOMPARE(merge.result(), changed);
             }
         }
+    }
+
+    void aValueNeverLandsInATwinOfItsEntry()
+    {
+        const QByteArray base = twin("a") + twin("b") + "# far\n# away\n" + twin("c");
+        const QByteArray mine = twin("b") + twin("a") + "# far\n# away\n" + twin("c");
+        const QByteArray theirs = twin("a", "SLOTS = 500\n") + twin("b") + "# far\n# away\n" + twin("c", "SLOTS = 7\n");
+        QVERIFY(Merge(base, mine, theirs).conflicts().empty());
+        const Merge merge = byEntries(base, mine, theirs);
+        QCOMPARE(merge.conflicts().size(), 1U);
+        QCOMPARE(merge.result({Merge::Side::Theirs}), theirs);
+        QCOMPARE(merge.result({Merge::Side::Mine}),
+                 twin("b") + twin("a") + "# far\n# away\n" + twin("c", "SLOTS = 7\n"));
+    }
+
+    void linesThatClashOnlyInMeaningAreAConflict()
+    {
+        const QByteArray base = twin("a");
+        QCOMPARE(byEntries(base, twin("a", "USERS = u\nSLOTS = 10\n"), twin("a", "SLOTS = 10\nPER_USER = all\n"))
+                     .conflicts()
+                     .size(),
+                 1U);
+        QCOMPARE(
+            byEntries(base, twin("a", "SWP = 1\nSLOTS = 10\n"), twin("a", "SLOTS = 10\nSWP = 2\n")).conflicts().size(),
+            1U);
+    }
+
+    void aRenameAndANewValueCombine()
+    {
+        const Merge merge = byEntries(twin("a"), twin("z"), twin("a", "SLOTS = 3\n"));
+        QVERIFY(merge.conflicts().empty());
+        QCOMPARE(merge.result(), twin("z", "SLOTS = 3\n"));
     }
 };
 
