@@ -3,6 +3,7 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/edit/commentedits.h"
+#include "model/edit/placement.h"
 #include "model/meaning/validity.h"
 #include "model/queries/timewords.h"
 #include "model/structure/slots.h"
@@ -31,7 +32,7 @@ void dropRepeats(Plan &plan)
 Plan planAddition(const Snapshot &snapshot, const BatchItem &item, PendingCells &pending)
 {
     Entry model;
-    model.shape = item.entry && item.entry->shape == Shape::Row ? Shape::Row : Shape::Horizontal;
+    model.shape = item.entry && lineForRow(snapshot, *item.entry).isValid() ? Shape::Row : Shape::Horizontal;
     RowChange row{item.entry, {}, true};
     for (const auto &[key, text] : item.addition) {
         if (const QString objection = structuralObjection(model, text); !objection.isEmpty())
@@ -98,6 +99,11 @@ BatchItem BatchItem::refused(const QString &title, const QString &objection)
     return {.title = title, .objection = objection};
 }
 
+QString Batch::endlessReason()
+{
+    return Tr::tr("These fixes keep bringing up new findings, so nothing was changed. Apply them one by one.");
+}
+
 Plan planBatch(const Snapshot &snapshot, const Batch &batch, const std::vector<bool> &ticked)
 {
     Plan plan;
@@ -112,8 +118,9 @@ Plan planBatch(const Snapshot &snapshot, const Batch &batch, const std::vector<b
             objections << (item.title.isEmpty() ? item.objection : item.title + ": " + item.objection);
         else if (!item.changes.empty())
             std::ranges::copy(item.changes, std::back_inserter(changes[item.entry]));
-        else
-            plan.add(item.addition.empty() ? item.plan : planAddition(snapshot, item, pending));
+        else if (!item.addition.empty())
+            plan.add(planAddition(snapshot, item, pending));
+        plan.add(item.plan);
     }
     if (!objections.isEmpty())
         return Plan::refused(objections.join('\n'));

@@ -5,7 +5,7 @@
 
 namespace lsb {
 
-/// One line of a batch's preview, and what it does. That is one of `changes`, `addition` and `plan`.
+/// One line of a batch's preview, and what it does. That is its `plan`, with `changes` or an `addition`.
 struct BatchItem {
     enum class Kind { Change, Addition, Removal, Copy };
 
@@ -41,7 +41,10 @@ struct Batch {
     /// entries that have an item which was not ticked, and leaves them alone.
     std::function<Plan(const Snapshot &, const std::set<EntryId> &)> sequel = {};
 
-    static constexpr int mostRounds = 100;
+    /// Each item may need a round of its own, and may bring more to light. A sequel that goes on beyond that is
+    /// refused.
+    int mostRounds() const { return 2 * int(items.size()) + 100; }
+    static QString endlessReason();
 
     /// For a batch that cannot be made at all.
     static Batch refused(const QString &objection) { return {{BatchItem::refused({}, objection)}}; }

@@ -2,7 +2,9 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/edit/placement.h"
 #include "model/edit/selectionbatches.h"
+#include "parser/cells.h"
 
 namespace lsb {
 
@@ -153,9 +155,11 @@ Batch addNamed(const Snapshot &snapshot, SectionKind kind, const std::vector<Cha
         return Batch::refused(objectionToMatches(snapshot, {kind, after}, {}));
     const bool isAlwaysRow = sectionSpec(kind).form == Form::Table;
     for (const Entry &entry : snapshot.liveEntries(kind)) {
-        if (after.empty() && entry.branch == rootBranch)
+        if (after.empty() && entry.branch == rootBranch && entry.last.file == 0)
             predecessor = isAlwaysRow ? &entry : &snapshot.sectionOf(entry);
     }
+    if (after.empty())
+        predecessor = usualPredecessor(snapshot, kind, predecessor);
     std::vector<NewValue> filled;
     for (const Change &value : values) {
         if (!trimmed(value.text).empty())
@@ -167,7 +171,15 @@ Batch addNamed(const Snapshot &snapshot, SectionKind kind, const std::vector<Cha
     if (filled.empty())
         return Batch::refused(Tr::tr("Set a value first."));
     std::ranges::stable_partition(filled, [kind](const NewValue &value) { return value.first == nameKeyOf(kind); });
-    return {{BatchItem::adding(predecessor, filled)}};
+    BatchItem item = BatchItem::adding(predecessor, filled);
+    for (const Change &value : values) {
+        const auto standsIn = [&](const NewValue &other) { return other.first == value.key->twin(); };
+        if (value.key->narrows() && cellContent(trimmed(value.text)).empty() && std::ranges::none_of(filled, standsIn))
+            item.plan.aim.foreseen.push_back(
+                {SideEffect::HoldsForAll, Tr::tr("%1 is empty, so the new entry holds for %2.")
+                                              .arg(value.key->name(), value.key->defaultText())});
+    }
+    return {{item}};
 }
 
 Batch removeNamed(const Snapshot &snapshot, SectionKind kind, const std::vector<std::string> &names)

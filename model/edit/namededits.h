@@ -18,7 +18,8 @@ struct EntryAddress {
 /// would reject are refused, since nobody is there to see the finding.
 Plan setValuesAt(const Snapshot &snapshot, const EntryAddress &address, std::vector<Change> changes);
 
-/// Behind the entry of that name or, without one, behind the last of its kind. As a row if `after` names one.
+/// Behind the entry of that name or, without one, behind the last of its kind in the root file. As a row if `after`
+/// names one.
 Batch addNamed(const Snapshot &snapshot, SectionKind kind, const std::vector<Change> &values, const std::string &after);
 /// Each entry of these names, in every branch.
 Batch removeNamed(const Snapshot &snapshot, SectionKind kind, const std::vector<std::string> &names);

@@ -4,6 +4,7 @@
 #include "model/edit/extents.h"
 #include "model/edit/freshnames.h"
 #include "model/edit/layout.h"
+#include "model/edit/placement.h"
 #include "model/edit/rowedits.h"
 #include "model/edit/valueedits.h"
 
@@ -60,20 +61,12 @@ std::string newTable(const std::vector<NewValue> &values, const std::string &ind
     return indentation + header + '\n' + indentation + row + '\n';
 }
 
-/// The section that new ones go behind, or null for the end of the file.
-const Entry *predecessorFor(const Snapshot &snapshot, const Entry *near)
-{
-    const Entry *section = near ? &snapshot.sectionOf(*near) : nullptr;
-    const bool fits = section && section->branch == rootBranch && objectionToMoving(snapshot, *section).isEmpty();
-    return fits ? section : nullptr;
-}
-
 using BodyWriter = std::function<std::string(const AssignmentStyle &)>;
 
 /// In the style of its neighbours.
 Plan addFramed(const Snapshot &snapshot, SectionKind kind, Shape shape, const Entry *near, const BodyWriter &writeBody)
 {
-    const Entry *model = styleModel(snapshot, predecessorFor(snapshot, near));
+    const Entry *model = styleModel(snapshot, near);
     const std::string indentation(model ? indentationOf(snapshot.text(model->first.file), snapshot.line(model->first))
                                         : "");
     const std::string section(sectionSpec(kind).spelling);
@@ -154,15 +147,21 @@ bool holdsHeader(const Snapshot &snapshot, const Entry &row, Place place)
 
 } // namespace
 
+Plan unfinished(Plan plan)
+{
+    plan.aim.intend(SideEffect::AddsError);
+    return plan;
+}
+
 Plan insertSections(const Snapshot &snapshot, const std::string &text, const Entry *near, int focus)
 {
     if (snapshot.text(0).isBinary())
         return Plan::refused(Tr::tr("This file is not a text file."));
-    const Entry *after = predecessorFor(snapshot, near);
-    const int file = after ? after->last.file : 0;
-    const int offset = after ? snapshot.line(after->last).whole.end : int(snapshot.text(0).bytes().size());
+    const LineRef after = lineForSection(snapshot, near);
+    const int file = after.isValid() ? after.file : 0;
+    const int offset = after.isValid() ? snapshot.line(after).whole.end : int(snapshot.text(0).bytes().size());
     const std::string gap = snapshot.text(file).lines().empty() || isBlankAt(snapshot, file, offset - 1) ? "" : "\n";
-    return adding(insertLines(snapshot, file, offset, gap + text, int(gap.size()) + focus));
+    return adding(insertLines(snapshot, file, offset, gap + text, focus < 0 ? -1 : int(gap.size()) + focus));
 }
 
 Plan addSection(const Snapshot &snapshot, SectionKind kind, const std::vector<NewValue> &values, const Entry *near)
@@ -183,15 +182,17 @@ Plan addSection(const Snapshot &snapshot, SectionKind kind, Shape shape, const E
     const SectionSpec &section = sectionSpec(kind);
     Q_ASSERT(section.isCurrent() && shape != Shape::Row);
     const std::string name = FreshNames(snapshot, kind).after(section.nameStem);
+    near = usualPredecessor(snapshot, kind, near);
     if (shape == Shape::Table)
-        return addFramed(snapshot, kind, shape, near,
-                         [&](const AssignmentStyle &style) { return newTable(section, name, style.indentation); });
+        return unfinished(addFramed(snapshot, kind, shape, near, [&](const AssignmentStyle &style) {
+            return newTable(section, name, style.indentation);
+        }));
     std::vector<NewValue> values{{nameKeyOf(kind), name}};
     for (const Preset &preset : section.presets) {
         if (!preset.text.empty())
             values.emplace_back(findKey(kind, preset.key), preset.text);
     }
-    return addSection(snapshot, kind, values, near);
+    return unfinished(addSection(snapshot, kind, values, near));
 }
 
 Plan addRow(const Snapshot &snapshot, const Entry &rowOrTable)
@@ -209,11 +210,15 @@ Plan addRow(const Snapshot &snapshot, const Entry &rowOrTable)
     std::vector<std::string> cells(header.columns.size(), "-");
     if (const KeySpec *key = nameKeyOf(table.kind); key && header.columnOf(key) >= 0)
         cells[header.columnOf(key)] = FreshNames(snapshot, table.kind).after(sectionSpec(table.kind).nameStem);
-    const LineRef after = afterRow ? rowOrTable.last : lastBodyLine(snapshot, table);
+    LineRef after = afterRow ? rowOrTable.last : lastBodyLine(snapshot, table);
+    if (const LineRef safe = lineForRow(snapshot, rowOrTable); safe.isValid())
+        after = safe;
     int offset = snapshot.line(after).whole.end;
-    if (const auto rows = snapshot.rowsOf(table); !afterRow && !rows.empty() && rows.back().last.file == after.file)
-        offset = std::max(offset, snapshot.line(rows.back().last).whole.end);
-    return adding(insertLines(snapshot, after.file, offset, rowLike(snapshot, header.line, cells), 0));
+    if (const auto rows = snapshot.rowsOf(table); !afterRow && !rows.empty()) {
+        const LineRef last = std::max(rows.back().last, lineForRow(snapshot, rows.back()));
+        offset = last.file == after.file ? std::max(offset, snapshot.line(last).whole.end) : offset;
+    }
+    return unfinished(adding(insertLines(snapshot, after.file, offset, rowLike(snapshot, header.line, cells), 0)));
 }
 
 Plan removeEntry(const Snapshot &snapshot, const Entry &entry)

@@ -1,6 +1,7 @@
 #include "model/edit/tasks.h"
 
 #include "model/edit/freshnames.h"
+#include "model/edit/placement.h"
 #include "model/edit/structureedits.h"
 
 #include <algorithm>
@@ -43,7 +44,7 @@ Plan startTask(const Snapshot &snapshot, const Task &task, const Entry *near)
     std::vector<NewValue> values{{nameKeyOf(task.kind), FreshNames(snapshot, task.kind).after(task.id)}};
     for (const Preset &preset : task.presets)
         values.emplace_back(findKey(task.kind, preset.key), preset.text);
-    return addSection(snapshot, task.kind, values, near);
+    return unfinished(addSection(snapshot, task.kind, values, usualPredecessor(snapshot, task.kind, near)));
 }
 
 Plan continueTask(const Snapshot &snapshot, const Entry &entry, const Task &task, const Change &change)

@@ -1,6 +1,7 @@
 #include "model/structure/comments.h"
 
 #include "model/structure/headings.h"
+#include "model/structure/managedblocks.h"
 
 #include <algorithm>
 
@@ -15,7 +16,7 @@ LineRef firstLeadingComment(const Structure &structure, LineRef line)
         if (structure.line(above).kind != LineKind::Comment
             || std::ranges::any_of(structure.owners.all(above), isCommentedOut))
             return first;
-        if (endsHeading(structure, above))
+        if (endsHeading(structure, above) || isBlockMarker(structure.line(above)))
             return first;
     }
     return line;
