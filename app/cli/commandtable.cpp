@@ -20,6 +20,7 @@ QList<QCommandLineOption> sharedOptions()
         {"cluster", Tr::tr("Where the rest of the configuration is. Default: found from the file's folder."),
          Tr::tr("DIR")},
         {"no-cluster", Tr::tr("Do not read the rest of the configuration.")},
+        {"unit", Tr::tr("The cluster's unit of memory, such as GB, where lsf.conf was not found."), Tr::tr("UNIT")},
     };
 }
 
@@ -39,10 +40,13 @@ QList<QCommandLineOption> ownOptions()
         {"sarif", Tr::tr("Print SARIF 2.1.0.")},
         {"size", Tr::tr("The size of the pool."), "N"},
         {"strict", Tr::tr("Fail on warnings too.")},
+        {"changed", Tr::tr("Check each lsb.resources of the repository that reads one of the files.")},
         {"line", Tr::tr("Pick an unnamed row (NAME -) or one #if branch."), "N"},
+        {"allow", Tr::tr("Overrule a refusal: errors, widening, unread or merging. May be repeated."), Tr::tr("WORD")},
         {"shared", Tr::tr("Also change the other entries that have the line.")},
         {"dry-run", Tr::tr("Print a unified diff, and write nothing.")},
         {"after", Tr::tr("Put new entries behind this one. For a sheet, only its table counts."), "NAME"},
+        {"sheet", Tr::tr("The sheet of a workbook. Default: the only one with a header that fits."), "NAME"},
         {"add", Tr::tr("Add a limit for each row that fits none.")},
         {"delete-emptied", Tr::tr("Delete the entries in which nobody would be left.")},
         {"rule", Tr::tr("Fix the findings of this rule. May be repeated."), "ID"},
@@ -61,13 +65,13 @@ QString overviewOf(const std::vector<Command> &commands)
 
 std::vector<Command> allCommands()
 {
-    const auto editing = [](QStringList options) { return options << "shared" << "dry-run"; };
+    const auto editing = [](QStringList options) { return options << "allow" << "shared" << "dry-run"; };
     return {
         {"check",
          Tr::tr("FILE..."),
          Tr::tr("Report what is wrong; with --rev, only what is new. - is standard input."),
          "--strict --rev HEAD lsb.resources",
-         {"strict", "rev", "sarif"},
+         {"strict", "rev", "sarif", "changed"},
          runCheck},
         {"show",
          Tr::tr("FILE"),
@@ -117,8 +121,8 @@ std::vector<Command> allCommands()
         {"retire", Tr::tr("FILE KIND NAME"), Tr::tr("Take a name out of every list, without widening an entry."),
          "lsb.resources host bigmem --delete-emptied", editing({"delete-emptied"}), runRetire},
         {"export", Tr::tr("FILE"), Tr::tr("Print the limits as CSV."), "lsb.resources > limits.csv", {}, runExport},
-        {"import", Tr::tr("FILE SHEET"), Tr::tr("Set values from a CSV or TSV file."),
-         "lsb.resources quota.csv --add --dry-run", editing({"add", "after"}), runImport},
+        {"import", Tr::tr("FILE SHEET"), Tr::tr("Set values from a sheet: .xlsx, .ods, CSV or TSV."),
+         "lsb.resources quota.csv --add --dry-run", editing({"add", "after", "sheet"}), runImport},
         {"fix", Tr::tr("FILE"), Tr::tr("Apply the fixes that have one choice. Default: only those of spelling."),
          "lsb.resources --rule comma-in-list", editing({"rule"}), runFix},
     };

@@ -2,6 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/language.h"
+#include "model/edit/consequences.h"
 #include "model/edit/fixbatch.h"
 #include "model/queries/assistance.h"
 #include "model/queries/uses.h"
@@ -39,6 +40,10 @@ public:
             return availableLanguages();
         if (option == "rule")
             return allRuleIds();
+        if (option == "allow")
+            return allowWords();
+        if (option == "unit")
+            return {"KB", "MB", "GB", "TB"};
         if (option == "rev")
             return {"HEAD"};
         if (option == "after")

@@ -4,6 +4,7 @@
 #include "model/base/filewriter.h"
 #include "model/base/interruption.h"
 #include "model/base/linediff.h"
+#include "model/base/repository.h"
 #include "model/base/tr.h"
 #include "model/edit/gate.h"
 
@@ -16,26 +17,38 @@ namespace lsb {
 
 namespace {
 
-/// Other entries are changed only on request. What happens to the entry that was named is only told.
+/// The option that overrules the refusal of such an edit. Empty if it is given, or if none is needed.
+QString missingOption(const Invocation &call, SideEffect effect)
+{
+    if (effect == SideEffect::ChangesOthers)
+        return call.has("shared") ? "" : "--shared";
+    const QString word = allowWordOf(effect);
+    return word.isEmpty() || call.values("allow").contains(word) ? QString() : "--allow " + word;
+}
+
 void refuseUnasked(const Invocation &call, const Verdict &verdict)
 {
     if (!verdict.refusal.isEmpty())
         throw Failure(Exit::Negative, verdict.refusal);
-    QStringList reasons;
+    std::vector<Consequence> reasons;
+    QStringList options;
     for (const Consequence &consequence : verdict.consequences) {
-        if (consequence.concernsOthers())
-            reasons << consequence.text;
+        if (const QString option = missingOption(call, consequence.effect); !option.isEmpty()) {
+            reasons.push_back(consequence);
+            options << option;
+        }
     }
-    if (!reasons.isEmpty() && !call.has("shared"))
+    options.removeDuplicates();
+    if (!reasons.empty())
         throw Failure(Exit::Negative,
-                      (reasons << Tr::tr("Nothing was changed. Add --shared if that is meant.")).join('\n'));
+                      describeConsequences(reasons, *verdict.after) + '\n'
+                          + Tr::tr("Nothing was changed. Add %1 if that is meant.").arg(options.join(' ')));
 }
 
 std::vector<FileChange> changedFiles(const Snapshot &before, const AnalysisRequest &edited)
 {
     std::vector<FileChange> changes;
-    // The root comes last, since its lock ends when a new file takes its place.
-    for (int file = before.fileCount() - 1; file >= 0; --file) {
+    for (int file = 0; file < before.fileCount(); ++file) {
         const QByteArray &old = before.text(file).bytes();
         if (const QByteArray bytes = edited.source.openFiles.value(before.sources.files[file].identity, old);
             bytes != old)
@@ -48,7 +61,9 @@ std::vector<FileChange> changedFiles(const Snapshot &before, const AnalysisReque
 QStringList carryOut(const Invocation &call, const Batch &batch, AnalysisRequest &request)
 {
     QStringList remarks = batch.remarks;
-    for (int round = 0; round < (batch.sequel ? Batch::mostRounds : 1); ++round) {
+    for (int round = 0; round == 0 || batch.sequel; ++round) {
+        if (round == batch.mostRounds())
+            throw Failure(Exit::Negative, Batch::endlessReason());
         const Snapshot &snapshot = *request.previous;
         const Plan plan = round == 0 ? planBatch(snapshot, batch) : batch.sequel(snapshot, {});
         const Verdict verdict = judge(plan, request, call.moment().utcOffset);
@@ -62,15 +77,16 @@ QStringList carryOut(const Invocation &call, const Batch &batch, AnalysisRequest
         request.source.bytes = verdict.after->text(0).bytes();
         request.previous = verdict.after;
     }
+    remarks.removeDuplicates();
     return remarks;
 }
 
 void report(const Invocation &call, const std::vector<FileChange> &changes)
 {
     QByteArray patch;
-    for (const FileChange &change : changes | std::views::reverse) {
+    for (const FileChange &change : changes) {
         if (call.has("dry-run"))
-            patch += patchOf(change.path, viewOf(change.expected), viewOf(change.bytes));
+            patch += patchOf(pathFromTop(change.path, "."), viewOf(*change.expected), viewOf(change.bytes));
     }
     if (!call.has("json"))
         return printBytes(patch);
@@ -87,7 +103,7 @@ SaveResult attempt(const Invocation &call, const QString &path, const Batcher &b
         return {SaveResult::Status::Failed, Tr::tr("Cannot save %1. %2").arg(path, fileErrorText(EBUSY))};
     if (const QFileInfo file(path); file.exists() && !file.isFile() && !file.isDir())
         return {SaveResult::Status::Failed, Tr::tr("Cannot save %1. %2").arg(path, fileErrorText(ENODEV))};
-    auto [request, before] = call.read(path);
+    auto [request, before] = call.read(path, &lock);
     for (int file = 1; file < before->fileCount(); ++file) {
         if (const QString notice = interruptedSaveNotice(before->path(file)); !notice.isEmpty())
             complain(notice);
@@ -110,6 +126,11 @@ Exit editFile(const Invocation &call, const QString &path, const Batcher &batche
     constexpr int mostAttempts = 50;
     if (path == "-")
         throw Failure(Exit::Trouble, Tr::tr("This command needs a file; it cannot edit standard input."));
+    for (const QString &word : call.values("allow")) {
+        if (!allowWords().contains(word))
+            throw Failure(Exit::Trouble,
+                          Tr::tr("--allow takes one of %1, not \"%2\".").arg(allowWords().join(", "), word));
+    }
     SaveResult result = attempt(call, path, batcher);
     for (int count = 1; count < mostAttempts && result.status == SaveResult::Status::ChangedOnDisk; ++count)
         result = attempt(call, path, batcher);

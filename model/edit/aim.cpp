@@ -20,17 +20,17 @@ void Aim::mean(const Structure &structure, const Entry &entry, const Fate &fate)
     }
 }
 
-void Aim::intend(Effect effect, const KeySpec *key)
+void Aim::intend(SideEffect effect, const KeySpec *key)
 {
     m_intended.emplace(effect, firstOfPair(key));
 }
 
-void Aim::withdraw(Effect effect)
+void Aim::withdraw(SideEffect effect)
 {
     std::erase_if(m_intended, [effect](const auto &intended) { return intended.first == effect; });
 }
 
-bool Aim::intends(Effect effect, const KeySpec *key) const
+bool Aim::intends(SideEffect effect, const KeySpec *key) const
 {
     return m_intended.contains({effect, nullptr}) || m_intended.contains({effect, firstOfPair(key)});
 }
@@ -51,6 +51,7 @@ void Aim::add(const Aim &other)
     needsValidValues |= other.needsValidValues;
     keepsMeaning |= other.keepsMeaning;
     mends = mends ? mends : other.mends;
+    foreseen.insert(foreseen.end(), other.foreseen.begin(), other.foreseen.end());
     m_intended.insert(other.m_intended.begin(), other.m_intended.end());
 }
 

@@ -8,7 +8,9 @@
 namespace lsb {
 
 /// What an edit can do beside what it says.
-enum class Effect {
+enum class SideEffect {
+    /// A kind of consumer is left without its key, so the entry holds for everybody.
+    HoldsForAll,
     /// The entry holds for more users, queues, hosts, projects or applications.
     WidensScope,
     WidensTimes,
@@ -19,8 +21,28 @@ enum class Effect {
     SwitchesOff,
     /// Another entry has a changed line too.
     ChangesOthers,
-    /// LSF then ignores another entry.
-    VoidsOthers,
+    /// There is a new error, or LSF ignores something that it heeded.
+    AddsError,
+    MergesNames,
+    /// A user stays excluded from a limit, and loses the one that held in its place.
+    StrandsExclusion,
+    /// An amount may count in another unit than it did where it came from.
+    KeepsForeignAmount,
+    /// LSF reads a copy of the file instead.
+    GoesUnread,
+    /// A tool writes the changed lines again.
+    GetsOverwritten,
+};
+
+/// Something that an edit does although it was not the point.
+struct Consequence {
+    SideEffect effect;
+    /// Says who is hit.
+    QString text;
+    /// The entry that is meant and is hit so, or 0 if others are.
+    EntryId entry = 0;
+
+    bool widens() const { return effect <= SideEffect::SpreadsValue; }
 };
 
 /// One value as it is to be.
@@ -66,21 +88,23 @@ struct Aim {
     bool rereadsFile = false;
     /// Only the layout changes.
     bool keepsMeaning = false;
-    /// Refuses a value that LSF would reject, the loss of a required key, and a new entry with an error.
+    /// Refuses a value that LSF would reject, and the loss of a required key.
     bool needsValidValues = false;
     /// The finding that is to go, or null.
     const Finding *mends = nullptr;
+    /// What only the request shows, and not its result.
+    std::vector<Consequence> foreseen;
 
     /// Also for the entry's other readings and, for a table, its rows.
     void mean(const Structure &structure, const Entry &entry, const Fate &fate);
     /// Declares an effect to be the point of the action: for one pair of keys or, without a key, for all.
-    void intend(Effect effect, const KeySpec *key = nullptr);
-    void withdraw(Effect effect);
-    bool intends(Effect effect, const KeySpec *key = nullptr) const;
+    void intend(SideEffect effect, const KeySpec *key = nullptr);
+    void withdraw(SideEffect effect);
+    bool intends(SideEffect effect, const KeySpec *key = nullptr) const;
     void add(const Aim &other);
 
 private:
-    std::set<std::pair<Effect, const KeySpec *>> m_intended;
+    std::set<std::pair<SideEffect, const KeySpec *>> m_intended;
 };
 
 } // namespace lsb

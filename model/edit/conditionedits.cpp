@@ -57,8 +57,8 @@ Plan branchIsGone()
 Plan retiming(Plan plan, const Aim &aim)
 {
     plan.aim.add(aim);
-    plan.aim.intend(Effect::WidensTimes);
-    plan.aim.intend(Effect::SwitchesOff);
+    plan.aim.intend(SideEffect::WidensTimes);
+    plan.aim.intend(SideEffect::SwitchesOff);
     return plan;
 }
 
@@ -173,8 +173,8 @@ Plan removeLastWindow(const Snapshot &snapshot, const Entry &entry, int branch)
 Plan removeCondition(const Snapshot &snapshot, const Entry &entry, int branch)
 {
     Plan plan = removeLastWindow(snapshot, entry, branch);
-    plan.aim.intend(Effect::WidensTimes);
-    plan.aim.intend(Effect::SpreadsValue);
+    plan.aim.intend(SideEffect::WidensTimes);
+    plan.aim.intend(SideEffect::SpreadsValue);
     return plan;
 }
 

@@ -7,9 +7,16 @@
 #include "model/queries/timewords.h"
 #include "parser/timewindow.h"
 
+#include <QMap>
+
 namespace lsb {
 
 namespace {
+
+const QMap<SideEffect, QString> refusedSideEffects{{SideEffect::AddsError, "errors"},
+                                                   {SideEffect::HoldsForAll, "widening"},
+                                                   {SideEffect::GoesUnread, "unread"},
+                                                   {SideEffect::MergesNames, "merging"}};
 
 /// A time during which a key has one value, or none.
 struct Phase {
@@ -104,7 +111,6 @@ public:
                 nameDroppedValues(*entry, *successor);
         }
         nameSharers();
-        nameVoided();
         return std::move(m_found);
     }
 
@@ -112,14 +118,7 @@ private:
     QString titleOf(const Entry &entry) const { return m_succession.before().title(entry); }
     QString timesOf(const Activity &activity) const { return describeMinutes(activity.minutes(m_offset)); }
 
-    /// A batch can hit thousands of entries alike.
-    void report(Effect effect, const QString &text, EntryId entry = 0)
-    {
-        constexpr int mostOfAKind = 6;
-        const bool isNew = std::ranges::count(m_found, text, &Consequence::text) == 0;
-        if (isNew && std::ranges::count(m_found, effect, &Consequence::effect) < mostOfAKind)
-            m_found.push_back({effect, text, entry});
-    }
+    void report(SideEffect effect, const QString &text, EntryId entry = 0) { m_found.push_back({effect, text, entry}); }
 
     void compareScopes(const Entry &entry, const Entry &successor, const KeySpec &key)
     {
@@ -140,16 +139,18 @@ private:
     void comparePhases(const Entry &entry, const KeySpec &key, const Phase &now, const Phase &then)
     {
         const QString names = namesText(then.text(), key.defaultText());
-        if (reachesFurther(key, now, then) && !m_aim.intends(Effect::WidensScope, &key)) {
+        const SideEffect widening = then.value ? SideEffect::WidensScope : SideEffect::HoldsForAll;
+        if (reachesFurther(key, now, then) && !m_aim.intends(widening, &key)) {
             const QString text = key.kind == ValueKind::Names
                                      ? Tr::tr("With this change, %1 holds for %2, instead of %3.")
                                            .arg(titleOf(entry), names, namesText(now.text(), key.defaultText()))
                                      : Tr::tr("With this change, %1 also takes the hosts that its filter keeps out.")
                                            .arg(titleOf(entry));
-            report(Effect::WidensScope, text, entry.id);
+            report(widening, text, entry.id);
         }
-        if (now.countsEach() && !then.countsEach() && !m_aim.intends(Effect::SharesCounter, &key))
-            report(Effect::SharesCounter,
+        const SideEffect sharing = then.value ? SideEffect::SharesCounter : SideEffect::HoldsForAll;
+        if (now.countsEach() && !then.countsEach() && !m_aim.intends(sharing, &key))
+            report(sharing,
                    Tr::tr("With this change, %1 has one shared counter for %2, instead of one each.")
                        .arg(titleOf(entry), names),
                    entry.id);
@@ -159,21 +160,21 @@ private:
     {
         const Activity now = timeInEffect(entry);
         const Activity then = timeInEffect(successor);
-        if (const Activity gained = then & ~now; !gained.isNever() && !m_aim.intends(Effect::WidensTimes))
-            report(Effect::WidensTimes,
+        if (const Activity gained = then & ~now; !gained.isNever() && !m_aim.intends(SideEffect::WidensTimes))
+            report(SideEffect::WidensTimes,
                    Tr::tr("With this change, %1 also holds at these times: %2.").arg(titleOf(entry), timesOf(gained)),
                    entry.id);
-        if (const Activity lost = now & ~then; !lost.isNever() && !m_aim.intends(Effect::SwitchesOff))
+        if (const Activity lost = now & ~then; !lost.isNever() && !m_aim.intends(SideEffect::SwitchesOff))
             report(
-                Effect::SwitchesOff,
+                SideEffect::SwitchesOff,
                 Tr::tr("With this change, %1 no longer holds at these times: %2.").arg(titleOf(entry), timesOf(lost)),
                 entry.id);
     }
 
     void nameDroppedValues(const Entry &entry, const Entry &successor)
     {
-        if (successor.values.size() < entry.values.size() && !m_aim.intends(Effect::SpreadsValue))
-            report(Effect::SpreadsValue,
+        if (successor.values.size() < entry.values.size() && !m_aim.intends(SideEffect::SpreadsValue))
+            report(SideEffect::SpreadsValue,
                    Tr::tr("With this change, %1 loses the values that it has at other times.").arg(titleOf(entry)),
                    entry.id);
     }
@@ -203,24 +204,8 @@ private:
         if (std::ranges::any_of(sharers, &Entry::isLive))
             std::erase_if(sharers, std::not_fn(&Entry::isLive));
         if (!sharers.empty())
-            report(Effect::ChangesOthers,
+            report(SideEffect::ChangesOthers,
                    Tr::tr("LSF reads this line for several entries, so the change also hits %1.").arg(listOf(sharers)));
-    }
-
-    void nameVoided()
-    {
-        std::vector<const Entry *> voided;
-        for (const Entry &entry : m_succession.before().entries) {
-            const Entry *successor = entry.isLive() ? m_succession.successorOf(entry) : nullptr;
-            if (!successor || successor->ignored.isNever() || m_aim.fates.contains(&entry))
-                continue;
-            if (successor->ignored.exceeds(entry.ignored) != Overlap::Never && saysTheSame(entry, *successor))
-                voided.push_back(&entry);
-        }
-        if (!voided.empty())
-            report(Effect::VoidsOthers,
-                   Tr::tr("With this change, LSF ignores %1, because an earlier limit has the same name.")
-                       .arg(listOf(voided)));
     }
 
     const Succession &m_succession;
@@ -236,15 +221,35 @@ std::vector<Consequence> consequencesOf(const Succession &succession, const Aim 
     return Assessor(succession, aim, clusterOffset).assess();
 }
 
+QString allowWordOf(SideEffect effect)
+{
+    return refusedSideEffects.value(effect);
+}
+
+QStringList allowWords()
+{
+    return refusedSideEffects.values();
+}
+
 QString describeConsequences(const std::vector<Consequence> &consequences, const Snapshot &after)
 {
+    // A batch can hit thousands of entries alike.
+    constexpr int mostOfAKind = 6;
+    std::map<SideEffect, int> counts;
+    int untold = 0;
     QStringList texts;
     QStringList sentences;
     for (const Consequence &consequence : consequences) {
+        if (++counts[consequence.effect] > mostOfAKind) {
+            ++untold;
+            continue;
+        }
         texts << consequence.text;
         if (const Entry *entry = after.entry(consequence.entry))
             sentences << describeEntry(after, *entry);
     }
+    if (untold > 0)
+        texts << Tr::tr("And %n more like these.", nullptr, untold);
     sentences.removeDuplicates();
     if (!sentences.isEmpty())
         texts << QString() << Tr::tr("It then says: %1").arg(sentences.join(' '));

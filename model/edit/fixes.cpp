@@ -2,11 +2,12 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/edit/exceptions.h"
+#include "model/edit/batch.h"
 #include "model/edit/extents.h"
 #include "model/edit/freshnames.h"
 #include "model/edit/layout.h"
 #include "model/edit/structureedits.h"
+#include "model/edit/takingback.h"
 #include "model/edit/valueedits.h"
 #include "model/rules/rule.h"
 #include "model/structure/commentedout.h"
@@ -67,8 +68,8 @@ private:
         if (plan.aim.fates.empty())
             aimAtFinding(plan.aim);
         // The fix's title says what it does.
-        for (const Effect effect :
-             {Effect::WidensScope, Effect::WidensTimes, Effect::SharesCounter, Effect::SwitchesOff})
+        for (const SideEffect effect :
+             {SideEffect::WidensScope, SideEffect::WidensTimes, SideEffect::SharesCounter, SideEffect::SwitchesOff})
             plan.aim.intend(effect);
         plan.aim.mends = &m_finding;
         m_fixes.push_back({title, std::move(plan)});
@@ -330,9 +331,38 @@ private:
                 return;
             exclusions.push_back('~' + std::string(listed.name));
         }
+        const std::string widened = std::string(withoutParentheses(general->text)) + ' ' + joined(exclusions);
+        const bool countsAlike =
+            general->spec->role == Role::EachConsumer && (narrower->spec == general->spec || exclusions.size() == 1);
+        const std::optional<std::vector<Change>> inherited = amountsOnlyIn(tight);
+        if (!inherited || (!inherited->empty() && !countsAlike))
+            return;
+        Batch batch{{{.entry = &tight, .changes = {{general->spec, widened}}}}};
+        if (!inherited->empty())
+            batch.items.push_back({.entry = m_entry, .changes = *inherited});
         offer(Tr::tr("Add %1 to %2").arg(toText(joined(exclusions).substr(0, 60)), m_snapshot.title(tight)),
-              setValues(m_snapshot, tight,
-                        {{general->spec, std::string(withoutParentheses(general->text)) + ' ' + joined(exclusions)}}));
+              planBatch(m_snapshot, batch));
+    }
+
+    /// What the finding's limit must take over, so that an exclusion from `tight` lifts no other cap. Nothing if that
+    /// depends on the time.
+    std::optional<std::vector<Change>> amountsOnlyIn(const Entry &tight) const
+    {
+        std::vector<Change> changes;
+        for (const Value &value : tight.values | std::views::filter(&Value::isResource)) {
+            const std::vector<const Value *> own = m_entry->valuesOf(value.spec);
+            std::vector<std::string> parts{simplified(own.empty() ? value.text : own.front()->text)};
+            for (const Pair &pair : own.empty() ? std::vector<Pair>() : parsePairs(value.text).pairs) {
+                if (std::ranges::count(parsePairs(own.front()->text).pairs, pair.name, &Pair::name) == 0)
+                    parts.emplace_back(pair.text);
+            }
+            if (!own.empty() && parts.size() == 1)
+                continue;
+            if (value.activity != m_entry->activity)
+                return std::nullopt;
+            changes.push_back({value.spec, joined(parts)});
+        }
+        return changes;
     }
 
     void moveUp()

@@ -1,8 +1,13 @@
 #include "model/edit/gate.h"
 
 #include "model/base/tr.h"
+#include "model/edit/harms.h"
+#include "model/edit/placement.h"
 #include "model/edit/readback.h"
 #include "model/edit/succession.h"
+#include "model/queries/clusterwords.h"
+
+#include <QSet>
 
 namespace lsb {
 
@@ -126,6 +131,43 @@ QString objectionToText(const Aim &aim, const Snapshot &before, const Snapshot &
     return aim.revealsFaults ? QString() : objectionToStructure(before, after);
 }
 
+/// What comes of where the bytes change, whatever they say.
+std::vector<Consequence> consequencesOfPlace(const Snapshot &before, const std::vector<Replacement> &replacements)
+{
+    std::vector<Consequence> found;
+    if (!before.cluster->liveCopy.isEmpty())
+        found.push_back({SideEffect::GoesUnread, liveCopyNotice(*before.cluster)});
+    for (int file = 0; file < before.fileCount(); ++file) {
+        for (const ManagedBlock &block : managedBlocksOf(before, file)) {
+            const Range inside{before.line(block.begin).whole.end, before.line(block.end).whole.begin};
+            const auto reachesIn = [&](const Replacement &each) {
+                const Range range = each.place.range;
+                const bool isInserted = range.size() == 0 && range.begin >= inside.begin && range.begin <= inside.end;
+                return each.place.file == file
+                       && (isInserted || (range.begin < inside.end && range.end > inside.begin));
+            };
+            if (std::ranges::any_of(replacements, reachesIn))
+                found.push_back({SideEffect::GetsOverwritten, Tr::tr("This change lies in the managed block at %1, and "
+                                                                     "will be overwritten by the tool that writes it.")
+                                                                  .arg(before.location(block.begin))});
+        }
+    }
+    return found;
+}
+
+/// Leaves out those whose words are there already.
+void addConsequences(const std::vector<Consequence> &more, Verdict &verdict)
+{
+    QSet<QString> told;
+    for (const Consequence &consequence : verdict.consequences)
+        told << consequence.text;
+    for (const Consequence &consequence : more) {
+        if (!told.contains(consequence.text))
+            verdict.consequences.push_back(consequence);
+        told << consequence.text;
+    }
+}
+
 } // namespace
 
 Verdict judge(const Plan &plan, AnalysisRequest request, int clusterOffset)
@@ -145,13 +187,18 @@ Verdict judge(const Plan &plan, AnalysisRequest request, int clusterOffset)
     if (const QString objection = objectionToText(plan.aim, before, *verdict.after); !objection.isEmpty())
         return {objection};
     verdict.produced = entryAt(before, focus, *verdict.after);
+    addConsequences(consequencesOfPlace(before, verdict.replacements), verdict);
+    addConsequences(plan.aim.foreseen, verdict);
     if (plan.aim.rereadsFile)
         return verdict;
 
     const Succession succession(before, *verdict.after, plan.aim);
     if (const QStringList objections = objectionsToResult(succession, plan.aim); !objections.isEmpty())
         return {objections.join('\n')};
-    verdict.consequences = consequencesOf(succession, plan.aim, clusterOffset);
+    if (!plan.aim.revealsFaults && !plan.aim.intends(SideEffect::AddsError))
+        addConsequences(newErrors(succession), verdict);
+    addConsequences(consequencesOf(succession, plan.aim, clusterOffset), verdict);
+    addConsequences(strandedExclusions(succession), verdict);
     return verdict;
 }
 

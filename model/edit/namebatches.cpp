@@ -34,6 +34,14 @@ public:
         return found;
     }
 
+    bool isUsedBeside(const NameUses &other) const
+    {
+        const auto uses = [this](const Entry &entry) {
+            return std::ranges::any_of(entry.values, [this](const Value &value) { return !in(value).empty(); });
+        };
+        return m_key != other.m_key && std::ranges::any_of(m_snapshot.entries, uses);
+    }
+
     /// The name may also stand where it cannot be changed safely.
     QStringList leftToDo() const
     {
@@ -54,9 +62,6 @@ public:
         QStringList remarks;
         if (!places.isEmpty())
             remarks << Tr::tr("Still to do: %1 also stands in %2.").arg(inQuotes(toText(m_name)), listText(places, 40));
-        if (std::ranges::count(m_snapshot.sources.includeLines, IncludeLine::Outcome::Unreadable, &IncludeLine::outcome)
-            > 0)
-            remarks << Tr::tr("An included file was not read, and may use the name too.");
         return remarks;
     }
 
@@ -140,6 +145,46 @@ void retireIn(Batch &batch, const Snapshot &snapshot, const Entry &entry, const 
     item.needsConsent = true;
 }
 
+QString objectionToUnreadFiles(const Snapshot &snapshot)
+{
+    QStringList places;
+    for (const IncludeLine &include : snapshot.sources.includeLines) {
+        if (include.outcome == IncludeLine::Outcome::Unreadable || include.outcome == IncludeLine::Outcome::Malformed)
+            places << snapshot.location(include.line);
+    }
+    return places.isEmpty() ? QString()
+                            : Tr::tr("The file that is included at %1 was not read, and may use the name too.")
+                                  .arg(listText(places));
+}
+
+bool isMarked(const Value &value, std::string_view name)
+{
+    return name.data() > value.text.data() && contains("~!", std::string_view(name.data() - 1, 1));
+}
+
+/// For a list that has both names. Empty if they say different things there.
+std::string withoutRepeat(const Value &value, const std::vector<std::string_view> &old, std::string_view kept)
+{
+    const bool isPlainList = value.spec->kind == ValueKind::Names || value.spec->kind == ValueKind::Loan;
+    return isPlainList && isMarked(value, old.front()) == isMarked(value, kept) ? without(value, old) : "";
+}
+
+QStringList exclusionsThatGo(const Snapshot &snapshot, const NameUses &uses)
+{
+    QStringList remarks;
+    for (const Entry &entry : snapshot.entries) {
+        for (const Value &value : entry.values) {
+            for (const std::string_view name : uses.in(value)) {
+                if (value.spec->kind == ValueKind::Names && isMarked(value, name))
+                    remarks << Tr::tr("%1 no longer excludes %2, and so holds for %2 too.")
+                                   .arg(snapshot.title(entry), toText(name));
+            }
+        }
+    }
+    remarks.removeDuplicates();
+    return remarks;
+}
+
 QString objectionToRenaming(const Snapshot &snapshot, Domain domain, const std::string &from, const std::string &to)
 {
     if (QString objection = objectionToName(to); !objection.isEmpty() || !hasGroups(domain))
@@ -166,8 +211,14 @@ Batch renameEverywhere(const Snapshot &snapshot, Domain domain, const std::strin
 {
     if (const QString objection = objectionToRenaming(snapshot, domain, from, to); !objection.isEmpty())
         return Batch::refused(objection);
+    if (const QString objection = objectionToUnreadFiles(snapshot); !objection.isEmpty())
+        return Batch::refused(objection);
     const NameUses uses(snapshot, domain, from);
     const NameUses taken(snapshot, domain, to);
+    const bool merges = taken.isUsedBeside(uses);
+    const Consequence merging{SideEffect::MergesNames,
+                              Tr::tr("The file already uses %1, so the entries for %2 would hold for it too.")
+                                  .arg(inQuotes(toText(to)), inQuotes(toText(from)))};
     Batch batch{{}, uses.leftToDo()};
     for (const Entry &entry : snapshot.entries) {
         for (const Value &value : entry.values) {
@@ -180,10 +231,14 @@ Batch renameEverywhere(const Snapshot &snapshot, Domain domain, const std::strin
             const std::string text = found.empty() ? std::string(value.text) : respelled(value.text, found, names);
             if (text == value.text)
                 continue;
-            batch.items.push_back(BatchItem::setting(snapshot, entry, *value.spec, &value, text));
-            if (const auto others = taken.in(value); !others.empty() && others.front().data() != found.front().data())
-                batch.items.back().objection =
-                    Tr::tr("%1 already names %2.").arg(value.spec->name(), inQuotes(toText(to)));
+            const std::vector<std::string_view> others = merges ? taken.in(value) : std::vector<std::string_view>();
+            const std::string merged = others.empty() ? text : withoutRepeat(value, found, others.front());
+            BatchItem &item =
+                batch.items.emplace_back(BatchItem::setting(snapshot, entry, *value.spec, &value, merged));
+            if (merged.empty())
+                item.objection = Tr::tr("%1 already names %2.").arg(value.spec->name(), inQuotes(toText(to)));
+            if (merges)
+                item.plan.aim.foreseen = {merging};
         }
     }
     return batch;
@@ -191,8 +246,10 @@ Batch renameEverywhere(const Snapshot &snapshot, Domain domain, const std::strin
 
 Batch retireEverywhere(const Snapshot &snapshot, Domain domain, const std::string &name)
 {
+    if (const QString objection = objectionToUnreadFiles(snapshot); !objection.isEmpty())
+        return Batch::refused(objection);
     const NameUses uses(snapshot, domain, name);
-    Batch batch{{}, uses.leftToDo()};
+    Batch batch{{}, exclusionsThatGo(snapshot, uses) + uses.leftToDo()};
     for (const Entry &entry : snapshot.entries)
         retireIn(batch, snapshot, entry, uses);
     return batch;

@@ -157,12 +157,6 @@ QStringList objectionsToResult(const Succession &succession, const Aim &aim)
         else if (!aim.keepsMeaning && !meetsFate(succession, *entry, fate.kind))
             objections << notAsAsked();
     }
-    for (const Entry *added : succession.additions()) {
-        for (const Mark &mark : succession.after().marksOf(*added)) {
-            if (aim.needsValidValues && (mark.finding->severity == Severity::Error || added->isIgnored()))
-                objections << succession.after().title(*added) + ": " + mark.finding->message();
-        }
-    }
     if (aim.keepsMeaning && !compareMeaning(succession.before(), succession.after(), 0).empty())
         objections << notAsAsked();
     const bool addsUnasked = !aim.addsEntries && !succession.additions().empty();

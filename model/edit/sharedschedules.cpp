@@ -57,8 +57,8 @@ void addConditions(Batch &batch, const Snapshot &snapshot, const Retiming &retim
             plan.aim.mean(snapshot, *entry, {Fate::Kind::Retimed});
             titles << snapshot.title(*entry);
         }
-        plan.aim.intend(Effect::WidensTimes);
-        plan.aim.intend(Effect::SwitchesOff);
+        plan.aim.intend(SideEffect::WidensTimes);
+        plan.aim.intend(SideEffect::SwitchesOff);
         titles.removeDuplicates();
         batch.items.push_back({.entry = entries.front(),
                                .title = listText(titles),

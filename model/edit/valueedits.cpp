@@ -69,14 +69,14 @@ void declareIntentions(const Change &change, const Value *old, Aim &aim)
 {
     const bool clears = trimmed(change.text).empty();
     if (change.key->isResource() || (change.key->kind == ValueKind::Windows && !clears)) {
-        aim.intend(Effect::SwitchesOff);
-        aim.intend(Effect::WidensTimes);
+        aim.intend(SideEffect::SwitchesOff);
+        aim.intend(SideEffect::WidensTimes);
     }
     if (clears)
         return;
-    aim.intend(Effect::SharesCounter, change.key);
+    aim.intend(SideEffect::SharesCounter, change.key);
     if (!old || !turnsInsideOut(old->text, change.text))
-        aim.intend(Effect::WidensScope, change.key);
+        aim.intend(SideEffect::WidensScope, change.key);
 }
 
 /// Under another header, the same cell may be another key's.
@@ -163,7 +163,7 @@ Plan setField(const Snapshot &snapshot, const Entry &entry, const Change &change
     if (!losesNames || old->spec->role != Role::EachConsumer)
         return setValues(snapshot, entry, {change});
     Plan plan = setValues(snapshot, entry, {{old->spec, "all", change.slot}});
-    plan.aim.withdraw(Effect::WidensScope);
+    plan.aim.withdraw(SideEffect::WidensScope);
     return plan;
 }
 

@@ -128,8 +128,8 @@ Plan changeWindow(const Snapshot &snapshot, const Entry &entry, WindowListRef li
     if (items.empty())
         return unreadable();
     Plan plan = rewrite(snapshot, entry, list, *written, withoutOverlaps(joined(items)));
-    plan.aim.intend(Effect::WidensTimes);
-    plan.aim.intend(Effect::SwitchesOff);
+    plan.aim.intend(SideEffect::WidensTimes);
+    plan.aim.intend(SideEffect::SwitchesOff);
     return plan;
 }
 
@@ -149,7 +149,7 @@ Plan addWindows(const Snapshot &snapshot, const Entry &entry, std::optional<Wind
             return unreadable();
         // Drawing an entry's first window takes the rest of the week away.
         Plan plan = setValues(snapshot, entry, {{key, spelled(windows), ref.index}});
-        plan.aim.withdraw(Effect::SwitchesOff);
+        plan.aim.withdraw(SideEffect::SwitchesOff);
         return plan;
     }
     const TimeWindow &model = written->list.windows.back();
@@ -162,7 +162,7 @@ Plan addWindows(const Snapshot &snapshot, const Entry &entry, std::optional<Wind
     }
     Plan plan =
         rewrite(snapshot, entry, ref, *written, withoutOverlaps(std::string(written->text()) + ' ' + spelled(windows)));
-    plan.aim.intend(Effect::WidensTimes);
+    plan.aim.intend(SideEffect::WidensTimes);
     return plan;
 }
 

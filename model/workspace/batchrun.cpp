@@ -34,7 +34,9 @@ std::optional<QString> carryOut(Workspace &workspace, const BatchRun &run)
         else if (item.entry && item.kind == BatchItem::Kind::Change)
             touched.insert(item.entry->id);
     }
-    for (int round = 0; run.batch.sequel && round < Batch::mostRounds; ++round) {
+    for (int round = 0; run.batch.sequel && refusal.isEmpty(); ++round) {
+        if (round == run.batch.mostRounds())
+            refusal = Batch::endlessReason();
         if (!changes([&](const Snapshot &snapshot) { return run.batch.sequel(snapshot, spared); }))
             break;
     }

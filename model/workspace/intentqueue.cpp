@@ -21,16 +21,12 @@ Question questionFor(const Verdict &verdict)
     return {describeConsequences(verdict.consequences, *verdict.after), widened.size() == 1 ? *widened.begin() : 0};
 }
 
-/// Empty if the edit does anything else that needs consent.
-QStringList changesToOthers(const Verdict &verdict)
+/// Whether it would come up again at each further edit, so that one answer must serve for all.
+bool recurs(const Consequence &consequence)
 {
-    QStringList texts;
-    for (const Consequence &consequence : verdict.consequences) {
-        if (consequence.effect != Effect::ChangesOthers)
-            return {};
-        texts << consequence.text;
-    }
-    return texts;
+    using enum SideEffect;
+    return consequence.effect == ChangesOthers || consequence.effect == GoesUnread
+           || consequence.effect == GetsOverwritten;
 }
 
 } // namespace
@@ -104,10 +100,11 @@ bool IntentQueue::runNext()
     return true;
 }
 
-void IntentQueue::conclude(const Verdict &verdict)
+void IntentQueue::conclude(Verdict verdict)
 {
     const Intent intent = std::move(m_waiting.front());
     m_waiting.pop_front();
+    std::erase_if(verdict.consequences, [this](const Consequence &each) { return m_agreed.contains(each.text); });
     const bool isPostponed = intent.isTentative && (!verdict.consequences.empty() || !verdict.refusal.isEmpty());
     const bool goesAhead = verdict.after && !isPostponed && obtainConsent(intent, verdict);
     m_plannedOn = -1;
@@ -126,8 +123,7 @@ void IntentQueue::conclude(const Verdict &verdict)
 
 bool IntentQueue::obtainConsent(const Intent &intent, const Verdict &verdict)
 {
-    const QStringList others = changesToOthers(verdict);
-    if (verdict.consequences.empty() || (!others.isEmpty() && others == m_agreed))
+    if (verdict.consequences.empty())
         return true;
     const QScopedValueRollback asking(m_asking, true);
     const Question question = questionFor(verdict);
@@ -141,8 +137,17 @@ bool IntentQueue::obtainConsent(const Intent &intent, const Verdict &verdict)
         m_waiting.push_front(intent);
         return false;
     }
-    m_agreed = others;
+    for (const Consequence &consequence : verdict.consequences) {
+        if (recurs(consequence))
+            m_agreed << consequence.text;
+    }
     return true;
+}
+
+bool IntentQueue::confirm(const Question &question)
+{
+    const QScopedValueRollback asking(m_asking, true);
+    return m_asker && m_asker(question) == Question::Answer::Proceed;
 }
 
 } // namespace lsb

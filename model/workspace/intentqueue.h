@@ -19,6 +19,8 @@ struct Question {
     QString text;
     /// The one entry that would be widened, or 0. Whoever empties an entry often means to be rid of it.
     EntryId widened = 0;
+    /// The label of the way on, where it is not the usual one.
+    QString proceeding = {};
 };
 
 /// Takes intents through the gate, one after the other. The gate reads the whole result, so it works in the background,
@@ -47,6 +49,8 @@ public:
     /// a question is open.
     bool runNext();
     void clear();
+    /// Asks about something that is no intent.
+    bool confirm(const Question &question);
 
 signals:
     void refused(const QString &reason);
@@ -56,7 +60,7 @@ signals:
 private:
     std::function<Verdict()> prepareGate();
     void takeVerdict();
-    void conclude(const Verdict &verdict);
+    void conclude(Verdict verdict);
     bool obtainConsent(const Intent &intent, const Verdict &verdict);
     bool isPlanCurrent() const;
 
@@ -69,7 +73,7 @@ private:
     int m_plannedOn = -1;
     bool m_judging = false;
     bool m_asking = false;
-    /// The other entries that the user last agreed to change, so that counting a value up does not ask at each step.
+    /// What the user has agreed to for this file, so that counting a value up does not ask at each step.
     QStringList m_agreed;
 };
 

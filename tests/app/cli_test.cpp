@@ -54,6 +54,9 @@ private slots:
                  {"chek x", "chek"},
                  {"check", "Too few"},
                  {"show - --zone XYZZY", "XYZZY"},
+                 {"show - --zone CET", "Europe/Berlin"},
+                 {"show - --unit GByte", "GByte"},
+                 {"set f Limit a SLOTS=1 --allow all", "widening"},
                  {"show - --at tomorrow", "tomorrow"},
                  {"check - --map x", "FROM=TO"},
                  {"check - --lang xx", "de"},
@@ -105,6 +108,39 @@ private slots:
                                                    QCoreApplication::applicationDirPath() + "/lsbedit"});
         QCOMPARE(outcome.exit, 2);
         QVERIFY(outcome.errors.contains("lsbedit-cli"));
+    }
+
+    void fixesGoOnUntilAllAreMade()
+    {
+        const Folder folder;
+        QByteArray rows;
+        for (int row = 0; row < 101; ++row)
+            rows += "- u" + QByteArray::number(row) + " 500\n";
+        const QString path =
+            folder.write("lsb.resources", "Begin Limit\nNAME PER_USER SLOTS\n" + rows + "rest all 100\nEnd Limit\n");
+        folder.write("lsb.users", "");
+        QCOMPARE(runCli({"fix", path, "--rule", "unreachable-limit"}).exit, 0);
+        QCOMPARE(contentOf(path).count('~'), 101);
+    }
+
+    void ofSeveralClustersTheNamedOneIsTakenOrNone()
+    {
+        const Folder folder;
+        for (const QString name : {"first", "second"})
+            folder.write("conf/lsbatch/" + name + "/configdir/lsb.queues",
+                         "Begin Queue\nQUEUE_NAME = " + name.toUtf8() + "\nEnd Queue\n");
+        const QStringList check{"check", "--strict", "--cluster", folder.filePath("conf"),
+                                folder.write("draft", capped("QUEUES = second\nJOBS = 1"))};
+        QCOMPARE(runCli(check).exit, 2);
+        folder.write("conf/lsf.shared", "Begin Cluster\nClusterName\nsecond\nEnd Cluster\n");
+        QCOMPARE(runCli(check).exit, 0);
+    }
+
+    void aNamedUnitMustNotContradictTheCluster()
+    {
+        const Folder folder;
+        folder.write("lsf.conf", "");
+        QCOMPARE(runCli({"check", "--unit", "GB", folder.write("lsb.resources", capped("MEM = 1"))}).exit, 2);
     }
 };
 

@@ -2,7 +2,9 @@
 #include "model/edit/conditionedits.h"
 #include "model/edit/duplication.h"
 #include "model/edit/fixes.h"
+#include "model/edit/namebatches.h"
 #include "model/edit/structureedits.h"
+#include "model/edit/transfer.h"
 #include "model/edit/valueedits.h"
 #include "model/edit/windowedits.h"
 #include "model/queries/sentence.h"
@@ -31,9 +33,9 @@ Plan spoilt(const Snapshot &snapshot, Plan plan, const QByteArray &old, const st
     return plan;
 }
 
-std::vector<Effect> effectsOf(const Verdict &verdict)
+std::vector<SideEffect> effectsOf(const Verdict &verdict)
 {
-    std::vector<Effect> effects;
+    std::vector<SideEffect> effects;
     std::ranges::transform(verdict.consequences, std::back_inserter(effects), &Consequence::effect);
     return effects;
 }
@@ -66,7 +68,7 @@ private slots:
         const SnapshotPointer snapshot = analysed(section("NAME = a\nUSERS = ada\nSLOTS = 16\n"));
         QVERIFY(judged(*snapshot, setting(*snapshot, "a", Key::Users, "ada ben")).consequences.empty());
         QVERIFY(effectsOf(judged(*snapshot, setting(*snapshot, "a", Key::Users, "")))
-                == std::vector{Effect::WidensScope});
+                == std::vector{SideEffect::HoldsForAll});
     }
 
     void aPersonalCounterStaysPersonalOrIsAskedAbout()
@@ -74,9 +76,9 @@ private slots:
         const SnapshotPointer snapshot = analysed(section("NAME = a\nPER_USER = students\nSLOTS = 16\n"));
         const Verdict emptied = judged(*snapshot, setting(*snapshot, "a", Key::PerUser, ""));
         QCOMPARE(emptied.after->text(0).bytes(), section("NAME = a\nPER_USER = all\nSLOTS = 16\n"));
-        QVERIFY(effectsOf(emptied) == std::vector{Effect::WidensScope});
+        QVERIFY(effectsOf(emptied) == std::vector{SideEffect::WidensScope});
         const Verdict gone = judged(*emptied.after, setting(*emptied.after, "a", Key::PerUser, ""));
-        QVERIFY(effectsOf(gone) == std::vector{Effect::SharesCounter});
+        QVERIFY(effectsOf(gone) == std::vector{SideEffect::HoldsForAll});
     }
 
     void aFirstWindowSwitchesAnEntryOff()
@@ -84,7 +86,7 @@ private slots:
         const SnapshotPointer snapshot = analysed(section("NAME = a\nSLOTS = 16\n"));
         const Entry &entry = named(*snapshot, "a");
         const Verdict dragged = judged(*snapshot, addWindows(*snapshot, entry, {}, windowsOnDays(1, 1, 60, 120), 0));
-        QVERIFY(effectsOf(dragged) == std::vector{Effect::SwitchesOff});
+        QVERIFY(effectsOf(dragged) == std::vector{SideEffect::SwitchesOff});
         QVERIFY(judged(*snapshot, wrapEntry(*snapshot, entry, "time(1-2)")).consequences.empty());
     }
 
@@ -96,7 +98,7 @@ private slots:
                   {"part", "SLOTS = 1\n"}});
         for (const auto &[edited, other] : {std::pair("first", "second"), std::pair("second", "first")}) {
             const Verdict verdict = judged(*snapshot, setting(*snapshot, edited, Key::Slots, "2"));
-            QVERIFY(effectsOf(verdict) == std::vector{Effect::ChangesOthers});
+            QVERIFY(effectsOf(verdict) == std::vector{SideEffect::ChangesOthers});
             QVERIFY(verdict.consequences.front().text.contains(other));
         }
     }
@@ -148,6 +150,73 @@ private slots:
         }
         QVERIFY(resources > 5);
         QCOMPARE(sentences.size(), resources);
+    }
+
+    void aValueThatLsfWouldIgnoreCountsAsAnError()
+    {
+        const SnapshotPointer snapshot = analysed(section("NAME = a\nUSERS = ada\nELIGIBLE_PEND_JOBS = 5\n"));
+        QVERIFY(effectsOf(judged(*snapshot, setting(*snapshot, "a", Key::Hosts, "h")))
+                == std::vector{SideEffect::AddsError});
+    }
+
+    void anOldErrorStaysOldUnderANewName()
+    {
+        const SnapshotPointer snapshot = analysed(section("NAME = a\nMEM = 50%\n"));
+        QVERIFY(judged(*snapshot, setting(*snapshot, "a", Key::Name, "b")).consequences.empty());
+    }
+
+    void consequencesBeyondTheFirstFewAreCounted()
+    {
+        const SnapshotPointer snapshot = analysed(section("NAME = a\nSLOTS = 1\n"));
+        QVERIFY(describeConsequences(std::vector(9, Consequence{SideEffect::AddsError, "x"}), *snapshot)
+                    .endsWith("And 3 more like these."));
+    }
+
+    void aManagedBlockKeepsItsMarkersAndIsNamed()
+    {
+        const QByteArray begin = "# top\n\n# BEGIN ANSIBLE MANAGED BLOCK\n";
+        const QByteArray end = "# END ANSIBLE MANAGED BLOCK\n";
+        const SnapshotPointer snapshot =
+            analysed(begin + section("NAME = a\nSLOTS = 1\n") + end + section("NAME = b\nSLOTS = 1\n"));
+        const Verdict inside = judged(*snapshot, removeEntry(*snapshot, named(*snapshot, "a")));
+        QVERIFY(effectsOf(inside) == std::vector{SideEffect::GetsOverwritten});
+        QCOMPARE(inside.after->text(0).bytes(), begin + end + section("NAME = b\nSLOTS = 1\n"));
+        const Verdict outside = judged(*snapshot, removeEntry(*snapshot, named(*snapshot, "b")));
+        QVERIFY(outside.consequences.empty() && outside.after->text(0).bytes().endsWith(end));
+    }
+
+    void aNewPoolComesLastWhateverIsSelected()
+    {
+        const QByteArray pool =
+            "Begin GuaranteedResourcePool\nNAME = p\nTYPE = slots\nDISTRIBUTION = [a,1]\nEnd GuaranteedResourcePool\n";
+        const SnapshotPointer snapshot = analysed(section("NAME = a\nSLOTS = 1\n") + pool);
+        const Entry *selected = &named(*snapshot, "a");
+        for (const Plan &plan : {addSection(*snapshot, SectionKind::Pool, Shape::Horizontal, selected),
+                                 pasteEntries(*snapshot, pool.toStdString(), selected)})
+            QVERIFY(after(*snapshot, plan).startsWith(snapshot->text(0).bytes()));
+    }
+
+    void aPasteConvertsMemoryOrAsks()
+    {
+        const auto inUnit = [](const QByteArray &unit) {
+            return analysedWithCluster({{"lsb.resources", ""}, {"lsf.conf", "LSF_UNIT_FOR_LIMITS=" + unit}});
+        };
+        const auto pasted = [](const Snapshot &from, const Snapshot &to) {
+            return judged(to, pasteEntries(to, section("NAME = a\nMEM = 64\nTMP = 5\n").toStdString(), nullptr,
+                                           transferUnits(from)));
+        };
+        const Verdict converted = pasted(*inUnit("GB"), *inUnit("MB"));
+        QCOMPARE(converted.after->text(0).bytes(), section("NAME = a\nMEM = 65536\nTMP = 5\n"));
+        QVERIFY(converted.consequences.empty());
+        QVERIFY(effectsOf(pasted(*inUnit("MB"), *inUnit("GB"))) == std::vector{SideEffect::KeepsForeignAmount});
+        QVERIFY(!pasted(*inUnit("GB"), *analysed("")).consequences.empty());
+    }
+
+    void retiringAnExcludedUserSaysWhatThenHolds()
+    {
+        const SnapshotPointer snapshot = analysed(section("NAME = a\nPER_USER = all ~bob\nSLOTS = 1\n"));
+        QCOMPARE(retireEverywhere(*snapshot, Domain::User, "bob").remarks,
+                 QStringList{"a no longer excludes bob, and so holds for bob too."});
     }
 };
 

@@ -33,7 +33,7 @@ bool requestChange(Session &session, const ChangeRequest &request)
 
 Question::Answer askForConsent(QWidget *parent, const Question &question)
 {
-    QStringList answers{Tr::tr("Change &anyway")};
+    QStringList answers{question.proceeding.isEmpty() ? Tr::tr("Change &anyway") : question.proceeding};
     if (question.widened != 0)
         answers = {Tr::tr("&Widen the entry"), Tr::tr("&Delete the entry")};
     const int answer = ask(parent, question.text, answers, DefaultAnswer::Cancel);
