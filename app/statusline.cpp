@@ -16,7 +16,8 @@ namespace lsb {
 StatusLine::StatusLine(Session &session, FileCommands &files, TextPane &text)
     : Page(session), m_text(text), m_saved(new QLabel),
       m_commands(iconButton("copy", Tr::tr("Copy the commands that make LSF read the file"))),
-      m_cluster(textButton({}, Tr::tr("The rest of the cluster's configuration"))), m_unit(new QLabel),
+      m_cluster(textButton({}, Tr::tr("The rest of the cluster's configuration"))),
+      m_unit(textButton({}, Tr::tr("The unit in which the cluster counts memory: LSF_UNIT_FOR_LIMITS"))),
       m_zone(new QLabel), m_position(new QLabel), m_lineEnd(new QLabel),
       m_encoding(comboBox(Tr::tr("Show the file as"), {"UTF-8", "ISO-8859-1"}))
 {
@@ -46,7 +47,8 @@ StatusLine::StatusLine(Session &session, FileCommands &files, TextPane &text)
     m_cluster->setObjectName("cluster");
     m_cluster->setAutoRaise(true);
     m_unit->setObjectName("unit");
-    m_unit->setToolTip("LSF_UNIT_FOR_LIMITS");
+    m_unit->setAutoRaise(true);
+    connect(m_unit, &QToolButton::clicked, this, &StatusLine::offerUnits);
     m_zone->setTextFormat(Qt::PlainText);
     m_zone->setToolTip(plainToolTip(Tr::tr("The cluster's time zone. Choose it in the calendar.")));
     const auto showZone = [this] {
@@ -93,13 +95,34 @@ void StatusLine::showCluster()
     m_unit->setText(cluster.unit ? Tr::tr("Memory in %1").arg(toText(spelling(*cluster.unit))) : Tr::tr("MB assumed"));
 }
 
+void StatusLine::choose(const ClusterChoice &choice)
+{
+    session().preferences().setClusterChoice(session().workspace().root()->path(), choice);
+    session().workspace().chooseCluster(choice);
+}
+
+void StatusLine::offerUnits()
+{
+    const Cluster &cluster = *snapshot().cluster;
+    QMenu menu(this);
+    menu.addAction(cluster.isUnitFromFile ? Tr::tr("lsf.conf sets the unit") : Tr::tr("The cluster counts memory in"))
+        ->setEnabled(false);
+    for (const MemoryUnit unit : {MemoryUnit::KB, MemoryUnit::MB, MemoryUnit::GB, MemoryUnit::TB}) {
+        QAction *action = menu.addAction(toText(spelling(unit)), this, [this, unit] {
+            ClusterChoice choice = session().workspace().clusterChoice();
+            choice.unit = unit;
+            choose(choice);
+        });
+        action->setCheckable(true);
+        action->setChecked(cluster.unit == unit);
+        action->setEnabled(!cluster.isUnitFromFile);
+    }
+    menu.exec(m_unit->mapToGlobal(QPoint(0, -menu.sizeHint().height())));
+}
+
 void StatusLine::offerClusterChoices()
 {
-    Workspace &workspace = session().workspace();
-    const auto choose = [&](const ClusterChoice &choice) {
-        session().preferences().setClusterChoice(workspace.root()->path(), choice);
-        workspace.chooseCluster(choice);
-    };
+    const Workspace &workspace = session().workspace();
     QMenu menu(this);
     const auto offer = [&](const QString &text, bool chosen, const std::function<void()> &run) {
         QAction *action = menu.addAction(text, this, run);
@@ -107,14 +130,15 @@ void StatusLine::offerClusterChoices()
         action->setChecked(chosen);
     };
     const ClusterChoice now = workspace.clusterChoice();
-    offer(Tr::tr("&Find the cluster from the file's folder"), now.enabled && now.folder.isEmpty(), [&] { choose({}); });
+    offer(Tr::tr("&Find the cluster from the file's folder"), now.enabled && now.folder.isEmpty(),
+          [&] { choose({.unit = now.unit}); });
     offer(Tr::tr("&Choose the cluster's folder…"), now.enabled && !now.folder.isEmpty(), [&] {
         if (const QString folder =
                 QFileDialog::getExistingDirectory(this, Tr::tr("The cluster's conf folder"), now.folder);
             !folder.isEmpty())
-            choose({true, folder});
+            choose({true, folder, now.unit});
     });
-    offer(Tr::tr("Read &no other files"), !now.enabled, [&] { choose({false}); });
+    offer(Tr::tr("Read &no other files"), !now.enabled, [&] { choose({false, {}, now.unit}); });
     menu.exec(m_cluster->mapToGlobal(QPoint(0, -menu.sizeHint().height())));
 }
 

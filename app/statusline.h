@@ -25,13 +25,15 @@ private:
     void showPosition();
     void showSaved();
     void showCluster();
+    void offerUnits();
+    void choose(const ClusterChoice &choice);
 
     TextPane &m_text;
     QLabel *m_saved;
     QToolButton *m_commands;
 
     QToolButton *m_cluster;
-    QLabel *m_unit;
+    QToolButton *m_unit;
     QLabel *m_zone;
     QLabel *m_position;
     QLabel *m_lineEnd;

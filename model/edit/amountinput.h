@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/meaning/meaning.h"
 #include "model/schema/schema.h"
 #include "model/schema/units.h"
 
@@ -12,18 +13,22 @@ enum class AmountForm { Unset, Number, Percent, Zero, CpuCount };
 /// Nothing if the text is not legal for the kind.
 std::optional<AmountForm> formOf(ValueKind kind, std::string_view text);
 
-/// People type 0,5 and 80 % and 10 GB. This is what LSF reads, or the input itself if it cannot be mended.
-std::string tidiedAmount(ValueKind kind, std::string_view typed, MemoryUnit unit);
-/// One more or less. Nothing for a text that cannot count.
-std::optional<std::string> steppedAmount(std::string_view text, int step);
-
-struct SheetAmount {
+/// What LSF reads for an input, or the input itself and why it cannot be written.
+struct AmountInput {
     std::string text;
-    /// Set if the number can be read in two ways.
     QString objection = {};
 };
 
-/// Takes the separators and the zero decimals out of a number as a spreadsheet writes it.
-SheetAmount readSheetAmount(ValueKind kind, const QString &cell);
+/// People type 0,5 and 80 % and 10 GB.
+AmountInput readTypedAmount(const Meaning &meaning, const KeySpec &key, std::string_view typed);
+
+/// The same for a number as a spreadsheet formats it. A plain one counts in `columnUnit`, if there is one.
+AmountInput readSheetAmount(const Meaning &meaning, const KeySpec &key, const QString &cell,
+                            std::optional<MemoryUnit> columnUnit = {});
+
+/// Why no amount of memory is converted, and what to do about it.
+QString unknownUnitReason(const Meaning &meaning);
+/// One more or less. Nothing for a text that cannot count.
+std::optional<std::string> steppedAmount(std::string_view text, int step);
 
 } // namespace lsb

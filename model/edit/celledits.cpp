@@ -18,11 +18,9 @@ namespace {
 Change changeOf(const Snapshot &snapshot, const Entry &entry, const KeySpec &key, const Value *old,
                 std::string_view typed)
 {
-    std::string text(trimmed(typed) == "-" ? "" : trimmed(typed));
-    if (isAmount(key.kind) && (!old || old->text != text))
-        text = tidiedAmount(key.kind, text, snapshot.unitOf(key.key));
     const std::vector<Slot> all = slotsOf(snapshot, entry, key);
-    return {&key, text, old ? int(std::ranges::find(all, old, &Slot::value) - all.begin()) : -1};
+    const int slot = old ? int(std::ranges::find(all, old, &Slot::value) - all.begin()) : -1;
+    return {&key, std::string(typed == "-" ? "" : typed), slot};
 }
 
 } // namespace
@@ -65,7 +63,7 @@ std::string Facet::inputFor(const Snapshot &snapshot, const Entry &entry) const
     return joined(parts, " / ");
 }
 
-CellInput readCell(const Snapshot &snapshot, const Entry &entry, Facet facet, std::string_view typed)
+CellInput readCell(const Snapshot &snapshot, const Entry &entry, Facet facet, std::string_view typed, CellSource source)
 {
     const std::vector<const Value *> values = facet.valuesIn(entry);
     const KeySpec *key = facet.keyIn(entry);
@@ -85,8 +83,19 @@ CellInput readCell(const Snapshot &snapshot, const Entry &entry, Facet facet, st
     CellInput input;
     for (qsizetype index = 0; index < parts.size(); ++index) {
         const Value *old = values.empty() ? nullptr : values[index];
-        input.changes.push_back(
-            changeOf(snapshot, entry, old ? *old->spec : *key, old, parts[index].toLatin1().toStdString()));
+        const KeySpec &own = old ? *old->spec : *key;
+        const std::string part = parts[index].toLatin1().toStdString();
+        const bool isPaddedDash =
+            source == CellSource::Sheet && parts.size() == 1 && part != "-" && trimmed(part) == "-";
+        Change &change = input.changes.emplace_back(
+            changeOf(snapshot, entry, own, old, isPaddedDash && isAmount(own.kind) ? part : trimmed(part)));
+        if (!isAmount(own.kind) || change.text.empty() || (old && old->text == change.text))
+            continue;
+        const AmountInput amount = source == CellSource::Sheet ? readSheetAmount(snapshot, own, toText(change.text))
+                                                               : readTypedAmount(snapshot, own, change.text);
+        if (!amount.objection.isEmpty())
+            return {{}, amount.objection};
+        change.text = amount.text;
     }
     return input;
 }

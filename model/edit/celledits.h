@@ -27,7 +27,10 @@ struct CellInput {
     QString objection = {};
 };
 
-CellInput readCell(const Snapshot &snapshot, const Entry &entry, Facet facet, std::string_view typed);
+enum class CellSource { Keyboard, Sheet };
+
+CellInput readCell(const Snapshot &snapshot, const Entry &entry, Facet facet, std::string_view typed,
+                   CellSource source = CellSource::Keyboard);
 Plan setCell(const Snapshot &snapshot, const Entry &entry, Facet facet, std::string_view typed);
 
 } // namespace lsb

@@ -2,6 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/edit/amountinput.h"
 #include "model/edit/fixes.h"
 #include "model/rules/rule.h"
 
@@ -62,6 +63,11 @@ Batch oneRound(const Snapshot &snapshot, const QStringList &ruleIds)
     for (const Finding &finding : snapshot.findings) {
         if (ruleIds.isEmpty() ? !isOnlySpelling(finding) : !ruleIds.contains(finding.ruleId()))
             continue;
+        if (finding.assumesUnit) {
+            batch.items.push_back(
+                BatchItem::refused(snapshot.location(snapshot.lineAt(finding.place)), unknownUnitReason(snapshot)));
+            continue;
+        }
         std::vector<Fix> fixes = fixesFor(snapshot, finding);
         open += int(fixes.size() != 1);
         if (fixes.size() != 1)
@@ -88,8 +94,9 @@ Batch fixAll(const Snapshot &snapshot, const QStringList &ruleIds)
     Batch batch = oneRound(snapshot, ruleIds);
     batch.sequel = [ruleIds](const Snapshot &later, const std::set<EntryId> &spared) {
         Batch next = oneRound(later, ruleIds);
-        std::erase_if(next.items,
-                      [&](const BatchItem &item) { return spared.contains(item.entry ? item.entry->id : 0); });
+        std::erase_if(next.items, [&](const BatchItem &item) {
+            return !item.objection.isEmpty() || spared.contains(item.entry ? item.entry->id : 0);
+        });
         return planBatch(later, next);
     };
     return batch;

@@ -5,8 +5,8 @@
 #include "model/edit/amountinput.h"
 #include "model/edit/commentingout.h"
 #include "model/edit/conditionedits.h"
-#include "model/edit/exceptions.h"
 #include "model/edit/namebatches.h"
+#include "model/edit/takingback.h"
 #include "model/queries/digest.h"
 #include "model/queries/timewords.h"
 #include "model/structure/slots.h"
@@ -51,17 +51,12 @@ void addCell(Batch &batch, const Snapshot &snapshot, const CellText &cell)
                                                  "# " + toText(cell.text)));
         return;
     }
-    const CellInput input = readCell(snapshot, entry, cell.facet, cell.text);
+    const CellInput input = readCell(snapshot, entry, cell.facet, cell.text, CellSource::Sheet);
     if (!input.objection.isEmpty())
         batch.items.push_back(BatchItem::refused(snapshot.title(entry), input.objection));
     for (const Change &change : input.changes) {
         const Value *old = change.slot < 0 ? nullptr : slotsOf(snapshot, entry, *change.key)[change.slot].value;
-        const SheetAmount amount = isAmount(change.key->kind) ? readSheetAmount(change.key->kind, toText(change.text))
-                                                              : SheetAmount{change.text};
-        if (amount.objection.isEmpty())
-            addIfChanged(batch, snapshot, entry, *change.key, old, amount.text);
-        else
-            batch.items.push_back(BatchItem::refused(snapshot.title(entry), amount.objection));
+        addIfChanged(batch, snapshot, entry, *change.key, old, change.text);
     }
 }
 
@@ -69,7 +64,9 @@ void addCell(Batch &batch, const Snapshot &snapshot, const CellText &cell)
 
 Batch setInAll(const Snapshot &snapshot, const Entries &entries, const KeySpec &key, const std::string &text)
 {
-    const std::string written = isAmount(key.kind) ? tidiedAmount(key.kind, text, snapshot.unitOf(key.key)) : text;
+    const auto [written, objection] = isAmount(key.kind) ? readTypedAmount(snapshot, key, text) : AmountInput{text};
+    if (!objection.isEmpty())
+        return Batch::refused(objection);
     Batch batch;
     for (const Entry *entry : innermost(snapshot, entries)) {
         if (entry->kind != key.section)
@@ -134,7 +131,7 @@ Batch removeAll(const Snapshot &snapshot, const Entries &entries)
         item.kind = BatchItem::Kind::Removal;
         item.before = amountsOf(snapshot, *entry);
     }
-    std::ranges::move(exclusionsGoingWith(snapshot, entries), std::back_inserter(batch.items));
+    std::ranges::move(partsGoingWith(snapshot, entries), std::back_inserter(batch.items));
     return batch;
 }
 

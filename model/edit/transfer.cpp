@@ -1,12 +1,15 @@
 #include "model/edit/transfer.h"
 
+#include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/edit/extents.h"
 #include "model/edit/freshnames.h"
 #include "model/edit/layout.h"
+#include "model/edit/placement.h"
 #include "model/edit/rowedits.h"
 #include "model/edit/structureedits.h"
 #include "model/rules/analysis.h"
+#include "parser/values.h"
 
 #include <algorithm>
 #include <ranges>
@@ -36,11 +39,6 @@ std::string conditionOf(const Tree &tree, int branch, int within)
         }
     }
     return joined(terms, " && ");
-}
-
-std::string underCondition(const std::string &condition, const std::string &lines)
-{
-    return condition.empty() ? lines : "#if " + condition + '\n' + lines + "#endif\n";
 }
 
 std::string tableOf(const Snapshot &snapshot, const Entry &firstRow, const std::string &rows)
@@ -83,13 +81,57 @@ bool joinsTable(const Snapshot &pasted, const Snapshot &target, const Entry *nea
 {
     const Entry &table = pasted.entries.front();
     const bool isOneTable = pasted.headers.size() == 1 && pasted.rowsOf(table).size() + 1 == pasted.entries.size();
-    if (!isOneTable || !near || near->shape != Shape::Row || near->branch != rootBranch || table.branch != rootBranch)
+    if (!isOneTable || !near || !lineForRow(target, *near).isValid() || table.branch != rootBranch)
         return false;
     return std::ranges::equal(pasted.headers.front().columns, target.headers[near->header].columns, {}, &Column::spec,
                               &Column::spec);
 }
 
+/// Converts the amounts of memory, and foresees those that it cannot.
+Plan convertingUnits(const Snapshot &pasted, const Snapshot &target, const QByteArray &units)
+{
+    Plan plan;
+    for (const Entry &entry : pasted.entries) {
+        for (const Value &value : entry.values) {
+            const bool isPackage = value.key() == Key::Type;
+            const std::string_view text =
+                isPackage ? parsePoolType(value.text).value_or(PoolType()).packageMemory : value.text;
+            const bool isMemory = isPackage || (value.spec && value.spec->kind == ValueKind::Memory);
+            const auto from = parseMemoryUnit(viewOf(units.split(' ').value(value.key() == Key::Tmp ? 1 : 0)));
+            const auto to = target.knownUnitOf(value.key());
+            if (!isMemory || wholeNumber(text).value_or(0) == 0 || from == to)
+                continue;
+            if (const auto converted = from && to ? convertMemory(*parseAmount(text), *from, *to) : std::nullopt) {
+                plan.replace(pasted.placeOf(value.line, text), std::to_string(*converted));
+                continue;
+            }
+            const auto nameOf = [](std::optional<MemoryUnit> unit) {
+                return unit ? toText(spelling(*unit)) : Tr::tr("an unknown unit");
+            };
+            plan.aim.foreseen.push_back(
+                {SideEffect::KeepsForeignAmount,
+                 Tr::tr("%1 of %2 was counted in %3, and counts in %4 here. The number %5 is not converted.")
+                     .arg(value.spec->name(), pasted.title(entry), nameOf(from), nameOf(to), toText(text))});
+        }
+    }
+    return plan;
+}
+
 } // namespace
+
+std::string underBranch(const Tree &tree, int branch, int within, const std::string &lines)
+{
+    const std::string condition = conditionOf(tree, branch, within);
+    return condition.empty() ? lines : "#if " + condition + '\n' + lines + "#endif\n";
+}
+
+QByteArray transferUnits(const Snapshot &snapshot)
+{
+    std::vector<std::string> units;
+    for (const Key key : {Key::Mem, Key::Tmp})
+        units.emplace_back(snapshot.knownUnitOf(key) ? spelling(snapshot.unitOf(key)) : "?");
+    return QByteArray::fromStdString(joined(units));
+}
 
 std::string transferText(const Snapshot &snapshot, const std::vector<const Entry *> &entries)
 {
@@ -102,37 +144,46 @@ std::string transferText(const Snapshot &snapshot, const std::vector<const Entry
             continue;
         std::string lines = linesIn(snapshot, extentOf(snapshot, entry));
         if (entry.shape == Shape::Row) {
-            lines = underCondition(conditionOf(snapshot.tree, entry.branch, section.branch), lines);
+            lines = underBranch(snapshot.tree, entry.branch, section.branch, lines);
             for (; next != entries.end() && (*next)->header == entry.header; ++next) {
                 const std::string row = linesIn(snapshot, extentOf(snapshot, **next));
-                lines += underCondition(conditionOf(snapshot.tree, (*next)->branch, section.branch), row);
+                lines += underBranch(snapshot.tree, (*next)->branch, section.branch, row);
             }
             lines = tableOf(snapshot, entry, lines);
         }
-        sections.push_back(underCondition(conditionOf(snapshot.tree, section.branch, rootBranch), lines));
+        sections.push_back(underBranch(snapshot.tree, section.branch, rootBranch, lines));
     }
     return joined(sections, "\n");
 }
 
-Plan pasteEntries(const Snapshot &snapshot, const std::string &text, const Entry *near)
+Plan pasteEntries(const Snapshot &snapshot, const std::string &text, const Entry *near, const QByteArray &units)
 {
     QByteArray bytes = QByteArray::fromStdString(text).replace("\r\n", "\n");
     bytes += bytes.endsWith('\n') ? "" : "\n";
     const SnapshotPointer pasted = analyse({{{}, bytes}});
     if (pasted->entries.empty())
         return Plan::refused(Tr::tr("The clipboard holds no section from Begin to End."));
-    const Plan renames = avoidingNames(*pasted, snapshot);
-    if (!renames.fits(*pasted))
+    Plan fitting = avoidingNames(*pasted, snapshot);
+    if (!units.isEmpty())
+        fitting.add(convertingUnits(*pasted, snapshot, units));
+    if (!fitting.fits(*pasted))
         return Plan::refused(Tr::tr("This change would touch the same text twice. Edit it in the text."));
-    if (!joinsTable(*pasted, snapshot, near)) {
+    near = usualPredecessor(
+        snapshot, pasted->liveEntries(SectionKind::Pool).empty() ? pasted->entries.front().kind : SectionKind::Pool,
+        near);
+    Plan plan;
+    if (joinsTable(*pasted, snapshot, near)) {
+        const Range rows{pasted->line(pasted->headers.front().line).whole.end,
+                         pasted->line(pasted->entries.front().last).whole.begin};
+        const LineRef after = lineForRow(snapshot, *near);
+        plan = insertLines(snapshot, after.file, snapshot.line(after).whole.end,
+                           fitting.appliedTo(*pasted, Place{0, rows}), 0);
+    } else {
         const int focus = pasted->line(pasted->entries.front().first).whole.begin;
-        return insertSections(snapshot, renames.appliedTo(*pasted, 0).toStdString(), near, focus);
+        plan = insertSections(snapshot, fitting.appliedTo(*pasted, 0).toStdString(), near, focus);
     }
-    const Range rows{pasted->line(pasted->headers.front().line).whole.end,
-                     pasted->line(pasted->entries.front().last).whole.begin};
-    Plan plan = insertLines(snapshot, near->last.file, snapshot.line(near->last).whole.end,
-                            renames.appliedTo(*pasted, Place{0, rows}), 0);
     plan.aim.addsEntries = true;
+    plan.aim.foreseen = fitting.aim.foreseen;
     return plan;
 }
 

@@ -5,11 +5,11 @@
 
 namespace lsb {
 
-MemoryUnit Meaning::unitOf(Key key) const
+std::optional<MemoryUnit> Meaning::knownUnitOf(Key key) const
 {
-    if (key == Key::Tmp && !cluster->unitAppliesToTmp)
-        return MemoryUnit::MB;
-    return cluster->unit.value_or(MemoryUnit::MB);
+    if (key != Key::Tmp || cluster->unit == MemoryUnit::MB || cluster->unitAppliesToTmp == true)
+        return cluster->unit;
+    return cluster->unitAppliesToTmp.has_value() ? std::optional(MemoryUnit::MB) : std::nullopt;
 }
 
 std::span<const Omission> Meaning::omissionsOf(const Entry &entry) const

@@ -46,7 +46,10 @@ struct Meaning : Structure {
     /// In the order of the entries. The times are in Entry::ignored and Value::inForce.
     std::vector<Omission> omissions;
 
-    MemoryUnit unitOf(Key key) const;
+    /// Nothing where neither lsf.conf nor the user has told it. No amount may be converted then.
+    std::optional<MemoryUnit> knownUnitOf(Key key) const;
+    /// For display, where MB is assumed.
+    MemoryUnit unitOf(Key key) const { return knownUnitOf(key).value_or(MemoryUnit::MB); }
     std::span<const Omission> omissionsOf(const Entry &entry) const;
 };
 

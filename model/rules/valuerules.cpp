@@ -86,8 +86,9 @@ void checkAmount(Subject subject, std::string_view text, Key key, Findings &find
     if (const std::optional<MemoryUnit> unit = parseMemoryUnit(amount.suffix)) {
         const MemoryUnit own = findings.meaning().unitOf(key);
         Finding &finding = findings.addWithin(Rule::UnitSuffix, subject, text, {value.keyName(), spelling(own), text});
-        finding.assumesUnit = !findings.meaning().cluster->unit;
-        if (const std::optional<std::int64_t> converted = convertMemory(amount, *unit, own))
+        finding.assumesUnit = !findings.meaning().knownUnitOf(key);
+        if (const std::optional<std::int64_t> converted = convertMemory(amount, *unit, own);
+            converted && !finding.assumesUnit)
             finding.correct(std::to_string(*converted));
     } else if (amount.isPercent() && amount.exceeds(100)) {
         findings.add(Rule::PercentOver100, subject, {value.text});

@@ -1,5 +1,6 @@
 #include "model/workspace/preferences.h"
 
+#include "model/base/codec.h"
 #include "model/base/statefolder.h"
 
 namespace lsb {
@@ -40,10 +41,17 @@ QTimeZone Preferences::clusterZone() const
     return !id.isEmpty() && QTimeZone(id).isValid() ? QTimeZone(id) : QTimeZone::systemTimeZone();
 }
 
+ClusterChoice Preferences::clusterChoice(const QString &path) const
+{
+    return {!ofFile(path, "noCluster").toBool(), ofFile(path, "clusterFolder").toString(),
+            parseMemoryUnit(ofFile(path, "unit").toString().toStdString())};
+}
+
 void Preferences::setClusterChoice(const QString &path, const ClusterChoice &choice)
 {
     setOfFile(path, "noCluster", !choice.enabled);
     setOfFile(path, "clusterFolder", choice.folder);
+    setOfFile(path, "unit", choice.unit ? toText(spelling(*choice.unit)) : QString());
 }
 
 void Preferences::carryOver(const QString &from, const QString &to)

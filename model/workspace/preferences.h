@@ -32,10 +32,7 @@ public:
     QTimeZone clusterZone() const;
     void setClusterZone(const QTimeZone &zone) { store("clusterZone", QString::fromUtf8(zone.id())); }
 
-    ClusterChoice clusterChoice(const QString &path) const
-    {
-        return {!ofFile(path, "noCluster").toBool(), ofFile(path, "clusterFolder").toString()};
-    }
+    ClusterChoice clusterChoice(const QString &path) const;
     void setClusterChoice(const QString &path, const ClusterChoice &choice);
 
     /// Something remembered about one file, such as a pool's size.

@@ -50,7 +50,7 @@ private slots:
 
     void theProblemsStayOneLineDuringTyping()
     {
-        Desk desk(limit("a"));
+        Desk desk(limit("a"), {{"lsf.conf", ""}});
         ProblemsPane &problems = desk.window().workbench().problems();
         const QRect before = problems.geometry();
         QVERIFY(before.height() < 2 * problems.fontMetrics().height() + 4);

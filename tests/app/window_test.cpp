@@ -272,7 +272,7 @@ private slots:
     void problemsAreLiveAndFixedFromPanelFieldAndText()
     {
         const QByteArray file = "Begin Limit\nNAME = a\nUSERS = b\nMEM = 1GB\nSWP = 2GB\nTMP = 3GB\nEnd Limit\n";
-        Desk desk(file);
+        Desk desk(file, {{"lsf.conf", ""}});
         const QAbstractItemModel *problems = desk.find<QTableView>("problems")->model();
         QCOMPARE(problems->rowCount(), 3);
         Desk::press("F8");
@@ -298,7 +298,7 @@ private slots:
 
     void theNextProblemFollowsTheOneThatWasFixed()
     {
-        Desk desk("Begin Limit\nNAME = a\nUSERS = u\nMEM = 1GB\nSWP = 1GB\nTMP = 1GB\nEnd Limit\n");
+        Desk desk("Begin Limit\nNAME = a\nUSERS = u\nMEM = 1GB\nSWP = 1GB\nTMP = 1GB\nEnd Limit\n", {{"lsf.conf", ""}});
         Desk::press("F8");
         Desk::press("F8");
         desk.expect([](QWidget *menu) { QTest::keyClick(menu, Qt::Key_Return); });

@@ -242,7 +242,7 @@ private slots:
     void fixesWorkInsideCellsAndContinuations()
     {
         const auto fixed = [](const QByteArray &bytes) {
-            const SnapshotPointer snapshot = analysed(bytes);
+            const SnapshotPointer snapshot = analysedWithCluster({{"lsb.resources", bytes}, {"lsf.conf", ""}});
             return after(*snapshot, fixesFor(*snapshot, snapshot->findings.front()).front().plan);
         };
         QCOMPARE(fixed("Begin Limit\n" + limits("USERS SLOTS\na 1\n")), limits("USERS SLOTS\na 1\n"));

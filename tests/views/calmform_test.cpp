@@ -49,10 +49,11 @@ private slots:
 
     void fieldsHoldStillWhileAFindingComesAndGoes()
     {
-        Desk desk(section("Limit", "HOSTS = a_long_name another_long_name\nMEM = 80\nSLOTS = 4\n"));
+        Desk desk(section("Limit", "HOSTS = a_long_name another_long_name\nMEM = 80\nSLOTS = 4\n"), {{"lsf.conf", ""}});
         const QList<QRect> before = placesOfFields(desk);
-        desk.fill(input(desk, "MEM"), "80%", false);
-        QTRY_VERIFY(desk.bytes().contains("MEM = 80%"));
+        desk.answer("Change anyway");
+        desk.fill(input(desk, "MEM"), "80%");
+        QVERIFY(desk.bytes().contains("MEM = 80%"));
         QVERIFY(desk.find<QLabel>("finding")->text().contains("“Hosts: each”"));
         QCOMPARE(placesOfFields(desk), before);
         desk.fill(input(desk, "MEM"), "many");
@@ -148,7 +149,7 @@ private slots:
 
     void aProblemLeadsToItsFieldAndIsFixedThere()
     {
-        Desk desk(section("Limit", "USERS = u\nMEM = 1GB\n"));
+        Desk desk(section("Limit", "USERS = u\nMEM = 1GB\n"), {{"lsf.conf", ""}});
         Desk::press("F8");
         QVERIFY(input(desk, "MEM")->hasFocus());
         desk.expect([](QWidget *) { Desk::press("Return"); });

@@ -75,7 +75,7 @@ private slots:
         const QByteArray file = "Begin Limit\nNAME = a\nQUEUES = q\nSLOTS = 1\nEnd Limit\n";
         Desk desk(file, {{"lsb.queues", ""}, {"lsf.conf", "LSF_LIVE_CONFDIR=live\n"}});
         QCOMPARE(ruleIds(desk.session().snapshot()), QStringList{"unknown-queue"});
-        QCOMPARE(desk.find<QLabel>("unit")->text(), "MB assumed");
+        QCOMPARE(desk.find<QToolButton>("unit")->text(), "Memory in MB");
         desk.folder().write("lsb.queues", "Begin Queue\nQUEUE_NAME = q\nEnd Queue\n");
         const QString copy =
             desk.folder().write("live/lsbatch/c/configdir/lsb.resources", QByteArray(file).replace("= 1", "= 2"));

@@ -143,6 +143,8 @@ private slots:
                                   : !old ? ""
                                          : assignment + (key.kind == ValueKind::Resources ? "[w,9]\n" : "1\n");
         Desk desk(section(name, before));
+        // Some keys are an error on their own.
+        desk.workspace().intents().setAsker([](const Question &) { return Question::Answer::Proceed; });
         enterValue(desk, key, viewOf(sample));
         QByteArrayList cells{"-", "-", "-"};
         if (table)
@@ -330,7 +332,7 @@ private slots:
 
     void amountsShowTheirMeaningAndRefuseNonsense()
     {
-        Desk desk(limit("MEM = 512000\n"));
+        Desk desk(limit("MEM = 512000\n"), {{"lsf.conf", ""}});
         QCOMPARE(desk.find<QLabel>("meaning", desk.field("MEM"))->text(), "MB = 500 GB");
         desk.fill(desk.find<QLineEdit>({}, desk.field("MEM")), "2 GB");
         desk.fill(desk.find<QLineEdit>({}, desk.field("JOBS")), "5%");

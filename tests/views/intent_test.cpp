@@ -54,7 +54,7 @@ private slots:
     void aListWhoseKeyHasGoneIsStillCountedAsBefore()
     {
         Desk desk(section("NAME = a\nPER_USER = all\nSLOTS = 16\n"));
-        desk.answer("Change anyway");
+        desk.answer("Widen the entry");
         removeFirstName(desk, "USERS");
         QCOMPARE(desk.bytes(), section("NAME = a\nSLOTS = 16\n"));
         desk.fill(desk.find<QLineEdit>({}, desk.field("USERS")), "staff");

@@ -36,15 +36,12 @@ bool AmountEditor::present(std::string_view text)
 std::string AmountEditor::text() const
 {
     const std::string typed = textOf(m_field);
-    return typed == m_loaded ? typed : tidiedAmount(key().kind, typed, session().snapshot().unitOf(key().key));
+    return typed == m_loaded ? typed : readTypedAmount(session().snapshot(), key(), typed).text;
 }
 
 QString AmountEditor::objection() const
 {
-    return formOf(key().kind, text())
-               ? QString()
-               : Tr::tr("%1 takes %2, not %3.")
-                     .arg(key().name(), Tr::tr(expectedAmount(key().kind)), inQuotes(m_field->text().left(40)));
+    return readTypedAmount(session().snapshot(), key(), textOf(m_field)).objection;
 }
 
 void AmountEditor::settle()
@@ -68,11 +65,13 @@ QString AmountEditor::meaning() const
         return {};
     const MemoryUnit unit = session().snapshot().unitOf(key().key);
     if (form == AmountForm::Unset)
-        return Tr::tr("such as 64 GB or 80%");
+        return session().snapshot().knownUnitOf(key().key) ? Tr::tr("such as 64 GB or 80%") : Tr::tr("MB assumed");
     if (written != textOf(m_field))
         return "= " + toText(written) + ' ' + toText(spelling(unit));
     if (!wholeNumber(written))
         return {};
+    if (!session().snapshot().knownUnitOf(key().key))
+        return Tr::tr("MB assumed");
     return toText(spelling(unit)) + (number < 1024 ? QString() : " = " + memoryText(number, unit));
 }
 

@@ -3,10 +3,10 @@
 #include "model/base/tr.h"
 #include "model/edit/commentingout.h"
 #include "model/edit/duplication.h"
-#include "model/edit/exceptions.h"
 #include "model/edit/extents.h"
 #include "model/edit/selectionbatches.h"
 #include "model/edit/structureedits.h"
+#include "model/edit/takingback.h"
 #include "model/edit/tidying.h"
 #include "model/edit/transfer.h"
 #include "views/common/decorations.h"
@@ -14,8 +14,11 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QMimeData>
 
 namespace lsb {
+
+constexpr const char *unitsFormat = "application/x-lsbedit-units";
 
 EntryActions::EntryActions(Session &session, QWidget *parent) : QObject(parent), m_session(session), m_parent(parent)
 {
@@ -151,7 +154,10 @@ void EntryActions::copySelection()
 {
     m_session.workspace().drain();
     const std::string text = transferText(m_session.snapshot(), m_session.selectedEntries());
-    QApplication::clipboard()->setText(Codec::reveal(m_session.codec().decode(text)));
+    auto *data = new QMimeData;
+    data->setText(Codec::reveal(m_session.codec().decode(text)));
+    data->setData(unitsFormat, transferUnits(m_session.snapshot()));
+    QApplication::clipboard()->setMimeData(data);
 }
 
 void EntryActions::pasteClipboard()
@@ -159,8 +165,9 @@ void EntryActions::pasteClipboard()
     const std::optional<std::string> text = m_session.encode(Codec::conceal(QApplication::clipboard()->text()));
     if (!text)
         return;
-    m_session.produce({Tr::tr("Paste entries"), [text, near = m_session.selection()](const Snapshot &snapshot) {
-                           return pasteEntries(snapshot, *text, snapshot.entry(near));
+    const QByteArray units = text->empty() ? QByteArray() : QApplication::clipboard()->mimeData()->data(unitsFormat);
+    m_session.produce({Tr::tr("Paste entries"), [text, units, near = m_session.selection()](const Snapshot &snapshot) {
+                           return pasteEntries(snapshot, *text, snapshot.entry(near), units);
                        }});
 }
 
