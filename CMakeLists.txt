@@ -22,6 +22,10 @@ find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED DOC "The folder that holds dtl/, 
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED DOC "The folder that holds the header of libcsv")
 find_library(CSV_LIBRARY csv REQUIRED DOC "libcsv")
 
+# Its own CMake package fails where its tools are not installed.
+find_path(ZIP_INCLUDE_DIR zip.h REQUIRED DOC "The folder that holds the header of libzip")
+find_library(ZIP_LIBRARY zip REQUIRED DOC "libzip")
+
 find_package(KF6SyntaxHighlighting QUIET)
 if(KF6SyntaxHighlighting_FOUND)
     set(highlighting KF6::SyntaxHighlighting)

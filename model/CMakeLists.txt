@@ -3,8 +3,8 @@ set(core_headers <QCoreApplication> <QDateTime> <QDir> <QHash> <QLocale> <QTimeZ
 
 # Up to edit, these need QtCore alone, so that the command line runs without a display's libraries.
 lsbedit_layer(base base USES Qt6::Core)
-target_include_directories(lsb_base SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${DTL_INCLUDE_DIR})
-target_link_libraries(lsb_base PRIVATE ${CSV_LIBRARY})
+target_include_directories(lsb_base SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${DTL_INCLUDE_DIR} ${ZIP_INCLUDE_DIR})
+target_link_libraries(lsb_base PRIVATE ${CSV_LIBRARY} ${ZIP_LIBRARY})
 target_precompile_headers(lsb_base PRIVATE ${core_headers})
 
 set(below lsb_base lsb_parser)

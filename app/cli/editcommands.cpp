@@ -135,7 +135,7 @@ Exit runImport(const Invocation &call)
     const FileContent content = readInput(operands[1]);
     if (content.error != 0)
         throw Failure(Exit::Trouble, Tr::tr("Cannot read %1. %2").arg(operands[1], fileErrorText(content.error)));
-    const Sheet sheet = Sheet::read(sheetText(content.bytes));
+    const Sheet sheet = Sheet::pick(Sheet::allIn(content.bytes), call.value("sheet"));
     return editFile(call, operands[0], [&](const Snapshot &snapshot) {
         const Entry *near =
             call.has("after") ? lastNamed(snapshot, SectionKind::Limit, call.value("after").toStdString()) : nullptr;
@@ -148,7 +148,9 @@ Exit runImport(const Invocation &call)
 
 Exit runExport(const Invocation &call)
 {
-    printBytes(writeCsv(exportLimits(*call.readText(call.operands(1, 1).front()))).toUtf8());
+    const SnapshotPointer snapshot = call.readText(call.operands(1, 1).front());
+    printBytes(writeCsv(exportLimits(*snapshot)).toUtf8());
+    std::ranges::for_each(gapsInExport(*snapshot), complain);
     return Exit::Fine;
 }
 

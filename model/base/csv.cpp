@@ -1,5 +1,7 @@
 #include "model/base/csv.h"
 
+#include "model/base/tr.h"
+
 #include <QRegularExpression>
 #include <QStringDecoder>
 
@@ -17,19 +19,39 @@ bool startsFormula(QStringView text)
 struct Reading {
     Grid rows;
     QStringList cells;
+    /// The first with a cell that has several lines and a quote.
+    int suspectRow = 0;
 };
 
-void takeCell(void *bytes, std::size_t size, void *reading)
+void takeCell(void *bytes, std::size_t size, void *context)
 {
-    const QString text = QString::fromUtf8(static_cast<const char *>(bytes), qsizetype(size)).simplified();
-    const bool isGuarded = text.startsWith('\'') && startsFormula(text.mid(1));
-    static_cast<Reading *>(reading)->cells << text.mid(isGuarded ? 1 : 0);
+    auto *reading = static_cast<Reading *>(context);
+    const QString text = QString::fromUtf8(static_cast<const char *>(bytes), qsizetype(size));
+    if (reading->suspectRow == 0 && text.contains('\n') && text.contains('"'))
+        reading->suspectRow = int(reading->rows.size()) + 1;
+    reading->cells << cellOf(text);
 }
 
 void takeRow(int /*terminator*/, void *context)
 {
     auto *reading = static_cast<Reading *>(context);
     reading->rows << std::exchange(reading->cells, {});
+}
+
+/// False if it stops early, or ends within quotes.
+bool parse(const QByteArray &bytes, char separator, unsigned char options, Reading &reading)
+{
+    csv_parser parser{};
+    csv_init(&parser, options);
+    csv_set_delim(&parser, separator);
+    // Its default would skip the tab between two empty cells.
+    csv_set_space_func(&parser, [](unsigned char character) { return int(character == ' '); });
+    bool isWhole =
+        csv_parse(&parser, bytes.constData(), bytes.size(), takeCell, takeRow, &reading) == std::size_t(bytes.size());
+    csv_set_opts(&parser, options | CSV_STRICT | CSV_STRICT_FINI);
+    isWhole &= csv_fini(&parser, takeCell, takeRow, &reading) == 0;
+    csv_free(&parser);
+    return isWhole;
 }
 
 } // namespace
@@ -45,19 +67,29 @@ QString asCellText(QString text)
     return std::move(text).simplified().replace(control, QChar(QChar::ReplacementCharacter));
 }
 
-Grid readCsv(const QString &text, char separator)
+QString cellOf(const QString &written)
 {
-    const QByteArray bytes = text.toUtf8().replace("\r\n", "\n");
-    csv_parser parser{};
-    csv_init(&parser, CSV_REPALL_NL);
-    csv_set_delim(&parser, separator);
-    // Its default would skip the tab between two empty cells.
-    csv_set_space_func(&parser, [](unsigned char character) { return int(character == ' '); });
+    const QString text = written.simplified();
+    if (text == "-")
+        return (written.startsWith('-') ? "-" : " -") + QString(written.endsWith('-') ? "" : " ");
+    return text.mid(text.startsWith('\'') && startsFormula(text.mid(1)) ? 1 : 0);
+}
+
+Csv readCsv(const QString &text, char separator)
+{
+    // libcsv trims blanks, but not no-break spaces.
+    const QByteArray bytes = text.toUtf8().replace("\r\n", "\n").replace(" -", "\u00A0-").replace("- ", "-\u00A0");
     Reading reading;
-    csv_parse(&parser, bytes.constData(), bytes.size(), takeCell, takeRow, &reading);
-    csv_fini(&parser, takeCell, takeRow, &reading);
-    csv_free(&parser);
-    return reading.rows;
+    if (!parse(bytes, separator, CSV_REPALL_NL, reading))
+        return {reading.rows, int(reading.rows.size()) + 1};
+    Reading strict;
+    const bool isSwallowed = reading.suspectRow > 0 && !parse(bytes, separator, CSV_REPALL_NL | CSV_STRICT, strict);
+    return {reading.rows, isSwallowed ? reading.suspectRow : 0};
+}
+
+QString unclosedQuoteText(int row)
+{
+    return Tr::tr("Row %1 opens a quote that never closes, and so swallows the rows below it.").arg(row);
 }
 
 QString writeCsv(const Grid &rows, char separator)

@@ -3,6 +3,7 @@
 #include "model/base/codec.h"
 #include "model/base/language.h"
 #include "model/base/tr.h"
+#include "model/base/workbook.h"
 
 #include <QRegularExpression>
 
@@ -43,8 +44,13 @@ public:
     {
         std::vector<Sheet::Column> columns;
         for (int index = 0; index < cells.size(); ++index) {
-            if (const auto column = m_columns.find(normalised(cells[index])); column != m_columns.end())
-                columns.push_back({index, column->key, column->mayMeanTwin});
+            static const QRegularExpression withUnit(R"(^(.*?)(?:\s+in\s+|\s*[(\[/_]\s*|\s+)([KMGTPE]i?B)\s*[)\]]?$)",
+                                                     QRegularExpression::CaseInsensitiveOption);
+            const QRegularExpressionMatch match = withUnit.match(cells[index]);
+            const auto column = m_columns.find(normalised(match.hasMatch() ? match.captured(1) : cells[index]));
+            if (column != m_columns.end() && (!match.hasMatch() || column->key->kind == ValueKind::Memory))
+                columns.push_back(
+                    {index, column->key, column->mayMeanTwin, parseMemoryUnit(match.captured(2).toStdString())});
         }
         return columns;
     }
@@ -76,16 +82,23 @@ bool isEmpty(const QStringList &cells)
     return std::ranges::all_of(cells, &QString::isEmpty);
 }
 
-Sheet sheetOf(const Grid &grid, qsizetype headerRow, std::vector<Sheet::Column> columns)
+Sheet sheetOf(const Grid &grid, const Headings &headings)
 {
-    Sheet sheet{std::move(columns)};
-    const QStringList &header = grid[headerRow];
+    const auto found =
+        std::ranges::find_if(grid, [&](const QStringList &cells) { return isHeader(headings.columnsOf(cells)); });
+    if (found == grid.end())
+        return {.error = Tr::tr(
+                    "No row is a header. One must name NAME or a consumer such as PROJECTS, and a key such as SLOTS.")};
+    const qsizetype headerRow = found - grid.begin();
+    const QStringList &header = *found;
+    Sheet sheet{headings.columnsOf(header)};
     for (int index = 0; index < header.size(); ++index) {
         const auto column = std::ranges::find(sheet.columns, index, &Sheet::Column::index);
         if (column == sheet.columns.end() && !header[index].isEmpty())
             sheet.skippedHeadings << header[index];
         if (column != sheet.columns.end() && sheet.columnOf(column->key) != &*column)
-            return {.error = Tr::tr("Row %1: two columns stand for %2.").arg(headerRow + 1).arg(column->key->name())};
+            return {.columns = sheet.columns,
+                    .error = Tr::tr("Row %1: two columns stand for %2.").arg(headerRow + 1).arg(column->key->name())};
     }
     for (Sheet::Column &column : sheet.columns)
         column.mayMeanTwin &= !sheet.columnOf(column.key->twin());
@@ -101,21 +114,59 @@ Sheet sheetOf(const Grid &grid, qsizetype headerRow, std::vector<Sheet::Column> 
 Sheet Sheet::read(const QString &text)
 {
     if (text.contains(QChar::Null))
-        return {.error = Tr::tr("This is no text. Save the sheet as CSV in UTF-8.")};
+        return {.error = Tr::tr("This is no text. Save the sheet as .xlsx, or as CSV in UTF-8.")};
     const Headings headings;
-    Sheet best{.error = Tr::tr(
-                   "No row is a header. One must name NAME or a consumer such as PROJECTS, and a key such as SLOTS.")};
-    std::size_t mostColumns = 0;
+    std::optional<Sheet> best;
     for (const char separator : {',', ';', '\t'}) {
-        const Grid grid = readCsv(text, separator);
-        const auto header =
-            std::ranges::find_if(grid, [&](const QStringList &cells) { return isHeader(headings.columnsOf(cells)); });
-        if (header == grid.end() || headings.columnsOf(*header).size() <= mostColumns)
-            continue;
-        mostColumns = headings.columnsOf(*header).size();
-        best = sheetOf(grid, header - grid.begin(), headings.columnsOf(*header));
+        const Csv csv = readCsv(text, separator);
+        Sheet sheet = sheetOf(csv.rows, headings);
+        if (csv.unclosedRow > 0)
+            sheet = {.columns = sheet.columns, .error = unclosedQuoteText(csv.unclosedRow)};
+        if (!best || sheet.columns.size() > best->columns.size())
+            best = std::move(sheet);
     }
-    return best;
+    return *best;
+}
+
+std::vector<Sheet> Sheet::allIn(const QByteArray &bytes)
+{
+    if (!Workbook::isOne(bytes))
+        return {read(sheetText(bytes))};
+    const Workbook book = Workbook::read(bytes);
+    if (!book.error.isEmpty())
+        return {{.error = book.error}};
+    const Headings headings;
+    std::vector<Sheet> sheets;
+    for (const Workbook::Page &page : book.pages) {
+        Sheet &sheet = sheets.emplace_back(sheetOf(page.rows, headings));
+        sheet.name = page.name;
+        // No separator can have split a number here.
+        for (Row &row : sheet.rows)
+            row.isTooLong = false;
+    }
+    return sheets;
+}
+
+Sheet Sheet::pick(const std::vector<Sheet> &sheets, const QString &name)
+{
+    if (sheets.front().name.isEmpty() && (name.isEmpty() || !sheets.front().error.isEmpty()))
+        return sheets.front();
+    QStringList all;
+    QStringList fitting;
+    for (const Sheet &sheet : sheets) {
+        all << sheet.name;
+        if (!sheet.columns.empty())
+            fitting << sheet.name;
+    }
+    if (name.isEmpty() && fitting.size() > 1)
+        return {
+            .error =
+                Tr::tr("Several sheets have a header that fits: %1. Pick one with --sheet.").arg(fitting.join(", "))};
+    const qsizetype index = all.indexOf(name.isEmpty() ? fitting.value(0, all.front()) : name);
+    if (index >= 0)
+        return sheets[index];
+    return {.error = all.front().isEmpty() ? Tr::tr("Only a workbook has sheets to pick from.")
+                                           : Tr::tr("There is no sheet %1, only %2.").arg(name, all.join(", "))};
 }
 
 const Sheet::Column *Sheet::columnOf(const KeySpec *key) const
@@ -150,6 +201,21 @@ Grid exportLimits(const Snapshot &snapshot)
             grid << cells;
     }
     return grid;
+}
+
+QStringList gapsInExport(const Snapshot &snapshot)
+{
+    QStringList gaps;
+    for (const IncludeLine &include : snapshot.sources.includeLines) {
+        if (include.outcome != IncludeLine::Outcome::Read)
+            gaps << Tr::tr("The export lacks the limits of %1, which was not read.").arg(toText(include.written));
+    }
+    for (const Entry &limit : snapshot.liveEntries(SectionKind::Limit)) {
+        if (limit.broken)
+            gaps << Tr::tr("The export lacks the row at %1, which does not fit its header.")
+                        .arg(snapshot.location(limit.first));
+    }
+    return gaps;
 }
 
 } // namespace lsb

@@ -12,6 +12,8 @@ struct Sheet {
         const KeySpec *key;
         /// Its heading is a label that two keys share, such as Projects.
         bool mayMeanTwin;
+        /// As in "Memory (GB)".
+        std::optional<MemoryUnit> unit = {};
     };
 
     struct Row {
@@ -27,11 +29,18 @@ struct Sheet {
     std::vector<Column> columns;
     std::vector<Row> rows;
     QStringList skippedHeadings;
-    /// Why the text is no such table. The rest is empty then.
+    /// Why the text is no such table. There are no rows then, and columns only if a header was found.
     QString error;
+
+    /// Of a workbook's page.
+    QString name = {};
 
     /// Finds the separator and the header.
     static Sheet read(const QString &text);
+    /// Each page of a workbook, or the one table of any other file.
+    static std::vector<Sheet> allIn(const QByteArray &bytes);
+    /// The one of that name or, without a name, the only one whose header fits.
+    static Sheet pick(const std::vector<Sheet> &sheets, const QString &name);
     const Column *columnOf(const KeySpec *key) const;
 };
 
@@ -39,5 +48,8 @@ struct Sheet {
 QString exportedCell(const Entry &limit, const KeySpec &key);
 /// The limits with a column for each key in use.
 Grid exportLimits(const Snapshot &snapshot);
+
+/// A sentence for each part of the files that an export lacks.
+QStringList gapsInExport(const Snapshot &snapshot);
 
 } // namespace lsb

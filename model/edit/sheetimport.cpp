@@ -4,6 +4,8 @@
 #include "model/base/tr.h"
 #include "model/edit/amountinput.h"
 #include "model/edit/freshnames.h"
+#include "model/edit/placement.h"
+#include "model/edit/sheetrepair.h"
 #include "model/meaning/validity.h"
 #include "model/queries/timewords.h"
 #include "model/structure/slots.h"
@@ -26,6 +28,11 @@ QString sortedNames(const QString &list)
     QStringList names = list.split(separators, Qt::SkipEmptyParts);
     names.sort();
     return names.join(' ');
+}
+
+bool isFilled(const QString &cell)
+{
+    return !cell.isEmpty() && cell.trimmed() != "-";
 }
 
 Consumers consumersOf(const Entry &limit)
@@ -67,7 +74,9 @@ public:
         std::vector<const Sheet::Row *> strangers;
         for (const Sheet::Row &row : m_sheet.rows) {
             const std::vector<const Entry *> limits = limitsFor(row);
-            if (row.isTooLong)
+            if (isSum(row, limits))
+                m_batch.remarks << Tr::tr("Row %1 is taken for a sum, and skipped.").arg(row.number);
+            else if (row.isTooLong)
                 refuse(row, Tr::tr("It has more cells than the header. A number may hold the separator."));
             else if (!limits.empty())
                 update(row, limits);
@@ -92,7 +101,7 @@ private:
     {
         Consumers consumers;
         for (const Sheet::Column &column : m_sheet.columns) {
-            if (column.key->isConsumer() && !row[column].isEmpty() && row[column] != "-")
+            if (column.key->isConsumer() && isFilled(row[column]))
                 consumers[column.key->domain] = sortedNames(row[column]);
         }
         return consumers;
@@ -119,14 +128,21 @@ private:
         std::vector<const Entry *> limits = m_byConsumers[consumers];
         std::erase_if(limits, [&](const Entry *limit) {
             const auto lacksKey = [&](const Sheet::Column &column) {
-                return column.key->isConsumer() && !row[column].isEmpty() && row[column] != "-"
-                       && !limit->find(keyFor(column, limit).key);
+                return column.key->isConsumer() && isFilled(row[column]) && !limit->find(keyFor(column, limit).key);
             };
             const bool isUnnamed = exportedCell(*limit, *nameKeyOf(SectionKind::Limit)).isEmpty();
             const bool isGuess = consumers.empty() && !(m_nameColumn && isUnnamed && saysTheSame(row, *limit));
             return isGuess || std::ranges::any_of(m_sheet.columns, lacksKey);
         });
         return limits;
+    }
+
+    /// A limit or a project may be called "total" too.
+    bool isSum(const Sheet::Row &row, const std::vector<const Entry *> &limits) const
+    {
+        const auto isSame = [&](const Entry *limit) { return saysTheSame(row, *limit); };
+        return hasSumLabel(m_sheet, row)
+               && (limits.empty() || (std::ranges::none_of(limits, isSame) && addsUp(m_sheet, row)));
     }
 
     static std::vector<const Entry *> distinct(std::vector<const Entry *> limits)
@@ -142,16 +158,17 @@ private:
         const QString cell = row[column];
         if (cell == "-")
             return "";
-        SheetAmount value{cell.toStdString()};
+        AmountInput value{cell.toStdString()};
         if (key.kind == ValueKind::Names)
             value.text = QString(cell).replace(QRegularExpression("[,;]"), " ").simplified().toStdString();
-        if (isAmount(key.kind)) {
-            value = readSheetAmount(key.kind, cell);
-            value.text = tidiedAmount(key.kind, value.text, m_snapshot.unitOf(key.key));
-            if (value.objection.isEmpty() && !isValidAmount(key.kind, value.text))
-                value.objection =
-                    Tr::tr("%1 takes %2, not %3.").arg(key.name(), Tr::tr(expectedAmount(key.kind)), inQuotes(cell));
-        }
+        if (isAmount(key.kind))
+            value = readSheetAmount(m_snapshot, key, cell, column.unit);
+        else if (cell.trimmed() == "-")
+            value.objection = Tr::tr("Only a bare dash clears %1, and this one has blanks beside it.").arg(key.name());
+        if (cell.startsWith('#'))
+            value.objection =
+                Tr::tr("%1 has %2 in place of a value: a date, an error, or a formula that was never worked out.")
+                    .arg(key.name(), cell);
         if (cell.contains(QChar::ReplacementCharacter))
             value.objection = Tr::tr("The value of %1 is not UTF-8.").arg(key.name());
         if (value.objection.isEmpty())
@@ -185,7 +202,11 @@ private:
     {
         const KeySpec &key = keyFor(column, &limit);
         const QString current = exportedCell(limit, key);
-        const std::optional<std::string> text = row[column] == current ? current.toStdString() : valueOf(row, column);
+        const QString cell =
+            key.kind == ValueKind::Names ? withKnownSpellings(row[column], current.split(' ')) : row[column];
+        const bool isAsItIs =
+            (cell == current && !column.unit) || (!isFilled(cell) && current.isEmpty() && !isAmount(key.kind));
+        const std::optional<std::string> text = isAsItIs ? current.toStdString() : valueOf(row, column);
         if (!text)
             return;
         const auto [earlier, isFirst] = m_given.try_emplace({&limit, &key}, row.number, *text);
@@ -215,8 +236,8 @@ private:
             metInTable[limit->table] += int(limit->table >= 0);
         const auto rank = [&](const Entry *limit) {
             const bool isAlike = kindsOf(consumersOf(*limit)) == known->first;
-            return std::tuple(limit->branch == rootBranch && !limit->broken, isAlike, metInTable[limit->table],
-                              limit->table < 0 && m_met.contains(limit), limit);
+            return std::tuple(limit->branch == rootBranch && !limit->broken, isAlike, limit->last.file == 0,
+                              metInTable[limit->table], limit->table < 0 && m_met.contains(limit), limit);
         };
         if (m_limits.empty())
             return nullptr;
@@ -240,13 +261,7 @@ private:
 
     void offerAsNew(const Sheet::Row &row)
     {
-        static const QRegularExpression sum("^(grand total|total|sum|summe|gesamt|gesamtsumme):?$",
-                                            QRegularExpression::CaseInsensitiveOption);
         const Consumers consumers = consumersIn(row);
-        if (&row == &m_sheet.rows.back() && !row.cells.filter(sum).isEmpty()) {
-            m_batch.remarks << Tr::tr("Row %1 is taken for a sum, and skipped.").arg(row.number);
-            return;
-        }
         if (consumers.empty() && nameIn(row).isEmpty())
             return refuse(row, Tr::tr("It names no limit and no consumer."));
         const auto givesAmount = [&](const Sheet::Column &column) {
@@ -260,12 +275,14 @@ private:
         const Entry *kin = kinFor(consumers);
         std::vector<NewValue> values;
         const KeySpec *nameKey = nameKeyOf(SectionKind::Limit);
-        const bool needsName =
-            !kin || kin->shape != Shape::Row || m_snapshot.headers[kin->header].columnOf(nameKey) >= 0;
+        const Entry *predecessor = m_near ? m_near : usualPredecessor(m_snapshot, SectionKind::Limit, kin);
+        const bool isRow = predecessor && lineForRow(m_snapshot, *predecessor).isValid();
+        const bool needsName = !isRow || m_snapshot.headers[predecessor->header].columnOf(nameKey) >= 0;
         if (needsName && nameIn(row).isEmpty())
             values.emplace_back(nameKey, nameFor(consumers, kin));
         for (const Sheet::Column &column : m_sheet.columns) {
-            const std::optional<std::string> text = row[column].isEmpty() ? "" : valueOf(row, column);
+            const bool isEmpty = isAmount(column.key->kind) ? row[column].isEmpty() : !isFilled(row[column]);
+            const std::optional<std::string> text = isEmpty ? "" : valueOf(row, column);
             if (!text)
                 return;
             if (!text->empty())
@@ -273,9 +290,13 @@ private:
         }
         if (const auto [earlier, isFirst] = m_added.try_emplace({nameIn(row), consumers}, row.number); !isFirst)
             return refuse(row, Tr::tr("It repeats row %1.").arg(earlier->second));
-        BatchItem &item = m_batch.items.emplace_back(BatchItem::adding(kin, values));
+        BatchItem &item = m_batch.items.emplace_back(BatchItem::adding(predecessor, values));
         item.title = titleOf(row) + (item.title.isEmpty() ? QString() : ", " + item.title);
         item.needsConsent = true;
+        if (consumers.empty())
+            item.plan.aim.foreseen.push_back(
+                {SideEffect::HoldsForAll,
+                 Tr::tr("Row %1 names no consumer, so its limit holds for the whole cluster.").arg(row.number)});
     }
 
     void addRemarks()
@@ -316,7 +337,8 @@ private:
 
 Batch importSheet(const Snapshot &snapshot, const Sheet &sheet, const Entry *near)
 {
-    return sheet.error.isEmpty() ? Importer(snapshot, sheet, near).batch() : Batch::refused(sheet.error);
+    return sheet.error.isEmpty() ? Importer(snapshot, withKnownSpellings(sheet, snapshot), near).batch()
+                                 : Batch::refused(sheet.error);
 }
 
 } // namespace lsb

@@ -131,7 +131,7 @@ private slots:
 
     void rowsShareANewColumn()
     {
-        const SnapshotPointer snapshot = analysed(quotas);
+        const SnapshotPointer snapshot = analysedWithCluster({{"lsb.resources", quotas}, {"lsf.conf", ""}});
         const Verdict verdict = carriedOut(
             *snapshot, setInAll(*snapshot, allOf(*snapshot), *findKey(SectionKind::Limit, Key::Mem), "2 GB"));
         QCOMPARE(
@@ -158,14 +158,15 @@ private slots:
              QByteArrayList{"project,slots\na,1200\n",
                             "\xEF\xBB\xBFQuota, 2027;\n;\n Projekte ; Slots ;Owner\n\n a ;1200,00;x\nSumme;1200\n",
                             "NAME\tUSERS\tSLOTS\np_a\t\t1 200\n", "Projects,Slot\n\"a\",\"1,200.00\"\nb,\n",
-                            "sep=;\rPROJECTS;SLOTS\ra;1.200,0", utf16})
+                            "sep=;\rPROJECTS;SLOTS\ra;1.200,0",
+                            "Project;Slots;Remark\na;1.200;\"two\nlines, \"\"quoted\"\"\"\nb;;19\n", utf16})
             QCOMPARE(imported(sheet), QByteArray(quotas).replace("50  #", "1200 #"));
     }
 
     void aSumOrAFootnoteBecomesNoLimit()
     {
         const SnapshotPointer snapshot = analysed(quotas);
-        for (const QString last : {"Total,130", "as agreed in May", "c,-"}) {
+        for (const QString last : {"Total,130", "Team A Total,130", "Zwischensumme:,130", "as agreed in May", "c,-"}) {
             const Batch batch = importSheet(*snapshot, Sheet::read("Project,Slots\na,60\nb,70\n" + last));
             QCOMPARE(batch.items.size(), 1U);
             QCOMPARE(batch.remarks.filter("Row 4").size(), 1);
@@ -174,7 +175,9 @@ private slots:
 
     void whatIsAmbiguousIsNamedWithItsRow()
     {
-        QVERIFY(imported("Project;Slots\n\na;1.200\n").startsWith("Row 3: 1.200 may have a separator"));
+        QVERIFY(imported("Project;SLOTS_PER_PROCESSOR\n\na;1.200\n").startsWith("Row 3: 1.200 may have a separator"));
+        QVERIFY(imported("Project, Slots\na, -\n").startsWith("Row 2: A dash with a blank"));
+        QVERIFY(imported("Project,Slots,Remark\na,1,\"19 inch\nb,2,\"new\"\n").startsWith("Row 2 opens a quote"));
         QVERIFY(imported("Project,Slots\na,1200,50\n").startsWith("Row 2: It has more cells"));
         QVERIFY(imported("Project,Slots\na,1\na,2\n").startsWith("Row 3: Row 2 gives p_a another value"));
         QVERIFY(imported("Project;Slots\na;12,5\n").startsWith("Row 2: SLOTS takes"));
@@ -185,7 +188,21 @@ private slots:
     {
         const Grid grid{{"=1+1", "-x", "@a", "'b", "c,\"d\""}};
         QCOMPARE(writeCsv(grid), "'=1+1,'-x,'@a,''b,\"c,\"\"d\"\"\"\n");
-        QCOMPARE(readCsv(writeCsv(grid), ','), grid);
+        QCOMPARE(readCsv(writeCsv(grid), ',').rows, grid);
+    }
+
+    void aSumNeverChangesALimitOfItsName()
+    {
+        const SnapshotPointer snapshot = analysed(table("NAME SLOTS\na 1\nb 2\nTotal 500\n"));
+        QCOMPARE(importSheet(*snapshot, Sheet::read("Name,Slots\na,1\nb,2\nTotal,3")).items.size(), 0U);
+        QCOMPARE(importSheet(*snapshot, Sheet::read("Name,Slots\na,1\nb,2\nTotal,600")).items.size(), 1U);
+    }
+
+    void aRowFindsItsLimitWithoutTheLeadingZeros()
+    {
+        const SnapshotPointer snapshot = analysed(table("PROJECTS SLOTS\n0310 1\n"));
+        QCOMPARE(after(*snapshot, planBatch(*snapshot, importSheet(*snapshot, Sheet::read("Project,Slots\n310,2")))),
+                 table("PROJECTS SLOTS\n0310 2\n"));
     }
 };
 

@@ -196,22 +196,37 @@ void BatchCommands::retime(const Retiming &retiming)
 void BatchCommands::importFile()
 {
     const QString path = QFileDialog::getOpenFileName(m_parent, Tr::tr("Import a sheet"), {},
-                                                      Tr::tr("Sheets (*.csv *.tsv *.txt);;All files (*)"));
+                                                      Tr::tr("Sheets (*.xlsx *.ods *.csv *.tsv *.txt);;All files (*)"));
     if (path.isEmpty())
         return;
     const FileContent content = readFile(path);
     if (content.error != 0)
         return showError(m_parent, Tr::tr("Cannot read %1. %2").arg(path, fileErrorText(content.error)));
-    importText(sheetText(content.bytes));
+    importSheets(Sheet::allIn(content.bytes));
 }
 
 void BatchCommands::importText(const QString &text)
 {
-    const Sheet sheet = Sheet::read(text);
-    if (!sheet.error.isEmpty())
-        return showError(m_parent, sheet.error);
+    importSheets({Sheet::read(text)});
+}
+
+void BatchCommands::importSheets(std::vector<Sheet> sheets)
+{
+    const auto others =
+        std::ranges::stable_partition(sheets, [](const Sheet &sheet) { return !sheet.columns.empty(); });
+    sheets.resize(std::max<std::size_t>(1, sheets.size() - others.size()));
+    if (sheets.size() == 1 && !sheets.front().error.isEmpty())
+        return showError(m_parent, sheets.front().error);
     m_session.workspace().drain();
     BatchDialog dialog(m_parent, m_session, Tr::tr("Import a sheet"));
+    QComboBox *page = nullptr;
+    if (sheets.size() > 1) {
+        page = comboBox(Tr::tr("Sheet"));
+        page->setObjectName("sheet");
+        for (const Sheet &sheet : sheets)
+            page->addItem(sheet.name);
+        dialog.addSetting(page->accessibleName(), holding(row(page, Stretch())));
+    }
     const Entry *selected = m_session.selectedEntry();
     QComboBox *scope = nullptr;
     if (selected && selected->kind == SectionKind::Limit && selected->shape != Shape::Horizontal) {
@@ -221,7 +236,8 @@ void BatchCommands::importText(const QString &text)
     dialog.run([&](const Snapshot &snapshot) {
         const Entry *entry = scope && scope->currentIndex() == 1 ? m_session.selectedEntry() : nullptr;
         const Entries rows = entry ? innermost(snapshot, {&snapshot.sectionOf(*entry)}) : Entries();
-        Batch batch = importSheet(snapshot, sheet, rows.empty() ? nullptr : rows.back());
+        Batch batch =
+            importSheet(snapshot, sheets[page ? page->currentIndex() : 0], rows.empty() ? nullptr : rows.back());
         if (const auto fresh = std::ranges::count_if(batch.items, &BatchItem::needsConsent); fresh > 0)
             batch.remarks.prepend(
                 Tr::tr("%n row(s) without a limit: tick what is meant as a new one.", nullptr, int(fresh)));
@@ -234,6 +250,8 @@ void BatchCommands::exportFile()
     m_session.workspace().drain();
     saveAsFile(m_parent, Tr::tr("Export the limits"), "limits.csv",
                writeCsv(exportLimits(m_session.snapshot())).toUtf8());
+    if (const QStringList gaps = gapsInExport(m_session.snapshot()); !gaps.isEmpty())
+        m_session.notify(gaps.join(' '));
 }
 
 } // namespace lsb

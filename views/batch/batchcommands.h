@@ -2,6 +2,7 @@
 
 #include "model/edit/batch.h"
 #include "model/edit/sharedschedules.h"
+#include "model/edit/sheet.h"
 #include "model/workspace/session.h"
 
 #include <QWidget>
@@ -32,6 +33,7 @@ public:
     void exportFile();
 
 private:
+    void importSheets(std::vector<Sheet> sheets);
     std::string bytesOf(const QString &typed) const;
 
     Session &m_session;

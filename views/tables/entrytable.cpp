@@ -121,8 +121,12 @@ EntryTable::EntryTable(Session &session, SectionKind kind)
                 [this] { cycleSort(m_view->currentIndex().column()); });
     localAction(m_view, Tr::tr("Copy the cells"), QKeySequence::Copy,
                 [this] { QApplication::clipboard()->setText(writeCsv(selectedCells(*m_view), '\t')); });
-    localAction(m_view, Tr::tr("Paste into the cells"), QKeySequence::Paste,
-                [this] { paste(Tr::tr("Paste into the cells"), readCsv(QApplication::clipboard()->text(), '\t')); });
+    localAction(m_view, Tr::tr("Paste into the cells"), QKeySequence::Paste, [this] {
+        const Csv copied = readCsv(QApplication::clipboard()->text(), '\t');
+        if (copied.unclosedRow > 0)
+            return this->session().notify(unclosedQuoteText(copied.unclosedRow));
+        paste(Tr::tr("Paste into the cells"), copied.rows);
+    });
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &EntryTable::showSum);
     localAction(m_view, Tr::tr("C&lear the cell"), Qt::Key_Delete, [this] {
         if (m_view->selectionModel()->selectedIndexes().size() > 1)
