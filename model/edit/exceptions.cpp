@@ -5,11 +5,15 @@
 #include "model/edit/extents.h"
 #include "model/edit/freshnames.h"
 #include "model/edit/layout.h"
+#include "model/edit/structureedits.h"
+#include "model/edit/takingback.h"
+#include "model/edit/transfer.h"
 #include "model/meaning/capscopes.h"
 #include "model/queries/explanation.h"
 #include "model/queries/timewords.h"
 #include "model/structure/annotations.h"
 #include "model/structure/valuetext.h"
+#include "parser/cells.h"
 
 namespace lsb {
 
@@ -150,11 +154,16 @@ private:
         return plan;
     }
 
-    Plan renewal(const Entry &limit, const Term &term) const
+    Plan renewal(const Entry &limit, const Term &term)
     {
         Plan plan = raised(limit);
-        plan.replace(m_snapshot.placeOf(term.line, term.dateText),
-                     m_exception.lastDay.toString(Qt::ISODate).toStdString());
+        std::vector<Term> parts = keepersOf(m_terms, term);
+        if (parts.empty())
+            plan.add(keepers(limit, term.lifts.value_or(term.keeps.value_or(limit.name))));
+        parts.push_back(term);
+        for (const Term &part : parts)
+            plan.replace(m_snapshot.placeOf(part.line, part.dateText),
+                         m_exception.lastDay.toString(Qt::ISODate).toStdString());
         plan.insert(
             term.line.file, placeOfLines(m_snapshot, firstOwnLine(limit, term), limit.last).range.begin,
             reasonLine(limit, m_snapshot.text(term.line.file).lineEndAt(m_snapshot.line(term.line).whole.begin)));
@@ -179,6 +188,16 @@ private:
         return indentationOf(limit) + standaloneComment("# " + simplified(m_exception.reason)) + std::string(lineEnd);
     }
 
+    /// With the parentheses that a cell has only because of other exceptions.
+    Place placeInCopy(const Entry &limit, const Value &value) const
+    {
+        std::string_view text = value.text;
+        if (limit.shape == Shape::Row && contains(text, "~"))
+            text = splitCells(m_snapshot.line(value.line).code)
+                       .cells[m_snapshot.headers[limit.header].columnOf(value.spec)];
+        return m_snapshot.placeOf(value.line, text);
+    }
+
     /// With the user alone, the new amount and a name of its own, and without the comments, which speak of the
     /// original.
     std::string copyOf(const Entry &limit)
@@ -187,7 +206,7 @@ private:
         const std::string name = m_names.like(std::string(limit.name) + '_' + nameSafe(m_user));
         for (const Value &value : limit.values | std::views::filter(&Value::isFilled)) {
             if (value.key() == Key::PerUser || value.key() == Key::Name)
-                plan.replace(m_snapshot.placeOf(value.line, value.text), value.key() == Key::Name ? name : m_user);
+                plan.replace(placeInCopy(limit, value), value.key() == Key::Name ? name : m_user);
         }
         for (const LineRef ref : innerComments(m_snapshot, limit)) {
             const Line &line = m_snapshot.line(ref);
@@ -197,6 +216,68 @@ private:
             plan.replace({ref.file, line.kind == LineKind::Comment ? line.whole : comment}, {});
         }
         return plan.appliedTo(m_snapshot, placeOfLines(m_snapshot, limit.first, limit.last));
+    }
+
+    /// The list without the name that was asked for. Empty if nothing is left.
+    static std::string restOf(std::string_view list, const std::string &name)
+    {
+        std::vector<std::string> rest;
+        const std::vector<ListedName> names = parseNames(list);
+        for (const ListedName &listed : names) {
+            if (listed.text != name)
+                rest.emplace_back(listed.text);
+        }
+        if (std::ranges::all_of(rest, [](const std::string &word) { return word.starts_with('~'); }))
+            return {};
+        return rest.size() < names.size() ? joined(rest) : joined(rest) + " ~" + name;
+    }
+
+    /// The keys of a limit for the user's old amount outside the one name of this kind. Empty if the limit counts no
+    /// other.
+    std::string keeperKeys(const Entry &limit, Domain domain, const std::string &name) const
+    {
+        const AssignmentStyle style;
+        std::string lines = style.line(findKey(limit.kind, Key::PerUser)->spelling, m_user);
+        bool hasKind = false;
+        for (const Value &value : limit.values | std::views::filter(&Value::isFilled)) {
+            std::string text = simplified(value.text);
+            const std::vector<std::string_view> amounts = amountsIn(value, m_exception.resource);
+            if (value.isConsumer() && value.spec->domain == domain) {
+                hasKind = true;
+                text = restOf(value.text, name);
+            } else if (!amounts.empty() && value.keyName() != m_exception.resource) {
+                text = PairParts{m_exception.resource, std::string(amounts.front())}.text({});
+            }
+            if (text.empty())
+                return {};
+            if (!amounts.empty() || (value.isConsumer() && value.spec->domain != Domain::User))
+                lines += underBranch(m_snapshot.tree, value.branch, limit.branch, style.line(value.keyName(), text));
+        }
+        const auto isShared = [&](const KeySpec &key) {
+            return key.role == Role::SharedConsumer && key.domain == domain;
+        };
+        const KeySpec &key = *std::ranges::find_if(keysOf(limit.kind), isShared);
+        return hasKind ? lines : lines + style.line(key.spelling, "all ~" + name);
+    }
+
+    /// A limit for each queue, host or the like that was asked for, which keeps the old amount for all others.
+    Plan keepers(const Entry &limit, std::string_view liftedName)
+    {
+        Plan plan;
+        for (const auto &[domain, name] : m_exception.names) {
+            const std::string keys = domain == Domain::User ? "" : keeperKeys(limit, domain, name);
+            if (keys.empty())
+                continue;
+            const auto [begin, end] = sectionFrame(sectionSpec(limit.kind).name());
+            const std::string own =
+                m_names.like(nameSafe(m_user + "_not_" + name).substr(0, sectionSpec(limit.kind).longestName));
+            const std::string section =
+                Term::spell(m_exception.lastDay, "keeps", liftedName) + '\n' + begin.toStdString() + '\n'
+                + AssignmentStyle().line(nameKeyOf(limit.kind)->spelling, own) + keys + end.toStdString() + '\n';
+            plan.add(insertSections(m_snapshot, underBranch(m_snapshot.tree, limit.branch, rootBranch, section), &limit,
+                                    -1));
+        }
+        return plan;
     }
 
     static std::string nameSafe(std::string name)
@@ -219,9 +300,11 @@ private:
         const Place extent = extentOf(m_snapshot, limit);
         const std::string lineEnd(m_snapshot.text(extent.file).lineEndAt(extent.range.begin));
         const std::string above = (limit.shape == Shape::Row ? "" : lineEnd) + reasonLine(limit, lineEnd)
-                                  + indentationOf(limit) + Term::spell(m_exception.lastDay, limit.name) + lineEnd;
+                                  + indentationOf(limit) + Term::spell(m_exception.lastDay, "lifts", limit.name)
+                                  + lineEnd;
         plan.add(replaceLines(m_snapshot, {extent.file, {extent.range.end, extent.range.end}}, above + copyOf(limit),
                               int(above.size())));
+        plan.add(keepers(limit, limit.name));
         plan.aim.addsEntries = true;
         warnOfReplacedCaps(limit);
         return plan;
@@ -274,65 +357,6 @@ private:
     QStringList m_lesserRemarks;
 };
 
-bool excludes(const Value &value, std::string_view user)
-{
-    const auto isExclusion = [user](const ListedName &listed) { return listed.isExcluded() && listed.name == user; };
-    return value.key() == Key::PerUser && std::ranges::any_of(parseNames(value.text), isExclusion);
-}
-
-/// Its consumers but the users, and the keys of its resources.
-std::set<std::string> patternOf(const Entry &limit)
-{
-    std::set<std::string> parts;
-    for (const Value &value : limit.values | std::views::filter(&Value::isFilled)) {
-        if (value.isResource() || (value.isConsumer() && value.spec->domain != Domain::User))
-            parts.insert(std::string(value.keyName()) + (value.isConsumer() ? '=' + simplified(value.text) : ""));
-    }
-    return parts;
-}
-
-/// The limit that excludes the exception's user: the one of this name, or else the nearest like it. May be null.
-const Entry *liftedBy(const Snapshot &snapshot, const Entry &exception, std::string_view name)
-{
-    const std::string_view user = exception.kind == SectionKind::Limit ? userOf(exception) : std::string_view();
-    const Entry *best = nullptr;
-    const auto rank = [&](const Entry &limit) {
-        return std::tuple(limit.name != name, &limit > &exception, std::abs(&limit - &exception));
-    };
-    for (const Entry &limit : snapshot.liveEntries(SectionKind::Limit)) {
-        const bool fits = !user.empty() && std::ranges::any_of(limit.values, [&](const Value &value) {
-            return excludes(value, user);
-        }) && ((!name.empty() && limit.name == name) || patternOf(limit) == patternOf(exception));
-        if (fits && (!best || rank(limit) < rank(*best)))
-            best = &limit;
-    }
-    return best;
-}
-
-BatchItem withoutExclusions(const Snapshot &snapshot, const Entry &limit, const std::set<std::string_view> &users)
-{
-    BatchItem item{BatchItem::Kind::Change, &limit, snapshot.title(limit)};
-    const KeySpec &key = *findKey(limit.kind, Key::PerUser);
-    const std::vector<Slot> places = slotsOf(snapshot, limit, key);
-    std::vector<Change> changes;
-    for (int slot = 0; slot < std::ssize(places); ++slot) {
-        const Value *value = places[slot].value;
-        if (!value || value->spec != &key)
-            continue;
-        std::vector<std::string> kept;
-        for (const ListedName &listed : parseNames(value->text)) {
-            if (!listed.isExcluded() || !users.contains(listed.name))
-                kept.emplace_back(listed.text);
-        }
-        changes.push_back({&key, joined(kept), slot});
-        item.before = key.name() + " = " + toText(simplified(value->text));
-        item.after = key.name() + " = " + toText(joined(kept));
-    }
-    item.plan = setValues(snapshot, limit, changes);
-    item.plan.aim.intend(Effect::WidensScope, &key);
-    return item;
-}
-
 } // namespace
 
 Batch grantException(const Snapshot &snapshot, const Exception &exception)
@@ -342,41 +366,6 @@ Batch grantException(const Snapshot &snapshot, const Exception &exception)
         || user->second == "all" || snapshot.cluster->users.group(user->second))
         return Batch::refused(Tr::tr("An exception is for one user."));
     return Granter(snapshot, exception).grant();
-}
-
-std::vector<BatchItem> exclusionsGoingWith(const Snapshot &snapshot, const std::vector<const Entry *> &entries)
-{
-    const std::set going(entries.begin(), entries.end());
-    const auto goes = [&](const Entry &entry) {
-        return going.contains(&entry) || going.contains(&snapshot.sectionOf(entry));
-    };
-    std::map<const Entry *, std::set<std::string_view>> users;
-    for (const Term &term : termsOf(snapshot)) {
-        const Entry *limit = term.lifts && goes(*term.entry) ? liftedBy(snapshot, *term.entry, *term.lifts) : nullptr;
-        if (limit && !goes(*limit))
-            users[limit].insert(userOf(*term.entry));
-    }
-    std::vector<BatchItem> items;
-    items.reserve(users.size());
-    for (const auto &[limit, own] : users)
-        items.push_back(withoutExclusions(snapshot, *limit, own));
-    return items;
-}
-
-Plan deleteEntry(const Snapshot &snapshot, const Entry &entry)
-{
-    Plan plan = removeEntry(snapshot, entry);
-    for (const BatchItem &item : exclusionsGoingWith(snapshot, {&entry}))
-        plan.add(item.plan);
-    return plan;
-}
-
-Plan takeBack(const Snapshot &snapshot, const Entry &entry)
-{
-    const Entry *limit = liftedBy(snapshot, entry, {});
-    if (!limit || !exclusionsGoingWith(snapshot, {&entry}).empty())
-        return deleteEntry(snapshot, entry);
-    return removeEntry(snapshot, entry).add(withoutExclusions(snapshot, *limit, {userOf(entry)}).plan);
 }
 
 } // namespace lsb

@@ -18,13 +18,7 @@ struct Exception {
 };
 
 /// An item for each personal limit that is in the way at some time of the week: it excludes the user, who gets a copy
-/// with the new amount. The caps that it cannot lift are in the remarks.
+/// with the new amount. Where a queue or the like is named, a further limit keeps the old amount for the others.
+/// The caps that it cannot lift are in the remarks.
 Batch grantException(const Snapshot &snapshot, const Exception &exception);
-/// Removes the exclusions that lsbedit has added for those of the entries that are exceptions. An item for each limit.
-std::vector<BatchItem> exclusionsGoingWith(const Snapshot &snapshot, const std::vector<const Entry *> &entries);
-/// Removes an entry together with such an exclusion.
-Plan deleteEntry(const Snapshot &snapshot, const Entry &entry);
-/// Removes any entry for one user, and that user's exclusion from the limit that it stands in for.
-Plan takeBack(const Snapshot &snapshot, const Entry &entry);
-
 } // namespace lsb

@@ -3,6 +3,7 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/edit/layout.h"
+#include "model/edit/placement.h"
 #include "parser/cells.h"
 
 #include <map>
@@ -22,21 +23,22 @@ public:
     {
     }
 
-    void set(int column, const KeySpec &key, const std::string &text, Plan &plan)
+    void set(int column, const CellChange &change, Plan &plan)
     {
+        const std::string &text = change.text;
         const std::string_view cell = m_cells[column];
         const std::string_view content = cellContent(cell);
         if (content.empty() && text.empty())
             return;
         const Place place = m_snapshot.placeOf(m_line, cell);
         Plan edit;
-        if (!content.empty() && !text.empty() && content.size() != cell.size()) {
+        if (!content.empty() && !text.empty() && content.size() != cell.size() && !change.isBare) {
             edit = replaceWords(m_snapshot, m_line, content, text);
         } else {
             // Cells in parentheses may touch their neighbours; bare ones may not.
             const bool touches =
                 column > 0 && std::to_address(m_cells[column - 1].end()) == cell.data() && m_changed != column - 1;
-            edit.replace(place, (touches ? " " : "") + asCell(key, text));
+            edit.replace(place, (touches ? " " : "") + asCell(*change.key, text));
         }
         plan.add(edit);
         realign(column, widthOf(edit.appliedTo(m_snapshot, place)) - widthOf(m_source.text(place.range)), plan);
@@ -69,20 +71,25 @@ private:
         m_overflow += growth;
         if (next.empty() || m_source.text(gap).find_first_not_of(' ') != std::string_view::npos)
             return;
-        const bool isAligned = gap.size() > 1 || (!isLast && isUnderHeading(column + 1));
-        const int width = isAligned ? std::max(1, gap.size() - m_overflow) : 1;
+        // A cell that an earlier, longer value has pushed aside goes back under its heading.
+        const int pushed = isLast ? -1 : shiftFromHeading(column + 1);
+        const bool keepsColumn = gap.size() > 1 || (pushed == 0 && shiftFromHeading(column) == 0);
+        const bool returns = gap.size() == 1 && pushed > 0 && m_overflow < 0;
+        const int width = keepsColumn || returns ? std::max(1, gap.size() - m_overflow - (returns ? pushed : 0)) : 1;
         if (!isLast)
             m_overflow += width - gap.size();
         if (width != gap.size())
             plan.replace({m_line.file, gap}, std::string(width, ' '));
     }
 
-    bool isUnderHeading(int column) const
+    /// How far right of its heading the cell begins. Negative if to the left, or if the header is not aligned.
+    int shiftFromHeading(int column) const
     {
         const SourceText &headerSource = m_snapshot.text(m_header.line.file);
-        return contains(m_snapshot.line(m_header.line).code, "  ")
-               && columnAt(m_source, m_source.rangeOf(m_cells[column]).begin)
-                      == columnAt(headerSource, headerSource.rangeOf(m_header.columns[column].text).begin);
+        if (!contains(m_snapshot.line(m_header.line).code, "  "))
+            return -1;
+        return columnAt(m_source, m_source.rangeOf(m_cells[column]).begin)
+               - columnAt(headerSource, headerSource.rangeOf(m_header.columns[column].text).begin);
     }
 
     const Snapshot &m_snapshot;
@@ -209,7 +216,7 @@ private:
             const bool lacksColumn = to < 0 && !change.text.empty();
             if (lacksColumn && m_rows.size() == 1 && canRenameColumn(m_snapshot, row, change)
                 && mayAdd(row, change.key)) {
-                m_heading.set(from, *change.key, std::string(change.key->spelling), m_plan);
+                m_heading.set(from, {change.key, std::string(change.key->spelling), change.from}, m_plan);
                 cells[from] = change;
                 continue;
             }
@@ -222,7 +229,7 @@ private:
         }
         LineEditor &editor = m_lines.try_emplace(row.first, m_snapshot, row.first, m_header).first->second;
         for (const auto &[column, change] : cells)
-            editor.set(column, *change.key, change.text, m_plan);
+            editor.set(column, change, m_plan);
         m_changeOf[row.first] = &rowChange;
     }
 
@@ -258,7 +265,7 @@ private:
         const auto cellFor = [&](const KeySpec *key) { return textFor(&change, key); };
         std::ranges::transform(m_header.columns, std::back_inserter(cells), cellFor, &Column::spec);
         std::ranges::transform(m_added, std::back_inserter(cells), cellFor);
-        const LineRef after = change.row->last;
+        const LineRef after = lineForRow(m_snapshot, *change.row);
         m_plan.add(insertLines(m_snapshot, after.file, m_snapshot.line(after).whole.end,
                                rowLike(m_snapshot, m_header.line, cells)));
         m_plan.aim.addsEntries = true;

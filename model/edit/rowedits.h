@@ -10,6 +10,8 @@ struct CellChange {
     std::string text;
     /// The column that holds the value now, if that is the twin of `key`.
     const KeySpec *from;
+    /// Parentheses that the text does not need go, instead of staying.
+    bool isBare = false;
 };
 
 /// Keeps the columns while there is room. A key that the table lacks becomes a column of all its rows.
@@ -18,7 +20,7 @@ Plan setCells(const Snapshot &snapshot, const Entry &row, const std::vector<Cell
 struct RowChange {
     const Entry *row;
     std::vector<CellChange> cells;
-    /// The cells are those of a new row behind this one.
+    /// The cells are those of a new row behind this one, whose table must have a safe place for it.
     bool isNew = false;
 };
 

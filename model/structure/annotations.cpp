@@ -27,10 +27,10 @@ std::vector<int> entriesMeant(const Structure &structure, LineRef comment, LineR
     return meant;
 }
 
-std::string Term::spell(QDate lastDay, std::string_view liftedName)
+std::string Term::spell(QDate lastDay, std::string_view word, std::string_view limitName)
 {
-    return "# lsbedit: until " + lastDay.toString(Qt::ISODate).toStdString() + " lifts "
-           + std::string(liftedName.empty() ? "-" : liftedName);
+    return joined({"# lsbedit: until", lastDay.toString(Qt::ISODate).toStdString(), std::string(word),
+                   std::string(limitName.empty() ? "-" : limitName)});
 }
 
 std::vector<Term> termsOf(const Structure &structure)
@@ -48,12 +48,13 @@ std::vector<Term> termsOf(const Structure &structure)
                 continue;
             const std::string_view date = rest->substr(0, rest->find_first_of(",; \t"));
             const std::string_view more = afterFirstWord(*rest);
-            const auto lifts =
-                firstWord(more) == "lifts" ? std::optional(firstWord(afterFirstWord(more))) : std::nullopt;
+            const auto nameBehind = [&](std::string_view word) {
+                return firstWord(more) == word ? std::optional(firstWord(afterFirstWord(more))) : std::nullopt;
+            };
             for (const int index : entriesMeant(structure, ref, target)) {
                 if (!structure.entries[index].commentedOut)
-                    terms.push_back(
-                        {&structure.entries[index], ref, date, QDate::fromString(toText(date), Qt::ISODate), lifts});
+                    terms.push_back({&structure.entries[index], ref, date, QDate::fromString(toText(date), Qt::ISODate),
+                                     nameBehind("lifts"), nameBehind("keeps")});
             }
         }
     }

@@ -24,8 +24,11 @@ struct Term {
     /// Set if "lifts" follows the date: the limit, or -, that got an exclusion for this entry's user.
     std::optional<std::string_view> lifts;
 
-    /// The comment, with its #.
-    static std::string spell(QDate lastDay, std::string_view liftedName);
+    /// Set if "keeps" does: the entry keeps the old amount of that limit for the jobs that an exception is not for.
+    std::optional<std::string_view> keeps;
+
+    /// The comment, with its #. `word` is "lifts" or "keeps".
+    static std::string spell(QDate lastDay, std::string_view word, std::string_view limitName);
 };
 
 std::vector<Term> termsOf(const Structure &structure);

@@ -1,7 +1,10 @@
 #include "model/ceilings/impact.h"
+#include "model/edit/commentingout.h"
 #include "model/edit/exceptions.h"
 #include "model/edit/fixes.h"
 #include "model/edit/selectionbatches.h"
+#include "model/edit/takingback.h"
+#include "model/queries/explanation.h"
 #include "model/structure/annotations.h"
 #include "tests/support/randomclusters.h"
 
@@ -11,9 +14,16 @@ namespace lsb {
 
 namespace {
 
+Exception inAllQueues(qint64 amount = 90)
+{
+    return {{{Domain::User, "ann"}}, "SLOTS", amount, QDate(2026, 7, 13), "CHG-7 tapeout"};
+}
+
 Exception forAnn(qint64 amount = 90)
 {
-    return {{{Domain::User, "ann"}, {Domain::Queue, "fast"}}, "SLOTS", amount, QDate(2026, 7, 13), "CHG-7 tapeout"};
+    Exception exception = inAllQueues(amount);
+    exception.names[Domain::Queue] = "fast";
+    return exception;
 }
 
 QByteArray granted(const Snapshot &snapshot, const Exception &exception)
@@ -38,7 +48,7 @@ private slots:
     void theUserGetsACopyAndAnExclusion()
     {
         QCOMPARE(
-            granted(*withUsers(general), forAnn()),
+            granted(*withUsers(general), inAllQueues()),
             "Begin Limit\nNAME = each # old\nPER_USER = all ~ann\nSLOTS = 40\nJOBS = 9\nEnd Limit\n\n# CHG-7 tapeout\n"
             "# lsbedit: until 2026-07-13 lifts each\nBegin Limit\nNAME = each_ann\nPER_USER = ann\nSLOTS = 90\nJOBS = "
             "9\nEnd Limit\n");
@@ -49,6 +59,9 @@ private slots:
         QTest::addColumn<QByteArray>("file");
         QTest::newRow("section") << QByteArray(general);
         QTest::newRow("CRLF") << QByteArray(general).replace("\n", "\r\n");
+        QTest::newRow("bare cell") << QByteArray(
+            "Begin Limit\nNAME  PER_USER  SLOTS  JOBS\neach  all       40     9\nEnd Limit\n");
+        QTest::newRow("cell in parentheses") << QByteArray("Begin Limit\nPER_USER SLOTS\n(all) 40\nEnd Limit\n");
         QTest::newRow("row") << QByteArray(
             "Begin Limit\nPER_USER          SLOTS\n(all ~bo)         40  # why\nbo 3\nEnd Limit\n");
     }
@@ -57,11 +70,12 @@ private slots:
     {
         QFETCH(QByteArray, file);
         const SnapshotPointer excepted = withUsers(granted(*withUsers(file), forAnn()));
-        QCOMPARE(ruleIds(*excepted), QStringList{"expired"});
-        const Entry &exception = *termsOf(*excepted).at(0).entry;
+        QCOMPARE(ruleIds(*excepted), QStringList(2, "expired"));
+        const Entry &exception = *excepted->findings.front().subject.entry;
         QCOMPARE(after(*excepted, deleteEntry(*excepted, exception)), file);
         QCOMPARE(after(*excepted, planBatch(*excepted, removeAll(*excepted, {&exception}))), file);
-        QCOMPARE(after(*excepted, fixesFor(*excepted, excepted->findings.front()).at(0).plan), file);
+        for (const Finding &finding : excepted->findings)
+            QCOMPARE(after(*excepted, fixesFor(*excepted, finding).at(0).plan), file);
     }
 
     void theLastDayStillCounts()
@@ -124,6 +138,39 @@ private slots:
             }
         }
         QVERIFY(made > 40);
+    }
+
+    void onlyTheQueueThatWasAskedForMoves()
+    {
+        const SnapshotPointer excepted = withUsers(granted(*withUsers(general), forAnn()));
+        const auto slotsIn = [&](const std::string &queue) {
+            return Explanation(excepted, {{{Domain::User, "ann"}, {Domain::Queue, queue}}})
+                .tightestCaps()
+                .back()
+                .amount.whole;
+        };
+        QCOMPARE(slotsIn("fast"), 90);
+        QCOMPARE(slotsIn("slow"), 40);
+    }
+
+    void aSecondUserInItLeavesNoExclusionBehind()
+    {
+        const SnapshotPointer excepted =
+            withUsers(granted(*withUsers(general), forAnn())
+                          .replace("PER_USER = ann\nSLOTS = 90", "PER_USER = ann bo\nSLOTS = 90"));
+        QCOMPARE(after(*excepted, takeBack(*excepted, named(*excepted, "each_ann"))), general);
+    }
+
+    void anExclusionThatLosesItsLimitIsAskedAbout()
+    {
+        const QByteArray excepted = granted(*withUsers(general), inAllQueues());
+        const SnapshotPointer marked = withUsers(excepted);
+        const SnapshotPointer unmarked = withUsers(QByteArray(excepted).replace("lsbedit:", ""));
+        for (const Verdict &verdict : {judged(*marked, commentOut(*marked, named(*marked, "each_ann"))),
+                                       judged(*unmarked, deleteEntry(*unmarked, named(*unmarked, "each_ann")))}) {
+            QCOMPARE(verdict.consequences.size(), 1U);
+            QVERIFY(verdict.consequences.front().effect == SideEffect::StrandsExclusion);
+        }
     }
 };
 
