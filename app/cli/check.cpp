@@ -2,10 +2,12 @@
 #include "app/cli/sarif.h"
 #include "app/cli/terminal.h"
 #include "model/base/codec.h"
+#include "model/base/repository.h"
 #include "model/base/tr.h"
 #include "model/queries/baseline.h"
 #include "model/queries/findingchanges.h"
 
+#include <QDir>
 #include <QJsonArray>
 
 #include <cstdio>
@@ -22,20 +24,52 @@ QJsonObject toJson(const Snapshot &snapshot, const Finding &finding)
         {"basis", toText(spelling(finding.basis()))}};
 }
 
-/// All of them, or with --rev the new ones.
+/// All of them, or with --rev those that are not known to be old.
 std::vector<const Finding *> findingsToReport(const Invocation &call, const AnalysisRequest &request,
                                               const Snapshot &snapshot)
 {
-    if (call.has("rev")) {
-        const Baseline baseline = Baseline::atRevision(request, call.clusterChoice(), call.value("rev"));
-        if (baseline.snapshot)
-            return findingsOnlyIn(snapshot, *baseline.snapshot);
-        if (!baseline.isAbsent)
-            throw Failure(Exit::Trouble, baseline.error);
+    const Baseline baseline =
+        call.has("rev") ? Baseline::atRevision(request, snapshot, call.clusterChoice(), call.value("rev")) : Baseline();
+    if (!baseline.error.isEmpty() && !baseline.isIllegible)
+        throw Failure(Exit::Trouble, baseline.error);
+    const std::vector<const Finding *> fresh =
+        baseline.snapshot ? findingsOnlyIn(snapshot, *baseline.snapshot) : std::vector<const Finding *>();
+    std::vector<const Finding *> reported;
+    for (const Finding &finding : snapshot.findings) {
+        const bool isRecorded =
+            baseline.snapshot && !baseline.unrecorded.contains(snapshot.sources.files[finding.place.file].identity);
+        if (!isRecorded || finding.arisesWithoutEdit() || std::ranges::binary_search(fresh, &finding))
+            reported.push_back(&finding);
     }
-    std::vector<const Finding *> all;
-    std::ranges::transform(snapshot.findings, std::back_inserter(all), [](const Finding &finding) { return &finding; });
-    return all;
+    return reported;
+}
+
+/// Each lsb.resources that git tracks around the current folder, and those among the files.
+QStringList rootsAround(const QStringList &files)
+{
+    const Repository repository = Repository::around(".");
+    if (repository.top().isEmpty())
+        throw Failure(Exit::Trouble, Tr::tr("%1 is in no git repository.").arg(QDir::currentPath()));
+    QStringList roots;
+    const QByteArray tracked = repository.run({"ls-files", "-z", ":(glob)**/lsb.resources"}).output;
+    for (const QString &path : QString::fromUtf8(tracked).split(QChar::Null, Qt::SkipEmptyParts))
+        roots << QDir::current().relativeFilePath(repository.top() + '/' + path);
+    for (const QString &path : files) {
+        if (QFileInfo(path).fileName() == "lsb.resources")
+            roots << QDir::current().relativeFilePath(path);
+    }
+    roots.removeDuplicates();
+    return roots;
+}
+
+bool readsOneOf(const Snapshot &snapshot, const QStringList &files)
+{
+    QSet<QString> read;
+    for (const Lookup &lookup : snapshot.sources.lookups)
+        read << lookup.identity;
+    for (const Cluster::File &file : snapshot.cluster->files)
+        read << fileIdentity(file.path);
+    return std::ranges::any_of(files, [&](const QString &file) { return read.contains(fileIdentity(file)); });
 }
 
 /// The last one is never freed: the end of the process does that faster.
@@ -95,10 +129,13 @@ Exit runCheck(const Invocation &call)
     const Severity failing = call.has("strict") ? Severity::Warning : Severity::Error;
     Exit exit = Exit::Fine;
     Output output(call);
-    for (const QString &path : call.operands(1, -1)) {
+    const QStringList files = call.operands(1, -1);
+    for (const QString &path : call.has("changed") ? rootsAround(files) : files) {
         try {
             const auto [request, snapshot] = call.read(path);
             keepUntilNext(snapshot);
+            if (call.has("changed") && !readsOneOf(*snapshot, files))
+                continue;
             for (const Finding *finding : findingsToReport(call, request, *snapshot)) {
                 if (finding->severity <= failing)
                     exit = std::max(exit, Exit::Negative);

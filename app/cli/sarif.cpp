@@ -1,8 +1,13 @@
 #include "app/cli/sarif.h"
 
 #include "model/base/codec.h"
+#include "model/base/paths.h"
+#include "model/base/tr.h"
+#include "model/queries/findingchanges.h"
+#include "model/queries/timewords.h"
 
 #include <QCoreApplication>
+#include <QCryptographicHash>
 #include <QDir>
 #include <QUrl>
 
@@ -15,36 +20,92 @@ QJsonObject messageOf(const QString &text)
     return {{"text", text}};
 }
 
-/// Relative where it can be, since a code host knows no file by its absolute path.
-QString uriOf(const QString &path)
+/// From the top of the repository or else of the current folder, since a code host knows no absolute path.
+QString uriOf(const SourceFile &file, const Repository &repository)
 {
-    const QString relative = QDir::current().relativeFilePath(path);
-    if (relative.startsWith("../"))
-        return QUrl::fromLocalFile(QDir::cleanPath(QDir::current().absoluteFilePath(path)))
-            .toString(QUrl::FullyEncoded);
-    return QUrl::toPercentEncoding(relative, "/");
+    const QString relative =
+        QDir(repository.top().isEmpty() ? fileIdentity(".") : repository.top()).relativeFilePath(file.identity);
+    return relative.startsWith("../") ? QUrl::fromLocalFile(file.identity).toString(QUrl::FullyEncoded)
+                                      : QString(QUrl::toPercentEncoding(relative, "/"));
 }
 
-QJsonArray locationsOf(const QString &path, const QJsonObject &region)
+QJsonArray locationsOf(const Snapshot &snapshot, Place place, const Repository &repository)
 {
-    const QJsonObject physical{{"artifactLocation", QJsonObject{{"uri", uriOf(path)}}}, {"region", region}};
-    return {QJsonObject{{"physicalLocation", physical}}};
+    const SourceText &text = snapshot.text(place.file);
+    const auto columnAt = [&](int offset) {
+        const std::string_view before = text.text({text.lineStartAt(offset), offset});
+        return 1 + characterCount(before) - int(before.starts_with(byteOrderMark));
+    };
+    const QJsonObject region{{"startLine", text.lineNumberAt(place.range.begin)},
+                             {"startColumn", columnAt(place.range.begin)},
+                             {"endLine", text.lineNumberAt(place.range.end)},
+                             {"endColumn", columnAt(place.range.end)}};
+    const QJsonObject file{{"uri", uriOf(snapshot.sources.files[place.file], repository)}};
+    return {QJsonObject{{"physicalLocation", QJsonObject{{"artifactLocation", file}, {"region", region}}}}};
+}
+
+QJsonObject ruleOf(const Finding &finding)
+{
+    const QString id = finding.ruleId();
+    const QString help = Tr::tr("%1 Basis: %2. lsbedit's manual has an example under %3 in rules.md.")
+                             .arg(finding.ruleDescription(), basisLabel(finding.basis()), id);
+    return {{"id", id},
+            {"shortDescription", messageOf(capitalised(QString(id).replace('-', ' ')))},
+            {"fullDescription", messageOf(finding.ruleDescription())},
+            {"help", messageOf(help)},
+            {"properties", QJsonObject{{"basis", toText(spelling(finding.basis()))}}}};
+}
+
+/// The files whose text the finding's message may quote.
+std::set<int> filesBehind(const Finding &finding)
+{
+    std::set<int> files{finding.place.file, finding.related.file};
+    for (const Entry *entry : {finding.subject.entry, finding.other.entry}) {
+        for (const Value &value : entry ? std::span(entry->values) : std::span<const Value>())
+            files.insert(value.line.file);
+    }
+    files.erase(-1);
+    return files;
 }
 
 } // namespace
 
+const Repository &SarifLog::repositoryOf(const Snapshot &snapshot)
+{
+    const QString folder = QFileInfo(absolutePath(snapshot.path(0))).path();
+    if (!m_repositories.contains(folder))
+        m_repositories[folder] = Repository::around(folder);
+    return m_repositories[folder];
+}
+
 void SarifLog::add(const Snapshot &snapshot, const Finding &finding)
 {
+    const Repository &repository = repositoryOf(snapshot);
+    const auto isOutside = [&](int file) {
+        return !repository.top().isEmpty() && snapshot.path(file) != "-"
+               && !repository.holds(snapshot.sources.files[file].identity);
+    };
+    const bool isWithheld = std::ranges::any_of(filesBehind(finding), isOutside);
+    Place place = finding.place;
+    if (const std::vector<int> &origin = snapshot.sources.files[place.file].origin;
+        isOutside(place.file) && !origin.empty())
+        place = snapshot.placeOf(snapshot.lineAt(0, origin.front()));
     const QString id = finding.ruleId();
-    m_rules[id] = {{"id", id}, {"properties", QJsonObject{{"basis", toText(spelling(finding.basis()))}}}};
-    QJsonObject result{
-        {"ruleId", id}, {"level", toText(spelling(finding.severity))}, {"message", messageOf(finding.message())}};
-    result["locations"] =
-        locationsOf(snapshot.path(finding.place.file), {{"startLine", finding.line}, {"startColumn", finding.column}});
-    if (const Place &other = finding.related; other.isValid()) {
-        const int line = snapshot.text(other.file).lineNumberAt(other.range.begin);
-        result["relatedLocations"] = locationsOf(snapshot.path(other.file), {{"startLine", line}});
-    }
+    const QString message = isWithheld ? Tr::tr("This concerns a file outside the repository, which is not quoted "
+                                                "here. Run check without --sarif to read it.")
+                                       : finding.message();
+    const QString gist =
+        uriOf(snapshot.sources.files[place.file], repository) + (isWithheld ? id : gistOf(snapshot, finding));
+    const QString hash = QCryptographicHash::hash(gist.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
+    m_rules[id] = ruleOf(finding);
+    QJsonObject result{{"ruleId", id},
+                       {"level", toText(spelling(finding.severity))},
+                       {"message", messageOf(message)},
+                       {"locations", locationsOf(snapshot, place, repository)},
+                       {"partialFingerprints", QJsonObject{{"primaryLocationLineHash",
+                                                            hash + ':' + QString::number(++m_fingerprints[hash])}}}};
+    if (finding.related.isValid() && !isOutside(finding.related.file))
+        result["relatedLocations"] = locationsOf(snapshot, finding.related, repository);
     m_results << result;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/repository.h"
 #include "model/rules/snapshot.h"
 
 #include <QJsonArray>
@@ -17,6 +18,10 @@ public:
     QJsonObject toJson() const;
 
 private:
+    const Repository &repositoryOf(const Snapshot &snapshot);
+
+    QMap<QString, Repository> m_repositories;
+    QHash<QString, int> m_fingerprints;
     QJsonArray m_results;
     QMap<QString, QJsonObject> m_rules;
     QJsonArray m_failures;

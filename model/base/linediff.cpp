@@ -68,7 +68,9 @@ QByteArray patchOf(const QString &path, std::string_view before, std::string_vie
         return QByteArray(sign + QByteArray(line.data(), std::ssize(line))
                           + (line.ends_with('\n') ? "" : "\n\\ No newline at end of file\n"));
     });
-    return hunks.isEmpty() ? hunks : "--- " + path.toUtf8() + "\n+++ " + path.toUtf8() + '\n' + hunks;
+    // The tab tells where a name with blanks ends.
+    const QByteArray name = path.toUtf8() + (path.contains(' ') ? "\t\n" : "\n");
+    return hunks.isEmpty() ? hunks : "--- a/" + name + "+++ b/" + name + hunks;
 }
 
 } // namespace lsb

@@ -4,9 +4,6 @@
 
 namespace lsb {
 
-namespace {
-
-/// What it is about, without any position.
 QString gistOf(const Snapshot &snapshot, const Finding &finding)
 {
     const auto [entry, value] = finding.subject;
@@ -21,8 +18,6 @@ QString gistOf(const Snapshot &snapshot, const Finding &finding)
         parts << snapshot.title(*finding.other.entry);
     return parts.join('\n');
 }
-
-} // namespace
 
 std::vector<const Finding *> findingsOnlyIn(const Snapshot &own, const Snapshot &other)
 {

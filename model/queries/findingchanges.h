@@ -4,7 +4,10 @@
 
 namespace lsb {
 
-/// The findings of `own` that `other` lacks, however lines have moved.
+/// What a finding is about, without any position.
+QString gistOf(const Snapshot &snapshot, const Finding &finding);
+
+/// The findings of `own` that `other` lacks, however lines have moved. In reading order.
 std::vector<const Finding *> findingsOnlyIn(const Snapshot &own, const Snapshot &other);
 
 } // namespace lsb

@@ -66,6 +66,16 @@ bool Finding::isAboutMissingFile() const
     return rule == Rule::IncludeUnreadable;
 }
 
+bool Finding::arisesWithoutEdit() const
+{
+    return rule == Rule::Expired || rule == Rule::LiveCopy;
+}
+
+QString Finding::ruleDescription() const
+{
+    return filledIn(Tr::tr(ruleSpec(rule).message), QStringList(9, "…"));
+}
+
 QString Finding::message() const
 {
     QStringList texts;

@@ -62,6 +62,11 @@ struct Finding {
     /// Its place is the path of an #INCLUDE that the user could point out.
     bool isAboutMissingFile() const;
 
+    /// Time or bconf brings it about, so a revision that had it too is no reason to hide it.
+    bool arisesWithoutEdit() const;
+    /// What its rule reports, with … in place of the particulars.
+    QString ruleDescription() const;
+
     /// Each of these two ignores an empty text.
     Finding &correct(std::string_view text);
     Finding &suggest(std::string_view text);

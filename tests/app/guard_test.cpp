@@ -11,15 +11,6 @@ namespace {
 
 constexpr const char *faulty = "Begin Limit\nNAME = each\nQUEUES = short\nSLOTS\t= x7 # \033[2J\nEnd Limit\n";
 
-/// Runs a line of bash in the folder, with our programs on the PATH.
-Outcome inShell(const Folder &folder, const QString &line)
-{
-    return runProgram("env", {"-C", folder.path(), "-u", "NO_COLOR", "TERM=xterm",
-                              "PRE_COMMIT_HOME=" + folder.filePath("cache"),
-                              "PATH=" + QCoreApplication::applicationDirPath() + ":/usr/bin:/bin",
-                              QString("SOURCE=") + SOURCE_DIR, "bash", "-c", line});
-}
-
 } // namespace
 
 class GuardTest : public QObject
@@ -41,7 +32,8 @@ private slots:
         QCOMPARE(run["results"][0]["level"].toString(), "error");
         const QJsonValue place = run["results"][0]["locations"][0]["physicalLocation"];
         QCOMPARE(place["artifactLocation"]["uri"].toString(), "a%20b/lsb.resources");
-        QCOMPARE(place["region"].toObject(), (QJsonObject{{"startLine", 4}, {"startColumn", 9}}));
+        QCOMPARE(place["region"].toObject(),
+                 (QJsonObject{{"startLine", 4}, {"startColumn", 9}, {"endLine", 4}, {"endColumn", 11}}));
         QCOMPARE(runCli({"check", "--sarif", "--json", "-"}).exit, 2);
     }
 
@@ -66,6 +58,7 @@ private slots:
                  {"--lang de ch", "check"},
                  {"check --s", "--sarif --strict"},
                  {"show --s", ""},
+                 {"set --allow w", "widening"},
                  {"check ''", ""},
                  {"check --lang =", "en de"},
                  {"fix f --rule unit-s", "unit-suffix"},
@@ -96,7 +89,7 @@ private slots:
     void preCommitRunsBothHooks()
     {
         const Folder folder;
-        const QString commit = "git add . && git -c user.name=test -c user.email=test@example.org commit -qm state";
+        const QString commit = "git add . && git commit -qm state";
         folder.write("hooks/.pre-commit-hooks.yaml", contentOf(SOURCE_DIR "/.pre-commit-hooks.yaml"));
         folder.write("site/conf/lsb.resources", "#INCLUDE \"" + folder.write("site/teams", "").toUtf8() + "\"\n");
         for (const QString name : {"hooks", "site"})
@@ -106,8 +99,11 @@ private slots:
             return std::pair(outcome.exit, outcome.out.contains("[bad-number]"));
         };
         folder.write("site/teams", faulty);
-        QCOMPARE(attempt("lsbedit-check"), std::pair(0, false));
+        QCOMPARE(attempt("lsbedit-check"), std::pair(1, true));
         QCOMPARE(attempt("lsbedit-check-all"), std::pair(1, true));
+        QCOMPARE(inShell(folder, "cd site && " + commit).exit, 0);
+        folder.write("site/README", "unrelated");
+        QCOMPARE(attempt("lsbedit-check"), std::pair(0, false));
         folder.write("site/conf/lsb.resources", faulty);
         QCOMPARE(attempt("lsbedit-check"), std::pair(1, true));
     }
@@ -136,6 +132,55 @@ private slots:
         const Outcome outcome =
             inShell(folder, "chmod +x bin/*; PATH=$PWD/bin:$PATH; source packaging/setup.sh; install_dependencies");
         QVERIFY2(outcome.errors.contains(said), qPrintable(outcome.errors));
+    }
+
+    void sarifFitsTheRepositoryAndQuotesNothingFromOutside()
+    {
+        const Folder folder;
+        folder.write("secret", "token hunter2\n");
+        folder.write("site/conf/lsb.resources", "Begin Limit\nNAME SLOTS\n#INCLUDE \"../../secret\"\nEnd Limit\n");
+        const Outcome outcome =
+            inShell(folder, "cd site && git init -q && cd conf && lsbedit-cli check --sarif lsb.resources");
+        QCOMPARE(outcome.exit, 1);
+        QVERIFY2(!outcome.out.contains("hunter2"), qPrintable(outcome.out));
+        const QJsonValue run = QJsonDocument::fromJson(outcome.out.toUtf8())["runs"][0];
+        QVERIFY(outcome.out.contains("bad-number"));
+        for (const QJsonValue result : run["results"].toArray()) {
+            QCOMPARE(result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"].toString(),
+                     "conf/lsb.resources");
+            QVERIFY(!result["partialFingerprints"]["primaryLocationLineHash"].toString().isEmpty());
+        }
+        for (const char *field : {"shortDescription", "fullDescription", "help"})
+            QVERIFY(!run["tool"]["driver"]["rules"][0][field]["text"].toString().isEmpty());
+    }
+
+    void aPatchAppliesInTheRepositorysRoot()
+    {
+        const Folder folder;
+        const QByteArray old = "Begin Limit\nNAME = a\nSLOTS = 1\nEnd Limit\n";
+        folder.write("lsb.resources", old);
+        const QString path = folder.write("my conf/lsb.resources", old);
+        QCOMPARE(
+            inShell(folder,
+                    "git init -q && (cd my* && lsbedit-cli set lsb.resources Limit a SLOTS=2 --dry-run) | git apply")
+                .exit,
+            0);
+        QCOMPARE(contentOf(path), QByteArray(old).replace('1', '2'));
+        QCOMPARE(contentOf(folder.filePath("lsb.resources")), old);
+    }
+
+    void theDocumentedJobPostsWithAnOldCurl()
+    {
+        const Folder folder;
+        folder.write(
+            "job", QString(contentOf(SOURCE_DIR "/docs/guard.md")).section("```sh\n", 1).section("```", 0, 0).toUtf8());
+        folder.write("bin/curl", "#!/bin/sh\ncase \"$*\" in *--json*) exit 2;; esac\ncat >posted\n");
+        folder.write("conf/lsb.resources", "Begin Limit\nNAME = a\nPER_USER = all\nSLOTS = 7\nEnd Limit\n");
+        const Outcome outcome = inShell(
+            folder, "chmod +x bin/*; git init -q && git add . && git commit -qm state && sed -i s/7/3/ conf/* && "
+                    "PATH=$PWD/bin:$PATH BASE=HEAD TOKEN=t COMMENTS_URL=none sh job");
+        QVERIFY2(outcome.exit == 0, qPrintable(outcome.errors));
+        QVERIFY(QJsonDocument::fromJson(contentOf(folder.filePath("posted")))["body"].toString().contains("7 → 3"));
     }
 };
 
