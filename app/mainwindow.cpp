@@ -20,6 +20,7 @@
 #include <QScreen>
 #include <QStatusBar>
 #include <QTimer>
+#include <QWindow>
 
 namespace lsb {
 
@@ -206,11 +207,22 @@ void MainWindow::selectFirstEntry()
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    // While it closes a window, Qt lets a second request pass the open question, and takes that for a yes.
+    windowHandle()->installEventFilter(this);
     event->setAccepted(m_files.mayDiscard());
+    windowHandle()->removeEventFilter(this);
     if (event->isAccepted())
         m_files.drafts().discard();
     m_session.preferences().setLayout("window", saveGeometry());
     m_bench->saveLayout();
+}
+
+bool MainWindow::eventFilter(QObject *watched, QEvent *event)
+{
+    if (watched != windowHandle() || event->type() != QEvent::Close)
+        return QMainWindow::eventFilter(watched, event);
+    event->ignore();
+    return true;
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

@@ -44,8 +44,12 @@ private:
     void readLine(std::string_view line)
     {
         m_cells = splitCells(line).cells;
-        const bool isPrompt = m_cells.size() < 2 || contains(line, "bhosts") || contains(line, "lshosts")
-                              || containsAny(m_cells.front(), "$#");
+        const auto isCommand = [](std::string_view word) {
+            const std::string_view name = word.substr(word.find_last_of("/>%$#") + 1);
+            return name == "bhosts" || name == "lshosts";
+        };
+        const bool isPrompt =
+            m_cells.size() < 2 || std::ranges::any_of(m_cells, isCommand) || containsAny(m_cells.front(), "$#");
         if (isPrompt)
             return;
         if (m_cells.front() == "HOST_NAME")

@@ -94,6 +94,13 @@ private slots:
         QCOMPARE(counted(pool("p", "TYPE = slots\n"), states).hostLists().front(),
                  "In this pool (6): r1n[09-10].x, r1n12.x, g[9-10] and big");
     }
+
+    void aResourceThatSoundsLikeACommandDropsNoHost()
+    {
+        const HostReport report = HostReport::parse(
+            "me@head> lshosts -w\nHOST_NAME type ncpus RESOURCES\ndb1 X86 8 (dbhosts)\nlabhosts2 X86 8 ()\n");
+        QCOMPARE(report.hardware.size(), 2U);
+    }
 };
 
 const bool poolHostsTest = registerTest<PoolHostsTest>(__FILE__);

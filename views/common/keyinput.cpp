@@ -5,9 +5,35 @@
 
 #include <QAbstractItemView>
 #include <QCompleter>
+#include <QKeyEvent>
 #include <QStringListModel>
 
 namespace lsb {
+
+namespace {
+
+/// QCompleter hands Enter to the field first, which would commit the half-typed word beside the name that was picked.
+class NameCompleter : public QCompleter
+{
+public:
+    using QCompleter::QCompleter;
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        const int key =
+            event->type() == QEvent::KeyPress && watched == popup() ? static_cast<QKeyEvent *>(event)->key() : 0;
+        const bool picks = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Tab;
+        if (!picks || !popup()->currentIndex().isValid())
+            return QCompleter::eventFilter(watched, event);
+        const QString name = popup()->currentIndex().data().toString();
+        popup()->hide();
+        emit activated(name);
+        return true;
+    }
+};
+
+} // namespace
 
 void completeNames(QLineEdit *field, Session &session, Domain domain)
 {
@@ -20,7 +46,7 @@ void completeNames(QLineEdit *field, Session &session, Domain domain)
     QObject::connect(field, &QLineEdit::textEdited, field, [field, &session, domain, wordStart] {
         auto *completer = field->findChild<QCompleter *>();
         if (!completer) {
-            completer = new QCompleter(field);
+            completer = new NameCompleter(field);
             completer->setModel(new QStringListModel(completer));
             completer->setWidget(field);
             completer->setCaseSensitivity(Qt::CaseInsensitive);

@@ -68,7 +68,7 @@ std::set<EntryId> EntryRowsView::selectedEntries() const
     std::set<EntryId> ids;
     for (const QItemSelectionRange &range : selectionModel()->selection()) {
         for (int row = range.top(); row <= range.bottom(); ++row) {
-            if (m_model->isEntry(row))
+            if (m_model->isSelectable(row))
                 ids.insert(m_model->keyAt(row));
         }
     }

@@ -19,8 +19,8 @@ public:
 
     int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : int(m_rows.size()); }
     quint64 keyAt(int row) const { return row >= 0 && row < rowCount() ? m_rows[row].key : 0; }
-    /// False for a row that only stands between entries.
-    virtual bool isEntry(int /*row*/) const { return true; }
+    /// False for a row that only stands between or above entries.
+    virtual bool isSelectable(int /*row*/) const { return true; }
     /// -1 if it is not shown.
     int rowOf(quint64 key) const;
     void setSnapshot(const SnapshotPointer &snapshot);

@@ -138,8 +138,20 @@ std::string LoanEditor::text() const
     return parts.text(m_loaded);
 }
 
+bool LoanEditor::hasInputWithoutText() const
+{
+    // Taking the queues away ends the lending, and its terms go with it.
+    const LoanParts loaded = LoanParts::of(m_loaded).value_or(LoanParts());
+    const auto isNew = [](const std::string &typed, const std::string &old) { return !typed.empty() && typed != old; };
+    return m_queues->source().empty()
+           && (isNew(textOf(m_duration), loaded.duration) || isNew(textOf(m_buffer), loaded.buffer)
+               || (m_closeOnDemand->isChecked() && !loaded.closesOnDemand));
+}
+
 QString LoanEditor::objection() const
 {
+    if (hasInputWithoutText())
+        return Tr::tr("Name the queues that may borrow, or all. Without them nothing is lent.");
     const std::string typed = text();
     return parseLoanPolicy(typed).malformed.empty() ? QString()
                                                     : Tr::tr("The run time is whole minutes, the buffer a whole number "

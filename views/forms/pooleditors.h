@@ -43,6 +43,7 @@ protected:
     bool present(std::string_view text) override;
     std::string text() const override;
     QString objection() const override;
+    bool hasInputWithoutText() const override;
     void settle() override { m_queues->commit(); }
 
 private:

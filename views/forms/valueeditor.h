@@ -32,7 +32,7 @@ public:
     /// The text that was last loaded or committed.
     const std::string &source() const { return m_source; }
     /// An editor may spell a loaded value in its own way; that alone is no change.
-    bool isDirty() const { return text() != m_baseline; }
+    bool isDirty() const { return text() != m_baseline || hasInputWithoutText(); }
     /// Reports what the user has changed, if anything.
     void commit();
     /// The last commit did not reach the file, so the input counts as unsaved again.
@@ -48,6 +48,8 @@ protected:
     virtual std::string text() const = 0;
     /// Why the input cannot be written, or empty.
     virtual QString objection() const { return {}; }
+    /// Whether something has been entered that text() cannot express. There must be an objection then.
+    virtual bool hasInputWithoutText() const { return false; }
     /// Tidies the input just before it is committed.
     virtual void settle() {}
     /// Reports the change as part of the typing under way.

@@ -92,9 +92,15 @@ QVariant OutlineModel::data(const QModelIndex &index, int role) const
     }
 }
 
+/// A table stands for all its rows, and so would take the hidden ones along.
+bool OutlineModel::isSelectable(int row) const
+{
+    return isEntry(row) && !m_inPart.contains(keyAt(row));
+}
+
 Qt::ItemFlags OutlineModel::flags(const QModelIndex &index) const
 {
-    return index.isValid() && isEntry(index.row()) ? SnapshotRowsModel::flags(index) : Qt::NoItemFlags;
+    return index.isValid() && isSelectable(index.row()) ? SnapshotRowsModel::flags(index) : Qt::NoItemFlags;
 }
 
 void OutlineModel::setCollapsed(EntryId table, bool collapsed)
@@ -112,6 +118,7 @@ std::vector<SnapshotRowsModel::Row> OutlineModel::collect(const Snapshot &snapsh
     const std::vector<Heading> headings = headingsOf(snapshot);
     auto nextHeading = headings.begin();
     m_headings.clear();
+    m_inPart.clear();
     // Under a filter, a heading shows only with an entry of its own.
     const auto addHeadingOf = [&](const Entry &entry) {
         const auto behind =
@@ -130,6 +137,8 @@ std::vector<SnapshotRowsModel::Row> OutlineModel::collect(const Snapshot &snapsh
             continue;
         if (!matches(entry) && std::ranges::none_of(snapshot.rowsOf(entry), matches))
             continue;
+        if (!filter().isEmpty() && !std::ranges::all_of(snapshot.rowsOf(entry), matches))
+            m_inPart.insert(entry.id);
         addHeadingOf(entry);
         rows.push_back(
             {entry.id, std::size_t(entry.shape == Shape::Table && hideRows), &snapshot, snapshot.indexOf(entry)});

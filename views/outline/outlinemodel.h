@@ -19,7 +19,7 @@ public:
     int columnCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : 1; }
     QVariant data(const QModelIndex &index, int role) const override;
     Qt::ItemFlags flags(const QModelIndex &index) const override;
-    bool isEntry(int row) const override { return rowAt(row).index >= 0; }
+    bool isSelectable(int row) const override;
 
     /// Hides or shows the rows of a table.
     void setCollapsed(EntryId table, bool collapsed);
@@ -30,7 +30,11 @@ protected:
     std::size_t contentDigest(const Row &row) const override;
 
 private:
+    bool isEntry(int row) const { return rowAt(row).index >= 0; }
+
     std::set<EntryId> m_collapsed;
+    /// The tables of which the filter hides rows.
+    mutable std::set<EntryId> m_inPart;
     /// By their rows' keys.
     mutable QHash<quint64, QString> m_headings;
 };
