@@ -1,8 +1,10 @@
 #include "tests/fuzz/target.h"
 
 #include "model/base/codec.h"
+#include "model/cluster/clusterfiles.h"
 #include "model/edit/fixes.h"
 #include "model/edit/gate.h"
+#include "model/edit/sheetimport.h"
 #include "model/queries/assistance.h"
 #include "model/queries/explanation.h"
 #include "model/queries/meaningdiff.h"
@@ -10,6 +12,8 @@
 #include "model/queries/sentence.h"
 #include "model/rules/analysis.h"
 #include "tests/support/anyedit.h"
+
+#include <cerrno>
 
 namespace lsb {
 
@@ -24,16 +28,47 @@ void require(bool holds)
         throw Unsound();
 }
 
-AnalysisRequest requestFor(const QByteArray &bytes)
+/// The files of a cluster in /nowhere, from the parts of the input behind its first.
+class GivenFiles : public FileSource
 {
-    // Every include leads into a folder that does not exist, except for one that is given here.
-    return {{"/nowhere/root", bytes, {{"/nowhere/part", "SLOTS = 1\na 2\n"}}, {{"/", "/nowhere/else"}}}};
+public:
+    explicit GivenFiles(const QByteArrayList &parts)
+    {
+        const QStringList names{"lsb.users",  "lsb.hosts", "lsb.queues",         "lsf.cluster.c",
+                                "lsf.shared", "lsf.conf",  "lsb.serviceclasses", "hosts"};
+        for (qsizetype index = 1; index < parts.size() && index <= names.size(); ++index)
+            m_files[names[index - 1]] = parts[index];
+    }
+
+    FileContent read(const QString &path) const override
+    {
+        return {m_files.value(nameOf(path)), kindOf(path) == Kind::File ? 0 : ENOENT};
+    }
+    Kind kindOf(const QString &path) const override { return m_files.contains(nameOf(path)) ? Kind::File : Kind::None; }
+    QStringList namesIn(const QString &folder) const override
+    {
+        return folder == "/nowhere" ? m_files.keys() : QStringList();
+    }
+    QString identityOf(const QString &path) const override { return path; }
+
+private:
+    static QString nameOf(const QString &path) { return path.section("/nowhere/", 1); }
+
+    QMap<QString, QByteArray> m_files;
+};
+
+AnalysisRequest requestFor(const QByteArray &bytes, const ClusterPointer &cluster)
+{
+    // Every include leads to no file, except for one that is given here.
+    static const GivenFiles none({});
+    return {.source = {"/nowhere/root", bytes, {{"/nowhere/part", "SLOTS = 1\na 2\n"}}, {}, {}, &none},
+            .cluster = cluster};
 }
 
 /// The gate must come to a verdict, and the result must be fit to put into words.
 void tryPlan(const SnapshotPointer &snapshot, const Plan &plan)
 {
-    AnalysisRequest request = requestFor(snapshot->text(0).bytes());
+    AnalysisRequest request = requestFor(snapshot->text(0).bytes(), snapshot->cluster);
     request.previous = snapshot;
     const Verdict verdict = judge(plan, request, 60);
     if (!verdict.after)
@@ -45,11 +80,16 @@ void tryPlan(const SnapshotPointer &snapshot, const Plan &plan)
 
 void fuzz(const QByteArray &input)
 {
-    const QByteArray bytes = input.mid(input.indexOf('\n', 3) + 1);
+    const QByteArray rest = input.mid(input.indexOf('\n', 3) + 1);
+    const QByteArrayList parts = rest.split('\f');
     const std::string value = input.mid(3, input.indexOf('\n', 3) - 3).toStdString();
     const auto byte = [&](int at) { return unsigned(static_cast<unsigned char>(input[at])); };
     require(Codec().encode(Codec().decode(value)) == value || contains(value, "\n"));
-    const SnapshotPointer snapshot = analyse(requestFor(bytes));
+    const SnapshotPointer snapshot =
+        analyse(requestFor(parts.front(), loadCluster("/nowhere/root", {}, {}, GivenFiles(parts))));
+    // A workbook may hold any byte, so it is all that follows the file.
+    for (const QByteArray &sheet : {parts.back(), rest.mid(parts.front().size() + 1)})
+        tryPlan(snapshot, planBatch(*snapshot, importSheet(*snapshot, Sheet::pick(Sheet::allIn(sheet), {}))));
     if (!snapshot->findings.empty()) {
         const Finding &finding = snapshot->findings[byte(0) % snapshot->findings.size()];
         require(!finding.message().isEmpty()

@@ -58,7 +58,7 @@ QString errorsOf(const Snapshot &snapshot)
 
 bool asksAboutOthers(const Verdict &verdict)
 {
-    return std::ranges::any_of(verdict.consequences, &Consequence::concernsOthers);
+    return std::ranges::count(verdict.consequences, SideEffect::ChangesOthers, &Consequence::effect) > 0;
 }
 
 /// Whether each name but these has the contents that it had.
@@ -235,14 +235,17 @@ private slots:
         constexpr unsigned removalOfMany = 23;
         constexpr unsigned copyOfMany = 25;
         constexpr unsigned onNames = 26;
-        std::map<unsigned, int> passed;
-        for (unsigned seed = 0; seed < 170 * editCount; ++seed) {
+        // Most edits fit few entries, so each is tried until enough of its kind have passed the gate.
+        constexpr int enough = 100;
+        std::array<int, editCount> passed{};
+        for (unsigned seed = 0; seed < 6000 * editCount; ++seed) {
+            const unsigned choice = seed % editCount;
+            if (passed[choice] == enough)
+                continue;
             Dice dice(seed);
             const SnapshotPointer snapshot = analysed(untidyFiles(dice));
             const Entry &entry = snapshot->entries[dice.below(std::ssize(snapshot->entries))];
-            const unsigned choice = seed % editCount;
             const Plan plan = anyEdit(*snapshot, entry, choice, dice.below(256), "7");
-
             const Verdict verdict = judged(*snapshot, plan);
             if (!verdict.after)
                 continue;
@@ -261,11 +264,14 @@ private slots:
                 choice == removal || choice == commentEdit || choice == removalOfMany || choice == onNames;
             if (!mayRemove && verdict.after->fileCount() == snapshot->fileCount())
                 QVERIFY2(comments(allBytes(*verdict.after)) == comments(allBytes(*snapshot)), told);
-            if (choice <= 4)
+            const bool isToldOfErrors =
+                plan.aim.revealsFaults || plan.aim.intends(SideEffect::AddsError)
+                || std::ranges::count(verdict.consequences, SideEffect::AddsError, &Consequence::effect) > 0;
+            if (choice <= 4 || !isToldOfErrors)
                 QVERIFY2(errorsOf(*verdict.after).isEmpty(), errorsOf(*verdict.after).toUtf8() + told);
         }
         for (unsigned choice = 0; choice < editCount; ++choice)
-            QVERIFY2(passed[choice] >= 5, QByteArray::number(choice));
+            QVERIFY2(passed[choice] == enough, qPrintable(QString("%1: %2").arg(choice).arg(passed[choice])));
     }
 
     void everyQuickFixRemovesItsFindingAndKeepsTheComments()
