@@ -1892,14 +1892,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>%1 wurde inzwischen auf dem Datenträger geändert und deshalb nicht überschrieben.</translation>
     </message>
     <message>
-        <source>Cannot save %1. It has to be written in place, and no safe copy could be made in %2.</source>
-        <translation>%1 kann nicht gespeichert werden. Die Datei muss direkt überschrieben werden, und in %2 ließ sich keine Sicherung anlegen.</translation>
-    </message>
-    <message>
-        <source>The file may be damaged. Its previous content is in %1.</source>
-        <translation>Die Datei ist womöglich beschädigt. Ihr voriger Inhalt liegt in %1.</translation>
-    </message>
-    <message>
         <source>Close this message</source>
         <translation>Diese Meldung schließen</translation>
     </message>
@@ -3270,10 +3262,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Dieser Abschnitt ist nur in einem Teil seiner #if-Zweige eine Tabelle. Bearbeiten Sie ihn im Text.</translation>
     </message>
     <message>
-        <source>Nothing was changed. Add --shared if that is meant.</source>
-        <translation>Es wurde nichts geändert. Wenn das gewollt ist, geben Sie --shared an.</translation>
-    </message>
-    <message>
         <source>With this change, %1 holds for %2, instead of %3.</source>
         <translation>Mit dieser Änderung gilt %1 für %2 statt für %3.</translation>
     </message>
@@ -3300,10 +3288,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>LSF reads this line for several entries, so the change also hits %1.</source>
         <translation>LSF liest diese Zeile für mehrere Einträge. Die Änderung betrifft deshalb auch %1.</translation>
-    </message>
-    <message>
-        <source>With this change, LSF ignores %1, because an earlier limit has the same name.</source>
-        <translation>Mit dieser Änderung ignoriert LSF %1, weil ein früheres Limit denselben Namen hat.</translation>
     </message>
     <message>
         <source>It then says: %1</source>
@@ -4560,10 +4544,6 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
         <translation>DATEI TABELLE</translation>
     </message>
     <message>
-        <source>Set values from a CSV or TSV file.</source>
-        <translation>Übernimmt Werte aus einer CSV- oder TSV-Datei.</translation>
-    </message>
-    <message>
         <source>Apply the fixes that have one choice. Default: only those of spelling.</source>
         <translation>Wendet eindeutige Korrekturen an. Standard: nur die der Schreibweise.</translation>
     </message>
@@ -4638,10 +4618,6 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
         <translation>Noch zu erledigen: %1 steht auch in %2.</translation>
     </message>
     <message>
-        <source>An included file was not read, and may use the name too.</source>
-        <translation>Eine eingebundene Datei wurde nicht gelesen und kann den Namen ebenfalls enthalten.</translation>
-    </message>
-    <message>
         <source>Nothing would be left of %1 at these times. Edit this branch in the form.</source>
         <translation>Zu diesen Zeiten bliebe %1 leer. Bearbeiten Sie den Zweig im Formular.</translation>
     </message>
@@ -4688,10 +4664,6 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
     <message>
         <source>Row %1: two columns stand for %2.</source>
         <translation>Zeile %1: Zwei Spalten stehen für %2.</translation>
-    </message>
-    <message>
-        <source>This is no text. Save the sheet as CSV in UTF-8.</source>
-        <translation>Das ist kein Text. Speichern Sie die Tabelle als CSV in UTF-8.</translation>
     </message>
     <message>
         <source>No row is a header. One must name NAME or a consumer such as PROJECTS, and a key such as SLOTS.</source>
@@ -4874,10 +4846,6 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
     <message>
         <source>Import a sheet</source>
         <translation>Tabelle importieren</translation>
-    </message>
-    <message>
-        <source>Sheets (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Tabellen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Look for the limits</source>
@@ -5359,10 +5327,6 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
         <translation>Zurücknehmen</translation>
     </message>
     <message>
-        <source>%1 is not in revision %2.</source>
-        <translation>%1 fehlt in der Revision %2.</translation>
-    </message>
-    <message>
         <source>Both sides read %1 from the same place, so no earlier state of it is known.</source>
         <translation>Beide Seiten lesen %1 von derselben Stelle, daher ist kein früherer Stand davon bekannt.</translation>
     </message>
@@ -5524,6 +5488,261 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
     <message>
         <source>Row %1 fits no limit and gives no amount, and is skipped.</source>
         <translation>Zeile %1 passt zu keinem Limit, nennt keine Menge und wird übersprungen.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s unit of memory, such as GB, where lsf.conf was not found.</source>
+        <translation>Die Speichereinheit des Clusters, etwa GB, wenn lsf.conf nicht gefunden wurde.</translation>
+    </message>
+    <message>
+        <source>UNIT</source>
+        <translation>EINHEIT</translation>
+    </message>
+    <message>
+        <source>Check each lsb.resources of the repository that reads one of the files.</source>
+        <translation>Jede lsb.resources des Repositorys prüfen, die eine der Dateien liest.</translation>
+    </message>
+    <message>
+        <source>Overrule a refusal: errors, widening, unread or merging. May be repeated.</source>
+        <translation>Eine Ablehnung aufheben: errors, widening, unread oder merging. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>WORD</source>
+        <translation>WORT</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook. Default: the only one with a header that fits.</source>
+        <translation>Das Blatt einer Arbeitsmappe. Standard: das einzige mit passender Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>Set values from a sheet: .xlsx, .ods, CSV or TSV.</source>
+        <translation>Werte aus einer Tabelle übernehmen: .xlsx, .ods, CSV oder TSV.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Add %1 if that is meant.</source>
+        <translation>Nichts wurde geändert. Geben Sie %1 an, wenn das gewollt ist.</translation>
+    </message>
+    <message>
+        <source>--allow takes one of %1, not &quot;%2&quot;.</source>
+        <translation>--allow erwartet eines von %1, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 holds for only a part of the year. Name the cluster&apos;s place, such as %2.</source>
+        <translation>%1 gilt nur für einen Teil des Jahres. Nennen Sie den Ort des Clusters, etwa %2.</translation>
+    </message>
+    <message>
+        <source>--unit takes KB, MB, GB, TB, PB or EB, not &quot;%1&quot;.</source>
+        <translation>--unit erwartet KB, MB, GB, TB, PB oder EB, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>lsf.conf counts memory in %1, which --unit contradicts.</source>
+        <translation>Laut lsf.conf wird Speicher in %1 gezählt; --unit widerspricht dem.</translation>
+    </message>
+    <message>
+        <source>%1 Basis: %2. lsbedit&apos;s manual has an example under %3 in rules.md.</source>
+        <translation>%1 Grundlage: %2. Ein Beispiel steht im Handbuch von lsbedit, in rules.md unter %3.</translation>
+    </message>
+    <message>
+        <source>This concerns a file outside the repository, which is not quoted here. Run check without --sarif to read it.</source>
+        <translation>Das betrifft eine Datei außerhalb des Repositorys, die hier nicht zitiert wird. Ohne --sarif zeigt check die Meldung.</translation>
+    </message>
+    <message>
+        <source>The unit in which the cluster counts memory: LSF_UNIT_FOR_LIMITS</source>
+        <translation>Die Einheit, in der der Cluster Speicher zählt: LSF_UNIT_FOR_LIMITS</translation>
+    </message>
+    <message>
+        <source>lsf.conf sets the unit</source>
+        <translation>lsf.conf legt die Einheit fest</translation>
+    </message>
+    <message>
+        <source>The cluster counts memory in</source>
+        <translation>Der Cluster zählt Speicher in</translation>
+    </message>
+    <message>
+        <source>Row %1 opens a quote that never closes, and so swallows the rows below it.</source>
+        <translation>In Zeile %1 wird ein Anführungszeichen nicht geschlossen; es verschluckt die Zeilen darunter.</translation>
+    </message>
+    <message>
+        <source>A save of %1 was cut off halfway, and cannot be taken back from here. Whoever began it can do so by opening the file. Or check these files, and delete %2.</source>
+        <translation>Das Speichern von %1 wurde mittendrin abgebrochen und lässt sich von hier aus nicht zurücknehmen. Wer es begonnen hat, muss dazu nur die Datei öffnen. Oder prüfen Sie diese Dateien und löschen Sie %2.</translation>
+    </message>
+    <message>
+        <source>A save of %1 was cut off halfway, and has been taken back.</source>
+        <translation>Das Speichern von %1 wurde mittendrin abgebrochen und ist jetzt zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>%1 was left by a later release of lsbedit. Open the file with that.</source>
+        <translation>%1 stammt von einer neueren Version von lsbedit. Öffnen Sie die Datei mit dieser.</translation>
+    </message>
+    <message>
+        <source>Cannot save %1. It needs a safe copy first, and none could be made in %2.</source>
+        <translation>%1 lässt sich nicht speichern: In %2 konnte die nötige Sicherungskopie nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>%1 was made, and could not be removed again.</source>
+        <translation>%1 wurde angelegt und ließ sich nicht wieder entfernen.</translation>
+    </message>
+    <message>
+        <source>%1 may be damaged. Its previous content is in %2.</source>
+        <translation>%1 ist möglicherweise beschädigt. Der vorherige Inhalt liegt in %2.</translation>
+    </message>
+    <message>
+        <source>This is an old .xls file, or a workbook with a password. Save it as .xlsx without one.</source>
+        <translation>Das ist eine alte .xls-Datei oder eine Arbeitsmappe mit Passwort. Speichern Sie sie als .xlsx ohne Passwort.</translation>
+    </message>
+    <message>
+        <source>This archive is no workbook. Give an .xlsx, .ods or CSV file.</source>
+        <translation>Dieses Archiv ist keine Arbeitsmappe. Geben Sie eine Datei im Format .xlsx, .ods oder CSV an.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged or cut off. Save it again.</source>
+        <translation>Die Arbeitsmappe ist beschädigt oder unvollständig. Speichern Sie sie noch einmal.</translation>
+    </message>
+    <message>
+        <source>The workbook unpacks to more than the limit of %1 MiB.</source>
+        <translation>Die Arbeitsmappe ist entpackt größer als die erlaubten %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The workbook has more cells than the limit of %L1.</source>
+        <translation>Die Arbeitsmappe hat mehr als die erlaubten %L1 Zellen.</translation>
+    </message>
+    <message>
+        <source>Only lsf.conf tells the unit of TMP, so nothing is converted. Give the plain number.</source>
+        <translation>Die Einheit von TMP steht nur in lsf.conf, daher wird nichts umgerechnet. Geben Sie die reine Zahl an.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s unit of memory is not known, so nothing is converted. Name it with --unit, or in the status bar.</source>
+        <translation>Die Speichereinheit des Clusters ist unbekannt, daher wird nichts umgerechnet. Geben Sie sie mit --unit oder in der Statusleiste an.</translation>
+    </message>
+    <message>
+        <source>%1 is no whole number of %2 that LSF can hold.</source>
+        <translation>%1 ergibt in %2 keine ganze Zahl, die LSF verarbeiten kann.</translation>
+    </message>
+    <message>
+        <source>A dash with a blank beside it may mean 0 or none. Write 0, or a bare dash.</source>
+        <translation>Ein Strich mit Leerzeichen daneben kann 0 oder „kein Wert“ bedeuten. Schreiben Sie 0 oder nur den Strich.</translation>
+    </message>
+    <message>
+        <source>These fixes keep bringing up new findings, so nothing was changed. Apply them one by one.</source>
+        <translation>Diese Korrekturen führen immer wieder zu neuen Meldungen, daher wurde nichts geändert. Wenden Sie sie einzeln an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more like these.</source>
+        <translation>
+            <numerusform>Und %n weiterer Fall dieser Art.</numerusform>
+            <numerusform>Und %n weitere Fälle dieser Art.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This change lies in the managed block at %1, and will be overwritten by the tool that writes it.</source>
+        <translation>Diese Änderung liegt im automatisch verwalteten Block ab %1 und wird beim nächsten Lauf des Werkzeugs überschrieben.</translation>
+    </message>
+    <message>
+        <source>With this change, %1 has an error: %2</source>
+        <translation>Mit dieser Änderung hat %1 einen Fehler: %2</translation>
+    </message>
+    <message>
+        <source>With this change, LSF ignores %1.</source>
+        <translation>Mit dieser Änderung ignoriert LSF %1.</translation>
+    </message>
+    <message>
+        <source>With this change, LSF ignores %1 of %2.</source>
+        <translation>Mit dieser Änderung ignoriert LSF %1 in %2.</translation>
+    </message>
+    <message>
+        <source>With this change, %1 stays excluded from %2, and loses the limit that held in its place.</source>
+        <translation>Mit dieser Änderung bleibt %1 von %2 ausgenommen und verliert das Limit, das stattdessen galt.</translation>
+    </message>
+    <message>
+        <source>The file that is included at %1 was not read, and may use the name too.</source>
+        <translation>Die bei %1 eingebundene Datei wurde nicht gelesen und könnte den Namen ebenfalls enthalten.</translation>
+    </message>
+    <message>
+        <source>%1 no longer excludes %2, and so holds for %2 too.</source>
+        <translation>%1 nimmt %2 nicht mehr aus und gilt damit auch für %2.</translation>
+    </message>
+    <message>
+        <source>The file already uses %1, so the entries for %2 would hold for it too.</source>
+        <translation>%1 kommt in der Datei schon vor; die Einträge für %2 würden dann auch dafür gelten.</translation>
+    </message>
+    <message>
+        <source>%1 is empty, so the new entry holds for %2.</source>
+        <translation>%1 ist leer, daher gilt der neue Eintrag für %2.</translation>
+    </message>
+    <message>
+        <source>This is no text. Save the sheet as .xlsx, or as CSV in UTF-8.</source>
+        <translation>Das ist kein Text. Speichern Sie die Tabelle als .xlsx oder als CSV in UTF-8.</translation>
+    </message>
+    <message>
+        <source>Several sheets have a header that fits: %1. Pick one with --sheet.</source>
+        <translation>Mehrere Blätter haben eine passende Kopfzeile: %1. Wählen Sie eines mit --sheet.</translation>
+    </message>
+    <message>
+        <source>Only a workbook has sheets to pick from.</source>
+        <translation>Nur eine Arbeitsmappe hat Blätter zur Auswahl.</translation>
+    </message>
+    <message>
+        <source>There is no sheet %1, only %2.</source>
+        <translation>Es gibt kein Blatt %1, nur %2.</translation>
+    </message>
+    <message>
+        <source>The export lacks the limits of %1, which was not read.</source>
+        <translation>Im Export fehlen die Limits aus %1, weil die Datei nicht gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>The export lacks the row at %1, which does not fit its header.</source>
+        <translation>Im Export fehlt die Zeile bei %1, weil sie nicht zur Kopfzeile passt.</translation>
+    </message>
+    <message>
+        <source>Only a bare dash clears %1, and this one has blanks beside it.</source>
+        <translation>Nur ein einzelner Strich leert %1; neben diesem stehen Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 in place of a value: a date, an error, or a formula that was never worked out.</source>
+        <translation>Bei %1 steht %2 statt eines Werts: ein Datum, ein Fehler oder eine nie berechnete Formel.</translation>
+    </message>
+    <message>
+        <source>Row %1 names no consumer, so its limit holds for the whole cluster.</source>
+        <translation>Zeile %1 nennt keinen Geltungsbereich, daher gilt ihr Limit für den ganzen Cluster.</translation>
+    </message>
+    <message>
+        <source>an unknown unit</source>
+        <translation>einer unbekannten Einheit</translation>
+    </message>
+    <message>
+        <source>%1 of %2 was counted in %3, and counts in %4 here. The number %5 is not converted.</source>
+        <translation>%1 von %2 war in %3 angegeben und zählt hier in %4. Die Zahl %5 wird nicht umgerechnet.</translation>
+    </message>
+    <message>
+        <source>%1 could not be taken from the revision, so a change in it cannot be told.</source>
+        <translation>%1 ließ sich nicht aus der Revision holen; ob sich darin etwas geändert hat, ist unklar.</translation>
+    </message>
+    <message>
+        <source>not read, because it holds several clusters. Choose the configdir of one as the cluster&apos;s folder</source>
+        <translation>nicht gelesen, weil darin mehrere Cluster liegen. Wählen Sie als Ordner des Clusters eines der configdir-Verzeichnisse</translation>
+    </message>
+    <message>
+        <source>This step brought in a change that somebody else made on disk. If you undo it and save, that change is lost.</source>
+        <translation>Dieser Schritt hat eine Änderung übernommen, die jemand anderes an der Datei gemacht hat. Wenn Sie ihn rückgängig machen und speichern, geht sie verloren.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo it anyway</source>
+        <translation>&amp;Trotzdem rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Sheets (*.xlsx *.ods *.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tabellen (*.xlsx *.ods *.csv *.tsv *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Name the queues that may borrow, or all. Without them nothing is lent.</source>
+        <translation>Nennen Sie die Queues, die leihen dürfen, oder all. Ohne Queues wird nichts verliehen.</translation>
+    </message>
+    <message>
+        <source>%1 is in scientific format, which may have cut digits off. Give the workbook itself, or plain numbers.</source>
+        <translation>%1 steht im wissenschaftlichen Format, dem Ziffern fehlen können. Geben Sie die Arbeitsmappe selbst an oder reine Zahlen.</translation>
     </message>
 </context>
 <context>

@@ -213,5 +213,12 @@
             <numerusform>%n more, which the copy for a ticket has.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>And %n more like these.</source>
+        <translation>
+            <numerusform>And %n more like these.</numerusform>
+            <numerusform>And %n more like these.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>
