@@ -2,7 +2,7 @@
 
 #include "model/base/filelock.h"
 #include "model/queries/baseline.h"
-#include "model/queries/clusterweek.h"
+#include "model/limits/clusterweek.h"
 #include "model/rules/analysis.h"
 
 #include <QCommandLineParser>

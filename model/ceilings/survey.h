@@ -2,7 +2,7 @@
 
 #include "model/ceilings/bound.h"
 #include "model/ceilings/nameclasses.h"
-#include "model/queries/clusterweek.h"
+#include "model/limits/clusterweek.h"
 
 #include <deque>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/queries/jobmatcher.h"
-#include "model/queries/moment.h"
+#include "model/limits/moment.h"
 #include "model/rules/snapshot.h"
 
 #include <map>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/cluster/cluster.h"
-#include "model/queries/moment.h"
+#include "model/limits/moment.h"
 
 namespace lsb {
 

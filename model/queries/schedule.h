@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/queries/clusterweek.h"
+#include "model/limits/clusterweek.h"
 #include "model/rules/snapshot.h"
 #include "model/structure/slots.h"
 

@@ -2,7 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/edit/tasks.h"
-#include "model/queries/clusterweek.h"
+#include "model/limits/clusterweek.h"
 #include "model/workspace/changetracker.h"
 #include "model/workspace/preferences.h"
 #include "model/workspace/workspace.h"

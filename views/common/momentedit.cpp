@@ -1,7 +1,7 @@
 #include "views/common/momentedit.h"
 
 #include "model/base/tr.h"
-#include "model/queries/moment.h"
+#include "model/limits/moment.h"
 #include "model/queries/timewords.h"
 #include "views/common/parts.h"
 #include "views/common/widgets.h"

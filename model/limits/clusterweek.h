@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/queries/moment.h"
+#include "model/limits/moment.h"
 
 #include <functional>
 

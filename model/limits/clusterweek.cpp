@@ -1,4 +1,4 @@
-#include "model/queries/clusterweek.h"
+#include "model/limits/clusterweek.h"
 
 namespace lsb {
 
