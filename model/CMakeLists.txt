@@ -8,7 +8,7 @@ target_link_libraries(lsb_base PRIVATE ${CSV_LIBRARY} ${ZIP_LIBRARY})
 target_precompile_headers(lsb_base PRIVATE ${core_headers})
 
 set(below lsb_base lsb_parser)
-foreach(layer schema structure cluster meaning limits rules queries ceilings edit)
+foreach(layer schema structure cluster meaning limits pools rules queries wording answers edit)
     lsbedit_layer(${layer} ${layer} USES ${below})
     target_precompile_headers(lsb_${layer} REUSE_FROM lsb_base)
     set(below lsb_${layer})

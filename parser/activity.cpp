@@ -7,10 +7,11 @@ namespace lsb {
 
 namespace {
 
-// Every UTC offset in use, summer times included.
-constexpr std::array clusterOffsets{-720, -660, -600, -570, -540, -480, -420, -360, -300, -240, -210, -180, -150, -120,
-                                    -60,  0,    60,   120,  180,  210,  240,  270,  300,  330,  345,  360,  390,  420,
-                                    480,  525,  540,  570,  600,  630,  660,  720,  765,  780,  825,  840};
+// Every UTC offset in use, summer times included, and then the marked ones of clusterOffsetOf().
+constexpr std::array clusterOffsets{-720, -660, -600, -570, -540, -480, -420, -360, -300, -240, -210, -180,
+                                    -150, -120, -60,  0,    60,   120,  180,  210,  240,  270,  300,  330,
+                                    345,  360,  390,  420,  480,  525,  540,  570,  600,  630,  660,  720,
+                                    765,  780,  825,  840,  -299, 61,   121,  181,  481};
 
 } // namespace
 

@@ -26,6 +26,8 @@ public:
 
     bool isAlways() const { return !m_sets; }
     bool isUnknown() const { return m_sets && m_sets->empty(); }
+    /// Whether its minutes depend on the cluster's zone.
+    bool isZoned() const { return m_sets && m_sets->size() > 1; }
     /// Itself, or the whole week if it is unknown.
     Activity orAlways() const { return isUnknown() ? Activity() : *this; }
     /// Whether any minute is in it.

@@ -23,7 +23,7 @@ struct TimeWindow {
     int period() const { return isDaily() ? minutesPerDay : minutesPerWeek; }
     int length() const { return (end - begin + period()) % period(); }
     /// Minutes to add to get from the window's zone to the cluster's.
-    int shift(int clusterOffset) const { return zone ? clusterOffset - zone->offsetMinutes : 0; }
+    int shift(int clusterOffset) const { return zone ? shiftBetween(*zone, clusterOffset) : 0; }
     /// In cluster time: seven for a daily window, else one. They may reach beyond the week.
     std::vector<Span> spans(int clusterOffset) const;
     /// The times and the zone.

@@ -128,9 +128,16 @@ private:
         if (const auto target = includes.find(ref.line);
             target != includes.end() && !m_sources[target->second].text->isBinary())
             readFile(target->second);
-        else if (m_section >= 0)
-            m_tree.sections[m_section].hasUnreadInclude = true;
+        else
+            noteUnread(ref);
         extendSection(ref);
+    }
+
+    void noteUnread(LineRef include)
+    {
+        m_tree.unreadLines.push_back({include, m_branch});
+        if (m_section >= 0)
+            m_tree.sections[m_section].hasUnreadInclude = true;
     }
 
     void extendSection(LineRef ref)

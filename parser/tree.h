@@ -80,6 +80,8 @@ struct Tree {
     /// Comments outside sections, each with the number of sections before it.
     std::vector<std::pair<Statement, int>> looseComments;
     std::vector<TreeFault> faults;
+    /// Each #INCLUDE that was not read.
+    std::vector<Statement> unreadLines;
     /// Each #elif and #else that has no #if, and those of a template.
     std::set<LineRef> strayBranches;
     /// One per distinct text, shared by the branches that spell it so.

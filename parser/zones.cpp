@@ -5,8 +5,34 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
+#include <utility>
 
 namespace lsb {
+
+namespace {
+
+constexpr auto otherSenses = std::to_array<std::pair<std::string_view, int>>(
+    {{"CST", 480}, {"CST", -300}, {"IST", 60}, {"IST", 120}, {"AST", 180}});
+
+bool isOtherSense(std::string_view abbreviation, int offsetMinutes)
+{
+    return std::ranges::count(otherSenses, std::pair(abbreviation, offsetMinutes)) > 0;
+}
+
+} // namespace
+
+int clusterOffsetOf(int offsetMinutes, std::string_view abbreviation)
+{
+    return offsetMinutes + int(isOtherSense(abbreviation, offsetMinutes));
+}
+
+int shiftBetween(const Zone &zone, int clusterOffset)
+{
+    constexpr int quarter = 15;
+    if (clusterOffset % quarter == 0)
+        return clusterOffset - zone.offsetMinutes;
+    return isOtherSense(zone.abbreviation, clusterOffset - 1) ? 0 : clusterOffset - 1 - zone.offsetMinutes;
+}
 
 std::span<const Zone> knownZones()
 {

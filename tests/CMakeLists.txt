@@ -21,6 +21,9 @@ foreach(source IN LISTS sources)
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
 
+# What the preset "threads" is for: the analysis in two halves, and the work behind the window.
+set_tests_properties(rules_test review_test store_test explain_test batches_test PROPERTIES LABELS threads)
+
 lsbedit_sources(benchmark benchmark)
 add_executable(lsbedit-benchmark ${benchmark} support/largefile.cpp support/shapes.cpp)
 

@@ -1176,10 +1176,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>lsbedit kennt die Zeitzone %1 nicht und liest das Zeitfenster in Clusterzeit.</translation>
     </message>
     <message>
-        <source>%1 names several time zones. lsbedit takes it for %2; LSF may take another.</source>
-        <translation>%1 bezeichnet mehrere Zeitzonen. lsbedit nimmt %2 an, LSF womöglich eine andere.</translation>
-    </message>
-    <message>
         <source>#INCLUDE needs one path in double quotes, so LSF includes nothing here.</source>
         <translation>#INCLUDE braucht genau einen Pfad in doppelten Anführungszeichen, daher bindet LSF hier nichts ein.</translation>
     </message>
@@ -2988,32 +2984,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Begrenzt zu dieser Zeit nichts.</translation>
     </message>
     <message>
-        <source>%3 covers all.</source>
-        <translation>%3 erfasst alle.</translation>
-    </message>
-    <message>
         <source>%1 is in %2.</source>
         <translation>%1 gehört zu %2.</translation>
-    </message>
-    <message>
-        <source>%3 names %1.</source>
-        <translation>%1 steht in %3.</translation>
-    </message>
-    <message>
-        <source>The files do not settle who is in %2.</source>
-        <translation>Aus den Dateien geht nicht hervor, wer zu %2 gehört.</translation>
-    </message>
-    <message>
-        <source>%2 may be a group in a file that was not read.</source>
-        <translation>%2 kann eine Gruppe aus einer nicht gelesenen Datei sein.</translation>
-    </message>
-    <message>
-        <source>The value of %3 cannot be read.</source>
-        <translation>Der Wert von %3 ist nicht lesbar.</translation>
-    </message>
-    <message>
-        <source>%3 does not cover %1.</source>
-        <translation>%3 erfasst %1 nicht.</translation>
     </message>
     <message>
         <source>~%2 excludes %1.</source>
@@ -3046,10 +3018,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>shared</source>
         <translation>gemeinsam</translation>
-    </message>
-    <message>
-        <source>Tightest: %1</source>
-        <translation>Am strengsten: %1</translation>
     </message>
     <message>
         <source>Possibly: %1</source>
@@ -3222,14 +3190,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>%1 (Gruppe)</translation>
     </message>
     <message>
-        <source>None. Layout and comments do not count.</source>
-        <translation>Keine. Layout und Kommentare zählen nicht.</translation>
-    </message>
-    <message>
-        <source>Changes of meaning</source>
-        <translation>Inhaltliche Änderungen</translation>
-    </message>
-    <message>
         <source>If %4 is one user and not a group, %1 can never be reached: a tighter limit (%2) covers the same jobs with %3.</source>
         <translation>Falls %4 ein einzelner Benutzer und keine Gruppe ist, wird %1 nie erreicht: Ein strengeres Limit (%2) erfasst dieselben Jobs mit %3.</translation>
     </message>
@@ -3248,10 +3208,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>Gone, or no longer faulty: %1</source>
         <translation>Entfernt oder nicht mehr fehlerhaft: %1</translation>
-    </message>
-    <message>
-        <source>%2 is a pattern, which LSF may not expand in a limit.</source>
-        <translation>%2 ist ein Muster, das LSF in einem Limit womöglich nicht auflöst.</translation>
     </message>
     <message>
         <source>%1 (unless an earlier branch holds)</source>
@@ -3288,10 +3244,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>LSF reads this line for several entries, so the change also hits %1.</source>
         <translation>LSF liest diese Zeile für mehrere Einträge. Die Änderung betrifft deshalb auch %1.</translation>
-    </message>
-    <message>
-        <source>It then says: %1</source>
-        <translation>Danach gilt: %1</translation>
     </message>
     <message>
         <source>This change would break the structure of the file. %1</source>
@@ -3506,10 +3458,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>zu groß oder zu tief verschachtelt</translation>
     </message>
     <message>
-        <source>This says nothing about current use.</source>
-        <translation>Die aktuelle Auslastung ist nicht berücksichtigt.</translation>
-    </message>
-    <message>
         <source>Not all of lsb.queues, lsb.users and lsb.hosts were read, and their slot limits may hold as well.</source>
         <translation>lsb.queues, lsb.users und lsb.hosts wurden nicht alle gelesen; auch ihre Slot-Limits können gelten.</translation>
     </message>
@@ -3528,10 +3476,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>%1 per CPU</source>
-        <translation>%1 pro CPU</translation>
     </message>
     <message>
         <source>replaced</source>
@@ -3570,10 +3514,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Die Dateien des Clusters nennen keinen Host %1.</translation>
     </message>
     <message>
-        <source>Tightest, unless a limit replaces it: %1</source>
-        <translation>Am strengsten, falls kein Limit es ersetzt: %1</translation>
-    </message>
-    <message>
         <source>Cannot tell: a limit that was not fully read may apply.</source>
         <translation>Unklar: Ein nicht vollständig gelesenes Limit könnte gelten.</translation>
     </message>
@@ -3600,14 +3540,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>%2 may cover only some of the group %1.</source>
         <translation>%2 erfasst womöglich nur einen Teil der Gruppe %1.</translation>
-    </message>
-    <message>
-        <source>The files do not settle whether %1 and %2 are one host.</source>
-        <translation>Aus den Dateien geht nicht hervor, ob %1 und %2 derselbe Host sind.</translation>
-    </message>
-    <message>
-        <source>%2 is a UNIX group, whose members no file lists.</source>
-        <translation>%2 ist eine UNIX-Gruppe, deren Mitglieder keine Datei nennt.</translation>
     </message>
     <message>
         <source>In this pool (%1): %2</source>
@@ -4185,16 +4117,8 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
         <translation>Summe: %1. Poolgröße: %2.</translation>
     </message>
     <message>
-        <source>%1 in %2</source>
-        <translation>%1 in %2</translation>
-    </message>
-    <message>
         <source>%1, by %2</source>
         <translation>%1, begrenzt durch %2</translation>
-    </message>
-    <message>
-        <source>Probably %1, by %2</source>
-        <translation>Vermutlich %1, begrenzt durch %2</translation>
     </message>
     <message>
         <source>The queue does not take this job</source>
@@ -5069,10 +4993,6 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
         <translation>Wählen Sie entweder --%1 oder --%2.</translation>
     </message>
     <message>
-        <source>The kinds of consumer to ask for. Default: user,queue.</source>
-        <translation>Wonach aufgeschlüsselt wird. Standard: user,queue.</translation>
-    </message>
-    <message>
         <source>KINDS</source>
         <translation>ARTEN</translation>
     </message>
@@ -5093,10 +5013,6 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
         <translation>Auflisten, wie viel jeder Benutzer in jeder Queue höchstens nutzen darf.</translation>
     </message>
     <message>
-        <source>Say whose ceilings a change moves, and when.</source>
-        <translation>Sagen, wessen Obergrenzen eine Änderung verschiebt, und wann.</translation>
-    </message>
-    <message>
         <source>--by takes user, queue, host, project, app and lic-project, each once, and not &quot;%1&quot;.</source>
         <translation>--by erwartet user, queue, host, project, app und lic-project, jeweils einmal, aber nicht „%1“.</translation>
     </message>
@@ -5111,18 +5027,6 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
     <message>
         <source>The repository in %1 has no revision &quot;%2&quot;.</source>
         <translation>Das Repository in %1 hat keine Revision „%2“.</translation>
-    </message>
-    <message>
-        <source>%1, project: %2</source>
-        <translation>%1, Projekt: %2</translation>
-    </message>
-    <message>
-        <source>%1, licence project: %2</source>
-        <translation>%1, Lizenzprojekt: %2</translation>
-    </message>
-    <message>
-        <source>%1, application: %2</source>
-        <translation>%1, Anwendung: %2</translation>
     </message>
     <message>
         <source>every user</source>
@@ -5141,10 +5045,6 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
         <translation>%1 (ohne %2)</translation>
     </message>
     <message>
-        <source>anyone unlisted</source>
-        <translation>nirgends Genannte</translation>
-    </message>
-    <message>
         <source>all users together</source>
         <translation>alle Benutzer gemeinsam</translation>
     </message>
@@ -5158,14 +5058,6 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
     <message>
         <source>no ceiling</source>
         <translation>keine Obergrenze</translation>
-    </message>
-    <message>
-        <source>%1, shared</source>
-        <translation>%1, gemeinsam</translation>
-    </message>
-    <message>
-        <source>barred from the queue</source>
-        <translation>für die Queue gesperrt</translation>
     </message>
     <message>
         <source>uncertain</source>
@@ -5184,67 +5076,8 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
         <translation>gesperrt</translation>
     </message>
     <message>
-        <source>Still capped by %1 at %2.</source>
-        <translation>Weiterhin begrenzt %1 auf %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It matters once %n member(s) run at once.</source>
-        <translation>
-            <numerusform>Es zählt erst, wenn %n Mitglied rechnet.</numerusform>
-            <numerusform>Es zählt erst, wenn %n Mitglieder zugleich rechnen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Only its name changes.</source>
-        <translation>Nur der Name ändert sich.</translation>
-    </message>
-    <message>
-        <source>Its amount is relative to each host&apos;s size, which no file tells.</source>
-        <translation>Die Menge hängt von der Größe jedes Hosts ab, die in keiner Datei steht.</translation>
-    </message>
-    <message>
-        <source>It counts only some jobs, depending on: %1.</source>
-        <translation>Es zählt nur manche Jobs, abhängig von: %1.</translation>
-    </message>
-    <message>
-        <source>It changes no amount that is in force.</source>
-        <translation>Es ändert keine Menge, die gerade gilt.</translation>
-    </message>
-    <message>
-        <source>The amount stays, but other jobs share its counter.</source>
-        <translation>Die Menge bleibt, aber andere Jobs teilen sich den Zähler.</translation>
-    </message>
-    <message>
-        <source>Cannot tell: the files do not settle whom it holds for, or how much it allows.</source>
-        <translation>Nicht zu sagen: Die Dateien lassen offen, für wen es gilt oder wie viel es erlaubt.</translation>
-    </message>
-    <message>
-        <source>Other caps give the same ceilings.</source>
-        <translation>Andere Grenzen ergeben dieselben Obergrenzen.</translation>
-    </message>
-    <message>
-        <source>It holds for nobody.</source>
-        <translation>Es gilt für niemanden.</translation>
-    </message>
-    <message>
-        <source>the queue bars them anyway</source>
-        <translation>für die Queue ohnehin gesperrt</translation>
-    </message>
-    <message>
-        <source>now barred from the queue</source>
-        <translation>jetzt für die Queue gesperrt</translation>
-    </message>
-    <message>
-        <source>no longer barred from the queue</source>
-        <translation>nicht mehr für die Queue gesperrt</translation>
-    </message>
-    <message>
         <source>no guarantee</source>
         <translation>keine Garantie</translation>
-    </message>
-    <message>
-        <source>Guarantee of %1 in pool %2</source>
-        <translation>Garantie für %1 im Pool %2</translation>
     </message>
     <message>
         <source>no longer %1</source>
@@ -5253,34 +5086,6 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
     <message>
         <source>now also %1</source>
         <translation>jetzt auch %1</translation>
-    </message>
-    <message>
-        <source>The unit of all amounts of memory</source>
-        <translation>Die Einheit aller Speichermengen</translation>
-    </message>
-    <message>
-        <source>Who is hit</source>
-        <translation>Wen es trifft</translation>
-    </message>
-    <message>
-        <source>Changes that move no ceiling</source>
-        <translation>Änderungen, die keine Obergrenze verschieben</translation>
-    </message>
-    <message>
-        <source>Guarantees, reservation rights, power policies and more</source>
-        <translation>Garantien, Reservierungsrechte, Energierichtlinien und Weiteres</translation>
-    </message>
-    <message>
-        <source>New findings</source>
-        <translation>Neue Befunde</translation>
-    </message>
-    <message>
-        <source>Findings that are gone</source>
-        <translation>Entfallene Befunde</translation>
-    </message>
-    <message>
-        <source>Nobody is hit. Layout and comments do not count.</source>
-        <translation>Es trifft niemanden. Layout und Kommentare zählen nicht.</translation>
     </message>
     <message>
         <source>No cap is in the way: %1 may use that much already.</source>
@@ -5385,10 +5190,6 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
     <message>
         <source>Export as CSV…</source>
         <translation>Als CSV exportieren…</translation>
-    </message>
-    <message>
-        <source>The most for one user.   Σ shared with others   ∞ no ceiling   ⊘ barred   ? uncertain   ◷ differs at other times</source>
-        <translation>Das Höchste für einen Benutzer.   Σ gemeinsam mit anderen   ∞ keine Obergrenze   ⊘ gesperrt   ? unsicher   ◷ zu anderen Zeiten anders</translation>
     </message>
     <message>
         <source>Export as CSV</source>
@@ -5743,6 +5544,316 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
     <message>
         <source>%1 is in scientific format, which may have cut digits off. Give the workbook itself, or plain numbers.</source>
         <translation>%1 steht im wissenschaftlichen Format, dem Ziffern fehlen können. Geben Sie die Arbeitsmappe selbst an oder reine Zahlen.</translation>
+    </message>
+    <message>
+        <source>The kinds of consumer to ask for; for ceilings also group. Default: user,queue.</source>
+        <translation>Die Arten von Verbrauchern, nach denen gefragt wird; bei ceilings auch group. Standard: user,queue.</translation>
+    </message>
+    <message>
+        <source>Say of each change whether it is tighter or looser, for whom and when.</source>
+        <translation>Sagt zu jeder Änderung, ob sie strenger oder lockerer ist, für wen und wann.</translation>
+    </message>
+    <message>
+        <source>other limits</source>
+        <translation>andere Limits</translation>
+    </message>
+    <message>
+        <source>Then held by %1.</source>
+        <translation>Danach begrenzt durch %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more case(s).</source>
+        <translation>
+            <numerusform>Dazu %n weiterer Fall.</numerusform>
+            <numerusform>Dazu %n weitere Fälle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people.</source>
+        <translation>
+            <numerusform>%n Person.</numerusform>
+            <numerusform>%n Personen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>People: %1</source>
+        <translation>Betroffene: %1</translation>
+    </message>
+    <message>
+        <source>No effect: only its name changes.</source>
+        <translation>Ohne Wirkung: Nur der Name ändert sich.</translation>
+    </message>
+    <message>
+        <source>Cannot tell: some of its lines were not understood.</source>
+        <translation>Unklar: Einige Zeilen wurden nicht verstanden.</translation>
+    </message>
+    <message>
+        <source>No effect: no amount that is in force changes.</source>
+        <translation>Ohne Wirkung: Kein geltender Wert ändert sich.</translation>
+    </message>
+    <message>
+        <source>No effect: it holds in place of the cap that has changed.</source>
+        <translation>Ohne Wirkung: Es gilt anstelle des geänderten Werts.</translation>
+    </message>
+    <message>
+        <source>No effect: it holds for no job that can run.</source>
+        <translation>Ohne Wirkung: Es gilt für keinen Job, der laufen kann.</translation>
+    </message>
+    <message>
+        <source>No effect: its jobs can reach only %1, because of %2.</source>
+        <translation>Ohne Wirkung: Die Jobs erreichen wegen %2 ohnehin nur %1.</translation>
+    </message>
+    <message>
+        <source>tighter</source>
+        <translation>strenger</translation>
+    </message>
+    <message>
+        <source>tighter and looser</source>
+        <translation>teils strenger, teils lockerer</translation>
+    </message>
+    <message>
+        <source>looser</source>
+        <translation>lockerer</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>without effect</source>
+        <translation>ohne Wirkung</translation>
+    </message>
+    <message>
+        <source>Nothing changes. Layout and comments do not count.</source>
+        <translation>Nichts ändert sich. Layout und Kommentare zählen nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s): %1</source>
+        <translation>
+            <numerusform>%n Änderung: %1</numerusform>
+            <numerusform>%n Änderungen: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The files do not settle who is in %1. It takes a group that lists its members at all times, and stands above those that use it.</source>
+        <translation>Aus den Dateien geht nicht hervor, wer zu %1 gehört. Dazu muss die Gruppe ihre Mitglieder zu allen Zeiten aufführen und vor den Gruppen stehen, die sie verwenden.</translation>
+    </message>
+    <message>
+        <source>%1 is a pattern, which LSF may not expand in a limit. Spell it out to settle that.</source>
+        <translation>%1 ist ein Muster, das LSF in einem Limit vielleicht nicht auflöst. Schreiben Sie die Hosts aus, um sicherzugehen.</translation>
+    </message>
+    <message>
+        <source>%1 is a UNIX group, whose members no file lists.</source>
+        <translation>%1 ist eine UNIX-Gruppe, deren Mitglieder in keiner Datei stehen.</translation>
+    </message>
+    <message>
+        <source>%1 may be a group in a file that was not read.</source>
+        <translation>%1 könnte eine Gruppe aus einer nicht gelesenen Datei sein.</translation>
+    </message>
+    <message>
+        <source>The value of %1 cannot be read.</source>
+        <translation>Der Wert von %1 ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>%1 covers all.</source>
+        <translation>%1 umfasst alle.</translation>
+    </message>
+    <message>
+        <source>%1 names %2.</source>
+        <translation>%1 nennt %2.</translation>
+    </message>
+    <message>
+        <source>With ENFORCE_ONE_UG_LIMITS, %1 can choose another group with bsub -G.</source>
+        <translation>Mit ENFORCE_ONE_UG_LIMITS kann %1 per bsub -G eine andere Gruppe wählen.</translation>
+    </message>
+    <message>
+        <source>%1 does not cover %2.</source>
+        <translation>%1 umfasst %2 nicht.</translation>
+    </message>
+    <message>
+        <source>%1 may cover %2 only in part.</source>
+        <translation>%1 umfasst %2 vielleicht nur zum Teil.</translation>
+    </message>
+    <message>
+        <source>No job starts at this time, because of %1 (%2).</source>
+        <translation>Wegen %1 (%2) startet zu dieser Zeit kein Job.</translation>
+    </message>
+    <message>
+        <source>This user has no share in %1 (%2).</source>
+        <translation>Dieser Benutzer hat keinen Anteil in %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Cannot tell: it has changed, and was not read whole.</source>
+        <translation>Unklar: Die Datei wurde geändert, aber nicht vollständig gelesen.</translation>
+    </message>
+    <message>
+        <source>Unread line</source>
+        <translation>Nicht gelesene Zeile</translation>
+    </message>
+    <message>
+        <source>Cannot tell: %1</source>
+        <translation>Unklar: %1</translation>
+    </message>
+    <message>
+        <source>unlimited</source>
+        <translation>unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Unread file</source>
+        <translation>Nicht gelesene Datei</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new finding(s)</source>
+        <translation>
+            <numerusform>%n neuer Befund</numerusform>
+            <numerusform>%n neue Befunde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Order of pools</source>
+        <translation>Reihenfolge der Pools</translation>
+    </message>
+    <message>
+        <source>No effect: each pool keeps its hosts.</source>
+        <translation>Ohne Wirkung: Jeder Pool behält seine Hosts.</translation>
+    </message>
+    <message>
+        <source>No effect: only its name or its description changes.</source>
+        <translation>Ohne Wirkung: Nur Name oder Beschreibung ändern sich.</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Neu: %1</translation>
+    </message>
+    <message>
+        <source>No longer: %1</source>
+        <translation>Entfällt: %1</translation>
+    </message>
+    <message>
+        <source>other members</source>
+        <translation>andere Mitglieder</translation>
+    </message>
+    <message>
+        <source>Owners of %1</source>
+        <translation>Berechtigte von %1</translation>
+    </message>
+    <message>
+        <source>The pool</source>
+        <translation>Der Pool</translation>
+    </message>
+    <message>
+        <source>Its hosts: %1.</source>
+        <translation>Seine Hosts: %1.</translation>
+    </message>
+    <message>
+        <source>Raise %1 to %2</source>
+        <translation>%1 auf %2 anheben</translation>
+    </message>
+    <message>
+        <source>Lower the share of %1 to %2</source>
+        <translation>Anteil von %1 auf %2 senken</translation>
+    </message>
+    <message>
+        <source>With this change, %1 stands differently to a cap in the cluster&apos;s other files.</source>
+        <translation>Mit dieser Änderung ändert sich, ob %1 ein Limit aus den anderen Dateien des Clusters ersetzt.</translation>
+    </message>
+    <message>
+        <source>This is so %1.</source>
+        <comment>some times</comment>
+        <translation>Das gilt %1.</translation>
+    </message>
+    <message>
+        <source>%1 names several time zones. lsbedit takes it for the cluster&apos;s own if that goes by this name, and else for %2; LSF may take another.</source>
+        <translation>%1 bezeichnet mehrere Zeitzonen. lsbedit nimmt die des Clusters an, wenn sie so heißt, und sonst %2; LSF nimmt vielleicht eine andere.</translation>
+    </message>
+    <message>
+        <source>LSF may not expand the range %1: IBM does not list lsb.resources among the files that take ranges.</source>
+        <translation>LSF löst den Bereich %1 vielleicht nicht auf: IBM nennt lsb.resources nicht unter den Dateien, die Bereiche erlauben.</translation>
+    </message>
+    <message>
+        <source>%1 is guaranteed %2, but its owners can use only %3 because of %4, so %5 can lie idle for everybody.</source>
+        <translation>Für %1 sind %2 garantiert, doch die Berechtigten können wegen %4 nur %3 nutzen. %5 können so für alle brachliegen.</translation>
+    </message>
+    <message>
+        <source>LSF may enforce no limit at all, because lsb.modules does not load schmod_limit.</source>
+        <translation>LSF setzt vielleicht gar kein Limit durch, weil lsb.modules schmod_limit nicht lädt.</translation>
+    </message>
+    <message>
+        <source>%1 for the group %2</source>
+        <translation>%1 für die Gruppe %2</translation>
+    </message>
+    <message>
+        <source>LSF may not take its unit. Write a plain number to settle that.</source>
+        <translation>LSF versteht die Einheit vielleicht nicht. Schreiben Sie eine reine Zahl, um sicherzugehen.</translation>
+    </message>
+    <message>
+        <source>It may not hold until lsb.modules loads schmod_limit.</source>
+        <translation>Es gilt vielleicht erst, wenn lsb.modules schmod_limit lädt.</translation>
+    </message>
+    <message>
+        <source>%1 is defined twice, and the first probably holds. Remove one to settle that.</source>
+        <translation>%1 ist zweimal definiert; vermutlich gilt die erste Definition. Entfernen Sie eine, um sicherzugehen.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <comment>a key and its file</comment>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>This hangs on the cluster&apos;s time zone, which is taken to be this machine&apos;s. Name the zone to be sure.</source>
+        <translation>Das hängt von der Zeitzone des Clusters ab; angenommen ist die dieses Rechners. Geben Sie die Zeitzone an, um sicherzugehen.</translation>
+    </message>
+    <message>
+        <source>each user in %1</source>
+        <translation>jeder Benutzer in %1</translation>
+    </message>
+    <message>
+        <source>%1 together</source>
+        <translation>%1 gemeinsam</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>Counted for</source>
+        <translation>Gezählt für</translation>
+    </message>
+    <message>
+        <source>group together</source>
+        <translation>Gruppe gemeinsam</translation>
+    </message>
+    <message>
+        <source>A star marks an amount that differs at other times or between members. Click a cell to see why it holds.</source>
+        <translation>Ein Stern markiert Werte, die zu anderen Zeiten oder je nach Mitglied abweichen. Ein Klick auf eine Zelle zeigt, woher ihr Wert kommt.</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>Als P&amp;DF speichern …</translation>
+    </message>
+    <message>
+        <source>The comparison was cancelled.</source>
+        <translation>Der Vergleich wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Changes to %1, %2</source>
+        <translation>Änderungen an %1, %2</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
+    </message>
+    <message>
+        <source>Effects of the changes</source>
+        <translation>Wirkung der Änderungen</translation>
+    </message>
+    <message>
+        <source>less</source>
+        <translation>weniger</translation>
+    </message>
+    <message>
+        <source>more</source>
+        <translation>mehr</translation>
     </message>
 </context>
 <context>

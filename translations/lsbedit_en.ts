@@ -200,13 +200,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It matters once %n member(s) run at once.</source>
-        <translation>
-            <numerusform>It matters once %n member run at once.</numerusform>
-            <numerusform>It matters once %n members run at once.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n more, which the copy for a ticket has.</source>
         <translation>
             <numerusform>%n more, which the copy for a ticket has.</numerusform>
@@ -218,6 +211,34 @@
         <translation>
             <numerusform>And %n more like these.</numerusform>
             <numerusform>And %n more like these.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more case(s).</source>
+        <translation>
+            <numerusform>And %n more case.</numerusform>
+            <numerusform>And %n more cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n people.</source>
+        <translation>
+            <numerusform>%n person.</numerusform>
+            <numerusform>%n people.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s): %1</source>
+        <translation>
+            <numerusform>%n change: %1</numerusform>
+            <numerusform>%n changes: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new finding(s)</source>
+        <translation>
+            <numerusform>%n new finding</numerusform>
+            <numerusform>%n new findings</numerusform>
         </translation>
     </message>
 </context>

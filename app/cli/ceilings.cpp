@@ -1,130 +1,108 @@
 #include "app/cli/commands.h"
+#include "app/cli/rows.h"
 #include "model/base/codec.h"
 #include "model/base/csv.h"
 #include "model/base/tr.h"
-#include "model/ceilings/crowdwords.h"
-#include "model/ceilings/report.h"
-#include "model/queries/explanation.h"
-#include "model/queries/timewords.h"
-
-#include <QJsonArray>
-
-#include <future>
+#include "model/wording/capwords.h"
 
 namespace lsb {
 
 namespace {
 
-QString optionNameOf(Domain domain)
+std::string resourceOf(const Invocation &call, const LimitModel &limits)
 {
-    return std::ranges::find(consumerNames(), domain, &std::pair<QString, Domain>::second)->first;
-}
-
-QStringList namesOf(const NameClasses &classes, const std::vector<int> &numbers)
-{
-    QStringList names;
-    for (const int member : classes.membersOf(numbers))
-        names << toText(classes.population().nameOf(member));
-    names.sort();
-    return names;
-}
-
-QJsonObject toJson(const Survey &survey, const Crowd &crowd)
-{
-    QJsonObject lists;
-    for (std::size_t position = 0; position < crowd.size(); ++position)
-        lists[optionNameOf(survey.by()[position])] =
-            QJsonArray::fromStringList(namesOf(survey.classes()[position], crowd[position]));
-    return lists;
-}
-
-QJsonValue amountOf(const Ceiling &ceiling)
-{
-    return ceiling.cap ? lsb::toJson(ceiling.cap->amount) : QJsonValue();
-}
-
-QJsonObject toJson(const Survey &survey, const Crowd &crowd, const Ceiling &ceiling)
-{
-    const Bound *cap = ceiling.cap;
-    QJsonObject row = toJson(survey, crowd);
-    row["amount"] = amountOf(ceiling);
-    row["name"] = cap ? cap->title() : QJsonValue();
-    row["file"] = cap ? cap->path() : QJsonValue();
-    row["line"] = cap ? cap->line() : QJsonValue();
-    row["personal"] = cap && cap->isPersonal();
-    row["certain"] = ceiling.isCertain;
-    row["barred"] = ceiling.isBarred;
-    return row;
-}
-
-QJsonObject toJson(const Survey &survey, const CeilingChange &change)
-{
-    QJsonArray minutes;
-    for (const Span &span : change.during.spans())
-        minutes << QJsonArray{span.begin, span.end};
-    QJsonObject row = toJson(survey, change.crowd);
-    row["minutes"] = minutes;
-    row["when"] = describeMinutes(change.during);
-    row["barred"] = change.after.isBarred;
-    if (change.resource.empty())
-        return row;
-    row["resource"] = toText(change.resource);
-    row["old"] = amountOf(change.before);
-    row["new"] = amountOf(change.after);
-    row["certain"] = change.isCertain();
-    row["name"] = change.cause().title();
-    return row;
-}
-
-QString resourceOf(const Invocation &call, const Survey &survey)
-{
-    const std::string asked =
-        call.has("resource") ? call.value("resource").toStdString() : std::string(slotsResource());
-    const std::vector<std::string_view> bounded = survey.resources();
-    if (std::ranges::count(bounded, asked) > 0)
-        return toText(asked);
+    std::string asked = call.has("resource") ? call.value("resource").toStdString() : std::string(slotsResource);
+    const std::vector<std::string_view> capped = limits.resources();
+    if (std::ranges::count(capped, asked) > 0)
+        return asked;
     const KeySpec *key = findKey(SectionKind::Limit, upperCased(asked));
-    if (key && (!key->isResource() || !isAmount(key->kind) || key->kind == ValueKind::SlotsPerCpu))
+    if (key && (!key->isResource() || !isAmount(key->kind)))
         throw Failure(Exit::Trouble,
                       Tr::tr("%1 has no ceilings. Name a key such as SLOTS, or a shared resource.").arg(key->name()));
     if (!key)
         complain(Tr::tr("No limit names the resource %1.").arg(toText(asked)));
-    return key ? key->name() : toText(asked);
+    return key ? std::string(key->spelling) : asked;
 }
 
-void printSheet(const Survey &survey, const QJsonArray &rows)
+/// Prints each row as it is made, in the form that the options ask for.
+class RowPrinter
 {
-    QStringList keys;
-    std::ranges::transform(survey.by(), std::back_inserter(keys), optionNameOf);
-    keys += {"amount", "name", "file", "line", "personal", "certain", "barred"};
-    Grid grid{keys};
-    for (const auto &row : rows) {
-        QStringList &cells = grid.emplace_back();
-        for (const QString &key : keys) {
-            const QJsonValue value = row.toObject().value(key);
-            cells << (value.isArray() ? value.toVariant().toStringList().join(' ') : value.toVariant().toString());
+public:
+    RowPrinter(const Invocation &call, const Snapshot &snapshot, const LimitModel &limits, std::vector<Domain> kinds,
+               bool byGroup)
+        : m_call(call), m_snapshot(snapshot), m_words(limits.names()), m_kinds(std::move(kinds))
+    {
+        for (const Domain kind : m_kinds)
+            m_keys << (byGroup && kind == Domain::User ? "group" : optionNameOf(kind));
+        m_keys += {"amount", "name", "file", "line", "personal", "certain", "barred"};
+        if (byGroup)
+            std::erase(m_kinds, Domain::User);
+        if (call.has("json"))
+            m_json.emplace("ceilings");
+        else if (call.has("csv"))
+            printBytes(writeCsv({m_keys}).toUtf8());
+    }
+
+    void add(const CeilingTable &table)
+    {
+        m_dependsOnZone |= table.dependsOnZone();
+        for (const CeilingTable::Tile &tile : table.tiles()) {
+            const Ceiling ceiling = table.ceilingOf(tile);
+            const auto isAbsence = [](const Cap *cap) { return cap->type == Cap::Type::Absence; };
+            if (m_json)
+                m_json->add(rowOf(table, tile, ceiling));
+            else if (m_call.has("csv"))
+                printCells(rowOf(table, tile, ceiling));
+            else if (!ceiling.exists() || !std::ranges::all_of(ceiling.by, isAbsence))
+                print(m_words.describe(table, tile) + ": " + describe(ceiling, table.question().resource));
         }
     }
-    printBytes(writeCsv(grid).toUtf8());
-}
 
-void printWords(const Survey &survey, const Ceilings &ceilings, int minute)
-{
-    CrowdWords words(survey);
-    for (const Tile &tile : ceilings.tiles) {
-        const Ceiling &ceiling = ceilingAt(ceilings.results[tile.result], minute);
-        if (!ceiling.isBarred && !words.isVoid(tile.crowd))
-            print(words.describe(tile.crowd) + ": " + describe(ceiling));
+    void finish()
+    {
+        if (m_json)
+            m_json->finish();
+        if (m_dependsOnZone && !m_call.has("zone"))
+            complain(guessedZoneText());
+        if (const QStringList caveats = caveatsOf(m_snapshot); !m_json && !m_call.has("csv") && !caveats.isEmpty())
+            print('\n' + caveats.join(' '));
     }
-    // Without a resource, no cap splits those who are barred.
-    const Ceilings bars(survey, {}, WeekSet({{minute, minute + 1}}));
-    for (const Tile &tile : bars.tiles) {
-        if (const Ceiling &ceiling = ceilingAt(bars.results[tile.result], minute); ceiling.isBarred)
-            print(words.describe(tile.crowd) + ": " + describe(ceiling));
+
+private:
+    QJsonObject rowOf(const CeilingTable &table, const CeilingTable::Tile &tile, const Ceiling &ceiling) const
+    {
+        QJsonObject row = namesOf(table, tile, m_kinds, m_words);
+        if (const NameSet *group = table.question().jobs[Domain::User])
+            row["group"] = QJsonArray{toText(group->text)};
+        const QJsonArray by = toJson(ceiling.by);
+        for (const QString key : {"name", "file", "line"})
+            row[key] = by.isEmpty() ? QJsonValue() : by.first()[key];
+        const auto isPersonal = [](const Cap *cap) { return (cap->singleKinds() & bitOf(Domain::User)) != 0; };
+        row["amount"] = toJson(m_snapshot, table.question().resource, ceiling.amount);
+        row["by"] = by;
+        row["personal"] = ceiling.exists() && std::ranges::all_of(ceiling.by, isPersonal);
+        row["certain"] = ceiling.isCertain;
+        row["barred"] = ceiling.isBarred();
+        return row;
     }
-    if (const QStringList caveats = caveatsOf(*survey.sides().front()); !caveats.isEmpty())
-        print('\n' + caveats.join(' '));
-}
+
+    void printCells(const QJsonObject &row) const
+    {
+        QStringList cells;
+        for (const QString &key : m_keys)
+            cells << (row[key].isArray() ? row[key].toVariant().toStringList().join(' ')
+                                         : row[key].toVariant().toString());
+        printBytes(writeCsv({cells}).toUtf8());
+    }
+
+    const Invocation &m_call;
+    const Snapshot &m_snapshot;
+    JobWords m_words;
+    std::vector<Domain> m_kinds;
+    QStringList m_keys;
+    std::optional<JsonRows> m_json;
+    bool m_dependsOnZone = false;
+};
 
 } // namespace
 
@@ -132,51 +110,27 @@ Exit runCeilings(const Invocation &call)
 {
     if (call.has("csv") && call.has("json"))
         throw Failure(Exit::Trouble, Tr::tr("Choose one of --%1 and --%2.").arg("csv", "json"));
-    const std::vector<Domain> kinds = call.kinds();
-    const Survey survey({call.readText(call.operands(1, 1).front())}, kinds, call.week());
+    const std::vector<Domain> kinds = call.kinds(true);
+    const bool byGroup = call.values("by").join(',').contains("group");
+    const SnapshotPointer snapshot = call.readText(call.operands(1, 1).front());
+    const Cluster &cluster = *snapshot->cluster;
+    const LimitModel limits(*snapshot);
+    const std::string resource = resourceOf(call, limits);
     const int minute = call.moment().minuteOfWeek;
-    const Ceilings ceilings(survey, resourceOf(call, survey).toStdString(), WeekSet({{minute, minute + 1}}));
-    if (!call.has("json") && !call.has("csv")) {
-        printWords(survey, ceilings, minute);
-        return Exit::Fine;
-    }
-    QJsonArray rows;
-    for (const Tile &tile : ceilings.tiles)
-        rows << toJson(survey, tile.crowd, ceilingAt(ceilings.results[tile.result], minute));
-    if (call.has("json"))
-        print(QJsonObject{{"ceilings", rows}});
-    else
-        printSheet(survey, rows);
-    return Exit::Fine;
-}
+    CeilingQuestion question{.each = bitsOf(kinds), .resource = resource, .within = WeekSet({{minute, minute + 1}})};
+    // Programs get a row for * even where the cluster has no further queue or host.
+    question.presumed = call.has("json") || call.has("csv") ? question.each : 0;
 
-Exit runImpact(const Invocation &call)
-{
-    const std::vector<Domain> kinds = call.kinds();
-    const auto [baseline, after] = call.readBothSides();
-    const SnapshotPointer &before = baseline.snapshot;
-    std::ranges::for_each(baseline.doubts(), complain);
-    auto comparing =
-        std::async(compareMeaning, std::cref(*before), std::cref(*after), call.moment().utcOffset, Renames::Recognised);
-    const Impact impact(before, after, kinds, call.week());
-    const std::vector<MeaningChange> changes = comparing.get();
-    const Exit exit = impact.changes.empty() && baseline.unrecorded.isEmpty() ? Exit::Fine : Exit::Negative;
-    if (!call.has("json")) {
-        print(Report::of(impact, changes).text());
-        return exit;
+    RowPrinter printer(call, *snapshot, limits, kinds, byGroup);
+    if (!byGroup)
+        printer.add(CeilingTable(ceilingViews(limits), question, call.week()));
+    question.each &= ~bitOf(Domain::User);
+    for (const NameSpace::Group &group : byGroup ? cluster.users.groups() : std::span<const NameSpace::Group>()) {
+        question.jobs[Domain::User] = limits.names().list(cluster, Domain::User, group.name);
+        printer.add(CeilingTable(ceilingViews(limits), question, call.week()));
     }
-    const auto rowsOf = [&](const std::vector<CeilingChange> &all) {
-        QJsonArray rows;
-        for (const CeilingChange &change : all)
-            rows << toJson(*impact.survey, change);
-        return rows;
-    };
-    QJsonArray others;
-    for (const QuietChange &change : quietChangesOf(impact, changes))
-        others << QJsonObject{
-            {"name", change.title}, {"changes", QJsonArray::fromStringList(change.changes)}, {"reason", change.reason}};
-    print(QJsonObject{{"impacts", rowsOf(impact.changes)}, {"others", others}, {"access", rowsOf(impact.access)}});
-    return exit;
+    printer.finish();
+    return Exit::Fine;
 }
 
 } // namespace lsb

@@ -41,7 +41,7 @@ void refuseUnasked(const Invocation &call, const Verdict &verdict)
     options.removeDuplicates();
     if (!reasons.empty())
         throw Failure(Exit::Negative,
-                      describeConsequences(reasons, *verdict.after) + '\n'
+                      describeConsequences(reasons, verdict.effects) + '\n'
                           + Tr::tr("Nothing was changed. Add %1 if that is meant.").arg(options.join(' ')));
 }
 
@@ -71,7 +71,7 @@ QStringList carryOut(const Invocation &call, const Batch &batch, AnalysisRequest
         if (!verdict.after)
             break;
         if (!verdict.consequences.empty())
-            remarks << describeConsequences(verdict.consequences, *verdict.after);
+            remarks << describeConsequences(verdict.consequences, verdict.effects);
         for (int file = 0; file < snapshot.fileCount(); ++file)
             request.source.openFiles.insert(snapshot.sources.files[file].identity, plan.appliedTo(snapshot, file));
         request.source.bytes = verdict.after->text(0).bytes();

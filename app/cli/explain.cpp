@@ -1,26 +1,46 @@
 #include "app/cli/commands.h"
+#include "model/answers/explanationwords.h"
 #include "model/base/codec.h"
-#include "model/queries/explanation.h"
-
-#include <QJsonArray>
+#include "model/wording/capwords.h"
 
 namespace lsb {
 
 namespace {
 
-QJsonObject toJson(const Origin &origin)
+QString spelling(Applies applies)
 {
-    return {{"file", origin.path}, {"line", origin.line}, {"key", toText(origin.key)}};
+    return applies == Applies::Yes ? "yes" : "unknown";
+}
+
+QJsonObject originOf(const Cap &cap)
+{
+    return {{"file", pathOf(cap)},
+            {"line", lineOf(cap)},
+            {"key", toText(cap.slotCap ? cap.slotCap->origin.key : cap.value->keyName())}};
+}
+
+QJsonArray limitsOf(const Explanation &explanation)
+{
+    QJsonArray all;
+    for (const Explanation::Verdict &verdict : explanation.verdicts()) {
+        if (verdict.applies == Applies::No)
+            continue;
+        QJsonObject limit = lsb::toJson(explanation.snapshot(), *verdict.limit, verdict.values);
+        limit["applies"] = spelling(verdict.applies);
+        limit["reason"] = reasonFor(explanation, verdict);
+        all << limit;
+    }
+    return all;
 }
 
 QJsonArray otherCapsOf(const Explanation &explanation)
 {
     QJsonArray all;
-    for (const Explanation::OtherCap &other : explanation.otherCaps()) {
-        QJsonObject cap = toJson(other.cap->origin);
-        cap["amount"] = lsb::toJson(*parseAmount(other.cap->amount));
-        cap["applies"] = other.applies == Applies::Yes ? "yes" : "unknown";
-        cap["replaced"] = other.replacement != nullptr;
+    for (const Explanation::Hold &other : explanation.otherCaps()) {
+        QJsonObject cap = originOf(*other.cap);
+        cap["amount"] = toJson(explanation.snapshot(), other.cap->resource, other.cap->amount);
+        cap["applies"] = spelling(other.applies);
+        cap["replaced"] = other.cap->trust == Cap::Trust::Replaced;
         all << cap;
     }
     return all;
@@ -28,22 +48,33 @@ QJsonArray otherCapsOf(const Explanation &explanation)
 
 QJsonArray tightestOf(const Explanation &explanation)
 {
+    std::map<std::string_view, QJsonObject> sorted;
+    for (const Explanation::Answer &answer : explanation.answers()) {
+        if (const Explanation::Hold *tightest = answer.tightest()) {
+            const Cap &cap = *tightest->cap;
+            sorted[answer.resource] = {{"resource", toText(answer.resource)},
+                                       {"amount", toJson(explanation.snapshot(), cap.resource, cap.amount)},
+                                       {"name", titleOf(cap)},
+                                       {"file", pathOf(cap)},
+                                       {"line", lineOf(cap)},
+                                       {"certain", explanation.isTightestCertain(answer)}};
+        }
+    }
     QJsonArray all;
-    for (const Explanation::Tightest &cap : explanation.tightestCaps())
-        all << QJsonObject{{"resource", toText(cap.resource)},
-                           {"amount", lsb::toJson(cap.amount)},
-                           {"name", cap.name},
-                           {"file", cap.path},
-                           {"line", cap.line},
-                           {"certain", cap.isCertain}};
+    std::ranges::copy(sorted | std::views::values, std::back_inserter(all));
     return all;
 }
 
-QJsonArray barsOf(const Explanation &explanation)
+QJsonArray ceilingsOf(const Explanation &explanation)
 {
     QJsonArray all;
-    for (const QueueAccess *bar : explanation.bars())
-        all << toJson(bar->origin);
+    for (const auto &[resource, ceiling, caps] : explanation.answers()) {
+        if (ceiling.exists() || !ceiling.isCertain)
+            all << QJsonObject{{"resource", toText(resource)},
+                               {"amount", toJson(explanation.snapshot(), resource, ceiling.amount)},
+                               {"certain", ceiling.isCertain},
+                               {"by", toJson(ceiling.by)}};
+    }
     return all;
 }
 
@@ -57,25 +88,21 @@ Exit runExplain(const Invocation &call)
             job.names[domain] = name.toStdString();
     }
     const Explanation explanation(call.readText(call.operands(1, 1).front()), job);
-    for (const QString &sentence : explanation.unknownNames())
-        complain(sentence);
+    std::ranges::for_each(unknownNamesOf(explanation), complain);
     if (!call.has("json")) {
-        print(explanation.asText());
+        print(asText(explanation));
         return Exit::Fine;
     }
-    QJsonArray limits;
-    for (const Explanation::Verdict &verdict : explanation.verdicts()) {
-        if (verdict.applies == Applies::No)
-            continue;
-        QJsonObject limit = toJson(explanation.snapshot(), *verdict.limit, verdict.values);
-        limit["applies"] = verdict.applies == Applies::Yes ? "yes" : "unknown";
-        limit["reason"] = explanation.reason(verdict);
-        limits << limit;
-    }
-    print(QJsonObject{{"limits", limits},
+    if (explanation.hangsOnGuessedZone())
+        complain(guessedZoneText());
+    QJsonArray bars;
+    for (const Cap *bar : explanation.bars())
+        bars << originOf(*bar);
+    print(QJsonObject{{"limits", limitsOf(explanation)},
                       {"elsewhere", otherCapsOf(explanation)},
                       {"tightest", tightestOf(explanation)},
-                      {"barred", barsOf(explanation)}});
+                      {"ceilings", ceilingsOf(explanation)},
+                      {"barred", bars}});
     return Exit::Fine;
 }
 

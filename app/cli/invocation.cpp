@@ -10,9 +10,11 @@
 #include "model/cluster/clusterfiles.h"
 #include "model/queries/baseline.h"
 #include "model/queries/clusterwords.h"
+#include "model/wording/capwords.h"
 
 #include <QFile>
 #include <QFileInfo>
+#include <QJsonArray>
 #include <QJsonDocument>
 
 #include <cstdio>
@@ -116,22 +118,21 @@ QDate Invocation::today() const
 
 ClusterWeek Invocation::week() const
 {
-    return {today(), zone(), Qt::Sunday};
+    return {today(), zone(), Qt::Sunday, !has("zone")};
 }
 
 Moment Invocation::moment() const
 {
-    if (!has("at"))
-        return Moment::of(QDateTime::currentDateTimeUtc().toTimeZone(zone()));
-    const int minute = Moment::of(wallTimeIn(value("at"))).minuteOfWeek;
-    return {minute, week().offsetAt(minute)};
+    const QDateTime time = has("at") ? wallTimeIn(value("at")) : QDateTime::currentDateTimeUtc().toTimeZone(zone());
+    return week().momentAt(Moment::of(time).minuteOfWeek);
 }
 
-std::vector<Domain> Invocation::kinds() const
+std::vector<Domain> Invocation::kinds(bool mayBeGroups) const
 {
     std::vector<Domain> kinds;
     for (const QString &name : (has("by") ? values("by").join(',') : "user,queue").split(',')) {
-        const auto kind = std::ranges::find(consumerNames(), name.trimmed(), &std::pair<QString, Domain>::first);
+        const QString word = name.trimmed() == "group" && mayBeGroups ? "user" : name.trimmed();
+        const auto kind = std::ranges::find(consumerNames(), word, &std::pair<QString, Domain>::first);
         if (kind == consumerNames().end() || std::ranges::count(kinds, kind->second) > 0)
             throw Failure(
                 Exit::Trouble,
@@ -207,7 +208,10 @@ Input Invocation::read(const QString &path, const FileLock *held) const
 
 SnapshotPointer Invocation::readText(const QString &path) const
 {
-    return requireText(read(path).snapshot);
+    const SnapshotPointer snapshot = read(path).snapshot;
+    if (const QString notice = liveCopyNotice(*snapshot->cluster); !notice.isEmpty())
+        complain(notice);
+    return requireText(snapshot);
 }
 
 std::pair<Baseline, SnapshotPointer> Invocation::readBothSides() const
@@ -220,6 +224,8 @@ std::pair<Baseline, SnapshotPointer> Invocation::readBothSides() const
     if (!baseline.snapshot)
         throw Failure(Exit::Trouble, baseline.error);
     requireText(now);
+    if (const QString notice = liveCopyNotice(*now->cluster); !notice.isEmpty())
+        complain(notice);
     std::ranges::for_each(baseline.caveats, complain);
     return {baseline, has("rev") ? withoutNewOutsiders(present, now, baseline) : now};
 }
@@ -232,11 +238,21 @@ const std::vector<std::pair<QString, Domain>> &consumerNames()
     return names;
 }
 
-QJsonValue toJson(const Amount &amount)
+QJsonValue toJson(const Snapshot &snapshot, std::string_view resource, double amount)
 {
-    if (amount.fraction == 0)
-        return qint64(amount.whole);
-    return double(amount.whole) + double(amount.fraction) / Amount::scale;
+    if (amount == unlimited)
+        return {};
+    return isMemory(resource) ? amount / kilobytesPer(snapshot.unitOf(keyOfResource(resource)->key)) : amount;
+}
+
+QJsonArray toJson(const std::vector<const Cap *> &caps)
+{
+    QJsonArray all;
+    for (const Cap *cap : caps) {
+        if (lineOf(*cap) > 0)
+            all << QJsonObject{{"name", titleOf(*cap)}, {"file", pathOf(*cap)}, {"line", lineOf(*cap)}};
+    }
+    return all;
 }
 
 QString locationOf(const Snapshot &snapshot, LineRef line)

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "model/base/filelock.h"
-#include "model/queries/baseline.h"
+#include "model/limits/cap.h"
 #include "model/limits/clusterweek.h"
+#include "model/queries/baseline.h"
 #include "model/rules/analysis.h"
 
 #include <QCommandLineParser>
+#include <QJsonArray>
 #include <QJsonObject>
 
 #include <exception>
@@ -41,8 +43,8 @@ public:
     Moment moment() const;
     /// Of the same time. It starts on Sunday.
     ClusterWeek week() const;
-    /// The kinds that --by names.
-    std::vector<Domain> kinds() const;
+    /// The kinds that --by names. Groups count as users.
+    std::vector<Domain> kinds(bool mayBeGroups = false) const;
     ClusterChoice clusterChoice() const;
     /// Analyses the file, or standard input for a dash. Fails on input past a limit. A caller that has locked the file
     /// must pass its lock.
@@ -64,7 +66,10 @@ private:
 
 /// As options and JSON call the kinds of consumer.
 const std::vector<std::pair<QString, Domain>> &consumerNames();
-QJsonValue toJson(const Amount &amount);
+/// Null for no ceiling. Memory is in the snapshot's unit.
+QJsonValue toJson(const Snapshot &snapshot, std::string_view resource, double amount);
+/// The name, file and line of each.
+QJsonArray toJson(const std::vector<const Cap *> &caps);
 /// FILE:LINE
 QString locationOf(const Snapshot &snapshot, LineRef line);
 /// Its name, file and line, and these values.

@@ -4,7 +4,7 @@
 #include "model/base/paths.h"
 #include "model/base/tr.h"
 #include "model/queries/findingchanges.h"
-#include "model/queries/timewords.h"
+#include "model/structure/timewords.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>

@@ -1,7 +1,11 @@
 #include "model/cluster/batchfiles.h"
 
+#include "model/base/codec.h"
 #include "parser/cells.h"
+#include "parser/timewindow.h"
 #include "parser/values.h"
+
+#include <QRegularExpression>
 
 namespace lsb {
 
@@ -14,14 +18,72 @@ void addCaps(CapRow &row, const Record &record, std::string_view key, Domain eac
     record.forEach(key, [&](std::string_view text, const Origin &origin, const Activity &activity) {
         const std::optional<Amount> amount = parseAmount(text);
         if (amount && !amount->isCpuCount && amount->suffix.empty())
-            row.caps.push_back({origin, std::string(text), each, isPerCpu, activity});
+            row.caps.push_back({origin, std::string(text), activity, each, isPerCpu});
     });
 }
 
-int addRow(SlotCaps &caps, CapRow row)
+/// Bars all jobs outside the windows.
+void addWindows(CapRow &row, const Record &record, std::string_view key)
 {
-    caps.rows.push_back(std::move(row));
-    return int(caps.rows.size()) - 1;
+    record.forEach(key, [&](std::string_view text, const Origin &origin, const Activity &activity) {
+        const WindowList list = parseWindows(text);
+        if (list.windows.empty() && list.complete)
+            return;
+        const Activity open([&](int offset) { return list.minutes(offset); }, list.isZoned());
+        row.caps.push_back({.origin = origin,
+                            .amount = "0",
+                            .activity = list.complete ? activity & ~open : Activity::unknown(),
+                            .isBar = true});
+    });
+}
+
+/// Bars those whom the key's list leaves out.
+void addAdmission(CapRow &row, const Record &record, std::string_view key, Domain kind,
+                  std::string (*admittedBy)(std::string_view))
+{
+    record.forEach(key, [&](std::string_view text, const Origin &origin, const Activity &activity) {
+        const std::string admitted = hasPlaceholder(text) ? "" : admittedBy(text);
+        if (!admitted.empty() && admitted != "all")
+            row.caps.push_back({origin, "0", activity, kind, false, true, admitted});
+    });
+}
+
+/// The users and groups that have a fair share. Empty if everybody has one.
+std::string shareHolders(std::string_view shares)
+{
+    static const QRegularExpression share(R"(\[\s*([^\[\],\s]+?)@?\s*,\s*\d+\s*\])");
+    std::vector<std::string> names;
+    for (const QRegularExpressionMatch &match : share.globalMatch(toText(shares))) {
+        if (match.captured(1) == "default" || match.captured(1) == "others")
+            return {};
+        names.push_back(match.captured(1).toStdString());
+    }
+    return joined(names);
+}
+
+/// Adds the rows of one kind so that each comes before those that it beats.
+void addRows(Cluster &cluster, std::vector<CapRow> rows)
+{
+    std::map<std::pair<Rank, std::string>, std::vector<CapRow *>> earlier;
+    for (CapRow &row : rows) {
+        if (row.rank == Rank::EachMember || row.rank == Rank::ModelOrType)
+            continue;
+        const std::string key = hasGroups(row.domain) ? cluster.spaceOf(row.domain).keyOf(row.subject) : row.subject;
+        std::vector<CapRow *> &namesakes = earlier[{row.rank, key}];
+        const auto first = std::ranges::find_if(
+            namesakes, [&](const CapRow *other) { return other->activity.overlaps(row.activity) != Overlap::Never; });
+        if (first == namesakes.end()) {
+            namesakes.push_back(&row);
+            continue;
+        }
+        (*first)->repetition = CapRow::Repetition::First;
+        row.repetition = CapRow::Repetition::Later;
+    }
+    std::ranges::stable_sort(rows, std::greater(), &CapRow::rank);
+    // Of the rows for a host's model and type, or for a user's groups, the last holds.
+    for (const Rank rank : {Rank::EachMember, Rank::ModelOrType})
+        std::ranges::reverse(std::ranges::equal_range(rows, rank, std::greater(), &CapRow::rank));
+    std::ranges::move(rows, std::back_inserter(cluster.capRows));
 }
 
 void addGroup(NameSpace &space, const Record &row, std::string_view nameKey, std::string_view membersKey)
@@ -65,6 +127,8 @@ public:
         std::ranges::stable_sort(m_rows, {}, [](const Row &row) { return row.caps.rank; });
         for (Row &row : m_rows)
             apply(row);
+        addRows(m_cluster, std::move(m_capRows));
+        m_cluster.listsAllHosts = listed && listedCount > 1 && !m_hosts.truncated() && !m_cluster.takesInHosts;
         if (listed && m_hosts.groupsComplete && !m_hosts.truncated())
             m_cluster.complete.insert(Domain::Host);
         if (m_hosts.truncated())
@@ -106,7 +170,7 @@ private:
         if (row.isIn("HostGroup"))
             addGroup(m_hosts, row, "GROUP_NAME", "GROUP_MEMBER");
         else if (row.isIn("HostPartition"))
-            addGroup(m_hosts, row, "HPART_NAME", "HOSTS");
+            readPartition(row);
         else if (row.isIn("ComputeUnit"))
             addGroup(m_hosts, row, "NAME", "MEMBER");
         if (!row.isIn("Host") || row["HOST_NAME"].empty())
@@ -114,12 +178,22 @@ private:
         CapRow caps{Domain::Host, rankOf(row["HOST_NAME"]), std::string(row["HOST_NAME"]), row.activity()};
         addCaps(caps, row, "MXJ");
         addCaps(caps, row, "JL/U", Domain::User);
+        addWindows(caps, row, "DISPATCH_WINDOW");
         m_rows.push_back({std::move(caps), std::string(row["MXJ"])});
+    }
+
+    void readPartition(const Record &record)
+    {
+        addGroup(m_hosts, record, "HPART_NAME", "HOSTS");
+        CapRow row{Domain::Host, Rank::WholeGroup, std::string(record["HPART_NAME"]), record.activity()};
+        addAdmission(row, record, "USER_SHARES", Domain::User, shareHolders);
+        if (!row.subject.empty() && !row.caps.empty())
+            m_capRows.push_back(std::move(row));
     }
 
     Rank rankOf(std::string_view name) const
     {
-        if (name == "default")
+        if (sameWord(name, "default"))
             return Rank::Default;
         return m_byKind.contains(name) ? Rank::ModelOrType : Rank::Own;
     }
@@ -141,18 +215,14 @@ private:
 
     void apply(Row &row)
     {
-        SlotCaps &caps = m_cluster.slotCaps;
-        const bool isDefault = row.caps.rank == Rank::Default;
-        const std::vector<int> ids = hostsOf(row.caps);
-        const int index = addRow(caps, std::move(row.caps));
-        if (isDefault)
-            caps.wide.push_back(index);
+        std::vector<int> ids = hostsOf(row.caps);
         for (const int id : ids) {
             factsOf(id).slotCount = int(std::min<qint64>(wholeNumber(row.slotCount).value_or(-1), largestNumber));
             factsOf(id).hasSlotPerCpu = row.slotCount == "!";
-            if (!isDefault)
-                caps.named[Domain::Host].emplace(m_hosts.keyOf(m_hosts.nameOf(id)), index);
         }
+        if (row.caps.rank != Rank::Default)
+            row.caps.hosts = std::move(ids);
+        m_capRows.push_back(std::move(row.caps));
     }
 
     Cluster &m_cluster;
@@ -160,12 +230,12 @@ private:
     /// A row of lsb.hosts may name a model or a type instead of a host.
     std::map<std::string, std::vector<int>, std::less<>> m_byKind;
     std::vector<Row> m_rows;
+    std::vector<CapRow> m_capRows;
 };
 
 /// The groups of the file must have been added.
-void addUserRow(CapRow row, Cluster &cluster)
+void rankUserRow(CapRow &row, NameSpace &users)
 {
-    NameSpace &users = cluster.users;
     const bool isEach = row.subject.ends_with('@');
     const bool isGroup = isEach || row.subject.ends_with('/') || users.group(row.subject);
     if (isEach)
@@ -177,20 +247,15 @@ void addUserRow(CapRow row, Cluster &cluster)
         row.rank = isEach ? Rank::EachMember : Rank::WholeGroup;
     else if (row.subject == "default")
         row.rank = Rank::Default;
-
-    SlotCaps &caps = cluster.slotCaps;
-    const int index = addRow(caps, row);
-    if (row.rank != Rank::Own)
-        return caps.wide.push_back(index);
-    users.addMember(row.subject);
-    caps.named[Domain::User].emplace(row.subject, index);
+    else
+        users.addMember(row.subject);
 }
 
 } // namespace
 
 void readQueues(SiblingReader &reader, Cluster &cluster)
 {
-    SlotCaps &caps = cluster.slotCaps;
+    std::vector<CapRow> rows;
     bool named = true;
     const bool whole = reader.read("lsb.queues", [&](const Record &record) {
         if (!record.isIn("Queue"))
@@ -200,20 +265,18 @@ void readQueues(SiblingReader &reader, Cluster &cluster)
         if (name.empty())
             return;
         cluster.names[Domain::Queue].insert(name);
-        CapRow row{Domain::Queue, Rank::Own, name, record.activity()};
+        CapRow &row = rows.emplace_back(CapRow{Domain::Queue, Rank::Own, name, record.activity()});
         addCaps(row, record, "QJOB_LIMIT");
         addCaps(row, record, "UJOB_LIMIT", Domain::User);
         addCaps(row, record, "HJOB_LIMIT", Domain::Host);
         addCaps(row, record, "PJOB_LIMIT", Domain::Host, true);
-        caps.named[Domain::Queue].emplace(name, addRow(caps, std::move(row)));
-        for (const Domain domain : {Domain::User, Domain::Host}) {
-            record.forEach(domain == Domain::User ? "USERS" : "HOSTS", [&](std::string_view text, const Origin &origin,
-                                                                           const Activity &activity) {
-                if (!text.empty() && !hasPlaceholder(text))
-                    caps.access.emplace(name, QueueAccess{origin, domain, admittedNames(text), activity});
-            });
-        }
+        addAdmission(row, record, "USERS", Domain::User, admittedNames);
+        addAdmission(row, record, "HOSTS", Domain::Host, admittedNames);
+        addAdmission(row, record, "FAIRSHARE", Domain::User, shareHolders);
+        addWindows(row, record, "RUN_WINDOW");
+        addWindows(row, record, "DISPATCH_WINDOW");
     });
+    addRows(cluster, std::move(rows));
     if (!whole || !named)
         return;
     cluster.complete.insert(Domain::Queue);
@@ -238,8 +301,12 @@ void readUsers(SiblingReader &reader, Cluster &cluster)
     // A name with @ is a group in its other rows too.
     std::ranges::stable_partition(rows, [](const CapRow &row) { return row.subject.ends_with('@'); });
     for (CapRow &row : rows)
-        addUserRow(std::move(row), cluster);
+        rankUserRow(row, cluster.users);
     cluster.users.resolve();
+    std::erase_if(rows, [&](const CapRow &row) {
+        return row.rank == Rank::EachMember && cluster.users.group(row.subject)->holdsAll;
+    });
+    addRows(cluster, std::move(rows));
 }
 
 void readHosts(SiblingReader &reader, Cluster &cluster)

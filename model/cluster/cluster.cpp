@@ -4,14 +4,14 @@ namespace lsb {
 
 namespace {
 
-std::string_view groupOneEditFrom(const NameSpace &users, std::string_view name)
+/// The name in capitals, and that without each of its letters. Two names one edit apart have one of these in common.
+std::vector<std::string> shortenings(std::string_view name)
 {
-    constexpr std::size_t shortestGroup = 4;
-    for (const NameSpace::Group &group : users.groups()) {
-        if (group.name.size() >= shortestGroup && editDistance(name, group.name, 1) <= 1)
-            return group.name;
-    }
-    return {};
+    constexpr std::size_t longestName = 100;
+    std::vector<std::string> all{upperCased(name)};
+    for (std::size_t position = 0; position < name.size() && name.size() <= longestName; ++position)
+        all.push_back(std::string(all.front()).erase(position, 1));
+    return all;
 }
 
 std::string withoutDigits(std::string_view name)
@@ -60,8 +60,31 @@ std::string_view Cluster::nearest(Domain domain, std::string_view name) const
     const std::scoped_lock lock(m_mutex);
     const auto [found, isNew] = m_nearest.try_emplace({domain, std::string(name)});
     if (isNew)
-        found->second = domain == Domain::User ? groupOneEditFrom(users, name) : guess(*this, domain, name);
+        found->second = domain == Domain::User ? groupOneEditFrom(name) : guess(*this, domain, name);
     return found->second;
+}
+
+std::string_view Cluster::groupOneEditFrom(std::string_view name) const
+{
+    constexpr std::size_t shortestGroup = 4;
+    if (!m_groupsByShortening) {
+        m_groupsByShortening.emplace();
+        for (const NameSpace::Group &group : users.groups()) {
+            for (const std::string &key :
+                 group.name.size() < shortestGroup ? std::vector<std::string>() : shortenings(group.name))
+                m_groupsByShortening->emplace_back(std::hash<std::string>()(key), &group);
+        }
+        std::ranges::sort(*m_groupsByShortening);
+    }
+    const NameSpace::Group *first = nullptr;
+    for (const std::string &key : shortenings(name)) {
+        for (const auto &[hash, group] :
+             std::ranges::equal_range(*m_groupsByShortening, std::hash<std::string>()(key), {}, &Shortening::first)) {
+            if ((!first || group < first) && editDistance(name, group->name, 1) <= 1)
+                first = group;
+        }
+    }
+    return first ? std::string_view(first->name) : std::string_view();
 }
 
 ClusterPointer noCluster()

@@ -14,6 +14,8 @@
 
 namespace lsb {
 
+struct Structure;
+
 /// Where the rest of the configuration is to be found.
 struct ClusterChoice {
     bool enabled = true;
@@ -47,6 +49,8 @@ struct Cluster {
         /// Where that is, as in lsb.users:12, if it has a place.
         QString location = {};
         std::string_view missingColumn = {};
+        /// Of its bytes.
+        std::size_t digest = 0;
     };
 
     struct Host {
@@ -80,7 +84,20 @@ struct Cluster {
     std::set<std::string, std::less<>> nonNumericResources;
     std::set<std::string, std::less<>> booleanResources;
     std::set<std::string, std::less<>> unconsumableResources;
-    SlotCaps slotCaps;
+    /// For each kind, a row comes before those that it beats.
+    std::vector<CapRow> capRows;
+    /// lsf.cluster.* was read whole, and no host can join.
+    bool listsAllHosts = false;
+    bool takesInHosts = false;
+    bool hasDefaultApplication = false;
+    /// lsb.modules was read whole, and does not load schmod_limit.
+    bool lacksLimitModule = false;
+    /// The users who can choose with bsub -G whose limits hold for them, by their ids.
+    std::vector<int> groupChoosers;
+    /// lsb.globalpolicies, if its limits hold here.
+    std::shared_ptr<const Structure> globalPolicies;
+    /// The lists of each service class's ACCESS_CONTROL, if all of it is understood.
+    std::map<std::string, std::map<Domain, std::string>, std::less<>> classOwners;
     /// The copy that bconf has made, which LSF reads instead of the open file. Usually empty.
     QString liveCopy;
     /// Where such a copy would be.
@@ -99,7 +116,12 @@ struct Cluster {
     std::string_view nearest(Domain domain, std::string_view name) const;
 
 private:
+    using Shortening = std::pair<std::size_t, const NameSpace::Group *>;
+
+    std::string_view groupOneEditFrom(std::string_view name) const;
+
     mutable std::mutex m_mutex;
+    mutable std::optional<std::vector<Shortening>> m_groupsByShortening;
     mutable std::map<std::pair<Domain, std::string>, std::string_view> m_nearest;
 };
 

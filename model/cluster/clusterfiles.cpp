@@ -13,7 +13,8 @@ namespace lsb {
 
 namespace {
 
-constexpr std::array batchFiles{"lsb.hosts", "lsb.users", "lsb.queues", "lsb.applications", "lsb.serviceclasses"};
+constexpr std::array batchFiles{"lsb.hosts",          "lsb.users",  "lsb.queues",  "lsb.applications",
+                                "lsb.serviceclasses", "lsb.params", "lsb.modules", "lsb.globalpolicies"};
 
 /// Of a folder lsbatch/NAME/configdir, or empty.
 QString clusterNameOf(const QString &folder)

@@ -5,10 +5,28 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace lsb {
 
 namespace {
+
+/// Nothing if some clause of this ACCESS_CONTROL is not understood.
+std::optional<std::map<Domain, std::string>> ownersIn(std::string_view control)
+{
+    static const QRegularExpression clause(R"((\w+)\s*\[([^\[\]]*)\])");
+    static const QMap<QString, Domain> kinds{
+        {"USERS", Domain::User},       {"FAIRSHARE_GROUPS", Domain::User},   {"QUEUES", Domain::Queue},
+        {"PROJECTS", Domain::Project}, {"LIC_PROJECTS", Domain::LicProject}, {"APPS", Domain::App}};
+    std::map<Domain, std::string> lists;
+    for (const QRegularExpressionMatch &match : clause.globalMatch(toText(control))) {
+        const auto kind = kinds.find(match.captured(1).toUpper());
+        if (kind == kinds.end() || !lists.emplace(*kind, match.captured(2).toStdString()).second)
+            return std::nullopt;
+    }
+    const bool isAllRead = toText(control).remove(clause).trimmed().isEmpty() && !hasPlaceholder(control);
+    return isAllRead ? std::optional(lists) : std::nullopt;
+}
 
 class ClusterLoader
 {
@@ -30,8 +48,15 @@ public:
         m_reader.files.preferLiveCopies(cluster.liveFolder);
         cluster.name = m_reader.files.name;
         readAliases();
+        const std::set<std::string> switches = readParameters();
+        cluster.users.formsTree = switches.contains("ENFORCE_UG_TREE");
         readHosts(m_reader, cluster);
         readUsers(m_reader, cluster);
+        if (switches.contains("ENFORCE_ONE_UG_LIMITS"))
+            cluster.groupChoosers = cluster.users.membersOfUnrelatedGroups();
+        if (switches.contains("GLOBAL_LIMITS"))
+            m_reader.read("lsb.globalpolicies", [](const Record &) {}, &cluster.globalPolicies);
+        readModules();
         readQueues(m_reader, cluster);
         if (readNames("lsb.applications", Domain::App, "Application", "NAME"))
             cluster.complete.insert(Domain::App);
@@ -63,11 +88,36 @@ private:
         return whole && named;
     }
 
+    /// Returns the switches that are on.
+    std::set<std::string> readParameters()
+    {
+        std::set<std::string> switches;
+        m_reader.read("lsb.params", [&](const Record &record) {
+            for (const char *key : {"ENFORCE_UG_TREE", "ENFORCE_ONE_UG_LIMITS", "GLOBAL_LIMITS"}) {
+                if (startsWithWord(record[key], "Y"))
+                    switches.insert(key);
+            }
+            m_cluster->hasDefaultApplication |= !record["DEFAULT_APPLICATION"].empty();
+        });
+        return switches;
+    }
+
+    void readModules()
+    {
+        std::set<std::string> modules;
+        const bool isWhole =
+            m_reader.read("lsb.modules", [&](const Record &row) { modules.emplace(row["SCH_PLUGIN"]); });
+        m_cluster->lacksLimitModule =
+            isWhole && modules.contains("schmod_default") && !modules.contains("schmod_limit");
+    }
+
     void readServiceClasses()
     {
         const auto noteGoal = [this](const Record &row) {
             if (contains(upperCased(row["GOALS"]), "GUARANTEE") || hasPlaceholder(row["GOALS"]))
                 m_cluster->guaranteeClasses.emplace(row["NAME"]);
+            if (const auto owners = ownersIn(row["ACCESS_CONTROL"]))
+                m_cluster->classOwners.emplace(row["NAME"], *owners);
         };
         if (readNames("lsb.serviceclasses", Domain::ServiceClass, "ServiceClass", "NAME", noteGoal))
             m_cluster->complete.insert(Domain::ServiceClass);
@@ -115,6 +165,8 @@ private:
             m_cluster->unit = parseMemoryUnit(settings.value("LSF_UNIT_FOR_LIMITS", "MB").toStdString());
             m_cluster->unitAppliesToTmp = settings["LSF_ENABLE_TMP_UNIT"].startsWith('Y', Qt::CaseInsensitive);
         }
+        m_cluster->takesInHosts =
+            !settings["LSF_DYNAMIC_HOST_WAIT_TIME"].isEmpty() || !settings["LSB_RC_EXTERNAL_HOST_FLAG"].isEmpty();
         std::vector<std::string> domains;
         for (const QString &domain : settings["LSF_STRIP_DOMAIN"].split(':', Qt::SkipEmptyParts))
             domains.push_back((domain.startsWith('.') ? domain : '.' + domain).toStdString());

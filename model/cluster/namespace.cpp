@@ -1,6 +1,12 @@
 #include "model/cluster/namespace.h"
 
+#include "model/base/codec.h"
+
+#include <QHash>
+
 #include <algorithm>
+#include <bit>
+#include <set>
 
 namespace lsb {
 
@@ -46,6 +52,26 @@ bool isWithin(const QBitArray &inner, const QBitArray &outer)
     return std::equal(inner.bits(), inner.bits() + (inner.size() + 7) / 8, outer.bits(), hasNoMore);
 }
 
+std::vector<int> positionsUnlike(const QBitArray &bits, bool usual)
+{
+    constexpr int byteBits = 8;
+    std::vector<int> positions;
+    const char *bytes = bits.bits();
+    const int size = int(bits.size());
+    for (int first = 0; first < size; first += byteBits) {
+        auto rest = std::uint8_t(usual ? ~bytes[first / byteBits] : bytes[first / byteBits]);
+        for (; rest != 0 && first + std::countr_zero(rest) < size; rest &= rest - 1)
+            positions.push_back(first + std::countr_zero(rest));
+    }
+    return positions;
+}
+
+std::vector<std::string> expandRange(std::string_view word, std::size_t most)
+{
+    std::vector<std::string> names;
+    return expand({}, word, most, names) ? names : std::vector<std::string>();
+}
+
 void NameSpace::treatAsHosts(std::vector<std::string> strippedDomains)
 {
     m_hosts = true;
@@ -72,20 +98,18 @@ std::string NameSpace::keyOf(std::string_view name) const
     return m_ids.contains(label) && !containsAny(key, "@*[") ? label : key;
 }
 
-Applies NameSpace::holds(const Group &outer, std::string_view name) const
+bool NameSpace::isSingle(std::string_view name) const
 {
-    const Group *inner = group(name);
-    if (inner == &outer)
-        return Applies::Yes;
-    if (!inner && !isUnixGroup(name)) {
-        if (outer.members.sure.testBit(idOf(name)))
-            return Applies::Yes;
-        return outer.members.possible.testBit(idOf(name)) ? Applies::Unknown : Applies::No;
-    }
-    const QBitArray members = inner ? inner->members.possible : QBitArray(size(), true);
-    if ((members & outer.members.possible).count(true) == 0)
-        return Applies::No;
-    return isWithin(members, outer.members.sure) ? Applies::Yes : Applies::Unknown;
+    const bool isWide = name == "all" || isUnixGroup(name) || name == "allremote" || name.starts_with("all@");
+    return !isWide && !group(name) && (groupsComplete || (m_hosts && knows(name)));
+}
+
+bool NameSpace::reachesAll(std::string_view list) const
+{
+    return std::ranges::any_of(parseNames(list), [this](const ListedName &listed) {
+        const Group *named = group(listed.text);
+        return listed.text == "all" || (named && named->holdsAll);
+    });
 }
 
 std::string NameSpace::plainKeyOf(std::string_view name) const
@@ -185,7 +209,12 @@ NameSpace::Term NameSpace::termFor(std::string_view word)
 NameSpace::Term NameSpace::link(int index, std::string_view word, bool allWeek)
 {
     Term term = termFor(word);
-    term.onlyAtTimes = !allWeek;
+    if (formsTree && term.group >= 0 && !term.excluded && m_parents.contains(~term.group))
+        return {};
+    // The open relatives take a group that is used above its definition for a user.
+    term.isDoubtful = !allWeek || (!m_hosts && term.group > index);
+    if (term.isDoubtful || term.mayHoldAnyone || term.mayHoldStrangers)
+        term.doubt = qHashMulti(0, toText(word), word == "!" ? toText(m_groups[index].name) : QString());
     if (term.excluded)
         return term;
     m_groups[index].holdsRemote |= m_hosts && isRemoteHost(word);
@@ -205,7 +234,7 @@ MemberSet NameSpace::combine(const std::vector<Term> &terms) const
     MemberSet out = in;
     for (const Term &term : terms) {
         MemberSet &set = term.excluded ? out : in;
-        QBitArray &listed = term.onlyAtTimes ? set.possible : set.sure;
+        QBitArray &listed = term.isDoubtful ? set.possible : set.sure;
         if (term.group >= 0) {
             listed |= m_groups[term.group].members.sure;
             set.possible |= m_groups[term.group].members.possible;
@@ -266,8 +295,11 @@ void NameSpace::resolve()
                     terms[index].push_back(link(index, word, true));
             }
             for (const auto &[word, listed] : m_groups[index].timedWords) {
-                if (contains(word, "*") == patterns)
-                    terms[index].push_back(link(index, word, listed.isAlways()));
+                if (contains(word, "*") != patterns)
+                    continue;
+                Term &term = terms[index].emplace_back(link(index, word, listed.isAlways()));
+                for (const Span &span : listed.minutes(0).spans())
+                    term.doubt = term.doubt == 0 ? 0 : qHashMulti(term.doubt, span.begin, span.end);
             }
         }
     }
@@ -277,11 +309,13 @@ void NameSpace::resolve()
     const MemberSet anyone = combine({Term{.mayHoldAnyone = true}});
     std::vector<int> depths(m_groups.size(), 1);
     for (const int index : order) {
-        for (const Term &term : terms[index])
+        for (const Term &term : terms[index]) {
             depths[index] = std::max(depths[index], term.group < 0 ? 1 : depths[term.group] + 1);
+            m_groups[index].doubt += term.doubt + (term.group < 0 ? 0 : m_groups[term.group].doubt);
+        }
         m_groups[index].members = depths[index] > deepestGroup ? anyone : nobody;
     }
-    // A cycle fills up in a few passes. One through exclusions might never settle.
+    // A cycle fills up in a few passes. One through exclusions might never settle, and then anyone may be a member.
     constexpr int mostPasses = 16;
     bool changed = true;
     for (int pass = 0; changed && pass < (cyclic ? mostPasses : 1); ++pass) {
@@ -294,11 +328,12 @@ void NameSpace::resolve()
             changed |= std::exchange(each.members, members) != members;
             for (const Term &term : terms[index]) {
                 each.holdsRemote |= term.group >= 0 && !term.excluded && m_groups[term.group].holdsRemote;
-                each.holdsAll |=
-                    term.group >= 0 && !term.excluded && !term.onlyAtTimes && m_groups[term.group].holdsAll;
+                each.holdsAll |= term.group >= 0 && !term.excluded && !term.isDoubtful && m_groups[term.group].holdsAll;
             }
         }
     }
+    for (Group &each : cyclic &&changed ? std::span(m_groups) : std::span<Group>())
+        each.members = anyone;
 }
 
 MemberSet NameSpace::evaluate(std::span<const ListedName> list) const
@@ -328,19 +363,38 @@ MemberSet NameSpace::evaluate(std::span<const ListedName> list) const
 
 std::vector<std::string_view> NameSpace::groupsAbove(std::string_view name) const
 {
-    constexpr std::size_t most = 32;
     const Group *own = group(name);
     std::vector<int> found{own ? ~int(own - m_groups.data()) : idOf(name)};
+    std::set<int> seen{found.front()};
     std::vector<std::string_view> names;
     for (std::size_t i = 0; i < found.size(); ++i) {
-        for (auto [parent, end] = m_parents.equal_range(found[i]); parent != end && names.size() < most; ++parent) {
-            if (std::ranges::count(found, ~parent->second) > 0)
+        for (auto [parent, end] = m_parents.equal_range(found[i]); parent != end; ++parent) {
+            if (!seen.insert(~parent->second).second)
                 continue;
             found.push_back(~parent->second);
             names.emplace_back(m_groups[parent->second].name);
         }
     }
     return names;
+}
+
+std::vector<int> NameSpace::membersOfUnrelatedGroups() const
+{
+    std::vector<std::pair<std::vector<int>, const Group *>> bySize;
+    bySize.reserve(m_groups.size());
+    for (const Group &each : m_groups)
+        bySize.emplace_back(positionsUnlike(each.members.possible, false), &each);
+    std::ranges::stable_sort(bySize, {}, [](const auto &pair) { return pair.first.size(); });
+    std::vector<const Group *> smaller(size());
+    std::set<int> found;
+    for (const auto &[members, outer] : bySize) {
+        for (const int id : members) {
+            const Group *inner = std::exchange(smaller[id], outer);
+            if (inner && !isWithin(inner->members.possible, outer->members.sure))
+                found.insert(id);
+        }
+    }
+    return {found.begin(), found.end()};
 }
 
 } // namespace lsb

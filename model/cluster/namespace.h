@@ -14,6 +14,8 @@ namespace lsb {
 
 /// Host ranges expand to no more than this many names in all.
 constexpr int mostExpandedNames = 1'000'000;
+/// A range in a limit that stands for more hosts is not understood.
+constexpr std::size_t longestRange = 100'000;
 /// The members of a group that is nested deeper count as unknown.
 constexpr int deepestGroup = 1'000;
 
@@ -31,6 +33,10 @@ struct MemberSet {
 
 /// Both must have the same size.
 bool isWithin(const QBitArray &inner, const QBitArray &outer);
+/// The positions whose bit is not `usual`.
+std::vector<int> positionsUnlike(const QBitArray &bits, bool usual);
+/// The names of a word such as n[01-04,9]. Empty if it is malformed, or stands for more than `most`.
+std::vector<std::string> expandRange(std::string_view word, std::size_t most);
 
 /// The hosts or the users of a cluster, and the groups that they form.
 class NameSpace
@@ -46,6 +52,8 @@ public:
         MemberSet members = {};
         bool holdsRemote = false;
         bool holdsAll = false;
+        /// A hash of all that leaves its members open. 0 if nothing does.
+        std::size_t doubt = 0;
     };
 
     /// Host names match in any case, and without these suffixes.
@@ -61,6 +69,8 @@ public:
 
     /// Every group is known, so any other name is one member.
     bool groupsComplete = false;
+    /// A group belongs only to the first group that lists it.
+    bool formsTree = false;
     /// A range was too large to expand.
     bool truncated() const { return m_truncated; }
     bool hasPatterns() const { return m_hasPatterns; }
@@ -69,8 +79,10 @@ public:
     std::string keyOf(std::string_view name) const;
     /// A short host name that several long ones begin with.
     bool isAmbiguous(std::string_view name) const { return m_longNames.count(plainKeyOf(name)) > 1; }
-    /// Whether the group holds this member or, for another group, all of its members. Unknown if only some.
-    Applies holds(const Group &outer, std::string_view name) const;
+    /// Whether the name stands for one user or host, and not for a group.
+    bool isSingle(std::string_view name) const;
+    /// Whether the list names "all", or a group that does.
+    bool reachesAll(std::string_view list) const;
     int size() const { return int(m_names.size()); }
     int idOf(std::string_view name) const;
     const std::string &nameOf(int id) const { return m_names[id]; }
@@ -79,8 +91,10 @@ public:
     bool knows(std::string_view name) const { return idOf(name) != stranger || group(name); }
     /// An exclusion wins wherever it stands.
     MemberSet evaluate(std::span<const ListedName> list) const;
-    /// The nearest groups that list the name, directly or through others.
+    /// The groups that list the name, directly or through others.
     std::vector<std::string_view> groupsAbove(std::string_view name) const;
+    /// The ids of those who are in two groups of which neither holds the other.
+    std::vector<int> membersOfUnrelatedGroups() const;
 
 private:
     /// A word of a group's list, looked up.
@@ -92,7 +106,9 @@ private:
         /// It may hold members that we cannot name: anyone, or anyone in no file.
         bool mayHoldAnyone = false;
         bool mayHoldStrangers = false;
-        bool onlyAtTimes = false;
+        /// It holds only at times, or LSF may take its group for a user.
+        bool isDoubtful = false;
+        std::size_t doubt = 0;
     };
 
     std::string plainKeyOf(std::string_view name) const;

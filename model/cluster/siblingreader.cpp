@@ -75,7 +75,7 @@ Cluster::File gapOf(const Structure &structure)
 
 std::string_view Record::operator[](std::string_view key) const
 {
-    for (const Value &value : m_entry.values) {
+    for (const Value &value : m_entry.values | std::views::reverse) {
         if (sameWord(value.keyText, key))
             return value.text;
     }
@@ -99,9 +99,13 @@ void Record::forEach(std::string_view key,
     };
     if (m_entry.broken && !(*this)[key].empty())
         visit((*this)[key], originAt(m_entry.first), activity());
-    for (const Value &value : m_entry.values) {
-        if (sameWord(value.keyText, key))
-            visit(value.text, originAt(value.line), value.activity);
+    Activity later = Activity::never();
+    for (const Value &value : m_entry.values | std::views::reverse) {
+        if (!sameWord(value.keyText, key))
+            continue;
+        if (const Activity holding = value.activity & ~later; holding.isUnknown() || !holding.isNever())
+            visit(value.text, originAt(value.line), holding);
+        later = value.activity.isUnknown() ? later : later | value.activity;
     }
 }
 
@@ -112,17 +116,21 @@ std::optional<QByteArray> SiblingReader::contentOf(const QString &file)
     const FileContent content = files.source->read(files.paths[file]);
     m_cluster.digest = qHash(content.bytes, m_cluster.digest);
     const bool readable = content.error == 0 && !content.bytes.contains('\0');
-    m_cluster.files.push_back({files.paths[file], readable ? Gap::None : Gap::Unreadable});
+    m_cluster.files.push_back(
+        {.path = files.paths[file], .gap = readable ? Gap::None : Gap::Unreadable, .digest = qHash(content.bytes)});
     return readable ? std::optional(content.bytes) : std::nullopt;
 }
 
-bool SiblingReader::read(const QString &file, const Visitor &visit)
+bool SiblingReader::read(const QString &file, const Visitor &visit, std::shared_ptr<const Structure> *kept)
 {
     const std::optional<QByteArray> bytes = contentOf(file);
     if (!bytes)
         return false;
-    Structure structure;
+    const auto reading = std::make_shared<Structure>();
+    Structure &structure = *reading;
     readStructure({files.paths[file], *bytes, {}, m_mappings, {}, files.source}, structure);
+    if (kept)
+        *kept = reading;
     for (int included = 1; included < structure.fileCount(); ++included)
         m_cluster.digest = qHash(structure.text(included).bytes(), m_cluster.digest);
     std::vector<bool> lacksColumn;
@@ -134,6 +142,7 @@ bool SiblingReader::read(const QString &file, const Visitor &visit)
             visit({structure, entry});
     }
     m_cluster.files.back() = gapOf(structure);
+    m_cluster.files.back().digest = qHash(*bytes);
     const bool isWhole = m_cluster.files.back().gap == Gap::None;
     for (const SourceFile &included : structure.sources.files | std::views::drop(1))
         m_cluster.files.push_back({included.path});

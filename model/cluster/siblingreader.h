@@ -11,9 +11,9 @@ class Record
 public:
     Record(const Structure &structure, const Entry &entry) : m_structure(structure), m_entry(entry) {}
 
-    /// The key's first value, or empty.
+    /// The key's last value, or empty.
     std::string_view operator[](std::string_view key) const;
-    /// Each value of the key, in any branch. The key must outlive the cluster.
+    /// Each value of the key, with the times at which no later one overrides it. The key must outlive the cluster.
     void forEach(std::string_view key,
                  const std::function<void(std::string_view, const Origin &, const Activity &)> &visit) const;
     const Activity &activity() const { return m_entry.activity; }
@@ -38,7 +38,7 @@ public:
     /// These take a file's usual name.
     std::optional<QByteArray> contentOf(const QString &file);
     /// Returns whether the file was read whole.
-    bool read(const QString &file, const Visitor &visit);
+    bool read(const QString &file, const Visitor &visit, std::shared_ptr<const Structure> *kept = nullptr);
 
     ClusterFiles files;
 

@@ -32,6 +32,8 @@ enum class SideEffect {
     GoesUnread,
     /// A tool writes the changed lines again.
     GetsOverwritten,
+    /// A cap of another file holds again, or no longer holds.
+    MovesOtherCaps,
 };
 
 /// Something that an edit does although it was not the point.

@@ -5,8 +5,8 @@
 #include "model/edit/commentedits.h"
 #include "model/edit/placement.h"
 #include "model/meaning/validity.h"
-#include "model/queries/timewords.h"
 #include "model/structure/slots.h"
+#include "model/structure/timewords.h"
 
 #include <algorithm>
 #include <ranges>

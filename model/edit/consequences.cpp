@@ -4,7 +4,7 @@
 #include "model/edit/succession.h"
 #include "model/meaning/omissions.h"
 #include "model/queries/sentence.h"
-#include "model/queries/timewords.h"
+#include "model/structure/timewords.h"
 #include "parser/timewindow.h"
 
 #include <QMap>
@@ -231,28 +231,27 @@ QStringList allowWords()
     return refusedSideEffects.values();
 }
 
-QString describeConsequences(const std::vector<Consequence> &consequences, const Snapshot &after)
+QString describeConsequences(const std::vector<Consequence> &consequences, const std::vector<Effect> &effects)
 {
     // A batch can hit thousands of entries alike.
     constexpr int mostOfAKind = 6;
     std::map<SideEffect, int> counts;
     int untold = 0;
     QStringList texts;
-    QStringList sentences;
     for (const Consequence &consequence : consequences) {
         if (++counts[consequence.effect] > mostOfAKind) {
             ++untold;
             continue;
         }
         texts << consequence.text;
-        if (const Entry *entry = after.entry(consequence.entry))
-            sentences << describeEntry(after, *entry);
     }
     if (untold > 0)
         texts << Tr::tr("And %n more like these.", nullptr, untold);
-    sentences.removeDuplicates();
-    if (!sentences.isEmpty())
-        texts << QString() << Tr::tr("It then says: %1").arg(sentences.join(' '));
+    if (!effects.empty())
+        texts << QString();
+    std::ranges::transform(effects | std::views::take(mostOfAKind), std::back_inserter(texts), &Effect::text);
+    if (std::ssize(effects) > mostOfAKind)
+        texts << Tr::tr("And %n more like these.", nullptr, int(effects.size()) - mostOfAKind);
     return texts.join('\n');
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/answers/effect.h"
 #include "model/edit/aim.h"
 
 namespace lsb {
@@ -12,7 +13,7 @@ std::vector<Consequence> consequencesOf(const Succession &succession, const Aim 
 /// The word by which a command overrules the refusal of such an edit. Empty if it is not refused.
 QString allowWordOf(SideEffect effect);
 QStringList allowWords();
-/// Their texts, and then what each entry that is hit would say.
-QString describeConsequences(const std::vector<Consequence> &consequences, const Snapshot &after);
+/// Their texts, and then the effects of the edit.
+QString describeConsequences(const std::vector<Consequence> &consequences, const std::vector<Effect> &effects);
 
 } // namespace lsb

@@ -1,5 +1,6 @@
 #include "model/edit/exceptions.h"
 
+#include "model/answers/explanation.h"
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/edit/extents.h"
@@ -8,11 +9,10 @@
 #include "model/edit/structureedits.h"
 #include "model/edit/takingback.h"
 #include "model/edit/transfer.h"
-#include "model/meaning/capscopes.h"
-#include "model/queries/explanation.h"
-#include "model/queries/timewords.h"
 #include "model/structure/annotations.h"
+#include "model/structure/timewords.h"
 #include "model/structure/valuetext.h"
+#include "model/wording/capwords.h"
 #include "parser/cells.h"
 
 namespace lsb {
@@ -46,8 +46,8 @@ class Granter
 public:
     Granter(const Snapshot &snapshot, const Exception &exception)
         : m_snapshot(snapshot), m_exception(exception), m_user(exception.names.at(Domain::User)),
-          m_matcher(*snapshot.cluster, {exception.names, {}}), m_names(snapshot, SectionKind::Limit),
-          m_terms(termsOf(snapshot))
+          m_jobs(SnapshotPointer(SnapshotPointer(), &snapshot), {exception.names, {}}),
+          m_names(snapshot, SectionKind::Limit), m_terms(endDatesOf(snapshot))
     {
     }
 
@@ -57,8 +57,7 @@ public:
             if (!limit.isIgnored() && !tightAmountsOf(limit).empty() && appliesOf(limit) != Applies::No)
                 consider(limit);
         }
-        for (const auto &[domain, name] : m_exception.names)
-            listOtherCaps(domain, name);
+        listOtherCaps();
         m_batch.remarks << m_lesserRemarks;
         if (m_batch.items.empty() && m_batch.remarks.isEmpty())
             m_batch.remarks << Tr::tr("No cap is in the way: %1 may use that much already.").arg(toText(m_user));
@@ -80,20 +79,20 @@ private:
         return tight;
     }
 
-    /// At the time at which it comes nearest. `only` leaves out all other kinds.
+    /// Unknown if that differs with the time. `only` leaves out all other kinds.
     Applies appliesOf(const Entry &limit, std::optional<Domain> only = {}) const
     {
-        std::map<Domain, Applies> best;
-        for (const Value &value : limit.values) {
-            if (!value.isConsumer() || !value.isFilled() || (only && value.spec->domain != only))
-                continue;
-            const Applies applies =
-                value.isValid() ? m_matcher.match(value.spec->domain, value.text).applies : Applies::Unknown;
-            const bool isPartTime = value.inForce != limit.activity;
-            best[value.spec->domain] =
-                std::max({best[value.spec->domain], applies, isPartTime ? Applies::Unknown : Applies::No});
+        const std::vector<Cap> &caps = m_jobs.limits().caps();
+        const auto own = std::ranges::partition_point(
+            caps, [&](const Cap &cap) { return cap.files == &m_snapshot && cap.limit && cap.limit < &limit; });
+        std::set<Applies> answers;
+        for (auto cap = own; cap != caps.end() && cap->limit == &limit; ++cap) {
+            const bool isUnkeyed = only && !cap->jobs[*only];
+            answers.insert(isUnkeyed ? Applies::Unknown : m_jobs.appliesOf({.jobs = cap->jobs}, only));
         }
-        return best.empty() ? Applies::Yes : std::ranges::min(best | std::views::values);
+        if (answers.empty())
+            return Applies::No;
+        return answers.size() == 1 ? *answers.begin() : Applies::Unknown;
     }
 
     QString amountsText(const Entry &limit) const
@@ -118,7 +117,7 @@ private:
 
     void consider(const Entry &limit)
     {
-        const auto term = std::ranges::find(m_terms, &limit, &Term::entry);
+        const auto term = std::ranges::find(m_terms, &limit, &EndDate::entry);
         const bool isOwn = userOf(limit) == m_user;
         if (isOwn && term != m_terms.end())
             return offer(limit, renewal(limit, *term));
@@ -154,14 +153,14 @@ private:
         return plan;
     }
 
-    Plan renewal(const Entry &limit, const Term &term)
+    Plan renewal(const Entry &limit, const EndDate &term)
     {
         Plan plan = raised(limit);
-        std::vector<Term> parts = keepersOf(m_terms, term);
+        std::vector<EndDate> parts = keepersOf(m_terms, term);
         if (parts.empty())
             plan.add(keepers(limit, term.lifts.value_or(term.keeps.value_or(limit.name))));
         parts.push_back(term);
-        for (const Term &part : parts)
+        for (const EndDate &part : parts)
             plan.replace(m_snapshot.placeOf(part.line, part.dateText),
                          m_exception.lastDay.toString(Qt::ISODate).toStdString());
         plan.insert(
@@ -171,7 +170,7 @@ private:
         return plan;
     }
 
-    static LineRef firstOwnLine(const Entry &limit, const Term &term)
+    static LineRef firstOwnLine(const Entry &limit, const EndDate &term)
     {
         return term.line.file == limit.first.file ? std::min(term.line, limit.first) : limit.first;
     }
@@ -272,7 +271,7 @@ private:
             const std::string own =
                 m_names.like(nameSafe(m_user + "_not_" + name).substr(0, sectionSpec(limit.kind).longestName));
             const std::string section =
-                Term::spell(m_exception.lastDay, "keeps", liftedName) + '\n' + begin.toStdString() + '\n'
+                EndDate::spell(m_exception.lastDay, "keeps", liftedName) + '\n' + begin.toStdString() + '\n'
                 + AssignmentStyle().line(nameKeyOf(limit.kind)->spelling, own) + keys + end.toStdString() + '\n';
             plan.add(insertSections(m_snapshot, underBranch(m_snapshot.tree, limit.branch, rootBranch, section), &limit,
                                     -1));
@@ -300,7 +299,7 @@ private:
         const Place extent = extentOf(m_snapshot, limit);
         const std::string lineEnd(m_snapshot.text(extent.file).lineEndAt(extent.range.begin));
         const std::string above = (limit.shape == Shape::Row ? "" : lineEnd) + reasonLine(limit, lineEnd)
-                                  + indentationOf(limit) + Term::spell(m_exception.lastDay, "lifts", limit.name)
+                                  + indentationOf(limit) + EndDate::spell(m_exception.lastDay, "lifts", limit.name)
                                   + lineEnd;
         plan.add(replaceLines(m_snapshot, {extent.file, {extent.range.end, extent.range.end}}, above + copyOf(limit),
                               int(above.size())));
@@ -312,46 +311,34 @@ private:
 
     void warnOfReplacedCaps(const Entry &limit)
     {
-        std::vector<const Value *> values;
-        std::ranges::transform(limit.values, std::back_inserter(values), [](const Value &value) { return &value; });
-        const CapScope scope = CapScope::ofLimit(values);
-        const Cluster &cluster = *m_snapshot.cluster;
-        for (const CapRow &row : cluster.slotCaps.rows) {
-            for (const SlotCap &cap : row.caps) {
-                if (!limit.find(limitKeyOf(cap))
-                    || scope.relationTo(cluster, CapScope::ofCap(row, cap, row.subject))
-                           != CapScope::Relation::Replaces)
-                    continue;
-                m_batch.remarks
-                    << Tr::tr("With an exclusion, %1 may no longer replace %2, for anyone. Review shows who is hit.")
-                           .arg(m_snapshot.title(limit), Explanation::OtherCap{&row, &cap, Applies::Yes}.title());
-                return;
-            }
-        }
+        const std::vector<Cap> &caps = m_jobs.limits().caps();
+        const auto replaced = std::ranges::find_if(
+            caps, [&](const Cap &cap) { return cap.trust == Cap::Trust::Replaced && cap.rival == &limit; });
+        if (replaced != caps.end())
+            m_batch.remarks
+                << Tr::tr("With an exclusion, %1 may no longer replace %2, for anyone. Review shows who is hit.")
+                       .arg(m_snapshot.title(limit), titleOf(*replaced));
     }
 
-    void listOtherCaps(Domain domain, const std::string &name)
+    void listOtherCaps()
     {
-        const auto atSomeTime = [](const Activity &activity) { return !activity.isNever(); };
-        if (domain > Domain::Host)
-            return;
-        for (const auto &[row, isCertain] : rowsGoverning(*m_snapshot.cluster, domain, name, atSomeTime)) {
-            for (const SlotCap &cap : row->caps) {
-                const Explanation::OtherCap other{row, &cap, Applies::Yes};
-                if (findKey(SectionKind::Limit, limitKeyOf(cap))->spelling == m_exception.resource
-                    && parseAmount(cap.amount)->whole < m_exception.amount)
-                    remark(other.title(), toText(cap.amount),
-                           Tr::tr("It stands in %1, which lsbedit does not change.").arg(other.location()));
-            }
+        std::set<const SlotCap *> told;
+        for (const Cap *each : m_jobs.limits().capsOn(m_jobs.jobs(), true)) {
+            const Cap &cap = *each;
+            const bool isInWay =
+                cap.slotCap && cap.bearsOn(m_exception.resource) && cap.amount < double(m_exception.amount);
+            if (isInWay && m_jobs.missingFor(cap) == Domain::None && told.insert(cap.slotCap).second)
+                remark(titleOf(cap), toText(cap.slotCap->amount),
+                       Tr::tr("It stands in %1, which lsbedit does not change.").arg(locationOf(cap)));
         }
     }
 
     const Snapshot &m_snapshot;
     const Exception &m_exception;
     std::string m_user;
-    JobMatcher m_matcher;
+    Explanation m_jobs;
     FreshNames m_names;
-    std::vector<Term> m_terms;
+    std::vector<EndDate> m_terms;
     Batch m_batch;
     /// They follow those about caps that are certain.
     QStringList m_lesserRemarks;

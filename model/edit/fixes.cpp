@@ -9,8 +9,10 @@
 #include "model/edit/structureedits.h"
 #include "model/edit/takingback.h"
 #include "model/edit/valueedits.h"
+#include "model/pools/guarantees.h"
 #include "model/rules/rule.h"
 #include "model/structure/commentedout.h"
+#include "model/structure/valuetext.h"
 #include "model/structure/windowtext.h"
 #include "parser/cells.h"
 
@@ -50,6 +52,7 @@ public:
         case Rule::NameDiffersInCase: rename(); break;
         case Rule::UnreachableLimit:
         case Rule::UnreachableForOneUser: excludeFromTighter(); break;
+        case Rule::UnusableGuarantee: matchGuaranteeAndLimit(); break;
         case Rule::Expired: offer(Tr::tr("Take it back"), takeBack(m_snapshot, *m_entry)); break;
         case Rule::StarvedPool:
             moveUp();
@@ -302,6 +305,27 @@ private:
         if (m_finding.place != m_finding.related)
             offer(Tr::tr("Rename to %1").arg(toText(fresh)),
                   isEditable ? settingValue(fresh) : Plan::replacing(m_finding.place, fresh));
+    }
+
+    /// Either the limit is too low, or the share too high.
+    void matchGuaranteeAndLimit()
+    {
+        const std::string &guaranteed = m_finding.arguments[1];
+        const std::string &usable = m_finding.arguments[2];
+        const auto [limit, amount] = m_finding.other;
+        const PoolType type = parsePoolType(m_entry->find(Key::Type)->text).value_or(PoolType());
+        if (amount && amount->key() == Key::Slots && !limit->find(Key::PerUser)) {
+            const Batch raise{{BatchItem::setting(m_snapshot, *limit, *amount->spec, amount, guaranteed)}};
+            offer(Tr::tr("Raise %1 to %2").arg(m_snapshot.title(*limit), toText(guaranteed)),
+                  planBatch(m_snapshot, raise));
+        }
+        for (const Pair &share : parsePairs(m_value->text).pairs) {
+            if (share.name != m_finding.arguments[0])
+                continue;
+            const qint64 units = wholeNumber(usable).value_or(0) / resourceOfUnit(type).second;
+            const std::string lowered = respelled(m_value->text, {share.amount}, {std::to_string(units)});
+            offer(Tr::tr("Lower the share of %1 to %2").arg(toText(share.name)).arg(units), settingValue(lowered));
+        }
     }
 
     /// Only if the two limits differ in one list: otherwise the exclusion would free more than the exception covers.

@@ -1,5 +1,6 @@
 #include "model/edit/gate.h"
 
+#include "model/answers/impact.h"
 #include "model/base/tr.h"
 #include "model/edit/harms.h"
 #include "model/edit/placement.h"
@@ -155,6 +156,31 @@ std::vector<Consequence> consequencesOfPlace(const Snapshot &before, const std::
     return found;
 }
 
+/// Only a limit's consumers and times decide whether it replaces a cap of another file.
+bool mayMoveOtherCaps(const Succession &succession, const Aim &aim)
+{
+    const auto differs = [&](const Entry *limit) {
+        const Entry *successor = succession.successorOf(*limit);
+        if (limit->kind != SectionKind::Limit || !limit->isLive())
+            return false;
+        const auto shapeOf = [](const Value &value) {
+            return std::tuple(value.spec, value.isConsumer() ? value.text : "", value.inForce);
+        };
+        return !successor || !std::ranges::equal(limit->values, successor->values, {}, shapeOf, shapeOf);
+    };
+    return !succession.before().cluster->capRows.empty() && std::ranges::any_of(aim.fates | std::views::keys, differs);
+}
+
+void addEffects(const SnapshotPointer &before, int clusterOffset, Verdict &verdict)
+{
+    verdict.effects = Impact(before, verdict.after, ClusterWeek(Moment{0, clusterOffset})).effects();
+    for (const Effect &effect : verdict.effects | std::views::filter(&Effect::movesOtherCaps))
+        verdict.consequences.push_back(
+            {SideEffect::MovesOtherCaps,
+             Tr::tr("With this change, %1 stands differently to a cap in the cluster's other files.")
+                 .arg(effect.title)});
+}
+
 /// Leaves out those whose words are there already.
 void addConsequences(const std::vector<Consequence> &more, Verdict &verdict)
 {
@@ -199,6 +225,8 @@ Verdict judge(const Plan &plan, AnalysisRequest request, int clusterOffset)
         addConsequences(newErrors(succession), verdict);
     addConsequences(consequencesOf(succession, plan.aim, clusterOffset), verdict);
     addConsequences(strandedExclusions(succession), verdict);
+    if (!verdict.consequences.empty() || mayMoveOtherCaps(succession, plan.aim))
+        addEffects(request.previous, clusterOffset, verdict);
     return verdict;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/answers/effect.h"
 #include "model/edit/consequences.h"
 #include "model/edit/plan.h"
 #include "model/rules/analysis.h"
@@ -18,6 +19,8 @@ struct Verdict {
     std::vector<Consequence> consequences = {};
     /// The entry at the plan's focus, or 0.
     EntryId produced = 0;
+    /// What the edit does to ceilings, as Review would say it. Only beside consequences.
+    std::vector<Effect> effects = {};
 };
 
 /// The one gate that every edit passes, except typing in the text. It applies the plan to a copy, reads the result and

@@ -3,8 +3,8 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/queries/digest.h"
-#include "model/queries/timewords.h"
 #include "model/queries/uses.h"
+#include "model/structure/timewords.h"
 #include "model/structure/valuenames.h"
 #include "model/structure/valuetext.h"
 

@@ -2,7 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/queries/meaningdiff.h"
-#include "model/queries/timewords.h"
+#include "model/structure/timewords.h"
 
 namespace lsb {
 

@@ -8,8 +8,8 @@
 #include "model/edit/namebatches.h"
 #include "model/edit/takingback.h"
 #include "model/queries/digest.h"
-#include "model/queries/timewords.h"
 #include "model/structure/slots.h"
+#include "model/structure/timewords.h"
 #include "model/structure/valuetext.h"
 
 #include <algorithm>

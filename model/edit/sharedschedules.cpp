@@ -3,8 +3,8 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/edit/layout.h"
-#include "model/queries/timewords.h"
 #include "model/structure/slots.h"
+#include "model/structure/timewords.h"
 #include "model/structure/valuetext.h"
 
 #include <algorithm>

@@ -7,8 +7,8 @@
 #include "model/edit/placement.h"
 #include "model/edit/sheetrepair.h"
 #include "model/meaning/validity.h"
-#include "model/queries/timewords.h"
 #include "model/structure/slots.h"
+#include "model/structure/timewords.h"
 
 #include <QRegularExpression>
 

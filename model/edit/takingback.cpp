@@ -108,10 +108,10 @@ BatchItem withoutExclusions(const Snapshot &snapshot, const Entry &limit, const 
 
 } // namespace
 
-std::vector<Term> keepersOf(const std::vector<Term> &terms, const Term &exception)
+std::vector<EndDate> keepersOf(const std::vector<EndDate> &terms, const EndDate &exception)
 {
-    std::vector<Term> keepers;
-    for (const Term &term : terms) {
+    std::vector<EndDate> keepers;
+    for (const EndDate &term : terms) {
         if (!term.keeps || term.keeps != exception.lifts
             || term.entry->activity.overlaps(exception.entry->activity) == Overlap::Never)
             continue;
@@ -127,15 +127,15 @@ std::vector<BatchItem> partsGoingWith(const Snapshot &snapshot, const std::vecto
     const auto goes = [&](const Entry &entry) {
         return going.contains(&entry) || going.contains(&snapshot.sectionOf(entry));
     };
-    const std::vector<Term> terms = termsOf(snapshot);
+    const std::vector<EndDate> terms = endDatesOf(snapshot);
     std::vector<BatchItem> items;
     std::map<const Entry *, std::vector<const Entry *>> exceptionsOf;
-    for (const Term &term : terms) {
+    for (const EndDate &term : terms) {
         if (!term.lifts || !goes(*term.entry))
             continue;
         if (const Entry *limit = liftedBy(snapshot, *term.entry, *term.lifts); limit && !goes(*limit))
             exceptionsOf[limit].push_back(term.entry);
-        for (const Term &keeper : keepersOf(terms, term)) {
+        for (const EndDate &keeper : keepersOf(terms, term)) {
             if (!going.insert(keeper.entry).second)
                 continue;
             items.push_back(
@@ -158,9 +158,10 @@ Plan deleteEntry(const Snapshot &snapshot, const Entry &entry)
 
 Plan takeBack(const Snapshot &snapshot, const Entry &entry)
 {
-    const std::vector<Term> terms = termsOf(snapshot);
-    for (const Term &term : terms) {
-        if (term.entry != &entry && term.lifts && std::ranges::count(keepersOf(terms, term), &entry, &Term::entry) > 0)
+    const std::vector<EndDate> terms = endDatesOf(snapshot);
+    for (const EndDate &term : terms) {
+        if (term.entry != &entry && term.lifts
+            && std::ranges::count(keepersOf(terms, term), &entry, &EndDate::entry) > 0)
             return deleteEntry(snapshot, *term.entry);
     }
     const Entry *limit = liftedBy(snapshot, entry, {});

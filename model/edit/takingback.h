@@ -9,7 +9,7 @@ namespace lsb {
 // that keep the old amount for other jobs. These go together.
 
 /// The limits that keep the old amount beside this exception.
-std::vector<Term> keepersOf(const std::vector<Term> &terms, const Term &exception);
+std::vector<EndDate> keepersOf(const std::vector<EndDate> &terms, const EndDate &exception);
 
 /// Removes what lsbedit has added with those of the entries that are exceptions. An item for each limit.
 std::vector<BatchItem> partsGoingWith(const Snapshot &snapshot, const std::vector<const Entry *> &entries);

@@ -12,7 +12,13 @@ class ClusterWeek
 {
 public:
     /// The week that holds the date.
-    ClusterWeek(QDate date, const QTimeZone &zone, Qt::DayOfWeek firstDay);
+    ClusterWeek(QDate date, const QTimeZone &zone, Qt::DayOfWeek firstDay, bool isZoneGuessed = false);
+    /// Some week at the moment's offset.
+    explicit ClusterWeek(Moment moment);
+
+    bool isZoneGuessed() const { return m_isZoneGuessed; }
+    Moment momentAt(int minuteOfWeek) const { return {minuteOfWeek, offsetAt(minuteOfWeek), m_isZoneGuessed}; }
+    WeekSet minutesOf(const Activity &activity) const;
 
     QDate firstDate() const { return m_firstDate; }
     const QTimeZone &zone() const { return m_zone; }
@@ -31,6 +37,7 @@ private:
 
     QDate m_firstDate;
     QTimeZone m_zone;
+    bool m_isZoneGuessed;
     std::vector<Part> m_parts;
 };
 

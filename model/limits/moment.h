@@ -1,6 +1,7 @@
 #pragma once
 
 #include "parser/activity.h"
+#include "parser/zones.h"
 
 #include <QDateTime>
 #include <QTimeZone>
@@ -12,6 +13,8 @@ struct Moment {
     int minuteOfWeek = 0;
     /// The cluster's, in minutes.
     int utcOffset = 0;
+    /// Nobody has named the cluster's zone, and the desktop's stands in for it.
+    bool isZoneGuessed = false;
 
     bool isIn(const Activity &activity) const { return activity.minutes(utcOffset).contains(minuteOfWeek); }
 
@@ -19,7 +22,7 @@ struct Moment {
     {
         // Qt's Sunday is 7 and LSF's is 0.
         return {time.date().dayOfWeek() % 7 * minutesPerDay + time.time().hour() * 60 + time.time().minute(),
-                time.offsetFromUtc() / 60};
+                clusterOffsetOf(time.offsetFromUtc() / 60, time.timeZoneAbbreviation().toStdString())};
     }
 };
 

@@ -1,7 +1,6 @@
 #include "model/meaning/omissions.h"
 
 #include "model/base/parallel.h"
-#include "model/cluster/namesets.h"
 #include "model/meaning/clashindex.h"
 
 #include <unordered_set>
@@ -239,6 +238,11 @@ private:
         }
     }
 
+    bool reachesAll(Domain domain, std::string_view list) const
+    {
+        return hasGroups(domain) ? m_meaning.cluster->spaceOf(domain).reachesAll(list) : namesAll(parseNames(list));
+    }
+
     /// The cap on pending jobs works only for users and queues that are named.
     void readPendingJobs(const Entry &limit, Value &cap)
     {
@@ -247,7 +251,7 @@ private:
             const bool supported = domain == Domain::User || domain == Domain::Queue;
             const Overlap overlap = consumer.activity.overlaps(cap.inForce);
             if (overlap == Overlap::Never || !namesSomeone(consumer)
-                || (supported && !reachesAll(*m_meaning.cluster, domain, consumer.text)))
+                || (supported && !reachesAll(domain, consumer.text)))
                 continue;
             const Reason reason = supported ? Reason::BesideAll : Reason::BesideOtherConsumer;
             omitValue(cap, {reason, {&limit, &cap}, overlap, {&limit, &consumer}}, consumer.activity);

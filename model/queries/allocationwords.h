@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/queries/allocation.h"
+#include "model/pools/allocation.h"
 
 #include <QStringList>
 

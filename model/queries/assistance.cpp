@@ -2,8 +2,8 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/queries/timewords.h"
 #include "model/queries/uses.h"
+#include "model/structure/timewords.h"
 #include "model/structure/valuenames.h"
 #include "parser/cells.h"
 

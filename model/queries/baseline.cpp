@@ -3,7 +3,7 @@
 #include "model/base/gitrevision.h"
 #include "model/base/tr.h"
 #include "model/cluster/clusterfiles.h"
-#include "model/queries/timewords.h"
+#include "model/structure/timewords.h"
 
 namespace lsb {
 

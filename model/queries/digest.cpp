@@ -3,7 +3,7 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/queries/sentence.h"
-#include "model/queries/timewords.h"
+#include "model/structure/timewords.h"
 
 #include <algorithm>
 #include <ranges>

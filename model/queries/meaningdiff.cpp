@@ -3,7 +3,7 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/queries/timeline.h"
-#include "model/queries/timewords.h"
+#include "model/structure/timewords.h"
 #include "parser/activityindex.h"
 #include "parser/cells.h"
 
@@ -100,24 +100,89 @@ bool obscuresMeaning(Syntax kind)
     return breaksBlock || (kind >= BadCondition && kind <= WindowZonesMixed);
 }
 
-/// Directives that are faulty, or name a file that was not read. What they mean shows in no entry.
-std::vector<std::string> opaqueDirectives(const Snapshot &snapshot)
+/// The line and, for a merge conflict, all up to its end.
+std::string unreadTextAt(const Snapshot &snapshot, LineRef ref, bool isConflict)
 {
-    std::set<LineRef> lines;
-    for (const TreeFault &found : snapshot.tree.faults) {
-        if (snapshot.line(found.line).isDirective() && obscuresMeaning(found.fault.kind))
-            lines.insert(found.line);
+    std::string text = simplified(snapshot.line(ref).code);
+    for (const Line &line : std::span(snapshot.text(ref.file).lines()).subspan(ref.line + 1)) {
+        if (!isConflict)
+            break;
+        const std::string_view whole = snapshot.text(ref.file).text(line.whole);
+        text += ' ' + simplified(whole.substr(0, whole.find('\n')));
+        isConflict = !whole.starts_with(">>>>>>>");
     }
-    for (const IncludeLine &include : snapshot.sources.includeLines) {
-        if (include.outcome != IncludeLine::Outcome::Read)
-            lines.insert(include.line);
-    }
+    return text;
+}
+
+/// Lines that are faulty, or name a file that was not read. What they mean shows in no entry.
+std::vector<std::string> opaqueLines(const Snapshot &snapshot, int clusterOffset)
+{
     std::vector<std::string> texts;
-    texts.reserve(lines.size());
-    for (const LineRef ref : lines)
-        texts.push_back(simplified(snapshot.line(ref).code));
+    std::map<LineRef, bool> faulty;
+    for (const auto &[line, fault] : snapshot.tree.faults) {
+        const bool isUnread = fault.kind == Syntax::MergeConflict || fault.kind == Syntax::TextOutsideSection
+                              || fault.kind == Syntax::TextAfterBegin;
+        if (isUnread || (snapshot.line(line).isDirective() && obscuresMeaning(fault.kind)))
+            faulty[line] |= fault.kind == Syntax::MergeConflict;
+    }
+    for (const Fault &fault : snapshot.faults) {
+        const auto [entry, value] = snapshot.subjectOf(fault);
+        if (!value && (!entry || (entry->incomplete && !entry->broken)))
+            faulty.try_emplace(fault.line);
+    }
+    for (const auto &[line, isConflict] : faulty)
+        texts.push_back(unreadTextAt(snapshot, line, isConflict));
+    for (const Statement &include : snapshot.tree.unreadLines) {
+        const Activity &during = snapshot.tree.branches[include.branch].activity;
+        const QString when =
+            during.isAlways() ? QString() : " (" + describeMinutes(during.minutes(clusterOffset)) + ')';
+        texts.push_back(unreadTextAt(snapshot, include.line, false) + when.toStdString());
+    }
     std::ranges::sort(texts);
     return texts;
+}
+
+bool isWrittenAlike(const Entry *a, const Entry *b)
+{
+    const auto isAlike = [](const Value &x, const Value &y) {
+        return x.text == y.text && x.keyText == y.keyText && x.state == y.state && x.activity == y.activity;
+    };
+    return a->incomplete == b->incomplete && a->activity == b->activity && a->ignored == b->ignored
+           && std::ranges::equal(a->values, b->values, isAlike);
+}
+
+/// Joins each pair that is gone to one that is new and says the same under another name.
+void joinRenamed(std::vector<EntryPair> &pairs, const Snapshot &before, const Snapshot &after)
+{
+    const auto contentOf = [](const Snapshot &snapshot, const std::vector<const Entry *> &entries) {
+        const Timelines timelines = timelinesOf(snapshot, entries);
+        return timelines.size() == 1 ? timelines.begin()->second.content() : std::string();
+    };
+    std::multimap<std::string, EntryPair *> gone;
+    for (EntryPair &pair : pairs) {
+        if (pair.entries[1].empty())
+            gone.emplace(contentOf(before, pair.entries[0]), &pair);
+    }
+    gone.erase("");
+    for (EntryPair &pair : pairs) {
+        const bool isNew = pair.entries[0].empty() && !pair.entries[1].empty() && !gone.empty();
+        if (const auto same = isNew ? gone.find(contentOf(after, pair.entries[1])) : gone.end(); same != gone.end())
+            std::swap(pair.entries[0], gone.extract(same).mapped()->entries[0]);
+    }
+    std::erase_if(pairs, [](const EntryPair &pair) { return pair.entries[0].empty() && pair.entries[1].empty(); });
+}
+
+std::vector<MeaningChange> changesOf(const EntryPair &pair, const Snapshot &before, const Snapshot &after,
+                                     int clusterOffset)
+{
+    const Timelines old = timelinesOf(before, pair.entries[0]);
+    const Timelines fresh = timelinesOf(after, pair.entries[1]);
+    Comparison comparison(clusterOffset);
+    auto was = old.begin();
+    auto is = fresh.begin();
+    while (was != old.end() || is != fresh.end())
+        comparison.compare(was == old.end() ? nullptr : &was++->second, is == fresh.end() ? nullptr : &is++->second);
+    return std::move(comparison.changes);
 }
 
 QStringList onlyIn(const std::vector<std::string> &own, const std::vector<std::string> &other)
@@ -172,45 +237,45 @@ QString MeaningChange::kindId() const
     Q_UNREACHABLE();
 }
 
-std::vector<MeaningChange> compareMeaning(const Snapshot &before, const Snapshot &after, int clusterOffset,
-                                          Renames renames)
+MeaningDiff::MeaningDiff(const Snapshot &before, const Snapshot &after, int clusterOffset)
 {
-    const Timelines old = timelinesOf(before);
-    const Timelines fresh = timelinesOf(after);
-    std::multimap<std::string, const Timeline *> gone;
-    for (const auto &[id, timeline] : old) {
-        if (!fresh.contains(id))
-            gone.emplace(timeline.content(), &timeline);
+    std::unordered_map<std::string, std::size_t> positions(after.entries.size());
+    for (const int side : {1, 0}) {
+        const Snapshot &snapshot = side == 0 ? before : after;
+        for (const Entry &entry : snapshot.entries | std::views::filter(&Entry::isLive)) {
+            const auto [position, isNew] = positions.try_emplace(identityOf(snapshot, entry), pairs.size());
+            (isNew ? pairs.emplace_back() : pairs[position->second]).entries[side].push_back(&entry);
+        }
     }
-    const auto formerSelf = [&](const Timeline &timeline) {
-        const auto same = renames == Renames::Recognised ? gone.find(timeline.content()) : gone.end();
-        return same == gone.end() ? nullptr : gone.extract(same).mapped();
-    };
-    // In the order of the new file, and then what only the old one had.
-    std::map<std::pair<bool, const Entry *>, std::pair<const Timeline *, const Timeline *>> pairs;
-    for (const auto &[id, timeline] : fresh)
-        pairs[{false, timeline.entry}] = {old.contains(id) ? &old.at(id) : formerSelf(timeline), &timeline};
-    for (const Timeline *timeline : gone | std::views::values)
-        pairs[{true, timeline->entry}] = {timeline, nullptr};
-    Comparison comparison(clusterOffset);
-    for (const auto &[was, is] : pairs | std::views::values)
-        comparison.compare(was, is);
+    joinRenamed(pairs, before, after);
+    for (EntryPair &pair : pairs) {
+        pair.isWrittenAlike = std::ranges::equal(pair.entries[0], pair.entries[1], isWrittenAlike);
+        if (!pair.isWrittenAlike)
+            pair.changes = changesOf(pair, before, after, clusterOffset);
+    }
+
+    using enum MeaningChange::Kind;
     if (const QStringList was = poolOrder(before, after), is = poolOrder(after, before); was != is)
-        comparison.changes.push_back({MeaningChange::Kind::PoolOrder,
-                                      sectionSpec(SectionKind::Pool).name(),
-                                      {},
-                                      {},
-                                      {},
-                                      was.join(' '),
-                                      is.join(' '),
-                                      {}});
-    const std::vector<std::string> oldDirectives = opaqueDirectives(before);
-    const std::vector<std::string> newDirectives = opaqueDirectives(after);
-    for (const QString &line : onlyIn(oldDirectives, newDirectives))
-        comparison.changes.push_back({.kind = MeaningChange::Kind::Directive, .before = line});
-    for (const QString &line : onlyIn(newDirectives, oldDirectives))
-        comparison.changes.push_back({.kind = MeaningChange::Kind::Directive, .after = line});
-    return comparison.changes;
+        others.push_back({.kind = PoolOrder,
+                          .section = sectionSpec(SectionKind::Pool).name(),
+                          .before = was.join(' '),
+                          .after = is.join(' ')});
+    const std::vector<std::string> oldLines = opaqueLines(before, clusterOffset);
+    const std::vector<std::string> newLines = opaqueLines(after, clusterOffset);
+    for (const QString &line : onlyIn(oldLines, newLines))
+        others.push_back({.kind = Directive, .before = line});
+    for (const QString &line : onlyIn(newLines, oldLines))
+        others.push_back({.kind = Directive, .after = line});
+}
+
+std::vector<MeaningChange> compareMeaning(const Snapshot &before, const Snapshot &after, int clusterOffset)
+{
+    const MeaningDiff diff(before, after, clusterOffset);
+    std::vector<MeaningChange> changes;
+    for (const EntryPair &pair : diff.pairs)
+        std::ranges::copy(pair.changes, std::back_inserter(changes));
+    std::ranges::copy(diff.others, std::back_inserter(changes));
+    return changes;
 }
 
 } // namespace lsb

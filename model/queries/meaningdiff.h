@@ -26,12 +26,31 @@ struct MeaningChange {
     QString kindId() const;
 };
 
-/// Scripts that read `diff` know a renamed entry as one that is removed and one that is added.
-enum class Renames { AsRemovedAndAdded, Recognised };
+/// One entry in two versions. It may be written once for each branch, and one version may lack it.
+struct EntryPair {
+    /// The old ones, and the new ones.
+    std::array<std::vector<const Entry *>, 2> entries = {};
+    std::vector<MeaningChange> changes = {};
+    /// Not even the spelling of a value differs.
+    bool isWrittenAlike = false;
 
-/// Layout, comments, the order of names and the choice between the two forms do not count.
-/// Times are told for a cluster at this UTC offset.
-std::vector<MeaningChange> compareMeaning(const Snapshot &before, const Snapshot &after, int clusterOffset,
-                                          Renames renames = Renames::AsRemovedAndAdded);
+    /// The first of the new version or, if it is gone, of the old.
+    const Entry &shown() const { return *entries[int(!entries[1].empty())].front(); }
+};
+
+/// How two versions differ in meaning. Layout, comments, the order of names and the choice between the two forms do not
+/// count.
+struct MeaningDiff {
+    /// All entries, in the order of the new version, and then those that only the old one had.
+    std::vector<EntryPair> pairs;
+    /// The order of pools, and lines that were not understood.
+    std::vector<MeaningChange> others;
+
+    /// Times are told for a cluster at this UTC offset.
+    MeaningDiff(const Snapshot &before, const Snapshot &after, int clusterOffset);
+};
+
+/// All changes of a MeaningDiff.
+std::vector<MeaningChange> compareMeaning(const Snapshot &before, const Snapshot &after, int clusterOffset);
 
 } // namespace lsb

@@ -4,7 +4,7 @@
 #include "model/base/tr.h"
 #include "model/queries/sentence.h"
 #include "model/queries/timeblocks.h"
-#include "model/queries/timewords.h"
+#include "model/structure/timewords.h"
 
 #include <map>
 

@@ -36,7 +36,12 @@ std::string canonical(const Value &value)
     std::vector<std::string> parts;
     switch (value.spec && value.isValid() ? value.spec->kind : ValueKind::Unchecked) {
     case ValueKind::Names:
-        return sortedWords(value.spec->domain == Domain::Host ? std::string_view(upperCased(value.text)) : value.text);
+        // Hosts match in any case, but the word "all" does not.
+        for (const std::string_view word : words(withoutParentheses(value.text)))
+            parts.push_back(value.spec->domain == Domain::Host && word != "all" && word != "allremote"
+                                ? upperCased(word)
+                                : std::string(word));
+        return sortedWords(parts);
     case ValueKind::Minutes: return wholeNumber(value.text) == 0 ? "" : canonicalAmount(value.text);
     case ValueKind::Count:
     case ValueKind::Slots:
@@ -78,10 +83,10 @@ std::string canonical(const Value &value)
     return simplified(value.text);
 }
 
-/// An old key means the same as its successor.
-std::string canonicalKey(const Value &value)
+/// An old key means the same as its successor. Beside that, it holds as well.
+std::string canonicalKey(const Entry &entry, const Value &value)
 {
-    if (value.spec && value.spec->successor != Key::Other)
+    if (value.spec && value.spec->successor != Key::Other && !entry.find(value.spec->successor))
         return std::string(findKey(value.spec->section, value.spec->successor)->spelling);
     return upperCased(value.keyName());
 }
@@ -112,16 +117,9 @@ std::string signatureOf(const Entry &entry, bool consumersOnly)
     std::vector<std::string> parts;
     for (const Value &value : entry.values) {
         if (!consumersOnly || (value.spec && value.spec->isConsumer()))
-            parts.push_back(canonicalKey(value) + '=' + canonical(value));
+            parts.push_back(canonicalKey(entry, value) + '=' + canonical(value));
     }
     return sortedWords(parts);
-}
-
-std::string identityOf(const Snapshot &snapshot, const Entry &entry)
-{
-    if (entry.broken)
-        return simplified(snapshot.line(entry.first).code);
-    return entry.name.empty() ? ' ' + signatureOf(entry, true) : simplified(entry.name);
 }
 
 } // namespace
@@ -133,7 +131,7 @@ void Timeline::add(const Entry &part)
     for (const Value &value : part.values) {
         if (value.state == Value::State::Missing || isNameOf(part, value))
             continue;
-        keys[canonicalKey(value)].push_back(
+        keys[canonicalKey(part, value)].push_back(
             {canonical(value), toText(simplified(value.text)), value.activity.orAlways()});
     }
 }
@@ -178,19 +176,35 @@ std::string Timeline::content() const
     return text;
 }
 
+std::string identityOf(const Snapshot &snapshot, const Entry &entry)
+{
+    const std::string section = upperCased(snapshot.sectionName(entry)) + ' ';
+    if (entry.broken)
+        return section + simplified(snapshot.line(entry.first).code);
+    return section + (entry.name.empty() ? ' ' + signatureOf(entry, true) : simplified(entry.name));
+}
+
 Timelines timelinesOf(const Snapshot &snapshot)
 {
+    std::vector<const Entry *> entries;
+    for (const Entry &entry : snapshot.entries | std::views::filter(&Entry::isLive))
+        entries.push_back(&entry);
+    return timelinesOf(snapshot, entries);
+}
+
+Timelines timelinesOf(const Snapshot &snapshot, std::span<const Entry *const> entries)
+{
     std::vector<std::pair<std::string, const Entry *>> ordered;
-    for (const Entry &entry : snapshot.entries | std::views::filter(&Entry::isLive)) {
-        if (entry.activity.orAlways().occurs() != Overlap::Never)
-            ordered.emplace_back(entry.name.empty() ? signatureOf(entry, false) : "", &entry);
+    for (const Entry *entry : entries) {
+        if (entry->activity.orAlways().occurs() != Overlap::Never)
+            ordered.emplace_back(entry->name.empty() ? signatureOf(*entry, false) : "", entry);
     }
     // The order of rows without a name means nothing.
     std::ranges::stable_sort(ordered, {}, [](const auto &pair) -> const std::string & { return pair.first; });
     Timelines all;
     std::unordered_map<std::string, int> repeats;
     for (const Entry *entry : ordered | std::views::values) {
-        const std::string id = upperCased(snapshot.sectionName(*entry)) + ' ' + identityOf(snapshot, *entry);
+        const std::string id = identityOf(snapshot, *entry);
         int &number = repeats[id];
         if (const auto last = all.find({id, number});
             last != all.end() && last->second.present.overlaps(entry->activity.orAlways()) != Overlap::Never)

@@ -34,6 +34,9 @@ struct Timeline {
 
 /// By section and name. An entry without a name goes by its consumers, and a repeated one gets a number.
 using Timelines = std::map<std::pair<std::string, int>, Timeline>;
+/// The first part of that key.
+std::string identityOf(const Snapshot &snapshot, const Entry &entry);
+Timelines timelinesOf(const Snapshot &snapshot, std::span<const Entry *const> entries);
 Timelines timelinesOf(const Snapshot &snapshot);
 
 } // namespace lsb

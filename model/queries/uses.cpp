@@ -3,7 +3,7 @@
 #include "model/base/codec.h"
 #include "model/base/filereader.h"
 #include "model/base/tr.h"
-#include "model/queries/timewords.h"
+#include "model/structure/timewords.h"
 #include "model/structure/valuenames.h"
 
 #include <QFileInfo>

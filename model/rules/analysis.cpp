@@ -25,13 +25,6 @@ void checkEachEntry(const Meaning & /*meaning*/, Findings &findings)
     findings.addInParallel(checkAgainstCluster, checkWithinFile);
 }
 
-void compareCaps(const Meaning &meaning, Findings &findings)
-{
-    const LimitCaps caps(meaning);
-    checkUnreachableLimits(caps, findings);
-    checkOtherCaps(meaning, caps, findings);
-}
-
 void finish(const AnalysisRequest &request, Snapshot &snapshot)
 {
     snapshot.revision = request.revision;
@@ -41,8 +34,8 @@ void finish(const AnalysisRequest &request, Snapshot &snapshot)
         return identify();
     inParallel(identify, [&] { interpret(snapshot); });
     Findings findings(snapshot);
-    findings.addInParallel(checkEachEntry, compareCaps);
-    checkTerms(snapshot, request.today, findings);
+    findings.addInParallel(checkEachEntry, checkCaps);
+    checkEndDates(snapshot, request.today, findings);
     std::move(findings).publish(snapshot);
 }
 

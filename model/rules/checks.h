@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/meaning/limitcaps.h"
 #include "model/rules/findings.h"
 #include "parser/values.h"
 
@@ -20,10 +19,10 @@ void checkValues(const Meaning &meaning, Findings &findings);
 /// The rules that all sections share.
 void checkEntries(const Meaning &meaning, Findings &findings);
 /// The one rule that depends on the date.
-void checkTerms(const Meaning &meaning, QDate today, Findings &findings);
+void checkEndDates(const Meaning &meaning, QDate today, Findings &findings);
 void checkLimits(const Meaning &meaning, Findings &findings);
-void checkUnreachableLimits(const LimitCaps &caps, Findings &findings);
-void checkOtherCaps(const Meaning &meaning, const LimitCaps &limits, Findings &findings);
+/// The rules that hold caps against each other, and against guarantees.
+void checkCaps(const Meaning &meaning, Findings &findings);
 void checkPools(const Meaning &meaning, Findings &findings);
 void checkReservations(const Meaning &meaning, Findings &findings);
 void checkPowerPolicies(const Meaning &meaning, Findings &findings);

@@ -77,13 +77,9 @@ private:
     /// No file lists all logins, so only a near miss of a group tells.
     void checkUser(Subject subject, std::string_view name)
     {
-        // Each guess compares with every group.
-        constexpr std::size_t mostUsers = 1000;
         if (!m_cluster.users.groupsComplete || name.ends_with('/'))
             return;
-        if (m_guessedUsers.size() < mostUsers)
-            m_guessedUsers.insert(name);
-        const std::string_view group = m_guessedUsers.contains(name) ? m_cluster.nearest(Domain::User, name) : "";
+        const std::string_view group = m_cluster.nearest(Domain::User, name);
         if (!group.empty())
             m_findings.addWithin(Rule::MistypedGroup, subject, name, {name}).suggest(group);
     }
@@ -103,7 +99,6 @@ private:
     const Cluster &m_cluster;
     Findings &m_findings;
     std::set<std::string_view> m_guessed;
-    std::set<std::string_view> m_guessedUsers;
 };
 
 void checkManagementHosts(const Meaning &meaning, Subject subject, Findings &findings)

@@ -112,9 +112,9 @@ void checkEntries(const Meaning &meaning, Findings &findings)
     checkDuplicateNames(meaning, SectionKind::Power, Rule::DuplicatePolicyName, findings);
 }
 
-void checkTerms(const Meaning &meaning, QDate today, Findings &findings)
+void checkEndDates(const Meaning &meaning, QDate today, Findings &findings)
 {
-    for (const Term &term : termsOf(meaning)) {
+    for (const EndDate &term : endDatesOf(meaning)) {
         if (!term.lastDay.isValid())
             findings.addAt(Rule::BadUntil, meaning.placeOf(term.line, meaning.line(term.line).comment),
                            {term.dateText});

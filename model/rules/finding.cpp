@@ -4,6 +4,7 @@
 #include "model/base/filereader.h"
 #include "model/base/tr.h"
 #include "model/rules/rule.h"
+#include "model/structure/timewords.h"
 
 namespace lsb {
 
@@ -87,6 +88,8 @@ QString Finding::message() const
         texts << fileErrorText(error);
 
     QStringList sentences{filledIn(Tr::tr(ruleSpec(rule).message), texts)};
+    if (!during.isAlways())
+        sentences << Tr::tr("This is so %1.", "some times").arg(describeMinutes(during.minutes(0)));
     if (isGuess)
         sentences << Tr::tr("Did you mean %1?").arg(toText(*correction));
     if (!alsoLost.empty())

@@ -42,6 +42,8 @@ struct Finding {
     /// The message asks "Did you mean" with the correction.
     bool isGuess = false;
     bool dependsOnZone = false;
+    /// When it is so, where the message tells that.
+    Activity during;
     /// It names a unit, and lsf.conf did not tell which the cluster has.
     bool assumesUnit = false;
     /// LSF ignores a table row for this, and may take the rest of the table with it.

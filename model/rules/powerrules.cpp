@@ -1,6 +1,7 @@
-#include "model/cluster/namesets.h"
 #include "model/meaning/clashindex.h"
 #include "model/rules/checks.h"
+
+#include <unordered_set>
 
 namespace lsb {
 
@@ -28,6 +29,41 @@ void checkDefaults(const Entry &policy, Findings &findings)
         findings.add(Rule::PolicyAlwaysActive, {&policy});
 }
 
+struct Member {
+    std::string name;
+    /// The word of the list that brings it in.
+    std::string_view written;
+};
+
+/// The words of a list and the hosts that it holds for sure, for as long as `visit` returns true.
+void visitHosts(const NameSpace &space, std::string_view list, const std::function<bool(const Member &)> &visit)
+{
+    const std::vector<ListedName> names = parseNames(list);
+    std::unordered_set<std::string> excluded;
+    std::vector<ListedName> exclusions;
+    for (const ListedName &listed : names | std::views::filter(&ListedName::isExcluded)) {
+        excluded.insert(space.keyOf(listed.name));
+        exclusions.push_back({listed.name, listed.name});
+    }
+    const QBitArray out = excluded.empty() ? QBitArray() : space.evaluate(exclusions).possible;
+    for (const ListedName &listed : names) {
+        if (excluded.contains(space.keyOf(listed.name)))
+            continue;
+        const NameSpace::Group *group = space.group(listed.name);
+        const int own = space.idOf(listed.name);
+        const bool allBut = listed.name == "all" && !excluded.empty();
+        const bool isExcluded = !excluded.empty() && (group || (own != NameSpace::stranger && out.testBit(own)));
+        // Even a group that a script fills clashes with itself.
+        if (!allBut && !isExcluded && !visit({std::string(listed.name), listed.text}))
+            return;
+        for (int id = 1; (group || allBut) && id < space.size(); ++id) {
+            const bool isMember = (allBut || group->members.sure.testBit(id)) && (out.isEmpty() || !out.testBit(id));
+            if (isMember && !visit({space.nameOf(id), listed.text}))
+                return;
+        }
+    }
+}
+
 class PolicyHosts
 {
 public:
@@ -46,7 +82,7 @@ public:
         constexpr int mostAfterClash = 100;
         int afterClash = 0;
         bool hasMembers = false;
-        visitCertainMembers(*findings.meaning().cluster, Domain::Host, value.text, [&](const Member &host) {
+        visitHosts(findings.meaning().cluster->hosts, value.text, [&](const Member &host) {
             hasMembers = true;
             report(host.name == "all" ? m_anyHost.find({}, value.activity) : m_hosts.find("ALL", value.activity), host);
             report(m_hosts.add(findings.meaning().cluster->hosts.keyOf(host.name), {&policy, &value}), host);

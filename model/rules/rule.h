@@ -118,6 +118,7 @@ enum class Rule {
     UnreachableForOneUser,
     LiftsCap,
     MayLiftCap,
+    HostRange,
 
     // Pools
     BadPoolType,
@@ -134,6 +135,7 @@ enum class Rule {
     UnbalancedSelection,
     EmptyPackage,
     StarvedPool,
+    UnusableGuarantee,
 
     // Reservations
     EveryoneMayReserve,
@@ -163,6 +165,7 @@ enum class Rule {
     ManagementHostInPolicy,
     RemoteHostGroup,
     LiveCopy,
+    NoLimitModule,
 };
 
 struct RuleSpec {

@@ -155,7 +155,8 @@ std::span<const RuleSpec> allRules()
         {UnknownZone, "unknown-zone", warning, Ours,
          QT_TRANSLATE_NOOP("Tr", "lsbedit does not know the time zone %1, and reads the window in cluster time.")},
         {AmbiguousZone, "ambiguous-zone", warning, Ours,
-         QT_TRANSLATE_NOOP("Tr", "%1 names several time zones. lsbedit takes it for %2; LSF may take another.")},
+         QT_TRANSLATE_NOOP("Tr", "%1 names several time zones. lsbedit takes it for the cluster's own if that goes by "
+                                 "this name, and else for %2; LSF may take another.")},
         {IncludeMalformed, "include-malformed", error, Reference,
          QT_TRANSLATE_NOOP("Tr", "#INCLUDE needs one path in double quotes, so LSF includes nothing here.")},
         {IncludeUnreadable, "include-unreadable", warning, Ours,
@@ -265,6 +266,10 @@ std::span<const RuleSpec> allRules()
         {MayLiftCap, "may-lift-cap", note, Ours,
          QT_TRANSLATE_NOOP("Tr",
                            "%1 counts the same as the tighter %3 at %2. IBM does not say which of the two holds.")},
+        {HostRange, "host-range", warning, Ibm,
+         QT_TRANSLATE_NOOP(
+             "Tr",
+             "LSF may not expand the range %1: IBM does not list lsb.resources among the files that take ranges.")},
         {BadPoolType, "bad-pool-type", error, Reference,
          QT_TRANSLATE_NOOP("Tr", "LSF ignores this pool: TYPE must be slots, hosts, resource[name] or "
                                  "package[slots=1:mem=1000], not \"%1\".")},
@@ -296,6 +301,10 @@ std::span<const RuleSpec> allRules()
          QT_TRANSLATE_NOOP("Tr", "A package of no slots and no memory guarantees nothing.")},
         {StarvedPool, "starved-pool", warning, Reference,
          QT_TRANSLATE_NOOP("Tr", "This pool gets no hosts: earlier pools, such as %1, take them all.")},
+        {UnusableGuarantee, "unusable-guarantee", warning, Ibm,
+         QT_TRANSLATE_NOOP(
+             "Tr",
+             "%1 is guaranteed %2, but its owners can use only %3 because of %4, so %5 can lie idle for everybody.")},
         {EveryoneMayReserve, "everyone-may-reserve", note, Reference,
          QT_TRANSLATE_NOOP("Tr", "Without USERS, every user may make these reservations.")},
         {RemoteExclusion, "remote-exclusion", error, Reference,
@@ -344,6 +353,8 @@ std::span<const RuleSpec> allRules()
          QT_TRANSLATE_NOOP("Tr", "The group %1 holds remote hosts, and LSF does not accept such a group here.")},
         {LiveCopy, "live-copy", warning, Ibm,
          QT_TRANSLATE_NOOP("Tr", "Edits to this file have no effect: after bconf, LSF reads its copy %1 instead.")},
+        {NoLimitModule, "no-limit-module", warning, Ours,
+         QT_TRANSLATE_NOOP("Tr", "LSF may enforce no limit at all, because lsb.modules does not load schmod_limit.")},
     });
     static_assert(std::ranges::is_sorted(rules, {}, &RuleSpec::rule)
                   && rules.size() == std::size_t(rules.back().rule) + 1);

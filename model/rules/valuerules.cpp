@@ -9,6 +9,16 @@ namespace lsb {
 
 namespace {
 
+/// The hosts of a range, each with the mark of an exclusion if that has one. Empty if they are too many for a line.
+std::string spelledOut(const ListedName &range)
+{
+    constexpr std::size_t mostHosts = 1000;
+    std::vector<std::string> hosts = expandRange(range.name, mostHosts);
+    for (std::string &host : hosts)
+        host.insert(0, range.isExcluded() ? "~" : "");
+    return joined(hosts);
+}
+
 std::string withBlanksAt(std::string_view word, char separator, std::string_view replacement)
 {
     std::string result;
@@ -58,7 +68,7 @@ void checkNames(Subject subject, const std::vector<ListedName> &names, Findings 
     std::vector<Rule> reported;
     for (const ListedName &listed : names) {
         const std::optional<Rule> rule = ruleAgainstName(*value.spec, listed);
-        if (!rule || std::ranges::count(reported, *rule) > 0)
+        if (!rule || (rule != Rule::HostRange && std::ranges::count(reported, *rule) > 0))
             continue;
         reported.push_back(*rule);
         const bool spacing = rule == Rule::CommaInList || rule == Rule::MisplacedTilde;
@@ -68,6 +78,8 @@ void checkNames(Subject subject, const std::vector<ListedName> &names, Findings 
             finding.correct(respaced(where));
         else if (rule == Rule::UpperCaseAll)
             finding.correct(listed.isExcluded() ? "~all" : "all");
+        else if (rule == Rule::HostRange)
+            finding.correct(spelledOut(listed));
     }
     checkExclusions(subject, names, findings);
     if (!value.isValid() || !reported.empty() || names.empty() || !std::ranges::all_of(names, &ListedName::isExcluded))
@@ -243,6 +255,9 @@ std::optional<Rule> ruleAgainstName(const KeySpec &spec, const ListedName &liste
         return Rule::NumberAsName;
     if (hasGroups(spec.domain) && belongsToOtherFile(name))
         return Rule::WordOfOtherFile;
+    if (spec.domain == Domain::Host && hasPunctuation && contains(name, "[")
+        && !expandRange(name, longestRange).empty())
+        return Rule::HostRange;
     return std::nullopt;
 }
 

@@ -39,10 +39,9 @@ std::optional<std::int64_t> convertMemory(const Amount &amount, MemoryUnit from,
 
 QString memoryText(std::int64_t amount, MemoryUnit unit)
 {
-    auto size = double(amount);
-    for (; size >= 1024 && unit < MemoryUnit::EB; unit = MemoryUnit(int(unit) + 1))
-        size /= 1024;
-    return QLocale().toString(size, 'g', 4) + ' ' + toText(spelling(unit));
+    for (; amount > 0 && amount % 1024 == 0 && unit < MemoryUnit::EB; unit = MemoryUnit(int(unit) + 1))
+        amount /= 1024;
+    return QLocale().toString(qint64(amount)) + ' ' + toText(spelling(unit));
 }
 
 QString durationText(std::int64_t minutes)

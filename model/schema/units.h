@@ -14,7 +14,7 @@ std::optional<MemoryUnit> parseMemoryUnit(std::string_view text);
 std::string_view spelling(MemoryUnit unit);
 /// The amount in the other unit, if that is a whole number that LSF can hold.
 std::optional<std::int64_t> convertMemory(const Amount &amount, MemoryUnit from, MemoryUnit to);
-/// In the largest unit that fits, such as 500 GB.
+/// In the largest unit of which it is a whole number, such as 500 GB.
 QString memoryText(std::int64_t amount, MemoryUnit unit);
 /// Such as 30 h or 1 h 15 min.
 QString durationText(std::int64_t minutes);

@@ -27,15 +27,15 @@ std::vector<int> entriesMeant(const Structure &structure, LineRef comment, LineR
     return meant;
 }
 
-std::string Term::spell(QDate lastDay, std::string_view word, std::string_view limitName)
+std::string EndDate::spell(QDate lastDay, std::string_view word, std::string_view limitName)
 {
     return joined({"# lsbedit: until", lastDay.toString(Qt::ISODate).toStdString(), std::string(word),
                    std::string(limitName.empty() ? "-" : limitName)});
 }
 
-std::vector<Term> termsOf(const Structure &structure)
+std::vector<EndDate> endDatesOf(const Structure &structure)
 {
-    std::vector<Term> terms;
+    std::vector<EndDate> terms;
     for (int file = 0; file < structure.fileCount(); ++file) {
         if (!structure.text(file).bytes().contains("lsbedit:"))
             continue;

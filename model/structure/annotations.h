@@ -15,7 +15,7 @@ std::optional<std::string_view> annotationIn(std::string_view comment, std::stri
 std::vector<int> entriesMeant(const Structure &structure, LineRef comment, LineRef target);
 
 /// "# lsbedit: until 2027-03-31", which marks an entry as temporary.
-struct Term {
+struct EndDate {
     const Entry *entry;
     LineRef line;
     std::string_view dateText;
@@ -31,6 +31,6 @@ struct Term {
     static std::string spell(QDate lastDay, std::string_view word, std::string_view limitName);
 };
 
-std::vector<Term> termsOf(const Structure &structure);
+std::vector<EndDate> endDatesOf(const Structure &structure);
 
 } // namespace lsb

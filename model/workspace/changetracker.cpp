@@ -36,7 +36,7 @@ void ChangeTracker::start()
         if (document->isModified())
             versions.emplace_back(document, document->savedBytes(), document->bytes());
     }
-    m_job.start([this, versions] {
+    m_job.start([this, versions](const std::stop_token &) {
         std::map<const Document *, std::vector<Hunk>> hunks;
         for (const auto &[document, saved, edited] : versions)
             hunks[document] = diff(linesOf(viewOf(saved)), linesOf(viewOf(edited)));

@@ -24,6 +24,8 @@ struct Comparer {
     ClusterChoice choice;
     ClusterWeek week;
     Codec codec;
+    /// The pasted output of bhosts and lshosts.
+    QString hosts;
     /// The root comes first.
     std::vector<OpenFile> files = {};
 
@@ -66,7 +68,7 @@ struct Comparer {
         }
     }
 
-    Comparison operator()() const
+    Comparison operator()(Impact::Options options) const
     {
         const Baseline old = baseline();
         const SnapshotPointer &now = request.previous;
@@ -75,23 +77,26 @@ struct Comparer {
             compareLines(comparison, old.snapshot.get());
         if (!comparison.error.isEmpty())
             return comparison;
-        const std::vector<MeaningChange> changes =
-            compareMeaning(*old.snapshot, *now, week.offsetAt(week.origin()), Renames::Recognised);
-        std::ranges::transform(changes, std::back_inserter(comparison.meanings), &MeaningChange::text);
-        comparison.report = Report::of(Impact(old.snapshot, now, {Domain::User, Domain::Queue}, week), changes);
-        comparison.report.caveats += old.doubts() + old.caveats;
+        options.hosts = HostReport::parse(hosts.toStdString(), *now->cluster);
+        comparison.review = Review::of(Impact(old.snapshot, now, week), old, options);
+        comparison.review.caveats += old.caveats;
         return comparison;
     }
 };
 
 } // namespace
 
-std::function<Comparison()> Comparison::prepare(Session &session, Against against, const QString &name)
+std::function<Comparison(Impact::Options)> Comparison::prepare(Session &session, Against against, const QString &name)
 {
     Workspace &workspace = session.workspace();
     workspace.drain();
-    Comparer comparer{against,        name, workspace.request(), workspace.clusterChoice(), session.thisWeek(),
-                      session.codec()};
+    Comparer comparer{against,
+                      name,
+                      workspace.request(),
+                      workspace.clusterChoice(),
+                      session.thisWeek(),
+                      session.codec(),
+                      session.preferences().ofFile(workspace.root()->path(), "bhosts").toString()};
     for (const Document *document : workspace.documents())
         comparer.files.push_back({document->path(), document->displayName(), document->bytes()});
     return comparer;

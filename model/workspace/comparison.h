@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/answers/review.h"
 #include "model/base/codec.h"
-#include "model/ceilings/report.h"
 #include "model/workspace/session.h"
 
 namespace lsb {
@@ -10,16 +10,15 @@ namespace lsb {
 struct Comparison {
     enum class Against { Saved, Revision, File };
 
-    /// Why there is no report, or empty.
+    /// Why there is no review, or empty.
     QString error;
-    Report report = {};
-    QStringList meanings = {};
+    Review review = {};
     QString lines = {};
     /// With paths from the top of the repository or, without one, from the folder of the root file.
     QByteArray patch = {};
 
     /// The returned function owns what it reads, and may run on any thread. `name` is the revision or the path.
-    static std::function<Comparison()> prepare(Session &session, Against against, const QString &name);
+    static std::function<Comparison(Impact::Options)> prepare(Session &session, Against against, const QString &name);
 };
 
 } // namespace lsb

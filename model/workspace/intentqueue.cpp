@@ -18,7 +18,7 @@ Question questionFor(const Verdict &verdict)
         if (consequence.widens())
             widened.insert(consequence.entry);
     }
-    return {describeConsequences(verdict.consequences, *verdict.after), widened.size() == 1 ? *widened.begin() : 0};
+    return {describeConsequences(verdict.consequences, verdict.effects), widened.size() == 1 ? *widened.begin() : 0};
 }
 
 /// Whether it would come up again at each further edit, so that one answer must serve for all.

@@ -11,10 +11,19 @@ LatestJob::LatestJob(QObject *parent) : QObject(parent)
 
 void LatestJob::start(Work work)
 {
-    if (std::exchange(m_isBusy, true))
+    cancel();
+    if (std::exchange(m_isBusy, true)) {
         m_next = std::move(work);
-    else
-        m_watcher.setFuture(QtConcurrent::run(std::move(work)));
+        return;
+    }
+    m_stop = {};
+    m_watcher.setFuture(QtConcurrent::run(std::move(work), m_stop.get_token()));
+}
+
+void LatestJob::cancel()
+{
+    m_stop.request_stop();
+    m_next = {};
 }
 
 void LatestJob::finish()
@@ -22,7 +31,7 @@ void LatestJob::finish()
     m_isBusy = false;
     if (m_next)
         start(std::exchange(m_next, {}));
-    else
+    else if (!m_stop.stop_requested())
         m_watcher.result()();
 }
 

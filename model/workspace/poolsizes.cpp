@@ -1,7 +1,7 @@
 #include "model/workspace/poolsizes.h"
 
 #include "model/base/codec.h"
-#include "model/queries/allocation.h"
+#include "model/pools/allocation.h"
 
 namespace lsb {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/queries/poolhosts.h"
+#include "model/pools/poolhosts.h"
 #include "model/rules/snapshot.h"
 #include "model/workspace/preferences.h"
 

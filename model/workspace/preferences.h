@@ -30,6 +30,7 @@ public:
     void setMappings(const std::vector<PathMapping> &mappings);
     /// The desktop's, unless the user has chosen another.
     QTimeZone clusterZone() const;
+    bool isZoneGuessed() const { return m_settings.value("clusterZone").toString().isEmpty(); }
     void setClusterZone(const QTimeZone &zone) { store("clusterZone", QString::fromUtf8(zone.id())); }
 
     ClusterChoice clusterChoice(const QString &path) const;

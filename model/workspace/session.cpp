@@ -34,7 +34,7 @@ QDate Session::today() const
 
 ClusterWeek Session::thisWeek() const
 {
-    return {today(), m_preferences.clusterZone(), QLocale().firstDayOfWeek()};
+    return {today(), m_preferences.clusterZone(), QLocale().firstDayOfWeek(), m_preferences.isZoneGuessed()};
 }
 
 void Session::readDate()

@@ -166,7 +166,7 @@ void Workspace::setMappings(const std::vector<PathMapping> &mappings)
 
 void Workspace::setToday(QDate today)
 {
-    if (std::exchange(m_today, today) != today && !termsOf(*m_snapshot).empty())
+    if (std::exchange(m_today, today) != today && !endDatesOf(*m_snapshot).empty())
         refresh();
 }
 

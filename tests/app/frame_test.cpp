@@ -119,13 +119,14 @@ private slots:
         QTRY_COMPARE(desk.window().findChild<QAction *>("review")->iconText(), "Review 1 change");
         QString meaning;
         desk.expect([&](QWidget *dialog) {
-            const auto *box = dialog->findChild<QPlainTextEdit *>("meaning");
-            QTRY_VERIFY(!box->toPlainText().isEmpty());
+            const auto *box = dialog->findChild<QTextBrowser *>("impact");
+            QTRY_VERIFY(box->toPlainText().contains("1 change"));
             meaning = box->toPlainText();
             dialog->close();
         });
         desk.trigger("review");
-        QVERIFY2(meaning.contains("a: renamed to first") && !meaning.contains("removed"), qPrintable(meaning));
+        QVERIFY2(meaning.contains("1 without effect") && meaning.contains("only its name changes"),
+                 qPrintable(meaning));
     }
 
     void laterStartsOfferTheFileOfThisMachine()

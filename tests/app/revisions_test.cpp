@@ -145,11 +145,12 @@ private slots:
             dialog->close();
         });
         desk.trigger("review");
-        QVERIFY2(reports.value(0).contains("team (3 users) in every queue\n4 → 3 slots"), qPrintable(reports.value(0)));
+        QVERIFY2(reports.value(0).contains("team together: 4 → 3 slots, always. 3 people."),
+                 qPrintable(reports.value(0)));
         QVERIFY(reports.value(1).contains("5 → 3 slots"));
         QVERIFY(reports.value(2).contains("has no revision \"<b>old\""));
         QVERIFY(QApplication::clipboard()->text().contains("5 → 3 slots")
-                && QApplication::clipboard()->text().contains("+SLOTS = 3"));
+                && QApplication::clipboard()->text().section("\n\n", 0, 0).count('\n') == 1);
         QCOMPARE(contentOf(desk.path()), cap("4"));
     }
 

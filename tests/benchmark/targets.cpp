@@ -1,7 +1,10 @@
 #include "tests/benchmark/targets.h"
 
+#include "model/answers/impact.h"
+#include "model/rules/analysis.h"
 #include "tests/benchmark/measuring.h"
 #include "tests/support/largefile.h"
+#include "tests/support/shapes.h"
 
 #include <QLocale>
 
@@ -61,6 +64,31 @@ void printGrowth(int lines, const Runs &large, const Runs &small)
     printRow(title("`check` memory"), large.check["memory"], small.check["memory"], "MB", tenfoldTarget);
 }
 
+/// With one amount lowered in the middle.
+QByteArray withOneEdit(QByteArray file)
+{
+    const QByteArray amount = "SLOTS    = 40";
+    return file.replace(file.indexOf(amount, file.size() / 2), amount.size(), "SLOTS    = 30");
+}
+
+double effectTime()
+{
+    const QByteArray file = largeFile(20'000);
+    const Folder folder(inCluster({{"lsb.resources", file}}));
+    AnalysisRequest request{.source = {folder.root(), file}};
+    const SnapshotPointer before = analyseWithNewCluster(request, {});
+    request.source.bytes = withOneEdit(file);
+    const SnapshotPointer after = analyse(request);
+    std::vector<double> times;
+    for (int run = 0; run < 7; ++run) {
+        const auto start = Clock::now();
+        if (Impact(before, after, ClusterWeek(Moment())).effects().size() != 1)
+            qFatal("The edit has no effect of its own");
+        times.push_back(millisecondsSince(start));
+    }
+    return percentile(times, 0.5);
+}
+
 void compareWindowAndCheck()
 {
     const Runs small = runsOn({{"lsb.resources", largeFile(2'000)}}, "opening");
@@ -74,9 +102,11 @@ void compareWindowAndCheck()
     printRow("GUI thread for a letter, to bare's", medium.window["key"], medium.bare["key"], "ms", 6);
     printRow("The same, to plain's", medium.window["key"], medium.plain["key"], "ms", noTarget);
     printRow("GUI thread for a form edit, to bare's letter", medium.window["form"], medium.bare["key"], "ms", 12);
-    printRow("Letter to fresh findings, to bare's load", medium.window["key-fresh"], medium.bare["open"], "ms", 0.15);
-    printRow("`check` of 200,000 lines with the cluster, to mawk", large.check["time"], large.mawk["time"], "ms", 11);
-    printRow("The same without a cluster", checkAlone["time"], large.mawk["time"], "ms", 8);
+    printRow("Letter to fresh findings, to bare's load", medium.window["key-fresh"], medium.bare["open"], "ms", 0.12);
+    printRow("The effect of one edited value, to a letter's fresh findings", effectTime(), medium.window["key-fresh"],
+             "ms", 2);
+    printRow("`check` of 200,000 lines with the cluster, to mawk", large.check["time"], large.mawk["time"], "ms", 7);
+    printRow("The same without a cluster", checkAlone["time"], large.mawk["time"], "ms", 6);
     printRow("Window's memory at 200,000 lines, to bare's", large.window["memory"], large.bare["memory"], "MB", 1.5);
     printRow("The same, to plain's", large.window["memory"], large.plain["memory"], "MB", noTarget);
     printGrowth(20'000, medium, small);
@@ -98,10 +128,7 @@ void compareScattered()
 Figures answersFor(int users)
 {
     const QByteArray file = largeFile(20'000);
-    const QByteArray amount = "SLOTS    = 40";
-    QByteArray edited = file;
-    edited.replace(file.indexOf(amount, file.size() / 2), amount.size(), "SLOTS    = 30");
-    const Folder folder(inCluster({{"lsb.resources", file}, {"edited", edited}}, users));
+    const Folder folder(inCluster({{"lsb.resources", file}, {"edited", withOneEdit(file)}}, users));
     return {{"check", measureCommand({"check", folder.root()})["time"]},
             {"ceilings", measureCommand({"ceilings", folder.root()})["time"]},
             {"impact", measureCommand({"impact", folder.root(), folder.path("edited")})["time"]}};
@@ -115,6 +142,22 @@ void compareAnswers()
         printRow('`' + command + "` of 20,000 lines, to `check`", usual[command], usual["check"], "ms", 5);
         printRow("The same with ten times the users, to that", crowded[command], usual[command], "ms", 14);
     }
+}
+
+void compareCrowdedSites(const QString &title, bool hasOwnLimits, double target)
+{
+    const auto figuresFor = [hasOwnLimits](int users) {
+        QMap<QString, QByteArray> files = crowdedSite(users, hasOwnLimits);
+        files["edited"] = QByteArray(files["lsb.resources"]).replace("SLOTS = 48", "SLOTS = 32");
+        const Folder folder(files);
+        return std::pair(measureCommand({"check", folder.root()}),
+                         measureCommand({"impact", folder.root(), folder.path("edited")}));
+    };
+    const auto [check, impact] = figuresFor(5'000);
+    printRow(title + ": `impact` of a cut for each user and host, to `check`", impact["time"], check["time"], "ms",
+             target);
+    printRow("Its memory, to 300 MB", impact["memory"], 300, "MB", 1);
+    printRow("Its time with ten times the users, to that", figuresFor(50'000).second["time"], impact["time"], "ms", 14);
 }
 
 /// Of renaming a queue that each of this many limits names.
@@ -136,6 +179,8 @@ void compareWithTargets()
     compareWindowAndCheck();
     compareScattered();
     compareAnswers();
+    compareCrowdedSites("Teams", false, 5);
+    compareCrowdedSites("Own limits", true, 10);
     printRow("A batch over 10,000 entries, to one over 1,000", batchTime(10'000), batchTime(1'000), "ms",
              tenfoldTarget);
 }

@@ -1,12 +1,13 @@
 #include "tests/fuzz/target.h"
 
+#include "model/answers/explanationwords.h"
+#include "model/answers/impact.h"
 #include "model/base/codec.h"
 #include "model/cluster/clusterfiles.h"
 #include "model/edit/fixes.h"
 #include "model/edit/gate.h"
 #include "model/edit/sheetimport.h"
 #include "model/queries/assistance.h"
-#include "model/queries/explanation.h"
 #include "model/queries/meaningdiff.h"
 #include "model/queries/schedule.h"
 #include "model/queries/sentence.h"
@@ -73,9 +74,11 @@ void tryPlan(const SnapshotPointer &snapshot, const Plan &plan)
     const Verdict verdict = judge(plan, request, 60);
     if (!verdict.after)
         return;
-    require(describeConsequences(verdict.consequences, *verdict.after).isEmpty() == verdict.consequences.empty());
+    require(describeConsequences(verdict.consequences, verdict.effects).isEmpty() == verdict.consequences.empty());
     for (const MeaningChange &change : compareMeaning(*snapshot, *verdict.after, 60))
         require(!change.text().isEmpty());
+    for (const Effect &effect : Impact(snapshot, verdict.after, ClusterWeek(Moment())).effects())
+        require(!effect.summary.isEmpty());
 }
 
 void fuzz(const QByteArray &input)
@@ -103,8 +106,7 @@ void fuzz(const QByteArray &input)
     const Entry &entry = snapshot->entries[byte(0) % snapshot->entries.size()];
     describeEntry(*snapshot, entry);
     require(compareMeaning(*snapshot, *snapshot, 0).empty());
-    require(!Explanation(snapshot, {{{Domain::User, value}, {Domain::Host, value}}, {int(byte(2)) * 39, 0}})
-                 .asText()
+    require(!asText(Explanation(snapshot, {{{Domain::User, value}, {Domain::Host, value}}, {int(byte(2)) * 39, 0}}))
                  .isEmpty());
     completionsAt(*snapshot, entry.last, value);
     const Schedule schedule(snapshot, ClusterWeek({2026, 3, 29}, QTimeZone::utc(), Qt::Monday));

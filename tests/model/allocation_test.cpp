@@ -1,4 +1,4 @@
-#include "model/queries/allocation.h"
+#include "model/pools/allocation.h"
 #include "tests/support/randomfiles.h"
 #include "tests/support/testing.h"
 

@@ -1,8 +1,10 @@
+#include "model/answers/explanation.h"
+#include "model/answers/impact.h"
+#include "model/answers/matrix.h"
 #include "model/base/codec.h"
-#include "model/ceilings/matrix.h"
-#include "model/ceilings/report.h"
-#include "model/queries/explanation.h"
+#include "tests/support/plaincluster.h"
 #include "tests/support/randomclusters.h"
+#include "tests/support/testing.h"
 
 #include <QTest>
 
@@ -10,117 +12,51 @@ namespace lsb {
 
 namespace {
 
-using Names = std::map<Domain, std::string>;
-/// The amount or -1, whether it is certain, and whether the job is barred.
-using Answer = std::tuple<qint64, bool, bool>;
+using Counters = std::vector<PlainCluster::Counter>;
 
-ClusterWeek summerWeek()
+constexpr double tolerance = 1e-6;
+
+Moment momentOf(bool isDay)
 {
-    return {QDate(2026, 7, 14), QTimeZone::utc(), Qt::Sunday};
+    return {2 * minutesPerDay + (isDay ? 12 : 22) * 60, 0};
 }
 
-/// The first minute of each part of the week in which nothing changes.
-std::vector<int> someMinutes()
+Ceiling explained(const SnapshotPointer &snapshot, std::map<Domain, std::string> names, Moment moment)
 {
-    std::vector<int> minutes;
-    for (const int day : {1, 3, 5}) {
-        for (const int hour : {0, 6, 12, 18})
-            minutes.push_back(day * minutesPerDay + hour * 60);
-    }
-    return minutes;
+    std::erase_if(names, [](const auto &pair) { return pair.second.empty(); });
+    const Explanation explanation(snapshot, {names, moment});
+    const auto answer = std::ranges::find(explanation.answers(), slotsResource, &Explanation::Answer::resource);
+    return answer == explanation.answers().end() ? Ceiling() : answer->ceiling;
 }
 
-std::vector<Domain> someKinds(unsigned seed)
+/// Whether any two counters of these jobs are apart, or one lies within the other.
+bool nestWithin(const PlainCluster::Jobs &jobs, const Counters &counters)
 {
-    using enum Domain;
-    return std::vector<std::vector<Domain>>{
-        {User, Queue}, {User, Queue}, {Host, User}, {Queue}, {Project, Queue, Host}}[seed % 5];
+    return std::ranges::all_of(counters, [&](const auto &a) {
+        return std::ranges::all_of(counters, [&](const auto &b) {
+            const PlainCluster::Jobs common = a.jobs & b.jobs & jobs;
+            return common.none() || common == (a.jobs & jobs) || common == (b.jobs & jobs);
+        });
+    });
 }
 
-std::vector<Names> allQuestions(const Survey &survey)
+/// The owners of those counters that the other version lets their jobs exceed.
+std::set<std::string> exceeded(const PlainCluster &own, const PlainCluster &other)
 {
-    std::map<Domain, std::vector<std::string>> names{{Domain::User, {"ann", "bo", "cy", "dee", "guest", "nobody"}},
-                                                     {Domain::Queue, {"fast", "slow", "gone"}},
-                                                     {Domain::Host, {"n1", "n2", "n3", "x7"}},
-                                                     {Domain::Project, {"p", "other"}}};
-    // A pattern holds some of the hosts that no file names, so one of those cannot speak for the rest.
-    if (std::ranges::any_of(survey.sides(), [](const auto &side) { return side->cluster->hosts.hasPatterns(); }))
-        names[Domain::Host].pop_back();
-    std::vector<Names> questions(1);
-    for (const Domain kind : survey.by()) {
-        for (const Names &shorter : std::exchange(questions, {})) {
-            for (const std::string &name : names.at(kind))
-                questions.emplace_back(shorter)[kind] = name;
+    std::set<std::string> owners;
+    for (const bool isDay : {false, true}) {
+        const Counters others = other.counters(isDay);
+        for (const PlainCluster::Counter &counter : own.counters(isDay)) {
+            if (optimumOf(counter.jobs, others, counter.namesHosts) > counter.amount + tolerance)
+                owners.insert(counter.owner);
         }
     }
-    return questions;
+    return owners;
 }
 
-/// Asks Explain about one job and minute.
-Answer counted(const SnapshotPointer &snapshot, const Names &names, int minute)
+QByteArray storyOf(unsigned seed, const Files &files, const std::string &more = {})
 {
-    const Explanation explanation(snapshot, {names, {minute, 0}});
-    auto caps = explanation.capsByResource();
-    for (const char *resource : {"SLOTS", "SLOTS!"})
-        std::erase_if(caps[resource], [&](const auto &cap) {
-            return explanation.countsPartOnly(cap) || explanation.waitsForName(cap);
-        });
-    const auto &counting = caps["SLOTS"];
-    const bool isBarred = !explanation.bars().empty();
-    const auto sure = std::ranges::find(counting, Applies::Yes, &Explanation::Tightest::applies);
-    if (sure == counting.end())
-        return {-1, counting.empty() && caps["SLOTS!"].empty(), isBarred};
-    return {sure->amount.whole,
-            sure->isCertain && caps["SLOTS!"].empty() && counting.front().amount.whole == sure->amount.whole, isBarred};
-}
-
-qint64 amountOf(const Ceiling &ceiling)
-{
-    return ceiling.cap ? ceiling.cap->amount.whole : -1;
-}
-
-bool holds(const Survey &survey, const Crowd &crowd, const Names &names)
-{
-    for (std::size_t position = 0; position < crowd.size(); ++position) {
-        const Population &population = survey.classes()[position].population();
-        int member = population.size() - 1;
-        while (member > Population::stranger && !sameWord(population.nameOf(member), names.at(survey.by()[position])))
-            --member;
-        if (std::ranges::count(crowd[position], survey.classes()[position].classOf(member)) == 0)
-            return false;
-    }
-    return true;
-}
-
-QByteArray story(unsigned seed, const Names &names, int minute, const Files &files)
-{
-    QByteArray text = "seed " + QByteArray::number(seed) + ", minute " + QByteArray::number(minute);
-    for (const std::string &name : names | std::views::values)
-        text += ' ' + QByteArray::fromStdString(name);
-    return text + '\n' + files.values().join();
-}
-
-QByteArray limit(const QByteArray &name, const QByteArray &lines)
-{
-    return "Begin Limit\nNAME = " + name + '\n' + lines + "End Limit\n";
-}
-
-Files lab(const QByteArray &resources)
-{
-    return {
-        {"lsb.resources", resources},
-        {"lsb.hosts", "Begin HostGroup\nGROUP_NAME GROUP_MEMBER\nrack (n1 n2)\nEnd HostGroup\n"},
-        {"lsb.users", "Begin UserGroup\nGROUP_NAME GROUP_MEMBER\noptics (a b c d e)\nlaser (f g)\nEnd UserGroup\n"},
-        {"lsb.queues", "Begin Queue\nQUEUE_NAME = regress\nEnd Queue\nBegin Queue\nQUEUE_NAME = short\nEnd Queue\n"}};
-}
-
-QString reportOn(const Files &old, const Files &fresh)
-{
-    const SnapshotPointer before = analysedWithCluster(old);
-    const SnapshotPointer after = analysedWithCluster(fresh);
-    return Report::of(Impact(before, after, {Domain::User, Domain::Queue}, summerWeek()),
-                      compareMeaning(*before, *after, 0, Renames::Recognised))
-        .text();
+    return "seed " + QByteArray::number(seed) + ' ' + more.c_str() + '\n' + files.values().join();
 }
 
 } // namespace
@@ -130,167 +66,144 @@ class CeilingsTest : public QObject
     Q_OBJECT
 
 private slots:
-    void ceilingsEqualAPlainCountOfEveryJob()
+    void ceilingsAreSoundAndExactWhereCountersNest()
     {
-        std::set<Answer> seen;
-        for (unsigned seed = 0; seed < 250; ++seed) {
+        int exactSums = 0;
+        for (unsigned seed = 0; seed < 150; ++seed) {
             Dice dice(seed);
-            const Files files = randomCluster(dice);
-            const SnapshotPointer snapshot = analysedWithCluster(files);
-            const Survey survey({snapshot}, someKinds(seed), summerWeek());
-            const int moment = someMinutes()[seed % 12];
-            const bool isOneMinute = seed % 3 == 0;
-            const Ceilings ceilings(survey, "SLOTS",
-                                    isOneMinute ? WeekSet({{moment, moment + 1}}) : WeekSet::wholeWeek());
-            for (const Names &names : allQuestions(survey)) {
-                const auto isOwn = [&](const Tile &tile) { return holds(survey, tile.crowd, names); };
-                QCOMPARE(std::ranges::count_if(ceilings.tiles, isOwn), 1);
-                const CeilingTimes &times = ceilings.results[std::ranges::find_if(ceilings.tiles, isOwn)->result];
-                for (const int minute : isOneMinute ? std::vector{moment} : someMinutes()) {
-                    const Ceiling &ceiling = ceilingAt(times, minute);
-                    const Answer answer(amountOf(ceiling), ceiling.isCertain, ceiling.isBarred);
-                    QVERIFY2(answer == counted(snapshot, names, minute), story(seed, names, minute, files));
-                    seen.insert(answer);
-                }
+            const PlainCluster cluster(dice);
+            const SnapshotPointer snapshot = analysedWithCluster(cluster.files());
+            for (int round = 0; round < 8; ++round) {
+                const std::string user = dice.pick({"ann", "cy", "stranger", "red", "both", ""}).toStdString();
+                const std::string queue = dice.pick({"fast", "slow", ""}).toStdString();
+                const std::string host = dice.pick({"n1", "rack", ""}).toStdString();
+                const bool isDay = dice.oneIn(2);
+                const PlainCluster::Jobs jobs = cluster.jobsOf(user, queue, host);
+                const Counters counters = cluster.counters(isDay);
+                const double optimum = optimumOf(jobs, counters, !host.empty());
+                const Ceiling ceiling = explained(
+                    snapshot, {{Domain::User, user}, {Domain::Queue, queue}, {Domain::Host, host}}, momentOf(isDay));
+                const QByteArray story =
+                    storyOf(seed, cluster.files(),
+                            joined({user, queue, host, std::to_string(ceiling.amount), std::to_string(optimum)}));
+                QVERIFY2(ceiling.amount >= optimum - tolerance, story);
+                // There are more users than the plain cluster has.
+                if (user.empty() || !nestWithin(jobs, counters))
+                    continue;
+                QVERIFY2(ceiling.amount <= optimum + tolerance, story);
+                exactSums += int(ceiling.by.size() > 1);
             }
         }
-        QVERIFY(seen.size() > 25);
+        QVERIFY(exactSums > 20);
     }
 
-    void theImpactIsEveryQuestionAndMinuteThatDiffers()
+    void aLimitThatIsCalledUnreachableIsSo()
     {
-        int differing = 0;
+        int found = 0;
         for (unsigned seed = 0; seed < 200; ++seed) {
             Dice dice(seed);
-            const Files old = randomCluster(dice);
-            const Files fresh = changedCluster(old, dice);
-            const SnapshotPointer before = analysedWithCluster(old);
-            const SnapshotPointer after = analysedWithCluster(fresh);
-            const Impact impact(before, after, someKinds(seed), summerWeek());
-            QVERIFY(!Report::of(impact, compareMeaning(*before, *after, 0, Renames::Recognised)).text().isEmpty());
-            for (const Names &names : allQuestions(*impact.survey)) {
-                for (const int minute : someMinutes()) {
-                    const auto [was, wasCertain, wasBarred] = counted(before, names, minute);
-                    const auto [is, isCertain, isBarred] = counted(after, names, minute);
-                    const auto isOwn = [&](const CeilingChange &change) {
-                        return change.during.contains(minute) && holds(*impact.survey, change.crowd, names);
-                    };
-                    QVERIFY2(std::ranges::count_if(impact.changes, isOwn) == int(was != is),
-                             story(seed, names, minute, old) + "=>\n" + fresh.values().join());
-                    QCOMPARE(std::ranges::count_if(impact.access, isOwn), int(wasBarred != isBarred));
-                    if (was == is)
-                        continue;
-                    const CeilingChange &change = *std::ranges::find_if(impact.changes, isOwn);
-                    QCOMPARE(amountOf(change.before), was);
-                    QCOMPARE(amountOf(change.after), is);
-                    QCOMPARE(change.isCertain(), wasCertain && isCertain);
-                    ++differing;
+            const PlainCluster cluster(dice);
+            const SnapshotPointer snapshot = analysedWithCluster(cluster.files());
+            for (const Finding &finding : snapshot->findings) {
+                if (finding.ruleId() != "unreachable-limit")
+                    continue;
+                ++found;
+                const bool isDay = momentOf(true).isIn(finding.subject.value->activity);
+                const Counters counters = cluster.counters(isDay);
+                for (const PlainCluster::Counter &counter : counters) {
+                    if (counter.owner == finding.subject.entry->name)
+                        QVERIFY2(optimumOf(counter.jobs, counters, true) < counter.amount,
+                                 storyOf(seed, cluster.files()));
                 }
             }
         }
-        QVERIFY(differing > 2000);
+        QVERIFY(found > 50);
+    }
+
+    void noVerdictHidesAChangeOfWhatIsAllowed()
+    {
+        using enum Effect::Verdict;
+        std::map<Effect::Verdict, int> seen;
+        for (unsigned seed = 0; seed < 200; ++seed) {
+            Dice dice(seed);
+            const PlainCluster old(dice);
+            PlainCluster fresh = old;
+            fresh.change(dice);
+            const std::vector<Effect> effects =
+                Impact(analysedWithCluster(old.files()), analysedWithCluster(fresh.files()), ClusterWeek(Moment()))
+                    .effects();
+            for (const auto &[owners, verdict] :
+                 {std::pair(exceeded(fresh, old), Tighter), std::pair(exceeded(old, fresh), Looser)}) {
+                for (const std::string &owner : owners) {
+                    const auto tells = [&, verdict = verdict](const Effect &effect) {
+                        return (owner.empty() || effect.name == toText(owner))
+                               && (effect.verdict == verdict || effect.verdict == Mixed);
+                    };
+                    QVERIFY2(std::ranges::any_of(effects, tells),
+                             storyOf(seed, old.files(), owner) + "=>\n" + fresh.files().values().join());
+                }
+            }
+            for (const Effect &effect : effects)
+                ++seen[effect.verdict];
+        }
+        QVERIFY(seen[Tighter] > 20 && seen[Looser] > 20 && seen[None] > 20 && seen[Mixed] > 5);
     }
 
     void eachCellOfTheMatrixIsWhatExplainSays()
     {
-        for (unsigned seed = 0; seed < 80; ++seed) {
+        for (unsigned seed = 0; seed < 60; ++seed) {
             Dice dice(seed);
-            const SnapshotPointer snapshot = analysedWithCluster(randomCluster(dice));
+            const Files files = seed % 3 == 0 ? PlainCluster(dice).files() : randomCluster(dice);
+            const SnapshotPointer snapshot = analysedWithCluster(files);
             const Domain across = seed % 2 == 0 ? Domain::Queue : Domain::Project;
-            const Matrix matrix(snapshot, across, "SLOTS", summerWeek());
-            const int minute = someMinutes()[seed % 12];
+            const Moment moment = momentOf(dice.oneIn(2));
+            const Matrix matrix(snapshot, across, "SLOTS", Matrix::Counting(seed / 2 % 2), ClusterWeek(moment));
             for (const Matrix::Line &row : matrix.rows()) {
                 for (const Matrix::Line &part : row.parts.empty() ? std::span(&row, 1) : row.parts) {
                     for (const Matrix::Line &column : matrix.columns()) {
-                        const Ceiling shown = matrix.cell(part, column, minute).lowest;
-                        const Names names{{Domain::User, part.example.toStdString()},
-                                          {across, column.example.toStdString()}};
-                        QCOMPARE(Answer(amountOf(shown), shown.isCertain, shown.isBarred),
-                                 counted(snapshot, names, minute));
+                        const Ceiling shown = matrix.cell(part, column, moment.minuteOfWeek).ceiling;
+                        const Ceiling asked = explained(
+                            snapshot,
+                            {{Domain::User, part.example.toStdString()}, {across, column.example.toStdString()}},
+                            moment);
+                        QVERIFY2(shown.amount == asked.amount && shown.isCertain == asked.isCertain,
+                                 storyOf(seed, files, (part.example + ' ' + column.example).toStdString()));
                     }
                 }
             }
         }
     }
 
-    void theReportSaysWhoIsHit_data()
+    void theRowsOfTheCommandAreThoseOfAPlainCount()
     {
-        QTest::addColumn<QByteArray>("file");
-        QTest::addColumn<QByteArray>("from");
-        QTest::addColumn<QByteArray>("to");
-        QTest::addColumn<QString>("line");
-        const auto add = [](const char *title, const QByteArray &file, const QByteArray &from, const QByteArray &to,
-                            const char *line) { QTest::newRow(title) << file << from << to << line; };
-        const QByteArray each = limit("each", "PER_USER = all\nSLOTS = 40\n");
-        add("a window",
-            limit("o",
-                  "PER_USER = optics\nQUEUES = regress\n#if time(8-18)\nSLOTS = 160\n#else\nSLOTS = 480\n#endif\n"),
-            "8-18", "8-20", "- optics (5 users) in regress, daily 18:00 to 20:00: 480 → 160 slots – “o”");
-        add("the last cap", each, "all", "all ~f", "! f in every queue: 40 slots → no ceiling");
-        add("zero", each, "40", "0", "! every user in every queue: 40 → 0 slots");
-        add("a group but one", limit("x", "PER_USER = optics ~c\nJOBS = 4\n"), "4", "9",
-            "optics (without c) (4 users) in every queue: 4 → 9 jobs");
-        add("covered", each + limit("x", "PER_USER = a\nSLOTS = 70\n"), "70", "60",
-            "x: SLOTS 70 to 60 – Still capped by “each” at 40 slots.\n");
-        add("shared", each + limit("x", "USERS = optics\nSLOTS = 800\n"), "800", "900",
-            "It matters once 20 members run at once.");
-        add("hosts", each + limit("x", "HOSTS = rack\nSLOTS = 30\n"), "30", "20",
-            "every user in every queue on rack: 30 → 20 slots, shared");
-        add("projects", limit("x", "PROJECTS = p\nRESOURCE = [lic,3]\n"), "3", "2", "project: p: 3 → 2 lic, shared");
-        add("a name", each, "each", "every", "Only its name changes.");
-        add("a counter", each, "PER_USER", "USERS", "The amount stays, but other jobs share its counter.");
-        add("a percentage", limit("x", "PER_HOST = all\nMEM = 90%\n"), "90", "80", "relative to each host's size");
-        add("a comment", each, "40", "40 # more", "Nobody is hit.");
-        add("a finding", each, "SLOTS", "SLOT", "New findings\n- each: ");
-        add("a guarantee",
-            "Begin GuaranteedResourcePool\nNAME = p\nTYPE = slots\nDISTRIBUTION = [s,40%] [t,10%]\nEnd "
-            "GuaranteedResourcePool\n",
-            " [t,10%]", "", "! Guarantee of t in pool p: 10% → no guarantee");
-        add("a right", "Begin ResourceReservation\nNAME = r\nUSERS = a b\nEnd ResourceReservation\n", "a b", "b c",
-            "r, Users: no longer a; now also c");
+        for (unsigned seed = 0; seed < 12; ++seed) {
+            Dice dice(seed);
+            const PlainCluster cluster(dice);
+            const Folder folder;
+            const Files files = cluster.files();
+            for (const auto &[name, bytes] : files.asKeyValueRange())
+                folder.write(name, bytes);
+            const Outcome outcome = runCli({"ceilings", "--csv", "--by", "user,queue,host", "--zone", "UTC", "--at",
+                                            "2026-07-14T12:00", folder.filePath("lsb.resources")});
+            int hits = 0;
+            for (const QStringList &row : readCsv(outcome.out, ',').rows) {
+                if (row.size() < 4 || !row[0].split(' ').contains("ann") || !row[1].contains("fast")
+                    || !row[2].contains("n1"))
+                    continue;
+                ++hits;
+                QCOMPARE(row[3].isEmpty() ? unlimited : row[3].toDouble(),
+                         optimumOf(cluster.jobsOf("ann", "fast", "n1"), cluster.counters(true), true));
+            }
+            QCOMPARE(hits, 1);
+        }
     }
 
-    void theReportSaysWhoIsHit()
+    void aGuessedZoneMakesNoCertainAnswer()
     {
-        QFETCH(QByteArray, file);
-        QFETCH(QByteArray, from);
-        QFETCH(QByteArray, to);
-        QFETCH(QString, line);
-        const QString report = reportOn(lab(file), lab(QByteArray(file).replace(from, to))) + '\n';
-        QVERIFY2(report.contains(line), qPrintable(report));
-    }
-
-    void changesInTheOtherFilesAreTold()
-    {
-        Files fresh = lab("");
-        fresh["lsb.queues"].replace("short\n", "short\nUSERS = all ~laser\n");
-        fresh["lsb.hosts"] += "Begin Host\nHOST_NAME MXJ\nn1 8\nEnd Host\n";
-        const QString report = reportOn(lab(""), fresh);
-        QVERIFY2(report.contains("! laser in short: now barred") && report.contains("on n1: no ceiling → 8 slots"),
-                 qPrintable(report));
-    }
-
-    void aClockChangeMovesTheMinutes()
-    {
-        const QByteArray file = limit("x", "#if time(8:00-9:00 UTC)\nSLOTS = 1\n#else\nSLOTS = 5\n#endif\n");
-        const ClusterWeek week(QDate(2026, 3, 28), QTimeZone("Europe/Berlin"), Qt::Saturday);
-        const Impact impact(analysed(file), analysed(QByteArray(file).replace("= 1", "= 2")), {Domain::User}, week);
-        QCOMPARE(impact.changes.size(), 1U);
-        QCOMPARE(impact.changes.front().during.spans().front().begin, 10 * 60);
-        QCOMPARE(impact.changes.front().during.spans().back().begin, 6 * minutesPerDay + 9 * 60);
-    }
-
-    void aPatternLeavesUnnamedHostsUncertain()
-    {
-        Files files = lab(limit("x", "PER_HOST = wild\nSLOTS = 2\n"));
-        files["lsb.hosts"].replace("End", "wild (n*)\nEnd");
-        const SnapshotPointer snapshot = analysedWithCluster(files);
-        const Survey survey({snapshot}, {Domain::Host}, summerWeek());
-        const Ceilings ceilings(survey, "SLOTS", WeekSet::wholeWeek());
-        QVERIFY(ceilings.tiles.size() > 1);
-        for (const Tile &tile : ceilings.tiles)
-            QCOMPARE(ceilingAt(ceilings.results[tile.result], 0).isCertain,
-                     !holds(survey, tile.crowd, {{Domain::Host, "x7"}}));
+        const SnapshotPointer snapshot = analysed(
+            "Begin Limit\nNAME = x\n#if time(8:00-18:00 UTC)\nSLOTS = 1\n#else\nSLOTS = 5\n#endif\nEnd Limit\n");
+        QVERIFY(explained(snapshot, {}, {0, 60, false}).isCertain);
+        QVERIFY(!explained(snapshot, {}, {0, 60, true}).isCertain);
     }
 };
 

@@ -1,11 +1,11 @@
+#include "model/answers/explanationwords.h"
 #include "model/base/codec.h"
-#include "model/cluster/namesets.h"
+#include "model/pools/poolhosts.h"
 #include "model/queries/assistance.h"
 #include "model/queries/clusterwords.h"
-#include "model/queries/explanation.h"
 #include "model/queries/meaningdiff.h"
-#include "model/queries/poolhosts.h"
 #include "model/queries/uses.h"
+#include "model/wording/capwords.h"
 #include "tests/support/largefile.h"
 #include "tests/support/testing.h"
 
@@ -211,11 +211,11 @@ private slots:
         const SnapshotPointer snapshot = analysed(limits("NAME PER_USER QUEUES SLOTS\nmore kim q 9\n"),
                                                   folder.filePath("conf/lsbatch/x/configdir/lsb.resources"));
         const Explanation explanation(snapshot, {{{Domain::User, "kim"}, {Domain::Queue, "q"}}, {}});
-        const Explanation::Tightest tightest = explanation.tightestCaps().at(0);
-        QCOMPARE(tightest.amount.whole, 5);
-        QCOMPARE(tightest.path, queues);
-        QCOMPARE(tightest.line, 3);
-        QVERIFY(!tightest.isCertain);
+        const Ceiling &ceiling = explanation.answers().at(0).ceiling;
+        QCOMPARE(ceiling.amount, 5);
+        QCOMPARE(pathOf(*ceiling.by.at(0)), queues);
+        QCOMPARE(lineOf(*ceiling.by.at(0)), 3);
+        QVERIFY(!ceiling.isCertain);
     }
 
     void aSiblingThatWasReadInPartSaysWhereAndWhy()

@@ -1,10 +1,10 @@
-#include "model/ceilings/impact.h"
+#include "model/answers/explanationwords.h"
+#include "model/answers/impact.h"
 #include "model/edit/commentingout.h"
 #include "model/edit/exceptions.h"
 #include "model/edit/fixes.h"
 #include "model/edit/selectionbatches.h"
 #include "model/edit/takingback.h"
-#include "model/queries/explanation.h"
 #include "model/structure/annotations.h"
 #include "tests/support/randomclusters.h"
 
@@ -34,6 +34,17 @@ QByteArray granted(const Snapshot &snapshot, const Exception &exception)
 SnapshotPointer withUsers(const QByteArray &resources, const QByteArray &users = {})
 {
     return analysedWithCluster({{"lsb.resources", resources}, {"lsb.users", users}});
+}
+
+/// With all names taken for what they seem to be.
+double slotsOf(const SnapshotPointer &snapshot, const Job &job)
+{
+    const Explanation explanation(snapshot, job);
+    const Kinds named = bitOf(Domain::User) | bitOf(Domain::Queue);
+    const WeekSet minute({{job.moment.minuteOfWeek, job.moment.minuteOfWeek + 1}});
+    const CeilingTable table({{&explanation.limits(), Reading::Written}},
+                             {explanation.jobs(), named, slotsResource, minute}, ClusterWeek(job.moment));
+    return table.tiles().front().sums->front().amount;
 }
 
 constexpr const char *general = "Begin Limit\nNAME = each # old\nPER_USER = all\nSLOTS = 40\nJOBS = 9\nEnd Limit\n";
@@ -128,13 +139,14 @@ private slots:
             const Verdict verdict = judged(*before, planBatch(*before, batch));
             QVERIFY2(verdict.after, qPrintable(verdict.refusal + files["lsb.resources"]));
             ++made;
-            const Impact impact(before, verdict.after, {Domain::User, Domain::Queue},
-                                {QDate(2026, 7, 14), QTimeZone::utc(), Qt::Sunday});
-            const NameClasses &users = impact.survey->classes().front();
-            for (const CeilingChange &change : impact.changes) {
-                const std::vector<int> hit = users.membersOf(change.crowd.front());
-                QVERIFY2(hit.size() == 1 && users.population().nameOf(hit.front()) == "ann" && urgencyOf(change) == 2,
-                         verdict.after->text(0).bytes());
+            for (const Moment moment : {Moment{minutesPerDay + 7 * 60}, Moment{5 * minutesPerDay + 19 * 60}}) {
+                for (const char *user : {"ann", "bo", "cy", "guest"}) {
+                    const Job job{{{Domain::User, user}, {Domain::Queue, dice.oneIn(2) ? "fast" : "slow"}}, moment};
+                    const double was = slotsOf(before, job);
+                    const double is = slotsOf(verdict.after, job);
+                    QVERIFY2(is == was || (is > was && job.names == forAnn().names),
+                             user + ('\n' + verdict.after->text(0).bytes()));
+                }
             }
         }
         QVERIFY(made > 40);
@@ -144,10 +156,7 @@ private slots:
     {
         const SnapshotPointer excepted = withUsers(granted(*withUsers(general), forAnn()));
         const auto slotsIn = [&](const std::string &queue) {
-            return Explanation(excepted, {{{Domain::User, "ann"}, {Domain::Queue, queue}}})
-                .tightestCaps()
-                .back()
-                .amount.whole;
+            return slotsOf(excepted, {{{Domain::User, "ann"}, {Domain::Queue, queue}}, {}});
         };
         QCOMPARE(slotsIn("fast"), 90);
         QCOMPARE(slotsIn("slow"), 40);

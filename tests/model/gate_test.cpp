@@ -167,8 +167,7 @@ private slots:
 
     void consequencesBeyondTheFirstFewAreCounted()
     {
-        const SnapshotPointer snapshot = analysed(section("NAME = a\nSLOTS = 1\n"));
-        QVERIFY(describeConsequences(std::vector(9, Consequence{SideEffect::AddsError, "x"}), *snapshot)
+        QVERIFY(describeConsequences(std::vector(9, Consequence{SideEffect::AddsError, "x"}), {})
                     .endsWith("And 3 more like these."));
     }
 

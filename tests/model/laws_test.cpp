@@ -4,7 +4,7 @@
 #include "model/edit/fixes.h"
 #include "model/edit/structureedits.h"
 #include "model/edit/valueedits.h"
-#include "model/queries/timewords.h"
+#include "model/structure/timewords.h"
 #include "model/workspace/workspace.h"
 #include "tests/support/anyedit.h"
 #include "tests/support/randomfiles.h"

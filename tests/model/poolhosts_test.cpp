@@ -1,4 +1,4 @@
-#include "model/queries/poolhosts.h"
+#include "model/pools/poolhosts.h"
 #include "tests/support/testing.h"
 
 namespace lsb {

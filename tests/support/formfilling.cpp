@@ -1,7 +1,7 @@
 #include "tests/support/formfilling.h"
 
-#include "model/queries/timewords.h"
 #include "model/structure/periods.h"
+#include "model/structure/timewords.h"
 #include "views/common/momentedit.h"
 
 #include <QCheckBox>

@@ -101,6 +101,50 @@ Files shaped(const QString &shape, int size)
     return std::ranges::find_if(recipes, [&](const Recipe &recipe) { return shape == recipe.name; })->make(size);
 }
 
+Files crowdedSite(int users, bool hasOwnLimits)
+{
+    constexpr int hosts = 2000;
+    const auto rows = [](int count, int step, const std::function<QString(int)> &rowOf) {
+        QString text;
+        for (int index = 0; index < count; index += step)
+            text += rowOf(index) + '\n';
+        return text.toUtf8();
+    };
+    Files files{{"lsb.resources", limit("NAME = spread\nPER_USER = all\nPER_HOST = all\nSLOTS = 48\n")},
+                {"lsb.users", ""},
+                {"lsb.hosts", ""}};
+    QByteArray &limits = files["lsb.resources"];
+    if (hasOwnLimits) {
+        limits +=
+            limit("USERS SLOTS\n" + rows(users, 1, [](int n) { return QString("u%1 %2").arg(n).arg(30 + n % 20); }));
+        limits +=
+            limit("HOSTS SLOTS\n" + rows(hosts, 1, [](int n) { return QString("h%1 %2").arg(n).arg(30 + n % 20); }));
+        return files;
+    }
+    const auto groups = [&](const QByteArray &section, const char *stem, const char *member, int count, int size) {
+        const auto groupOf = [&](int n) {
+            return QString("%1%2 (%3)").arg(stem).arg(n).arg(rows(size, 1, [&](int i) {
+                                                                 return member + QString::number(n * size + i);
+                                                             }).simplified());
+        };
+        return "Begin " + section + "\nGROUP_NAME GROUP_MEMBER\n" + rows(count, 1, groupOf) + "End " + section + '\n';
+    };
+    const int teams = users / 25;
+    limits += limit("USERS SLOTS\n" + rows(teams, 1, [](int n) { return QString("team%1 %2").arg(n).arg(500 + n); }));
+    limits += limit("USERS QUEUES SLOTS\n"
+                    + rows(users, 5, [](int n) { return QString("u%1 q%2 %3").arg(n).arg(n % 20).arg(10 + n % 90); }));
+    limits += limit("PER_USER HOSTS SLOTS\n" + rows(teams, 1, [](int n) {
+                        return QString("team%1 rack%2 %3").arg(n).arg(n % 100).arg(60 + n % 40);
+                    }));
+    limits +=
+        limit("PER_HOST SLOTS\n" + rows(hosts, 4, [](int n) { return QString("h%1 %2").arg(n).arg(8 + n % 30); }));
+    files["lsb.users"] = groups("UserGroup", "team", "u", teams, 25);
+    files["lsb.hosts"] = groups("HostGroup", "rack", "h", 100, hosts / 100);
+    files["lsb.queues"] = numbered("Begin Queue\nQUEUE_NAME = q%\nEnd Queue\n", 20);
+    files["lsf.cluster.big"] = "Begin Host\nHOSTNAME server\n" + numbered("h% 1\n", hosts) + "End Host\n";
+    return files;
+}
+
 QByteArray branchLine(int index)
 {
     const auto time = [](int minute) {

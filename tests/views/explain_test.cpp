@@ -7,6 +7,7 @@
 #include <QInputDialog>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTextBrowser>
 #include <QTreeWidget>
 
 namespace lsb {
@@ -32,8 +33,7 @@ private slots:
         desk.click(desk.find("copyAnswer"));
         const QString answer = QApplication::clipboard()->text();
         QVERIFY2(answer.contains("40 slots, personal. ada is in chip.")
-                     && answer.contains("Tightest: 40 slots – short_per_user, personal")
-                     && answer.contains("current use"),
+                     && answer.contains("Slots: 40 slots, by “short_per_user”"),
                  qPrintable(answer));
     }
 
@@ -82,7 +82,7 @@ private slots:
         QTRY_COMPARE(ruleIds(desk.session().snapshot()), QStringList{"live-copy"});
         desk.settle();
         desk.expect([](QWidget *dialog) {
-            QTRY_COMPARE(dialog->findChild<QPlainTextEdit *>("meaning")->toPlainText(), "a: SLOTS 2 to 1");
+            QTRY_VERIFY(dialog->findChild<QTextBrowser *>("impact")->toPlainText().contains("2 → 1 slot"));
             dialog->close();
         });
         desk.click(desk.find("liveCopy")->findChildren<QPushButton *>().front());
@@ -101,7 +101,8 @@ private slots:
         desk.fill(desk.find("job1"), "q");
         const auto *answer = desk.find<QTreeWidget>("verdicts");
         QVERIFY(answer->topLevelItem(1)->text(0).startsWith("The queue bars this job by its USERS (lsb.queues:4)."));
-        QCOMPARE(answer->topLevelItem(2)->text(0), "20 slots, by QJOB_LIMIT of q in lsb.queues");
+        desk.fill(desk.find("job0"), "kim");
+        QCOMPARE(answer->topLevelItem(0)->text(0), "20 slots, by QJOB_LIMIT of q in lsb.queues");
     }
 
     void aFindingOpensItsRule()
@@ -156,9 +157,9 @@ private slots:
             QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
                               table->visualRect(table->model()->index(row, 0)).center());
         };
-        QTRY_COMPARE(cells(), "40–∞ Σ7 40 ⊘");
+        QTRY_COMPARE(cells(), "40 * 7 40 barred");
         clickCell(0);
-        QCOMPARE(cells(), "40–∞ Σ7 40 Σ7 ∞ Σ7 40 ⊘");
+        QCOMPARE(cells(), "40 * 7 40 7 unlimited 7 40 barred");
         clickCell(1);
         QCOMPARE(desk.find<QTreeWidget>("verdicts")->topLevelItem(0)->text(0), "40 slots, by “each”");
 
@@ -170,7 +171,9 @@ private slots:
         QVERIFY(desk.bytes().contains("PER_USER = all ~bo ~al\n")
                 && desk.bytes().contains("# CHG-1\n# lsbedit: until "));
         desk.click(desk.find("allCeilings"));
-        QTRY_COMPARE(cells(), "90–∞ Σ7 90 Σ7 ∞ Σ7 40 ⊘");
+        QTRY_COMPARE(cells(), "90 * 7 90 7 unlimited 7 40 barred");
+        QTest::keyClick(desk.find("matrixCounting"), Qt::Key_Down);
+        QTRY_COMPARE(cells(), "unlimited 7 unlimited 7");
         desk.select("each_al");
         desk.trigger("delete");
         QCOMPARE(desk.bytes(), file);

@@ -6,7 +6,7 @@
 #include "model/edit/namebatches.h"
 #include "model/edit/selectionbatches.h"
 #include "model/edit/sheetimport.h"
-#include "model/queries/timewords.h"
+#include "model/structure/timewords.h"
 #include "model/structure/valuenames.h"
 #include "views/batch/batchdialog.h"
 #include "views/common/keyinput.h"

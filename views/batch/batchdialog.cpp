@@ -1,6 +1,8 @@
 #include "views/batch/batchdialog.h"
 
+#include "model/answers/impact.h"
 #include "model/base/tr.h"
+#include "model/edit/gate.h"
 #include "model/workspace/batchrun.h"
 #include "views/common/rowsview.h"
 #include "views/common/widgets.h"
@@ -47,15 +49,18 @@ BatchDialog::BatchDialog(QWidget *parent, Session &session, const QString &title
     m_apply->setDefault(true);
     setLayout(padded(column(m_settings, wide(m_view), m_all, m_remarks, row(wide(m_note), buttons)), 12));
     layout()->setSpacing(8);
-    resize(std::min(fontMetrics().averageCharWidth() * 135, parent->window()->width()),
+    resize(std::min(fontMetrics().averageCharWidth() * 185, parent->window()->width()),
            parent->window()->height() * 3 / 4);
-    for (const int column : {BatchModel::Title, BatchModel::Before})
-        m_view->setColumnWidth(column, width() * 28 / 100);
+    for (const int column : {BatchModel::Title, BatchModel::Before, BatchModel::After})
+        m_view->setColumnWidth(column, width() * 16 / 100);
 
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::milliseconds(150));
     connect(&m_delay, &QTimer::timeout, this, &BatchDialog::rebuild);
-    connect(m_model, &BatchModel::dataChanged, this, &BatchDialog::showCount);
+    connect(m_model, &BatchModel::dataChanged, this, [this](const QModelIndex &first) {
+        if (first.column() == BatchModel::Title)
+            showCount();
+    });
     connect(m_all, &QCheckBox::clicked, m_model, &BatchModel::tickAll);
     connect(buttons, &QDialogButtonBox::accepted, this, &BatchDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -106,6 +111,23 @@ void BatchDialog::showCount()
     m_all->setText(Tr::tr("%1 of %n change(s) ticked", nullptr, m_model->rowCount()).arg(ticked));
     m_all->setChecked(ticked > 0 && ticked == possible);
     m_apply->setEnabled(ticked > 0);
+    findEffects();
+}
+
+void BatchDialog::findEffects()
+{
+    AnalysisRequest request = m_session.workspace().request();
+    if (request.previous != m_snapshot)
+        return;
+    m_job.start([this, request, batch = m_model->batch(), ticked = m_model->ticked(),
+                 week = m_session.thisWeek()](const std::stop_token &stop) {
+        const Verdict verdict =
+            judge(planBatch(*request.previous, batch, ticked), request, week.offsetAt(week.origin()));
+        std::vector<Effect> effects = verdict.after
+                                          ? Impact(request.previous, verdict.after, week).effects({.stop = stop})
+                                          : std::vector<Effect>();
+        return [this, effects = std::move(effects)] { m_model->setEffects(effects); };
+    });
 }
 
 void BatchDialog::accept()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/workspace/latestjob.h"
 #include "model/workspace/session.h"
 #include "views/batch/batchmodel.h"
 
@@ -37,11 +38,13 @@ protected:
 private:
     void rebuild();
     void showCount();
+    void findEffects();
 
     Session &m_session;
     Batcher m_batcher;
     SnapshotPointer m_snapshot;
     QTimer m_delay;
+    LatestJob m_job;
     QFormLayout *m_settings;
     BatchModel *m_model;
     QTableView *m_view;

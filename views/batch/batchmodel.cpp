@@ -23,6 +23,8 @@ void BatchModel::present(Batch batch)
     // What cannot be done must not hide at the end of a long list.
     std::ranges::stable_partition(m_batch.items, [](const BatchItem &item) { return !item.objection.isEmpty(); });
     m_ticked.clear();
+    m_effects.clear();
+    m_effectsOfNew.clear();
     for (const BatchItem &item : m_batch.items)
         m_ticked.push_back(item.objection.isEmpty() && m_choices.value(identityOf(item), !item.needsConsent));
     endResetModel();
@@ -42,6 +44,27 @@ void BatchModel::tickAll(bool ticked)
         emit dataChanged(index(0, Title), index(rowCount() - 1, Title));
 }
 
+void BatchModel::setEffects(const std::vector<Effect> &effects)
+{
+    m_effects.clear();
+    m_effectsOfNew.clear();
+    for (const Effect &effect : effects)
+        (effect.entries[0] == 0 ? m_effectsOfNew[effect.title] : m_effects[effect.entries[0]]) = effect;
+    if (rowCount() > 0)
+        emit dataChanged(index(0, Outcome), index(rowCount() - 1, Outcome));
+}
+
+const Effect *BatchModel::effectAt(int row) const
+{
+    const BatchItem &item = m_batch.items[row];
+    const auto find = [&](const auto &effects, const auto &key) {
+        const auto found = effects.constFind(key);
+        return m_ticked[row] && found != effects.cend() ? &*found : nullptr;
+    };
+    return item.kind == BatchItem::Kind::Addition || !item.entry ? find(m_effectsOfNew, item.title)
+                                                                 : find(m_effects, item.entry->id);
+}
+
 QVariant BatchModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
@@ -52,8 +75,11 @@ QVariant BatchModel::data(const QModelIndex &index, int role) const
         return m_ticked[index.row()] ? Qt::Checked : Qt::Unchecked;
     if (role == Qt::DecorationRole && index.column() == Title && !isPossible)
         return icon(Severity::Error);
-    const QString text =
-        QStringList{item.title, item.before, isPossible ? item.after : item.objection}.at(index.column());
+    const Effect *effect = index.column() == Outcome ? effectAt(index.row()) : nullptr;
+    if (role == Qt::ForegroundRole && effect)
+        return colourOf(effect->verdict, QApplication::palette());
+    const QString outcome = effect ? markOf(effect->verdict) + ' ' + effect->summary : item.objection;
+    const QString text = QStringList{item.title, item.before, item.after, outcome}.at(index.column());
     if (role == Qt::ToolTipRole)
         return plainToolTip(text.left(2000));
     return role == Qt::DisplayRole ? text.left(400) : QVariant();
@@ -63,7 +89,7 @@ QVariant BatchModel::headerData(int section, Qt::Orientation orientation, int ro
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{Tr::tr("Entry"), Tr::tr("Before"), Tr::tr("After")}.value(section);
+    return QStringList{Tr::tr("Entry"), Tr::tr("Before"), Tr::tr("After"), Tr::tr("Effect")}.value(section);
 }
 
 Qt::ItemFlags BatchModel::flags(const QModelIndex &index) const

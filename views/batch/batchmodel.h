@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/answers/effect.h"
 #include "model/edit/batch.h"
 
 #include <QAbstractTableModel>
@@ -12,7 +13,7 @@ class BatchModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    enum Column { Title, Before, After, ColumnCount };
+    enum Column { Title, Before, After, Outcome, ColumnCount };
 
     using QAbstractTableModel::QAbstractTableModel;
 
@@ -22,6 +23,8 @@ public:
     const std::vector<bool> &ticked() const { return m_ticked; }
     /// All that can be.
     void tickAll(bool ticked);
+    /// Those of all that is ticked.
+    void setEffects(const std::vector<Effect> &effects);
 
     int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : int(m_ticked.size()); }
     int columnCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
@@ -32,10 +35,14 @@ public:
 
 private:
     void tick(int row, bool ticked);
+    const Effect *effectAt(int row) const;
 
     Batch m_batch;
     std::vector<bool> m_ticked;
     QHash<QString, bool> m_choices;
+    /// By the id of the entry that is there, and by the title of one that is added.
+    QHash<EntryId, Effect> m_effects;
+    QHash<QString, Effect> m_effectsOfNew;
 };
 
 } // namespace lsb

@@ -1,7 +1,7 @@
 #include "views/calendar/calendarpage.h"
 
 #include "model/base/tr.h"
-#include "model/queries/timewords.h"
+#include "model/structure/timewords.h"
 #include "views/calendar/weekpainter.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"

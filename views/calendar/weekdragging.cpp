@@ -1,5 +1,5 @@
 #include "model/base/tr.h"
-#include "model/queries/timewords.h"
+#include "model/structure/timewords.h"
 #include "views/calendar/weekview.h"
 
 #include <QApplication>

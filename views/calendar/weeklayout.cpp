@@ -1,6 +1,6 @@
 #include "views/calendar/weeklayout.h"
 
-#include "model/queries/timewords.h"
+#include "model/structure/timewords.h"
 
 #include <algorithm>
 #include <map>

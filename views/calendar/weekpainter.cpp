@@ -1,7 +1,7 @@
 #include "views/calendar/weekpainter.h"
 
 #include "model/base/tr.h"
-#include "model/queries/timewords.h"
+#include "model/structure/timewords.h"
 #include "views/common/decorations.h"
 
 #include <algorithm>

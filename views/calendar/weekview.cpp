@@ -2,7 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/queries/digest.h"
-#include "model/queries/timewords.h"
+#include "model/structure/timewords.h"
 #include "model/structure/windowtext.h"
 #include "views/calendar/weekpainter.h"
 #include "views/common/decorations.h"

@@ -125,4 +125,14 @@ QColor dimmedBase(const QPalette &palette)
     return mixed(palette.text().color(), palette.base().color(), 0.11F);
 }
 
+QColor colourOf(Effect::Verdict verdict, const QPalette &palette)
+{
+    const QColor plain = palette.text().color();
+    const QColor paper = palette.base().color();
+    const std::array inks{
+        QColor(200, 70, 20),      QColor(150, 70, 170), QColor(160, 120, 0), QColor(20, 130, 70), plain,
+        mixed(plain, paper, 0.6F)};
+    return readable(inks[int(verdict)], paper);
+}
+
 } // namespace lsb

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/answers/effect.h"
 #include "model/rules/finding.h"
 #include "model/structure/entry.h"
 
@@ -23,5 +24,8 @@ QColor readable(const QColor &ink, const QColor &paper);
 QColor dimmedBase(const QPalette &palette);
 /// Rich text that shows exactly these characters, whatever a file has put into them.
 QString plainToolTip(const QString &text);
+
+/// One colour means tighter everywhere, and another looser. It can be read on the palette's base.
+QColor colourOf(Effect::Verdict verdict, const QPalette &palette);
 
 } // namespace lsb

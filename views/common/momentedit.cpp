@@ -2,7 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/limits/moment.h"
-#include "model/queries/timewords.h"
+#include "model/structure/timewords.h"
 #include "views/common/parts.h"
 #include "views/common/widgets.h"
 

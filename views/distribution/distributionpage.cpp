@@ -6,7 +6,7 @@
 #include "model/edit/valueedits.h"
 #include "model/queries/allocationwords.h"
 #include "model/queries/sentence.h"
-#include "model/queries/timewords.h"
+#include "model/structure/timewords.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"
 #include "views/common/widgets.h"

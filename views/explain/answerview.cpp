@@ -1,7 +1,8 @@
 #include "views/explain/answerview.h"
 
 #include "model/base/tr.h"
-#include "model/queries/timewords.h"
+#include "model/structure/timewords.h"
+#include "model/wording/capwords.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"
 
@@ -23,35 +24,40 @@ constexpr int mostRows = 200;
 
 void addRow(QTreeWidgetItem *parent, const QStringList &cells, EntryId entry = 0)
 {
-    if (parent->childCount() >= mostRows)
-        return;
     auto *item = new QTreeWidgetItem(parent, cells);
     item->setData(0, EntryRole, entry);
     item->setSizeHint(ReasonColumn, {1, QFontMetrics(scaledFont(1)).height() + 7});
-    for (int column = 0; column < ColumnCount; ++column)
+    for (int column = 0; column < cells.size(); ++column)
         item->setToolTip(column, plainToolTip(cells[column]));
 }
 
-void addLimit(QTreeWidgetItem *parent, const Explanation &explanation, const Explanation::Verdict &verdict,
-              const QString &amount)
+/// Adds the first of the items, and says how many are left.
+void addRows(QTreeWidgetItem *parent, auto &&items, const auto &add)
+{
+    int count = 0;
+    for (const auto &item : items) {
+        if (++count <= mostRows)
+            add(item);
+    }
+    if (count > mostRows)
+        addRow(parent, {Tr::tr("%n more", nullptr, count - mostRows)});
+}
+
+void addLimit(QTreeWidgetItem *parent, const Explanation &explanation, const Explanation::Verdict &verdict)
 {
     addRow(parent,
-           {amount, explanation.snapshot().title(*verdict.limit), Explanation::counter(verdict),
-            explanation.reason(verdict)},
+           {amountsText(explanation, verdict), explanation.snapshot().title(*verdict.limit),
+            verdict.cap ? counterText(*verdict.cap) : QString(), reasonFor(explanation, verdict)},
            verdict.limit->id);
 }
 
-void addOtherCap(QTreeWidgetItem *parent, const Explanation &explanation, const Explanation::OtherCap &other,
-                 const QString &amount)
+void addCap(QTreeWidgetItem *parent, const Explanation &explanation, const Explanation::Hold &hold)
 {
-    addRow(parent, {amount, other.title() + " (" + other.location() + ')', other.counter(), explanation.reason(other)});
-}
-
-QString headlineOf(const Explanation::Tightest &cap, bool isCertain)
-{
-    const QString source =
-        cap.other ? Tr::tr("%1 in %2").arg(cap.name, QFileInfo(cap.path).fileName()) : inQuotes(cap.name);
-    return (isCertain ? Tr::tr("%1, by %2") : Tr::tr("Probably %1, by %2")).arg(cap.amountText, source);
+    const Cap &cap = *hold.cap;
+    const bool isOwn = cap.limit && cap.files == &explanation.snapshot();
+    const QString amount = hold.applies == Applies::Yes ? amountText(cap) : Tr::tr("perhaps %1").arg(amountText(cap));
+    const QString source = isOwn || lineOf(cap) == 0 ? titleOf(cap) : titleOf(cap) + " (" + locationOf(cap) + ')';
+    addRow(parent, {amount, source, counterText(cap), reasonFor(explanation, cap)}, isOwn ? cap.limit->id : 0);
 }
 
 } // namespace
@@ -93,23 +99,18 @@ void AnswerView::present(const Explanation *explanation, bool withOthers)
     clear();
     if (!explanation)
         return;
-    for (const QString &text : explanation->unknownNames())
+    for (const QString &text : unknownNamesOf(*explanation))
         addHeadline(text, false)->setIcon(0, icon(Severity::Warning));
     if (!explanation->bars().empty()) {
         addHeadline(Tr::tr("The queue does not take this job"), true);
-        for (const QString &text : explanation->barTexts())
-            addHeadline(text, false);
+        for (const Cap *bar : explanation->bars())
+            addHeadline(barText(*bar), false);
     }
 
-    const auto byResource = explanation->capsByResource();
-    std::vector<const std::vector<Explanation::Tightest> *> ordered;
-    std::ranges::transform(byResource, std::back_inserter(ordered), [](const auto &pair) { return &pair.second; });
-    const std::string_view slotsKey = findKey(SectionKind::Limit, Key::Slots)->spelling;
-    std::ranges::stable_partition(ordered, [&](const auto *caps) { return caps->front().resource == slotsKey; });
     const int before = topLevelItemCount();
-    for (const auto *caps : ordered | std::views::take(mostRows))
-        addAnswer(*explanation, *caps, explanation->isAllRead());
-    if (topLevelItemCount() == before)
+    for (const Explanation::Answer &answer : explanation->answers())
+        addAnswer(*explanation, answer);
+    if (topLevelItemCount() == before && explanation->bars().empty())
         addHeadline(explanation->isAllRead() ? Tr::tr("No limit that was read applies.")
                                              : Tr::tr("Cannot tell: a limit that was not fully read may apply."),
                     true);
@@ -119,70 +120,43 @@ void AnswerView::present(const Explanation *explanation, bool withOthers)
     fitColumns();
 }
 
-void AnswerView::addAnswer(const Explanation &explanation, const std::vector<Explanation::Tightest> &caps,
-                           bool isCertain)
+void AnswerView::addAnswer(const Explanation &explanation, const Explanation::Answer &answer)
 {
-    std::vector<const Explanation::Tightest *> shown;
-    for (const Explanation::Tightest &cap : caps) {
-        if (!explanation.waitsForName(cap))
-            shown.push_back(&cap);
-    }
-    if (shown.empty())
+    const QString headline = headlineOf(answer);
+    if (headline.isEmpty() || answer.ceiling.isBarred() || answer.caps.empty())
         return;
-    // A counter for each host holds a job back, but is no answer to how much all such jobs may use.
-    std::vector<const Explanation::Tightest *> whole = shown;
-    std::erase_if(whole, [&](const auto *cap) { return explanation.countsPartOnly(*cap); });
-    const auto holding = std::ranges::find(whole, Applies::Yes, &Explanation::Tightest::applies);
-    QTreeWidgetItem *answer = nullptr;
-    if (whole.empty()) {
-        const QString counter =
-            shown.front()->verdict ? Explanation::counter(*shown.front()->verdict) : shown.front()->other->counter();
-        answer = addHeadline(Tr::tr("No ceiling, but %1, %2").arg(shown.front()->amountText, counter), true);
-    } else if (holding == whole.end()) {
-        answer = addHeadline(Tr::tr("Possibly: %1").arg(whole.front()->amountText), true);
-    } else {
-        const bool isTightest = whole.front()->amount.magnitude() == (*holding)->amount.magnitude();
-        answer = addHeadline(headlineOf(**holding, isCertain && isTightest && (*holding)->isCertain), true);
-    }
-    for (const Explanation::Tightest *cap : shown | std::views::take(mostRows)) {
-        const QString amount =
-            cap->applies == Applies::Yes ? cap->amountText : Tr::tr("perhaps %1").arg(cap->amountText);
-        if (cap->verdict)
-            addLimit(answer, explanation, *cap->verdict, amount);
-        else
-            addOtherCap(answer, explanation, *cap->other, amount);
-    }
-    answer->setExpanded(true);
+    QTreeWidgetItem *line = addHeadline(headline, true);
+    const auto isShown = [](const Explanation::Hold &hold) { return hold.missing == Domain::None; };
+    addRows(line, answer.caps | std::views::filter(isShown),
+            [&](const Explanation::Hold &hold) { addCap(line, explanation, hold); });
+    line->setExpanded(true);
 }
 
 void AnswerView::addWaiting(const Explanation &explanation)
 {
     std::map<Domain, std::vector<const Explanation::Verdict *>> waiting;
     for (const Explanation::Verdict &verdict : explanation.verdicts()) {
-        if (const Domain missing = explanation.missingFor(verdict);
+        if (const Domain missing = verdict.cap ? explanation.missingFor(*verdict.cap) : Domain::None;
             verdict.applies == Applies::Unknown && missing != Domain::None)
             waiting[missing].push_back(&verdict);
     }
     for (const auto &[domain, verdicts] : waiting) {
         const QString count = Tr::tr("%n more limit(s) may apply.", nullptr, int(verdicts.size()));
-        QTreeWidgetItem *line = addHeadline(count + ' ' + Tr::tr(requestFor(domain)), false);
+        QTreeWidgetItem *line = addHeadline(count + ' ' + requestFor(domain), false);
         line->setData(0, DomainRole, int(domain));
-        for (const Explanation::Verdict *verdict : verdicts | std::views::take(mostRows))
-            addLimit(line, explanation, *verdict, explanation.amounts(*verdict));
+        addRows(line, verdicts, [&](const Explanation::Verdict *verdict) { addLimit(line, explanation, *verdict); });
     }
 }
 
 void AnswerView::addOthers(const Explanation &explanation)
 {
     QTreeWidgetItem *line = addHeadline(Tr::tr("These do not apply"), false);
-    for (const Explanation::OtherCap &other : explanation.otherCaps()) {
-        if (other.replacement)
-            addOtherCap(line, explanation, other, other.amountText());
-    }
-    for (const Explanation::Verdict &verdict : explanation.verdicts()) {
-        if (verdict.applies == Applies::No && line->childCount() < mostRows)
-            addLimit(line, explanation, verdict, explanation.amounts(verdict));
-    }
+    const auto isReplaced = [](const Explanation::Hold &hold) { return hold.cap->trust == Cap::Trust::Replaced; };
+    const auto isAside = [](const Explanation::Verdict &verdict) { return verdict.applies == Applies::No; };
+    addRows(line, explanation.otherCaps() | std::views::filter(isReplaced),
+            [&](const Explanation::Hold &hold) { addCap(line, explanation, hold); });
+    addRows(line, explanation.verdicts() | std::views::filter(isAside),
+            [&](const Explanation::Verdict &verdict) { addLimit(line, explanation, verdict); });
     line->setExpanded(true);
 }
 

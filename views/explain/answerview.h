@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/queries/explanation.h"
+#include "model/answers/explanationwords.h"
 
 #include <QTreeWidget>
 
@@ -27,7 +27,7 @@ protected:
 
 private:
     QTreeWidgetItem *addHeadline(const QString &text, bool isLarge);
-    void addAnswer(const Explanation &explanation, const std::vector<Explanation::Tightest> &caps, bool isCertain);
+    void addAnswer(const Explanation &explanation, const Explanation::Answer &answer);
     void addWaiting(const Explanation &explanation);
     void addOthers(const Explanation &explanation);
     void fitColumns();

@@ -1,8 +1,8 @@
 #include "views/explain/exceptiondialog.h"
 
 #include "model/base/tr.h"
-#include "model/ceilings/survey.h"
 #include "model/edit/exceptions.h"
+#include "model/wording/capwords.h"
 #include "views/batch/batchdialog.h"
 #include "views/common/widgets.h"
 #include "views/explain/matrixpane.h"
@@ -18,7 +18,9 @@ void offerException(QWidget *parent, Session &session, const std::map<Domain, st
     session.workspace().drain();
     BatchDialog dialog(parent, session, Tr::tr("Temporary exception for %1").arg(toText(names.at(Domain::User))));
     QComboBox *kind = comboBox(Tr::tr("Resource"));
-    listResources(kind, Survey({session.workspace().snapshot()}, {}, session.thisWeek()).resources());
+    std::vector<std::string_view> resources = LimitModel(session.snapshot()).resources();
+    std::erase_if(resources, isRelative);
+    listResources(kind, resources);
     kind->setCurrentIndex(std::max(0, kind->findData(toText(resource))));
     auto *amount = new QSpinBox;
     amount->setObjectName("amount");

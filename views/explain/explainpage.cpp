@@ -28,7 +28,7 @@ ExplainPage::ExplainPage(Session &session)
     setMainField(m_fields[Domain::User]);
     orderTabs(this);
 
-    connect(copy, &QToolButton::clicked, this, [this] { QApplication::clipboard()->setText(m_explanation->asText()); });
+    connect(copy, &QToolButton::clicked, this, [this] { QApplication::clipboard()->setText(asText(*m_explanation)); });
     connect(m_exception, &QToolButton::clicked, this,
             [this, &session] { offerException(this, session, names(), m_matrix->resource()); });
     connect(back, &QToolButton::clicked, this, [this] {
@@ -125,7 +125,7 @@ void ExplainPage::answer()
     m_explanation.reset();
     if (!isVisible())
         return invalidate();
-    const Job job{names(), {m_moment->minute(), session().thisWeek().offsetAt(m_moment->minute())}};
+    const Job job{names(), session().thisWeek().momentAt(m_moment->minute())};
     const bool isAsked = !job.names.empty();
     m_matrix->setVisible(!isAsked);
     if (isAsked)
@@ -136,7 +136,7 @@ void ExplainPage::answer()
     m_answer->setVisible(isAsked);
     m_tools->setVisible(isAsked);
     m_exception->setEnabled(job.names.contains(Domain::User));
-    setOptionalText(m_caveat, isAsked ? m_explanation->caveat() : QString());
+    setOptionalText(m_caveat, isAsked ? caveatOf(*m_explanation) : QString());
 }
 
 } // namespace lsb

@@ -10,21 +10,12 @@ namespace lsb {
 
 namespace {
 
-QString textOf(const Matrix::Cell &cell)
+/// At most one mark. The description says what it stands for.
+QString markOf(const Matrix::Cell &cell)
 {
-    QString text = cell.isBarred() ? QStringLiteral("⊘") : cell.amountText();
-    if (!cell.isBarred() && cell.isShared())
-        text.prepend(QStringLiteral("Σ"));
-    if (!cell.isBarred() && cell.barsSome)
-        text += QStringLiteral("⊘");
-    if (!cell.isCertain)
-        text += '?';
-    return cell.varies ? text + QStringLiteral("◷") : text;
-}
-
-bool isExtreme(const Matrix::Cell &cell)
-{
-    return !cell.isBarred() && (!cell.highest.cap || cell.lowest.height().first == 0);
+    if (!cell.ceiling.isCertain)
+        return " ?";
+    return cell.variesByTime || cell.variesByMember ? " *" : "";
 }
 
 } // namespace
@@ -47,10 +38,10 @@ void MatrixModel::present(std::shared_ptr<const Matrix> matrix)
     m_matrix = std::move(matrix);
     m_rows = rowsToShow();
     m_range = {std::numeric_limits<double>::max(), 0};
-    for (const Bound &bound : m_matrix->survey().bounds()) {
-        if (bound.resource != m_matrix->resource() || bound.amount.whole == 0)
+    for (const Cap &cap : m_matrix->limits().caps()) {
+        if (cap.resource != m_matrix->resource() || cap.amount == 0)
             continue;
-        const double level = std::log(double(bound.amount.whole));
+        const double level = std::log(cap.amount);
         m_range = {std::min(m_range.first, level), std::max(m_range.second, level)};
     }
     endResetModel();
@@ -97,13 +88,12 @@ QColor MatrixModel::shadeOf(const Matrix::Cell &cell) const
 {
     const QPalette palette = QApplication::palette();
     const QColor paper = palette.base().color();
-    if (cell.isBarred())
+    if (cell.ceiling.amount == 0)
         return dimmedBase(palette);
-    if (isExtreme(cell))
-        return mixed(colourOf(cell.lowest.height().first == 0 ? Severity::Error : Severity::Warning), paper, 0.3F);
     const double level =
-        (std::log(double(cell.lowest.height().first)) - m_range.first) / std::max(m_range.second - m_range.first, 1.0);
-    return mixed(palette.highlight().color(), paper, float(0.04 + 0.42 * level));
+        (std::log(cell.ceiling.amount) - m_range.first) / std::max(m_range.second - m_range.first, 1.0);
+    return mixed(palette.highlight().color(), paper,
+                 float(0.03 + 0.3 * (cell.ceiling.exists() ? std::clamp(level, 0.0, 1.0) : 1.0)));
 }
 
 QVariant MatrixModel::data(const QModelIndex &index, int role) const
@@ -112,16 +102,19 @@ QVariant MatrixModel::data(const QModelIndex &index, int role) const
         return {};
     const auto description = [&] {
         const Matrix::Line &column = m_matrix->columns()[index.column()];
-        const QStringList lines = m_matrix->describe(rowAt(index.row()), column, m_minute).mid(0, 20);
+        constexpr int mostLines = 20;
+        QStringList lines = m_matrix->describe(rowAt(index.row()), column, m_minute);
+        if (const int more = int(lines.size()) - mostLines; more > 0)
+            lines = lines.first(mostLines) << Tr::tr("%n more", nullptr, more);
         return rowAt(index.row()).label + ", " + column.label + '\n' + lines.join('\n');
     };
     switch (role) {
-    case Qt::DisplayRole: return textOf(cellAt(index));
+    case Qt::DisplayRole: return m_matrix->textOf(cellAt(index).ceiling) + markOf(cellAt(index));
     case Qt::TextAlignmentRole: return int(Qt::AlignCenter);
     case Qt::BackgroundRole: return shadeOf(cellAt(index));
     case Qt::ForegroundRole:
-        return cellAt(index).isBarred() ? QVariant(QApplication::palette().placeholderText()) : QVariant();
-    case Qt::FontRole: return isExtreme(cellAt(index)) ? QVariant(boldFont()) : QVariant();
+        return cellAt(index).ceiling.isBarred() ? QVariant(QApplication::palette().placeholderText()) : QVariant();
+
     case Qt::ToolTipRole: return plainToolTip(description());
     case Qt::AccessibleTextRole: return description();
     default: return {};

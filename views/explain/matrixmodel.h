@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/ceilings/matrix.h"
+#include "model/answers/matrix.h"
 
 #include <QAbstractTableModel>
 #include <QSet>

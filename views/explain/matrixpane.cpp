@@ -1,8 +1,8 @@
 #include "views/explain/matrixpane.h"
 
+#include "model/answers/explanationwords.h"
 #include "model/base/tr.h"
-#include "model/ceilings/crowdwords.h"
-#include "model/queries/explanation.h"
+#include "model/wording/capwords.h"
 #include "views/common/parts.h"
 #include "views/common/widgets.h"
 
@@ -20,22 +20,26 @@ void listResources(QComboBox *box, const std::vector<std::string_view> &resource
 
 MatrixPane::MatrixPane(Session &session)
     : m_session(session), m_model(new MatrixModel(this)), m_resource(comboBox(Tr::tr("Resource"))),
-      m_across(comboBox(Tr::tr("Columns"))), m_table(createTable()), m_caveat(hintLabel())
+      m_across(comboBox(Tr::tr("Columns"))),
+      m_counting(comboBox(Tr::tr("Counted for"), {Tr::tr("each user"), Tr::tr("group together")})),
+      m_table(createTable()), m_description(hintLabel()), m_caveat(hintLabel())
 {
     m_resource->setObjectName("matrixResource");
     m_resource->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    listResources(m_resource, {slotsResource()});
+    listResources(m_resource, {slotsResource});
     m_across->setObjectName("matrixAcross");
     for (const Domain domain : {Domain::Queue, Domain::Project, Domain::Host, Domain::App, Domain::LicProject})
         m_across->addItem(domainLabel(domain), int(domain));
-    auto *title = new QLabel(Tr::tr("Who may use what"));
-    title->setFont(scaledFont(1.2, true));
+    m_counting->setObjectName("matrixCounting");
+    m_description->setObjectName("matrixCell");
+    m_description->setFixedHeight(2 * fontMetrics().lineSpacing());
+    m_description->setAlignment(Qt::AlignTop);
     QToolButton *save = textButton(Tr::tr("Export as CSV…"));
     save->setObjectName("exportMatrix");
-    QLabel *legend = hintLabel(Tr::tr("The most for one user.   Σ shared with others   ∞ no ceiling   ⊘ barred   ? "
-                                      "uncertain   ◷ differs at other times"));
-    setLayout(column(row(title, Stretch(), m_resource, m_across, save), wide(m_table), legend, m_caveat));
+    setLayout(column(row(m_resource, m_counting, m_across, Stretch(), save), wide(m_table), m_description, m_caveat));
 
+    connect(m_counting, &QComboBox::currentIndexChanged, this, &MatrixPane::start);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &MatrixPane::describeCurrent);
     connect(m_resource, &QComboBox::currentIndexChanged, this, &MatrixPane::start);
     connect(m_across, &QComboBox::currentIndexChanged, this, &MatrixPane::start);
     connect(save, &QToolButton::clicked, this, [this] {
@@ -83,9 +87,21 @@ void MatrixPane::start()
 {
     m_snapshot = m_session.workspace().snapshot();
     const auto across = Domain(m_across->currentData().toInt());
-    m_job.start([this, snapshot = m_snapshot, across, resource = resource(), week = m_session.thisWeek()] {
-        return [this, matrix = std::make_shared<const Matrix>(snapshot, across, resource, week)] { take(matrix); };
+    const auto counting = Matrix::Counting(m_counting->currentIndex());
+    m_job.start([this, snapshot = m_snapshot, across, counting, resource = resource(),
+                 week = m_session.thisWeek()](const std::stop_token &stop) {
+        return [this, matrix = std::make_shared<const Matrix>(snapshot, across, resource, counting, week, stop)] {
+            take(matrix);
+        };
     });
+}
+
+void MatrixPane::describeCurrent()
+{
+    const QModelIndex current = m_table->currentIndex();
+    m_description->setText(current.isValid() ? current.data(Qt::AccessibleTextRole).toString().replace('\n', " · ")
+                                             : Tr::tr("A star marks an amount that differs at other times or between "
+                                                      "members. Click a cell to see why it holds."));
 }
 
 void MatrixPane::take(const std::shared_ptr<const Matrix> &matrix)
@@ -95,8 +111,11 @@ void MatrixPane::take(const std::shared_ptr<const Matrix> &matrix)
     m_model->present(matrix);
     m_table->setCurrentIndex(m_model->index(row, column));
     fitCells();
-    listResources(m_resource, matrix->survey().resources());
-    setOptionalText(m_caveat, caveatsOf(*m_snapshot).join(' '));
+    listResources(m_resource, matrix->limits().resources());
+    describeCurrent();
+    const bool hangsOnGuess = matrix->dependsOnZone() && m_session.preferences().isZoneGuessed();
+    setOptionalText(m_caveat,
+                    (caveatsOf(*m_snapshot) << (hangsOnGuess ? guessedZoneText() : QString())).join(' ').trimmed());
     // The chosen resource has left the file.
     if (resource() != matrix->resource())
         start();
@@ -130,12 +149,10 @@ void MatrixPane::open(const QModelIndex &index)
 {
     if (!index.isValid())
         return;
-    const Matrix::Cell cell = m_model->cellAt(index);
-    if (cell.lowest.height() != cell.highest.height() || cell.barsSome != cell.isBarred())
+    if (m_model->cellAt(index).variesByMember)
         return m_model->toggleFold(index.row());
     const Matrix &matrix = *m_model->matrix();
-    emit jobChosen(m_model->rowAt(index.row()).example, matrix.survey().by().back(),
-                   matrix.columns()[index.column()].example);
+    emit jobChosen(m_model->rowAt(index.row()).example, matrix.across(), matrix.columns()[index.column()].example);
 }
 
 } // namespace lsb

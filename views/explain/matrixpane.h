@@ -33,6 +33,7 @@ private:
     QTableView *createTable();
     void fitCells();
     void start();
+    void describeCurrent();
     void take(const std::shared_ptr<const Matrix> &matrix);
     void open(const QModelIndex &index);
 
@@ -41,7 +42,9 @@ private:
     MatrixModel *m_model;
     QComboBox *m_resource;
     QComboBox *m_across;
+    QComboBox *m_counting;
     QTableView *m_table;
+    QLabel *m_description;
     QLabel *m_caveat;
     /// What the last work was started for.
     SnapshotPointer m_snapshot;

@@ -4,7 +4,7 @@
 #include "model/queries/assistance.h"
 #include "model/queries/digest.h"
 #include "model/queries/sentence.h"
-#include "model/queries/timewords.h"
+#include "model/structure/timewords.h"
 #include "views/common/decorations.h"
 #include "views/common/widgets.h"
 #include "views/problems/fixmenu.h"

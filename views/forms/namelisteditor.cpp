@@ -1,7 +1,6 @@
 #include "views/forms/namelisteditor.h"
 
 #include "model/base/tr.h"
-#include "model/cluster/namesets.h"
 #include "model/queries/uses.h"
 #include "views/common/decorations.h"
 #include "views/common/widgets.h"

@@ -2,7 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/queries/assistance.h"
-#include "model/queries/timewords.h"
+#include "model/structure/timewords.h"
 #include "views/common/changerequest.h"
 #include "views/common/decorations.h"
 #include "views/common/widgets.h"

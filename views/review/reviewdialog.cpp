@@ -1,6 +1,7 @@
 #include "views/review/reviewdialog.h"
 
 #include "model/base/tr.h"
+#include "views/common/parts.h"
 #include "views/common/widgets.h"
 
 #include <QClipboard>
@@ -41,20 +42,19 @@ ReviewDialog::ReviewDialog(QWidget *parent, Session &session, const QString &oth
     : QDialog(parent), m_session(session),
       m_against(comboBox(Tr::tr("Compare with"), {Tr::tr("the saved file"), Tr::tr("git HEAD"),
                                                   Tr::tr("a git revision"), Tr::tr("another file")})),
-      m_name(queryEdit(Tr::tr("Revision or file"))), m_report(new ReportView),
+      m_name(queryEdit(Tr::tr("Revision or file"))), m_report(new ReviewPage),
       m_lines(textBox("lines", Tr::tr("Changed lines"), {})),
-      m_meanings(textBox("meaning", Tr::tr("Changes of meaning"), {})),
-      m_copy(new QPushButton(Tr::tr("Copy for a &ticket"))), m_patch(new QPushButton(Tr::tr("Save &patch…")))
+
+      m_copy(new QPushButton(Tr::tr("Copy for a &ticket"))), m_pdf(new QPushButton(Tr::tr("Save as P&DF…"))),
+      m_patch(new QPushButton(Tr::tr("Save &patch…")))
 {
     session.workspace().drain();
     setWindowTitle(Tr::tr("Review changes"));
-    auto *splitter = new QSplitter(Qt::Vertical);
-    splitter->addWidget(m_report);
-    splitter->addWidget(createDetails());
-    splitter->setSizes({700, 300});
     QLayout *choice = createChoice(otherRoot);
     QWidget *buttons = createButtons(otherRoot.isEmpty() && session.workspace().isModified());
-    setLayout(padded(column(choice, wide(splitter), row(m_copy, m_patch, wide(buttons))), 10));
+    setLayout(padded(column(choice, createProgress(), wide(m_report, 3), createDetails(), wide(m_lines, 2),
+                            row(m_copy, m_pdf, m_patch, wide(buttons))),
+                     10));
     layout()->setSpacing(8);
     orderTabs(this);
     resize(parent->window()->size() * 0.88);
@@ -85,11 +85,37 @@ QWidget *ReviewDialog::createDetails()
     m_lines->setTabStopDistance(8 * QFontMetricsF(m_lines->font()).horizontalAdvance(' '));
     m_lines->setLineWrapMode(QPlainTextEdit::NoWrap);
     new DiffColours(m_lines->document());
-    auto *tabs = new QTabWidget;
-    tabs->setDocumentMode(true);
-    for (QPlainTextEdit *box : {m_lines, m_meanings})
-        tabs->addTab(box, box->accessibleName());
-    return tabs;
+    QToolButton *fold = disclosure(m_lines->accessibleName(), m_lines);
+    fold->setObjectName("showLines");
+    return fold;
+}
+
+QWidget *ReviewDialog::createProgress()
+{
+    m_progress = new QProgressBar;
+    m_progress->setAccessibleName(Tr::tr("Comparing…"));
+    QToolButton *cancel = textButton(Tr::tr("Cancel"));
+    cancel->setObjectName("cancelReview");
+    m_waiting = holding(row(wide(m_progress), cancel));
+    m_waiting->hide();
+    m_ticker.setInterval(std::chrono::milliseconds(500));
+    connect(&m_ticker, &QTimer::timeout, this, [this] {
+        m_progress->setRange(0, m_done->back());
+        m_progress->setValue(m_done->front());
+        m_waiting->show();
+    });
+    connect(cancel, &QToolButton::clicked, this, [this] {
+        m_job.cancel();
+        present({Tr::tr("The comparison was cancelled.")});
+    });
+    return m_waiting;
+}
+
+void ReviewDialog::hideEvent(QHideEvent *event)
+{
+    if (!event->spontaneous())
+        m_job.cancel();
+    QDialog::hideEvent(event);
 }
 
 QWidget *ReviewDialog::createButtons(bool offersSave)
@@ -97,9 +123,15 @@ QWidget *ReviewDialog::createButtons(bool offersSave)
     m_copy->setObjectName("copyReport");
     m_copy->setAutoDefault(false);
     m_patch->setAutoDefault(false);
-    connect(m_copy, &QPushButton::clicked, this, [this] {
-        const QStringList parts{m_comparison.report.text(), m_comparison.lines};
-        QApplication::clipboard()->setText(Codec::reveal(parts.join("\n\n")));
+    connect(m_copy, &QPushButton::clicked, this,
+            [this] { QApplication::clipboard()->setText(Codec::reveal(m_comparison.review.text())); });
+    m_pdf->setObjectName("reviewPdf");
+    m_pdf->setAutoDefault(false);
+    connect(m_pdf, &QPushButton::clicked, this, [this] {
+        const QString title = Tr::tr("Changes to %1, %2")
+                                  .arg(m_session.workspace().root()->displayName(),
+                                       QLocale().toString(m_session.today(), QLocale::ShortFormat));
+        saveAsFile(this, Tr::tr("Save as PDF"), "review.pdf", pdfOf(m_comparison.review.html(title)));
     });
     connect(m_patch, &QPushButton::clicked, this,
             [this] { saveAsFile(this, Tr::tr("Save patch"), "lsb.resources.patch", m_comparison.patch); });
@@ -148,22 +180,31 @@ void ReviewDialog::compare()
     const bool lacksName = choice != SavedFile && name.isEmpty();
     present({lacksName ? Tr::tr("Name what to compare with.") : Tr::tr("Comparing…")});
     const auto work = Comparison::prepare(m_session, std::array{Saved, Revision, Revision, File}[choice], name);
-    m_job.start([this, work, waiting = m_comparison, lacksName] {
-        return [this, comparison = lacksName ? waiting : work()] { present(comparison); };
+    if (lacksName)
+        return m_job.cancel();
+    m_done = std::make_shared<std::array<std::atomic_int, 2>>();
+    m_ticker.start();
+    m_job.start([this, work, done = m_done](const std::stop_token &stop) {
+        const auto note = [&done](int finished, int all) {
+            done->front() = finished;
+            done->back() = all;
+        };
+        return [this, comparison = work({.stop = stop, .progress = note})] { present(comparison); };
     });
 }
 
 void ReviewDialog::present(const Comparison &comparison)
 {
     m_comparison = comparison;
+    m_ticker.stop();
+    m_waiting->hide();
     const bool isFine = comparison.error.isEmpty();
     if (isFine)
-        m_report->present(comparison.report);
+        m_report->present(comparison.review);
     else
         m_report->setHtml(comparison.error.toHtmlEscaped());
     m_lines->setPlainText(isFine && comparison.lines.isEmpty() ? Tr::tr("No line differs.") : comparison.lines);
-    m_meanings->setPlainText(isFine && comparison.meanings.isEmpty() ? Tr::tr("None. Layout and comments do not count.")
-                                                                     : comparison.meanings.join('\n'));
+    m_pdf->setEnabled(isFine);
     m_copy->setEnabled(isFine);
     m_patch->setEnabled(!comparison.patch.isEmpty());
 }

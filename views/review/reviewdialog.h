@@ -1,13 +1,17 @@
 #pragma once
 
 #include "model/workspace/comparison.h"
-#include "views/review/reportview.h"
+#include "views/review/reviewpage.h"
 
 #include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QProgressBar>
 #include <QPushButton>
+#include <QTimer>
+
+#include <atomic>
 
 namespace lsb {
 
@@ -24,10 +28,12 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
 
 private:
     QLayout *createChoice(const QString &otherRoot);
     QWidget *createDetails();
+    QWidget *createProgress();
     QWidget *createButtons(bool offersSave);
     void choose(int choice);
     void browse();
@@ -40,10 +46,15 @@ private:
     QComboBox *m_against;
     QLineEdit *m_name;
     QWidget *m_browse = nullptr;
-    ReportView *m_report;
+    ReviewPage *m_report;
     QPlainTextEdit *m_lines;
-    QPlainTextEdit *m_meanings;
+    QWidget *m_waiting = nullptr;
+    QProgressBar *m_progress = nullptr;
+    QTimer m_ticker;
+    /// How many changes are done, and how many there are. The work writes them.
+    std::shared_ptr<std::array<std::atomic_int, 2>> m_done;
     QPushButton *m_copy;
+    QPushButton *m_pdf;
     QPushButton *m_patch;
 };
 

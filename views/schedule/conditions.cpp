@@ -3,7 +3,7 @@
 #include "model/base/tr.h"
 #include "model/edit/conditionedits.h"
 #include "model/edit/valueedits.h"
-#include "model/queries/timewords.h"
+#include "model/structure/timewords.h"
 #include "model/structure/valuetext.h"
 #include "views/common/changerequest.h"
 #include "views/common/keyinput.h"

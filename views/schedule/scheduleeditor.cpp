@@ -2,7 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/queries/timewords.h"
+#include "model/structure/timewords.h"
 #include "views/common/momentedit.h"
 #include "views/common/parts.h"
 #include "views/common/widgets.h"

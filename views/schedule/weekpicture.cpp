@@ -1,6 +1,6 @@
 #include "views/schedule/weekpicture.h"
 
-#include "model/queries/timewords.h"
+#include "model/structure/timewords.h"
 #include "views/common/decorations.h"
 #include "views/common/momentedit.h"
 #include "views/common/parts.h"

@@ -1,7 +1,7 @@
 #include "views/tables/cellranges.h"
 
 #include "model/base/tr.h"
-#include "model/queries/timewords.h"
+#include "model/structure/timewords.h"
 
 #include <algorithm>
 #include <map>

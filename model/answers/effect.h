@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/structure/entry.h"
+
+#include <QStringList>
+
+namespace lsb {
+
+/// What one change does. It is plain text and numbers, and outlives the versions that it compares.
+struct Effect {
+    /// The worst comes first. docs/assumptions.md defines them.
+    enum class Verdict { Tighter, Mixed, Unknown, Looser, Changed, None };
+
+    /// The old and the new ceiling of some counters, or a pool's share.
+    struct Amount {
+        std::string resource;
+        /// Infinite where there is no ceiling. Memory is in KB.
+        double before;
+        double after;
+        QString who;
+        WeekSet during = WeekSet::wholeWeek();
+        bool isCertain = true;
+        /// The caps that make the new ceiling, where that is not the entry's own amount.
+        QString heldBy = {};
+    };
+
+    Verdict verdict = Verdict::None;
+    /// The section or, for the other files, Queue, User or Host. Empty for lines outside sections.
+    QString section = {};
+    /// Empty for an entry without a name, which `title` then tells from others.
+    QString name = {};
+    QString title = {};
+    QString path = {};
+    int line = 0;
+    /// In each version, or 0.
+    std::array<EntryId, 2> entries = {};
+    /// One line.
+    QString summary = {};
+    /// What has changed in the text, a line each.
+    QStringList changes = {};
+    /// All amounts, and the people.
+    QStringList details = {};
+    std::vector<Amount> amounts = {};
+    /// It makes a cap of another file hold, or no longer hold.
+    bool movesOtherCaps = false;
+
+    /// "▼ dv_total: dv together: 2,000 → 400 slots, always. 41 people."
+    QString text() const;
+};
+
+/// As in JSON, never translated.
+QString spelling(Effect::Verdict verdict);
+QString labelOf(Effect::Verdict verdict);
+QString markOf(Effect::Verdict verdict);
+/// "3 changes: 1 tighter, 1 looser, 1 without effect"
+QString tallyOf(const std::vector<Effect> &effects);
+
+} // namespace lsb

@@ -1,0 +1,170 @@
+#include "model/answers/explanation.h"
+
+#include "model/base/tr.h"
+
+namespace lsb {
+
+namespace {
+
+std::shared_ptr<NameTable> namesFor(const Snapshot &snapshot, const Job &job)
+{
+    const auto host = job.names.find(Domain::Host);
+    return std::make_shared<NameTable>(std::vector{snapshot.cluster}, host == job.names.end()
+                                                                          ? std::span<const std::string>()
+                                                                          : std::span(&host->second, 1));
+}
+
+/// The pieces into which rows and limits cut one cap of another file are one to the reader.
+void keepBestPieces(std::vector<Explanation::Hold> &holds)
+{
+    const auto rank = [](const Explanation::Hold &hold) { return std::tuple(-int(hold.applies), hold.cap->trust); };
+    std::map<std::pair<const SlotCap *, std::string_view>, std::size_t> positions;
+    for (const Explanation::Hold &hold : std::exchange(holds, {})) {
+        const auto [position, isNew] = positions.try_emplace({hold.cap->slotCap, hold.cap->subject}, holds.size());
+        if (isNew || !hold.cap->slotCap)
+            holds.push_back(hold);
+        else if (rank(hold) < rank(holds[position->second]))
+            holds[position->second] = hold;
+    }
+}
+
+} // namespace
+
+QString requestFor(Domain kind)
+{
+    switch (kind) {
+    case Domain::User: return Tr::tr("Enter a user.");
+    case Domain::Queue: return Tr::tr("Enter a queue.");
+    case Domain::Host: return Tr::tr("Enter a host.");
+    case Domain::Project: return Tr::tr("Enter a project.");
+    case Domain::LicProject: return Tr::tr("Enter a licence project.");
+    default: return Tr::tr("Enter an application.");
+    }
+}
+
+const Explanation::Hold *Explanation::Answer::tightest() const
+{
+    const auto found =
+        std::ranges::find_if(caps, [](const Hold &hold) { return hold.applies == Applies::Yes && hold.countsAll; });
+    return found == caps.end() ? nullptr : &*found;
+}
+
+Explanation::Explanation(SnapshotPointer snapshot, Job job)
+    : m_snapshot(std::move(snapshot)), m_job(std::move(job)), m_limits(*m_snapshot, namesFor(*m_snapshot, m_job))
+{
+    for (const auto &[kind, name] : m_job.names) {
+        m_jobs[kind] = m_limits.names().asked(kind, name);
+        m_single |= m_jobs[kind]->isSettled && m_jobs[kind]->listed.isFinite() && m_jobs[kind]->listed.ids().size() == 1
+                        ? bitOf(kind)
+                        : 0;
+    }
+    judgeLimits();
+    gatherCaps();
+    const int minute = m_job.moment.minuteOfWeek;
+    for (Answer &answer : m_answers) {
+        const auto ceilings = ceilingsIn(ClusterWeek(m_job.moment), answer.resource, WeekSet({{minute, minute + 1}}));
+        answer.ceiling = ceilings.empty() ? Ceiling() : ceilings.front().second;
+    }
+    std::erase_if(m_answers, [](const Answer &answer) {
+        return answer.caps.empty() && !answer.ceiling.exists() && answer.ceiling.isCertain;
+    });
+}
+
+std::vector<std::pair<WeekSet, Ceiling>> Explanation::ceilingsIn(const ClusterWeek &week, std::string_view resource,
+                                                                 const WeekSet &within) const
+{
+    const CeilingTable table(ceilingViews(m_limits), {m_jobs, m_single, resource, within, m_single}, week);
+    std::vector<std::pair<WeekSet, Ceiling>> ceilings;
+    for (const CeilingTable::Tile &tile : table.tiles())
+        ceilings.emplace_back(table.minutesOf(tile), table.ceilingOf(tile));
+    return ceilings;
+}
+
+Applies Explanation::appliesOf(const Cap &cap, std::optional<Domain> only) const
+{
+    Applies applies = cap.trust == Cap::Trust::Possible ? Applies::Unknown : Applies::Yes;
+    for (const Domain kind : consumerKinds) {
+        if (cap.jobs[kind] && only.value_or(kind) == kind)
+            applies =
+                std::min(applies, cap.jobs[kind]->holds(m_jobs[kind] ? *m_jobs[kind] : m_limits.names().any(kind)));
+    }
+    return applies;
+}
+
+Domain Explanation::missingFor(const Cap &cap) const
+{
+    for (const Domain kind : consumerKinds | std::views::reverse) {
+        if (cap.jobs[kind] && !m_jobs[kind] && !cap.jobs[kind]->covers(m_limits.names().any(kind)))
+            return kind;
+    }
+    return Domain::None;
+}
+
+void Explanation::judgeLimits()
+{
+    const Moment &moment = m_job.moment;
+    auto cap = m_limits.caps().begin();
+    for (const Entry &limit : m_snapshot->liveEntries(SectionKind::Limit)) {
+        Verdict &verdict = m_verdicts.emplace_back(
+            Verdict{&limit, Applies::No, limit.valuesAt(moment.minuteOfWeek, moment.utcOffset)});
+        std::erase_if(verdict.values, [&](const Value *value) { return !moment.isIn(value->inForce); });
+        for (; cap != m_limits.caps().end() && cap->limit == &limit; ++cap) {
+            if (!moment.isIn(cap->during))
+                continue;
+            // "!" is no number, but it is understood.
+            const Applies applies = cap->text == "!" ? appliesOf({.jobs = cap->jobs}) : appliesOf(*cap);
+            if (!verdict.cap || applies > verdict.applies) {
+                verdict.cap = &*cap;
+                verdict.applies = applies;
+            }
+        }
+    }
+}
+
+void Explanation::gatherCaps()
+{
+    std::map<std::string_view, std::vector<Hold>> byResource;
+    for (const Cap &cap : m_limits.caps()) {
+        const Applies applies = appliesOf(cap);
+        if (applies == Applies::No || cap.type == Cap::Type::Absence)
+            continue;
+        m_hangsOnGuessedZone |= m_job.moment.isZoneGuessed && cap.during.isZoned();
+        if (!m_job.moment.isIn(cap.during))
+            continue;
+        const Hold hold{&cap, applies, (cap.each & ~m_single) == 0, missingFor(cap)};
+        m_isAllRead &= cap.type != Cap::Type::Unread || cap.text == "!";
+        if (cap.type == Cap::Type::Bar) {
+            if (applies == Applies::Yes)
+                m_bars.push_back(&cap);
+            continue;
+        }
+        if (cap.slotCap || (cap.value && cap.type == Cap::Type::Limit && cap.files != m_snapshot.get()))
+            m_otherCaps.push_back(hold);
+        if (!cap.resource.empty() && cap.trust != Cap::Trust::Replaced)
+            byResource[cap.resource].push_back(hold);
+    }
+    keepBestPieces(m_otherCaps);
+    m_answers.push_back({slotsResource});
+    for (auto &[resource, holds] : byResource) {
+        keepBestPieces(holds);
+        std::ranges::stable_sort(holds, {}, [](const Hold &hold) {
+            return std::tuple(hold.cap->type == Cap::Type::Unread, hold.cap->amount, hold.cap->trust);
+        });
+        (resource == slotsResource ? m_answers.front() : m_answers.emplace_back(Answer{resource})).caps =
+            std::move(holds);
+    }
+    if (!byResource.contains(jobsResource))
+        m_answers.push_back({jobsResource});
+}
+
+bool Explanation::isTightestCertain(const Answer &answer) const
+{
+    const Hold *tightest = answer.tightest();
+    const auto mayBeTighter = [&](const Hold &hold) {
+        return hold.applies == Applies::Unknown && hold.countsAll && hold.cap->amount < tightest->cap->amount;
+    };
+    return tightest && m_isAllRead && !m_hangsOnGuessedZone && tightest->cap->trust == Cap::Trust::Certain
+           && std::ranges::none_of(answer.caps, mayBeTighter);
+}
+
+} // namespace lsb

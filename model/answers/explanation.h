@@ -1,0 +1,97 @@
+#pragma once
+
+#include "model/limits/ceilingtable.h"
+#include "model/rules/snapshot.h"
+
+namespace lsb {
+
+struct Job {
+    /// Its user, queue, host, project, application and licence project, as far as they are given. A group stands for
+    /// its jobs together.
+    std::map<Domain, std::string> names;
+    Moment moment;
+};
+
+/// Asks for the name of this kind. The kind must be one that a job has.
+QString requestFor(Domain kind);
+
+/// Which caps hold for some jobs, and what they come to. It never guesses.
+class Explanation
+{
+public:
+    /// How a Limit section of the file stands to the jobs.
+    struct Verdict {
+        const Entry *limit;
+        Applies applies;
+        /// Those that are in force at the job's time.
+        std::vector<const Value *> values;
+        /// One of its caps at that time, or null.
+        const Cap *cap = nullptr;
+    };
+
+    /// A cap that counts the jobs, or may.
+    struct Hold {
+        const Cap *cap;
+        Applies applies;
+        /// It has one counter for all of the jobs.
+        bool countsAll;
+        /// The kind of name that the job lacks and the cap asks for, or Domain::None.
+        Domain missing;
+    };
+
+    struct Answer {
+        std::string_view resource;
+        Ceiling ceiling;
+        /// The tightest first.
+        std::vector<Hold> caps;
+
+        /// The tightest that applies and counts all of the jobs, or null.
+        const Hold *tightest() const;
+    };
+
+    Explanation(SnapshotPointer snapshot, Job job);
+
+    const Snapshot &snapshot() const { return *m_snapshot; }
+    const Job &job() const { return m_job; }
+    const LimitModel &limits() const { return m_limits; }
+    const JobSet &jobs() const { return m_jobs; }
+    /// For every limit, in file order.
+    const std::vector<Verdict> &verdicts() const { return m_verdicts; }
+    /// For each resource that some cap on the jobs names. Slots come first.
+    const std::vector<Answer> &answers() const { return m_answers; }
+    /// The caps of the other files, with those that are replaced.
+    const std::vector<Hold> &otherCaps() const { return m_otherCaps; }
+    /// What keeps the jobs out of their queue or host.
+    const std::vector<const Cap *> &bars() const { return m_bars; }
+    /// False if a tighter cap than the answer's tightest may apply, or that one may not hold.
+    bool isTightestCertain(const Answer &answer) const;
+    /// False if a limit that may apply, or an included file, was not read whole.
+    bool isAllRead() const { return m_isAllRead; }
+    bool hangsOnGuessedZone() const { return m_hangsOnGuessedZone; }
+
+    /// At any time.
+    Applies appliesOf(const Cap &cap, std::optional<Domain> only = {}) const;
+    Domain missingFor(const Cap &cap) const;
+    /// The ceilings of the jobs through a week.
+    std::vector<std::pair<WeekSet, Ceiling>> ceilingsIn(const ClusterWeek &week, std::string_view resource,
+                                                        const WeekSet &within = WeekSet::wholeWeek()) const;
+
+private:
+    void judgeLimits();
+    void gatherCaps();
+
+    SnapshotPointer m_snapshot;
+    Job m_job;
+    LimitModel m_limits;
+    JobSet m_jobs{};
+    /// The kinds of which the job has one name.
+    Kinds m_single = 0;
+    std::vector<Verdict> m_verdicts;
+    std::vector<Answer> m_answers;
+    std::vector<Hold> m_otherCaps;
+    std::vector<const Cap *> m_bars;
+    bool m_isAllRead = true;
+    bool m_hangsOnGuessedZone = false;
+};
+
+} // namespace lsb

@@ -1,0 +1,107 @@
+#include "model/answers/impact.h"
+
+#include "model/base/codec.h"
+#include "model/base/tr.h"
+#include "model/queries/clusterwords.h"
+
+#include <QFileInfo>
+
+namespace lsb {
+
+namespace {
+
+/// A change in a file that was read only in part may lie in the other part.
+void addUnreadFiles(const Cluster &before, const Cluster &after, std::vector<Effect> &effects)
+{
+    QSet<QString> told;
+    for (const auto &[own, other] : {std::pair(&after, &before), std::pair(&before, &after)}) {
+        for (const Cluster::File &file : own->files) {
+            const QString name = QFileInfo(file.path).fileName();
+            const auto isSame = [&](const Cluster::File &each) {
+                return each.digest == file.digest && each.gap == file.gap;
+            };
+            if (file.gap == Cluster::Gap::None || std::ranges::any_of(other->files, isSame) || told.contains(name))
+                continue;
+            told << name;
+            effects.push_back({.verdict = Effect::Verdict::Unknown,
+                               .name = name,
+                               .title = name,
+                               .path = file.path,
+                               .summary = Tr::tr("Cannot tell: it has changed, and was not read whole."),
+                               .details = {describeGap(file)}});
+        }
+    }
+}
+
+/// Among equal verdicts, a drop to zero and the loss of a last ceiling come first.
+bool isDrastic(const Effect &effect)
+{
+    return std::ranges::any_of(
+        effect.amounts, [](const Effect::Amount &amount) { return amount.after == 0 || amount.after == unlimited; });
+}
+
+} // namespace
+
+Impact::Impact(SnapshotPointer before, SnapshotPointer after, ClusterWeek week)
+    : m_snapshots{std::move(before), std::move(after)}, m_week(std::move(week)),
+      m_names(std::make_shared<NameTable>(std::vector{snapshot(0).cluster, snapshot(1).cluster})),
+      m_before(snapshot(0), m_names), m_after(snapshot(1), m_names),
+      m_diff(snapshot(0), snapshot(1), m_week.offsetAt(m_week.origin()))
+{
+    for (const int side : {0, 1}) {
+        m_pairs[side].resize(snapshot(side).entries.size());
+        for (const EntryPair &pair : m_diff.pairs) {
+            for (const Entry *entry : pair.entries[side])
+                m_pairs[side][snapshot(side).indexOf(*entry)] = &pair;
+        }
+    }
+}
+
+const EntryPair *Impact::pairOf(const Entry *entry) const
+{
+    for (const int side : {0, 1}) {
+        const std::vector<Entry> &entries = snapshot(side).entries;
+        if (!std::less()(entry, entries.data()) && std::less()(entry, entries.data() + entries.size()))
+            return m_pairs[side][entry - entries.data()];
+    }
+    return nullptr;
+}
+
+Effect Impact::blankEffectOf(const EntryPair &pair) const
+{
+    const Snapshot &own = snapshot(int(!pair.entries[1].empty()));
+    const Entry &entry = pair.shown();
+    Effect effect{.section = toText(own.sectionName(entry)),
+                  .name = toText(entry.name),
+                  .title = own.title(entry),
+                  .path = own.path(entry.first.file),
+                  .line = own.lineNumber(entry.first)};
+    for (const int side : {0, 1})
+        effect.entries[side] = pair.entries[side].empty() ? 0 : pair.entries[side].front()->id;
+    std::ranges::transform(pair.changes, std::back_inserter(effect.changes), &MeaningChange::text);
+    return effect;
+}
+
+std::vector<Effect> Impact::effects() const
+{
+    return effects(Options());
+}
+
+std::vector<Effect> Impact::effects(const Options &options) const
+{
+    std::vector<Effect> all = capEffectsOf(*this, options);
+    std::ranges::move(sectionEffectsOf(*this, options), std::back_inserter(all));
+    for (const MeaningChange &change : m_diff.others) {
+        if (change.kind == MeaningChange::Kind::Directive && options.only == 0)
+            all.push_back({.verdict = Effect::Verdict::Unknown,
+                           .title = Tr::tr("Unread line"),
+                           .summary = Tr::tr("Cannot tell: %1").arg(change.text())});
+    }
+    if (options.only == 0)
+        addUnreadFiles(*snapshot(0).cluster, *snapshot(1).cluster, all);
+    std::ranges::stable_sort(all, {},
+                             [](const Effect &effect) { return std::pair(effect.verdict, !isDrastic(effect)); });
+    return all;
+}
+
+} // namespace lsb

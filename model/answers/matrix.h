@@ -1,0 +1,84 @@
+#pragma once
+
+#include "model/base/csv.h"
+#include "model/limits/ceilingtable.h"
+#include "model/rules/snapshot.h"
+
+#include <deque>
+
+namespace lsb {
+
+/// The ceilings of one resource for the whole week: groups of users, by the names of one other kind. Immutable.
+class Matrix
+{
+public:
+    enum class Counting { EachUser, GroupTogether };
+
+    /// A row or a column.
+    struct Line {
+        QString label;
+        /// One of its names. They all have the same answers, unless it has parts.
+        int id = 0;
+        /// A name for a question to Explain.
+        QString example;
+        /// How many users it has, or 0 if that is open.
+        int count = 0;
+        int sheet = 0;
+        /// Of a row whose members differ: a row for those who are alike, the most first.
+        std::vector<Line> parts = {};
+    };
+
+    struct Cell {
+        /// Of a row with parts, that of the most members.
+        Ceiling ceiling;
+        bool variesByTime = false;
+        bool variesByMember = false;
+    };
+
+    using Times = std::map<Ceiling, WeekSet>;
+
+    Matrix(SnapshotPointer snapshot, Domain across, std::string resource, Counting counting, const ClusterWeek &week,
+           std::stop_token stop = {});
+
+    const LimitModel &limits() const { return m_limits; }
+    Domain across() const { return m_across; }
+    const std::string &resource() const { return m_resource; }
+    const std::vector<Line> &rows() const { return m_rows; }
+    const std::vector<Line> &columns() const { return m_columns; }
+    bool dependsOnZone() const { return m_dependsOnZone; }
+
+    /// The row must have no parts.
+    const Times &timesOf(const Line &row, const Line &column) const;
+    Cell cell(const Line &row, const Line &column, int minute) const;
+    /// "160", "barred", "unlimited"
+    QString textOf(const Ceiling &ceiling) const;
+    /// All that there is to say about a cell, a line for each part of the week or of the group.
+    QStringList describe(const Line &row, const Line &column, int minute) const;
+    /// With headings, and the parts of each row in its place.
+    Grid grid(int minute) const;
+
+private:
+    /// The answers of one table.
+    struct Sheet {
+        NameClasses users;
+        NameClasses others;
+        /// By the user's class and then the other's, the numbers of their times.
+        std::vector<std::vector<int>> results;
+    };
+
+    void addSheet(const CeilingQuestion &question, const ClusterWeek &week);
+    void makeRowsOfMembers();
+    void makeColumns();
+
+    SnapshotPointer m_snapshot;
+    LimitModel m_limits;
+    Domain m_across;
+    std::string m_resource;
+    std::deque<Sheet> m_sheets;
+    Numbering<Times> m_times;
+    std::vector<Line> m_rows;
+    std::vector<Line> m_columns;
+    bool m_dependsOnZone = false;
+};
+
+} // namespace lsb

@@ -1,0 +1,250 @@
+#include "model/answers/impact.h"
+#include "model/base/codec.h"
+#include "model/base/tr.h"
+#include "model/pools/allocation.h"
+#include "model/pools/poolhosts.h"
+#include "model/queries/sentence.h"
+#include "model/structure/timewords.h"
+#include "model/wording/capwords.h"
+#include "model/wording/jobwords.h"
+
+namespace lsb {
+
+// The effects of the sections that are no caps: pools, reservation rights, reservation usage and power policies.
+
+namespace {
+
+using Verdict = Effect::Verdict;
+
+QString arrow(const QString &before, const QString &after)
+{
+    return before + QStringLiteral(" → ") + after;
+}
+
+/// A pool in one version, as far as it is the same all week.
+struct PoolState {
+    PoolType type;
+    std::optional<qint64> size;
+    bool isCertain = true;
+    Names hosts;
+    /// By the class: what it comes to if that is known, and as it is written.
+    std::map<std::string, std::pair<std::optional<qint64>, QString>> shares;
+};
+
+class SectionJudge
+{
+public:
+    SectionJudge(const Impact &impact, const Impact::Options &options)
+        : m_impact(impact), m_options(options), m_names(impact.limits(1).names()), m_words(m_names)
+    {
+    }
+
+    std::vector<Effect> judge()
+    {
+        const MeaningDiff &diff = m_impact.diff();
+        const auto order = std::ranges::find(diff.others, MeaningChange::Kind::PoolOrder, &MeaningChange::kind);
+        const auto isChangedPool = [](const EntryPair &pair) {
+            return !pair.changes.empty() && pair.shown().kind == SectionKind::Pool;
+        };
+        const EntryPair *only = m_impact.pairOf(m_impact.snapshot(1).entry(m_options.only));
+        if (m_options.only != 0 && (!only || only->shown().kind == SectionKind::Limit))
+            return {};
+        m_countsPools =
+            order != diff.others.end() || clustersDiffer() || std::ranges::any_of(diff.pairs, isChangedPool);
+        for (const int side : {0, 1})
+            m_sizes[side] = m_countsPools ? countPools(m_impact.snapshot(side), m_options.hosts) : m_sizes[side];
+
+        std::vector<Effect> effects;
+        for (const EntryPair &pair : only ? std::span(only, 1) : diff.pairs) {
+            if (std::optional<Effect> effect = pair.shown().kind == SectionKind::Limit ? std::nullopt : effectOf(pair))
+                effects.push_back(std::move(*effect));
+        }
+        if (order != diff.others.end() && !m_movesHosts && !only) {
+            const bool isProved = !m_sizes[1].empty() && m_areSizesCertain;
+            effects.push_back(
+                {.verdict = isProved ? Verdict::None : Verdict::Changed,
+                 .section = order->section,
+                 .title = Tr::tr("Order of pools"),
+                 .summary = isProved ? Tr::tr("No effect: each pool keeps its hosts.") : order->text() + '.',
+                 .changes = {order->text()}});
+        }
+        return effects;
+    }
+
+private:
+    bool clustersDiffer() const { return m_impact.snapshot(0).cluster->digest != m_impact.snapshot(1).cluster->digest; }
+
+    std::optional<Effect> effectOf(const EntryPair &pair)
+    {
+        const bool isPool = pair.shown().kind == SectionKind::Pool;
+        if (pair.changes.empty() && !clustersDiffer() && !(isPool && m_countsPools))
+            return std::nullopt;
+        Effect effect = m_impact.blankEffectOf(pair);
+        QStringList sentences = isPool ? compareShares(pair, effect) : QStringList();
+        const bool isCounted = !sentences.isEmpty();
+        bool isUnread = pair.shown().kind == SectionKind::Unknown;
+        for (const MeaningChange &change : pair.changes) {
+            const KeySpec *key = findKey(pair.shown().kind, change.key.toStdString());
+            isUnread |= change.kind == MeaningChange::Kind::Value && !key;
+            const bool isTold = isCounted
+                                && (change.kind != MeaningChange::Kind::Value
+                                    || (key && key->key == Key::Distribution && change.when.isEmpty()));
+            if (!isTold && change.kind != MeaningChange::Kind::Renamed && (!key || key->kind != ValueKind::Prose))
+                sentences << sentenceOf(pair, change, key);
+        }
+        if (clustersDiffer())
+            sentences << compareMembers(pair);
+        if (sentences.isEmpty() && pair.changes.empty())
+            return std::nullopt;
+        effect.verdict = isUnread && !isCounted ? Verdict::Unknown : Verdict::Changed;
+        effect.summary = sentences.join(' ');
+        if (sentences.isEmpty()) {
+            effect.verdict = Verdict::None;
+            effect.summary = Tr::tr("No effect: only its name or its description changes.");
+        }
+        return effect;
+    }
+
+    QString sentenceOf(const EntryPair &pair, const MeaningChange &change, const KeySpec *key) const
+    {
+        const bool isWhole = pair.entries[0].empty() || pair.entries[1].empty();
+        if (isWhole && pair.shown().kind != SectionKind::Unknown && change.kind <= MeaningChange::Kind::Removed) {
+            const QString said = describeEntry(m_impact.snapshot(int(pair.entries[0].empty())), pair.shown()).join(' ');
+            return (pair.entries[0].empty() ? Tr::tr("New: %1") : Tr::tr("No longer: %1")).arg(said);
+        }
+        if (!key || !key->untranslatedLabel)
+            return change.text().section(": ", 1) + '.';
+        const QString outcome =
+            arrow(change.before.value_or(key->defaultText()), change.after.value_or(key->defaultText()));
+        return key->label() + ": " + outcome + (change.when.isEmpty() ? QString() : ", " + change.when) + '.';
+    }
+
+    QString membersText(Domain kind, const Names &before, const Names &after)
+    {
+        QStringList parts;
+        if (const Names gone = before - after; !gone.isEmpty())
+            parts << Tr::tr("no longer %1").arg(m_words.describe(kind, gone));
+        if (const Names come = after - before; !come.isEmpty())
+            parts << Tr::tr("now also %1").arg(m_words.describe(kind, come));
+        return parts.isEmpty() ? Tr::tr("other members") : parts.join("; ");
+    }
+
+    /// The same list can hold others, where a group has changed.
+    QStringList compareMembers(const EntryPair &pair)
+    {
+        QStringList sentences;
+        const auto compare = [&](const QString &label, Domain kind, const NameSet *before, const NameSet *after) {
+            const NameSet &any = m_names.any(kind);
+            if ((before ? *before : any).hash() != (after ? *after : any).hash())
+                sentences << label + ": "
+                                 + membersText(kind, (before ? *before : any).listed, (after ? *after : any).listed)
+                                 + '.';
+        };
+        for (const Value &value :
+             pair.entries[0].empty() || pair.entries[1].empty() ? std::span<const Value>() : pair.shown().values) {
+            if (value.spec && value.spec->kind == ValueKind::Names && hasGroups(value.spec->domain)
+                && value.isValid()) {
+                const auto setIn = [&](int side) {
+                    return m_names.list(*m_impact.snapshot(side).cluster, value.spec->domain, value.text);
+                };
+                compare(value.spec->label(), value.spec->domain, setIn(0), setIn(1));
+            }
+            for (const Pair &share :
+                 value.key() == Key::Distribution ? parsePairs(value.text).pairs : std::vector<Pair>()) {
+                const JobSet before = m_impact.limits(0).ownersOf(share.name).value_or(JobSet());
+                const JobSet after = m_impact.limits(1).ownersOf(share.name).value_or(JobSet());
+                for (const Domain kind : consumerKinds)
+                    compare(Tr::tr("Owners of %1").arg(toText(share.name)), kind, before[kind], after[kind]);
+            }
+        }
+        return sentences;
+    }
+
+    PoolState stateOf(const EntryPair &pair, int side)
+    {
+        PoolState state;
+        const Entry *pool = pair.entries[side].empty() ? nullptr : pair.entries[side].front();
+        if (!pool || pool->isIgnored() || !pool->find(Key::Type) || !pool->find(Key::Distribution)) {
+            state.size = 0;
+            return state;
+        }
+        state.type = parsePoolType(pool->find(Key::Type)->text).value_or(PoolType());
+        if (const auto counted = m_sizes[side].find(pool->id); counted != m_sizes[side].end()) {
+            state.size = counted->second.size;
+            state.isCertain = counted->second.isCertain();
+            m_areSizesCertain &= state.isCertain;
+            QList<int> ids;
+            for (const int id : positionsUnlike(counted->second.members, false))
+                ids << m_names.idOf(Domain::Host, counted->second.names->at(id).toStdString());
+            state.hosts = Names(std::move(ids));
+        }
+        const Distribution distribution = Distribution::parse(pool->find(Key::Distribution)->text);
+        const Allocation allocation = Allocation::of(distribution, state.size.value_or(0));
+        for (std::size_t index = 0; index < distribution.shares.size(); ++index) {
+            const Share &share = distribution.shares[index];
+            const bool isKnown = state.size || !share.amount.isPercent();
+            state.shares[share.name] = {isKnown ? std::optional(allocation.parts[index].total()) : std::nullopt,
+                                        toText(share.text)};
+        }
+        return state;
+    }
+
+    QStringList compareShares(const EntryPair &pair, Effect &effect)
+    {
+        const PoolState before = stateOf(pair, 0);
+        const PoolState after = stateOf(pair, 1);
+        const PoolType &type = pair.entries[1].empty() ? before.type : after.type;
+        const std::string resource(
+            std::array<std::string_view, 4>{slotsResource, "HOSTS", "PACKAGES", type.resource}[int(type.unit)]);
+        const bool isCertain = before.isCertain && after.isCertain;
+        const auto change = [&](const QString &who, qint64 old, qint64 fresh) {
+            effect.amounts.push_back({resource, double(old), double(fresh), who, WeekSet::wholeWeek(), isCertain});
+            return who + ": "
+                   + arrow(countText(old),
+                           describeUnits(type, fresh).replace(QString::number(fresh), countText(fresh)));
+        };
+        QStringList parts;
+        auto classes = before.shares;
+        classes.insert(after.shares.begin(), after.shares.end());
+        for (const std::string &name : classes | std::views::keys) {
+            const decltype(classes)::mapped_type none{0, Tr::tr("no guarantee")};
+            const auto &[old, oldText] = before.shares.contains(name) ? before.shares.at(name) : none;
+            const auto &[fresh, freshText] = after.shares.contains(name) ? after.shares.at(name) : none;
+            if (old && fresh && old != fresh)
+                parts << change(toText(name), *old, *fresh);
+            else if (oldText != freshText)
+                parts << toText(name) + ": " + arrow(oldText, freshText);
+        }
+        if (before.size && after.size && before.size != after.size)
+            parts.prepend(change(Tr::tr("The pool"), *before.size, *after.size));
+        QStringList sentences;
+        if (!parts.isEmpty())
+            sentences << parts.join("; ")
+                             + (isCertain || effect.amounts.empty() ? QString() : " (" + Tr::tr("uncertain") + ')')
+                             + '.';
+        if (before.hosts != after.hosts) {
+            m_movesHosts = true;
+            const QString moved = Tr::tr("Its hosts: %1.").arg(membersText(Domain::Host, before.hosts, after.hosts));
+            (std::ranges::count(pair.changes, "HOSTS", &MeaningChange::key) > 0 ? effect.details : sentences) << moved;
+        }
+        return sentences;
+    }
+
+    const Impact &m_impact;
+    const Impact::Options &m_options;
+    NameTable &m_names;
+    JobWords m_words;
+    std::array<std::unordered_map<EntryId, CountedSize>, 2> m_sizes;
+    bool m_countsPools = false;
+    bool m_movesHosts = false;
+    bool m_areSizesCertain = true;
+};
+
+} // namespace
+
+std::vector<Effect> sectionEffectsOf(const Impact &impact, const Impact::Options &options)
+{
+    return SectionJudge(impact, options).judge();
+}
+
+} // namespace lsb

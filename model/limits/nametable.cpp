@@ -1,0 +1,217 @@
+#include "model/limits/nametable.h"
+
+#include "parser/text.h"
+#include "parser/values.h"
+
+namespace lsb {
+
+namespace {
+
+bool isOptional(Domain kind)
+{
+    return kind == Domain::App || kind == Domain::LicProject;
+}
+
+NameSet doubtful(const Names &sure, const Names &listed, const Names &possible, std::size_t cause = 0)
+{
+    return {.sure = sure,
+            .listed = listed,
+            .possible = possible,
+            .included = {qHashMulti(cause, sure.hash(), listed.hash())},
+            .isSettled = false};
+}
+
+} // namespace
+
+NameTable::NameTable(std::vector<ClusterPointer> clusters, std::span<const std::string> hosts)
+    : m_clusters(std::move(clusters))
+{
+    Q_ASSERT(m_clusters.size() == 1 || m_clusters.size() == 2);
+    const NameSpace &known = m_clusters.back()->hosts;
+    for (const std::string &host : hosts) {
+        if (known.knows(host) || known.isAmbiguous(host) || isRemoteHost(host))
+            continue;
+        if (!m_hosts)
+            m_hosts = known;
+        m_hosts->addMember(host);
+    }
+    if (m_hosts)
+        m_hosts->resolve();
+    for (const Domain kind : consumerKinds) {
+        m_kinds[kind].firstOwn = hasGroups(kind) ? spaceOf(*m_clusters.back(), kind).size() : 1;
+        m_kinds[kind].any = NameSet::of(isOptional(kind) ? Names::all() | Names::all(Names::Outside) : Names::all());
+    }
+}
+
+const NameSpace &NameTable::spaceOf(const Cluster &cluster, Domain kind) const
+{
+    return kind == Domain::Host && m_hosts && &cluster == m_clusters.back().get() ? *m_hosts : cluster.spaceOf(kind);
+}
+
+int NameTable::idOfKey(Domain kind, std::string key, std::string_view name, Names::Sort sort)
+{
+    Kind &own = m_kinds[kind];
+    key += char('0' + sort);
+    const auto [id, isNew] =
+        own.ids.try_emplace(std::move(key), Names::idOf(own.firstOwn + int(own.names.size()), sort));
+    if (isNew)
+        own.names.emplace_back(name, sort);
+    return id->second;
+}
+
+int NameTable::idOf(Domain kind, std::string_view name, Names::Sort sort)
+{
+    if (!hasGroups(kind))
+        return idOfKey(kind, std::string(name), name, sort);
+    const NameSpace &space = spaceOf(*m_clusters.back(), kind);
+    const int index = sort == Names::One ? space.idOf(name) : NameSpace::stranger;
+    return index == NameSpace::stranger ? idOfKey(kind, space.keyOf(name), name, sort) : Names::idOf(index);
+}
+
+Names NameTable::membersOf(const Cluster &cluster, Domain kind, std::span<const int> ids)
+{
+    const bool isNewest = &cluster == m_clusters.back().get();
+    QList<int> own;
+    own.reserve(std::ssize(ids));
+    for (const int id : ids)
+        own << (isNewest ? Names::idOf(id) : idOf(kind, cluster.spaceOf(kind).nameOf(id)));
+    return Names(std::move(own));
+}
+
+std::string_view NameTable::nameOf(Domain kind, int id) const
+{
+    const Kind &own = m_kinds[kind];
+    const int index = Names::indexOf(id);
+    if (index >= own.firstOwn)
+        return own.names[index - own.firstOwn].first;
+    return index == 0 ? std::string_view("*") : spaceOf(*m_clusters.back(), kind).nameOf(index);
+}
+
+std::vector<int> NameTable::knownAmong(Domain kind, const Names &names) const
+{
+    std::vector<int> ids;
+    if (!names.hasAll(Names::One)) {
+        std::ranges::copy_if(names.ids(), std::back_inserter(ids),
+                             [](int id) { return Names::sortOf(id) == Names::One; });
+        return ids;
+    }
+    const Kind &own = m_kinds[kind];
+    for (int index = 1; index < own.firstOwn + std::ssize(own.names); ++index) {
+        const bool isOne = index < own.firstOwn || own.names[index - own.firstOwn].second == Names::One;
+        if (isOne && names.contains(Names::idOf(index)))
+            ids.push_back(Names::idOf(index));
+    }
+    return ids;
+}
+
+const NameSet *NameTable::list(const Cluster &cluster, Domain kind, std::string_view text)
+{
+    const NameSet *&known = m_kinds[kind].lists[int(&cluster == m_clusters.back().get())][text];
+    if (known)
+        return known;
+    const std::vector<ListedName> names = parseNames(text);
+    NameSet set;
+    if (names.size() == 1 && names.front().name == text) {
+        set = word(cluster, kind, text);
+    } else {
+        std::array<std::vector<const NameSet *>, 2> words;
+        for (const ListedName &listed : names)
+            words[int(listed.isExcluded())].push_back(listed.name == text ? unreadable(kind, text)
+                                                                          : list(cluster, kind, listed.name));
+        set = NameSet::unionOf(words[0]).without(NameSet::unionOf(words[1]));
+    }
+    set.text = text;
+    known = kept(std::move(set));
+    return known;
+}
+
+const NameSet *NameTable::unreadable(Domain kind, std::string_view text)
+{
+    return kept(undecided(kind, text));
+}
+
+const NameSet *NameTable::asked(Domain kind, std::string_view name)
+{
+    const Cluster &cluster = *m_clusters.back();
+    const bool isHost = kind == Domain::Host;
+    const NameSpace &space = spaceOf(cluster, kind);
+    if ((hasGroups(kind) && (space.group(name) || name.ends_with('/'))) || (isHost && space.isAmbiguous(name)))
+        return list(cluster, kind, name);
+    const Names::Sort sort = isHost && isRemoteHost(name) ? Names::Outside : Names::One;
+    NameSet set = NameSet::of(Names({idOf(kind, name, sort)}));
+    set.text = name;
+    return kept(std::move(set));
+}
+
+/// A word that may stand for any number of names, beside those that it holds for sure.
+NameSet NameTable::undecided(Domain kind, std::string_view text, const Names &sure)
+{
+    const Names listed = sure | Names({idOf(kind, text, Names::Unlisted)});
+    NameSet set = doubtful(listed, listed, Names::all());
+    set.text = text;
+    return set;
+}
+
+NameSet NameTable::word(const Cluster &cluster, Domain kind, std::string_view text)
+{
+    if (text == "all") {
+        NameSet set = kind == Domain::App && cluster.hasDefaultApplication ? any(kind) : NameSet::of(Names::all());
+        set.namesAll = true;
+        return set;
+    }
+    const NameSpace &space = spaceOf(cluster, kind);
+    if (const NameSpace::Group *named = hasGroups(kind) ? space.group(text) : nullptr)
+        return group(cluster, kind, *named);
+    if (kind == Domain::Host && (containsAny(text, "*[") || isRemoteHost(text) || space.isAmbiguous(text)))
+        return hostWord(cluster, text);
+    if (kind == Domain::User && text.ends_with('/'))
+        return undecided(kind, text);
+    const Names one({idOf(kind, text)});
+    return !hasGroups(kind) || space.isSingle(text) ? NameSet::of(one) : undecided(kind, text, one);
+}
+
+/// A remote host, a pattern, a range, or a short name that several hosts have.
+NameSet NameTable::hostWord(const Cluster &cluster, std::string_view text)
+{
+
+    const Names remote = Names::all(Names::Outside);
+    if (text == "allremote")
+        return NameSet::of(remote);
+    if (isRemoteHost(text)) {
+        const Names own({idOf(Domain::Host, text, Names::Outside)});
+        return text.starts_with("all@") ? doubtful(own, own, remote) : NameSet::of(own);
+    }
+    // IBM does not list lsb.resources among the files that take ranges.
+    QList<int> ids;
+    for (const std::string &name : expandRange(contains(text, "[") && !contains(text, "*") ? text : "[]", longestRange))
+        ids << idOf(Domain::Host, name);
+    if (ids.isEmpty() || !cluster.hosts.groupsComplete)
+        return undecided(Domain::Host, text);
+    const Names range(std::move(ids));
+    return doubtful({}, range, range);
+}
+
+NameSet NameTable::group(const Cluster &cluster, Domain kind, const NameSpace::Group &group)
+{
+    const auto namesIn = [&](const QBitArray &bits) {
+        const bool hasStrangers = bits.testBit(NameSpace::stranger);
+        const Names differing = membersOf(cluster, kind, positionsUnlike(bits, hasStrangers));
+        return hasStrangers ? Names::all() - differing : differing;
+    };
+    const Names sure = namesIn(group.members.sure);
+    NameSet set = NameSet::of(sure);
+    if (group.members.sure != group.members.possible || group.holdsRemote) {
+        const Names possible =
+            namesIn(group.members.possible) | (group.holdsRemote ? Names::all(Names::Outside) : Names());
+        const std::string key = group.name + std::to_string(group.doubt);
+        const bool hasUnlisted = sure.isFinite() && !possible.isFinite();
+        const Names own = hasUnlisted ? sure | Names({idOfKey(kind, key, group.name, Names::Unlisted)}) : sure;
+        set = doubtful(own, hasUnlisted ? own : possible, possible, group.doubt);
+    }
+    if (!sure.isFinite() && !sure.ids().isEmpty())
+        set.sure = set.sure - Names::all(Names::Unlisted);
+    set.namesGroup = true;
+    return set;
+}
+
+} // namespace lsb

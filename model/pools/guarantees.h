@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/pools/poolhosts.h"
+#include "parser/values.h"
+
+namespace lsb {
+
+/// What one share of a pool comes to, in the resource that limits would cap.
+struct Guarantee {
+    Subject subject;
+    Pair share;
+    /// Empty for whole hosts, which no limit counts.
+    std::string_view resource;
+    qint64 amount;
+};
+
+/// What one unit of a pool is in such a resource: its name, and how much of it.
+std::pair<std::string_view, qint64> resourceOfUnit(const PoolType &type);
+
+/// The shares that are numbers, or percentages of a size that the cluster's files tell for sure.
+std::vector<Guarantee> certainGuaranteesOf(const Meaning &meaning);
+
+} // namespace lsb

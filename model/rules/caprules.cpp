@@ -1,0 +1,147 @@
+#include "model/limits/ceilingtable.h"
+#include "model/pools/guarantees.h"
+#include "model/rules/checks.h"
+#include "model/rules/rule.h"
+
+#include <QFileInfo>
+
+namespace lsb {
+
+namespace {
+
+/// A limit's name, or the place of any other cap.
+std::string nameOf(const Cap &cap)
+{
+    if (cap.limit)
+        return cap.limit->name.empty() ? cap.files->location(cap.limit->first).toStdString()
+                                       : std::string(cap.limit->name);
+    return cap.slotCap ? QFileInfo(cap.slotCap->origin.path).fileName().toStdString() + ':'
+                             + std::to_string(cap.slotCap->origin.line)
+                       : std::string(cap.subject);
+}
+
+std::string assignmentOf(const Cap &cap)
+{
+    if (cap.slotCap)
+        return std::string(cap.slotCap->origin.key) + " = " + cap.slotCap->amount;
+    return std::string(cap.value->keyName()) + " = " + std::string(cap.text);
+}
+
+Subject subjectOf(const Cap &cap, const Meaning &meaning)
+{
+    return cap.files == &meaning ? Subject{cap.limit, cap.value} : Subject();
+}
+
+/// The one name in USERS, if no file says whether it is a user or a group.
+std::string_view undecidedUserOf(const Cap &cap)
+{
+    const NameSet *users = cap.jobs[Domain::User];
+    const bool isUndecided =
+        users && !users->isSettled && users->isOneWord() && !users->namesGroup && !users->text.ends_with('/');
+    return isUndecided && !cap.countsEach(Domain::User) ? trimmed(withoutParentheses(users->text)) : std::string_view();
+}
+
+bool canBeJudged(const Cap &cap, const Meaning &meaning)
+{
+    const auto holdsSomeone = [](const NameSet *set) { return !set || !set->listed.isEmpty(); };
+    // The cap on pending jobs is ignored for most consumers, and a key that is set twice has an error already.
+    return cap.files == &meaning && cap.type == Cap::Type::Limit && cap.trust == Cap::Trust::Certain
+           && cap.resource != "ELIGIBLE_PEND_JOBS" && cap.during.identity() == cap.value->activity.identity()
+           && std::ranges::all_of(cap.jobs, holdsSomeone);
+}
+
+void checkReach(const LimitModel &limits, std::span<const Cap> caps, Findings &findings)
+{
+    const Entry *reported = nullptr;
+    for (const Cap &cap : caps) {
+        if (cap.limit == reported || !canBeJudged(cap, limits.meaning()))
+            continue;
+        const std::string_view user = undecidedUserOf(cap);
+        const Cap *possible = limits.tighterCover(cap, user.empty() ? 0 : bitOf(Domain::User));
+        if (!possible)
+            continue;
+        const Cap *sure = user.empty() ? possible : limits.tighterCover(cap);
+        const Cap &tight = sure ? *sure : *possible;
+        Finding &finding =
+            findings.addWithin(sure ? Rule::UnreachableLimit : Rule::UnreachableForOneUser, {cap.limit, cap.value},
+                               cap.text, {assignmentOf(cap), nameOf(tight), assignmentOf(tight)});
+        finding.against(subjectOf(tight, limits.meaning()));
+        if (!sure)
+            finding.arguments.emplace_back(user);
+        reported = cap.limit;
+    }
+}
+
+void checkRivalries(const LimitModel &limits, Findings &findings)
+{
+    std::map<const Value *, const Rivalry *> gravest;
+    for (const Rivalry &rivalry : limits.rivalries() | std::views::filter(&Rivalry::isLooser)) {
+        const Rivalry *&known = gravest[rivalry.value];
+        known = !known || (rivalry.replaces && !known->replaces) ? &rivalry : known;
+    }
+    for (const auto &[value, rivalry] : gravest) {
+        const Cap other{.slotCap = rivalry->other};
+        findings.add(rivalry->replaces ? Rule::LiftsCap : Rule::MayLiftCap, {rivalry->limit, value},
+                     {assignmentOf({.value = value, .text = value->text}), nameOf(other), assignmentOf(other)});
+    }
+}
+
+/// Warns of a share that its owners' limits keep them from using in full.
+void checkGuarantee(const LimitModel &limits, const Guarantee &guarantee, Findings &findings)
+{
+    const std::optional<JobSet> owners = limits.ownersOf(guarantee.share.name);
+    if (!owners || guarantee.resource.empty())
+        return;
+    // What is proved without knowing the zone holds in every zone.
+    const ClusterWeek anyWeek(Moment{.isZoneGuessed = true});
+    const CeilingTable table({{&limits, Reading::Likely}, {&limits, Reading::Proved}},
+                             {.jobs = *owners, .resource = guarantee.resource}, anyWeek);
+    const Sum *lowest = nullptr;
+    WeekSet times;
+    for (const CeilingTable::Tile &tile : table.tiles()) {
+        const Sum &sum = tile.sums->front();
+        if (tile.sums->back().amount != sum.amount || sum.amount >= double(guarantee.amount)
+            || (lowest && sum.amount > lowest->amount))
+            continue;
+        times = lowest && lowest->amount == sum.amount ? times | table.minutesOf(tile) : table.minutesOf(tile);
+        lowest = &sum;
+    }
+    if (!lowest)
+        return;
+    constexpr std::size_t mostNamed = 3;
+    std::vector<std::string> causes;
+    for (const Cap *cap : lowest->by | std::views::take(mostNamed))
+        causes.push_back(cap->slotCap ? std::string(cap->slotCap->origin.key) + " (" + nameOf(*cap) + ')'
+                                      : nameOf(*cap));
+    const auto usable = qint64(lowest->amount);
+    Finding &finding =
+        findings.addWithin(Rule::UnusableGuarantee, guarantee.subject, guarantee.share.text,
+                           {guarantee.share.name, std::to_string(guarantee.amount), std::to_string(usable),
+                            joined(causes, ", ") + (lowest->by.size() > mostNamed ? ", …" : ""),
+                            std::to_string(guarantee.amount - usable)});
+    finding.during = Activity([&](int) { return times; }, false);
+    if (lowest->by.size() == 1)
+        finding.against(subjectOf(*lowest->by.front(), limits.meaning()));
+}
+
+} // namespace
+
+void checkCaps(const Meaning &meaning, Findings &findings)
+{
+    const LimitModel limits(meaning);
+    const std::span caps(limits.caps());
+    // A limit gets one finding, so its caps stay together.
+    std::size_t half = caps.size() / 2;
+    while (half > 0 && caps[half].limit && caps[half].limit == caps[half - 1].limit)
+        --half;
+    findings.addInParallel([&](const Meaning &, Findings &own) { checkReach(limits, caps.first(half), own); },
+                           [&](const Meaning &, Findings &own) { checkReach(limits, caps.subspan(half), own); });
+    checkRivalries(limits, findings);
+    for (const Guarantee &guarantee :
+         meaning.cluster->classOwners.empty() ? std::vector<Guarantee>() : certainGuaranteesOf(meaning))
+        checkGuarantee(limits, guarantee, findings);
+    if (auto all = meaning.liveEntries(SectionKind::Limit); meaning.cluster->lacksLimitModule && !all.empty())
+        findings.add(Rule::NoLimitModule, {&all.front()});
+}
+
+} // namespace lsb

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/limits/ceilingtable.h"
+#include "model/rules/snapshot.h"
+
+namespace lsb {
+
+// Every phrase about amounts and the caps that set them, for the window and the command line alike.
+
+/// "2,000"
+QString countText(qint64 count);
+/// "2,000", "500 GB", "90%", "∞"
+QString numberText(std::string_view resource, double amount);
+/// "2,000 slots", "12 simlic", "no ceiling"
+QString amountText(std::string_view resource, double amount);
+/// "2,000 → 400 slots"
+QString changeText(std::string_view resource, double before, double after);
+/// "Slots", or the name of a shared resource.
+QString resourceLabel(std::string_view resource);
+/// "Users", "Queues"
+QString domainLabel(Domain kind);
+/// "always", "daily 08:00 to 18:00"
+QString whenText(const WeekSet &minutes);
+
+/// A limit's name, or "QJOB_LIMIT of long".
+QString titleOf(const Cap &cap);
+/// Empty and 0 for a cap that has no line.
+QString pathOf(const Cap &cap);
+int lineOf(const Cap &cap);
+/// "lsb.queues:12"
+QString locationOf(const Cap &cap);
+QString amountText(const Cap &cap);
+/// Whether its counter is shared or personal.
+QString counterText(const Cap &cap);
+/// Why it may not hold, and what would settle that. Empty if it is certain.
+QString doubtText(const Cap &cap);
+/// "“each” and UJOB_LIMIT of long in lsb.queues"
+QString sourcesText(const std::vector<const Cap *> &caps);
+/// "160 slots, by “short_day”"
+QString describe(const Ceiling &ceiling, std::string_view resource);
+
+/// A sentence for each gap in the files that bears on every answer.
+QStringList caveatsOf(const Snapshot &snapshot);
+/// For an answer that hangs on the zone, where nobody has named that.
+QString guessedZoneText();
+
+} // namespace lsb

@@ -1,0 +1,159 @@
+#include "model/wording/jobwords.h"
+
+#include "model/base/codec.h"
+#include "model/base/tr.h"
+#include "model/structure/timewords.h"
+#include "parser/values.h"
+
+#include <set>
+
+namespace lsb {
+
+namespace {
+
+constexpr int mostNamed = 5;
+
+QString everyoneOf(Domain kind)
+{
+    switch (kind) {
+    case Domain::User: return Tr::tr("every user");
+    case Domain::Queue: return Tr::tr("every queue");
+    case Domain::Host: return Tr::tr("every host");
+    default: return Tr::tr("any");
+    }
+}
+
+const Phrases &phrasesOf(Domain kind, bool isEach)
+{
+    const auto fits = [&](const KeySpec &key) {
+        return key.domain == kind && key.role == (isEach ? Role::EachConsumer : Role::SharedConsumer);
+    };
+    return std::ranges::find_if(keysOf(SectionKind::Limit), fits)->phrases;
+}
+
+} // namespace
+
+QStringList JobWords::cover(Domain kind, const Names &names)
+{
+    if (!m_groups[kind]) {
+        const Cluster &cluster = *m_names.clusters().back();
+        std::vector<const NameSet *> &groups = m_groups[kind].emplace();
+        for (const NameSpace::Group &group :
+             hasGroups(kind) ? cluster.spaceOf(kind).groups() : std::span<const NameSpace::Group>()) {
+            if (!group.members.possible.testBit(NameSpace::stranger))
+                groups.push_back(m_names.list(cluster, kind, group.name));
+        }
+        std::ranges::stable_sort(groups, std::greater(),
+                                 [](const NameSet *group) { return group->listed.ids().size(); });
+    }
+    const auto nameOf = [&](int id) { return toText(m_names.nameOf(kind, id)); };
+    const auto isMissing = [&](int id) { return !names.contains(id); };
+    QStringList parts;
+    std::set<int> left(names.ids().begin(), names.ids().end());
+    for (const NameSet *group : *m_groups[kind]) {
+        const QList<int> &own = group->listed.ids();
+        const qsizetype mostMissing = std::min<qsizetype>(3, own.size() / 4);
+        if (left.size() < 2)
+            break;
+        if (own.size() < 2 || own.size() > names.ids().size() + mostMissing
+            || std::all_of(own.begin(), own.begin() + mostMissing + 1, isMissing))
+            continue;
+        const auto missingCount = std::ranges::count_if(own, isMissing);
+        const auto gain = std::ranges::count_if(own, [&](int id) { return left.contains(id); });
+        if (missingCount > mostMissing || gain < 2 + 2 * missingCount)
+            continue;
+        QStringList missing;
+        std::ranges::transform(own | std::views::filter(isMissing), std::back_inserter(missing), nameOf);
+        parts << (missing.isEmpty() ? toText(group->text)
+                                    : Tr::tr("%1 (without %2)").arg(toText(group->text), missing.join(", ")));
+        for (const int id : own)
+            left.erase(id);
+    }
+    std::ranges::transform(left, std::back_inserter(parts), nameOf);
+    parts.removeDuplicates();
+    return parts;
+}
+
+JobWords::Listing JobWords::listingOf(Domain kind, const Names &names, const NameSet *written)
+{
+    Listing listing{.isAll = names.hasAll(Names::One)};
+    if (written && !written->text.empty() && written->parts() == names) {
+        listing.isAll = written->namesAll;
+        for (const ListedName &listed : parseNames(written->text))
+            (listed.isExcluded() ? listing.excluded : listing.included) << toText(listed.name);
+    } else if (listing.isAll) {
+        listing.excluded = cover(kind, Names(names.ids()));
+    } else {
+        listing.included = cover(kind, Names(names.ids()));
+        if (names.hasAll(Names::Outside))
+            listing.included << (kind == Domain::Host ? QStringLiteral("allremote") : Tr::tr("none"));
+    }
+    const auto isOne = [](int id) { return Names::sortOf(id) == Names::One; };
+    listing.isOne = names.isFinite() && listing.included.size() == 1 && std::ranges::count_if(names.ids(), isOne) == 1;
+    return listing;
+}
+
+QString JobWords::textOf(const Listing &listing, const QString &everything)
+{
+    const QString included = listing.isAll ? everything : listText(listing.included, mostNamed);
+    return listing.excluded.isEmpty() ? included
+                                      : Tr::tr("%1 except %2").arg(included, listText(listing.excluded, mostNamed));
+}
+
+QString JobWords::describe(Domain kind, const Names &names)
+{
+    return textOf(listingOf(kind, names, nullptr), everyoneOf(kind));
+}
+
+QString JobWords::sentenceOf(const ByKind<std::optional<Listing>> &listings, Kinds each)
+{
+    QString text = Tr::tr("all users together");
+    if (const std::optional<Listing> &users = listings[Domain::User]) {
+        const bool isEach = (each & bitOf(Domain::User)) != 0;
+        text = textOf(*users, isEach ? Tr::tr("each user") : Tr::tr("all users"));
+        if (!users->isOne && !(isEach && users->isAll))
+            text = (isEach ? Tr::tr("each user in %1") : Tr::tr("%1 together")).arg(text);
+    }
+    for (const Domain kind : consumerKinds | std::views::drop(1)) {
+        const std::optional<Listing> &listing = listings[kind];
+        if (!listing)
+            continue;
+        const Phrases &phrases = phrasesOf(kind, (each & bitOf(kind)) != 0 && !listing->isOne);
+        const bool isOneWord = listing->included.size() == 1 && listing->excluded.isEmpty();
+        text = listing->isAll ? textOf(*listing, Tr::tr(phrases.forAll).arg(text))
+                              : Tr::tr(isOneWord ? phrases.forOne : phrases.usual).arg(text, textOf(*listing, {}));
+    }
+    return text;
+}
+
+QString JobWords::describe(const CeilingTable &table, const CeilingTable::Tile &tile)
+{
+    const CeilingQuestion &question = table.question();
+    ByKind<std::optional<Listing>> listings;
+    for (const Domain kind : consumerKinds) {
+        if (question.jobs[kind] || (question.each & bitOf(kind)) != 0)
+            listings[kind] = listingOf(kind, table.namesOf(tile, kind), question.jobs[kind]);
+    }
+    return sentenceOf(listings, question.each);
+}
+
+QString JobWords::describe(const JobSet &jobs, Kinds each)
+{
+    ByKind<std::optional<Listing>> listings;
+    for (const Domain kind : consumerKinds) {
+        if (jobs[kind])
+            listings[kind] = listingOf(kind, jobs[kind]->parts(), jobs[kind]);
+    }
+    return sentenceOf(listings, each);
+}
+
+QStringList JobWords::spellOut(Domain kind, const Names &names) const
+{
+    QStringList all = names.hasAll(Names::One) ? QStringList("*") : QStringList();
+    for (const int id : m_names.knownAmong(kind, names))
+        all << toText(m_names.nameOf(kind, id));
+    all.sort();
+    return all;
+}
+
+} // namespace lsb

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/limits/ceilingtable.h"
+
+namespace lsb {
+
+/// Puts sets of names and of jobs into words, with groups where it can.
+class JobWords
+{
+public:
+    explicit JobWords(NameTable &names) : m_names(names) {}
+
+    /// "optics (without kim) and lou", "every user except cad"
+    QString describe(Domain kind, const Names &names);
+    /// "each user in optics in queue short", "optics together on rack1"
+    QString describe(const CeilingTable &table, const CeilingTable::Tile &tile);
+    QString describe(const JobSet &jobs, Kinds each);
+    /// Sorted, with * for all that no file mentions.
+    QStringList spellOut(Domain kind, const Names &names) const;
+
+private:
+    /// The words for some names: those that are in or, for all but some, those that are not.
+    struct Listing {
+        QStringList included = {};
+        QStringList excluded = {};
+        bool isAll = false;
+        bool isOne = false;
+    };
+
+    Listing listingOf(Domain kind, const Names &names, const NameSet *written);
+    QStringList cover(Domain kind, const Names &names);
+    static QString textOf(const Listing &listing, const QString &everything);
+    static QString sentenceOf(const ByKind<std::optional<Listing>> &listings, Kinds each);
+
+    NameTable &m_names;
+    /// The groups whose members are all known, the largest first.
+    ByKind<std::optional<std::vector<const NameSet *>>> m_groups;
+};
+
+} // namespace lsb

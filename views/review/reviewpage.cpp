@@ -1,0 +1,94 @@
+#include "views/review/reviewpage.h"
+
+#include "model/base/tr.h"
+#include "views/common/decorations.h"
+
+#include <QFileInfo>
+#include <QScrollBar>
+
+namespace lsb {
+
+namespace {
+
+/// The copy and the PDF have those beyond this.
+constexpr int mostShown = 500;
+
+QString inked(const QString &text, const QColor &ink)
+{
+    return QString("<span style='color:%1'>%2</span>").arg(ink.name(), text.toHtmlEscaped());
+}
+
+QString linesOf(const QStringList &texts)
+{
+    QStringList lines;
+    for (const QString &text : texts.mid(0, mostShown))
+        lines << text.toHtmlEscaped();
+    if (texts.size() > mostShown)
+        lines << Tr::tr("And %n more like these.", nullptr, int(texts.size()) - mostShown);
+    return lines.join("<br>");
+}
+
+} // namespace
+
+ReviewPage::ReviewPage()
+{
+    setObjectName("impact");
+    setAccessibleName(Tr::tr("Effects of the changes"));
+    setOpenLinks(false);
+    document()->setDocumentMargin(10);
+    connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl &link) {
+        const int position = link.path().toInt();
+        if (!m_unfolded.insert(position).second)
+            m_unfolded.erase(position);
+        const int scrolled = verticalScrollBar()->value();
+        render();
+        verticalScrollBar()->setValue(scrolled);
+    });
+}
+
+void ReviewPage::present(const Review &review)
+{
+    m_review = review;
+    m_unfolded.clear();
+    render();
+}
+
+QString ReviewPage::rowOf(int position) const
+{
+    const Effect &effect = m_review.effects[position];
+    const QColor ink = colourOf(effect.verdict, palette());
+    const QColor faint = colourOf(Effect::Verdict::None, palette());
+    const bool isUnfolded = m_unfolded.contains(position);
+    const QString shade = position % 2 == 0 ? QString() : " bgcolor=" + palette().alternateBase().color().name();
+    const QString link = QString("<a href='%1' style='text-decoration:none'>").arg(position);
+    QString text = inked(effect.summary, effect.verdict == Effect::Verdict::None ? faint : palette().text().color());
+    if (isUnfolded) {
+        const QStringList place{QFileInfo(effect.path).fileName() + ':' + QString::number(effect.line)};
+        const QStringList details = effect.changes + effect.details + (effect.line > 0 ? place : QStringList());
+        text += QString("<br><span style='color:%1'>%2</span>").arg(faint.name(), linesOf(details));
+    }
+    return "<tr" + shade + "><td width=18>" + inked(markOf(effect.verdict), ink) + "</td><td><b>"
+           + inked(effect.title.left(60), ink) + "</b>&nbsp;&nbsp;</td><td width=80%>" + text
+           + "</td><td style='white-space:nowrap'>" + link
+           + inked(isUnfolded ? Tr::tr("less") : Tr::tr("more"), palette().link().color()) + "</a></td></tr>";
+}
+
+void ReviewPage::render()
+{
+    const int count = int(m_review.effects.size());
+    QString html = "<p><big><b>" + tallyOf(m_review.effects).toHtmlEscaped()
+                   + "</b></big></p><table width=100% cellspacing=0 cellpadding=3>";
+    for (int position = 0; position < std::min(count, mostShown); ++position)
+        html += rowOf(position);
+    html += "</table>";
+    if (count > mostShown)
+        html += "<p>" + Tr::tr("%n more, which the copy for a ticket has.", nullptr, count - mostShown) + "</p>";
+    if (!m_review.findings.isEmpty())
+        html += "<p><b>" + Tr::tr("%n new finding(s)", nullptr, int(m_review.findings.size())) + "</b><br>"
+                + linesOf(m_review.findings) + "</p>";
+    if (!m_review.caveats.isEmpty())
+        html += "<p><i>" + m_review.caveats.join(' ').toHtmlEscaped() + "</i></p>";
+    setHtml(html);
+}
+
+} // namespace lsb

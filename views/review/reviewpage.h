@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/answers/review.h"
+
+#include <QTextBrowser>
+
+#include <set>
+
+namespace lsb {
+
+/// One line for each change, worst first. A link in each unfolds its details.
+class ReviewPage : public QTextBrowser
+{
+    Q_OBJECT
+
+public:
+    ReviewPage();
+
+    void present(const Review &review);
+
+private:
+    void render();
+    QString rowOf(int position) const;
+
+    Review m_review;
+    std::set<int> m_unfolded;
+};
+
+} // namespace lsb
