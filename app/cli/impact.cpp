@@ -53,6 +53,7 @@ public:
         resources.erase("");
         for (const std::string_view resource : resources)
             compare(resource);
+        std::ranges::copy(m_byUrgency | std::views::values, std::back_inserter(impacts));
     }
 
     QJsonArray impacts;
@@ -79,6 +80,9 @@ private:
             if (before.amount == after.amount || before.isBarred() || after.isBarred())
                 continue;
             QJsonObject row = rowOf(table, tile, after);
+            if (std::ranges::any_of(m_kinds,
+                                    [&](Domain kind) { return row.value(optionNameOf(kind)).toArray().isEmpty(); }))
+                continue;
             row["resource"] = toText(resource);
             row["old"] = lsb::toJson(m_impact.snapshot(1), resource, before.amount);
             row["new"] = lsb::toJson(m_impact.snapshot(1), resource, after.amount);
@@ -87,7 +91,8 @@ private:
             const std::vector<const Cap *> &lower = (after.amount < before.amount ? after : before).by;
             const auto cause = std::ranges::find_if(lower, [this](const Cap *cap) { return m_changed.contains(cap); });
             row["name"] = *causes.insert(titleOf(cause == lower.end() ? *lower.front() : **cause));
-            impacts << row;
+            m_byUrgency.emplace(
+                std::pair(after.exists() && after.amount > 0, after.exists() && after.amount > before.amount), row);
         }
     }
 
@@ -108,6 +113,8 @@ private:
     std::vector<Domain> m_kinds;
     JobWords m_words;
     std::unordered_set<const Cap *> m_changed;
+    /// The loss of a last ceiling and a drop to zero come first, and rises last.
+    std::multimap<std::pair<bool, bool>, QJsonObject> m_byUrgency;
 };
 
 } // namespace

@@ -85,18 +85,21 @@ private:
             if (cap->type == Cap::Type::Unread)
                 unread.insert(cap->resource);
         }
-        for (const int side : {1, 0}) {
-            for (const Cap *cap : owner.changed[side]) {
-                if (cap->trust == Cap::Trust::Replaced || cap->type == Cap::Type::Unread
-                    || unread.contains(cap->resource) || m_options.stop.stop_requested())
-                    continue;
-                const ClusterWeek &week = m_impact.week();
-                // Windows with a zone move against the others when the clocks change.
-                if (examine(key, *cap, side, week) && m_cases[key].moves.empty())
-                    examine(key, *cap, side,
-                            {week.firstDate().addMonths(6), week.zone(), Qt::Sunday, week.isZoneGuessed()});
+        const auto examineIn = [&](const ClusterWeek &week) {
+            bool dependsOnZone = false;
+            for (const int side : {1, 0}) {
+                for (const Cap *cap : owner.changed[side]) {
+                    const bool isUnread = cap->type == Cap::Type::Unread || unread.contains(cap->resource);
+                    if (cap->trust != Cap::Trust::Replaced && !isUnread && !m_options.stop.stop_requested())
+                        dependsOnZone |= examine(key, *cap, side, week);
+                }
             }
-        }
+            return dependsOnZone;
+        };
+        // Windows with a zone move against the others when the clocks change.
+        const ClusterWeek &week = m_impact.week();
+        if (examineIn(week) && m_cases[key].moves.empty())
+            examineIn({week.firstDate().addMonths(6), week.zone(), Qt::Sunday, week.isZoneGuessed()});
     }
 
     CeilingQuestion questionFor(const OwnerKey &key, const Cap &cap, const ClusterWeek &week) const

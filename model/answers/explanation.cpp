@@ -84,9 +84,12 @@ Applies Explanation::appliesOf(const Cap &cap, std::optional<Domain> only) const
 {
     Applies applies = cap.trust == Cap::Trust::Possible ? Applies::Unknown : Applies::Yes;
     for (const Domain kind : consumerKinds) {
-        if (cap.jobs[kind] && only.value_or(kind) == kind)
-            applies =
-                std::min(applies, cap.jobs[kind]->holds(m_jobs[kind] ? *m_jobs[kind] : m_limits.names().any(kind)));
+        if (!cap.jobs[kind] || only.value_or(kind) != kind)
+            continue;
+        if (m_jobs[kind])
+            applies = std::min(applies, cap.jobs[kind]->holds(*m_jobs[kind]));
+        else if (!cap.jobs[kind]->covers(m_limits.names().any(kind)))
+            applies = std::min(applies, Applies::Unknown);
     }
     return applies;
 }

@@ -103,10 +103,9 @@ void Matrix::makeRowsOfMembers()
     };
     std::unordered_set<int> grouped;
     for (const NameSpace::Group &group : m_snapshot->cluster->users.groups()) {
-        if (group.members.sure.count(true) == 0)
-            continue;
+
         const std::vector<int> members =
-            names.knownAmong(Domain::User, names.list(*m_snapshot->cluster, Domain::User, group.name)->sure);
+            names.knownAmong(Domain::User, names.list(*m_snapshot->cluster, Domain::User, group.name)->listed);
         if (members.empty())
             continue;
         grouped.insert(members.begin(), members.end());

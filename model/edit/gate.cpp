@@ -179,6 +179,8 @@ void addEffects(const SnapshotPointer &before, int clusterOffset, Verdict &verdi
             {SideEffect::MovesOtherCaps,
              Tr::tr("With this change, %1 stands differently to a cap in the cluster's other files.")
                  .arg(effect.title)});
+    if (verdict.consequences.empty())
+        verdict.effects.clear();
 }
 
 /// Leaves out those whose words are there already.

@@ -13,6 +13,16 @@
 
 namespace lsb {
 
+namespace {
+
+/// With those who are in it only at times, or only if LSF takes a group for one.
+const QBitArray &namedMembersOf(const NameSpace::Group &group)
+{
+    return group.members.possible.testBit(NameSpace::stranger) ? group.members.sure : group.members.possible;
+}
+
+} // namespace
+
 QString describeGroup(const Snapshot &snapshot, Domain domain, std::string_view name)
 {
     constexpr int mostNamed = 25;
@@ -20,7 +30,7 @@ QString describeGroup(const Snapshot &snapshot, Domain domain, std::string_view 
     const NameSpace::Group *group = hasGroups(domain) ? space.group(name) : nullptr;
     if (!group)
         return {};
-    const QBitArray &sure = group->members.sure;
+    const QBitArray &sure = namedMembersOf(*group);
     QStringList names;
     for (int id = 1; id < space.size() && names.size() < mostNamed; ++id) {
         if (sure.testBit(id))
@@ -47,7 +57,7 @@ std::vector<Use> usesOf(const Snapshot &snapshot, std::string_view name)
         const NameSpace &space = snapshot.cluster->spaceOf(domain);
         const int id = space.idOf(name);
         for (const NameSpace::Group &group : space.groups()) {
-            if (id != NameSpace::stranger && group.members.sure.testBit(id))
+            if (id != NameSpace::stranger && namedMembersOf(group).testBit(id))
                 holders[domain].insert(space.keyOf(group.name));
         }
         for (const std::string_view group :

@@ -150,8 +150,16 @@ QString JobWords::describe(const JobSet &jobs, Kinds each)
 QStringList JobWords::spellOut(Domain kind, const Names &names) const
 {
     QStringList all = names.hasAll(Names::One) ? QStringList("*") : QStringList();
-    for (const int id : m_names.knownAmong(kind, names))
-        all << toText(m_names.nameOf(kind, id));
+    for (const int id : m_names.knownAmong(kind, names)) {
+        const std::string_view name = m_names.nameOf(kind, id);
+        // A version without the file of groups takes a group's name for a member's.
+        const auto hasGroup = [&](const ClusterPointer &cluster) {
+            return hasGroups(kind) && cluster->spaceOf(kind).group(name);
+        };
+        if (m_names.clusters().front() == m_names.clusters().back()
+            || std::ranges::none_of(m_names.clusters(), hasGroup))
+            all << toText(name);
+    }
     all.sort();
     return all;
 }

@@ -204,6 +204,11 @@ private slots:
         QCOMPARE(after(*snapshot, planBatch(*snapshot, importSheet(*snapshot, Sheet::read("Project,Slots\n310,2")))),
                  table("PROJECTS SLOTS\n0310 2\n"));
     }
+
+    void aNumberInScientificFormatIsRefusedWithItsCause()
+    {
+        QVERIFY(imported("Project,Slots\na,2.35E+03\n").contains("scientific format"));
+    }
 };
 
 const bool batchTest = registerTest<BatchTest>(__FILE__);
