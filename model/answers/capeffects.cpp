@@ -59,19 +59,17 @@ public:
 
     std::vector<Effect> judge()
     {
-        const EntryPair *only = m_impact.pairOf(m_impact.snapshot(1).entry(m_options.only));
+
         int done = 0;
         for (const auto &[key, owner] : m_owners) {
             if (m_options.progress)
                 m_options.progress(done++, int(m_owners.size()));
-            if (m_options.only == 0 || !owner.pair || owner.pair == only)
-                examine(key, owner);
+            examine(key, owner);
         }
         std::vector<Effect> effects;
         for (const auto &[key, owner] : m_owners) {
             Case &found = m_cases[key];
-            const bool isWanted = m_options.only == 0 || (only && owner.pair == only);
-            if (isWanted && (!found.hasRival || !found.moves.empty()))
+            if (!found.hasRival || !found.moves.empty())
                 effects.push_back(effectOf(key, owner, found));
         }
         return effects;
@@ -282,7 +280,26 @@ private:
         if (isTighter != found.moves.back().isTighter)
             effect.verdict = Verdict::Mixed;
         tell(effect, found.moves);
+        effect.summary.prepend(sharersText(owner));
         return effect;
+    }
+
+    /// A shared counter's ceiling moves when others come to share it, which its amounts alone do not say.
+    QString sharersText(const CapOwner &owner)
+    {
+        if (owner.changed[0].empty() || owner.changed[1].empty())
+            return {};
+        const Cap &before = *owner.changed[0].front();
+        const Cap &after = *owner.changed[1].front();
+        QString text;
+        for (const Domain kind : consumerKinds) {
+            const bool isShared = before.amount > 0 && before.jobs[kind] && after.jobs[kind] && !before.countsEach(kind)
+                                  && !after.countsEach(kind);
+            if (isShared && before.jobs[kind]->listed != after.jobs[kind]->listed)
+                text += domainLabel(kind) + ": "
+                        + m_words.describeChange(kind, before.jobs[kind]->listed, after.jobs[kind]->listed) + ". ";
+        }
+        return text;
     }
 
     void tell(Effect &effect, const std::vector<Move> &moves)

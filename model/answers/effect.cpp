@@ -4,6 +4,17 @@
 
 namespace lsb {
 
+namespace {
+
+QString labelOf(Effect::Verdict verdict)
+{
+    return QStringList{Tr::tr("tighter"), Tr::tr("tighter and looser"), Tr::tr("cannot tell"), Tr::tr("looser"),
+                       Tr::tr("changed"), Tr::tr("without effect")}
+        .at(int(verdict));
+}
+
+} // namespace
+
 QString Effect::text() const
 {
     return markOf(verdict) + ' ' + title + QStringLiteral(" – ") + summary;
@@ -12,13 +23,6 @@ QString Effect::text() const
 QString spelling(Effect::Verdict verdict)
 {
     return QStringList{"tighter", "mixed", "unknown", "looser", "changed", "none"}.at(int(verdict));
-}
-
-QString labelOf(Effect::Verdict verdict)
-{
-    return QStringList{Tr::tr("tighter"), Tr::tr("tighter and looser"), Tr::tr("cannot tell"), Tr::tr("looser"),
-                       Tr::tr("changed"), Tr::tr("without effect")}
-        .at(int(verdict));
 }
 
 QString markOf(Effect::Verdict verdict)

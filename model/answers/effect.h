@@ -50,7 +50,6 @@ struct Effect {
 
 /// As in JSON, never translated.
 QString spelling(Effect::Verdict verdict);
-QString labelOf(Effect::Verdict verdict);
 QString markOf(Effect::Verdict verdict);
 /// "3 changes: 1 tighter, 1 looser, 1 without effect"
 QString tallyOf(const std::vector<Effect> &effects);

@@ -62,22 +62,14 @@ Explanation::Explanation(SnapshotPointer snapshot, Job job)
     gatherCaps();
     const int minute = m_job.moment.minuteOfWeek;
     for (Answer &answer : m_answers) {
-        const auto ceilings = ceilingsIn(ClusterWeek(m_job.moment), answer.resource, WeekSet({{minute, minute + 1}}));
-        answer.ceiling = ceilings.empty() ? Ceiling() : ceilings.front().second;
+        const CeilingTable table(ceilingViews(m_limits),
+                                 {m_jobs, m_single, answer.resource, WeekSet({{minute, minute + 1}}), m_single},
+                                 ClusterWeek(m_job.moment));
+        answer.ceiling = table.tiles().empty() ? Ceiling() : table.ceilingOf(table.tiles().front());
     }
     std::erase_if(m_answers, [](const Answer &answer) {
         return answer.caps.empty() && !answer.ceiling.exists() && answer.ceiling.isCertain;
     });
-}
-
-std::vector<std::pair<WeekSet, Ceiling>> Explanation::ceilingsIn(const ClusterWeek &week, std::string_view resource,
-                                                                 const WeekSet &within) const
-{
-    const CeilingTable table(ceilingViews(m_limits), {m_jobs, m_single, resource, within, m_single}, week);
-    std::vector<std::pair<WeekSet, Ceiling>> ceilings;
-    for (const CeilingTable::Tile &tile : table.tiles())
-        ceilings.emplace_back(table.minutesOf(tile), table.ceilingOf(tile));
-    return ceilings;
 }
 
 Applies Explanation::appliesOf(const Cap &cap, std::optional<Domain> only) const

@@ -72,9 +72,6 @@ public:
     /// At any time.
     Applies appliesOf(const Cap &cap, std::optional<Domain> only = {}) const;
     Domain missingFor(const Cap &cap) const;
-    /// The ceilings of the jobs through a week.
-    std::vector<std::pair<WeekSet, Ceiling>> ceilingsIn(const ClusterWeek &week, std::string_view resource,
-                                                        const WeekSet &within = WeekSet::wholeWeek()) const;
 
 private:
     void judgeLimits();

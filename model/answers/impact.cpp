@@ -92,13 +92,12 @@ std::vector<Effect> Impact::effects(const Options &options) const
     std::vector<Effect> all = capEffectsOf(*this, options);
     std::ranges::move(sectionEffectsOf(*this, options), std::back_inserter(all));
     for (const MeaningChange &change : m_diff.others) {
-        if (change.kind == MeaningChange::Kind::Directive && options.only == 0)
+        if (change.kind == MeaningChange::Kind::Directive)
             all.push_back({.verdict = Effect::Verdict::Unknown,
                            .title = Tr::tr("Unread line"),
                            .summary = Tr::tr("Cannot tell: %1").arg(change.text())});
     }
-    if (options.only == 0)
-        addUnreadFiles(*snapshot(0).cluster, *snapshot(1).cluster, all);
+    addUnreadFiles(*snapshot(0).cluster, *snapshot(1).cluster, all);
     std::ranges::stable_sort(all, {},
                              [](const Effect &effect) { return std::pair(effect.verdict, !isDrastic(effect)); });
     return all;

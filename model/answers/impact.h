@@ -12,8 +12,6 @@ class Impact
 {
 public:
     struct Options {
-        /// Only the effect of this entry of the new version, or 0 for all.
-        EntryId only = 0;
         /// Tells the pools' hosts better than the cluster's files do.
         HostReport hosts = {};
         std::stop_token stop = {};

@@ -46,20 +46,17 @@ public:
         const auto isChangedPool = [](const EntryPair &pair) {
             return !pair.changes.empty() && pair.shown().kind == SectionKind::Pool;
         };
-        const EntryPair *only = m_impact.pairOf(m_impact.snapshot(1).entry(m_options.only));
-        if (m_options.only != 0 && (!only || only->shown().kind == SectionKind::Limit))
-            return {};
         m_countsPools =
             order != diff.others.end() || clustersDiffer() || std::ranges::any_of(diff.pairs, isChangedPool);
         for (const int side : {0, 1})
             m_sizes[side] = m_countsPools ? countPools(m_impact.snapshot(side), m_options.hosts) : m_sizes[side];
 
         std::vector<Effect> effects;
-        for (const EntryPair &pair : only ? std::span(only, 1) : diff.pairs) {
+        for (const EntryPair &pair : diff.pairs) {
             if (std::optional<Effect> effect = pair.shown().kind == SectionKind::Limit ? std::nullopt : effectOf(pair))
                 effects.push_back(std::move(*effect));
         }
-        if (order != diff.others.end() && !m_movesHosts && !only) {
+        if (order != diff.others.end() && !m_movesHosts) {
             const bool isProved = !m_sizes[1].empty() && m_areSizesCertain;
             effects.push_back(
                 {.verdict = isProved ? Verdict::None : Verdict::Changed,
@@ -119,16 +116,6 @@ private:
         return key->label() + ": " + outcome + (change.when.isEmpty() ? QString() : ", " + change.when) + '.';
     }
 
-    QString membersText(Domain kind, const Names &before, const Names &after)
-    {
-        QStringList parts;
-        if (const Names gone = before - after; !gone.isEmpty())
-            parts << Tr::tr("no longer %1").arg(m_words.describe(kind, gone));
-        if (const Names come = after - before; !come.isEmpty())
-            parts << Tr::tr("now also %1").arg(m_words.describe(kind, come));
-        return parts.isEmpty() ? Tr::tr("other members") : parts.join("; ");
-    }
-
     /// The same list can hold others, where a group has changed.
     QStringList compareMembers(const EntryPair &pair)
     {
@@ -137,7 +124,8 @@ private:
             const NameSet &any = m_names.any(kind);
             if ((before ? *before : any).hash() != (after ? *after : any).hash())
                 sentences << label + ": "
-                                 + membersText(kind, (before ? *before : any).listed, (after ? *after : any).listed)
+                                 + m_words.describeChange(kind, (before ? *before : any).listed,
+                                                          (after ? *after : any).listed)
                                  + '.';
         };
         for (const Value &value :
@@ -224,7 +212,8 @@ private:
                              + '.';
         if (before.hosts != after.hosts) {
             m_movesHosts = true;
-            const QString moved = Tr::tr("Its hosts: %1.").arg(membersText(Domain::Host, before.hosts, after.hosts));
+            const QString moved =
+                Tr::tr("Its hosts: %1.").arg(m_words.describeChange(Domain::Host, before.hosts, after.hosts));
             (std::ranges::count(pair.changes, "HOSTS", &MeaningChange::key) > 0 ? effect.details : sentences) << moved;
         }
         return sentences;

@@ -19,7 +19,6 @@ public:
     }
 
     const Key &operator[](int number) const { return *m_keys[number]; }
-    const std::vector<const Key *> &keys() const { return m_keys; }
 
 private:
     std::map<Key, int> m_numbers;

@@ -137,14 +137,14 @@ QString JobWords::describe(const CeilingTable &table, const CeilingTable::Tile &
     return sentenceOf(listings, question.each);
 }
 
-QString JobWords::describe(const JobSet &jobs, Kinds each)
+QString JobWords::describeChange(Domain kind, const Names &before, const Names &after)
 {
-    ByKind<std::optional<Listing>> listings;
-    for (const Domain kind : consumerKinds) {
-        if (jobs[kind])
-            listings[kind] = listingOf(kind, jobs[kind]->parts(), jobs[kind]);
-    }
-    return sentenceOf(listings, each);
+    QStringList parts;
+    if (const Names gone = before - after; !gone.isEmpty())
+        parts << Tr::tr("no longer %1").arg(describe(kind, gone));
+    if (const Names come = after - before; !come.isEmpty())
+        parts << Tr::tr("now also %1").arg(describe(kind, come));
+    return parts.isEmpty() ? Tr::tr("other members") : parts.join("; ");
 }
 
 QStringList JobWords::spellOut(Domain kind, const Names &names) const

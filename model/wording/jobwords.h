@@ -14,7 +14,8 @@ public:
     QString describe(Domain kind, const Names &names);
     /// "each user in optics in queue short", "optics together on rack1"
     QString describe(const CeilingTable &table, const CeilingTable::Tile &tile);
-    QString describe(const JobSet &jobs, Kinds each);
+    /// "no longer kim; now also lou"
+    QString describeChange(Domain kind, const Names &before, const Names &after);
     /// Sorted, with * for all that no file mentions.
     QStringList spellOut(Domain kind, const Names &names) const;
 

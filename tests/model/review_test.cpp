@@ -69,6 +69,8 @@ private slots:
             "a: 5 → 4 vcs");
         add("an old key's new name", limit("x", "USERS = a\nJOBS_PER_SCHED_CYCLE = 10\n"), "JOBS_PER_SCHED_CYCLE",
             "ELIGIBLE_PEND_JOBS", "Nothing changes.");
+        add("other sharers", limit("x", "USERS = optics\nSLOTS = 9\n"), "optics", "optics ~c",
+            "▲ x – Users: no longer c. optics together: 9 slots → no ceiling");
         add("a name", each, "each", "every", "No effect: only its name changes.");
         add("a comment", each, "40", "40 # more", "Nothing changes.");
         add("a placeholder", each, "40", "${N}", "? each – Cannot tell");

@@ -35,6 +35,7 @@ ReviewPage::ReviewPage()
     setObjectName("impact");
     setAccessibleName(Tr::tr("Effects of the changes"));
     setOpenLinks(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     document()->setDocumentMargin(10);
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl &link) {
         const int position = link.path().toInt();
