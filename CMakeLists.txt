@@ -62,8 +62,9 @@ endfunction()
 # lsbedit_layer(NAME FOLDER [QOBJECTS] USES TARGET...) makes the library lsb_NAME of one folder. Its include path holds a
 # link to that folder alone, so a header of a layer that it does not use is not found.
 function(lsbedit_layer name folder)
-    cmake_parse_arguments(layer QOBJECTS "" USES ${ARGN})
-    lsbedit_sources(sources ${folder})
+    cmake_parse_arguments(layer QOBJECTS "" "USES;PARTS" ${ARGN})
+    list(TRANSFORM layer_PARTS PREPEND ${folder}/)
+    lsbedit_sources(sources ${folder} ${layer_PARTS})
     add_library(lsb_${name} STATIC ${sources})
     set_target_properties(lsb_${name} PROPERTIES AUTOMOC ${layer_QOBJECTS})
     target_link_libraries(lsb_${name} PUBLIC ${layer_USES})

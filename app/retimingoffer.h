@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/edit/sharedschedules.h"
+#include "model/edit/times/sharedschedules.h"
 #include "model/workspace/session.h"
 
 #include <QToolButton>

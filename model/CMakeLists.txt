@@ -7,9 +7,11 @@ target_include_directories(lsb_base SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${DTL_INCL
 target_link_libraries(lsb_base PRIVATE ${CSV_LIBRARY} ${ZIP_LIBRARY})
 target_precompile_headers(lsb_base PRIVATE ${core_headers})
 
+set(queries_parts assist calendar compare words)
+set(edit_parts batch entries fixes gate text times values)
 set(below lsb_base lsb_parser)
 foreach(layer schema structure cluster meaning limits pools rules queries wording answers edit)
-    lsbedit_layer(${layer} ${layer} USES ${below})
+    lsbedit_layer(${layer} ${layer} PARTS ${${layer}_parts} USES ${below})
     target_precompile_headers(lsb_${layer} REUSE_FROM lsb_base)
     set(below lsb_${layer})
 endforeach()

@@ -4,8 +4,8 @@
 #include "model/base/codec.h"
 #include "model/base/repository.h"
 #include "model/base/tr.h"
-#include "model/queries/baseline.h"
-#include "model/queries/findingchanges.h"
+#include "model/queries/compare/baseline.h"
+#include "model/queries/compare/findingchanges.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -2,10 +2,10 @@
 
 #include "model/base/codec.h"
 #include "model/base/language.h"
-#include "model/edit/consequences.h"
-#include "model/edit/fixbatch.h"
-#include "model/queries/assistance.h"
-#include "model/queries/uses.h"
+#include "model/edit/fixes/fixbatch.h"
+#include "model/edit/gate/consequences.h"
+#include "model/queries/assist/assistance.h"
+#include "model/queries/assist/uses.h"
 
 #include <QFileInfo>
 #include <QTimeZone>

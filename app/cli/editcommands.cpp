@@ -3,11 +3,11 @@
 #include "model/base/codec.h"
 #include "model/base/filereader.h"
 #include "model/base/tr.h"
-#include "model/edit/fixbatch.h"
-#include "model/edit/namebatches.h"
-#include "model/edit/namededits.h"
-#include "model/edit/sheetimport.h"
-#include "model/queries/uses.h"
+#include "model/edit/batch/namebatches.h"
+#include "model/edit/batch/sheetimport.h"
+#include "model/edit/fixes/fixbatch.h"
+#include "model/edit/values/namededits.h"
+#include "model/queries/assist/uses.h"
 
 namespace lsb {
 

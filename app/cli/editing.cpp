@@ -6,7 +6,7 @@
 #include "model/base/linediff.h"
 #include "model/base/repository.h"
 #include "model/base/tr.h"
-#include "model/edit/gate.h"
+#include "model/edit/gate/gate.h"
 
 #include <QFileInfo>
 

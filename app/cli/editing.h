@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/invocation.h"
-#include "model/edit/batch.h"
+#include "model/edit/batch/batch.h"
 
 namespace lsb {
 

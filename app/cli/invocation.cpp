@@ -8,8 +8,8 @@
 #include "model/base/repository.h"
 #include "model/base/tr.h"
 #include "model/cluster/clusterfiles.h"
-#include "model/queries/baseline.h"
-#include "model/queries/clusterwords.h"
+#include "model/queries/compare/baseline.h"
+#include "model/queries/words/clusterwords.h"
 #include "model/wording/capwords.h"
 
 #include <QFile>

@@ -3,7 +3,7 @@
 #include "model/base/filelock.h"
 #include "model/limits/cap.h"
 #include "model/limits/clusterweek.h"
-#include "model/queries/baseline.h"
+#include "model/queries/compare/baseline.h"
 #include "model/rules/analysis.h"
 
 #include <QCommandLineParser>

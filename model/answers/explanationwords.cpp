@@ -2,7 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/queries/sentence.h"
+#include "model/queries/words/sentence.h"
 #include "model/structure/timewords.h"
 #include "model/wording/capwords.h"
 

@@ -2,7 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/queries/clusterwords.h"
+#include "model/queries/words/clusterwords.h"
 
 #include <QFileInfo>
 

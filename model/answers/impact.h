@@ -3,7 +3,7 @@
 #include "model/answers/effect.h"
 #include "model/limits/ceilingtable.h"
 #include "model/pools/hostreport.h"
-#include "model/queries/meaningdiff.h"
+#include "model/queries/compare/meaningdiff.h"
 
 namespace lsb {
 

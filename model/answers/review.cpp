@@ -1,8 +1,8 @@
 #include "model/answers/review.h"
 
 #include "model/base/tr.h"
-#include "model/queries/clusterwords.h"
-#include "model/queries/findingchanges.h"
+#include "model/queries/compare/findingchanges.h"
+#include "model/queries/words/clusterwords.h"
 #include "model/wording/capwords.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/answers/impact.h"
-#include "model/queries/baseline.h"
+#include "model/queries/compare/baseline.h"
 
 namespace lsb {
 

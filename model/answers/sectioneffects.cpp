@@ -3,7 +3,7 @@
 #include "model/base/tr.h"
 #include "model/pools/allocation.h"
 #include "model/pools/poolhosts.h"
-#include "model/queries/sentence.h"
+#include "model/queries/words/sentence.h"
 #include "model/structure/timewords.h"
 #include "model/wording/capwords.h"
 #include "model/wording/jobwords.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/edit/batch.h"
+#include "model/edit/batch/batch.h"
 #include "model/workspace/workspace.h"
 
 namespace lsb {

@@ -1,7 +1,7 @@
 #include "model/workspace/diskmonitor.h"
 
 #include "model/base/tr.h"
-#include "model/edit/entrymerge.h"
+#include "model/edit/gate/entrymerge.h"
 
 #include <QtConcurrentRun>
 

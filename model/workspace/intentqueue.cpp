@@ -1,7 +1,7 @@
 #include "model/workspace/intentqueue.h"
 
 #include "model/base/tr.h"
-#include "model/edit/structureedits.h"
+#include "model/edit/entries/structureedits.h"
 #include "model/workspace/workspace.h"
 
 #include <QScopedValueRollback>

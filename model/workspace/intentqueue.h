@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/edit/gate.h"
+#include "model/edit/gate/gate.h"
 #include "model/workspace/intent.h"
 
 #include <QFutureWatcher>

@@ -1,6 +1,6 @@
 #include "model/workspace/linecomments.h"
 
-#include "model/edit/layout.h"
+#include "model/edit/text/layout.h"
 
 namespace lsb {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/codec.h"
-#include "model/edit/tasks.h"
+#include "model/edit/entries/tasks.h"
 #include "model/limits/clusterweek.h"
 #include "model/workspace/changetracker.h"
 #include "model/workspace/preferences.h"

@@ -1,5 +1,5 @@
 #include "model/base/merge.h"
-#include "model/edit/entrymerge.h"
+#include "model/edit/gate/entrymerge.h"
 #include "tests/support/randomfiles.h"
 
 namespace lsb {

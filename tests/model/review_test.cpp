@@ -1,6 +1,6 @@
 #include "model/answers/review.h"
-#include "model/edit/fixes.h"
-#include "model/edit/valueedits.h"
+#include "model/edit/fixes/fixes.h"
+#include "model/edit/values/valueedits.h"
 #include "tests/support/testing.h"
 
 #include <QTest>

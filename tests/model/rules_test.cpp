@@ -1,5 +1,5 @@
 #include "model/base/codec.h"
-#include "model/edit/fixes.h"
+#include "model/edit/fixes/fixes.h"
 #include "model/rules/rule.h"
 #include "tests/support/testing.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/edit/plan.h"
+#include "model/edit/text/plan.h"
 
 namespace lsb {
 

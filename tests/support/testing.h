@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/edit/gate.h"
-#include "model/edit/plan.h"
+#include "model/edit/gate/gate.h"
+#include "model/edit/text/plan.h"
 #include "model/rules/analysis.h"
 
 #include <QMap>

@@ -1,4 +1,4 @@
-#include "model/edit/commentedits.h"
+#include "model/edit/text/commentedits.h"
 #include "model/structure/valuetext.h"
 #include "tests/support/formfilling.h"
 #include "views/forms/chipview.h"

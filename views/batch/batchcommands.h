@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/edit/batch.h"
-#include "model/edit/sharedschedules.h"
-#include "model/edit/sheet.h"
+#include "model/edit/batch/batch.h"
+#include "model/edit/batch/sheet.h"
+#include "model/edit/times/sharedschedules.h"
 #include "model/workspace/session.h"
 
 #include <QWidget>

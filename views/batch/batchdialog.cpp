@@ -2,7 +2,7 @@
 
 #include "model/answers/impact.h"
 #include "model/base/tr.h"
-#include "model/edit/gate.h"
+#include "model/edit/gate/gate.h"
 #include "model/workspace/batchrun.h"
 #include "views/common/rowsview.h"
 #include "views/common/widgets.h"

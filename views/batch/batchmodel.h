@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/answers/effect.h"
-#include "model/edit/batch.h"
+#include "model/edit/batch/batch.h"
 
 #include <QAbstractTableModel>
 

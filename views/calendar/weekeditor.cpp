@@ -1,7 +1,7 @@
 #include "views/calendar/weekeditor.h"
 
 #include "model/base/tr.h"
-#include "model/edit/conditionedits.h"
+#include "model/edit/times/conditionedits.h"
 #include "views/common/changerequest.h"
 #include "views/schedule/conditions.h"
 

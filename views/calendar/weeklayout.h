@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/queries/schedule.h"
+#include "model/queries/calendar/schedule.h"
 
 #include <QFontMetrics>
 #include <QRectF>

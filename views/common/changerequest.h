@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/edit/valueedits.h"
+#include "model/edit/values/valueedits.h"
 #include "model/workspace/session.h"
 
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "views/common/keyinput.h"
 
 #include "model/base/tr.h"
-#include "model/queries/assistance.h"
+#include "model/queries/assist/assistance.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>

@@ -1,7 +1,7 @@
 #include "views/distribution/poolsummary.h"
 
 #include "model/base/tr.h"
-#include "model/queries/sentence.h"
+#include "model/queries/words/sentence.h"
 #include "views/common/parts.h"
 #include "views/common/widgets.h"
 

@@ -1,7 +1,7 @@
 #include "views/explain/exceptiondialog.h"
 
 #include "model/base/tr.h"
-#include "model/edit/exceptions.h"
+#include "model/edit/entries/exceptions.h"
 #include "model/wording/capwords.h"
 #include "views/batch/batchdialog.h"
 #include "views/common/widgets.h"

@@ -1,7 +1,7 @@
 #include "views/forms/amounteditor.h"
 
 #include "model/base/tr.h"
-#include "model/edit/amountinput.h"
+#include "model/edit/values/amountinput.h"
 #include "model/structure/timewords.h"
 #include "views/common/keyinput.h"
 #include "views/common/widgets.h"

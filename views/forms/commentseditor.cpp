@@ -1,7 +1,7 @@
 #include "views/forms/commentseditor.h"
 
 #include "model/base/tr.h"
-#include "model/edit/commentedits.h"
+#include "model/edit/text/commentedits.h"
 #include "views/common/parts.h"
 #include "views/common/widgets.h"
 

@@ -1,9 +1,9 @@
 #include "views/forms/formpage.h"
 
 #include "model/base/tr.h"
-#include "model/queries/assistance.h"
-#include "model/queries/digest.h"
-#include "model/queries/sentence.h"
+#include "model/queries/assist/assistance.h"
+#include "model/queries/words/digest.h"
+#include "model/queries/words/sentence.h"
 #include "model/structure/timewords.h"
 #include "views/common/decorations.h"
 #include "views/common/widgets.h"

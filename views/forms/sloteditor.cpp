@@ -1,7 +1,7 @@
 #include "views/forms/sloteditor.h"
 
 #include "model/base/tr.h"
-#include "model/queries/assistance.h"
+#include "model/queries/assist/assistance.h"
 #include "model/structure/timewords.h"
 #include "views/common/changerequest.h"
 #include "views/common/decorations.h"

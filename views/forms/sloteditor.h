@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/edit/valueedits.h"
+#include "model/edit/values/valueedits.h"
 #include "views/common/compound.h"
 #include "views/common/parts.h"
 #include "views/forms/formmessages.h"

@@ -2,8 +2,8 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/queries/digest.h"
-#include "model/queries/sentence.h"
+#include "model/queries/words/digest.h"
+#include "model/queries/words/sentence.h"
 #include "model/structure/headings.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"

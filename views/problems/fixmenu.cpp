@@ -1,7 +1,7 @@
 #include "views/problems/fixmenu.h"
 
 #include "model/base/tr.h"
-#include "model/edit/fixes.h"
+#include "model/edit/fixes/fixes.h"
 #include "views/batch/batchcommands.h"
 #include "views/common/decorations.h"
 #include "views/problems/ruledialog.h"

@@ -1,8 +1,8 @@
 #include "views/schedule/conditions.h"
 
 #include "model/base/tr.h"
-#include "model/edit/conditionedits.h"
-#include "model/edit/valueedits.h"
+#include "model/edit/times/conditionedits.h"
+#include "model/edit/values/valueedits.h"
 #include "model/structure/timewords.h"
 #include "model/structure/valuetext.h"
 #include "views/common/changerequest.h"

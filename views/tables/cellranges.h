@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/csv.h"
-#include "model/edit/selectionbatches.h"
+#include "model/edit/batch/selectionbatches.h"
 #include "views/tables/entrytablemodel.h"
 
 #include <QTableView>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/codec.h"
-#include "model/edit/celledits.h"
+#include "model/edit/values/celledits.h"
 #include "views/common/snapshotrowsmodel.h"
 
 namespace lsb {

@@ -1,0 +1,258 @@
+#include "model/edit/batch/namebatches.h"
+
+#include "model/base/codec.h"
+#include "model/base/tr.h"
+#include "model/queries/assist/uses.h"
+#include "model/queries/words/digest.h"
+#include "model/structure/timewords.h"
+#include "model/structure/valuenames.h"
+#include "model/structure/valuetext.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <ranges>
+
+namespace lsb {
+
+namespace {
+
+class NameUses
+{
+public:
+    NameUses(const Snapshot &snapshot, Domain domain, const std::string &name)
+        : m_snapshot(snapshot), m_domain(domain), m_name(name), m_key(keyOf(name))
+    {
+    }
+
+    /// Views into the value's text.
+    std::vector<std::string_view> in(const Value &value) const
+    {
+        std::vector<std::string_view> found =
+            value.spec && value.spec->domain == m_domain ? namesIn(value) : std::vector<std::string_view>();
+        std::erase_if(found, [this](std::string_view written) { return keyOf(written) != m_key; });
+        return found;
+    }
+
+    bool isUsedBeside(const NameUses &other) const
+    {
+        const auto uses = [this](const Entry &entry) {
+            return std::ranges::any_of(entry.values, [this](const Value &value) { return !in(value).empty(); });
+        };
+        return m_key != other.m_key && std::ranges::any_of(m_snapshot.entries, uses);
+    }
+
+    /// The name may also stand where it cannot be changed safely.
+    QStringList leftToDo() const
+    {
+        QStringList places;
+        for (const Entry &entry : m_snapshot.entries) {
+            for (const Value &value : entry.values) {
+                const bool isFreeForm =
+                    m_domain != Domain::Queue && value.spec && value.spec->kind == ValueKind::Requirement;
+                const bool isUnread = !value.spec || value.spec->kind == ValueKind::Unchecked
+                                      || (value.spec->domain == m_domain && !value.isValid());
+                if ((isFreeForm || isUnread) && mentions(value.text, m_name))
+                    places << m_snapshot.location(value.line);
+            }
+            if (entry.broken && mentions(m_snapshot.line(entry.first).code, m_name))
+                places << m_snapshot.location(entry.first);
+        }
+        places += mentionsInCluster(*m_snapshot.cluster, m_name);
+        QStringList remarks;
+        if (!places.isEmpty())
+            remarks << Tr::tr("Still to do: %1 also stands in %2.").arg(inQuotes(toText(m_name)), listText(places, 40));
+        return remarks;
+    }
+
+private:
+    std::string keyOf(std::string_view name) const
+    {
+        return hasGroups(m_domain) ? m_snapshot.cluster->spaceOf(m_domain).keyOf(name) : std::string(name);
+    }
+
+    const Snapshot &m_snapshot;
+    Domain m_domain;
+    std::string m_name;
+    std::string m_key;
+};
+
+/// The items of a list: names with their marks, or pairs. None for a value that is one name.
+std::vector<std::string_view> itemsOf(const Value &value)
+{
+    std::vector<std::string_view> items;
+    if (value.spec->kind == ValueKind::Names)
+        std::ranges::transform(parseNames(value.text), std::back_inserter(items), &ListedName::text);
+    else if (value.spec->kind == ValueKind::Loan)
+        items = words(parseLoanPolicy(value.text).find(LoanWord::Queues)->argument);
+    else if (value.spec->kind == ValueKind::Resources || value.spec->kind == ValueKind::Distribution)
+        std::ranges::transform(parsePairs(value.text).pairs, std::back_inserter(items), &Pair::text);
+    return items;
+}
+
+/// Empty if nothing would be left that it includes.
+std::string without(const Value &value, const std::vector<std::string_view> &uses)
+{
+    const std::vector<std::string_view> items = itemsOf(value);
+    std::vector<std::string> kept;
+    for (const std::string_view item : items) {
+        const auto liesInItem = [&](std::string_view use) {
+            return use.data() >= item.data() && use.data() < item.data() + item.size();
+        };
+        if (std::ranges::none_of(uses, liesInItem))
+            kept.emplace_back(item);
+    }
+    const auto isExclusion = [](const std::string &item) { return item.starts_with('~'); };
+    return std::ranges::all_of(kept, isExclusion) ? "" : respelled(value.text, items, kept);
+}
+
+/// Whether the entry would say more, or nothing at all, without this value.
+bool isEssential(const Entry &entry, const Value &value)
+{
+    const auto isOtherResource = [&](const Value &other) { return other.isResource() && other.spec != value.spec; };
+    if (value.isResource())
+        return std::ranges::none_of(entry.values, isOtherResource);
+    return value.spec->narrows() || value.spec->role == Role::Required;
+}
+
+void retireIn(Batch &batch, const Snapshot &snapshot, const Entry &entry, const NameUses &uses)
+{
+    std::vector<BatchItem> items;
+    std::vector<const Value *> emptied;
+    for (const Value &value : entry.values) {
+        const std::vector<std::string_view> found = uses.in(value);
+        if (found.empty())
+            continue;
+        const std::string text = without(value, found);
+        items.push_back(BatchItem::setting(snapshot, entry, *value.spec, &value, text));
+        if (!text.empty() || !isEssential(entry, value))
+            continue;
+        emptied.push_back(&value);
+        items.back().objection =
+            Tr::tr("Nothing would be left of %1 at these times. Edit this branch in the form.").arg(value.spec->name());
+    }
+    Activity idle = Activity::never();
+    for (const Value *value : emptied)
+        idle = idle | value->activity;
+    if (emptied.empty() || entry.activity.exceeds(idle) != Overlap::Never) {
+        std::ranges::move(items, std::back_inserter(batch.items));
+        return;
+    }
+    BatchItem &item = batch.items.emplace_back(
+        BatchItem::planned(snapshot, entry, removeEntry(snapshot, entry), Tr::tr("(deleted, since nothing is left)")));
+    item.kind = BatchItem::Kind::Removal;
+    item.before = emptied.front()->spec->name() + " = " + toText(simplified(emptied.front()->text));
+    item.needsConsent = true;
+}
+
+QString objectionToUnreadFiles(const Snapshot &snapshot)
+{
+    QStringList places;
+    for (const IncludeLine &include : snapshot.sources.includeLines) {
+        if (include.outcome == IncludeLine::Outcome::Unreadable || include.outcome == IncludeLine::Outcome::Malformed)
+            places << snapshot.location(include.line);
+    }
+    return places.isEmpty() ? QString()
+                            : Tr::tr("The file that is included at %1 was not read, and may use the name too.")
+                                  .arg(listText(places));
+}
+
+bool isMarked(const Value &value, std::string_view name)
+{
+    return name.data() > value.text.data() && contains("~!", std::string_view(name.data() - 1, 1));
+}
+
+/// For a list that has both names. Empty if they say different things there.
+std::string withoutRepeat(const Value &value, const std::vector<std::string_view> &old, std::string_view kept)
+{
+    const bool isPlainList = value.spec->kind == ValueKind::Names || value.spec->kind == ValueKind::Loan;
+    return isPlainList && isMarked(value, old.front()) == isMarked(value, kept) ? without(value, old) : "";
+}
+
+QStringList exclusionsThatGo(const Snapshot &snapshot, const NameUses &uses)
+{
+    QStringList remarks;
+    for (const Entry &entry : snapshot.entries) {
+        for (const Value &value : entry.values) {
+            for (const std::string_view name : uses.in(value)) {
+                if (value.spec->kind == ValueKind::Names && isMarked(value, name))
+                    remarks << Tr::tr("%1 no longer excludes %2, and so holds for %2 too.")
+                                   .arg(snapshot.title(entry), toText(name));
+            }
+        }
+    }
+    remarks.removeDuplicates();
+    return remarks;
+}
+
+QString objectionToRenaming(const Snapshot &snapshot, Domain domain, const std::string &from, const std::string &to)
+{
+    if (QString objection = objectionToName(to); !objection.isEmpty() || !hasGroups(domain))
+        return objection;
+    const NameSpace &space = snapshot.cluster->spaceOf(domain);
+    if (space.group(to) && !space.group(from) && space.knows(from))
+        return Tr::tr("%1 is a group, so the entries would hold for more than they do.").arg(inQuotes(toText(to)));
+    return {};
+}
+
+} // namespace
+
+QString objectionToName(std::string_view name)
+{
+    static const QRegularExpression plain(R"(^[^\s~!#,;=()\[\]\\*"']+$)",
+                                          QRegularExpression::UseUnicodePropertiesOption);
+    const bool isKeyword = sameWord(name, "all") || name == "-" || isRemoteHost(name);
+    return isKeyword || !toText(name).contains(plain)
+               ? Tr::tr("Give one name, without blanks or punctuation, and not the word for all.")
+               : QString();
+}
+
+Batch renameEverywhere(const Snapshot &snapshot, Domain domain, const std::string &from, const std::string &to)
+{
+    if (const QString objection = objectionToRenaming(snapshot, domain, from, to); !objection.isEmpty())
+        return Batch::refused(objection);
+    if (const QString objection = objectionToUnreadFiles(snapshot); !objection.isEmpty())
+        return Batch::refused(objection);
+    const NameUses uses(snapshot, domain, from);
+    const NameUses taken(snapshot, domain, to);
+    const bool merges = taken.isUsedBeside(uses);
+    const Consequence merging{SideEffect::MergesNames,
+                              Tr::tr("The file already uses %1, so the entries for %2 would hold for it too.")
+                                  .arg(inQuotes(toText(to)), inQuotes(toText(from)))};
+    Batch batch{{}, uses.leftToDo()};
+    for (const Entry &entry : snapshot.entries) {
+        for (const Value &value : entry.values) {
+            const std::vector<std::string_view> found = uses.in(value);
+            std::vector<std::string> names;
+            // A slash marks a UNIX group.
+            std::ranges::transform(found, std::back_inserter(names), [&](std::string_view old) {
+                return old.ends_with('/') && !from.ends_with('/') ? to + '/' : to;
+            });
+            const std::string text = found.empty() ? std::string(value.text) : respelled(value.text, found, names);
+            if (text == value.text)
+                continue;
+            const std::vector<std::string_view> others = merges ? taken.in(value) : std::vector<std::string_view>();
+            const std::string merged = others.empty() ? text : withoutRepeat(value, found, others.front());
+            BatchItem &item =
+                batch.items.emplace_back(BatchItem::setting(snapshot, entry, *value.spec, &value, merged));
+            if (merged.empty())
+                item.objection = Tr::tr("%1 already names %2.").arg(value.spec->name(), inQuotes(toText(to)));
+            if (merges)
+                item.plan.aim.foreseen = {merging};
+        }
+    }
+    return batch;
+}
+
+Batch retireEverywhere(const Snapshot &snapshot, Domain domain, const std::string &name)
+{
+    if (const QString objection = objectionToUnreadFiles(snapshot); !objection.isEmpty())
+        return Batch::refused(objection);
+    const NameUses uses(snapshot, domain, name);
+    Batch batch{{}, exclusionsThatGo(snapshot, uses) + uses.leftToDo()};
+    for (const Entry &entry : snapshot.entries)
+        retireIn(batch, snapshot, entry, uses);
+    return batch;
+}
+
+} // namespace lsb

@@ -1,0 +1,173 @@
+#include "model/edit/entries/takingback.h"
+
+#include "model/base/codec.h"
+#include "model/base/tr.h"
+#include "model/edit/entries/structureedits.h"
+#include "model/structure/slots.h"
+#include "parser/values.h"
+
+namespace lsb {
+
+namespace {
+
+using Users = std::set<std::string_view>;
+
+const Value *userListOf(const Entry &limit)
+{
+    return limit.find(Key::PerUser) ? limit.find(Key::PerUser) : limit.find(Key::Users);
+}
+
+Users usersOf(const Entry &limit)
+{
+    Users users;
+    for (const ListedName &listed : parseNames(userListOf(limit) ? userListOf(limit)->text : "")) {
+        if (!listed.isExcluded() && listed.name != "all")
+            users.insert(listed.name);
+    }
+    return users;
+}
+
+bool excludesOneOf(const Entry &limit, const Users &users)
+{
+    const auto isExclusion = [&](const ListedName &listed) {
+        return listed.isExcluded() && users.contains(listed.name);
+    };
+    return std::ranges::any_of(limit.valuesOf(Key::PerUser), [&](const Value &value) {
+        return std::ranges::any_of(parseNames(value.text), isExclusion);
+    });
+}
+
+/// Its consumers but the users, and the keys of its resources.
+std::set<std::string> patternOf(const Entry &limit)
+{
+    std::set<std::string> parts;
+    for (const Value &value : limit.values | std::views::filter(&Value::isFilled)) {
+        if (value.isResource() || (value.isConsumer() && value.spec->domain != Domain::User))
+            parts.insert(std::string(value.keyName()) + (value.isConsumer() ? '=' + simplified(value.text) : ""));
+    }
+    return parts;
+}
+
+/// The limit that excludes a user of the exception: the one of this name, or else the nearest like it. May be null.
+const Entry *liftedBy(const Snapshot &snapshot, const Entry &exception, std::string_view name)
+{
+    const Users users = exception.kind == SectionKind::Limit ? usersOf(exception) : Users();
+    const auto rank = [&](const Entry &limit) {
+        return std::tuple(limit.name != name, &limit > &exception, std::abs(&limit - &exception));
+    };
+    const Entry *best = nullptr;
+    for (const Entry &limit : snapshot.liveEntries(SectionKind::Limit)) {
+        const bool fits = excludesOneOf(limit, users)
+                          && ((!name.empty() && limit.name == name) || patternOf(limit) == patternOf(exception));
+        if (fits && (!best || rank(limit) < rank(*best)))
+            best = &limit;
+    }
+    return best;
+}
+
+/// An exception's row is a copy, so it tells whether the original's cell had parentheses before the exclusion.
+bool hasBareUserCell(const Snapshot &snapshot, const Entry &exception)
+{
+    const Value &users = *userListOf(exception);
+    const std::string_view code = snapshot.line(users.line).code;
+    return !trimmed(code.substr(0, users.text.data() - code.data())).ends_with('(');
+}
+
+BatchItem withoutExclusions(const Snapshot &snapshot, const Entry &limit, const std::vector<const Entry *> &exceptions)
+{
+    Users users;
+    for (const Entry *exception : exceptions)
+        users.merge(usersOf(*exception));
+    BatchItem item{BatchItem::Kind::Change, &limit, snapshot.title(limit)};
+    const KeySpec &key = *findKey(limit.kind, Key::PerUser);
+    const std::vector<Slot> places = slotsOf(snapshot, limit, key);
+    std::vector<Change> changes;
+    for (int slot = 0; slot < std::ssize(places); ++slot) {
+        const Value *value = places[slot].value;
+        if (!value || value->spec != &key)
+            continue;
+        std::vector<std::string> kept;
+        for (const ListedName &listed : parseNames(value->text)) {
+            if (!listed.isExcluded() || !users.contains(listed.name))
+                kept.emplace_back(listed.text);
+        }
+        changes.push_back({&key, joined(kept), slot});
+        item.before = key.name() + " = " + toText(simplified(value->text));
+        item.after = key.name() + " = " + toText(joined(kept));
+    }
+    item.plan = setValues(snapshot, limit, changes);
+    const auto isBare = [&](const Entry *exception) {
+        return hasBareUserCell(snapshot, *exception) || usersOf(*exception).size() > 1;
+    };
+    if (limit.shape == Shape::Row && !item.plan.isRefused() && words(changes.front().text).size() == 1
+        && std::ranges::any_of(exceptions, isBare))
+        item.plan.replacements = setCells(snapshot, limit, {{&key, changes.front().text, &key, true}}).replacements;
+    item.plan.aim.intend(SideEffect::WidensScope, &key);
+    return item;
+}
+
+} // namespace
+
+std::vector<EndDate> keepersOf(const std::vector<EndDate> &terms, const EndDate &exception)
+{
+    std::vector<EndDate> keepers;
+    for (const EndDate &term : terms) {
+        if (!term.keeps || term.keeps != exception.lifts
+            || term.entry->activity.overlaps(exception.entry->activity) == Overlap::Never)
+            continue;
+        if (std::ranges::includes(usersOf(*exception.entry), usersOf(*term.entry)))
+            keepers.push_back(term);
+    }
+    return keepers;
+}
+
+std::vector<BatchItem> partsGoingWith(const Snapshot &snapshot, const std::vector<const Entry *> &entries)
+{
+    std::set going(entries.begin(), entries.end());
+    const auto goes = [&](const Entry &entry) {
+        return going.contains(&entry) || going.contains(&snapshot.sectionOf(entry));
+    };
+    const std::vector<EndDate> terms = endDatesOf(snapshot);
+    std::vector<BatchItem> items;
+    std::map<const Entry *, std::vector<const Entry *>> exceptionsOf;
+    for (const EndDate &term : terms) {
+        if (!term.lifts || !goes(*term.entry))
+            continue;
+        if (const Entry *limit = liftedBy(snapshot, *term.entry, *term.lifts); limit && !goes(*limit))
+            exceptionsOf[limit].push_back(term.entry);
+        for (const EndDate &keeper : keepersOf(terms, term)) {
+            if (!going.insert(keeper.entry).second)
+                continue;
+            items.push_back(
+                BatchItem::planned(snapshot, *keeper.entry, removeEntry(snapshot, *keeper.entry), Tr::tr("(deleted)")));
+            items.back().kind = BatchItem::Kind::Removal;
+        }
+    }
+    for (const auto &[limit, exceptions] : exceptionsOf)
+        items.push_back(withoutExclusions(snapshot, *limit, exceptions));
+    return items;
+}
+
+Plan deleteEntry(const Snapshot &snapshot, const Entry &entry)
+{
+    Plan plan = removeEntry(snapshot, entry);
+    for (const BatchItem &item : partsGoingWith(snapshot, {&entry}))
+        plan.add(item.plan);
+    return plan;
+}
+
+Plan takeBack(const Snapshot &snapshot, const Entry &entry)
+{
+    const std::vector<EndDate> terms = endDatesOf(snapshot);
+    for (const EndDate &term : terms) {
+        if (term.entry != &entry && term.lifts
+            && std::ranges::count(keepersOf(terms, term), &entry, &EndDate::entry) > 0)
+            return deleteEntry(snapshot, *term.entry);
+    }
+    const Entry *limit = liftedBy(snapshot, entry, {});
+    if (!limit || !partsGoingWith(snapshot, {&entry}).empty())
+        return deleteEntry(snapshot, entry);
+    return removeEntry(snapshot, entry).add(withoutExclusions(snapshot, *limit, {&entry}).plan);
+}
+
+} // namespace lsb

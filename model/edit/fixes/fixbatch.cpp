@@ -1,0 +1,113 @@
+#include "model/edit/fixes/fixbatch.h"
+
+#include "model/base/codec.h"
+#include "model/base/tr.h"
+#include "model/edit/fixes/fixes.h"
+#include "model/edit/values/amountinput.h"
+#include "model/rules/rule.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace lsb {
+
+namespace {
+
+bool isOnlySpelling(const Finding &finding)
+{
+    using enum Rule;
+    constexpr std::array rules{ByteOrderMark,        CarriageReturnLines, CommaInList,  ResourceCellParentheses,
+                               TypographicCharacter, UnitSuffix,          WindowBlanks, WindowWrapper,
+                               WrongEndName};
+    return std::ranges::count(rules, finding.rule) > 0 && !finding.isGuess && !finding.assumesUnit;
+}
+
+/// Takes fixes for as long as they keep out of each other's entries and lines.
+class Round
+{
+public:
+    explicit Round(const Snapshot &snapshot) : m_snapshot(snapshot) {}
+
+    bool take(const Plan &plan)
+    {
+        // A repair that changes how the file is read cannot be checked together with others.
+        if (m_rereadsFile.value_or(plan.aim.rereadsFile) != plan.aim.rereadsFile)
+            return false;
+        std::set<LineRef> lines;
+        for (const Replacement &replacement : plan.replacements) {
+            const int last = m_snapshot.lineAt(replacement.place.file, replacement.place.range.end).line;
+            for (LineRef line = m_snapshot.lineAt(replacement.place); line.line <= last; ++line.line)
+                lines.insert(line);
+        }
+        for (const Entry *entry : plan.aim.fates | std::views::keys)
+            lines.insert(entry->first);
+        if (std::ranges::any_of(lines, [this](LineRef line) { return m_lines.contains(line); }))
+            return false;
+        m_lines.merge(lines);
+        m_rereadsFile = plan.aim.rereadsFile;
+        return true;
+    }
+
+private:
+    const Snapshot &m_snapshot;
+    std::set<LineRef> m_lines;
+    std::optional<bool> m_rereadsFile;
+};
+
+/// An item without a plan waits for a later round.
+Batch oneRound(const Snapshot &snapshot, const QStringList &ruleIds)
+{
+    Batch batch;
+    Round round(snapshot);
+    int open = 0;
+    for (const Finding &finding : snapshot.findings) {
+        if (ruleIds.isEmpty() ? !isOnlySpelling(finding) : !ruleIds.contains(finding.ruleId()))
+            continue;
+        if (finding.assumesUnit) {
+            batch.items.push_back(
+                BatchItem::refused(snapshot.location(snapshot.lineAt(finding.place)), unknownUnitReason(snapshot)));
+            continue;
+        }
+        std::vector<Fix> fixes = fixesFor(snapshot, finding);
+        open += int(fixes.size() != 1);
+        if (fixes.size() != 1)
+            continue;
+        const Entry *entry = finding.subject.entry;
+        const QString place = snapshot.location(snapshot.lineAt(finding.place));
+        BatchItem item{.entry = entry,
+                       .title = entry ? snapshot.title(*entry) + ", " + place : place,
+                       .before = finding.message(),
+                       .after = fixes.front().title};
+        if (round.take(fixes.front().plan))
+            item.plan = std::move(fixes.front().plan);
+        batch.items.push_back(std::move(item));
+    }
+    if (open > 0)
+        batch.remarks << Tr::tr("%n finding(s) without one clear fix stay.", nullptr, open);
+    return batch;
+}
+
+} // namespace
+
+Batch fixAll(const Snapshot &snapshot, const QStringList &ruleIds)
+{
+    Batch batch = oneRound(snapshot, ruleIds);
+    batch.sequel = [ruleIds](const Snapshot &later, const std::set<EntryId> &spared) {
+        Batch next = oneRound(later, ruleIds);
+        std::erase_if(next.items, [&](const BatchItem &item) {
+            return !item.objection.isEmpty() || spared.contains(item.entry ? item.entry->id : 0);
+        });
+        return planBatch(later, next);
+    };
+    return batch;
+}
+
+QStringList allRuleIds()
+{
+    QStringList ids;
+    for (const RuleSpec &rule : allRules())
+        ids << toText(rule.id);
+    return ids;
+}
+
+} // namespace lsb

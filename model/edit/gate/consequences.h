@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/answers/effect.h"
+#include "model/edit/text/aim.h"
+
+namespace lsb {
+
+class Succession;
+
+/// Times are told for a cluster at this UTC offset.
+std::vector<Consequence> consequencesOf(const Succession &succession, const Aim &aim, int clusterOffset);
+
+/// The word by which a command overrules the refusal of such an edit. Empty if it is not refused.
+QString allowWordOf(SideEffect effect);
+QStringList allowWords();
+/// Their texts, and then the effects of the edit.
+QString describeConsequences(const std::vector<Consequence> &consequences, const std::vector<Effect> &effects);
+
+} // namespace lsb

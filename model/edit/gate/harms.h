@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/edit/text/aim.h"
+
+namespace lsb {
+
+class Succession;
+
+// What the gate looks for in the whole result of an edit, whichever entries it meant.
+
+/// Each new error, and each entry or value that LSF heeded and would ignore.
+std::vector<Consequence> newErrors(const Succession &succession);
+
+/// Each user who stays excluded from a personal limit, and loses the limit that held in its place.
+std::vector<Consequence> strandedExclusions(const Succession &succession);
+
+} // namespace lsb
