@@ -1,6 +1,6 @@
 #include "model/meaning/meaning.h"
 
-#include "model/meaning/omissions.h"
+#include "model/meaning/ignoring.h"
 #include "model/meaning/validity.h"
 
 namespace lsb {
@@ -12,16 +12,16 @@ std::optional<MemoryUnit> Meaning::knownUnitOf(Key key) const
     return cluster->unitAppliesToTmp.has_value() ? std::optional(MemoryUnit::MB) : std::nullopt;
 }
 
-std::span<const Omission> Meaning::omissionsOf(const Entry &entry) const
+std::span<const IgnoredPart> Meaning::ignoredPartsOf(const Entry &entry) const
 {
-    return std::ranges::equal_range(omissions, &entry, {}, [](const Omission &o) { return o.subject.entry; });
+    return std::ranges::equal_range(ignoredParts, &entry, {}, [](const IgnoredPart &o) { return o.subject.entry; });
 }
 
 void interpret(Meaning &meaning)
 {
-    Q_ASSERT(meaning.cluster && meaning.omissions.empty());
+    Q_ASSERT(meaning.cluster && meaning.ignoredParts.empty());
     validateValues(meaning);
-    findOmissions(meaning);
+    findIgnoredParts(meaning);
 }
 
 } // namespace lsb

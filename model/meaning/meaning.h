@@ -7,7 +7,7 @@
 namespace lsb {
 
 /// An entry, or one of its values, that LSF reads and then does not use.
-struct Omission {
+struct IgnoredPart {
     enum class Reason {
         // Of a whole entry.
         UnknownSection,
@@ -44,13 +44,13 @@ struct Meaning : Structure {
     /// Never null.
     ClusterPointer cluster = noCluster();
     /// In the order of the entries. The times are in Entry::ignored and Value::inForce.
-    std::vector<Omission> omissions;
+    std::vector<IgnoredPart> ignoredParts;
 
     /// Nothing where neither lsf.conf nor the user has told it. No amount may be converted then.
     std::optional<MemoryUnit> knownUnitOf(Key key) const;
     /// For display, where MB is assumed.
     MemoryUnit unitOf(Key key) const { return knownUnitOf(key).value_or(MemoryUnit::MB); }
-    std::span<const Omission> omissionsOf(const Entry &entry) const;
+    std::span<const IgnoredPart> ignoredPartsOf(const Entry &entry) const;
 };
 
 /// Works out the meaning, once the structure has been read and the cluster set.

@@ -11,7 +11,7 @@ void checkWithinFile(const Meaning &meaning, Findings &findings)
 {
     checkLines(meaning, findings);
     reportFaults(meaning, findings);
-    reportOmissions(meaning, findings);
+    reportIgnoredParts(meaning, findings);
     checkValues(meaning, findings);
     checkEntries(meaning, findings);
     checkLimits(meaning, findings);

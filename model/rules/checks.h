@@ -13,7 +13,7 @@ void checkLines(const Meaning &meaning, Findings &findings);
 /// Puts into findings what could not be read.
 void reportFaults(const Meaning &meaning, Findings &findings);
 /// Puts into findings what LSF ignores.
-void reportOmissions(const Meaning &meaning, Findings &findings);
+void reportIgnoredParts(const Meaning &meaning, Findings &findings);
 /// What can be read, and is probably not meant.
 void checkValues(const Meaning &meaning, Findings &findings);
 /// The rules that all sections share.

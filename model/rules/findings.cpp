@@ -2,7 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/parallel.h"
-#include "model/rules/allowances.h"
+#include "model/rules/suppressions.h"
 
 #include <QHash>
 
@@ -208,14 +208,14 @@ void Findings::addInParallel(const Check &first, const Check &second)
 void Findings::publish(Snapshot &snapshot) &&
 {
     Q_ASSERT(&snapshot == &m_meaning);
-    const Allowances allowances(*this);
+    const Suppressions suppressions(*this);
     for (Finding &finding : m_findings) {
         if (finding.other.entry)
             finding.related = m_meaning.placeOf(finding.other);
     }
     std::erase_if(m_findings, [&](const Finding &finding) {
         return followsFromGarbledLine(m_meaning, finding) || spansStrayBranch(m_meaning, finding)
-               || allowances.silences(finding);
+               || suppressions.silences(finding);
     });
     sortInReadingOrder(m_meaning, m_findings);
     joinLookalikeAndStray(m_findings);

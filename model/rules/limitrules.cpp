@@ -1,5 +1,5 @@
 #include "model/meaning/clashindex.h"
-#include "model/meaning/omissions.h"
+#include "model/meaning/ignoring.h"
 #include "model/rules/checks.h"
 
 namespace lsb {
@@ -71,8 +71,8 @@ void checkIneligible(const Entry &limit, Findings &findings)
 
 bool isDuplicate(const Meaning &meaning, Subject name)
 {
-    return std::ranges::any_of(meaning.omissionsOf(*name.entry), [&](const Omission &omission) {
-        return omission.reason == Omission::Reason::DuplicateName && omission.subject.value == name.value;
+    return std::ranges::any_of(meaning.ignoredPartsOf(*name.entry), [&](const IgnoredPart &ignoredPart) {
+        return ignoredPart.reason == IgnoredPart::Reason::DuplicateName && ignoredPart.subject.value == name.value;
     });
 }
 

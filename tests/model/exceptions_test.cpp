@@ -37,7 +37,7 @@ SnapshotPointer withUsers(const QByteArray &resources, const QByteArray &users =
 }
 
 /// With all names taken for what they seem to be.
-double slotsOf(const SnapshotPointer &snapshot, const Job &job)
+double ceilingOf(const SnapshotPointer &snapshot, const Job &job)
 {
     const Explanation explanation(snapshot, job);
     const Kinds named = bitOf(Domain::User) | bitOf(Domain::Queue);
@@ -142,8 +142,8 @@ private slots:
             for (const Moment moment : {Moment{minutesPerDay + 7 * 60}, Moment{5 * minutesPerDay + 19 * 60}}) {
                 for (const char *user : {"ann", "bo", "cy", "guest"}) {
                     const Job job{{{Domain::User, user}, {Domain::Queue, dice.oneIn(2) ? "fast" : "slow"}}, moment};
-                    const double was = slotsOf(before, job);
-                    const double is = slotsOf(verdict.after, job);
+                    const double was = ceilingOf(before, job);
+                    const double is = ceilingOf(verdict.after, job);
                     QVERIFY2(is == was || (is > was && job.names == forAnn().names),
                              user + ('\n' + verdict.after->text(0).bytes()));
                 }
@@ -156,7 +156,7 @@ private slots:
     {
         const SnapshotPointer excepted = withUsers(granted(*withUsers(general), forAnn()));
         const auto slotsIn = [&](const std::string &queue) {
-            return slotsOf(excepted, {{{Domain::User, "ann"}, {Domain::Queue, queue}}, {}});
+            return ceilingOf(excepted, {{{Domain::User, "ann"}, {Domain::Queue, queue}}, {}});
         };
         QCOMPARE(slotsIn("fast"), 90);
         QCOMPARE(slotsIn("slow"), 40);

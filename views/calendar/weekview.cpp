@@ -1,7 +1,7 @@
 #include "views/calendar/weekview.h"
 
 #include "model/base/tr.h"
-#include "model/queries/words/digest.h"
+#include "model/queries/words/entrysummary.h"
 #include "model/structure/timewords.h"
 #include "model/structure/windowtext.h"
 #include "views/calendar/weekpainter.h"

@@ -239,13 +239,13 @@ void DistributionPage::refresh()
 
 void DistributionPage::showPool(const Entry &pool)
 {
-    const std::vector<Slot> all = slotsOf(snapshot(), pool, *findKey(SectionKind::Pool, Key::Distribution));
+    const std::vector<ValuePlace> all = valuePlacesOf(snapshot(), pool, *findKey(SectionKind::Pool, Key::Distribution));
     QStringList times;
-    for (const Slot &slot : all)
+    for (const ValuePlace &slot : all)
         times << describeBranchPath(snapshot().tree, slot.branch);
     setItems(m_branch, times);
     m_branch->setVisible(all.size() > 1);
-    const Slot &slot = all[m_branch->currentIndex()];
+    const ValuePlace &slot = all[m_branch->currentIndex()];
     const PoolType type = parsePoolType(textDuring(snapshot(), pool, Key::Type, slot.branch)).value_or(PoolType());
     const PoolSize size = sizes().of(pool, type);
     m_size->present(size, type, snapshot().unitOf(Key::Mem));

@@ -135,7 +135,7 @@ void EntryForm::presentField(Field &field, const Entry &entry,
 {
     // More branches than this are better edited in the text.
     constexpr std::size_t mostSlots = 48;
-    std::vector<Slot> all = slotsOf(m_session.snapshot(), entry, *field.key);
+    std::vector<ValuePlace> all = valuePlacesOf(m_session.snapshot(), entry, *field.key);
     all.resize(std::min(all.size(), mostSlots));
     while (field.editors.size() < all.size())
         addEditor(field);
@@ -211,8 +211,8 @@ void EntryForm::focusKey(const KeySpec *key, const Value *value)
     showGroups();
     std::size_t index = 0;
     if (const Entry *entry = m_session.snapshot().entry(m_entry); entry && value) {
-        const std::vector<Slot> all = slotsOf(m_session.snapshot(), *entry, *field.key);
-        index = std::ranges::find(all, value, &Slot::value) - all.begin();
+        const std::vector<ValuePlace> all = valuePlacesOf(m_session.snapshot(), *entry, *field.key);
+        index = std::ranges::find(all, value, &ValuePlace::value) - all.begin();
     }
     field.editors[index < field.editors.size() ? index : 0]->setFocus(Qt::TabFocusReason);
 }

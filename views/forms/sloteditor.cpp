@@ -114,7 +114,7 @@ void SlotEditor::adopt(ValueEditor *editor)
     });
 }
 
-void SlotEditor::present(const Entry &entry, const Slot &slot, const std::vector<const Finding *> &findings)
+void SlotEditor::present(const Entry &entry, const ValuePlace &slot, const std::vector<const Finding *> &findings)
 {
     const bool hadEntry = m_entry != 0;
     const bool otherEntry = std::exchange(m_entry, entry.id) != entry.id;
@@ -190,7 +190,8 @@ void SlotEditor::showTimeMenu()
 {
     m_session.workspace().drain();
     const Entry *entry = m_session.snapshot().entry(m_entry);
-    const std::vector<Slot> all = entry ? slotsOf(m_session.snapshot(), *entry, m_key) : std::vector<Slot>();
+    const std::vector<ValuePlace> all =
+        entry ? valuePlacesOf(m_session.snapshot(), *entry, m_key) : std::vector<ValuePlace>();
     if (m_index >= std::ssize(all))
         return;
     if (all[m_index].branch == entry->branch)

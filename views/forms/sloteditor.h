@@ -21,7 +21,7 @@ class SlotEditor : public Compound
 public:
     SlotEditor(Session &session, const KeySpec &key, int index);
 
-    void present(const Entry &entry, const Slot &slot, const std::vector<const Finding *> &findings);
+    void present(const Entry &entry, const ValuePlace &slot, const std::vector<const Finding *> &findings);
     /// Submits what is half typed.
     void commit() { activeEditor()->commit(); }
     /// The key that the switch stands on.

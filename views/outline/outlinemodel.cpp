@@ -2,7 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/queries/words/digest.h"
+#include "model/queries/words/entrysummary.h"
 #include "model/queries/words/sentence.h"
 #include "model/structure/headings.h"
 #include "views/common/decorations.h"

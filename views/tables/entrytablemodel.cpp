@@ -2,7 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/queries/assist/assistance.h"
-#include "model/queries/words/digest.h"
+#include "model/queries/words/entrysummary.h"
 #include "model/queries/words/sentence.h"
 #include "model/structure/comments.h"
 #include "views/common/decorations.h"

@@ -5,8 +5,8 @@
 #include "model/edit/text/commentedits.h"
 #include "model/edit/text/placement.h"
 #include "model/meaning/validity.h"
-#include "model/structure/slots.h"
 #include "model/structure/timewords.h"
+#include "model/structure/valueplaces.h"
 
 #include <algorithm>
 #include <ranges>
@@ -64,8 +64,8 @@ BatchItem BatchItem::setting(const Snapshot &snapshot, const Entry &entry, const
         item.objection = structuralObjection(entry, text);
     if (item.objection.isEmpty() && isAmount(key.kind) && !text.empty() && !isValidAmount(key.kind, text))
         item.objection = Tr::tr("%1 takes %2.").arg(key.name(), Tr::tr(expectedAmount(key.kind)));
-    const std::vector<Slot> all = slotsOf(snapshot, entry, key);
-    item.changes = {{&key, text, old ? int(std::ranges::find(all, old, &Slot::value) - all.begin()) : -1}};
+    const std::vector<ValuePlace> all = valuePlacesOf(snapshot, entry, key);
+    item.changes = {{&key, text, old ? int(std::ranges::find(all, old, &ValuePlace::value) - all.begin()) : -1}};
     return item;
 }
 
@@ -126,7 +126,7 @@ Plan planBatch(const Snapshot &snapshot, const Batch &batch, const std::vector<b
         return Plan::refused(objections.join('\n'));
     for (const auto &[entry, own] : changes) {
         // Another reading of the same text may have done it already.
-        if (plan.aim.fates.contains(entry))
+        if (plan.aim.expectations.contains(entry))
             continue;
         plan.add(setValuesDeferringCells(snapshot, *entry, own, pending));
         plan.aim.needsValidValues = true;

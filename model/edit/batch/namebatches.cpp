@@ -3,7 +3,7 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/queries/assist/uses.h"
-#include "model/queries/words/digest.h"
+#include "model/queries/words/entrysummary.h"
 #include "model/structure/timewords.h"
 #include "model/structure/valuenames.h"
 #include "model/structure/valuetext.h"

@@ -7,9 +7,9 @@
 #include "model/edit/text/commentingout.h"
 #include "model/edit/times/conditionedits.h"
 #include "model/edit/values/amountinput.h"
-#include "model/queries/words/digest.h"
-#include "model/structure/slots.h"
+#include "model/queries/words/entrysummary.h"
 #include "model/structure/timewords.h"
+#include "model/structure/valueplaces.h"
 #include "model/structure/valuetext.h"
 
 #include <algorithm>
@@ -55,7 +55,7 @@ void addCell(Batch &batch, const Snapshot &snapshot, const CellText &cell)
     if (!input.objection.isEmpty())
         batch.items.push_back(BatchItem::refused(snapshot.title(entry), input.objection));
     for (const Change &change : input.changes) {
-        const Value *old = change.slot < 0 ? nullptr : slotsOf(snapshot, entry, *change.key)[change.slot].value;
+        const Value *old = change.slot < 0 ? nullptr : valuePlacesOf(snapshot, entry, *change.key)[change.slot].value;
         addIfChanged(batch, snapshot, entry, *change.key, old, change.text);
     }
 }
@@ -71,8 +71,8 @@ Batch setInAll(const Snapshot &snapshot, const Entries &entries, const KeySpec &
     for (const Entry *entry : innermost(snapshot, entries)) {
         if (entry->kind != key.section)
             continue;
-        const std::vector<Slot> all = slotsOf(snapshot, *entry, key);
-        for (const Slot &slot : all) {
+        const std::vector<ValuePlace> all = valuePlacesOf(snapshot, *entry, key);
+        for (const ValuePlace &slot : all) {
             const bool clearsTwin = slot.value && slot.value->spec != &key && text.empty();
             if ((slot.value || all.size() == 1) && !clearsTwin)
                 addIfChanged(batch, snapshot, *entry, key, slot.value, written);

@@ -7,8 +7,8 @@
 #include "model/edit/text/placement.h"
 #include "model/edit/values/amountinput.h"
 #include "model/meaning/validity.h"
-#include "model/structure/slots.h"
 #include "model/structure/timewords.h"
+#include "model/structure/valueplaces.h"
 
 #include <QRegularExpression>
 
@@ -215,7 +215,7 @@ private:
                 row, Tr::tr("Row %1 gives %2 another value.").arg(earlier->second.first).arg(m_snapshot.title(limit)));
         if (!isFirst || toText(*text) == current)
             return;
-        const std::vector<Slot> all = slotsOf(m_snapshot, limit, key);
+        const std::vector<ValuePlace> all = valuePlacesOf(m_snapshot, limit, key);
         const Value *old = all.front().value;
         if (all.size() > 1 || (old && old->branch != limit.branch))
             return refuse(row, Tr::tr("%1 of %2 depends on the time. Change it in the form.")

@@ -93,7 +93,7 @@ Plan duplicateWith(const Snapshot &snapshot, const Entry &entry, FreshNames &nam
     const int focus = int(gap.size()) + snapshot.line(entry.first).whole.begin - extent.range.begin;
     Plan plan = replaceLines(snapshot, {extent.file, {extent.range.end, extent.range.end}}, gap + copy, focus);
     if (substitution.from.empty())
-        plan.aim.mean(snapshot, entry, {Fate::Kind::Copied});
+        plan.aim.mean(snapshot, entry, {Expectation::Kind::Copied});
     plan.aim.addsEntries = true;
     return plan;
 }

@@ -166,7 +166,7 @@ private:
         plan.insert(
             term.line.file, placeOfLines(m_snapshot, firstOwnLine(limit, term), limit.last).range.begin,
             reasonLine(limit, m_snapshot.text(term.line.file).lineEndAt(m_snapshot.line(term.line).whole.begin)));
-        plan.aim.mean(m_snapshot, limit, {Fate::Kind::Rewritten});
+        plan.aim.mean(m_snapshot, limit, {Expectation::Kind::Rewritten});
         return plan;
     }
 
@@ -290,7 +290,7 @@ private:
     {
         const KeySpec &key = *findKey(limit.kind, Key::PerUser);
         std::vector<Change> changes;
-        const std::vector<Slot> places = slotsOf(m_snapshot, limit, key);
+        const std::vector<ValuePlace> places = valuePlacesOf(m_snapshot, limit, key);
         for (int slot = 0; slot < std::ssize(places); ++slot) {
             if (const Value *value = places[slot].value)
                 changes.push_back({&key, simplified(withoutParentheses(value->text)) + " ~" + m_user, slot});

@@ -3,7 +3,7 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/edit/entries/structureedits.h"
-#include "model/structure/slots.h"
+#include "model/structure/valueplaces.h"
 #include "parser/values.h"
 
 namespace lsb {
@@ -80,7 +80,7 @@ BatchItem withoutExclusions(const Snapshot &snapshot, const Entry &limit, const 
         users.merge(usersOf(*exception));
     BatchItem item{BatchItem::Kind::Change, &limit, snapshot.title(limit)};
     const KeySpec &key = *findKey(limit.kind, Key::PerUser);
-    const std::vector<Slot> places = slotsOf(snapshot, limit, key);
+    const std::vector<ValuePlace> places = valuePlacesOf(snapshot, limit, key);
     std::vector<Change> changes;
     for (int slot = 0; slot < std::ssize(places); ++slot) {
         const Value *value = places[slot].value;

@@ -39,7 +39,7 @@ public:
             for (LineRef line = m_snapshot.lineAt(replacement.place); line.line <= last; ++line.line)
                 lines.insert(line);
         }
-        for (const Entry *entry : plan.aim.fates | std::views::keys)
+        for (const Entry *entry : plan.aim.expectations | std::views::keys)
             lines.insert(entry->first);
         if (std::ranges::any_of(lines, [this](LineRef line) { return m_lines.contains(line); }))
             return false;

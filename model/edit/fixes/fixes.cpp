@@ -68,7 +68,7 @@ private:
     {
         if (plan.isRefused() || plan.replacements.empty())
             return;
-        if (plan.aim.fates.empty())
+        if (plan.aim.expectations.empty())
             aimAtFinding(plan.aim);
         // The fix's title says what it does.
         for (const SideEffect effect :
@@ -89,7 +89,7 @@ private:
             aim.rereadsFile || (!m_value && m_entry->shape != Shape::Row) || m_snapshot.garbledLines.contains(m_line);
         aim.addsEntries = aim.revealsFaults;
         if (m_entry)
-            aim.mean(m_snapshot, *m_entry, {Fate::Kind::Rewritten});
+            aim.mean(m_snapshot, *m_entry, {Expectation::Kind::Rewritten});
     }
 
     static QString changeTo(std::string_view text)
@@ -131,8 +131,8 @@ private:
 
     Plan settingValue(const std::string &text) const
     {
-        const std::vector<Slot> all = slotsOf(m_snapshot, *m_entry, *m_value->spec);
-        const int slot = int(std::ranges::find(all, m_value, &Slot::value) - all.begin());
+        const std::vector<ValuePlace> all = valuePlacesOf(m_snapshot, *m_entry, *m_value->spec);
+        const int slot = int(std::ranges::find(all, m_value, &ValuePlace::value) - all.begin());
         return setValues(m_snapshot, *m_entry, {{m_value->spec, text, slot}});
     }
 
@@ -284,7 +284,7 @@ private:
     void usePerHost()
     {
         const KeySpec *perHost = findKey(SectionKind::Limit, Key::PerHost);
-        const std::vector<Slot> all = slotsOf(m_snapshot, *m_entry, *perHost);
+        const std::vector<ValuePlace> all = valuePlacesOf(m_snapshot, *m_entry, *perHost);
         Plan plan;
         for (int i = 0; i < std::ssize(all); ++i) {
             const bool filled = all[i].value && !cellContent(all[i].value->text).empty();

@@ -1,8 +1,8 @@
 #include "model/edit/gate/consequences.h"
 
 #include "model/base/tr.h"
-#include "model/edit/gate/succession.h"
-#include "model/meaning/omissions.h"
+#include "model/edit/gate/entrymapping.h"
+#include "model/meaning/ignoring.h"
 #include "model/queries/words/sentence.h"
 #include "model/structure/timewords.h"
 #include "parser/timewindow.h"
@@ -91,23 +91,24 @@ Activity timeInEffect(const Entry &entry)
 class Assessor
 {
 public:
-    Assessor(const Succession &succession, const Aim &aim, int clusterOffset)
-        : m_succession(succession), m_aim(aim), m_offset(clusterOffset)
+    Assessor(const EntryMapping &mapping, const Aim &aim, int clusterOffset)
+        : m_mapping(mapping), m_aim(aim), m_offset(clusterOffset)
     {
     }
 
     std::vector<Consequence> assess() &&
     {
-        for (const auto &[entry, fate] : m_aim.fates) {
-            const Entry *successor = m_succession.successorOf(*entry);
-            if (!successor || !entry->isLive() || fate.kind == Fate::Kind::Follows || saysTheSame(*entry, *successor))
+        for (const auto &[entry, expectation] : m_aim.expectations) {
+            const Entry *successor = m_mapping.successorOf(*entry);
+            if (!successor || !entry->isLive() || expectation.kind == Expectation::Kind::Follows
+                || saysTheSame(*entry, *successor))
                 continue;
             for (const KeySpec &key : keysOf(entry->kind)) {
                 if (key.narrows() && key.role != Role::EachConsumer)
                     compareScopes(*entry, *successor, key);
             }
             compareTimes(*entry, *successor);
-            if (m_aim.block >= 0 && fate.kind == Fate::Kind::Rewritten)
+            if (m_aim.block >= 0 && expectation.kind == Expectation::Kind::Rewritten)
                 nameDroppedValues(*entry, *successor);
         }
         nameSharers();
@@ -115,7 +116,7 @@ public:
     }
 
 private:
-    QString titleOf(const Entry &entry) const { return m_succession.before().title(entry); }
+    QString titleOf(const Entry &entry) const { return m_mapping.before().title(entry); }
     QString timesOf(const Activity &activity) const { return describeMinutes(activity.minutes(m_offset)); }
 
     void report(SideEffect effect, const QString &text, EntryId entry = 0) { m_found.push_back({effect, text, entry}); }
@@ -182,7 +183,7 @@ private:
     /// With its place or its times, since two entries that share a line often have one title too.
     QString fullTitleOf(const Entry &entry) const
     {
-        const Snapshot &before = m_succession.before();
+        const Snapshot &before = m_mapping.before();
         const bool hasTwins = before.readingsOf(entry).size() > 1;
         return titleOf(entry) + " ("
                + (hasTwins ? timesOf(entry.activity) : before.location(before.sectionOf(entry).first)) + ')';
@@ -199,7 +200,7 @@ private:
 
     void nameSharers()
     {
-        std::vector<const Entry *> sharers = m_succession.sharers();
+        std::vector<const Entry *> sharers = m_mapping.sharers();
         // A table's rows say more than the table.
         if (std::ranges::any_of(sharers, &Entry::isLive))
             std::erase_if(sharers, std::not_fn(&Entry::isLive));
@@ -208,7 +209,7 @@ private:
                    Tr::tr("LSF reads this line for several entries, so the change also hits %1.").arg(listOf(sharers)));
     }
 
-    const Succession &m_succession;
+    const EntryMapping &m_mapping;
     const Aim &m_aim;
     int m_offset;
     std::vector<Consequence> m_found;
@@ -216,9 +217,9 @@ private:
 
 } // namespace
 
-std::vector<Consequence> consequencesOf(const Succession &succession, const Aim &aim, int clusterOffset)
+std::vector<Consequence> consequencesOf(const EntryMapping &mapping, const Aim &aim, int clusterOffset)
 {
-    return Assessor(succession, aim, clusterOffset).assess();
+    return Assessor(mapping, aim, clusterOffset).assess();
 }
 
 QString allowWordOf(SideEffect effect)

@@ -5,10 +5,10 @@
 
 namespace lsb {
 
-class Succession;
+class EntryMapping;
 
 /// Times are told for a cluster at this UTC offset.
-std::vector<Consequence> consequencesOf(const Succession &succession, const Aim &aim, int clusterOffset);
+std::vector<Consequence> consequencesOf(const EntryMapping &mapping, const Aim &aim, int clusterOffset);
 
 /// The word by which a command overrules the refusal of such an edit. Empty if it is not refused.
 QString allowWordOf(SideEffect effect);

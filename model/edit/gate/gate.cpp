@@ -2,9 +2,9 @@
 
 #include "model/answers/impact.h"
 #include "model/base/tr.h"
+#include "model/edit/gate/entrymapping.h"
 #include "model/edit/gate/harms.h"
 #include "model/edit/gate/readback.h"
-#include "model/edit/gate/succession.h"
 #include "model/edit/text/placement.h"
 #include "model/queries/words/clusterwords.h"
 
@@ -157,10 +157,10 @@ std::vector<Consequence> consequencesOfPlace(const Snapshot &before, const std::
 }
 
 /// Only a limit's consumers and times decide whether it replaces a cap of another file.
-bool mayMoveOtherCaps(const Succession &succession, const Aim &aim)
+bool mayMoveOtherCaps(const EntryMapping &mapping, const Aim &aim)
 {
     const auto differs = [&](const Entry *limit) {
-        const Entry *successor = succession.successorOf(*limit);
+        const Entry *successor = mapping.successorOf(*limit);
         if (limit->kind != SectionKind::Limit || !limit->isLive())
             return false;
         const auto shapeOf = [](const Value &value) {
@@ -168,7 +168,8 @@ bool mayMoveOtherCaps(const Succession &succession, const Aim &aim)
         };
         return !successor || !std::ranges::equal(limit->values, successor->values, {}, shapeOf, shapeOf);
     };
-    return !succession.before().cluster->capRows.empty() && std::ranges::any_of(aim.fates | std::views::keys, differs);
+    return !mapping.before().cluster->capRows.empty()
+           && std::ranges::any_of(aim.expectations | std::views::keys, differs);
 }
 
 void addEffects(const SnapshotPointer &before, int clusterOffset, Verdict &verdict)
@@ -220,14 +221,14 @@ Verdict judge(const Plan &plan, AnalysisRequest request, int clusterOffset)
     if (plan.aim.rereadsFile)
         return verdict;
 
-    const Succession succession(before, *verdict.after, plan.aim);
-    if (const QStringList objections = objectionsToResult(succession, plan.aim); !objections.isEmpty())
+    const EntryMapping mapping(before, *verdict.after, plan.aim);
+    if (const QStringList objections = objectionsToResult(mapping, plan.aim); !objections.isEmpty())
         return {objections.join('\n')};
     if (!plan.aim.revealsFaults && !plan.aim.intends(SideEffect::AddsError))
-        addConsequences(newErrors(succession), verdict);
-    addConsequences(consequencesOf(succession, plan.aim, clusterOffset), verdict);
-    addConsequences(strandedExclusions(succession), verdict);
-    if (!verdict.consequences.empty() || mayMoveOtherCaps(succession, plan.aim))
+        addConsequences(newErrors(mapping), verdict);
+    addConsequences(consequencesOf(mapping, plan.aim, clusterOffset), verdict);
+    addConsequences(strandedExclusions(mapping), verdict);
+    if (!verdict.consequences.empty() || mayMoveOtherCaps(mapping, plan.aim))
         addEffects(request.previous, clusterOffset, verdict);
     return verdict;
 }

@@ -2,7 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/edit/gate/succession.h"
+#include "model/edit/gate/entrymapping.h"
 #include "parser/values.h"
 
 #include <map>
@@ -13,17 +13,17 @@ namespace lsb {
 namespace {
 
 /// By rule and entry, so that an old error stays old when its line or its entry's name changes.
-std::vector<const Finding *> errorsAdded(const Succession &succession)
+std::vector<const Finding *> errorsAdded(const EntryMapping &mapping)
 {
     std::map<std::pair<Rule, const Entry *>, int> known;
-    for (const Finding &finding : succession.before().findings) {
+    for (const Finding &finding : mapping.before().findings) {
         const Entry *entry = finding.subject.entry;
-        const Entry *successor = entry ? succession.successorOf(*entry) : nullptr;
+        const Entry *successor = entry ? mapping.successorOf(*entry) : nullptr;
         if (finding.severity == Severity::Error && (successor || !entry))
             ++known[{finding.rule, successor}];
     }
     std::vector<const Finding *> added;
-    for (const Finding &finding : succession.after().findings) {
+    for (const Finding &finding : mapping.after().findings) {
         if (finding.severity == Severity::Error && --known[{finding.rule, finding.subject.entry}] < 0)
             added.push_back(&finding);
     }
@@ -33,9 +33,9 @@ std::vector<const Finding *> errorsAdded(const Succession &succession)
 /// A value of the successor that LSF ignores at times when it heeded that key, or null.
 const Value *voidedValue(const Snapshot &after, const Entry &entry, const Entry &successor)
 {
-    for (const Omission &omission : after.omissionsOf(successor)) {
-        const Value *value = omission.subject.value;
-        if (omission.concernsEntry())
+    for (const IgnoredPart &ignoredPart : after.ignoredPartsOf(successor)) {
+        const Value *value = ignoredPart.subject.value;
+        if (ignoredPart.concernsEntry())
             continue;
         for (const Value *old : entry.valuesOf(value->spec)) {
             if ((old->inForce & value->activity).exceeds(value->inForce) != Overlap::Never)
@@ -63,19 +63,19 @@ void collectUsers(const Entry &limit, bool excluded, std::set<UserAndKey> &found
     }
 }
 
-std::set<UserAndKey> listingsLost(const Succession &succession)
+std::set<UserAndKey> listingsLost(const EntryMapping &mapping)
 {
     std::set<UserAndKey> lost;
     std::set<UserAndKey> gained;
-    for (const Entry &limit : succession.before().liveEntries(SectionKind::Limit)) {
-        const Entry *successor = succession.successorOf(limit);
+    for (const Entry &limit : mapping.before().liveEntries(SectionKind::Limit)) {
+        const Entry *successor = mapping.successorOf(limit);
         if (successor && saysTheSame(limit, *successor))
             continue;
         collectUsers(limit, false, lost);
         if (successor)
             collectUsers(*successor, false, gained);
     }
-    for (const Entry *added : succession.additions())
+    for (const Entry *added : mapping.additions())
         collectUsers(*added, false, gained);
     std::erase_if(lost, [&](const UserAndKey &each) { return gained.contains(each); });
     return lost;
@@ -83,21 +83,21 @@ std::set<UserAndKey> listingsLost(const Succession &succession)
 
 } // namespace
 
-std::vector<Consequence> newErrors(const Succession &succession)
+std::vector<Consequence> newErrors(const EntryMapping &mapping)
 {
-    const Snapshot &after = succession.after();
+    const Snapshot &after = mapping.after();
     std::vector<Consequence> found;
     std::set<const Entry *> told;
-    for (const Finding *error : errorsAdded(succession)) {
+    for (const Finding *error : errorsAdded(mapping)) {
         const Entry *entry = error->subject.entry;
         const QString title = entry ? after.title(*entry) : after.location(after.lineAt(error->place));
         found.push_back(
             {SideEffect::AddsError, Tr::tr("With this change, %1 has an error: %2").arg(title, error->message())});
         told.insert(entry);
     }
-    for (const Entry &entry : succession.before().entries) {
-        const Entry *successor = entry.isLive() ? succession.successorOf(entry) : nullptr;
-        if (!successor || after.omissionsOf(*successor).empty() || told.contains(successor))
+    for (const Entry &entry : mapping.before().entries) {
+        const Entry *successor = entry.isLive() ? mapping.successorOf(entry) : nullptr;
+        if (!successor || after.ignoredPartsOf(*successor).empty() || told.contains(successor))
             continue;
         const QString title = after.title(*successor);
         if (successor->ignored.exceeds(entry.ignored) != Overlap::Never)
@@ -109,13 +109,13 @@ std::vector<Consequence> newErrors(const Succession &succession)
     return found;
 }
 
-std::vector<Consequence> strandedExclusions(const Succession &succession)
+std::vector<Consequence> strandedExclusions(const EntryMapping &mapping)
 {
-    const std::set<UserAndKey> lost = listingsLost(succession);
+    const std::set<UserAndKey> lost = listingsLost(mapping);
     if (lost.empty())
         return {};
     std::vector<Consequence> found;
-    for (const Entry &limit : succession.after().liveEntries(SectionKind::Limit)) {
+    for (const Entry &limit : mapping.after().liveEntries(SectionKind::Limit)) {
         std::set<UserAndKey> excluded;
         collectUsers(limit, true, excluded);
         for (const UserAndKey &each : excluded) {
@@ -123,7 +123,7 @@ std::vector<Consequence> strandedExclusions(const Succession &succession)
                 found.push_back(
                     {SideEffect::StrandsExclusion,
                      Tr::tr("With this change, %1 stays excluded from %2, and loses the limit that held in its place.")
-                         .arg(toText(each.first), succession.after().title(limit))});
+                         .arg(toText(each.first), mapping.after().title(limit))});
         }
     }
     return found;

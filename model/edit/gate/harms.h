@@ -4,14 +4,14 @@
 
 namespace lsb {
 
-class Succession;
+class EntryMapping;
 
 // What the gate looks for in the whole result of an edit, whichever entries it meant.
 
 /// Each new error, and each entry or value that LSF heeded and would ignore.
-std::vector<Consequence> newErrors(const Succession &succession);
+std::vector<Consequence> newErrors(const EntryMapping &mapping);
 
 /// Each user who stays excluded from a personal limit, and loses the limit that held in its place.
-std::vector<Consequence> strandedExclusions(const Succession &succession);
+std::vector<Consequence> strandedExclusions(const EntryMapping &mapping);
 
 } // namespace lsb

@@ -14,11 +14,12 @@ QString notAsAsked()
 }
 
 /// The successor's values that were not there before. Nothing if one that was to stay has changed.
-std::optional<std::vector<const Value *>> newValues(const Entry &entry, const Fate &fate, const Entry &successor)
+std::optional<std::vector<const Value *>> newValues(const Entry &entry, const Expectation &expectation,
+                                                    const Entry &successor)
 {
     std::vector<const Value *> kept;
     for (int index = 0; index < std::ssize(entry.values); ++index) {
-        if (std::ranges::count(fate.values, index, &WantedValue::replaces) == 0)
+        if (std::ranges::count(expectation.values, index, &WantedValue::replaces) == 0)
             kept.push_back(&entry.values[index]);
     }
     std::vector<const Value *> fresh;
@@ -48,16 +49,17 @@ bool isNeeded(const Entry &entry, const KeySpec &key)
     return key.role == Role::Required && !isLimitRow;
 }
 
-QStringList objectionsToValues(const Succession &succession, const Aim &aim, const Entry &entry, const Fate &fate)
+QStringList objectionsToValues(const EntryMapping &mapping, const Aim &aim, const Entry &entry,
+                               const Expectation &expectation)
 {
-    const Entry *successor = succession.successorOf(entry);
+    const Entry *successor = mapping.successorOf(entry);
     if (!successor || successor->shape != entry.shape || successor->broken || successor->activity != entry.activity)
         return {notAsAsked()};
-    std::optional<std::vector<const Value *>> fresh = newValues(entry, fate, *successor);
+    std::optional<std::vector<const Value *>> fresh = newValues(entry, expectation, *successor);
     if (!fresh)
         return {notAsAsked()};
     QStringList objections;
-    for (const WantedValue &wanted : fate.values) {
+    for (const WantedValue &wanted : expectation.values) {
         if (wanted.text.empty()) {
             if (aim.needsValidValues && isNeeded(entry, *wanted.key) && successor->valuesOf(wanted.key).empty())
                 objections << Tr::tr("%1 is required and cannot be cleared.").arg(wanted.key->name());
@@ -75,7 +77,7 @@ QStringList objectionsToValues(const Succession &succession, const Aim &aim, con
         const Value &value = **written;
         fresh->erase(written);
         if (aim.needsValidValues && (value.state == Value::State::Invalid || !value.isFilled()))
-            objections << complaintAbout(succession.after(), *successor, value);
+            objections << complaintAbout(mapping.after(), *successor, value);
     }
     if (objections.isEmpty() && !fresh->empty())
         objections << notAsAsked();
@@ -99,68 +101,68 @@ int physicalLinesOf(const Structure &structure, const Entry &entry)
     return structure.text(entry.last.file).lineNumberAt(end - 1) - structure.lineNumber(entry.first);
 }
 
-bool isCommentedOut(const Succession &succession, const Entry &entry)
+bool isCommentedOut(const EntryMapping &mapping, const Entry &entry)
 {
-    return std::ranges::any_of(succession.before().readingsOf(entry), [&](const Entry *reading) {
-        const Entry *left = succession.after().entry(reading->id);
+    return std::ranges::any_of(mapping.before().readingsOf(entry), [&](const Entry *reading) {
+        const Entry *left = mapping.after().entry(reading->id);
         return left && left->commentedOut
-               && physicalLinesOf(succession.after(), *left) == physicalLinesOf(succession.before(), entry);
+               && physicalLinesOf(mapping.after(), *left) == physicalLinesOf(mapping.before(), entry);
     });
 }
 
-bool meetsFate(const Succession &succession, const Entry &entry, Fate::Kind fate)
+bool meetsExpectation(const EntryMapping &mapping, const Entry &entry, Expectation::Kind expectation)
 {
-    const Entry *successor = succession.successorOf(entry);
-    switch (fate) {
-    case Fate::Kind::Retimed:
+    const Entry *successor = mapping.successorOf(entry);
+    switch (expectation) {
+    case Expectation::Kind::Retimed:
         // A row that is confined to some hours can fall out of a header's.
-        return successor ? wordingOf(*successor) == wordingOf(entry) : succession.before().readingsOf(entry).size() > 1;
-    case Fate::Kind::Removed: return !successor;
-    case Fate::Kind::CommentedOut: return !successor && isCommentedOut(succession, entry);
-    case Fate::Kind::Set:
-    case Fate::Kind::Rewritten:
-    case Fate::Kind::Follows:
-    case Fate::Kind::Copied: break;
+        return successor ? wordingOf(*successor) == wordingOf(entry) : mapping.before().readingsOf(entry).size() > 1;
+    case Expectation::Kind::Removed: return !successor;
+    case Expectation::Kind::CommentedOut: return !successor && isCommentedOut(mapping, entry);
+    case Expectation::Kind::Set:
+    case Expectation::Kind::Rewritten:
+    case Expectation::Kind::Follows:
+    case Expectation::Kind::Copied: break;
     }
     return true;
 }
 
-bool areCopies(const Succession &succession, const Aim &aim)
+bool areCopies(const EntryMapping &mapping, const Aim &aim)
 {
     std::set<std::set<std::string>> originals;
-    for (const auto &[entry, fate] : aim.fates) {
-        if (fate.kind == Fate::Kind::Copied && !entry->commentedOut)
+    for (const auto &[entry, expectation] : aim.expectations) {
+        if (expectation.kind == Expectation::Kind::Copied && !entry->commentedOut)
             originals.insert(wordingOf(*entry));
     }
     std::set<std::set<std::string>> copies;
-    for (const Entry *added : succession.additions())
+    for (const Entry *added : mapping.additions())
         copies.insert(wordingOf(*added));
     return originals.empty() || std::ranges::includes(copies, originals);
 }
 
 } // namespace
 
-QStringList objectionsToResult(const Succession &succession, const Aim &aim)
+QStringList objectionsToResult(const EntryMapping &mapping, const Aim &aim)
 {
-    if (!succession.victims().empty()) {
+    if (!mapping.victims().empty()) {
         QStringList titles;
-        for (const Entry *victim : succession.victims())
-            titles << succession.before().title(*victim);
+        for (const Entry *victim : mapping.victims())
+            titles << mapping.before().title(*victim);
         return {Tr::tr("This would also change %1, which was not meant. Edit it in the text.").arg(listText(titles))};
     }
     QStringList objections;
-    for (const auto &[entry, fate] : aim.fates) {
+    for (const auto &[entry, expectation] : aim.expectations) {
         if (entry->commentedOut)
             continue;
-        if (fate.kind == Fate::Kind::Set)
-            objections << objectionsToValues(succession, aim, *entry, fate);
-        else if (!aim.keepsMeaning && !meetsFate(succession, *entry, fate.kind))
+        if (expectation.kind == Expectation::Kind::Set)
+            objections << objectionsToValues(mapping, aim, *entry, expectation);
+        else if (!aim.keepsMeaning && !meetsExpectation(mapping, *entry, expectation.kind))
             objections << notAsAsked();
     }
-    if (aim.keepsMeaning && !compareMeaning(succession.before(), succession.after(), 0).empty())
+    if (aim.keepsMeaning && !compareMeaning(mapping.before(), mapping.after(), 0).empty())
         objections << notAsAsked();
-    const bool addsUnasked = !aim.addsEntries && !succession.additions().empty();
-    if (objections.isEmpty() && (addsUnasked || !areCopies(succession, aim)))
+    const bool addsUnasked = !aim.addsEntries && !mapping.additions().empty();
+    if (objections.isEmpty() && (addsUnasked || !areCopies(mapping, aim)))
         objections << notAsAsked();
     objections.removeDuplicates();
     return objections;

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/edit/gate/succession.h"
+#include "model/edit/gate/entrymapping.h"
 
 #include <QStringList>
 
 namespace lsb {
 
 /// Each way in which the result is not what was asked for.
-QStringList objectionsToResult(const Succession &succession, const Aim &aim);
+QStringList objectionsToResult(const EntryMapping &mapping, const Aim &aim);
 
 } // namespace lsb

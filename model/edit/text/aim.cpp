@@ -11,12 +11,12 @@ const KeySpec *firstOfPair(const KeySpec *key)
 
 } // namespace
 
-void Aim::mean(const Structure &structure, const Entry &entry, const Fate &fate)
+void Aim::mean(const Structure &structure, const Entry &entry, const Expectation &expectation)
 {
     for (const Entry *reading : structure.readingsOf(entry)) {
-        fates.emplace(reading, fate);
+        expectations.emplace(reading, expectation);
         for (const Entry &row : structure.rowsOf(*reading))
-            fates.emplace(&row, fate);
+            expectations.emplace(&row, expectation);
     }
 }
 
@@ -37,12 +37,12 @@ bool Aim::intends(SideEffect effect, const KeySpec *key) const
 
 void Aim::add(const Aim &other)
 {
-    for (const auto &[entry, fate] : other.fates) {
-        const auto [own, isNew] = fates.emplace(entry, fate);
-        if (own->second.kind != fate.kind)
-            own->second = {Fate::Kind::Rewritten};
+    for (const auto &[entry, expectation] : other.expectations) {
+        const auto [own, isNew] = expectations.emplace(entry, expectation);
+        if (own->second.kind != expectation.kind)
+            own->second = {Expectation::Kind::Rewritten};
         else if (!isNew)
-            std::ranges::copy(fate.values, std::back_inserter(own->second.values));
+            std::ranges::copy(expectation.values, std::back_inserter(own->second.values));
     }
     block = std::max(block, other.block);
     addsEntries |= other.addsEntries;

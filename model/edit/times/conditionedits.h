@@ -1,14 +1,14 @@
 #pragma once
 
 #include "model/edit/text/plan.h"
-#include "model/structure/slots.h"
+#include "model/structure/valueplaces.h"
 
 namespace lsb {
 
 /// Why the text cannot follow #if, or empty.
 QString objectionToCondition(std::string_view condition);
 /// Wraps a key's line in #if and copies it into an #else, so that nothing changes until one is edited. For a row, which
-/// is one line, that is the whole row. `slot` is an index into slotsOf().
+/// is one line, that is the whole row. `slot` is an index into valuePlacesOf().
 Plan wrapValue(const Snapshot &snapshot, const Entry &entry, const KeySpec &key, int slot, std::string_view condition);
 /// A row also gets a copy under #else; a section then holds only under the condition.
 Plan wrapEntry(const Snapshot &snapshot, const Entry &entry, std::string_view condition);
@@ -26,6 +26,6 @@ Plan removeCondition(const Snapshot &snapshot, const Entry &entry, int branch);
 Plan removeLastWindow(const Snapshot &snapshot, const Entry &entry, int branch);
 
 /// For a change to a block's directives that is made from this entry. Its namesakes in the other branches go with it.
-Aim aimAtBlock(const Snapshot &snapshot, const Entry &entry, int block, Fate::Kind fate);
+Aim aimAtBlock(const Snapshot &snapshot, const Entry &entry, int block, Expectation::Kind expectation);
 
 } // namespace lsb

@@ -3,8 +3,8 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/edit/text/layout.h"
-#include "model/structure/slots.h"
 #include "model/structure/timewords.h"
+#include "model/structure/valueplaces.h"
 #include "model/structure/valuetext.h"
 
 #include <algorithm>
@@ -54,7 +54,7 @@ void addConditions(Batch &batch, const Snapshot &snapshot, const Retiming &retim
         Plan plan = replaceWords(snapshot, branch.directive, written, retiming.condition);
         QStringList titles;
         for (const Entry *entry : entries) {
-            plan.aim.mean(snapshot, *entry, {Fate::Kind::Retimed});
+            plan.aim.mean(snapshot, *entry, {Expectation::Kind::Retimed});
             titles << snapshot.title(*entry);
         }
         plan.aim.intend(SideEffect::WidensTimes);

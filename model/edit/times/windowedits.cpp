@@ -44,7 +44,7 @@ std::optional<WrittenList> findList(const Snapshot &snapshot, const Entry &entry
         if (condition.isSimple())
             written.list = condition.terms().front();
     } else if (const KeySpec *key = findKey(entry.kind, Key::TimeWindow)) {
-        const std::vector<Slot> all = slotsOf(snapshot, entry, *key);
+        const std::vector<ValuePlace> all = valuePlacesOf(snapshot, entry, *key);
         if (ref.index < std::ssize(all) && all[ref.index].value)
             written = {all[ref.index].value->line, parseWindowValue(all[ref.index].value->text)};
     }
@@ -99,11 +99,11 @@ Plan rewrite(const Snapshot &snapshot, const Entry &entry, WindowListRef ref, co
 {
     if (ref.inCondition) {
         Plan plan = replaceWords(snapshot, written.line, written.text(), windows);
-        plan.aim = aimAtBlock(snapshot, entry, written.block, Fate::Kind::Retimed);
+        plan.aim = aimAtBlock(snapshot, entry, written.block, Expectation::Kind::Retimed);
         return plan;
     }
     const KeySpec *key = findKey(entry.kind, Key::TimeWindow);
-    const Value *value = slotsOf(snapshot, entry, *key)[ref.index].value;
+    const Value *value = valuePlacesOf(snapshot, entry, *key)[ref.index].value;
     return setValues(snapshot, entry, {{key, respelled(value->text, {written.text()}, {windows}), ref.index}});
 }
 
@@ -144,7 +144,8 @@ Plan addWindows(const Snapshot &snapshot, const Entry &entry, std::optional<Wind
     const WindowListRef ref = list.value_or(WindowListRef{key == nullptr, 0});
     const std::optional<WrittenList> written = findList(snapshot, entry, ref);
     if (!written) {
-        const std::vector<Slot> all = key && !ref.inCondition ? slotsOf(snapshot, entry, *key) : std::vector<Slot>();
+        const std::vector<ValuePlace> all =
+            key && !ref.inCondition ? valuePlacesOf(snapshot, entry, *key) : std::vector<ValuePlace>();
         if (ref.index >= std::ssize(all) || all[ref.index].value)
             return unreadable();
         // Drawing an entry's first window takes the rest of the week away.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/edit/text/plan.h"
-#include "model/structure/slots.h"
+#include "model/structure/valueplaces.h"
 
 namespace lsb {
 

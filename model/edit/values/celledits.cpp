@@ -4,8 +4,8 @@
 #include "model/base/tr.h"
 #include "model/edit/text/commentedits.h"
 #include "model/edit/values/amountinput.h"
-#include "model/queries/words/digest.h"
-#include "model/structure/slots.h"
+#include "model/queries/words/entrysummary.h"
+#include "model/structure/valueplaces.h"
 
 #include <QRegularExpression>
 
@@ -18,8 +18,8 @@ namespace {
 Change changeOf(const Snapshot &snapshot, const Entry &entry, const KeySpec &key, const Value *old,
                 std::string_view typed)
 {
-    const std::vector<Slot> all = slotsOf(snapshot, entry, key);
-    const int slot = old ? int(std::ranges::find(all, old, &Slot::value) - all.begin()) : -1;
+    const std::vector<ValuePlace> all = valuePlacesOf(snapshot, entry, key);
+    const int slot = old ? int(std::ranges::find(all, old, &ValuePlace::value) - all.begin()) : -1;
     return {&key, std::string(typed == "-" ? "" : typed), slot};
 }
 

@@ -89,15 +89,15 @@ int branchAtLine(const Snapshot &snapshot, const Entry &entry, int line)
 /// The slot that --line picks among several, or -1.
 int slotAtLine(const Snapshot &snapshot, const Entry &entry, const KeySpec &key, int line)
 {
-    const std::vector<Slot> all = slotsOf(snapshot, entry, key);
+    const std::vector<ValuePlace> all = valuePlacesOf(snapshot, entry, key);
     if (line == 0 || all.size() == 1)
         return -1;
-    const auto own = [&](const Slot &slot) { return !slot.value || slot.value->spec == &key; };
+    const auto own = [&](const ValuePlace &slot) { return !slot.value || slot.value->spec == &key; };
     auto slot = std::ranges::find_if(
-        all, [&](const Slot &s) { return s.value && own(s) && coversLine(snapshot, s.value->line, line); });
+        all, [&](const ValuePlace &s) { return s.value && own(s) && coversLine(snapshot, s.value->line, line); });
     if (slot == all.end()) {
         const int branch = branchAtLine(snapshot, entry, line);
-        const auto inBranch = [&](const Slot &s) { return own(s) && s.branch == branch; };
+        const auto inBranch = [&](const ValuePlace &s) { return own(s) && s.branch == branch; };
         if (std::ranges::count_if(all, inBranch) == 1)
             slot = std::ranges::find_if(all, inBranch);
     }

@@ -8,7 +8,7 @@ namespace lsb {
 
 Plan moveShare(const Snapshot &snapshot, const Entry &pool, int slot, int from, int to)
 {
-    const std::vector<Slot> all = slotsOf(snapshot, pool, *findKey(SectionKind::Pool, Key::Distribution));
+    const std::vector<ValuePlace> all = valuePlacesOf(snapshot, pool, *findKey(SectionKind::Pool, Key::Distribution));
     const Value *value = slot < std::ssize(all) ? all[slot].value : nullptr;
     const std::vector<Pair> shares = value ? parsePairs(value->text).pairs : std::vector<Pair>();
     if (std::min(from, to) < 0 || std::max(from, to) >= std::ssize(shares))
@@ -28,7 +28,7 @@ Plan moveShare(const Snapshot &snapshot, const Entry &pool, int slot, int from, 
         newTexts.emplace_back(moved[i].text);
     }
     const WantedValue wanted{value->spec, respelled(value->text, oldTexts, newTexts), int(value - pool.values.data())};
-    plan.aim.mean(snapshot, pool, {Fate::Kind::Set, {wanted}});
+    plan.aim.mean(snapshot, pool, {Expectation::Kind::Set, {wanted}});
     return plan;
 }
 

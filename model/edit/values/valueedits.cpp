@@ -34,7 +34,7 @@ Plan renameKey(const Snapshot &snapshot, const Entry &entry, const Value &value,
                            std::string(key.spelling) + style.gapAfter(key.spelling));
 }
 
-Plan changeLine(const Snapshot &snapshot, const Entry &entry, const Change &change, const Slot &slot)
+Plan changeLine(const Snapshot &snapshot, const Entry &entry, const Change &change, const ValuePlace &slot)
 {
     const bool clears = trimmed(change.text).empty();
     if (!slot.value)
@@ -89,16 +89,16 @@ bool readsAlike(const Snapshot &snapshot, const Entry &entry, const Entry &readi
            });
 }
 
-std::optional<Slot> slotFor(const Snapshot &snapshot, const Entry &entry, const Change &change)
+std::optional<ValuePlace> slotFor(const Snapshot &snapshot, const Entry &entry, const Change &change)
 {
     if (change.slot >= 0) {
-        const std::vector<Slot> all = slotsOf(snapshot, entry, *change.key);
+        const std::vector<ValuePlace> all = valuePlacesOf(snapshot, entry, *change.key);
         return change.slot < std::ssize(all) ? std::optional(all[change.slot]) : std::nullopt;
     }
     const std::vector<const Value *> values = entry.valuesOf(change.key);
     if (values.size() > 1)
         return std::nullopt;
-    return Slot{values.empty() ? nullptr : values.front(), entry.branch};
+    return ValuePlace{values.empty() ? nullptr : values.front(), entry.branch};
 }
 
 } // namespace
@@ -124,11 +124,11 @@ Plan setValuesDeferringCells(const Snapshot &snapshot, const Entry &entry, const
     if (const QString reason = readOnlyReason(snapshot, entry); !reason.isEmpty())
         return Plan::refused(reason);
     Plan plan;
-    Fate fate{Fate::Kind::Set};
+    Expectation expectation{Expectation::Kind::Set};
     std::vector<CellChange> cells;
     for (const Change &change : changes) {
         Q_ASSERT(change.key->section == entry.kind);
-        const std::optional<Slot> slot = slotFor(snapshot, entry, change);
+        const std::optional<ValuePlace> slot = slotFor(snapshot, entry, change);
         if (!slot)
             return Plan::refused(
                 Tr::tr("%1 has several values in this entry. Pick one by its line.").arg(change.key->name()));
@@ -138,7 +138,7 @@ Plan setValuesDeferringCells(const Snapshot &snapshot, const Entry &entry, const
             continue;
         if (const QString objection = structuralObjection(entry, change.text); !objection.isEmpty())
             return Plan::refused(objection);
-        fate.values.push_back({change.key, simplified(change.text), old ? int(old - entry.values.data()) : -1});
+        expectation.values.push_back({change.key, simplified(change.text), old ? int(old - entry.values.data()) : -1});
         declareIntentions(change, old, plan.aim);
         if (entry.shape == Shape::Row)
             cells.push_back({change.key, simplified(change.text), old ? old->spec : change.key});
@@ -146,8 +146,8 @@ Plan setValuesDeferringCells(const Snapshot &snapshot, const Entry &entry, const
             plan.add(changeLine(snapshot, entry, change, *slot));
     }
     for (const Entry *reading : snapshot.readingsOf(entry)) {
-        if (readsAlike(snapshot, entry, *reading, fate.values))
-            plan.aim.fates.emplace(reading, fate);
+        if (readsAlike(snapshot, entry, *reading, expectation.values))
+            plan.aim.expectations.emplace(reading, expectation);
     }
     if (!cells.empty())
         pending[entry.header].push_back({&entry, cells});
@@ -156,7 +156,7 @@ Plan setValuesDeferringCells(const Snapshot &snapshot, const Entry &entry, const
 
 Plan setField(const Snapshot &snapshot, const Entry &entry, const Change &change)
 {
-    const std::optional<Slot> slot = slotFor(snapshot, entry, change);
+    const std::optional<ValuePlace> slot = slotFor(snapshot, entry, change);
     const Value *old = slot ? slot->value : nullptr;
     const bool losesNames =
         old && old->isFilled() && withoutParentheses(old->text) != "all" && trimmed(change.text).empty();

@@ -2,7 +2,7 @@
 
 #include "model/edit/entries/rowedits.h"
 #include "model/edit/text/plan.h"
-#include "model/structure/slots.h"
+#include "model/structure/valueplaces.h"
 
 namespace lsb {
 
@@ -10,7 +10,7 @@ struct Change {
     const KeySpec *key = nullptr;
     /// Empty clears the key.
     std::string text;
-    /// Index into slotsOf(). If it holds the twin of `key`, that gives way to it. With -1 the key must
+    /// Index into valuePlacesOf(). If it holds the twin of `key`, that gives way to it. With -1 the key must
     /// have at most one value, and a twin is left alone.
     int slot = -1;
 };

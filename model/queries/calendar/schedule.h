@@ -2,7 +2,7 @@
 
 #include "model/limits/clusterweek.h"
 #include "model/rules/snapshot.h"
-#include "model/structure/slots.h"
+#include "model/structure/valueplaces.h"
 
 namespace lsb {
 

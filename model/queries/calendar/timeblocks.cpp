@@ -130,7 +130,7 @@ private:
         model.clash = clashIn([](const Value &v, const Finding &f) {
             return f.rule != Rule::WindowsOverlap && (f.rule != Rule::DuplicateKey || v.key() == Key::TimeWindow);
         });
-        const std::vector<Slot> all = slotsOf(m_snapshot, entry, key);
+        const std::vector<ValuePlace> all = valuePlacesOf(m_snapshot, entry, key);
         for (int index = 0; index < std::ssize(all); ++index) {
             const Value *value = all[index].value;
             model.branch = all[index].branch;

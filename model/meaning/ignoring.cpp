@@ -1,4 +1,4 @@
-#include "model/meaning/omissions.h"
+#include "model/meaning/ignoring.h"
 
 #include "model/base/parallel.h"
 #include "model/meaning/clashindex.h"
@@ -9,7 +9,7 @@ namespace lsb {
 
 namespace {
 
-using Reason = Omission::Reason;
+using Reason = IgnoredPart::Reason;
 
 /// Of a key that is set twice, the last value wins.
 void applyOverrides(Entry &entry)
@@ -73,10 +73,10 @@ private:
     ClashIndex m_names;
 };
 
-class OmissionFinder
+class IgnoredPartFinder
 {
 public:
-    OmissionFinder(const Meaning &meaning, LimitNames names, std::vector<Omission> &found)
+    IgnoredPartFinder(const Meaning &meaning, LimitNames names, std::vector<IgnoredPart> &found)
         : m_meaning(meaning), m_names(std::move(names)), m_found(found)
     {
     }
@@ -104,10 +104,10 @@ private:
         readTimers(entry);
     }
 
-    void omit(Entry &entry, Omission omission, const Activity &during = {})
+    void omit(Entry &entry, IgnoredPart ignoredPart, const Activity &during = {})
     {
-        omission.subject.entry = &entry;
-        m_found.push_back(omission);
+        ignoredPart.subject.entry = &entry;
+        m_found.push_back(ignoredPart);
         if (!during.isUnknown())
             entry.ignored = entry.ignored | during;
     }
@@ -118,9 +118,9 @@ private:
         return entry.activity.isNever() ? Activity() : activity;
     }
 
-    void omitValue(Value &value, const Omission &omission, const Activity &during)
+    void omitValue(Value &value, const IgnoredPart &ignoredPart, const Activity &during)
     {
-        m_found.push_back(omission);
+        m_found.push_back(ignoredPart);
         value.inForce = value.inForce & ~during;
     }
 
@@ -273,21 +273,21 @@ private:
 
     const Meaning &m_meaning;
     LimitNames m_names;
-    std::vector<Omission> &m_found;
+    std::vector<IgnoredPart> &m_found;
 };
 
 } // namespace
 
-void findOmissions(Meaning &meaning)
+void findIgnoredParts(Meaning &meaning)
 {
     const LimitNames names(meaning);
     const std::span entries(meaning.entries);
     // Only through its name does an entry depend on those before it.
     const std::size_t half = names.hasRepeats() ? entries.size() : entries.size() / 2;
-    std::vector<Omission> later;
-    inParallel([&] { OmissionFinder(meaning, names, later).read(entries.subspan(half)); },
-               [&] { OmissionFinder(meaning, names, meaning.omissions).read(entries.first(half)); });
-    std::ranges::copy(later, std::back_inserter(meaning.omissions));
+    std::vector<IgnoredPart> later;
+    inParallel([&] { IgnoredPartFinder(meaning, names, later).read(entries.subspan(half)); },
+               [&] { IgnoredPartFinder(meaning, names, meaning.ignoredParts).read(entries.first(half)); });
+    std::ranges::copy(later, std::back_inserter(meaning.ignoredParts));
 }
 
 bool mayBeResource(const KeySpec *spec, std::string_view written)

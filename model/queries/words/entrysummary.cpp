@@ -1,4 +1,4 @@
-#include "model/queries/words/digest.h"
+#include "model/queries/words/entrysummary.h"
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"

@@ -9,11 +9,11 @@ bool saysTheSame(const Value &a, const Value &b);
 bool saysTheSame(const Entry &a, const Entry &b);
 
 /// What has become of each entry through an edit. Entries that are commented out mean nothing, and do not count.
-class Succession
+class EntryMapping
 {
 public:
     /// `after` must have its ids from `before`, and the aim must be about `before`.
-    Succession(const Snapshot &before, const Snapshot &after, const Aim &aim);
+    EntryMapping(const Snapshot &before, const Snapshot &after, const Aim &aim);
 
     const Snapshot &before() const { return m_before; }
     const Snapshot &after() const { return m_after; }

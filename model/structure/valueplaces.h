@@ -7,14 +7,14 @@ namespace lsb {
 // The places in an entry that an intent can name without offsets, so that it can wait while the text changes.
 
 /// A place where a key has, or could have, a value: one for each #if branch that matters to it.
-struct Slot {
+struct ValuePlace {
     /// Null where the key is not set.
     const Value *value = nullptr;
     int branch = rootBranch;
 };
 
 /// Never empty. The slots of a consumer key are those of its twin as well.
-std::vector<Slot> slotsOf(const Structure &structure, const Entry &entry, const KeySpec &key);
+std::vector<ValuePlace> valuePlacesOf(const Structure &structure, const Entry &entry, const KeySpec &key);
 
 /// The branches around the entry and inside it, with their siblings, sorted. An intent names a branch by its index
 /// here.

@@ -1,4 +1,4 @@
-#include "model/edit/gate/succession.h"
+#include "model/edit/gate/entrymapping.h"
 
 #include "model/edit/text/extents.h"
 
@@ -30,13 +30,14 @@ bool saysTheSame(const Entry &a, const Entry &b)
            && std::ranges::equal(a.values, b.values, sameValue);
 }
 
-Succession::Succession(const Snapshot &before, const Snapshot &after, const Aim &aim)
+EntryMapping::EntryMapping(const Snapshot &before, const Snapshot &after, const Aim &aim)
     : m_before(before), m_after(after), m_successors(before.entries.size()), m_taken(after.entries.size())
 {
     std::vector<const Entry *> changed;
     for (const Entry &entry : before.entries) {
-        const auto fate = aim.fates.find(&entry);
-        const bool mustStay = fate == aim.fates.end() || fate->second.kind == Fate::Kind::Copied;
+        const auto expectation = aim.expectations.find(&entry);
+        const bool mustStay =
+            expectation == aim.expectations.end() || expectation->second.kind == Expectation::Kind::Copied;
         if (entry.commentedOut || !mustStay)
             continue;
         const Entry *same = after.entry(entry.id);
@@ -62,19 +63,19 @@ Succession::Succession(const Snapshot &before, const Snapshot &after, const Aim 
     findRowsWithNewReadings(aim);
 }
 
-void Succession::link(const Entry &entry, const Entry &successor)
+void EntryMapping::link(const Entry &entry, const Entry &successor)
 {
     m_successors[m_before.indexOf(entry)] = &successor;
     m_taken[m_after.indexOf(successor)] = true;
 }
 
-bool Succession::isFree(const Entry *candidate) const
+bool EntryMapping::isFree(const Entry *candidate) const
 {
     return candidate && !candidate->commentedOut && !m_taken[m_after.indexOf(*candidate)];
 }
 
 /// Leaves those that have no equal.
-void Succession::matchByContent(std::vector<const Entry *> &entries)
+void EntryMapping::matchByContent(std::vector<const Entry *> &entries)
 {
     if (entries.empty())
         return;
@@ -95,12 +96,12 @@ void Succession::matchByContent(std::vector<const Entry *> &entries)
     });
 }
 
-void Succession::sortOut(const std::vector<const Entry *> &changed, const Aim &aim)
+void EntryMapping::sortOut(const std::vector<const Entry *> &changed, const Aim &aim)
 {
     if (changed.empty())
         return;
     std::set<int> meant;
-    for (const Entry *entry : aim.fates | std::views::keys) {
+    for (const Entry *entry : aim.expectations | std::views::keys) {
         meant.insert(m_before.indexOf(*entry));
         meant.insert(m_before.indexOf(m_before.sectionOf(*entry)));
     }
@@ -116,7 +117,7 @@ void Succession::sortOut(const std::vector<const Entry *> &changed, const Aim &a
 }
 
 /// A row that is added to an included file appears in each table that includes it.
-void Succession::findTablesWithSharedAdditions()
+void EntryMapping::findTablesWithSharedAdditions()
 {
     std::set<const Entry *> tables;
     for (const Entry *added : m_additions) {
@@ -133,14 +134,14 @@ void Succession::findTablesWithSharedAdditions()
 }
 
 /// A row that comes under a further header says something new there, although its old reading stays.
-void Succession::findRowsWithNewReadings(const Aim &aim)
+void EntryMapping::findRowsWithNewReadings(const Aim &aim)
 {
     if (aim.block < 0)
         return;
     for (const Entry *added : m_additions) {
         for (const Entry *reading : m_after.readingsOf(*added)) {
             const Entry *old = reading == added ? nullptr : m_before.entry(reading->id);
-            if (old && !aim.fates.contains(old) && std::ranges::count(m_sharers, old) == 0)
+            if (old && !aim.expectations.contains(old) && std::ranges::count(m_sharers, old) == 0)
                 m_sharers.push_back(old);
         }
     }

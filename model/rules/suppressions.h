@@ -5,11 +5,11 @@
 namespace lsb {
 
 /// The comments of the form "# lsbedit: allow RULE-ID".
-class Allowances
+class Suppressions
 {
 public:
     /// Also reports the ids that silence nothing.
-    explicit Allowances(Findings &findings);
+    explicit Suppressions(Findings &findings);
 
     /// Errors are never silenced.
     bool silences(const Finding &finding) const;

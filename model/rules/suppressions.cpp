@@ -1,4 +1,4 @@
-#include "model/rules/allowances.h"
+#include "model/rules/suppressions.h"
 
 #include "model/structure/annotations.h"
 
@@ -23,7 +23,7 @@ std::vector<std::string_view> allowedIds(std::string_view comment)
 
 } // namespace
 
-Allowances::Allowances(Findings &findings) : m_meaning(findings.meaning())
+Suppressions::Suppressions(Findings &findings) : m_meaning(findings.meaning())
 {
     for (int file = 0; file < std::ssize(m_meaning.sources.files); ++file) {
         const auto &lines = m_meaning.text(file).lines();
@@ -38,7 +38,7 @@ Allowances::Allowances(Findings &findings) : m_meaning(findings.meaning())
     }
 }
 
-void Allowances::allow(Rule rule, LineRef comment)
+void Suppressions::allow(Rule rule, LineRef comment)
 {
     // A comment on a line of its own speaks of the next line with code.
     const auto &lines = m_meaning.text(comment.file).lines();
@@ -50,7 +50,7 @@ void Allowances::allow(Rule rule, LineRef comment)
         m_entries.insert({rule, entry});
 }
 
-bool Allowances::silences(const Finding &finding) const
+bool Suppressions::silences(const Finding &finding) const
 {
     if (finding.severity == Severity::Error || m_lines.empty())
         return false;

@@ -1,11 +1,11 @@
-#include "model/structure/slots.h"
+#include "model/structure/valueplaces.h"
 
 namespace lsb {
 
-std::vector<Slot> slotsOf(const Structure &structure, const Entry &entry, const KeySpec &key)
+std::vector<ValuePlace> valuePlacesOf(const Structure &structure, const Entry &entry, const KeySpec &key)
 {
     const Tree &tree = structure.tree;
-    std::vector<Slot> found;
+    std::vector<ValuePlace> found;
     std::set<int> filled;
     std::set<int> blocks;
     for (const Value &value : entry.values) {
@@ -25,7 +25,7 @@ std::vector<Slot> slotsOf(const Structure &structure, const Entry &entry, const 
     }
     if (found.empty())
         found.push_back({nullptr, entry.branch});
-    std::ranges::stable_sort(found, {}, &Slot::branch);
+    std::ranges::stable_sort(found, {}, &ValuePlace::branch);
     return found;
 }
 
