@@ -44,7 +44,7 @@ QString cellIn(QXmlStreamReader &xml)
     const QString value = attributeOf(xml, "office:value");
     const bool isError = attributeOf(xml, "calcext:value-type") == "error";
     const bool hasFormula = xml.attributes().hasAttribute("table:formula");
-    const QString shown = cellOf(shownIn(xml));
+    QString shown = cellOf(shownIn(xml));
     if (isError)
         return shown.startsWith('#') ? shown : '#' + shown;
     if (type == "date" || type == "time")

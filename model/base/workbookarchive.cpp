@@ -43,9 +43,10 @@ QByteArray WorkbookArchive::unpacked(const QString &part)
     // The size that the archive states may be a lie.
     for (zip_int64_t size = 1; size > 0 && m_book.error.isEmpty();) {
         size = file ? zip_fread(file.get(), chunk.data(), chunk.size()) : -1;
+        m_unpacked += std::max<zip_int64_t>(size, 0);
         if (size < 0)
             m_book.error = damaged();
-        else if ((m_unpacked += size) > largestUnpackedWorkbook)
+        else if (m_unpacked > largestUnpackedWorkbook)
             m_book.error =
                 Tr::tr("The workbook unpacks to more than the limit of %1 MiB.").arg(largestUnpackedWorkbook >> 20);
         else

@@ -145,6 +145,29 @@ struct Axis {
     }
 };
 
+/// What the names that no shared counter counts can use, where the terms divide only this kind. It is quick to find,
+/// and on a large cluster usually shows that the sum is above its bound.
+double unsharedSumOf(const Terms &terms, const NameClasses &classes, int kind)
+{
+    std::vector<double> amounts(classes.size(), unlimited);
+    double usual = unlimited;
+    for (const Term *term : terms) {
+        const double amount = (term->cap->each >> kind & 1U) != 0 ? term->amount : 0;
+        if (!term->classes[kind]) {
+            usual = std::min(usual, amount);
+            continue;
+        }
+        for (const int number : *term->classes[kind])
+            amounts[number] = std::min(amounts[number], amount);
+    }
+    double sum = 0;
+    for (int number = 0; number < classes.size(); ++number) {
+        if (const double amount = std::min(usual, amounts[number]); amount > 0)
+            sum += amount * classes.sizeOf(number);
+    }
+    return sum;
+}
+
 class Solver
 {
 public:
@@ -167,8 +190,8 @@ public:
                 return least(best, without(kind, box, partials, best.amount));
         }
         for (const Axis &axis : axes) {
-            if (std::optional<Sum> sum = withoutStopped(box, axis, partials, best.amount))
-                return least(best, std::move(*sum));
+            if (const std::optional<Sum> sum = withoutStopped(box, axis, partials, best.amount))
+                return least(best, *sum);
         }
         return bestCut(box, axes, partials, std::move(best));
     }
@@ -304,14 +327,20 @@ private:
 
 Sum sumOf(const Terms &terms, std::span<const NameClasses> classes, Kinds fixed, double bound)
 {
-    std::array<std::vector<Lot>, kindCount> lots;
-    Box box;
+    std::vector<int> divided;
     for (int kind = 0; kind < kindCount; ++kind) {
         const auto divides = [kind](const Term *term) {
             return term->classes[kind] || (term->cap->each >> kind & 1U) != 0;
         };
-        if ((fixed >> kind & 1U) != 0 || std::ranges::none_of(terms, divides))
-            continue;
+        if ((fixed >> kind & 1U) == 0 && std::ranges::any_of(terms, divides))
+            divided.push_back(kind);
+    }
+    if (divided.size() == 1 && unsharedSumOf(terms, classes[divided.front()], divided.front()) >= bound)
+        return {bound};
+
+    std::array<std::vector<Lot>, kindCount> lots;
+    Box box;
+    for (const int kind : divided) {
         for (int number = 0; number < classes[kind].size(); ++number)
             lots[kind].push_back({number, classes[kind].sizeOf(number)});
         box[kind] = lots[kind];

@@ -352,6 +352,7 @@ SaveResult Workspace::save(const std::vector<Document *> &documents, const QSet<
 {
     drain();
     std::vector<FileChange> changes;
+    changes.reserve(documents.size());
     for (const Document *document : documents)
         changes.push_back(
             {document->path(), document->bytes(),

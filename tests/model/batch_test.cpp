@@ -157,7 +157,7 @@ private slots:
         for (const QByteArray &sheet :
              QByteArrayList{"project,slots\na,1200\n",
                             "\xEF\xBB\xBFQuota, 2027;\n;\n Projekte ; Slots ;Owner\n\n a ;1200,00;x\nSumme;1200\n",
-                            "NAME\tUSERS\tSLOTS\np_a\t\t1 200\n", "Projects,ValuePlace\n\"a\",\"1,200.00\"\nb,\n",
+                            "NAME\tUSERS\tSLOTS\np_a\t\t1 200\n", "Projects,Slot\n\"a\",\"1,200.00\"\nb,\n",
                             "sep=;\rPROJECTS;SLOTS\ra;1.200,0",
                             "Project;Slots;Remark\na;1.200;\"two\nlines, \"\"quoted\"\"\"\nb;;19\n", utf16})
             QCOMPARE(imported(sheet), QByteArray(quotas).replace("50  #", "1200 #"));

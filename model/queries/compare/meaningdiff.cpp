@@ -130,6 +130,7 @@ std::vector<std::string> opaqueLines(const Snapshot &snapshot, int clusterOffset
         if (!value && (!entry || (entry->incomplete && !entry->broken)))
             faulty.try_emplace(fault.line);
     }
+    texts.reserve(faulty.size() + snapshot.tree.unreadLines.size());
     for (const auto &[line, isConflict] : faulty)
         texts.push_back(unreadTextAt(snapshot, line, isConflict));
     for (const Statement &include : snapshot.tree.unreadLines) {
