@@ -64,18 +64,25 @@ public:
         for (const auto &[key, owner] : m_owners) {
             if (m_options.progress)
                 m_options.progress(done++, int(m_owners.size()));
-            examine(key, owner);
+            if (isWanted(owner))
+                examine(key, owner);
         }
         std::vector<Effect> effects;
         for (const auto &[key, owner] : m_owners) {
             Case &found = m_cases[key];
-            if (!found.hasRival || !found.moves.empty())
+            if (isWanted(owner) && (!found.hasRival || !found.moves.empty()))
                 effects.push_back(effectOf(key, owner, found));
         }
         return effects;
     }
 
 private:
+    bool isWanted(const CapOwner &owner) const
+    {
+        return m_options.only == 0 || !owner.pair
+               || std::ranges::count(owner.pair->entries[1], m_options.only, &Entry::id) > 0;
+    }
+
     void examine(const OwnerKey &key, const CapOwner &owner)
     {
         std::set<std::string_view> unread;

@@ -4,16 +4,12 @@
 
 namespace lsb {
 
-namespace {
-
 QString labelOf(Effect::Verdict verdict)
 {
     return QStringList{Tr::tr("tighter"), Tr::tr("tighter and looser"), Tr::tr("cannot tell"), Tr::tr("looser"),
                        Tr::tr("changed"), Tr::tr("without effect")}
         .at(int(verdict));
 }
-
-} // namespace
 
 QString Effect::text() const
 {

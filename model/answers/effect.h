@@ -22,6 +22,8 @@ struct Effect {
         bool isCertain = true;
         /// The caps that make the new ceiling, where that is not the entry's own amount.
         QString heldBy = {};
+        /// The fullest of its counters by a listing of jobs, if the amount holds now.
+        std::optional<qint64> used = {};
     };
 
     Verdict verdict = Verdict::None;
@@ -43,6 +45,8 @@ struct Effect {
     std::vector<Amount> amounts = {};
     /// It makes a cap of another file hold, or no longer hold.
     bool movesOtherCaps = false;
+    /// The counters that would be over their new amount at once, by a listing of jobs.
+    QStringList over = {};
 
     /// "▼ dv_total: dv together: 2,000 → 400 slots, always. 41 people."
     QString text() const;
@@ -51,6 +55,7 @@ struct Effect {
 /// As in JSON, never translated.
 QString spelling(Effect::Verdict verdict);
 QString markOf(Effect::Verdict verdict);
+QString labelOf(Effect::Verdict verdict);
 /// "3 changes: 1 tighter, 1 looser, 1 without effect"
 QString tallyOf(const std::vector<Effect> &effects);
 

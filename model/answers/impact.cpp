@@ -1,5 +1,6 @@
 #include "model/answers/impact.h"
 
+#include "model/answers/useanswers.h"
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/queries/words/clusterwords.h"
@@ -98,6 +99,8 @@ std::vector<Effect> Impact::effects(const Options &options) const
                            .summary = Tr::tr("Cannot tell: %1").arg(change.text())});
     }
     addUnreadFiles(*snapshot(0).cluster, *snapshot(1).cluster, all);
+    if (options.usage)
+        addUse(all, *options.usage);
     std::ranges::stable_sort(all, {},
                              [](const Effect &effect) { return std::pair(effect.verdict, !isDrastic(effect)); });
     return all;

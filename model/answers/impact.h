@@ -4,6 +4,7 @@
 #include "model/limits/ceilingtable.h"
 #include "model/pools/hostreport.h"
 #include "model/queries/compare/meaningdiff.h"
+#include "model/use/usage.h"
 
 namespace lsb {
 
@@ -17,6 +18,10 @@ public:
         std::stop_token stop = {};
         /// Is told how many of how many changes are done.
         std::function<void(int, int)> progress = {};
+        /// For who would be over a new amount at once. It must be of the new version. May be null.
+        UsagePointer usage = {};
+        /// Leaves out the caps of all entries but this one of the new version.
+        EntryId only = 0;
     };
 
     Impact(SnapshotPointer before, SnapshotPointer after, ClusterWeek week);

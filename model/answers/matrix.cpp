@@ -10,13 +10,6 @@ namespace lsb {
 
 namespace {
 
-const Ceiling &ceilingAt(const Matrix::Times &times, int minute)
-{
-    static const Ceiling none;
-    const auto found = std::ranges::find_if(times, [minute](const auto &pair) { return pair.second.contains(minute); });
-    return found == times.end() ? none : found->first;
-}
-
 /// The ids sorted by their kind, in the order in which the kinds come.
 std::vector<QList<int>> byKind(const std::vector<int> &ids, const std::function<int(int)> &kindOf)
 {
@@ -165,6 +158,13 @@ void Matrix::makeColumns()
     for (const QList<int> &alike : sets | std::views::drop(1))
         m_columns.push_back(lineOf(alike.front(), words.describe(m_across, Names(alike))));
     m_columns.push_back(lineOf(0, Tr::tr("all others")));
+}
+
+const Ceiling &Matrix::ceilingAt(const Times &times, int minute)
+{
+    static const Ceiling none;
+    const auto found = std::ranges::find_if(times, [minute](const auto &pair) { return pair.second.contains(minute); });
+    return found == times.end() ? none : found->first;
 }
 
 const Matrix::Times &Matrix::timesOf(const Line &row, const Line &column) const

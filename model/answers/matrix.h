@@ -49,6 +49,7 @@ public:
 
     /// The row must have no parts.
     const Times &timesOf(const Line &row, const Line &column) const;
+    static const Ceiling &ceilingAt(const Times &times, int minute);
     Cell cell(const Line &row, const Line &column, int minute) const;
     /// "160", "barred", "unlimited"
     QString textOf(const Ceiling &ceiling) const;

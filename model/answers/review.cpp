@@ -26,6 +26,9 @@ Review Review::of(const Impact &impact, const Baseline &baseline, const Impact::
     if (impact.week().isZoneGuessed() && std::ranges::any_of(impact.limits(1).caps(), isZoned)
         && !review.effects.empty())
         review.caveats << guessedZoneText();
+    if (options.usage)
+        review.caveats << Tr::tr("Current use is by a listing that is %1.")
+                              .arg(options.usage->listing().ageText(QDateTime::currentDateTime()));
     if (!after.cluster->liveCopy.isEmpty())
         review.caveats.prepend(liveCopyNotice(*after.cluster));
     return review;

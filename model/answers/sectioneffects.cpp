@@ -187,9 +187,7 @@ private:
         const bool isCertain = before.isCertain && after.isCertain;
         const auto change = [&](const QString &who, qint64 old, qint64 fresh) {
             effect.amounts.push_back({resource, double(old), double(fresh), who, WeekSet::wholeWeek(), isCertain});
-            return who + ": "
-                   + arrow(countText(old),
-                           describeUnits(type, fresh).replace(QString::number(fresh), countText(fresh)));
+            return who + ": " + arrow(countText(old), describeUnits(type, fresh));
         };
         QStringList parts;
         auto classes = before.shares;

@@ -10,14 +10,14 @@
 
 namespace lsb {
 
-FileContent readFile(const QString &path)
+FileContent readFile(const QString &path, qint64 most)
 {
     struct stat status = {};
     if (::stat(QFile::encodeName(path).constData(), &status) != 0)
         return {{}, errno == ENOENT && path.contains(QChar::ReplacementCharacter) ? EILSEQ : errno};
     if (!S_ISREG(status.st_mode))
         return {{}, S_ISDIR(status.st_mode) ? EISDIR : ENODEV};
-    if (status.st_size > largestInput)
+    if (status.st_size > most)
         return {{}, EFBIG};
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
@@ -27,15 +27,15 @@ FileContent readFile(const QString &path)
     if (file.error() != QFileDevice::NoError)
         return {{}, EIO};
 
-    return {bytes, bytes.size() > largestInput ? EFBIG : 0};
+    return {bytes, bytes.size() > most ? EFBIG : 0};
 }
 
-FileContent readInput(const QString &path)
+FileContent readInput(const QString &path, qint64 most)
 {
     struct stat status = {};
     const bool isPipe = ::stat(QFile::encodeName(path).constData(), &status) == 0 && S_ISFIFO(status.st_mode);
     if (path != "-" && !isPipe)
-        return readFile(path);
+        return readFile(path, most);
     // QFile would take a pause of the writer for the end.
     std::FILE *stream = path == "-" ? stdin : std::fopen(QFile::encodeName(path).constData(), "rb");
     if (!stream)
@@ -46,7 +46,7 @@ FileContent readInput(const QString &path)
         content.bytes.append(chunk.data(), qsizetype(std::fread(chunk.data(), 1, chunk.size(), stream)));
         if (std::ferror(stream))
             content.error = errno;
-        else if (content.bytes.size() > largestInput)
+        else if (content.bytes.size() > most)
             content.error = EFBIG;
     }
     if (stream != stdin)

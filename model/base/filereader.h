@@ -18,9 +18,9 @@ struct FileContent {
 };
 
 /// Reads a regular file. Never blocks on a pipe or a device.
-FileContent readFile(const QString &path);
+FileContent readFile(const QString &path, qint64 most = largestInput);
 /// For a file that the user has named to a command: also a pipe, or a dash for standard input, read to its end.
-FileContent readInput(const QString &path);
+FileContent readInput(const QString &path, qint64 most = largestInput);
 
 /// Changes whenever the file's content or rights may have.
 QString fileStamp(const QString &path);

@@ -52,6 +52,21 @@ GitRevision::GitRevision(const QString &file, const QString &revision)
     }
 }
 
+GitRevision::GitRevision(ObjectReader &objects, QString commit)
+    : m_repository(objects.repository()), m_objects(&objects), m_commit(std::move(commit))
+{
+}
+
+std::optional<QByteArray> GitRevision::stored(const Node &node, const QString &type) const
+{
+    const QString id = node.object + "^{" + type + '}';
+    if (m_objects && node.repository.top() == m_repository.top()
+        && node.path == m_repository.top() + (node.inRepository.isEmpty() ? "" : '/' + node.inRepository))
+        return m_objects->read(id);
+    const Repository::Answer answer = node.repository.run({"cat-file", type, id});
+    return answer.isFine ? std::optional(answer.output) : std::nullopt;
+}
+
 bool GitRevision::open(const QString &file, const QString &revision)
 {
     m_repository = Repository::around(QFileInfo(file).path());
@@ -84,21 +99,22 @@ QString GitRevision::pathBeforeMove(const QString &file) const
 const std::optional<GitRevision::Children> &GitRevision::childrenOf(const Node &folder) const
 {
     const auto [known, isNew] = m_folders.try_emplace(folder.path);
-    const Repository::Answer answer =
-        isNew ? folder.repository.run({"ls-tree", "-z", "--full-tree", folder.object}) : Repository::Answer();
-    if (!answer.isFine)
+    const std::optional<QByteArray> tree = isNew ? stored(folder, "tree") : std::nullopt;
+    if (!tree)
         return known->second;
     Children &children = known->second.emplace();
-    for (const QString &line : QString::fromUtf8(answer.output).split(QChar::Null, Qt::SkipEmptyParts)) {
-        // The mode, the type and the id, and behind a tab the name.
-        const QStringList head = line.section('\t', 0, 0).split(' ');
-        const QString name = line.section('\t', 1);
-        Node node{Node::Type::Folder, folder.path + '/' + name, folder.repository, head.value(2),
+    const qsizetype idSize = folder.object.size() / 2;
+    // Each child is its mode, a blank, its name, a NUL and the bytes of its id.
+    for (qsizetype at = 0, end = tree->indexOf('\0'); end >= 0; at = end + 1 + idSize, end = tree->indexOf('\0', at)) {
+        const QString head = QString::fromUtf8(tree->mid(at, end - at));
+        const QString mode = head.section(' ', 0, 0);
+        const QString name = head.section(' ', 1);
+        Node node{Node::Type::Folder, folder.path + '/' + name, folder.repository, tree->mid(end + 1, idSize).toHex(),
                   folder.inRepository.isEmpty() ? name : folder.inRepository + '/' + name};
-        if (head.value(1) == "blob")
-            node.type = head.front() == "120000" ? Node::Type::Link : Node::Type::File;
-        if (head.value(1) == "commit")
+        if (mode == "160000")
             node.repository = folder.repository.submodule(std::exchange(node.inRepository, {}));
+        else if (!mode.endsWith("40000"))
+            node.type = mode == "120000" ? Node::Type::Link : Node::Type::File;
         children.insert(name, node);
     }
     return known->second;
@@ -131,7 +147,7 @@ GitRevision::Node GitRevision::follow(const QString &path) const
         Node node = childOf(way.back(), name);
         QString target;
         if (node.type == Node::Type::Link)
-            target = QFile::decodeName(node.repository.run({"cat-file", "blob", node.object}).output);
+            target = QFile::decodeName(stored(node, "blob").value_or(QByteArray()));
         if (node.type == Node::Type::Link && target.isEmpty())
             node.type = Node::Type::OnDisk;
         if (node.type == Node::Type::OnDisk)
@@ -150,8 +166,12 @@ GitRevision::Node GitRevision::follow(const QString &path) const
 }
 
 /// Through git's filters and line ends. A partial clone fetches it first. Nothing if any of that fails.
-std::optional<FileContent> GitRevision::checkedOut(const Node &file)
+std::optional<FileContent> GitRevision::checkedOut(const Node &file) const
 {
+    if (m_objects && !m_objects->isFiltered(file.inRepository)) {
+        const std::optional<QByteArray> bytes = stored(file, "blob");
+        return bytes ? std::optional(FileContent{*bytes}) : std::nullopt;
+    }
     const Repository::Answer size = file.repository.run({"cat-file", "-s", file.object});
     if (size.output.trimmed().toLongLong() > largestInput)
         return FileContent{{}, EFBIG};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/filesource.h"
+#include "model/base/objectreader.h"
 #include "model/base/repository.h"
 
 #include <QMap>
@@ -19,6 +20,8 @@ class GitRevision : public FileSource
 public:
     /// Of the repository that holds the file.
     GitRevision(const QString &file, const QString &revision);
+    /// One of many commits that are read in a row. Its line ends stay as they are stored.
+    GitRevision(ObjectReader &objects, QString commit);
 
     /// Why there is no such revision, or empty. Nothing else may be asked then.
     const QString &error() const { return m_error; }
@@ -53,9 +56,11 @@ private:
     Node childOf(const Node &folder, const QString &name) const;
     /// Nothing if git cannot list them.
     const std::optional<Children> &childrenOf(const Node &folder) const;
-    static std::optional<FileContent> checkedOut(const Node &file);
+    std::optional<FileContent> checkedOut(const Node &file) const;
+    std::optional<QByteArray> stored(const Node &node, const QString &type) const;
 
     Repository m_repository;
+    ObjectReader *m_objects = nullptr;
     QString m_commit;
     QString m_error;
     QString m_formerPath;

@@ -9,7 +9,7 @@ namespace lsb {
 
 namespace {
 
-Repository::Answer git(const QString &folder, const QStringList &arguments)
+void startGit(QProcess &process, const QString &folder, const QStringList &arguments, bool fetches)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     // A hook has these set for the folder in which it started.
@@ -18,9 +18,16 @@ Repository::Answer git(const QString &folder, const QStringList &arguments)
     environment.insert("GIT_OPTIONAL_LOCKS", "0");
     environment.insert("GIT_TERMINAL_PROMPT", "0");
     environment.insert("LANGUAGE", "en");
-    QProcess process;
+    if (!fetches)
+        environment.insert("GIT_NO_LAZY_FETCH", "1");
     process.setProcessEnvironment(environment);
     process.start("git", QStringList{"-C", folder, "-c", "core.fsmonitor=false"} + arguments);
+}
+
+Repository::Answer git(const QString &folder, const QStringList &arguments, bool fetches = true)
+{
+    QProcess process;
+    startGit(process, folder, arguments, fetches);
     process.closeWriteChannel();
     const bool isFine =
         process.waitForFinished() && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
@@ -62,6 +69,7 @@ Repository Repository::around(const QString &folder)
 Repository Repository::submodule(const QString &path) const
 {
     Repository inner;
+    inner.m_fetches = m_fetches;
     const QString folder = m_top + '/' + path;
     const QString modules = QFile::decodeName(run({"rev-parse", "--git-path", "modules/" + path}).output.trimmed());
     const bool isCheckedOut = QFileInfo::exists(folder + "/.git");
@@ -79,7 +87,19 @@ bool Repository::holds(const QString &path) const
 
 Repository::Answer Repository::run(const QStringList &arguments) const
 {
-    return git(m_top, m_options + arguments);
+    return git(m_top, m_options + arguments, m_fetches);
+}
+
+void Repository::start(QProcess &process, const QStringList &arguments) const
+{
+    startGit(process, m_top, m_options + arguments, m_fetches);
+}
+
+Repository Repository::withoutFetching() const
+{
+    Repository copy = *this;
+    copy.m_fetches = false;
+    return copy;
 }
 
 QString pathFromTop(const QString &path, const QString &fallback)

@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+class QProcess;
+
 namespace lsb {
 
 /// A git repository with a work tree. It is only read, through plumbing and without a shell.
@@ -30,12 +32,17 @@ public:
 
     /// Runs git at the top.
     Answer run(const QStringList &arguments) const;
+    /// The same for a git that goes on running.
+    void start(QProcess &process, const QStringList &arguments) const;
+    /// The same repository, but a partial clone does not fetch what it lacks, which would write to it.
+    Repository withoutFetching() const;
 
 private:
     QString m_top;
     QString m_complaint;
     /// Those that name git's folder and the work tree, where git would not find them.
     QStringList m_options;
+    bool m_fetches = true;
 };
 
 /// The path under which a patch or a code host knows the file: from the top of its repository or, without one, from

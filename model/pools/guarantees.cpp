@@ -44,4 +44,25 @@ std::vector<Guarantee> certainGuaranteesOf(const Meaning &meaning)
     return all;
 }
 
+std::optional<Shortfall> shortfallOf(const LimitModel &limits, const Guarantee &guarantee, const ClusterWeek &week,
+                                     const WeekSet &within)
+{
+    const std::optional<JobSet> owners = limits.ownersOf(guarantee.share.name);
+    if (!owners || guarantee.resource.empty())
+        return std::nullopt;
+    const CeilingTable table({{&limits, Reading::Likely}, {&limits, Reading::Proved}},
+                             {.jobs = *owners, .resource = guarantee.resource, .within = within}, week);
+    std::optional<Shortfall> lowest;
+    for (const CeilingTable::Tile &tile : table.tiles()) {
+        const Sum &sum = tile.sums->front();
+        if (tile.sums->back().amount != sum.amount || sum.amount >= double(guarantee.amount))
+            continue;
+        if (!lowest || qint64(sum.amount) < lowest->usable)
+            lowest = {qint64(sum.amount), sum.by, {}};
+        if (qint64(sum.amount) == lowest->usable)
+            lowest->during = lowest->during | table.minutesOf(tile);
+    }
+    return lowest;
+}
+
 } // namespace lsb

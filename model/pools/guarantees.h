@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/limits/ceilingtable.h"
 #include "model/pools/poolhosts.h"
 #include "parser/values.h"
 
@@ -19,5 +20,16 @@ std::pair<std::string_view, qint64> resourceOfUnit(const PoolType &type);
 
 /// The shares that are numbers, or percentages of a size that the cluster's files tell for sure.
 std::vector<Guarantee> certainGuaranteesOf(const Meaning &meaning);
+
+/// The least that the owners of a guarantee can use, where that is less than it.
+struct Shortfall {
+    qint64 usable;
+    std::vector<const Cap *> by;
+    WeekSet during;
+};
+
+/// Nothing unless it is proved.
+std::optional<Shortfall> shortfallOf(const LimitModel &limits, const Guarantee &guarantee, const ClusterWeek &week,
+                                     const WeekSet &within = WeekSet::wholeWeek());
 
 } // namespace lsb

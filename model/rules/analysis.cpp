@@ -28,6 +28,7 @@ void checkEachEntry(const Meaning & /*meaning*/, Findings &findings)
 void finish(const AnalysisRequest &request, Snapshot &snapshot)
 {
     snapshot.revision = request.revision;
+    snapshot.unfinished = request.unfinished;
     snapshot.cluster = request.cluster;
     const auto identify = [&] { assignIds(snapshot, request.previous.get(), request.shifts); };
     if (!snapshot.refusal.isEmpty())
@@ -46,6 +47,16 @@ SnapshotPointer analyse(const AnalysisRequest &request)
     const auto snapshot = std::make_shared<Snapshot>();
     readStructure(request.source, *snapshot);
     finish(request, *snapshot);
+    return snapshot;
+}
+
+SnapshotPointer analyseMeaning(const SourceRequest &source, ClusterPointer cluster)
+{
+    const auto snapshot = std::make_shared<Snapshot>();
+    readStructure(source, *snapshot);
+    snapshot->cluster = std::move(cluster);
+    if (snapshot->refusal.isEmpty())
+        interpret(*snapshot);
     return snapshot;
 }
 

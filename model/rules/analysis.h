@@ -17,10 +17,14 @@ struct AnalysisRequest {
     std::vector<Shift> shifts = {};
     /// On the cluster's clocks. Without it, nothing has expired.
     QDate today = {};
+    /// An entry that the user has just added and is filling in. What it lacks is no error yet.
+    EntryId unfinished = 0;
 };
 
 /// Reads the includes, parses, works out the meaning and applies every rule. Safe to call on any thread.
 SnapshotPointer analyse(const AnalysisRequest &request);
+/// The same without findings, for what only compares meanings.
+SnapshotPointer analyseMeaning(const SourceRequest &source, ClusterPointer cluster);
 /// The same, while it loads the cluster into the request.
 SnapshotPointer analyseWithNewCluster(AnalysisRequest &request, const ClusterChoice &choice);
 

@@ -89,23 +89,8 @@ void checkRivalries(const LimitModel &limits, Findings &findings)
 /// Warns of a share that its owners' limits keep them from using in full.
 void checkGuarantee(const LimitModel &limits, const Guarantee &guarantee, Findings &findings)
 {
-    const std::optional<JobSet> owners = limits.ownersOf(guarantee.share.name);
-    if (!owners || guarantee.resource.empty())
-        return;
     // What is proved without knowing the zone holds in every zone.
-    const ClusterWeek anyWeek(Moment{.isZoneGuessed = true});
-    const CeilingTable table({{&limits, Reading::Likely}, {&limits, Reading::Proved}},
-                             {.jobs = *owners, .resource = guarantee.resource}, anyWeek);
-    const Sum *lowest = nullptr;
-    WeekSet times;
-    for (const CeilingTable::Tile &tile : table.tiles()) {
-        const Sum &sum = tile.sums->front();
-        if (tile.sums->back().amount != sum.amount || sum.amount >= double(guarantee.amount)
-            || (lowest && sum.amount > lowest->amount))
-            continue;
-        times = lowest && lowest->amount == sum.amount ? times | table.minutesOf(tile) : table.minutesOf(tile);
-        lowest = &sum;
-    }
+    const std::optional<Shortfall> lowest = shortfallOf(limits, guarantee, ClusterWeek(Moment{.isZoneGuessed = true}));
     if (!lowest)
         return;
     constexpr std::size_t mostNamed = 3;
@@ -113,13 +98,13 @@ void checkGuarantee(const LimitModel &limits, const Guarantee &guarantee, Findin
     for (const Cap *cap : lowest->by | std::views::take(mostNamed))
         causes.push_back(cap->slotCap ? std::string(cap->slotCap->origin.key) + " (" + nameOf(*cap) + ')'
                                       : nameOf(*cap));
-    const auto usable = qint64(lowest->amount);
+    const qint64 usable = lowest->usable;
     Finding &finding =
         findings.addWithin(Rule::UnusableGuarantee, guarantee.subject, guarantee.share.text,
                            {guarantee.share.name, std::to_string(guarantee.amount), std::to_string(usable),
                             joined(causes, ", ") + (lowest->by.size() > mostNamed ? ", …" : ""),
                             std::to_string(guarantee.amount - usable)});
-    finding.during = Activity([&](int) { return times; }, false);
+    finding.during = Activity([&](int) { return lowest->during; }, false);
     if (lowest->by.size() == 1)
         finding.against(subjectOf(*lowest->by.front(), limits.meaning()));
 }

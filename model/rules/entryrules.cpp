@@ -114,13 +114,21 @@ void checkEntries(const Meaning &meaning, Findings &findings)
 
 void checkEndDates(const Meaning &meaning, QDate today, Findings &findings)
 {
-    for (const EndDate &term : endDatesOf(meaning)) {
-        if (!term.lastDay.isValid())
-            findings.addAt(Rule::BadUntil, meaning.placeOf(term.line, meaning.line(term.line).comment),
-                           {term.dateText});
-        else if (today.isValid() && today > term.lastDay)
-            findings.add(Rule::Expired, {term.entry}, {term.dateText});
+    // The values of an entry that end on one day are one change.
+    std::map<std::pair<const Entry *, std::string_view>, std::vector<std::string>> changes;
+    const std::vector<EndDate> ends = endDatesOf(meaning);
+    for (const EndDate &end : ends | std::views::reverse) {
+        const bool hasPassed = today.isValid() && today > end.lastDay;
+        if (!end.lastDay.isValid())
+            findings.addAt(Rule::BadUntil, meaning.placeOf(end.line, meaning.line(end.line).comment), {end.dateText});
+        else if (hasPassed && end.then)
+            changes[{end.entry, end.dateText}].push_back(std::string(end.then->key) + " = "
+                                                         + std::string(end.then->value));
+        else if (hasPassed)
+            findings.add(Rule::Expired, {end.entry}, {end.dateText});
     }
+    for (const auto &[change, values] : changes)
+        findings.add(Rule::ExpiredValue, {change.first}, {change.second, joined(values, ", ")});
 }
 
 } // namespace lsb

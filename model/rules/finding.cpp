@@ -69,7 +69,7 @@ bool Finding::isAboutMissingFile() const
 
 bool Finding::arisesWithoutEdit() const
 {
-    return rule == Rule::Expired || rule == Rule::LiveCopy;
+    return rule == Rule::Expired || rule == Rule::ExpiredValue || rule == Rule::LiveCopy;
 }
 
 QString Finding::ruleDescription() const

@@ -212,6 +212,9 @@ void Findings::publish(Snapshot &snapshot) &&
     for (Finding &finding : m_findings) {
         if (finding.other.entry)
             finding.related = m_meaning.placeOf(finding.other);
+        const bool isLack = finding.rule == Rule::MissingKey || finding.rule == Rule::NoResource;
+        if (isLack && finding.subject.entry && finding.subject.entry->id == snapshot.unfinished)
+            finding.severity = Severity::Note;
     }
     std::erase_if(m_findings, [&](const Finding &finding) {
         return followsFromGarbledLine(m_meaning, finding) || spansStrayBranch(m_meaning, finding)

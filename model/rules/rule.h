@@ -41,6 +41,7 @@ enum class Rule {
     UnknownAllowance,
     BadUntil,
     Expired,
+    ExpiredValue,
 
     // Time
     MissingEndif,

@@ -105,6 +105,8 @@ std::span<const RuleSpec> allRules()
              "Tr", "\"%1\" is no date, so this entry will never be reported as expired. Write it as 2027-03-31.")},
         {Expired, "expired", warning, Ours,
          QT_TRANSLATE_NOOP("Tr", "This entry was meant to hold until %1. LSF keeps it until you remove it.")},
+        {ExpiredValue, "expired", warning, Ours,
+         QT_TRANSLATE_NOOP("Tr", "This change was meant to hold until %1. LSF keeps it until you restore %2.")},
         {MissingEndif, "missing-endif", error, Relatives,
          QT_TRANSLATE_NOOP("Tr", "This #if has no #endif, so LSF may reject the whole file.")},
         {StrayDirective, "stray-directive", error, Relatives,

@@ -15,6 +15,8 @@ struct Mark {
 /// Immutable once analyse() has returned it.
 struct Snapshot : Meaning {
     int revision = 0;
+    /// As in its request.
+    EntryId unfinished = 0;
     /// In reading order.
     std::vector<Finding> findings;
     /// In the order of the entries.

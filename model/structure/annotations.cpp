@@ -33,6 +33,13 @@ std::string EndDate::spell(QDate lastDay, std::string_view word, std::string_vie
                    std::string(limitName.empty() ? "-" : limitName)});
 }
 
+std::string EndDate::spell(QDate lastDay, const KeySpec *key, std::string_view oldText)
+{
+    const std::string mark = "# lsbedit: until " + lastDay.toString(Qt::ISODate).toStdString();
+    return key ? joined({mark, "then", std::string(key->spelling), "=", oldText.empty() ? "-" : simplified(oldText)})
+               : mark;
+}
+
 std::vector<EndDate> endDatesOf(const Structure &structure)
 {
     std::vector<EndDate> terms;
@@ -51,10 +58,11 @@ std::vector<EndDate> endDatesOf(const Structure &structure)
             const auto nameBehind = [&](std::string_view word) {
                 return firstWord(more) == word ? std::optional(firstWord(afterFirstWord(more))) : std::nullopt;
             };
+            const auto then = firstWord(more) == "then" ? splitAssignment(afterFirstWord(more)) : std::nullopt;
             for (const int index : entriesMeant(structure, ref, target)) {
                 if (!structure.entries[index].commentedOut)
                     terms.push_back({&structure.entries[index], ref, date, QDate::fromString(toText(date), Qt::ISODate),
-                                     nameBehind("lifts"), nameBehind("keeps")});
+                                     nameBehind("lifts"), nameBehind("keeps"), then});
             }
         }
     }

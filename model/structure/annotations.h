@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/structure/structure.h"
+#include "parser/cells.h"
 
 #include <QDate>
 
@@ -14,7 +15,7 @@ std::optional<std::string_view> annotationIn(std::string_view comment, std::stri
 /// no comment.
 std::vector<int> entriesMeant(const Structure &structure, LineRef comment, LineRef target);
 
-/// "# lsbedit: until 2027-03-31", which marks an entry as temporary.
+/// "# lsbedit: until 2027-03-31", which marks an entry as temporary or, with "then SLOTS = 400" behind it, one value.
 struct EndDate {
     const Entry *entry;
     LineRef line;
@@ -26,9 +27,13 @@ struct EndDate {
 
     /// Set if "keeps" does: the entry keeps the old amount of that limit for the jobs that an exception is not for.
     std::optional<std::string_view> keeps;
+    /// For a value: its key, and what to restore. A dash stands for no value.
+    std::optional<Assignment> then;
 
     /// The comment, with its #. `word` is "lifts" or "keeps".
     static std::string spell(QDate lastDay, std::string_view word, std::string_view limitName);
+    /// The same for a whole entry or, with a key, for a value.
+    static std::string spell(QDate lastDay, const KeySpec *key = nullptr, std::string_view oldText = {});
 };
 
 std::vector<EndDate> endDatesOf(const Structure &structure);

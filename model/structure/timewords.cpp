@@ -28,6 +28,17 @@ QString dayName(int day)
     return QLocale().standaloneDayName((day + 6) % 7 + 1, QLocale::ShortFormat);
 }
 
+QString dateFormat()
+{
+    const QString format = QLocale().dateFormat(QLocale::ShortFormat);
+    return format.contains("yyyy") ? format : QString(format).replace("yy", "yyyy");
+}
+
+QString dateText(QDate date)
+{
+    return QLocale().toString(date, dateFormat());
+}
+
 QString clockText(int minute)
 {
     return QString::asprintf("%02d:%02d", wrapToWeek(minute) % minutesPerDay / 60, wrapToWeek(minute) % 60);

@@ -2,12 +2,16 @@
 
 #include "parser/tree.h"
 
+#include <QDate>
 #include <QString>
 
 namespace lsb {
 
 /// 0 is Sunday.
 QString dayName(int day);
+/// As the language writes it, with the whole year.
+QString dateFormat();
+QString dateText(QDate date);
 /// 08:00
 QString clockText(int minute);
 /// Mon 08:00

@@ -35,6 +35,8 @@ const Phrases &phrasesOf(Domain kind, bool isEach)
 
 QStringList JobWords::cover(Domain kind, const Names &names)
 {
+    if (names.ids().size() == 1)
+        return {toText(m_names.nameOf(kind, names.ids().front()))};
     if (!m_groups[kind]) {
         const Cluster &cluster = *m_names.clusters().back();
         std::vector<const NameSet *> &groups = m_groups[kind].emplace();
@@ -135,6 +137,16 @@ QString JobWords::describe(const CeilingTable &table, const CeilingTable::Tile &
             listings[kind] = listingOf(kind, table.namesOf(tile, kind), question.jobs[kind]);
     }
     return sentenceOf(listings, question.each);
+}
+
+QString JobWords::describe(const JobSet &jobs, Kinds each)
+{
+    ByKind<std::optional<Listing>> listings;
+    for (const Domain kind : consumerKinds) {
+        if (jobs[kind])
+            listings[kind] = listingOf(kind, jobs[kind]->parts(), jobs[kind]);
+    }
+    return sentenceOf(listings, each);
 }
 
 QString JobWords::describeChange(Domain kind, const Names &before, const Names &after)

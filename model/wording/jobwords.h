@@ -14,6 +14,8 @@ public:
     QString describe(Domain kind, const Names &names);
     /// "each user in optics in queue short", "optics together on rack1"
     QString describe(const CeilingTable &table, const CeilingTable::Tile &tile);
+    /// The same for the jobs of a cap, which counts each name of the kinds in `each`.
+    QString describe(const JobSet &jobs, Kinds each);
     /// "no longer kim; now also lou"
     QString describeChange(Domain kind, const Names &before, const Names &after);
     /// Sorted, with * for all that no file mentions.

@@ -1,6 +1,7 @@
 #include "model/workspace/batchrun.h"
 
 #include "model/base/tr.h"
+#include "model/edit/values/enddates.h"
 
 namespace lsb {
 
@@ -50,6 +51,8 @@ std::optional<QString> carryOut(Workspace &workspace, const BatchRun &run)
             return addNote(snapshot, outermost(snapshot, entries), run.note);
         });
     }
+    if (run.lastDay.isValid() && refusal.isEmpty())
+        changes([&](const Snapshot &snapshot) { return endChanges(*run.snapshot, snapshot, run.lastDay); });
     if (refusal.isEmpty())
         return std::nullopt;
     workspace.takeBack(step);

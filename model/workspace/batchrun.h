@@ -13,6 +13,8 @@ struct BatchRun {
     std::vector<bool> ticked;
     /// For each entry that is changed or added. May be empty.
     std::string note;
+    /// On which the changes end. Invalid if they stay.
+    QDate lastDay = {};
 };
 
 /// Carries out the ticked items with their sequel and their note as one undo step, and waits for it. Returns why

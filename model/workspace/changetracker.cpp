@@ -1,5 +1,7 @@
 #include "model/workspace/changetracker.h"
 
+#include "model/queries/compare/meaningdiff.h"
+
 namespace lsb {
 
 ChangeTracker::ChangeTracker(Workspace &workspace) : m_workspace(workspace)
@@ -8,16 +10,40 @@ ChangeTracker::ChangeTracker(Workspace &workspace) : m_workspace(workspace)
     m_delay.setInterval(std::chrono::milliseconds(250));
     connect(&workspace, &Workspace::documentsChanged, &m_delay, qOverload<>(&QTimer::start));
     connect(&m_delay, &QTimer::timeout, this, &ChangeTracker::start);
+    connect(&workspace, &Workspace::aboutToOpen, this, [this] { m_saved.reset(); });
+    const auto keepIfSaved = [this] {
+        if (m_workspace.isAnalysed() && !m_workspace.isModified())
+            m_saved = m_workspace.snapshot();
+    };
+    connect(&workspace, &Workspace::snapshotChanged, this, keepIfSaved);
+    connect(&workspace, &Workspace::documentsChanged, this, keepIfSaved);
 }
 
-int ChangeTracker::count() const
+bool ChangeTracker::isSavedCurrent() const
 {
-    int changes = 0;
-    for (const Hunk &hunk : m_hunks | std::views::values | std::views::join) {
-        const int lines = hunk.newEnd - hunk.newBegin;
-        changes += lines == hunk.oldEnd - hunk.oldBegin ? lines : 1;
+    const auto isAsSaved = [this](const Document *document) {
+        const int file = document == m_workspace.root() ? 0 : m_saved->sources.indexOf(document->identity());
+        return file < 0 || m_saved->text(file).bytes() == document->savedBytes();
+    };
+    return m_saved && m_saved->cluster == m_workspace.snapshot()->cluster
+           && std::ranges::all_of(m_workspace.documents(), isAsSaved);
+}
+
+SnapshotPointer ChangeTracker::saved() const
+{
+    if (isSavedCurrent())
+        return m_saved;
+    // The cluster or a file has changed beside unsaved edits.
+    AnalysisRequest request = m_workspace.request();
+    request.cluster = m_workspace.snapshot()->cluster;
+    request.source.bytes = m_workspace.root()->savedBytes();
+    for (Document *document : m_workspace.documents()) {
+        request.source.openFiles.insert(document->identity(), document->savedBytes());
+        for (const Edit &edit : editsTowards(document, document->savedBytes()))
+            request.shifts.push_back(
+                {document->identity(), edit.at, int(edit.removed.size()), int(edit.inserted.size())});
     }
-    return changes;
+    return m_saved = analyse(request);
 }
 
 bool ChangeTracker::isChanged(const Document *document, int line) const
@@ -31,16 +57,26 @@ bool ChangeTracker::isChanged(const Document *document, int line) const
 
 void ChangeTracker::start()
 {
+    if (!m_workspace.isAnalysed())
+        return m_delay.start();
     std::vector<std::tuple<const Document *, QByteArray, QByteArray>> versions;
     for (const Document *document : m_workspace.documents()) {
         if (document->isModified())
             versions.emplace_back(document, document->savedBytes(), document->bytes());
     }
-    m_job.start([this, versions](const std::stop_token &) {
+    m_job.start([this, versions, before = saved(), after = m_workspace.snapshot()](const std::stop_token &) {
         std::map<const Document *, std::vector<Hunk>> hunks;
         for (const auto &[document, saved, edited] : versions)
             hunks[document] = diff(linesOf(viewOf(saved)), linesOf(viewOf(edited)));
-        return [this, hunks] {
+        int count = 0;
+        if (!versions.empty()) {
+            const MeaningDiff meanings(*before, *after, 0);
+            count =
+                int(std::ranges::count_if(meanings.pairs, [](const EntryPair &pair) { return !pair.changes.empty(); })
+                    + std::ssize(meanings.others));
+        }
+        return [this, hunks, count] {
+            m_count = count;
             m_hunks = hunks;
             emit updated();
         };

@@ -16,8 +16,10 @@ class ChangeTracker : public QObject
 public:
     explicit ChangeTracker(Workspace &workspace);
 
-    /// Each line that was changed in place is one, and so is each block that came or went.
-    int count() const;
+    /// Of the entries whose meaning has changed.
+    int count() const { return m_count; }
+    /// The files as they were saved. Their entries have the same ids as now.
+    SnapshotPointer saved() const;
     /// Whether the line is new or differs, or lines before it are gone.
     bool isChanged(const Document *document, int line) const;
 
@@ -26,10 +28,13 @@ signals:
 
 private:
     void start();
+    bool isSavedCurrent() const;
 
     Workspace &m_workspace;
     QTimer m_delay;
     LatestJob m_job;
+    mutable SnapshotPointer m_saved;
+    int m_count = 0;
     std::map<const Document *, std::vector<Hunk>> m_hunks;
 };
 

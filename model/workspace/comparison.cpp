@@ -26,6 +26,8 @@ struct Comparer {
     Codec codec;
     /// The pasted output of bhosts and lshosts.
     QString hosts;
+    ListingPointer listing;
+    Moment moment;
     /// The root comes first.
     std::vector<OpenFile> files = {};
 
@@ -78,6 +80,7 @@ struct Comparer {
         if (!comparison.error.isEmpty())
             return comparison;
         options.hosts = HostReport::parse(hosts.toStdString(), *now->cluster);
+        options.usage = listing ? std::make_shared<const Usage>(now, listing, moment) : nullptr;
         comparison.review = Review::of(Impact(old.snapshot, now, week), old, options);
         comparison.review.caveats += old.caveats;
         return comparison;
@@ -89,6 +92,8 @@ struct Comparer {
 std::function<Comparison(Impact::Options)> Comparison::prepare(Session &session, Against against, const QString &name)
 {
     Workspace &workspace = session.workspace();
+    // What a new entry lacks is an error to whoever signs.
+    workspace.setUnfinished(0);
     workspace.drain();
     Comparer comparer{against,
                       name,
@@ -96,7 +101,9 @@ std::function<Comparison(Impact::Options)> Comparison::prepare(Session &session,
                       workspace.clusterChoice(),
                       session.thisWeek(),
                       session.codec(),
-                      session.preferences().ofFile(workspace.root()->path(), "bhosts").toString()};
+                      session.preferences().ofFile(workspace.root()->path(), "bhosts").toString(),
+                      session.use().listing(),
+                      session.now()};
     for (const Document *document : workspace.documents())
         comparer.files.push_back({document->path(), document->displayName(), document->bytes()});
     return comparer;

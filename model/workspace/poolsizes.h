@@ -22,6 +22,8 @@ struct PoolSize {
     /// What the cluster's files tell, whether or not the user has overridden it.
     std::optional<CountedSize> counted = {};
 
+    /// The user has overridden a size that can be counted.
+    bool isPinned() const { return counted && counted->size && origin != Origin::FromCluster; }
     bool isCertain() const
     {
         return origin != Origin::Assumed && (origin != Origin::FromCluster || counted->isCertain());

@@ -20,6 +20,7 @@ Session::Session(QObject *parent) : QObject(parent)
         m_newEntry = {};
     });
     connect(&m_workspace, &Workspace::snapshotChanged, this, &Session::keepSelection);
+    connect(&m_workspace, &Workspace::aboutToOpen, this, [this] { setFilter({}); });
     auto *calendar = new QTimer(this);
     connect(calendar, &QTimer::timeout, this, &Session::readDate);
     connect(this, &Session::zoneChanged, this, &Session::readDate);
@@ -40,6 +41,19 @@ ClusterWeek Session::thisWeek() const
 void Session::readDate()
 {
     m_workspace.setToday(today());
+    m_use.recount();
+}
+
+Moment Session::now() const
+{
+    return thisWeek().momentAt(
+        Moment::of(QDateTime::currentDateTimeUtc().toTimeZone(m_preferences.clusterZone())).minuteOfWeek);
+}
+
+void Session::setFilter(const QString &text)
+{
+    if (std::exchange(m_filter, text) != text)
+        emit filterChanged(text);
 }
 
 void Session::select(EntryId id, Origin origin)
@@ -53,8 +67,10 @@ void Session::select(std::set<EntryId> ids, EntryId current, Origin origin)
         return;
     m_selected = std::move(ids);
     m_selection = current;
-    if (current != m_newEntry.id)
+    if (current != m_newEntry.id) {
         m_newEntry = {};
+        m_workspace.setUnfinished(0);
+    }
     if (const Entry *entry = selectedEntry())
         m_index = snapshot().indexOf(*entry);
     emit selectionChanged(origin);
@@ -93,6 +109,10 @@ bool Session::produce(Intent intent, const Task *task)
     if (m_selection == before)
         return false;
     m_newEntry = {m_selection, task};
+    if (const Entry *entry = selectedEntry(); entry && entry->isLive() && !keysStillNeeded(*entry, task).empty()) {
+        m_workspace.setUnfinished(m_selection);
+        m_workspace.drain();
+    }
     emit selectionChanged(Origin::Elsewhere);
     return true;
 }

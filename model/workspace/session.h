@@ -5,6 +5,7 @@
 #include "model/limits/clusterweek.h"
 #include "model/workspace/changetracker.h"
 #include "model/workspace/preferences.h"
+#include "model/workspace/usetracker.h"
 #include "model/workspace/workspace.h"
 
 namespace lsb {
@@ -22,6 +23,7 @@ public:
 
     Workspace &workspace() { return m_workspace; }
     const ChangeTracker &changes() const { return m_changes; }
+    UseTracker &use() { return m_use; }
     Preferences &preferences() { return m_preferences; }
     const Snapshot &snapshot() const { return *m_workspace.snapshot(); }
 
@@ -52,15 +54,20 @@ public:
     /// A field's input cannot be written.
     void leaveOut(const QString &field, const QString &reason);
 
+    /// The one filter of the outline and the views.
+    const QString &filter() const { return m_filter; }
+    void setFilter(const QString &text);
+
     const Codec &codec() const { return m_codec; }
     void setEncoding(Encoding encoding);
     /// The bytes for typed text. Nothing, and a notice, if the encoding lacks a character.
     std::optional<std::string> encode(const QString &text, std::string_view lineEnd = "\n");
 
     void setClusterZone(const QTimeZone &zone);
-    /// These two go by the cluster's clocks.
+    /// These go by the cluster's clocks.
     QDate today() const;
     ClusterWeek thisWeek() const;
+    Moment now() const;
 
     /// Tells the user something in passing.
     void notify(const QString &text) { emit noticed(text); }
@@ -72,11 +79,15 @@ public:
     void goTo(const Finding &finding) { emit findingChosen(finding.key); }
     /// Opens the selected entry's form, with the focus on this key if there is one.
     void showForm(const KeySpec *key) { emit formRequested(key); }
+    /// Opens the review against a git revision.
+    void compareWith(const QString &revision) { emit comparisonRequested(revision); }
     /// Lets the user type the selected entry's name.
     void askForName() { emit nameRequested(); }
 
 signals:
     void nameRequested();
+    void comparisonRequested(const QString &revision);
+    void filterChanged(const QString &text);
     void selectionChanged(lsb::Session::Origin origin);
     void encodingChanged();
     void zoneChanged();
@@ -93,6 +104,8 @@ private:
     Preferences m_preferences;
     Workspace m_workspace;
     ChangeTracker m_changes{m_workspace};
+    UseTracker m_use{m_workspace, [this] { return now(); }};
+    QString m_filter;
     EntryId m_selection = 0;
     std::set<EntryId> m_selected;
     /// Of the selection among the entries, for the time when it is gone.

@@ -86,6 +86,7 @@ QString Workspace::adopt(const Loaded &loaded)
 
     emit aboutToOpen();
     m_intents.clear();
+    m_unfinished = 0;
     m_shifts.clear();
     // Views let go of the old documents when they hear of the new ones.
     const auto oldDocuments = std::exchange(m_documents, {});
@@ -152,7 +153,8 @@ AnalysisRequest Workspace::request() const
                             m_cluster,
                             m_snapshot,
                             m_shifts,
-                            m_today};
+                            m_today,
+                            m_unfinished};
     for (const auto &document : m_documents)
         request.source.openFiles.insert(document->identity(), document->bytes());
     return request;
@@ -168,6 +170,14 @@ void Workspace::setToday(QDate today)
 {
     if (std::exchange(m_today, today) != today && !endDatesOf(*m_snapshot).empty())
         refresh();
+}
+
+void Workspace::setUnfinished(EntryId id)
+{
+    if (std::exchange(m_unfinished, id) == id)
+        return;
+    ++m_revision;
+    startAnalysis();
 }
 
 void Workspace::chooseCluster(const ClusterChoice &choice)
@@ -350,6 +360,7 @@ SaveResult Workspace::write(const std::vector<FileChange> &changes) const
 
 SaveResult Workspace::save(const std::vector<Document *> &documents, const QSet<QString> &overwritten)
 {
+    setUnfinished(0);
     drain();
     std::vector<FileChange> changes;
     changes.reserve(documents.size());
@@ -370,6 +381,7 @@ SaveResult Workspace::save(const std::vector<Document *> &documents, const QSet<
 
 SaveResult Workspace::saveAs(Document *document, const QString &path)
 {
+    setUnfinished(0);
     drain();
     const QString identity = fileIdentity(path);
     if (std::ranges::any_of(

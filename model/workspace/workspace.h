@@ -59,6 +59,8 @@ public:
     void setMappings(const std::vector<PathMapping> &mappings);
     /// On the cluster's clocks.
     void setToday(QDate today);
+    /// The entry that is being filled in, or 0.
+    void setUnfinished(EntryId id);
     const ClusterChoice &clusterChoice() const { return m_clusterChoice; }
     /// Reads the rest of the configuration anew.
     void chooseCluster(const ClusterChoice &choice);
@@ -135,6 +137,7 @@ private:
 
     std::vector<PathMapping> m_mappings;
     QDate m_today;
+    EntryId m_unfinished = 0;
     ClusterChoice m_clusterChoice;
     ClusterPointer m_cluster;
     Lookups m_lookups;

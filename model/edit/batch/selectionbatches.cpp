@@ -5,6 +5,7 @@
 #include "model/edit/batch/namebatches.h"
 #include "model/edit/entries/takingback.h"
 #include "model/edit/text/commentingout.h"
+#include "model/edit/text/extents.h"
 #include "model/edit/times/conditionedits.h"
 #include "model/edit/values/amountinput.h"
 #include "model/queries/words/entrysummary.h"
@@ -41,10 +42,24 @@ std::string scaled(const Value &value, Scaling scaling)
     return respelled(value.text, numbers, results);
 }
 
+/// The last of the entries beside which a copy of this one means the same.
+const Entry &lastAlike(const Snapshot &snapshot, const Entries &entries, const Entry &entry)
+{
+    const auto placeOf = [&](const Entry &each) {
+        return std::tuple(each.first.file, each.branch, each.shape == Shape::Row,
+                          each.shape == Shape::Row ? each.header : -1);
+    };
+    for (const Entry *other : entries | std::views::reverse) {
+        if (placeOf(*other) == placeOf(entry) && objectionToMoving(snapshot, *other).isEmpty())
+            return *other;
+    }
+    return entry;
+}
+
 void addCell(Batch &batch, const Snapshot &snapshot, const CellText &cell)
 {
     const Entry &entry = *cell.entry;
-    if (cell.text == cell.facet.inputFor(snapshot, entry) || cell.facet.kind == Facet::Kind::Times)
+    if (cell.text == cell.facet.inputFor(snapshot, entry) || cell.facet.isDerived())
         return;
     if (cell.facet.kind == Facet::Kind::Comment) {
         batch.items.push_back(BatchItem::planned(snapshot, entry, setCell(snapshot, entry, cell.facet, cell.text),
@@ -157,10 +172,12 @@ Batch duplicateAll(const Snapshot &snapshot, const Entries &entries, const Subst
                                    .arg(inQuotes(toText(substitution.to)), inQuotes(toText(substitution.from)));
     std::map<SectionKind, FreshNames> names;
     Batch batch;
-    for (const Entry *entry : outermost(snapshot, entries)) {
+    const Entries originals = outermost(snapshot, entries);
+    for (const Entry *entry : originals) {
         FreshNames &own = names.try_emplace(entry->kind, snapshot, entry->kind).first->second;
-        BatchItem &item = batch.items.emplace_back(
-            BatchItem::planned(snapshot, *entry, duplicateWith(snapshot, *entry, own, substitution), what));
+        BatchItem &item = batch.items.emplace_back(BatchItem::planned(
+            snapshot, *entry,
+            duplicateWith(snapshot, *entry, own, substitution, lastAlike(snapshot, originals, *entry)), what));
         item.kind = BatchItem::Kind::Copy;
         item.before = scopeOf(*entry);
     }

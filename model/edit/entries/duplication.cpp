@@ -80,10 +80,11 @@ std::string copyOf(const Snapshot &snapshot, Place place, const Plan &renames)
 Plan duplicateEntry(const Snapshot &snapshot, const Entry &entry)
 {
     FreshNames names(snapshot, entry.kind);
-    return duplicateWith(snapshot, entry, names, {});
+    return duplicateWith(snapshot, entry, names, {}, entry);
 }
 
-Plan duplicateWith(const Snapshot &snapshot, const Entry &entry, FreshNames &names, const Substitution &substitution)
+Plan duplicateWith(const Snapshot &snapshot, const Entry &entry, FreshNames &names, const Substitution &substitution,
+                   const Entry &behind)
 {
     if (const QString objection = objectionToMoving(snapshot, entry); !objection.isEmpty())
         return Plan::refused(objection);
@@ -91,7 +92,8 @@ Plan duplicateWith(const Snapshot &snapshot, const Entry &entry, FreshNames &nam
     const std::string gap(entry.shape == Shape::Row ? "" : snapshot.text(extent.file).lineEndAt(extent.range.begin));
     const std::string copy = copyOf(snapshot, extent, renaming(snapshot, entry, names, substitution));
     const int focus = int(gap.size()) + snapshot.line(entry.first).whole.begin - extent.range.begin;
-    Plan plan = replaceLines(snapshot, {extent.file, {extent.range.end, extent.range.end}}, gap + copy, focus);
+    const int end = extentOf(snapshot, behind).range.end;
+    Plan plan = replaceLines(snapshot, {extent.file, {end, end}}, gap + copy, focus);
     if (substitution.from.empty())
         plan.aim.mean(snapshot, entry, {Expectation::Kind::Copied});
     plan.aim.addsEntries = true;

@@ -15,7 +15,9 @@ struct Substitution {
     std::string to;
 };
 
-/// The same for one of many copies, which take their names from one source.
-Plan duplicateWith(const Snapshot &snapshot, const Entry &entry, FreshNames &names, const Substitution &substitution);
+/// The same for one of many copies, which take their names from one source. `behind` must be a neighbour of the same
+/// shape.
+Plan duplicateWith(const Snapshot &snapshot, const Entry &entry, FreshNames &names, const Substitution &substitution,
+                   const Entry &behind);
 
 } // namespace lsb

@@ -117,7 +117,8 @@ private:
 
     void consider(const Entry &limit)
     {
-        const auto term = std::ranges::find(m_terms, &limit, &EndDate::entry);
+        const auto term =
+            std::ranges::find_if(m_terms, [&](const EndDate &each) { return each.entry == &limit && !each.then; });
         const bool isOwn = userOf(limit) == m_user;
         if (isOwn && term != m_terms.end())
             return offer(limit, renewal(limit, *term));

@@ -8,6 +8,7 @@
 #include "model/edit/entries/takingback.h"
 #include "model/edit/text/extents.h"
 #include "model/edit/text/layout.h"
+#include "model/edit/values/enddates.h"
 #include "model/edit/values/valueedits.h"
 #include "model/pools/guarantees.h"
 #include "model/rules/rule.h"
@@ -54,6 +55,9 @@ public:
         case Rule::UnreachableForOneUser: excludeFromTighter(); break;
         case Rule::UnusableGuarantee: matchGuaranteeAndLimit(); break;
         case Rule::Expired: offer(Tr::tr("Take it back"), takeBack(m_snapshot, *m_entry)); break;
+        case Rule::ExpiredValue:
+            offer(Tr::tr("Restore the old values"), restoreValues(m_snapshot, *m_entry, m_finding.arguments.front()));
+            break;
         case Rule::StarvedPool:
             moveUp();
             break;

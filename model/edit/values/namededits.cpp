@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/edit/batch/selectionbatches.h"
 #include "model/edit/text/placement.h"
+#include "model/edit/values/enddates.h"
 #include "parser/cells.h"
 
 namespace lsb {
@@ -122,7 +123,7 @@ QString objectionToKey(const Snapshot &snapshot, const Entry &entry, std::string
 
 } // namespace
 
-Plan setValuesAt(const Snapshot &snapshot, const EntryAddress &address, std::vector<Change> changes)
+Plan setValuesAt(const Snapshot &snapshot, const EntryAddress &address, std::vector<Change> changes, QDate lastDay)
 {
     const std::vector<const Entry *> found = entriesAt(snapshot, address, changes);
     if (const QString objection = objectionToMatches(snapshot, address, found); !objection.isEmpty())
@@ -136,6 +137,10 @@ Plan setValuesAt(const Snapshot &snapshot, const EntryAddress &address, std::vec
             return Plan::refused(objection);
     }
     Plan plan = setValues(snapshot, entry, changes);
+    std::vector<const KeySpec *> keys;
+    std::ranges::transform(changes, std::back_inserter(keys), &Change::key);
+    if (lastDay.isValid())
+        plan.add(moveEndDates(snapshot, entry, keys, lastDay));
     plan.aim.needsValidValues = true;
     return plan;
 }

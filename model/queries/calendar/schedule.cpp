@@ -2,6 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/queries/calendar/oddities.h"
 #include "model/queries/calendar/timeblocks.h"
 #include "model/queries/words/sentence.h"
 #include "model/structure/timewords.h"
@@ -40,6 +41,8 @@ bool sameThing(const TimeBlock &a, const TimeBlock &b)
 Schedule::Schedule(SnapshotPointer snapshot, ClusterWeek week, const Filter &wanted)
     : m_snapshot(std::move(snapshot)), m_week(std::move(week)), m_blocks(timeBlocksOf(*m_snapshot, m_week, wanted))
 {
+    findTimetables();
+    markOddities(m_timetables, m_week);
 }
 
 QString Schedule::nameOf(const Entry &entry) const
@@ -50,6 +53,24 @@ QString Schedule::nameOf(const Entry &entry) const
                                                                 : m_snapshot->title(entry);
 }
 
+std::vector<const Value *> Schedule::valuesOf(const TimeBlock &block) const
+{
+    const Entry &entry = *block.entry;
+    const auto isShown = [&](const Value &value) {
+        if (value.inForce.isNever() && !value.activity.isNever())
+            return false;
+        if (block.branch > entry.branch)
+            return !block.isRemainder && value.branch == block.branch;
+        return value.branch == entry.branch
+               && (entry.kind == SectionKind::Limit ? value.isResource() : !isNameOf(entry, value));
+    };
+    constexpr std::size_t mostValues = 5;
+    std::vector<const Value *> values;
+    for (const Value &value : entry.values | std::views::filter(isShown) | std::views::take(mostValues))
+        values.push_back(&value);
+    return values;
+}
+
 QString Schedule::whatHolds(const TimeBlock &block) const
 {
     const Entry &entry = *block.entry;
@@ -57,36 +78,23 @@ QString Schedule::whatHolds(const TimeBlock &block) const
         return Tr::tr("ignored by LSF");
     if (block.isPolicy)
         return policyText(block);
-    const Tree &tree = m_snapshot->tree;
-
-    const bool isLimit = entry.kind == SectionKind::Limit;
-    const bool whole = block.branch <= entry.branch;
-    QStringList set;
-    QStringList unset;
-    const auto isShown = [&](const Value &value) {
-        if (value.inForce.isNever() && !value.activity.isNever())
-            return false;
-        if (!whole)
-            return !block.isRemainder && value.branch == block.branch;
-        return value.branch == entry.branch && (isLimit ? value.isResource() : !isNameOf(entry, value));
+    QStringList texts;
+    for (const Value *value : valuesOf(block))
+        texts << valueText(*m_snapshot, *value);
+    if (!texts.isEmpty())
+        return texts.join(", ");
+    const auto caps = [&](const Value &value) {
+        return value.isResource() && m_week.minutesOf(value.inForce).contains(block.span.begin);
     };
-    for (const Value &value : entry.values) {
-        if (isShown(value))
-            set << valueText(*m_snapshot, value);
-        else if (!whole && tree.branches[value.branch].block == tree.branches[block.branch].block)
-            unset << toText(value.keyName());
-        if (set.size() > 4)
-            break;
-    }
-    if (!set.isEmpty())
-        return set.join(", ");
-    unset.removeDuplicates();
-    const bool capped = std::ranges::any_of(entry.values, [&](const Value &v) {
-        return v.isResource() && v.inForce.minutes(m_week.offsetAt(block.span.begin)).contains(block.span.begin);
-    });
-    if (isLimit && !capped)
+    if (entry.kind == SectionKind::Limit && std::ranges::none_of(entry.values, caps))
         return Tr::tr("no limit");
-    return unset.isEmpty() ? Tr::tr("active") : Tr::tr("no %1").arg(unset.join(", "));
+    const std::vector<Branch> &branches = m_snapshot->tree.branches;
+    for (const Value &value : entry.values) {
+        if (block.branch > entry.branch && branches[value.branch].block == branches[block.branch].block)
+            texts << toText(value.keyName());
+    }
+    texts.removeDuplicates();
+    return texts.isEmpty() ? Tr::tr("active") : Tr::tr("no %1").arg(texts.join(", "));
 }
 
 QString Schedule::label(const TimeBlock &block) const
@@ -128,23 +136,6 @@ std::vector<Schedule::Active> Schedule::activeAt(int minute) const
         first = ofEntry.end();
     }
     return active;
-}
-
-std::optional<int> Schedule::nextChange(int minute) const
-{
-    int wait = minutesPerWeek + 1;
-    for (const Active &each : activeAt(minute))
-        wait = each.until ? std::min(wait, wrapToWeek(*each.until - minute)) : wait;
-    for (const TimeBlock &block : m_blocks) {
-        const auto goesOn = [&](const TimeBlock &other) {
-            return sameThing(other, block) && wrapToWeek(block.span.begin - 1 - other.span.begin) < other.span.length();
-        };
-        const int ahead = wrapToWeek(block.span.begin - minute - 1) + 1;
-        if (ahead < wait
-            && std::ranges::none_of(std::ranges::equal_range(m_blocks, block.entry, {}, &TimeBlock::entry), goesOn))
-            wait = ahead;
-    }
-    return wait > minutesPerWeek ? std::nullopt : std::optional(wrapToWeek(minute + wait));
 }
 
 std::function<bool(LineRef)> Schedule::inactiveLines(int minute) const

@@ -4,7 +4,12 @@
 #include "model/rules/snapshot.h"
 #include "model/structure/valueplaces.h"
 
+#include <set>
+
 namespace lsb {
+
+/// How an amount stands to those that the same entry has at other times.
+enum class Shade { Plain, Tighter, Looser, Empty };
 
 /// One unbroken time during which something holds.
 struct TimeBlock {
@@ -39,6 +44,7 @@ struct TimeBlock {
     int day = -1;
     /// The key of the finding about an illegal overlap, or 0.
     quint64 clash = 0;
+    Shade shade = Shade::Plain;
 
     /// Whether the two are the same hours of one list, which are selected and changed as one.
     bool movesWith(const TimeBlock &other) const
@@ -46,6 +52,20 @@ struct TimeBlock {
         const bool areWindows = source == Source::Window && other.source == Source::Window;
         return this == &other || (areWindows && entry == other.entry && list == other.list && series == other.series);
     }
+};
+
+/// The week of one entry, with its namesakes in the other branches.
+struct Timetable {
+    QString name;
+    std::vector<const Entry *> entries;
+    /// Indexes into the schedule's blocks.
+    std::vector<int> blocks = {};
+    /// The minutes at which something else begins to hold.
+    std::set<int> borders = {};
+    /// The same for all that are tighter and looser at the same times.
+    int pattern = 0;
+    /// What may be a slip: times just beside those of many others, or a gap or an overlap on the same jobs.
+    QString oddity = {};
 };
 
 /// All that depends on the time, as it falls in one week.
@@ -60,6 +80,8 @@ public:
     const ClusterWeek &week() const { return m_week; }
     /// By entry in file order, and then by time from the week's first day.
     const std::vector<TimeBlock> &blocks() const { return m_blocks; }
+    /// In file order.
+    const std::vector<Timetable> &timetables() const { return m_timetables; }
 
     /// The entry's name or, for a row without one, its first consumer.
     QString nameOf(const Entry &entry) const;
@@ -77,15 +99,36 @@ public:
     };
 
     std::vector<Active> activeAt(int minute) const;
-    /// The next minute at which any block begins or ends.
-    std::optional<int> nextChange(int minute) const;
+    /// The nearest minute at which anything changes: the next or, with -1, the one before.
+    std::optional<int> nextChange(int minute, int direction = 1) const;
+    struct Change {
+        const Entry *entry;
+        QString name;
+        /// "160 → 480 slots"
+        QString text;
+        /// Tighter, looser or neither.
+        Shade direction;
+    };
+    std::vector<Change> changesAt(int minute) const;
+    /// "160 slots: daily 08:00 to 18:00; 480 slots: daily 18:00 to 08:00"
+    QString summaryOf(const Timetable &timetable) const;
+    /// The times of its tightest amount, or those at which it is active.
+    WeekSet mainMinutesOf(const Timetable &timetable) const;
     /// Tells the lines that lie in a branch which is not active at the minute.
     std::function<bool(LineRef)> inactiveLines(int minute) const;
 
 private:
+    std::vector<const Value *> valuesOf(const TimeBlock &block) const;
+    /// The first amount of a limit's block, with its key. Infinite if it has none.
+    std::pair<const KeySpec *, double> amountOf(const TimeBlock &block) const;
+    void findTimetables();
+    void shade(Timetable &timetable);
+    const TimeBlock *blockAt(const Timetable &timetable, int minute) const;
+
     SnapshotPointer m_snapshot;
     ClusterWeek m_week;
     std::vector<TimeBlock> m_blocks;
+    std::vector<Timetable> m_timetables;
 };
 
 } // namespace lsb

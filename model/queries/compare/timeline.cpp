@@ -176,12 +176,17 @@ std::string Timeline::content() const
     return text;
 }
 
+std::string identityOf(std::string_view section, std::string_view name)
+{
+    return upperCased(section) + ' ' + simplified(name);
+}
+
 std::string identityOf(const Snapshot &snapshot, const Entry &entry)
 {
-    const std::string section = upperCased(snapshot.sectionName(entry)) + ' ';
+    const std::string_view section = snapshot.sectionName(entry);
     if (entry.broken)
-        return section + simplified(snapshot.line(entry.first).code);
-    return section + (entry.name.empty() ? ' ' + signatureOf(entry, true) : simplified(entry.name));
+        return identityOf(section, snapshot.line(entry.first).code);
+    return entry.name.empty() ? upperCased(section) + "  " + signatureOf(entry, true) : identityOf(section, entry.name);
 }
 
 Timelines timelinesOf(const Snapshot &snapshot)

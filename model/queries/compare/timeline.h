@@ -36,6 +36,8 @@ struct Timeline {
 using Timelines = std::map<std::pair<std::string, int>, Timeline>;
 /// The first part of that key.
 std::string identityOf(const Snapshot &snapshot, const Entry &entry);
+/// The same for an entry that has a name.
+std::string identityOf(std::string_view section, std::string_view name);
 Timelines timelinesOf(const Snapshot &snapshot, std::span<const Entry *const> entries);
 Timelines timelinesOf(const Snapshot &snapshot);
 

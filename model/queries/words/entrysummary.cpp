@@ -3,6 +3,7 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/queries/words/sentence.h"
+#include "model/structure/annotations.h"
 #include "model/structure/timewords.h"
 
 #include <algorithm>
@@ -109,7 +110,8 @@ QString amountsOf(const Snapshot &snapshot, const Entry &entry)
         const Value &value = *values[index];
         const bool goesOn = index + 1 < values.size() && values[index + 1]->spec == value.spec;
         const bool isCount = value.spec->kind == ValueKind::Slots || value.spec->kind == ValueKind::Count;
-        text += goesOn && isCount ? written(value) : amountText(snapshot, value);
+        const std::optional<std::int64_t> number = goesOn && isCount ? wholeNumber(value.text) : std::nullopt;
+        text += number ? QLocale().toString(qint64(*number)) : amountText(snapshot, value);
         if (index + 1 < values.size())
             text += goesOn ? " / " : ", ";
     }
@@ -140,6 +142,20 @@ QString timesOf(const Snapshot &snapshot, const Entry &entry)
     }
     parts.removeDuplicates();
     return parts.join(" / ");
+}
+
+QStringList endsOf(const Snapshot &snapshot, const Entry &entry)
+{
+    QStringList lines;
+    for (const EndDate &end : endDatesOf(snapshot)) {
+        if (end.entry != &entry || !end.lastDay.isValid())
+            continue;
+        const QString day = dateText(end.lastDay);
+        lines.prepend(
+            end.then ? Tr::tr("Until %1, then %2 = %3 again.").arg(day, toText(end.then->key), toText(end.then->value))
+                     : Tr::tr("Until %1, then the whole entry is to go.").arg(day));
+    }
+    return lines;
 }
 
 QString shortTitleOf(const Snapshot &snapshot, const Entry &entry)

@@ -36,6 +36,12 @@ bool meansAll(std::string_view list)
     return list.empty() || namesAll(parseNames(list));
 }
 
+/// A phrase with %n, and its number as the language writes it.
+QString grouped(QString phrase, qint64 count)
+{
+    return phrase.replace(QString::number(std::min<qint64>(count, largestNumber)), QLocale().toString(count));
+}
+
 int pluralOf(qint64 count)
 {
     return int(std::min<qint64>(count, largestNumber));
@@ -258,7 +264,7 @@ QString describeAmount(const Snapshot &snapshot, const Value &value)
     if (written == "1" && phrases.forOne)
         return Tr::tr(phrases.forOne);
     if (contains(phrases.usual, "%n"))
-        return Tr::tr(phrases.usual, nullptr, pluralOf(amount->whole));
+        return grouped(Tr::tr(phrases.usual, nullptr, pluralOf(amount->whole)), amount->whole);
     const bool isSize = value.spec->kind == ValueKind::Memory && amount->isPlain();
     return Tr::tr(phrases.usual).arg(isSize ? memoryText(amount->whole, snapshot.unitOf(value.key())) : written);
 }
@@ -266,10 +272,10 @@ QString describeAmount(const Snapshot &snapshot, const Value &value)
 QString describeUnits(const PoolType &type, qint64 count)
 {
     switch (type.unit) {
-    case PoolUnit::Slots: return Tr::tr("%n slot(s)", nullptr, pluralOf(count));
-    case PoolUnit::Hosts: return Tr::tr("%n host(s)", nullptr, pluralOf(count));
-    case PoolUnit::Package: return Tr::tr("%n package(s)", nullptr, pluralOf(count));
-    case PoolUnit::Resource: return Tr::tr("%n licence(s)", nullptr, pluralOf(count));
+    case PoolUnit::Slots: return grouped(Tr::tr("%n slot(s)", nullptr, pluralOf(count)), count);
+    case PoolUnit::Hosts: return grouped(Tr::tr("%n host(s)", nullptr, pluralOf(count)), count);
+    case PoolUnit::Package: return grouped(Tr::tr("%n package(s)", nullptr, pluralOf(count)), count);
+    case PoolUnit::Resource: return grouped(Tr::tr("%n licence(s)", nullptr, pluralOf(count)), count);
     }
     Q_UNREACHABLE();
 }

@@ -1,0 +1,54 @@
+#include "model/answers/audience.h"
+
+namespace lsb {
+
+Audience::Audience(const LimitModel &limits, std::string reader)
+    : m_limits(limits), m_cluster(*limits.meaning().cluster), m_reader(std::move(reader))
+{
+    if (!m_reader.empty())
+        m_readerSet = limits.names().kept(NameSet::of(Names({limits.names().idOf(Domain::User, m_reader)})));
+    for (const Cap &cap : limits.caps()) {
+        if (cap.jobs[Domain::User])
+            singleOut(cap.jobs[Domain::User]->text);
+        if (cap.row && cap.row->domain == Domain::User)
+            singleOut(cap.row->subject);
+        if (cap.slotCap && cap.slotCap->kind == Domain::User)
+            singleOut(cap.slotCap->admitted);
+    }
+}
+
+bool Audience::isPublic(std::string_view name) const
+{
+    return name == "all" || name == m_reader || name.ends_with('/') || m_cluster.users.group(name);
+}
+
+void Audience::singleOut(std::string_view users)
+{
+    for (const ListedName &listed : parseNames(users)) {
+        if (!isPublic(listed.name) && listed.name != "default")
+            m_singledOut.insert(m_limits.names().idOf(Domain::User, listed.name));
+    }
+}
+
+const NameSet *Audience::shown(std::string_view users)
+{
+    if (m_readerSet && m_limits.names().list(m_cluster, Domain::User, users)->holds(*m_readerSet) != Applies::Yes)
+        return nullptr;
+    std::vector<std::string> kept;
+    bool hasMembers = false;
+    for (const ListedName &listed : parseNames(users)) {
+        if (!isPublic(listed.name))
+            continue;
+        kept.emplace_back(listed.text);
+        hasMembers |= !listed.isExcluded();
+    }
+    return hasMembers ? m_limits.names().list(m_cluster, Domain::User, m_lists.emplace_back(joined(kept))) : nullptr;
+}
+
+bool Audience::hidesMembers(std::string_view users) const
+{
+    return std::ranges::any_of(
+        parseNames(users), [this](const ListedName &listed) { return !listed.isExcluded() && !isPublic(listed.name); });
+}
+
+} // namespace lsb

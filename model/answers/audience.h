@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/limits/limitmodel.h"
+
+namespace lsb {
+
+/// Decides which names of users a page may show: groups, and at most its one reader. Any other name may be a person's.
+class Audience
+{
+public:
+    /// `reader` is empty for a page that all may see.
+    Audience(const LimitModel &limits, std::string reader);
+
+    /// Null for all.
+    const NameSet *reader() const { return m_readerSet; }
+    /// The list without the names that must not be shown. Null if nobody is left, or the reader is not in it.
+    const NameSet *shown(std::string_view users);
+    /// Whether the list lets in someone whom it must not name.
+    bool hidesMembers(std::string_view users) const;
+    /// Whether some file has a rule that names this user alone.
+    bool hasOwnRule(int user) const { return m_singledOut.contains(user); }
+
+private:
+    bool isPublic(std::string_view name) const;
+    void singleOut(std::string_view users);
+
+    const LimitModel &m_limits;
+    const Cluster &m_cluster;
+    std::string m_reader;
+    const NameSet *m_readerSet = nullptr;
+    std::unordered_set<int> m_singledOut;
+    /// The sets point into these.
+    std::deque<std::string> m_lists;
+};
+
+} // namespace lsb

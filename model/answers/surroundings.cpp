@@ -1,0 +1,82 @@
+#include "model/answers/surroundings.h"
+
+#include "model/base/codec.h"
+#include "model/base/tr.h"
+#include "model/pools/guarantees.h"
+#include "model/wording/capwords.h"
+#include "model/wording/jobwords.h"
+
+namespace lsb {
+
+namespace {
+
+QString timeSuffix(const WeekSet &minutes)
+{
+    return minutes.isWholeWeek() ? QString() : ", " + whenText(minutes);
+}
+
+bool holdsBeside(const Cap &other, const Cap &own)
+{
+    const bool hasAmount = other.type == Cap::Type::Limit || other.type == Cap::Type::Elsewhere;
+    return hasAmount && other.limit != own.limit && other.trust != Cap::Trust::Replaced
+           && other.resource == own.resource && other.during.overlaps(own.during) != Overlap::Never;
+}
+
+void addCaps(Surroundings &found, const LimitModel &limits, const Entry &limit, const ClusterWeek &week)
+{
+    std::set<const Cap *> whole;
+    std::set<const Entry *> partial;
+    for (const Cap &own : limits.caps()) {
+        if (own.limit != &limit || own.type != Cap::Type::Limit)
+            continue;
+        for (const Cap *other : limits.capsOn(own.jobs, false)) {
+            if (!holdsBeside(*other, own))
+                continue;
+            if (other->counts(own.jobs, other->each))
+                whole.insert(other);
+            else if (other->limit)
+                partial.insert(other->limit);
+        }
+    }
+    std::vector<const Cap *> sorted(whole.begin(), whole.end());
+    std::ranges::stable_sort(sorted, {}, [](const Cap *cap) {
+        return std::tuple(cap->resource != slotsResource, cap->resource, cap->amount);
+    });
+    JobWords words(limits.names());
+    for (const Cap *cap : sorted) {
+        partial.erase(cap->limit);
+        found.alsoHeldBy.push_back(
+            {titleOf(*cap),
+             words.describe(cap->jobs, cap->each) + ": " + amountText(*cap) + timeSuffix(week.minutesOf(cap->during)),
+             cap->files == &limits.meaning() ? cap->limit->id : 0});
+    }
+    found.partial = int(partial.size());
+}
+
+void addGuarantees(Surroundings &found, const LimitModel &limits, const Entry &limit, const ClusterWeek &week)
+{
+    for (const Guarantee &guarantee : certainGuaranteesOf(limits.meaning())) {
+        const std::optional<Shortfall> shortfall = shortfallOf(limits, guarantee, week);
+        if (!shortfall || std::ranges::count(shortfall->by, &limit, &Cap::limit) == 0)
+            continue;
+        const Entry &pool = *guarantee.subject.entry;
+        const QString text =
+            Tr::tr("%1 is guaranteed %2, and cannot use %3 of them")
+                .arg(toText(guarantee.share.name), amountText(guarantee.resource, double(guarantee.amount)),
+                     countText(guarantee.amount - shortfall->usable));
+        found.guarantees.push_back({limits.meaning().title(pool), text + timeSuffix(shortfall->during), pool.id});
+    }
+}
+
+} // namespace
+
+Surroundings Surroundings::of(const LimitModel &limits, const Entry &limit, const ClusterWeek &week)
+{
+    Surroundings found;
+    addCaps(found, limits, limit, week);
+    if (!limits.meaning().cluster->classOwners.empty())
+        addGuarantees(found, limits, limit, week);
+    return found;
+}
+
+} // namespace lsb

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/limits/clusterweek.h"
+#include "model/limits/limitmodel.h"
+#include "model/rules/snapshot.h"
+
+namespace lsb {
+
+/// A limit's place among the other caps, and the guarantees that it cuts into.
+struct Surroundings {
+    struct Line {
+        QString title;
+        QString text;
+        /// 0 for a cap of another file.
+        EntryId entry;
+    };
+
+    /// The other caps of its resources that hold for all of its jobs, the tightest first.
+    std::vector<Line> alsoHeldBy;
+    /// How many further limits hold for only some of them.
+    int partial = 0;
+    std::vector<Line> guarantees;
+
+    static Surroundings of(const LimitModel &limits, const Entry &limit, const ClusterWeek &week);
+};
+
+} // namespace lsb

@@ -1,0 +1,121 @@
+#include "model/answers/textpage.h"
+
+#include "model/base/language.h"
+
+#include <QRegularExpression>
+
+namespace lsb {
+
+namespace {
+
+constexpr auto styleSheet = R"(
+:root { color-scheme: light dark }
+body { font: 1rem/1.45 system-ui, sans-serif; max-width: 52rem; margin: 0 auto; padding: 0 1rem 2rem; overflow-wrap: break-word }
+h1 { font-size: 1.6rem; margin-bottom: 0 }
+h2 { margin-top: 2.5rem; border-bottom: 2px solid #8888 }
+h3 { margin: 2rem 0 .3rem }
+h2, h3 { break-after: avoid }
+table { border-collapse: collapse; width: 100%; table-layout: fixed; break-inside: avoid }
+th, td { text-align: left; vertical-align: top; padding: .3rem .5rem .3rem 0; border-bottom: 1px solid #8885 }
+th, small { font-size: .85rem; opacity: .8 }
+ul { padding-left: 1.2rem }
+nav a { display: inline-block; margin: .15rem; padding: .3rem .6rem; border: 1px solid #8888; border-radius: .3rem; text-decoration: none }
+@media print { body { font-size: 10pt; max-width: none } nav { display: none } h3 { margin-top: 1rem } }
+)";
+
+QString tagged(const QString &tag, const QString &text)
+{
+    return text.isEmpty() ? QString() : '<' + tag + '>' + text.toHtmlEscaped() + "</" + tag + ">\n";
+}
+
+/// The lines after the first are details.
+QString cellHtml(const QString &text)
+{
+    const QString details = text.section('\n', 1).toHtmlEscaped().replace('\n', "<br>");
+    return text.section('\n', 0, 0).toHtmlEscaped()
+           + (details.isEmpty() ? QString() : "<br><small>" + details + "</small>");
+}
+
+QString tableHtml(const QList<QStringList> &rows, const QString &attributes)
+{
+    QString html;
+    for (const QStringList &row : rows) {
+        const bool isHead = &row == &rows.front();
+        html += "<tr>";
+        for (const QString &cell : row)
+            html += isHead ? "<th align=left>" + cellHtml(cell) + "</th>" : "<td>" + cellHtml(cell) + "</td>";
+        html += "</tr>\n";
+    }
+    return rows.isEmpty() ? html : "<table" + attributes + ">\n" + html + "</table>\n";
+}
+
+QString linksBehind(const TextPage &page, std::size_t chapter)
+{
+    QString links;
+    for (std::size_t part = chapter + 1;
+         part < page.sections.size() && page.sections[part].level > page.sections[chapter].level; ++part)
+        links += QString("<a href=\"#s%1\">").arg(part) + page.sections[part].heading.toHtmlEscaped() + "</a>\n";
+    return links.isEmpty() ? links : "<nav><p>\n" + links + "</p></nav>\n";
+}
+
+QString bodyOf(const TextPage &page, bool hasLinks, const QString &tableAttributes)
+{
+    QString html = tagged("h1", page.title) + tagged("p", page.subtitle);
+    for (std::size_t index = 0; index < page.sections.size(); ++index) {
+        const TextPage::Section &section = page.sections[index];
+        html += QString("<h%1 id=\"s%2\">").arg(section.level).arg(index) + section.heading.toHtmlEscaped()
+                + QString("</h%1>\n").arg(section.level);
+        html += tagged("p", section.introduction) + (hasLinks ? linksBehind(page, index) : QString())
+                + tableHtml(section.table, tableAttributes);
+        QString items;
+        for (const QString &item : section.items)
+            items += tagged("li", item);
+        html += items.isEmpty() ? items : "<ul>\n" + items + "</ul>\n";
+    }
+    return html;
+}
+
+QString inMarkdown(QString text)
+{
+    static const QRegularExpression markup(R"(([\\`*_\[\]<>|#&~!@$]|^[-+]|(?<=^\d)[.)]|:(?=//)|(?<=www)\.))");
+    return text.replace(markup, R"(\\1)").replace('\n', "; ");
+}
+
+} // namespace
+
+QString TextPage::html() const
+{
+    return "<!DOCTYPE html>\n<html lang=\"" + currentLanguage() + "\">\n<head>\n<meta charset=\"utf-8\">\n"
+           + "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n" + tagged("title", title)
+           + "<style>" + styleSheet + "</style>\n</head>\n<body>\n" + bodyOf(*this, true, {}) + "</body>\n</html>\n";
+}
+
+QString TextPage::simpleHtml() const
+{
+    return bodyOf(*this, false,
+                  " width=100% cellpadding=3 border=0.5 style='border-collapse:collapse; border-color:gray'")
+        .replace("<th ", "<th width=33% ");
+}
+
+QString TextPage::markdown() const
+{
+    QStringList blocks{"# " + inMarkdown(title), inMarkdown(subtitle)};
+    for (const Section &section : sections) {
+        blocks << QString(section.level, '#') + ' ' + inMarkdown(section.heading) << inMarkdown(section.introduction);
+        QStringList rows;
+        for (QStringList row : section.table) {
+            std::ranges::transform(row, row.begin(), inMarkdown);
+            rows << "| " + row.join(" | ") + " |";
+            if (rows.size() == 1)
+                rows << QString("|---").repeated(row.size()) + '|';
+        }
+        QStringList items;
+        for (const QString &item : section.items)
+            items << "- " + inMarkdown(item);
+        blocks << rows.join('\n') << items.join('\n');
+    }
+    blocks.removeAll({});
+    return blocks.join("\n\n") + '\n';
+}
+
+} // namespace lsb

@@ -1,0 +1,74 @@
+#include "model/answers/weekceilings.h"
+
+#include "model/base/tr.h"
+#include "model/limits/ceilingtable.h"
+#include "model/queries/assist/assistance.h"
+#include "model/structure/timewords.h"
+#include "model/wording/capwords.h"
+#include "model/wording/jobwords.h"
+
+namespace lsb {
+
+namespace {
+
+WeekCeilings::Row rowOf(const LimitModel &limits, const JobSet &jobs, const ClusterWeek &week)
+{
+    CeilingQuestion question{.jobs = jobs};
+    for (const Domain kind : consumerKinds)
+        question.each |= jobs[kind] && jobs[kind]->isOne() ? bitOf(kind) : 0;
+    question.presumed = question.each;
+    const CeilingTable table(ceilingViews(limits), question, week);
+    std::map<double, std::pair<Ceiling, WeekSet>> byAmount;
+    for (const CeilingTable::Tile &tile : table.tiles()) {
+        const Ceiling ceiling = table.ceilingOf(tile);
+        auto &[known, during] = byAmount.try_emplace(ceiling.amount, ceiling, WeekSet()).first->second;
+        known.isCertain &= ceiling.isCertain;
+        during = during | table.minutesOf(tile);
+    }
+    WeekCeilings::Row row{JobWords(limits.names()).describe(jobs, question.each), {}, {}};
+    for (const auto &[amount, pair] : byAmount) {
+        const auto &[ceiling, during] = pair;
+        Shade shade = Shade::Plain;
+        if (byAmount.size() > 1 && amount == byAmount.begin()->first)
+            shade = Shade::Tighter;
+        else if (byAmount.size() > 1 && amount == byAmount.rbegin()->first)
+            shade = Shade::Looser;
+        const QString description = describe(ceiling, slotsResource) + ", " + whenText(during);
+        row.steps.push_back(
+            {during, numberText(slotsResource, amount) + (ceiling.isCertain ? "" : "?"), description, shade});
+        row.summary = byAmount.size() > 1 ? Tr::tr("Most: %1").arg(description) : capitalised(description);
+    }
+    return row;
+}
+
+} // namespace
+
+WeekCeilings WeekCeilings::of(const Snapshot &snapshot, const QStringList &names, const ClusterWeek &week)
+{
+    if (names.isEmpty())
+        return {};
+    const QStringList queues = knownNames(snapshot, Domain::Queue);
+    std::deque<std::string> texts;
+    const LimitModel limits(snapshot);
+    const auto setOf = [&](Domain kind, const QString &name) {
+        return limits.names().asked(kind, texts.emplace_back(name.toStdString()));
+    };
+    JobSet jobs{};
+    for (const QString &name : names) {
+        const Domain kind = queues.contains(name) && !jobs[Domain::Queue] ? Domain::Queue : Domain::User;
+        jobs[kind] = setOf(kind, name);
+    }
+    WeekCeilings found{{rowOf(limits, jobs, week)}, {}};
+    for (const Cap *cap : limits.capsOn(jobs, true)) {
+        if (cap->limit && cap->files == &snapshot)
+            found.limits.insert(cap->limit->id);
+    }
+    for (const QString &queue : jobs[Domain::Queue] ? QStringList() : queues) {
+        jobs[Domain::Queue] = setOf(Domain::Queue, queue);
+        if (Row row = rowOf(limits, jobs, week); row.steps.size() > 1 && row.summary != found.rows.front().summary)
+            found.rows.push_back(std::move(row));
+    }
+    return found;
+}
+
+} // namespace lsb
