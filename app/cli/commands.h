@@ -19,5 +19,8 @@ Exit runCeilings(const Invocation &call);
 Exit runImpact(const Invocation &call);
 Exit runDiff(const Invocation &call);
 Exit runDistribute(const Invocation &call);
+Exit runUsage(const Invocation &call);
+Exit runPolicy(const Invocation &call);
+Exit runHistory(const Invocation &call);
 
 } // namespace lsb

@@ -69,7 +69,7 @@ public:
         }
         const QString &command = m_operands.front();
         const bool takesKind = command == "rename" || command == "retire";
-        const bool takesSection = command == "set" || command == "add" || command == "delete";
+        const bool takesSection = command == "set" || command == "add" || command == "delete" || command == "history";
         const qsizetype behindFile = m_operands.size() - 2;
         if (takesKind && behindFile == 0)
             std::ranges::transform(nameKinds(), std::back_inserter(names),
@@ -80,7 +80,7 @@ public:
             std::ranges::transform(allSections(), std::back_inserter(names), &SectionSpec::name);
         if (!takesSection || behindFile < 1)
             return names;
-        if (command == "delete" || (command == "set" && behindFile == 1))
+        if (command == "delete" || (command != "add" && behindFile == 1))
             return entryNames(section());
         for (const KeySpec &key : keysOf(section())) {
             if (key.role != Role::Old)

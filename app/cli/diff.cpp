@@ -11,14 +11,10 @@ Exit runDiff(const Invocation &call)
     std::vector<MeaningChange> changes = compareMeaning(*before.snapshot, *after, call.moment().utcOffset);
     for (const QString &doubt : before.doubts())
         changes.push_back({.kind = MeaningChange::Kind::Unknown, .after = doubt});
-    const auto orNull = [](const std::optional<QString> &text) { return text ? QJsonValue(*text) : QJsonValue(); };
-    const auto unlessEmpty = [](const QString &text) { return text.isEmpty() ? QJsonValue() : QJsonValue(text); };
+
     QJsonArray all;
     for (const MeaningChange &change : changes) {
-        all << QJsonObject{{"kind", change.kindId()},          {"section", unlessEmpty(change.section)},
-                           {"name", unlessEmpty(change.name)}, {"key", unlessEmpty(change.key)},
-                           {"old", orNull(change.before)},     {"new", orNull(change.after)},
-                           {"when", unlessEmpty(change.when)}};
+        all << toJson(change);
         if (!call.has("json"))
             print(change.text());
     }

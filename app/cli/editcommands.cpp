@@ -38,14 +38,6 @@ std::vector<Change> readChanges(const QStringList &assignments, SectionKind kind
     return changes;
 }
 
-SectionKind sectionNamed(const QString &name)
-{
-    const SectionKind kind = findSection(name.toStdString());
-    if (kind == SectionKind::Unknown)
-        refuse(Tr::tr("There is no kind of section named %1.").arg(name));
-    return kind;
-}
-
 Domain kindNamed(const QString &id)
 {
     QStringList ids;
@@ -86,7 +78,7 @@ Exit runSet(const Invocation &call)
     return editFile(call, operands[0], [&](const Snapshot &snapshot) {
         const SectionKind kind = sectionNamed(operands[1]);
         return Batch{{{.plan = setValuesAt(snapshot, {kind, operands[2].toStdString(), line},
-                                           readChanges(operands.mid(3), kind))}}};
+                                           readChanges(operands.mid(3), kind), call.lastDay())}}};
     });
 }
 

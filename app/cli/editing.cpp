@@ -7,6 +7,7 @@
 #include "model/base/repository.h"
 #include "model/base/tr.h"
 #include "model/edit/gate/gate.h"
+#include "model/edit/values/enddates.h"
 
 #include <QFileInfo>
 
@@ -57,26 +58,36 @@ std::vector<FileChange> changedFiles(const Snapshot &before, const AnalysisReque
     return changes;
 }
 
-/// Makes the request that of the edited files. Returns what is to be said about the edit.
+/// Makes the request that of the edited files. False if the plan changes nothing.
+bool apply(const Invocation &call, const Plan &plan, AnalysisRequest &request, QStringList &remarks)
+{
+    const Snapshot &snapshot = *request.previous;
+    const Verdict verdict = judge(plan, request, call.moment().utcOffset);
+    refuseUnasked(call, verdict);
+    if (!verdict.after)
+        return false;
+    if (!verdict.consequences.empty())
+        remarks << describeConsequences(verdict.consequences, verdict.effects);
+    for (int file = 0; file < snapshot.fileCount(); ++file)
+        request.source.openFiles.insert(snapshot.sources.files[file].identity, plan.appliedTo(snapshot, file));
+    request.source.bytes = verdict.after->text(0).bytes();
+    request.previous = verdict.after;
+    return true;
+}
+
+/// Returns what is to be said about the edit.
 QStringList carryOut(const Invocation &call, const Batch &batch, AnalysisRequest &request)
 {
+    const SnapshotPointer before = request.previous;
     QStringList remarks = batch.remarks;
-    for (int round = 0; round == 0 || batch.sequel; ++round) {
+    bool hasChanged = apply(call, planBatch(*before, batch), request, remarks);
+    for (int round = 1; hasChanged && batch.sequel; ++round) {
         if (round == batch.mostRounds())
             throw Failure(Exit::Negative, Batch::endlessReason());
-        const Snapshot &snapshot = *request.previous;
-        const Plan plan = round == 0 ? planBatch(snapshot, batch) : batch.sequel(snapshot, {});
-        const Verdict verdict = judge(plan, request, call.moment().utcOffset);
-        refuseUnasked(call, verdict);
-        if (!verdict.after)
-            break;
-        if (!verdict.consequences.empty())
-            remarks << describeConsequences(verdict.consequences, verdict.effects);
-        for (int file = 0; file < snapshot.fileCount(); ++file)
-            request.source.openFiles.insert(snapshot.sources.files[file].identity, plan.appliedTo(snapshot, file));
-        request.source.bytes = verdict.after->text(0).bytes();
-        request.previous = verdict.after;
+        hasChanged = apply(call, batch.sequel(*request.previous, {}), request, remarks);
     }
+    if (const QDate lastDay = call.lastDay(); lastDay.isValid())
+        apply(call, endChanges(*before, *request.previous, lastDay), request, remarks);
     remarks.removeDuplicates();
     return remarks;
 }

@@ -10,11 +10,6 @@ namespace lsb {
 
 namespace {
 
-QJsonValue unlessEmpty(const QString &text)
-{
-    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
-}
-
 QJsonObject toJson(const Snapshot &snapshot, const Effect &effect)
 {
     QJsonArray amounts;
@@ -25,6 +20,8 @@ QJsonObject toJson(const Snapshot &snapshot, const Effect &effect)
                         {"when", whenText(amount.during)},
                         {"who", amount.who},
                         {"certain", amount.isCertain}};
+        if (amount.used)
+            row["used"] = *amount.used;
         amounts << row;
     }
     return {{"section", unlessEmpty(effect.section)},
@@ -33,7 +30,8 @@ QJsonObject toJson(const Snapshot &snapshot, const Effect &effect)
             {"line", effect.line > 0 ? effect.line : QJsonValue()},
             {"verdict", spelling(effect.verdict)},
             {"summary", effect.summary},
-            {"amounts", amounts}};
+            {"amounts", amounts},
+            {"over", QJsonArray::fromStringList(effect.over)}};
 }
 
 /// The ceilings that differ for each name of some kinds, and those whom a queue or a host now bars or admits.
@@ -124,7 +122,7 @@ Exit runImpact(const Invocation &call)
     const std::vector<Domain> kinds = call.kinds();
     const auto [baseline, after] = call.readBothSides();
     const Impact impact(baseline.snapshot, after, call.week());
-    const Impact::Options options;
+    const Impact::Options options{.usage = call.has("jobs") ? call.readUsage(call.value("jobs"), after) : nullptr};
     const Review review = Review::of(impact, baseline, options);
     const Exit exit = review.isWithoutEffect() ? Exit::Fine : Exit::Negative;
     if (!call.has("json")) {

@@ -116,6 +116,15 @@ QDate Invocation::today() const
     return has("zone") ? QDateTime::currentDateTimeUtc().toTimeZone(zone()).date() : QDate::currentDate();
 }
 
+QDate Invocation::lastDay() const
+{
+    const QDate day = QDate::fromString(value("until"), "yyyy-MM-dd");
+    if (has("until") && !day.isValid())
+        throw Failure(Exit::Trouble,
+                      Tr::tr("--until takes a date such as 2027-03-31, not \"%1\".").arg(value("until")));
+    return day;
+}
+
 ClusterWeek Invocation::week() const
 {
     return {today(), zone(), Qt::Sunday, !has("zone")};
@@ -228,6 +237,36 @@ std::pair<Baseline, SnapshotPointer> Invocation::readBothSides() const
         complain(notice);
     std::ranges::for_each(baseline.caveats, complain);
     return {baseline, has("rev") ? withoutNewOutsiders(present, now, baseline) : now};
+}
+
+UsagePointer Invocation::readUsage(const QString &path, const SnapshotPointer &snapshot) const
+{
+    const auto listing = std::make_shared<const JobListing>(JobListing::read(path, *snapshot->cluster));
+    if (!listing->error.isEmpty())
+        throw Failure(Exit::Trouble, Tr::tr("Cannot read %1. %2").arg(path, listing->error));
+    return std::make_shared<const Usage>(snapshot, listing, moment());
+}
+
+SectionKind sectionNamed(const QString &name)
+{
+    const SectionKind kind = findSection(name.toStdString());
+    if (kind == SectionKind::Unknown)
+        throw Failure(Exit::Negative, Tr::tr("There is no kind of section named %1.").arg(name));
+    return kind;
+}
+
+QJsonValue unlessEmpty(const QString &text)
+{
+    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
+}
+
+QJsonObject toJson(const MeaningChange &change)
+{
+    const auto orNull = [](const std::optional<QString> &text) { return text ? QJsonValue(*text) : QJsonValue(); };
+    return {{"kind", change.kindId()},          {"section", unlessEmpty(change.section)},
+            {"name", unlessEmpty(change.name)}, {"key", unlessEmpty(change.key)},
+            {"old", orNull(change.before)},     {"new", orNull(change.after)},
+            {"when", unlessEmpty(change.when)}};
 }
 
 const std::vector<std::pair<QString, Domain>> &consumerNames()

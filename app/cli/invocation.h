@@ -4,7 +4,9 @@
 #include "model/limits/cap.h"
 #include "model/limits/clusterweek.h"
 #include "model/queries/compare/baseline.h"
+#include "model/queries/compare/meaningdiff.h"
 #include "model/rules/analysis.h"
+#include "model/use/usage.h"
 
 #include <QCommandLineParser>
 #include <QJsonArray>
@@ -45,6 +47,9 @@ public:
     ClusterWeek week() const;
     /// The kinds that --by names. Groups count as users.
     std::vector<Domain> kinds(bool mayBeGroups = false) const;
+    QDate today() const;
+    /// What --until names. Invalid without it.
+    QDate lastDay() const;
     ClusterChoice clusterChoice() const;
     /// Analyses the file, or standard input for a dash. Fails on input past a limit. A caller that has locked the file
     /// must pass its lock.
@@ -54,10 +59,12 @@ public:
 
     /// The same for OLD and NEW, or for a file at --rev and now.
     std::pair<Baseline, SnapshotPointer> readBothSides() const;
+    /// Of the listing in this file, at the time of the call.
+    UsagePointer readUsage(const QString &path, const SnapshotPointer &snapshot) const;
 
 private:
     QTimeZone zone() const;
-    QDate today() const;
+
     Input analyse(const QString &path) const;
     std::vector<PathMapping> mappings() const;
 
@@ -70,6 +77,11 @@ const std::vector<std::pair<QString, Domain>> &consumerNames();
 QJsonValue toJson(const Snapshot &snapshot, std::string_view resource, double amount);
 /// The name, file and line of each.
 QJsonArray toJson(const std::vector<const Cap *> &caps);
+QJsonObject toJson(const MeaningChange &change);
+/// Null for an empty text.
+QJsonValue unlessEmpty(const QString &text);
+/// Fails unless a kind of section has this name.
+SectionKind sectionNamed(const QString &name);
 /// FILE:LINE
 QString locationOf(const Snapshot &snapshot, LineRef line);
 /// Its name, file and line, and these values.
