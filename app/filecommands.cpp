@@ -21,6 +21,12 @@ FileCommands::FileCommands(Session &session, QWidget *window)
     });
     connect(&session.workspace(), &Workspace::recovered, &session, &Session::noticed);
     connect(this, &FileCommands::saved, &m_disk, &DiskMonitor::check);
+    connect(&session, &Session::comparisonRequested, this, [this](const QString &revision) {
+        ReviewDialog dialog(m_window, m_session);
+        dialog.compareWithRevision(revision);
+        if (dialog.exec() == QDialog::Accepted)
+            save();
+    });
 }
 
 void FileCommands::review()

@@ -81,7 +81,7 @@ void MainWindow::build()
     auto *status = new StatusLine(m_session, m_files, m_bench->text());
     statusBar()->addPermanentWidget(m_statusLine = status);
     connect(menus, &Menus::clusterChoiceRequested, status, &StatusLine::offerClusterChoices, Qt::QueuedConnection);
-    m_bench->outline().list()->setFocus();
+    m_bench->list()->setFocus();
     updateTitle();
 }
 
@@ -129,7 +129,7 @@ void MainWindow::showStartPage(bool shown)
         connect(m_start, &StartPage::exampleChosen, this, &MainWindow::openExample);
         connect(m_start, &StartPage::dialogWanted, this, &MainWindow::chooseAndOpen);
     } else {
-        m_bench->outline().list()->setFocus();
+        m_bench->list()->setFocus();
         m_start->hide();
         std::exchange(m_start, nullptr)->deleteLater();
     }

@@ -10,6 +10,7 @@
 #include "views/common/parts.h"
 #include "views/common/widgets.h"
 #include "views/problems/fixmenu.h"
+#include "views/review/policydialog.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -19,13 +20,26 @@
 
 namespace lsb {
 
+namespace {
+
+bool isHalfTyped(const QWidget *field)
+{
+    const auto *line = qobject_cast<const QLineEdit *>(field);
+    const auto *box = qobject_cast<const QPlainTextEdit *>(field);
+    return (line && line->isModified()) || (box && box->document()->isModified());
+}
+
+} // namespace
+
 Menus::Menus(MainWindow &window, Workbench &bench)
-    : QObject(&bench), m_window(window), m_session(window.session()), m_files(window.files()), m_bench(bench)
+    : QObject(&bench), m_window(window), m_session(window.session()), m_files(window.files()), m_bench(bench),
+      m_filter(new FilterField(m_session)), m_listing(new ListingButton(m_session))
 {
     addFileMenu();
     addEditMenu();
     QMenu *entry = addMenu(Tr::tr("E&ntry"));
     entry->addAction(bench.entryActions().add);
+    entry->addSeparator();
     entry->addActions(bench.entryActions().onSelection());
     m_needFile << entry->menuAction();
     addViewMenu();
@@ -88,7 +102,10 @@ void Menus::addFileMenu()
         [this] { BatchCommands(m_session, &m_window).importText(QApplication::clipboard()->text()); });
     add(menu, "export", Tr::tr("E&xport the limits as CSV…"), {},
         [this] { BatchCommands(m_session, &m_window).exportFile(); });
+    add(menu, "policy", Tr::tr("&Page for the cluster's users…"), {},
+        [this] { PolicyDialog(&m_window, m_session).exec(); });
     menu->addSeparator();
+    menu->addMenu(m_listing->menu());
     add(menu, "clusterFiles", Tr::tr("C&luster files…"), {}, [this] { emit clusterChoiceRequested(); });
     m_needFile << menu->actions().mid(firstForFile);
     menu->addSeparator();
@@ -106,11 +123,18 @@ void Menus::addHistory(QMenu *menu)
         undo->setText(stack->canUndo() ? Tr::tr("&Undo: %1").arg(withoutMnemonic(stack->undoText())) : Tr::tr("&Undo"));
         redo->setText(stack->canRedo() ? Tr::tr("&Redo: %1").arg(withoutMnemonic(stack->redoText())) : Tr::tr("&Redo"));
         // A half-typed field can be undone before it is on the stack.
-        undo->setEnabled(stack->canUndo() || hasFocusWithin(&m_bench.tabs()));
+        undo->setEnabled(stack->canUndo() || (hasFocusWithin(&m_bench.tabs()) && isHalfTyped(m_window.focusWidget())));
         redo->setEnabled(stack->canRedo());
     };
     connect(workspace->undoStack(), &QUndoStack::indexChanged, this, update);
-    connect(qApp, &QApplication::focusChanged, this, update);
+    connect(qApp, &QApplication::focusChanged, this, [this, update](QWidget *, QWidget *focus) {
+        disconnect(m_typing);
+        if (const auto *line = qobject_cast<QLineEdit *>(focus))
+            m_typing = connect(line, &QLineEdit::textEdited, this, update);
+        else if (const auto *box = qobject_cast<QPlainTextEdit *>(focus))
+            m_typing = connect(box, &QPlainTextEdit::modificationChanged, this, update);
+        update();
+    });
     update();
 }
 
@@ -152,6 +176,7 @@ void Menus::addEditMenu()
         text->findBar()->find(true);
     });
     add(menu, "replace", Tr::tr("R&eplace…"), QKeySequence("Ctrl+H"), inText([text] { text->findBar()->open(true); }));
+    menu->addSeparator();
     editor->addAction(add(menu, "findUses", Tr::tr("Find use&s, rename, retire…"), QKeySequence("Shift+F12"),
                           [this] { findUses(); }));
     add(menu, "goToLine", Tr::tr("&Go to line…"), QKeySequence("Ctrl+G"), [text] { text->askForLine(); });
@@ -184,14 +209,19 @@ void Menus::addViewMenu()
             QKeySequence("Ctrl+" + QString::number(tab + 1)), [this, tab] { m_bench.showTab(tab); });
     menu->addSeparator();
     menu->addAction(m_bench.textAction());
-    add(menu, "findEntry", Tr::tr("Find an &entry"), QKeySequence("Ctrl+L"),
-        [this] { m_bench.outline().focusFilter(); });
+    menu->addSeparator();
+    add(menu, "findEntry", Tr::tr("Find an &entry"), QKeySequence("Ctrl+L"), [this] {
+        m_filter->setFocus();
+        m_filter->selectAll();
+    });
     add(menu, "focusText", Tr::tr("Go to the &text"), QKeySequence("Ctrl+T"), [this] { m_bench.text().takeFocus(); });
     add(menu, "nextPane", Tr::tr("Next p&ane"), Qt::Key_F6, [this] { m_bench.cycleFocus(1); });
     add(menu, "previousPane", Tr::tr("P&revious pane"), QKeySequence("Shift+F6"), [this] { m_bench.cycleFocus(-1); });
+    menu->addSeparator();
     add(menu, "nextProblem", Tr::tr("&Next problem"), Qt::Key_F8, [this] { m_bench.problems().step(1); });
     add(menu, "previousProblem", Tr::tr("&Previous problem"), QKeySequence("Shift+F8"),
         [this] { m_bench.problems().step(-1); });
+    menu->addSeparator();
     add(menu, "include", Tr::tr("Open the &included file"), Qt::Key_F12, [editor] { editor->openInclude(); });
     add(menu, "fold", Tr::tr("&Fold or unfold"), Qt::Key_F9,
         [editor] { editor->toggleFold(editor->textCursor().block()); });
@@ -257,15 +287,21 @@ void Menus::addToolBar()
     bar->addActions({findChild<QAction *>("undo"), findChild<QAction *>("redo")});
     bar->addSeparator();
     addLabelled(m_bench.entryActions().add);
+    bar->addSeparator();
+    bar->addWidget(m_filter);
+    connect(m_filter, &FilterField::done, this, [this] { m_bench.list()->enter(); });
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
+    bar->addWidget(m_listing);
     auto *review = findChild<QAction *>("review");
     addLabelled(review);
     addLabelled(m_bench.textAction());
     const auto showCount = [this, review] {
         const int changes = m_session.changes().count();
-        review->setIconText(changes == 0 ? Tr::tr("No changes") : Tr::tr("Review %n change(s)", nullptr, changes));
+        const QString withoutCount =
+            m_session.workspace().isModified() ? Tr::tr("Review changes") : Tr::tr("No changes");
+        review->setIconText(changes == 0 ? withoutCount : Tr::tr("Review %n change(s)", nullptr, changes));
     };
     showCount();
     connect(&m_session.changes(), &ChangeTracker::updated, review, showCount);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/filecommands.h"
+#include "app/filterfield.h"
+#include "app/listingbutton.h"
 #include "app/mainwindow.h"
 #include "app/workbench.h"
 
@@ -42,6 +44,10 @@ private:
     FileCommands &m_files;
     Workbench &m_bench;
     QToolBar *m_toolBar = nullptr;
+    FilterField *m_filter;
+    ListingButton *m_listing;
+    /// To the field with the focus.
+    QMetaObject::Connection m_typing;
     /// Those that make no sense without a file.
     QList<QAction *> m_needFile;
 };

@@ -35,11 +35,13 @@ private:
 Workbench::Workbench(Session &session)
     : m_session(session), m_entryActions(new EntryActions(session, this)),
       m_outline(new OutlinePane(session, m_entryActions->forButtons())), m_form(new FormPage(session, *m_entryActions)),
-      m_tabs(new QuietTabs), m_text(new TextPane(session)), m_problems(new ProblemsPane(session)),
-      m_across(new QSplitter(Qt::Horizontal)), m_down(new QSplitter(Qt::Vertical)),
-      m_textAction(new QAction(icon("text"), Tr::tr("&Show the text"), this))
+      m_overview(new EntryTable(session, SectionKind::Limit, EntryTable::Home::OwnTab)), m_tabs(new QuietTabs),
+      m_text(new TextPane(session)), m_problems(new ProblemsPane(session)), m_across(new QSplitter(Qt::Horizontal)),
+      m_down(new QSplitter(Qt::Vertical)), m_textAction(new QAction(icon("text"), Tr::tr("&Show the text"), this))
 {
     addViews();
+    // Tab would go on into the text, and then type tabs there.
+    m_text->editor()->setFocusPolicy(Qt::ClickFocus);
     m_outline->list()->addActions(m_entryActions->onSelection());
     new QShortcut(Qt::Key_Delete, m_outline->list(), m_entryActions->remove, &QAction::trigger, Qt::WidgetShortcut);
     for (QWidget *pane : QWidgetList{m_outline, m_tabs, m_text})
@@ -69,9 +71,9 @@ Workbench::Workbench(Session &session)
 
     connect(m_textAction, &QAction::triggered, this, [this](bool shown) {
         m_textChoices[m_tabs->currentIndex()] = shown ? '1' : '0';
-        arrangeText();
+        arrangePanes();
     });
-    connect(m_tabs, &QTabWidget::currentChanged, this, &Workbench::arrangeText);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &Workbench::arrangePanes);
     connect(m_problems, &ProblemsPane::openChanged, this, &Workbench::arrangeProblems);
     connect(m_text, &TextPane::wanted, this, &Workbench::showText);
     connect(&session, &Session::findingChosen, this, &Workbench::goToFinding);
@@ -83,24 +85,24 @@ Workbench::Workbench(Session &session)
 
 void Workbench::addViews()
 {
-    auto *overview = new EntryTable(m_session, SectionKind::Limit);
+
     auto *calendar = new CalendarPage(m_session);
     m_tabs->setAccessibleName(Tr::tr("Views"));
     m_tabs->addTab(m_form, Tr::tr("Form"));
-    m_tabs->addTab(overview, Tr::tr("Overview"));
+    m_tabs->addTab(m_overview, Tr::tr("Overview"));
     m_tabs->addTab(calendar, Tr::tr("Calendar"));
     m_tabs->addTab(new DistributionPage(m_session, m_entryActions->findChild<QAction *>("addGuaranteedResourcePool")),
                    Tr::tr("Distribution"));
-    m_tabs->addTab(new ExplainPage(m_session), Tr::tr("Explain"));
+    m_tabs->addTab(new ExplainPage(m_session), Tr::tr("Who may use what"));
     // There, copy and paste are about cells.
     QList<QAction *> actions = m_entryActions->onSelection();
     actions.removeIf(
         [this](const QAction *action) { return action == m_entryActions->copy || action == m_entryActions->paste; });
-    overview->table()->addActions(actions);
+    m_overview->table()->addActions(actions);
     connect(calendar, &CalendarPage::inactiveLinesChanged, m_text->editor(), &CodeView::setDimming);
 }
 
-void Workbench::arrangeText()
+void Workbench::arrangePanes()
 {
     constexpr int roomBesideForm = 1200;
     constexpr int roomBesideAll = 1600;
@@ -108,6 +110,10 @@ void Workbench::arrangeText()
     const bool hasRoom = width() >= (m_tabs->currentWidget() == m_form ? roomBesideForm : roomBesideAll);
     const bool shown = choice == '1' || (choice != '0' && hasRoom);
     m_textAction->setChecked(shown);
+    // The overview repeats it.
+    if (m_tabs->currentWidget() == m_overview && hasFocusWithin(m_outline))
+        m_overview->setFocus();
+    m_outline->setVisible(m_tabs->currentWidget() != m_overview);
     if (shown != m_text->isHidden())
         return;
     if (!shown && hasFocusWithin(m_text))
@@ -161,6 +167,11 @@ void Workbench::showTab(int index)
         m_tabs->currentWidget()->setFocus();
 }
 
+EntryRowsView *Workbench::list() const
+{
+    return m_tabs->currentWidget() == m_overview ? m_overview->table() : m_outline->list();
+}
+
 void Workbench::cycleFocus(int direction)
 {
     QWidgetList panes{m_outline, m_tabs, m_text, m_problems};
@@ -170,7 +181,7 @@ void Workbench::cycleFocus(int direction)
     if (panes[next] == m_tabs)
         showTab(m_tabs->currentIndex());
     else
-        (next == 0 ? m_outline->list() : panes[next])->setFocus();
+        (panes[next] == m_outline ? m_outline->list() : panes[next])->setFocus();
 }
 
 void Workbench::saveLayout() const

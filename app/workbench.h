@@ -32,16 +32,18 @@ public:
     void offerFixes();
 
     void showTab(int index);
+    /// The outline or, where that is folded away, the overview.
+    EntryRowsView *list() const;
     /// Moves the focus to the next pane, or with -1 to the one before.
     void cycleFocus(int direction);
     void saveLayout() const;
 
 protected:
-    void resizeEvent(QResizeEvent * /*event*/) override { arrangeText(); }
+    void resizeEvent(QResizeEvent * /*event*/) override { arrangePanes(); }
 
 private:
     void addViews();
-    void arrangeText();
+    void arrangePanes();
     void arrangeProblems();
     void goToFinding(quint64 key);
 
@@ -49,6 +51,7 @@ private:
     EntryActions *m_entryActions;
     OutlinePane *m_outline;
     FormPage *m_form;
+    EntryTable *m_overview;
     QTabWidget *m_tabs;
     TextPane *m_text;
     ProblemsPane *m_problems;

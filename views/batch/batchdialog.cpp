@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/edit/gate/gate.h"
 #include "model/workspace/batchrun.h"
+#include "views/common/parts.h"
 #include "views/common/rowsview.h"
 #include "views/common/widgets.h"
 
@@ -33,6 +34,7 @@ BatchDialog::BatchDialog(QWidget *parent, Session &session, const QString &title
     : QDialog(parent->window()), m_session(session), m_settings(new QFormLayout), m_model(new BatchModel(this)),
       m_view(new PreviewView), m_all(new QCheckBox), m_remarks(textBox("remarks", Tr::tr("Remarks"), {})),
       m_note(queryEdit(Tr::tr("Note for each entry, such as a ticket number"))),
+      m_ends(new QCheckBox(Tr::tr("Only until"))), m_lastDay(dateEdit(Tr::tr("Last day"), session.today().addDays(14))),
       m_apply(new QPushButton(Tr::tr("Apply")))
 {
     setWindowTitle(title);
@@ -40,6 +42,10 @@ BatchDialog::BatchDialog(QWidget *parent, Session &session, const QString &title
     m_note->setObjectName("note");
     m_all->setObjectName("tickAll");
     m_apply->setObjectName("apply");
+    m_ends->setObjectName("ends");
+    m_lastDay->setObjectName("lastDay");
+    m_lastDay->setMinimumDate(session.today());
+    connect(m_lastDay, &QDateEdit::dateChanged, m_ends, [this] { m_ends->setChecked(true); });
     m_view->setModel(m_model);
     styleAsList(m_view, Tr::tr("Preview"));
     m_view->horizontalHeader()->setStretchLastSection(true);
@@ -47,7 +53,8 @@ BatchDialog::BatchDialog(QWidget *parent, Session &session, const QString &title
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(m_apply, QDialogButtonBox::AcceptRole);
     m_apply->setDefault(true);
-    setLayout(padded(column(m_settings, wide(m_view), m_all, m_remarks, row(wide(m_note), buttons)), 12));
+    setLayout(
+        padded(column(m_settings, wide(m_view), m_all, m_remarks, row(wide(m_note), m_ends, m_lastDay, buttons)), 12));
     layout()->setSpacing(8);
     resize(std::min(fontMetrics().averageCharWidth() * 185, parent->window()->width()),
            parent->window()->height() * 3 / 4);
@@ -80,6 +87,12 @@ void BatchDialog::addSetting(const QString &label, QWidget *field)
         if (const auto *box = qobject_cast<const QComboBox *>(part))
             connect(box, &QComboBox::currentIndexChanged, this, changed);
     }
+}
+
+void BatchDialog::hideEndDate()
+{
+    m_ends->hide();
+    m_lastDay->hide();
 }
 
 bool BatchDialog::run(const Batcher &batcher)
@@ -119,13 +132,15 @@ void BatchDialog::findEffects()
     AnalysisRequest request = m_session.workspace().request();
     if (request.previous != m_snapshot)
         return;
-    m_job.start([this, request, batch = m_model->batch(), ticked = m_model->ticked(),
-                 week = m_session.thisWeek()](const std::stop_token &stop) {
+    m_job.start([this, request, batch = m_model->batch(), ticked = m_model->ticked(), week = m_session.thisWeek(),
+                 listing = m_session.use().listing(), now = m_session.now()](const std::stop_token &stop) {
         const Verdict verdict =
             judge(planBatch(*request.previous, batch, ticked), request, week.offsetAt(week.origin()));
-        std::vector<Effect> effects = verdict.after
-                                          ? Impact(request.previous, verdict.after, week).effects({.stop = stop})
-                                          : std::vector<Effect>();
+        const UsagePointer usage =
+            listing && verdict.after ? std::make_shared<const Usage>(verdict.after, listing, now) : nullptr;
+        std::vector<Effect> effects =
+            verdict.after ? Impact(request.previous, verdict.after, week).effects({.stop = stop, .usage = usage})
+                          : std::vector<Effect>();
         return [this, effects = std::move(effects)] { m_model->setEffects(effects); };
     });
 }
@@ -138,7 +153,8 @@ void BatchDialog::accept()
     if (!note || !m_apply->isEnabled())
         return;
     const std::optional<QString> failure =
-        carryOut(m_session.workspace(), {windowTitle(), m_snapshot, m_model->batch(), m_model->ticked(), *note});
+        carryOut(m_session.workspace(), {windowTitle(), m_snapshot, m_model->batch(), m_model->ticked(), *note,
+                                         m_ends->isChecked() ? m_lastDay->date() : QDate()});
     if (!failure)
         return QDialog::accept();
     if (!failure->isEmpty())

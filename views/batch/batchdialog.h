@@ -5,6 +5,7 @@
 #include "views/batch/batchmodel.h"
 
 #include <QCheckBox>
+#include <QDateEdit>
 #include <QDialog>
 #include <QFormLayout>
 #include <QLabel>
@@ -29,6 +30,8 @@ public:
 
     /// The preview follows each line edit, spin box and combo box within the field.
     void addSetting(const QString &label, QWidget *field);
+    /// For a batch that sets an end date itself.
+    void hideEndDate();
     /// Shows the dialog, and returns whether the batch was carried out.
     bool run(const Batcher &batcher);
 
@@ -51,6 +54,8 @@ private:
     QCheckBox *m_all;
     QPlainTextEdit *m_remarks;
     QLineEdit *m_note;
+    QCheckBox *m_ends;
+    QDateEdit *m_lastDay;
     QPushButton *m_apply;
 };
 

@@ -1,14 +1,17 @@
 #include "views/calendar/calendarpage.h"
 
 #include "model/base/tr.h"
+#include "model/queries/assist/entryfilter.h"
 #include "model/structure/timewords.h"
 #include "views/calendar/weekpainter.h"
 #include "views/common/decorations.h"
+#include "views/common/keyinput.h"
 #include "views/common/parts.h"
 #include "views/common/widgets.h"
 
 #include <QFileDialog>
 #include <QMenu>
+#include <QScrollArea>
 #include <QTimer>
 #include <QWidgetAction>
 
@@ -38,15 +41,20 @@ private:
 } // namespace
 
 CalendarPage::CalendarPage(Session &session)
-    : Page(session), m_view(new WeekView(session)), m_date(new QDateEdit),
-      m_zone(comboBox(Tr::tr("The cluster's time zone"))), m_name(queryEdit(Tr::tr("Filter by name"))),
-      m_moment(new MomentEdit(session)), m_nextChange(hintLabel()), m_description(new ElidedLabel),
+    : Page(session), m_view(new WeekView(session)),
+      m_date(dateEdit(Tr::tr("A day of the week on display"), session.today())),
+      m_zone(comboBox(Tr::tr("The cluster's time zone"))), m_name(queryEdit(Tr::tr("User or queue"))),
+      m_moment(new MomentEdit(session)), m_changes(richLabel("changes")), m_description(new ElidedLabel),
       m_remove(textButton(Tr::tr("Remove period")))
 {
     setObjectName("calendar");
     setLayout(padded(column(createControls(), wide(m_view), createFooter()), 4));
     setMainField(m_view);
-    goToToday();
+    connect(&session, &Session::filterChanged, this, [this] {
+        m_schedule.reset();
+        invalidate();
+    });
+    connect(m_view, &WeekView::changeWanted, this, &CalendarPage::stepToChange);
     connect(m_date, &QDateEdit::dateChanged, this, &CalendarPage::rebuild);
     connect(m_moment, &MomentEdit::changed, this, &CalendarPage::showMoment);
     connect(m_view, &WeekView::momentPicked, this,
@@ -61,14 +69,21 @@ CalendarPage::CalendarPage(Session &session)
 
 QLayout *CalendarPage::createFooter()
 {
-    auto *label = new QLabel(Tr::tr("Active &at"));
-    label->setBuddy(m_moment);
-    m_nextChange->setWordWrap(false);
+    QToolButton *previous = iconButton("left", Tr::tr("Previous change"));
+    QToolButton *next = iconButton("right", Tr::tr("Next change"));
+    previous->setObjectName("previousChange");
+    next->setObjectName("nextChange");
+    connect(previous, &QToolButton::clicked, this, [this] { stepToChange(-1); });
+    connect(next, &QToolButton::clicked, this, [this] { stepToChange(1); });
+    connect(m_changes, &QLabel::linkActivated, this,
+            [this](const QString &target) { session().select(target.toULongLong()); });
+    QScrollArea *changes = scrolling(column(m_changes));
+    changes->setFixedHeight(fontMetrics().lineSpacing() * 4 + 4);
     m_description->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_remove->setObjectName("removePeriod");
     m_remove->setFocusPolicy(Qt::NoFocus);
     connect(m_remove, &QToolButton::clicked, m_view, &WeekView::removeCurrent);
-    return row(label, m_moment, m_nextChange, wide(m_description), m_remove);
+    return column(row(previous, next, m_moment, wide(m_description), m_remove), changes);
 }
 
 void CalendarPage::showCurrent()
@@ -86,8 +101,8 @@ void CalendarPage::showCurrent()
 void CalendarPage::showInformation(QWidget *button)
 {
     const QString help =
-        Tr::tr("Drag in the row of a day to add a period, and drag a period or its edge to change it. The same hours "
-               "on several days move together; with Ctrl, only that day does. The red line marks the present.");
+        Tr::tr("Drag in a row to add a period, and drag a period or its edge to change it. The same hours on several "
+               "days move together; with Ctrl, only that day does. The dashed line marks the present.");
     QMenu menu(this);
     auto *content = new QWidgetAction(&menu);
     content->setDefaultWidget(holding(
@@ -102,10 +117,9 @@ QLayout *CalendarPage::createControls()
     QToolButton *previous = iconButton("left", Tr::tr("Previous week"));
     QToolButton *next = iconButton("right", Tr::tr("Next week"));
     QToolButton *save = textButton(Tr::tr("Export…"), Tr::tr("Export the week as PNG or PDF"));
-    m_date->setAccessibleName(Tr::tr("A day of the week on display"));
-    m_date->setCalendarPopup(true);
+
     m_date->setKeyboardTracking(false);
-    m_date->setDisplayFormat("yyyy-MM-dd");
+
     m_zone->setObjectName("zone");
     m_zone->setToolTip(m_zone->accessibleName());
     m_zone->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -122,12 +136,13 @@ QLayout *CalendarPage::createControls()
     QToolButton *information = iconButton("info", Tr::tr("Legend and assumptions"));
     QComboBox *mode = comboBox(Tr::tr("Layout"), {Tr::tr("Entries"), Tr::tr("Days")});
     mode->setObjectName("layout");
-    m_name->setObjectName("nameFilter");
+    m_name->setObjectName("whose");
+    completeNames(m_name, session(), {Domain::User, Domain::Queue});
     connect(today, &QToolButton::clicked, this, &CalendarPage::goToToday);
     connect(information, &QToolButton::clicked, this, [this, information] { showInformation(information); });
     connect(mode, &QComboBox::activated, this, [this](int index) { m_view->setMode(WeekMode(index)); });
     connect(m_name, &QLineEdit::textChanged, this, &CalendarPage::rebuild);
-    return row(previous, today, next, m_date, wide(m_zone), wide(m_name), mode, information, save);
+    return row(previous, today, next, m_date, wide(m_name, 3), mode, wide(m_zone, 2), information, save);
 }
 
 void CalendarPage::goToToday()
@@ -159,12 +174,14 @@ void CalendarPage::refresh()
 
 void CalendarPage::rebuild()
 {
-    const auto wanted = [name = m_name->text().trimmed(), this](const Entry &entry) {
-        return name.isEmpty() || snapshot().title(entry).contains(name, Qt::CaseInsensitive);
+    const ClusterWeek week(m_date->date(), session().preferences().clusterZone(), QLocale().firstDayOfWeek(),
+                           session().preferences().isZoneGuessed());
+    WeekCeilings ceilings = WeekCeilings::of(snapshot(), m_name->text().split(' ', Qt::SkipEmptyParts), week);
+    const auto wanted = [&, filter = EntryFilter(session().filter())](const Entry &entry) {
+        return (ceilings.rows.empty() || ceilings.limits.contains(entry.id)) && filter.matches(snapshot(), entry);
     };
-    const ClusterWeek week(m_date->date(), session().preferences().clusterZone(), QLocale().firstDayOfWeek());
     m_schedule = std::make_shared<const Schedule>(session().workspace().snapshot(), week, wanted);
-    m_view->present(m_schedule);
+    m_view->present(m_schedule, std::move(ceilings.rows));
     showMoment();
 }
 
@@ -178,10 +195,38 @@ void CalendarPage::showMoment()
     const qint64 day = week.firstDate().daysTo(now.date());
     m_view->setTimeLines(day >= 0 && day < 7 ? wrapToWeek(Moment::of(now).minuteOfWeek - week.origin()) : -1,
                          wrapToWeek(minute - week.origin()));
-    const std::optional<int> next = m_schedule->nextChange(minute);
-    m_nextChange->setText(next ? Tr::tr("Next change: %1").arg(weekTimeText(*next)) : Tr::tr("Nothing changes."));
+    showChanges();
 
     emit inactiveLinesChanged(m_schedule->inactiveLines(minute));
+}
+
+void CalendarPage::stepToChange(int direction)
+{
+    if (const std::optional<int> minute = m_schedule->nextChange(m_moment->minute(), direction))
+        m_moment->choose(*minute);
+}
+
+/// Those of the chosen minute or, if it has none, the next.
+void CalendarPage::showChanges()
+{
+    constexpr int mostShown = 100;
+    const std::optional<int> minute = m_schedule->nextChange(m_moment->minute() - 1);
+    if (!minute)
+        return m_changes->setText(Tr::tr("Nothing changes."));
+    const QString heading = (*minute == m_moment->minute() ? Tr::tr("Changes at %1:") : Tr::tr("Next changes, at %1:"))
+                                .arg(weekTimeText(*minute));
+    QStringList parts{"<b>" + heading.toHtmlEscaped() + "</b>"};
+    const std::vector<Schedule::Change> changes = m_schedule->changesAt(*minute);
+    for (const auto &[entry, name, text, direction] : changes | std::views::take(mostShown)) {
+        Effect::Verdict verdict = direction == Shade::Tighter ? Effect::Verdict::Tighter : Effect::Verdict::Looser;
+        if (direction == Shade::Plain)
+            verdict = Effect::Verdict::Changed;
+        parts << "<nobr>" + inked(markOf(verdict), colourOf(verdict, palette())) + ' '
+                     + linked(name, QString::number(entry->id)) + ' ' + text.toHtmlEscaped() + "</nobr>";
+    }
+    if (changes.size() > mostShown)
+        parts << Tr::tr("%n more", nullptr, int(changes.size()) - mostShown);
+    m_changes->setText(parts.join(" &nbsp; &nbsp; "));
 }
 
 void CalendarPage::showEvent(QShowEvent *event)
@@ -209,7 +254,7 @@ void CalendarPage::exportPicture()
     QString title = root->path().isEmpty() ? root->displayName() : root->path();
     if (session().workspace().isModified())
         title = Tr::tr("%1 (with unsaved changes)").arg(title);
-    if (!m_name->text().isEmpty())
+    if (!m_name->text().isEmpty() || !session().filter().isEmpty())
         title = Tr::tr("%1 (filtered)").arg(title);
     const QString path = dialog.selectedFiles().constFirst();
     if (const QString error = exportWeek(m_view->week(), title, path); !error.isEmpty())

@@ -10,7 +10,7 @@
 
 namespace lsb {
 
-/// The week with its controls, and what is active at a chosen moment.
+/// The week with its controls, and what changes at a chosen moment.
 class CalendarPage : public Page
 {
     Q_OBJECT
@@ -36,6 +36,8 @@ private:
     void listZones();
     void goToToday();
     void showMoment();
+    void showChanges();
+    void stepToChange(int direction);
     void exportPicture();
 
     WeekView *m_view;
@@ -45,7 +47,7 @@ private:
     QLineEdit *m_name;
 
     MomentEdit *m_moment;
-    QLabel *m_nextChange;
+    QLabel *m_changes;
     QLabel *m_description;
     QToolButton *m_remove;
     std::shared_ptr<const Schedule> m_schedule;

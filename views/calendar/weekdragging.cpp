@@ -10,7 +10,7 @@
 
 namespace lsb {
 
-// The part of WeekView that follows the mouse. Only the rows of days take a drag.
+// The part of WeekView that follows the mouse.
 
 WeekView::Grip WeekView::gripAt(QPointF point) const
 {
@@ -66,6 +66,14 @@ WindowChange WeekView::draggedChange() const
 
 std::vector<TimeWindow> WeekView::drawnWindows() const
 {
+    if (!week().isByDay()) {
+        const int from = snapped(week().minuteIn(draggedBand(), m_drag->from.x()));
+        const int to = snapped(week().minuteIn(draggedBand(), m_drag->to.x()));
+        const int start = week().schedule().week().origin();
+        if (wrapToWeek(from - to) == 0)
+            return {};
+        return {{WindowForm::Days, wrapToWeek(start + std::min(from, to)), wrapToWeek(start + std::max(from, to))}};
+    }
     const int origin = week().schedule().week().origin() / minutesPerDay;
     const int from = std::clamp(snapped(week().minuteIn(draggedBand(), m_drag->from.x())), 0, minutesPerDay);
     const int to = std::clamp(snapped(week().minuteIn(draggedBand(), m_drag->to.x())), 0, minutesPerDay);
@@ -106,7 +114,7 @@ void WeekView::paintDrag(QPainter &painter, WeekPainter &pen) const
         std::clamp(int(m_drag->from.y() - draggedBand().top) * draggedBand().tracks / draggedBand().height, 0,
                    draggedBand().tracks - 1);
     for (const WeekLayout::Band &band : week().bands()) {
-        if (band.lane != draggedBand().lane || band.kind != WeekLayout::Band::Kind::Day)
+        if (band.lane != draggedBand().lane)
             continue;
         for (const Span &span : spans) {
             for (const WeekLayout::Piece &piece : week().piecesIn(band, span, -1, track))
@@ -139,10 +147,14 @@ void WeekView::mousePressEvent(QMouseEvent *event)
             emit momentPicked(day + std::min(week().minuteIn(scale, point.x()), scale.time.length() - 1) / 15 * 15);
         return;
     }
-    constexpr int arrowWidth = 20;
-    const bool foldsByTitle = event->position().x() < arrowWidth || (lane.holds(m_session.selection()) && onTitle);
-    if (band.kind == WeekLayout::Band::Kind::Week && foldsByTitle)
+    if (lane.kind == WeekLayout::Lane::Kind::Fold && onTitle)
         return toggleFold(lane);
+    if (lane.kind != WeekLayout::Lane::Kind::Entry) {
+        if (!onTitle)
+            emit momentPicked(band.time.begin
+                              + std::min(week().minuteIn(band, point.x()), band.time.length() - 1) / 15 * 15);
+        return;
+    }
 
     const WeekLayout::Piece *piece = onTitle ? nullptr : week().pieceAt(point);
     const Grip grip = gripAt(point);
@@ -150,9 +162,8 @@ void WeekView::mousePressEvent(QMouseEvent *event)
     const EntryId own = lane.holds(m_session.selection()) ? m_session.selection() : lane.entries.front()->id;
     setCurrentBlock(hasBlock ? piece->block : -1);
     if (!hasBlock)
-        choose(lane, own);
-    if (event->button() == Qt::LeftButton && !onTitle && band.kind == WeekLayout::Band::Kind::Day
-        && (grip == Grip::Free || current()))
+        choose(own);
+    if (event->button() == Qt::LeftButton && !onTitle && (grip == Grip::Free || current()))
         m_drag = Drag{grip, index, point, point};
 }
 
@@ -166,10 +177,9 @@ void WeekView::mouseMoveEvent(QMouseEvent *event)
         return viewport()->update();
     }
     const WeekLayout::Band *band = week().bandAt(point.y());
-    if (event->buttons() == Qt::LeftButton && band && band->kind == WeekLayout::Band::Kind::Week)
-        m_session.notify(Tr::tr("To change times, drag in the rows of the days."));
-    const bool isInDay = band && band->kind == WeekLayout::Band::Kind::Day && point.y() < week().height();
-    if (!isInDay || event->position().x() < week().titleWidth())
+    const bool isInEntry =
+        band && week().lanes()[band->lane].kind == WeekLayout::Lane::Kind::Entry && point.y() < week().height();
+    if (!isInEntry || event->position().x() < week().titleWidth())
         return viewport()->unsetCursor();
     switch (gripAt(point)) {
     case Grip::Free: return viewport()->setCursor(Qt::CrossCursor);
@@ -195,7 +205,7 @@ void WeekView::mouseReleaseEvent(QMouseEvent *event)
             m_session.showFinding(current()->clash);
         emit momentPicked(std::clamp(minute, 0, minutesPerWeek - 1));
     } else if (!drawn.empty()) {
-        choose(week().lanes()[week().bands()[drag.band].lane], owner);
+        choose(owner);
         add(owner, drawn);
     } else if (dragged.begin != 0 || dragged.end != 0) {
         change(dragged);

@@ -1,4 +1,5 @@
 #include "model/base/tr.h"
+#include "model/structure/timewords.h"
 #include "views/calendar/weekpainter.h"
 
 #include <QApplication>
@@ -34,9 +35,9 @@ void paintPage(QPainter &painter, const WeekLayout &layout, const QString &title
     font.setPixelSize(11);
     font.setBold(false);
     painter.setFont(font);
-    painter.drawText(QRect(margin, 38, pageWidth - 2 * margin, 16), Qt::AlignRight,
-                     Tr::tr("Week from %1, time zone %2")
-                         .arg(week.firstDate().toString(Qt::ISODate), QString::fromUtf8(week.zone().id())));
+    painter.drawText(
+        QRect(margin, 38, pageWidth - 2 * margin, 16), Qt::AlignRight,
+        Tr::tr("Week from %1, time zone %2").arg(dateText(week.firstDate()), QString::fromUtf8(week.zone().id())));
     painter.drawText(QRect(margin, headHeight + height + 6, pageWidth - 2 * margin, footHeight), Qt::TextWordWrap,
                      calendarAssumptions(week));
     pen.paintLegend({margin, 38});
@@ -89,8 +90,9 @@ QByteArray asPng(const WeekLayout &layout, const QString &title)
 
 } // namespace
 
-QString exportWeek(WeekLayout layout, const QString &title, const QString &path)
+QString exportWeek(const WeekLayout &shown, const QString &title, const QString &path)
 {
+    WeekLayout layout = shown.spelledOut();
     constexpr int tallestImage = 16'000;
     QFont font = QApplication::font();
     font.setPixelSize(11);

@@ -1,5 +1,7 @@
 #include "views/calendar/weeklayout.h"
 
+#include "model/answers/effect.h"
+#include "model/base/tr.h"
 #include "model/structure/timewords.h"
 
 #include <algorithm>
@@ -8,53 +10,94 @@
 
 namespace lsb {
 
-WeekLayout::WeekLayout(std::shared_ptr<const Schedule> schedule, const Choices &choices)
-    : m_schedule(std::move(schedule)), m_byDay(choices.mode == WeekMode::Days)
+WeekLayout::WeekLayout(std::shared_ptr<const Schedule> schedule, Choices choices)
+    : m_schedule(std::move(schedule)), m_choices(std::move(choices)), m_byDay(m_choices.mode == WeekMode::Days)
 {
-    findLanes(choices);
-    const auto dayOf = [](int day) { return Span{day * minutesPerDay, (day + 1) * minutesPerDay}; };
-    const int count = int(m_lanes.size());
-    if (m_byDay) {
-        for (int index = 0; index < 7 * count; ++index)
-            addBand(Band::Kind::Day, index % count, dayOf(index / count));
-        return;
-    }
-    for (int lane = 0; lane < count; ++lane) {
-        addBand(Band::Kind::Week, lane, {0, minutesPerWeek});
-        if (!m_lanes[lane].isUnfolded)
-            continue;
-        m_bands.push_back({Band::Kind::Hours, lane, dayOf(0)});
-        for (int day = 0; day < 7; ++day)
-            addBand(Band::Kind::Day, lane, dayOf(day));
+    findLanes();
+    const int length = m_byDay ? minutesPerDay : minutesPerWeek;
+    for (int begin = 0; begin < minutesPerWeek; begin += length) {
+        for (int lane = 0; lane < std::ssize(m_lanes); ++lane)
+            addBand(lane, {begin, begin + length});
     }
 }
 
-void WeekLayout::findLanes(const Choices &choices)
+WeekLayout WeekLayout::spelledOut() const
 {
-    std::map<const Entry *, std::vector<int>> blocksOf;
-    for (int index = 0; index < std::ssize(m_schedule->blocks()); ++index)
-        blocksOf[m_schedule->blocks()[index].entry].push_back(index);
-    if (const Entry *guest = m_schedule->snapshot().entry(choices.guest); guest && guest->isLive())
-        blocksOf.try_emplace(guest);
-    std::map<std::tuple<SectionKind, int, QString>, std::size_t> laneOf;
-    for (const auto &[entry, blocks] : blocksOf) {
-        const QString name = m_schedule->nameOf(*entry);
-        const int block = m_schedule->snapshot().tree.branches[entry->branch].block;
-        const auto [known, isNew] = laneOf.try_emplace({entry->kind, block, name}, m_lanes.size());
-        if (isNew || entry->branch == rootBranch) {
-            known->second = m_lanes.size();
-            m_lanes.push_back({name, {}});
+    return {m_schedule, {.mode = m_choices.mode, .ceilings = m_choices.ceilings, .spellsOut = true}};
+}
+
+void WeekLayout::findLanes()
+{
+    for (const WeekCeilings::Row &row : m_choices.ceilings) {
+        Lane &lane = m_lanes.emplace_back(Lane{.kind = Lane::Kind::Ceiling,
+                                               .name = row.name,
+                                               .detail = Tr::tr("Ceiling of slots"),
+                                               .caption = row.summary});
+        for (const WeekCeilings::Step &step : row.steps) {
+            for (const Span &span :
+                 step.during.isWholeWeek()
+                     ? std::vector<Span>{{m_schedule->week().origin(), m_schedule->week().origin() + minutesPerWeek}}
+                     : step.during.stretches())
+                lane.stripes.push_back({span, step.shade, step.label, step.description});
         }
-        Lane &lane = m_lanes[known->second];
-        lane.entries.push_back(entry);
-        lane.blocks.insert(lane.blocks.end(), blocks.begin(), blocks.end());
-        lane.isUnfolded |= choices.unfolded.contains(entry->id);
     }
+    std::map<int, std::vector<const Timetable *>> folds;
+    const auto mayFold = [this](const Timetable &timetable) {
+        const auto clashes = [this](int block) { return m_schedule->blocks()[block].clash != 0; };
+        return !m_choices.spellsOut && timetable.oddity.isEmpty() && std::ranges::none_of(timetable.blocks, clashes);
+    };
+    for (const Timetable &timetable : m_schedule->timetables() | std::views::filter(mayFold))
+        folds[timetable.pattern].push_back(&timetable);
+    for (const Timetable &timetable : m_schedule->timetables()) {
+        if (!mayFold(timetable) || folds[timetable.pattern].size() == 1)
+            addEntry(timetable, false);
+        else if (folds[timetable.pattern].front() == &timetable)
+            addFold(folds[timetable.pattern]);
+    }
+    const Entry *guest = m_schedule->snapshot().entry(m_choices.guest);
+    if (guest && guest->isLive() && std::ranges::count(m_schedule->blocks(), guest, &TimeBlock::entry) == 0)
+        m_lanes.push_back({Lane::Kind::Entry, m_schedule->nameOf(*guest), {guest}});
 }
 
-void WeekLayout::addBand(Band::Kind kind, int lane, Span time)
+void WeekLayout::addEntry(const Timetable &timetable, bool isInFold)
 {
-    Band &band = m_bands.emplace_back(Band{kind, lane, time});
+    const QString summary = m_choices.spellsOut ? m_schedule->summaryOf(timetable) + ". " : QString();
+    m_lanes.push_back({.kind = Lane::Kind::Entry,
+                       .name = timetable.name,
+                       .entries = timetable.entries,
+                       .blocks = timetable.blocks,
+                       .caption = summary + timetable.oddity,
+                       .isOdd = !timetable.oddity.isEmpty(),
+                       .isInFold = isInFold});
+}
+
+void WeekLayout::addFold(const std::vector<const Timetable *> &members)
+{
+    Lane fold{.kind = Lane::Kind::Fold, .detail = describeMinutes(m_schedule->mainMinutesOf(*members.front()))};
+    QStringList names;
+    for (const Timetable *member : members) {
+        std::ranges::copy(member->entries, std::back_inserter(fold.entries));
+        names << member->name;
+    }
+    fold.name = names.size() == 2 ? names.join(", ")
+                                  : Tr::tr("%1 and %n more", nullptr, int(names.size()) - 1).arg(names.front());
+    fold.isUnfolded = std::ranges::any_of(
+        fold.entries, [this](const Entry *entry) { return m_choices.unfolded.contains(entry->id); });
+    for (const int index : members.front()->blocks) {
+        const TimeBlock &block = m_schedule->blocks()[index];
+        const std::array<QString, 4> marks{QString(), markOf(Effect::Verdict::Tighter), markOf(Effect::Verdict::Looser),
+                                           QString()};
+        fold.stripes.push_back(
+            {block.span, block.shade, marks[int(block.shade)], listText(names, 20) + '\n' + describeSpan(block.span)});
+    }
+    m_lanes.push_back(fold);
+    for (const Timetable *member : members | std::views::take(fold.isUnfolded ? members.size() : 0))
+        addEntry(*member, true);
+}
+
+void WeekLayout::addBand(int lane, Span time)
+{
+    Band &band = m_bands.emplace_back(Band{lane, time});
     const auto groupOf = [this](int index) {
         const TimeBlock &block = m_schedule->blocks()[index];
         return block.isPolicy ? -2 : m_schedule->snapshot().tree.branches[block.branch].block;
@@ -91,12 +134,12 @@ QString WeekLayout::dayTitle(int minute) const
 
 void WeekLayout::fit(const QFontMetrics &metrics, QSize room, int zoom)
 {
-    constexpr int symbols = 50;
+    constexpr int symbols = 66;
     int widest = metrics.averageCharWidth() * (m_byDay ? 10 : 26);
     for (const Lane &lane : m_lanes)
         widest = std::max(widest, metrics.horizontalAdvance(lane.name));
     m_dayWidth = m_byDay ? metrics.horizontalAdvance("Wed 30") + 12 : 0;
-    m_titleWidth = std::min(widest + (m_byDay ? m_dayWidth + 12 : symbols), room.width() * 2 / 5);
+    m_titleWidth = std::min(widest + (m_byDay ? m_dayWidth + 36 : symbols), room.width() * 2 / 5);
     m_width = std::max(1, (room.width() - m_titleWidth - 1) << zoom);
 
     const int line = metrics.height();
@@ -105,17 +148,16 @@ void WeekLayout::fit(const QFontMetrics &metrics, QSize room, int zoom)
     int top = 0;
     for (Band &band : m_bands) {
         band.top = top;
-        band.height = band.kind == Band::Kind::Hours ? line + 4 : band.tracks * dayTrack;
-        if (band.kind == Band::Kind::Week)
-            band.height = std::max(band.height, 2 * line + 10);
+        band.captionHeight = m_byDay || m_lanes[band.lane].caption.isEmpty() ? 0 : line + 2;
+        band.height = std::max(band.tracks * dayTrack, m_byDay ? 0 : 2 * line + 8) + band.captionHeight;
         top += band.height;
     }
 }
 
 QRectF WeekLayout::rectOf(const Band &band, const Piece &piece) const
 {
-    const int margin = band.kind == Band::Kind::Week && band.tracks == 1 ? 7 : 2;
-    const int track = band.height / band.tracks;
+    const int margin = !m_byDay && band.tracks == 1 ? 4 : 2;
+    const int track = (band.height - band.captionHeight) / band.tracks;
     return {xOf(band, piece.time.begin - band.time.begin), double(band.top + piece.track * track + margin),
             std::max(2.0, piece.time.length() * pixelsPerMinute(band)), double(track - 2 * margin)};
 }
@@ -129,8 +171,7 @@ const WeekLayout::Band *WeekLayout::bandAt(double y) const
 const WeekLayout::Band &WeekLayout::dayNear(const Band &day, double y) const
 {
     const auto distance = [&](const Band &band) {
-        return std::pair(band.kind != Band::Kind::Day || band.lane != day.lane,
-                         std::abs(band.top + band.height / 2.0 - y));
+        return std::pair(band.lane != day.lane, std::abs(band.top + band.height / 2.0 - y));
     };
     return *std::ranges::min_element(m_bands, {}, distance);
 }
@@ -148,6 +189,17 @@ const WeekLayout::Piece *WeekLayout::pieceAt(QPointF point) const
     const auto piece =
         std::ranges::find_if(band->pieces, [&](const Piece &p) { return rectOf(*band, p).contains(point); });
     return piece == band->pieces.end() ? nullptr : &*piece;
+}
+
+const WeekLayout::Stripe *WeekLayout::stripeAt(QPointF point) const
+{
+    const Band *band = bandAt(point.y());
+    for (const Stripe &stripe : band ? std::span(m_lanes[band->lane].stripes) : std::span<const Stripe>()) {
+        if (std::ranges::any_of(piecesIn(*band, stripe.span),
+                                [&](const Piece &piece) { return rectOf(*band, piece).contains(point); }))
+            return &stripe;
+    }
+    return nullptr;
 }
 
 QRectF WeekLayout::rectOfBlock(int block) const

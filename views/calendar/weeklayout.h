@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/answers/weekceilings.h"
 #include "model/queries/calendar/schedule.h"
 
 #include <QFontMetrics>
@@ -11,8 +12,9 @@ namespace lsb {
 
 enum class WeekMode { Entries, Days };
 
-/// Where blocks go. Time runs to the right, in bands that each hold one entry for a week or a day. An entry has a track
-/// for each of its #if blocks, so nothing changes places when times do. Times here count from the week's first day.
+/// Where blocks go. Time runs to the right, in bands that each hold one lane for the week or, by day, for one day. An
+/// entry has a track for each of its #if blocks, so nothing changes places when times do. Times here count from the
+/// week's first day.
 class WeekLayout
 {
 public:
@@ -25,36 +27,64 @@ public:
         bool openRight;
     };
 
-    /// An entry, with its namesakes in the other branches.
+    /// Times that only tell something, and cannot be edited.
+    struct Stripe {
+        Span span;
+        Shade shade;
+        QString label = {};
+        QString description = {};
+    };
     struct Lane {
+        enum class Kind {
+            /// With its namesakes in the other branches.
+            Entry,
+            /// Several entries on one schedule. While it is unfolded, their own lanes follow.
+            Fold,
+            Ceiling,
+        };
+
+        Kind kind;
         QString name;
-        std::vector<const Entry *> entries;
+        std::vector<const Entry *> entries = {};
         std::vector<int> blocks = {};
+        std::vector<Stripe> stripes = {};
+        /// Below its name, in place of what holds at the moment.
+        QString detail = {};
+        /// Below its blocks.
+        QString caption = {};
+        bool isOdd = false;
+        bool isInFold = false;
         bool isUnfolded = false;
 
         bool holds(EntryId id) const { return std::ranges::count(entries, id, &Entry::id) > 0; }
     };
 
     struct Band {
-        enum class Kind { Week, Hours, Day };
 
-        Kind kind;
         int lane;
         Span time;
         int tracks = 1;
         int top = 0;
         int height = 0;
+        /// The part of it that its caption takes.
+        int captionHeight = 0;
         std::vector<Piece> pieces = {};
     };
 
     struct Choices {
         WeekMode mode = WeekMode::Entries;
+        /// The folds that hold one of these are open.
         std::set<EntryId> unfolded = {};
         /// Gets a lane although it does not depend on the time, so that it can be given one.
         EntryId guest = 0;
+        std::vector<WeekCeilings::Row> ceilings = {};
+        /// For paper, where nothing can be asked: each entry says its whole week in words.
+        bool spellsOut = false;
     };
 
-    WeekLayout(std::shared_ptr<const Schedule> schedule, const Choices &choices);
+    WeekLayout(std::shared_ptr<const Schedule> schedule, Choices choices);
+    /// The same, for paper.
+    WeekLayout spelledOut() const;
 
     const Schedule &schedule() const { return *m_schedule; }
     const std::vector<Lane> &lanes() const { return m_lanes; }
@@ -78,16 +108,20 @@ public:
     /// The day of the same lane that is nearest.
     const Band &dayNear(const Band &day, double y) const;
     const Piece *pieceAt(QPointF point) const;
-    /// Of the block's first piece, in a day if there is one.
+    const Stripe *stripeAt(QPointF point) const;
+    /// Of the block's first piece.
     QRectF rectOfBlock(int block) const;
     /// The parts of a span of LSF's week that fall into the band.
     std::vector<Piece> piecesIn(const Band &band, Span span, int block = -1, int track = 0) const;
 
 private:
-    void findLanes(const Choices &choices);
-    void addBand(Band::Kind kind, int lane, Span time);
+    void findLanes();
+    void addFold(const std::vector<const Timetable *> &members);
+    void addEntry(const Timetable &timetable, bool isInFold);
+    void addBand(int lane, Span time);
 
     std::shared_ptr<const Schedule> m_schedule;
+    Choices m_choices;
     std::vector<Lane> m_lanes;
     std::vector<Band> m_bands;
     bool m_byDay;

@@ -17,7 +17,7 @@ int WeekPainter::gridStep(const WeekLayout::Band &band) const
 {
     const double least = m_painter.fontMetrics().horizontalAdvance("00:00") * 1.6;
     for (const int step : {5, 15, 30, 60, 120, 180, 360, 720}) {
-        if (band.kind != WeekLayout::Band::Kind::Week && step * m_layout.pixelsPerMinute(band) >= least)
+        if (step * m_layout.pixelsPerMinute(band) >= least * (m_layout.isByDay() ? 1 : 1.5))
             return step;
     }
     return minutesPerDay;
@@ -29,8 +29,8 @@ void WeekPainter::paintGrid(const WeekLayout::Band &band, const QRectF &area)
     m_painter.setPen(mixed(m_palette.text().color(), m_palette.base().color(), step == minutesPerDay ? 0.25F : 0.1F));
     for (int minute = m_layout.minuteIn(band, area.left()) / step * step;
          minute <= m_layout.minuteIn(band, area.right()); minute += step)
-        m_painter.drawLine(
-            QLineF(m_layout.xOf(band, minute), band.top, m_layout.xOf(band, minute), band.top + band.height));
+        m_painter.drawLine(QLineF(m_layout.xOf(band, minute), band.top, m_layout.xOf(band, minute),
+                                  band.top + band.height - band.captionHeight));
 }
 
 void WeekPainter::paintHours(const WeekLayout::Band &band, const QRectF &strip)
@@ -40,7 +40,8 @@ void WeekPainter::paintHours(const WeekLayout::Band &band, const QRectF &strip)
         const double x = m_layout.xOf(band, minute);
         if (x >= strip.left() + m_layout.titleWidth() && x < strip.right())
             m_painter.drawText(QRectF(x + 3, strip.top(), 100, strip.height()), Qt::AlignVCenter,
-                               step == minutesPerDay ? m_layout.dayTitle(minute) : clockText(minute));
+                               !m_layout.isByDay() && minute % minutesPerDay == 0 ? m_layout.dayTitle(minute)
+                                                                                  : clockText(minute));
     }
 }
 
@@ -53,10 +54,16 @@ void WeekPainter::paintRuler(const QRectF &area, int height)
         paintHours(m_layout.bands().front(), strip);
 }
 
-/// A pointed end means that the block goes on in another band.
-void WeekPainter::paintShape(const QRectF &rect, SectionKind kind, bool derived, bool openLeft, bool openRight,
+/// A pointed end means that the block goes on in another band. A tighter one is lower, where there is room for that.
+void WeekPainter::paintShape(QRectF &rect, const QColor &tint, Shade shade, bool openLeft, bool openRight,
                              const QPen &pen)
 {
+    if (shade == Shade::Tighter)
+        rect.setTop(std::max(rect.top(),
+                             rect.bottom() - std::max<double>(m_painter.fontMetrics().height(), rect.height() * 0.55)));
+    const bool isRanked = shade == Shade::Tighter || shade == Shade::Looser;
+    const QColor fill = mixed(isRanked ? lsb::colourOf(shade, m_palette) : tint, m_palette.base().color(),
+                              shade == Shade::Looser ? 0.16F : 0.32F);
     const double tip = std::min(5.0, rect.width() / 3);
     const double left = rect.left() + 0.5;
     const double right = rect.right() - 0.5;
@@ -68,7 +75,7 @@ void WeekPainter::paintShape(const QRectF &rect, SectionKind kind, bool derived,
                            {left, rect.bottom()},
                            {left + (openLeft ? tip : 0), rect.center().y()}});
     m_painter.setPen(pen);
-    m_painter.setBrush(mixed(colourOf(kind), m_palette.base().color(), derived ? 0.1F : 0.38F));
+    m_painter.setBrush(shade == Shade::Empty ? QBrush() : fill);
     m_painter.drawPolygon(shape);
 }
 
@@ -77,16 +84,18 @@ void WeekPainter::paintPiece(const WeekLayout::Band &band, const WeekLayout::Pie
 {
     const std::vector<TimeBlock> &blocks = m_layout.schedule().blocks();
     const TimeBlock &block = blocks[piece.block];
-    const QRectF rect = m_layout.rectOf(band, piece);
+    QRectF rect = m_layout.rectOf(band, piece);
     const bool isDerived = block.source == TimeBlock::Source::Derived;
     // What LSF ignores is grey.
-    const SectionKind tint = block.isIgnored ? SectionKind::Unknown : block.entry->kind;
-    QPen pen = isDerived ? QPen(Qt::NoPen) : QPen(colourOf(tint), 0.8);
+    const QColor tint = colourOf(block.isIgnored ? SectionKind::Unknown : block.entry->kind);
+    // Only what has an outline can be dragged.
+    QPen pen = isDerived ? QPen(Qt::NoPen)
+                         : QPen(block.shade == Shade::Plain ? tint : lsb::colourOf(block.shade, m_palette), 0.8);
     if (block.clash != 0)
         pen = QPen(lsb::colourOf(Severity::Error), 1.8);
     if (marks.block >= 0 && block.movesWith(blocks[marks.block]))
         pen = QPen(m_palette.text(), piece.block == marks.block ? 2.2 : 1.4);
-    paintShape(rect, tint, isDerived, piece.openLeft && !isDerived, piece.openRight && !isDerived, pen);
+    paintShape(rect, tint, block.shade, piece.openLeft && !isDerived, piece.openRight && !isDerived, pen);
 
     QRectF room = rect.adjusted(piece.openLeft && !isDerived ? 8 : 4, 0, -2, 0);
     room.setLeft(std::max(room.left(), left + 2));
@@ -94,28 +103,56 @@ void WeekPainter::paintPiece(const WeekLayout::Band &band, const WeekLayout::Pie
         icon(Severity::Error).paint(&m_painter, int(room.left()), qRound(room.center().y() - size / 2.0), size, size);
         room.setLeft(room.left() + size + 2);
     }
-    if (room.width() < m_painter.fontMetrics().averageCharWidth())
+    if (room.width() < m_painter.fontMetrics().averageCharWidth() || block.shade == Shade::Empty)
         return;
-    // Half a word or number would mislead, so a label that does not fit gives way to a shorter one.
     const QString what = m_layout.schedule().whatHolds(block);
     const QString times = clockText(block.span.begin) + "–" + clockText(block.span.end);
-    const bool tellsTimes =
-        band.kind == WeekLayout::Band::Kind::Day && !isDerived && block.span.length() < minutesPerDay;
+    const bool tellsTimes = m_layout.isByDay() && !isDerived && block.span.length() < minutesPerDay;
     const QString number = what.front().isDigit() && !what.contains(", ") ? what.section(' ', 0, 0) : QString();
     QStringList labels{what, number, block.isPolicy ? times : QString()};
     if (tellsTimes)
         labels.prepend(what + "  ·  " + times);
     // In a week, the unit would stand on some blocks and not on others.
-    if (band.kind == WeekLayout::Band::Kind::Week && !number.isEmpty() && block.span.length() < minutesPerDay)
+    if (!m_layout.isByDay() && !number.isEmpty() && block.span.length() < minutesPerDay)
         labels = {number};
-    labels.removeAll({});
-    for (const QString &label : std::as_const(labels)) {
-        if (m_painter.fontMetrics().horizontalAdvance(label) > room.width())
-            continue;
-        m_painter.setPen((isDerived ? m_palette.placeholderText() : m_palette.text()).color());
-        m_painter.drawText(room, Qt::AlignVCenter | Qt::TextDontClip, label);
-        return;
+    paintLabel(room, labels);
+}
+
+/// Half a word or number would mislead, so a label that does not fit gives way to a shorter one.
+void WeekPainter::paintLabel(QRectF room, const QStringList &labels)
+{
+    const auto fits = [&](const QString &label) {
+        return !label.isEmpty() && m_painter.fontMetrics().horizontalAdvance(label) <= room.width();
+    };
+    m_painter.setPen(m_palette.text().color());
+    if (const auto label = std::ranges::find_if(labels, fits); label != labels.end())
+        m_painter.drawText(room, Qt::AlignVCenter | Qt::TextDontClip, *label);
+}
+
+void WeekPainter::paintStripes(const WeekLayout::Band &band, double left)
+{
+    const WeekLayout::Lane &lane = m_layout.lanes()[band.lane];
+    for (const WeekLayout::Stripe &stripe : lane.stripes) {
+        for (const WeekLayout::Piece &piece : m_layout.piecesIn(band, stripe.span)) {
+            QRectF rect = m_layout.rectOf(band, piece);
+            paintShape(rect, colourOf(lane.entries.empty() ? SectionKind::Limit : lane.entries.front()->kind),
+                       stripe.shade, false, false, Qt::NoPen);
+            rect.setLeft(std::max(rect.left(), left) + 4);
+            paintLabel(rect, {stripe.label});
+        }
     }
+}
+
+void WeekPainter::paintCaption(const WeekLayout::Band &band, const QRectF &area)
+{
+    const WeekLayout::Lane &lane = m_layout.lanes()[band.lane];
+    QRectF line(area.left() + m_layout.titleWidth() + 4, band.top + band.height - band.captionHeight - 2,
+                area.width() - m_layout.titleWidth() - 6, band.captionHeight);
+    if (lane.isOdd) {
+        icon(Severity::Warning).paint(&m_painter, int(line.left()), int(line.center().y()) - 7, 14, 14);
+        line.setLeft(line.left() + 18);
+    }
+    drawElided(line, lane.caption, m_palette.text());
 }
 
 void WeekPainter::paintTimeLine(const WeekLayout::Band &band, int minute, const QPen &pen)
@@ -124,7 +161,7 @@ void WeekPainter::paintTimeLine(const WeekLayout::Band &band, int minute, const 
         return;
     const double x = m_layout.xOf(band, minute - band.time.begin);
     m_painter.setPen(pen);
-    m_painter.drawLine(QLineF(x, band.top, x, band.top + band.height));
+    m_painter.drawLine(QLineF(x, band.top, x, band.top + band.height - band.captionHeight));
 }
 
 void WeekPainter::drawElided(const QRectF &rect, const QString &text, const QBrush &ink)
@@ -136,35 +173,34 @@ void WeekPainter::drawElided(const QRectF &rect, const QString &text, const QBru
 
 void WeekPainter::paintTitle(const WeekLayout::Band &band, const QRectF &area, const Marks &marks)
 {
-    using enum WeekLayout::Band::Kind;
+    using enum WeekLayout::Lane::Kind;
     const WeekLayout::Lane &lane = m_layout.lanes()[band.lane];
     QRectF title(area.left(), band.top, m_layout.titleWidth(), band.height);
     m_painter.fillRect(title, m_palette.window());
-    if (band.kind == Week || (m_layout.isByDay() && band.lane == 0))
+    if (!m_layout.isByDay() || band.lane == 0)
         m_painter.fillRect(QRectF(area.left(), band.top, area.width(), 1), m_palette.mid());
     if (m_layout.isByDay() && band.lane == 0)
         drawElided(title.adjusted(4, 0, 0, 0), m_layout.dayTitle(band.time.begin), m_palette.windowText());
-    if (band.kind == Day && !m_layout.isByDay())
-        drawElided(title.adjusted(42, 0, 0, 0), m_layout.dayTitle(band.time.begin), m_palette.windowText());
-    if (band.kind != Week && !m_layout.isByDay())
-        return;
-
     title.setLeft(title.left() + m_layout.dayWidth());
-    const bool isSelected = lane.holds(marks.entry);
+    const bool isSelected = lane.holds(marks.entry) && !lane.isUnfolded;
     if (isSelected)
         m_painter.fillRect(title, m_palette.highlight());
     const QBrush ink = isSelected ? m_palette.highlightedText() : m_palette.windowText();
+    QString detail = lane.detail.isEmpty() && marks.state ? marks.state(lane) : lane.detail;
     if (m_layout.isByDay())
-        return drawElided(title.adjusted(4, 0, 0, 0), lane.name, ink);
+        detail.clear();
     const int line = m_painter.fontMetrics().height();
-    const QRectF name(title.left() + 42, title.center().y() - (marks.state ? line : line / 2), title.width() - 44,
-                      line);
-    icon(lane.isUnfolded ? "down" : "right", ink.color())
-        .paint(&m_painter, int(title.left()) + 4, int(name.top()) + 2, 13, 13);
-    icon(lane.entries.front()->kind, ink.color()).paint(&m_painter, int(title.left()) + 21, int(name.top()), 16, 16);
+    const int indent = lane.isInFold ? 18 : 5;
+    const double top = band.top + (band.height - band.captionHeight) / 2.0 - (detail.isEmpty() ? line / 2.0 : line);
+    const QRectF name(title.left() + indent + 21, top, title.width() - indent - 23, line);
+    QIcon symbol = icon(lane.kind == Ceiling ? "find" : "right", ink.color());
+    if (lane.kind == Entry)
+        symbol = lane.isOdd ? icon(Severity::Warning) : icon(lane.entries.front()->kind, ink.color());
+    else if (lane.isUnfolded)
+        symbol = icon("down", ink.color());
+    symbol.paint(&m_painter, int(title.left()) + indent, int(top), 16, 16);
     drawElided(name, lane.name, ink);
-    if (marks.state)
-        drawElided(name.translated(0, line), marks.state(lane), isSelected ? ink : m_palette.placeholderText());
+    drawElided(name.translated(0, line), detail, isSelected ? ink : m_palette.placeholderText());
 }
 
 void WeekPainter::paintBands(const QRectF &area, const Marks &marks)
@@ -176,19 +212,19 @@ void WeekPainter::paintBands(const QRectF &area, const Marks &marks)
         const QRectF strip(area.left(), band->top, area.width(), band->height);
         paintGrid(*band, area);
         m_painter.setPen(m_palette.placeholderText().color());
-        if (band->kind == WeekLayout::Band::Kind::Hours) {
-            paintHours(*band, strip);
-        } else {
-            if (band->kind == WeekLayout::Band::Kind::Week && band->pieces.empty())
-                m_painter.drawText(strip.adjusted(m_layout.titleWidth() + 6, 0, 0, 0), Qt::AlignVCenter,
-                                   Tr::tr("The same all week"));
-            m_painter.setRenderHint(QPainter::Antialiasing);
-            for (const WeekLayout::Piece &piece : band->pieces)
-                paintPiece(*band, piece, marks, left);
-            m_painter.setRenderHint(QPainter::Antialiasing, false);
-            paintTimeLine(*band, marks.moment, QPen(m_palette.text(), 1, Qt::DashLine));
-            paintTimeLine(*band, marks.now, QPen(lsb::colourOf(Severity::Error), 2));
-        }
+        const WeekLayout::Lane &lane = m_layout.lanes()[band->lane];
+        if (lane.blocks.empty() && lane.stripes.empty())
+            m_painter.drawText(strip.adjusted(m_layout.titleWidth() + 6, 0, 0, 0), Qt::AlignVCenter,
+                               Tr::tr("The same all week"));
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        paintStripes(*band, left);
+        for (const WeekLayout::Piece &piece : band->pieces)
+            paintPiece(*band, piece, marks, left);
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+        paintTimeLine(*band, marks.now, QPen(m_palette.placeholderText(), 1, Qt::DashLine));
+        paintTimeLine(*band, marks.moment, QPen(m_palette.text(), 2));
+        if (band->captionHeight > 0)
+            paintCaption(*band, area);
         paintTitle(*band, area, marks);
     }
 }
@@ -206,25 +242,25 @@ void WeekPainter::paintLegend(QPoint corner)
 {
     const QFontMetrics metrics = m_painter.fontMetrics();
     int x = corner.x();
-    const auto item = [&](SectionKind kind, bool derived, bool clash, const QString &text) {
-        const QRect swatch(x, corner.y(), 24, metrics.height());
-        x += swatch.width() + metrics.horizontalAdvance(text) + 16;
-
-        paintShape(swatch, kind, derived, false, false, QPen(clash ? lsb::colourOf(Severity::Error) : colourOf(kind)));
-        if (!derived)
-            (clash ? icon(Severity::Error) : icon(kind, m_palette.text().color()))
-                .paint(&m_painter, swatch.adjusted(1, 1, -1, -1));
+    const auto item = [&](const QColor &tint, Shade shade, const QPen &pen, const QString &text) {
+        QRectF swatch(x, corner.y(), 24, metrics.height());
+        paintShape(swatch, tint, shade, false, false, pen);
         m_painter.setPen(m_palette.text().color());
-        m_painter.drawText(swatch.right() + 5, corner.y() + metrics.ascent(), text);
+        m_painter.drawText(x + 29, corner.y() + metrics.ascent(), text);
+        x += 40 + metrics.horizontalAdvance(text);
     };
+    const std::vector<TimeBlock> &blocks = m_layout.schedule().blocks();
+    item({}, Shade::Tighter, Qt::NoPen, labelOf(Effect::Verdict::Tighter));
+    item({}, Shade::Looser, Qt::NoPen, labelOf(Effect::Verdict::Looser));
+    item({}, Shade::Empty, QPen(m_palette.mid(), 1), Tr::tr("no value"));
     for (const SectionSpec &section : allSections()) {
-        if (std::ranges::any_of(m_layout.schedule().blocks(),
-                                [&](const TimeBlock &b) { return b.entry->kind == section.kind; }))
-            item(section.kind, false, false, section.label());
+        if (std::ranges::any_of(blocks, [&](const TimeBlock &block) {
+                return block.entry->kind == section.kind && block.shade == Shade::Plain;
+            }))
+            item(colourOf(section.kind), Shade::Plain, Qt::NoPen, section.label());
     }
-    item(SectionKind::Unknown, true, false, Tr::tr("Remaining time"));
-    if (std::ranges::any_of(m_layout.schedule().blocks(), [](const TimeBlock &b) { return b.clash != 0; }))
-        item(SectionKind::Unknown, false, true, Tr::tr("clash"));
+    if (std::ranges::any_of(blocks, [](const TimeBlock &block) { return block.clash != 0; }))
+        item({}, Shade::Empty, QPen(lsb::colourOf(Severity::Error), 1.8), Tr::tr("clash"));
 }
 
 QString calendarAssumptions(const ClusterWeek &week)

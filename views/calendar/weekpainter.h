@@ -42,7 +42,10 @@ private:
     void paintHours(const WeekLayout::Band &band, const QRectF &strip);
     void paintTitle(const WeekLayout::Band &band, const QRectF &area, const Marks &marks);
     void drawElided(const QRectF &rect, const QString &text, const QBrush &ink);
-    void paintShape(const QRectF &rect, SectionKind kind, bool derived, bool openLeft, bool openRight, const QPen &pen);
+    void paintShape(QRectF &rect, const QColor &tint, Shade shade, bool openLeft, bool openRight, const QPen &pen);
+    void paintLabel(QRectF room, const QStringList &labels);
+    void paintStripes(const WeekLayout::Band &band, double left);
+    void paintCaption(const WeekLayout::Band &band, const QRectF &area);
     void paintPiece(const WeekLayout::Band &band, const WeekLayout::Piece &piece, const Marks &marks, double left);
     void paintTimeLine(const WeekLayout::Band &band, int minute, const QPen &pen);
 
@@ -54,6 +57,6 @@ private:
 /// What the picture rests on, and that LSF lags.
 QString calendarAssumptions(const ClusterWeek &week);
 /// As PDF if the name ends so, and else as PNG, with title, zone and legend. Returns what went wrong.
-QString exportWeek(WeekLayout layout, const QString &title, const QString &path);
+QString exportWeek(const WeekLayout &shown, const QString &title, const QString &path);
 
 } // namespace lsb

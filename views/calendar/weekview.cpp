@@ -57,9 +57,11 @@ void WeekView::addActions()
     });
     localAction(this, Tr::tr("Remove period"), Qt::Key_Delete, [this] { removeCurrent(); });
     localAction(this, Tr::tr("Fold or unfold"), Qt::Key_Space, [this] {
-        if (const WeekLayout::Lane *lane = selectedLane())
+        if (const WeekLayout::Lane *lane = selectedLane(WeekLayout::Lane::Kind::Fold))
             toggleFold(*lane);
     });
+    localAction(this, Tr::tr("Previous change"), Qt::Key_Comma, [this] { emit changeWanted(-1); });
+    localAction(this, Tr::tr("Next change"), Qt::Key_Period, [this] { emit changeWanted(1); });
     localAction(this, Tr::tr("Zoom in"), Qt::Key_Plus, [this] { zoom(1); });
     localAction(this, Tr::tr("Zoom out"), Qt::Key_Minus, [this] { zoom(-1); });
     localAction(this, Tr::tr("Remove only this day"), QKeySequence("Ctrl+Del"),
@@ -80,8 +82,9 @@ void WeekView::add(EntryId entry, const std::vector<TimeWindow> &windows)
     m_editor.add(entry, current(), windows, week().schedule().week().offsetAt(windows.front().begin));
 }
 
-void WeekView::present(std::shared_ptr<const Schedule> schedule)
+void WeekView::present(std::shared_ptr<const Schedule> schedule, std::vector<WeekCeilings::Row> ceilings)
 {
+    m_choices.ceilings = std::move(ceilings);
     const TimeBlock *before = current();
     const bool wasSelected = before && before->entry->id == m_session.selection();
     const bool isEdited = m_schedule && &m_schedule->snapshot() != &schedule->snapshot();
@@ -122,20 +125,18 @@ void WeekView::arrange()
     fit();
 }
 
-const WeekLayout::Lane *WeekView::selectedLane() const
+const WeekLayout::Lane *WeekView::selectedLane(WeekLayout::Lane::Kind kind) const
 {
-    const auto isSelected = [this](const WeekLayout::Lane &lane) { return lane.holds(m_session.selection()); };
+    const auto isSelected = [this, kind](const WeekLayout::Lane &lane) {
+        return lane.kind == kind && lane.holds(m_session.selection());
+    };
     const auto lane = std::ranges::find_if(week().lanes(), isSelected);
     return lane == week().lanes().end() ? nullptr : &*lane;
 }
 
-/// Lanes above stay as they are, so that this one stays under the pointer.
-void WeekView::choose(const WeekLayout::Lane &lane, EntryId entry)
+/// Its fold stays open, also one that it joins by a drag.
+void WeekView::choose(EntryId entry)
 {
-    for (const WeekLayout::Lane &below : std::span(&lane + 1, std::to_address(week().lanes().end()))) {
-        for (const Entry *each : below.entries)
-            m_choices.unfolded.erase(each->id);
-    }
     m_choices.unfolded.insert(entry);
     arrange();
     const QScopedValueRollback choosing(m_choosing, true);
@@ -178,13 +179,13 @@ void WeekView::showSelection()
     m_choices.guest = hasTimes ? 0 : m_session.selection();
     m_choices.unfolded = hasTimes ? std::set{m_session.selection()} : std::set<EntryId>();
     arrange();
-    const WeekLayout::Lane *lane = selectedLane();
-    if (!lane)
+    const WeekLayout::Lane *lane = selectedLane(WeekLayout::Lane::Kind::Entry);
+    if (!lane || m_choices.guest != 0)
         return;
     const auto first = std::ranges::find(week().bands(), int(lane - week().lanes().data()), &WeekLayout::Band::lane);
-    const WeekLayout::Band &last = lane->isUnfolded && !week().isByDay() ? first[8] : *first;
+
     QScrollBar *bar = verticalScrollBar();
-    if (first->top < bar->value() || last.top + last.height > bar->value() + bar->pageStep())
+    if (first->top < bar->value() || first->top + first->height > bar->value() + bar->pageStep())
         bar->setValue(first->top - bar->pageStep() / 4);
     fit();
 }
@@ -240,8 +241,7 @@ void WeekView::setCurrentBlock(int block)
     QAccessibleEvent focus(this, QAccessible::Focus);
     focus.setChild(block);
     QAccessible::updateAccessibility(&focus);
-    const EntryId id = current()->entry->id;
-    choose(*std::ranges::find_if(week().lanes(), [id](const WeekLayout::Lane &lane) { return lane.holds(id); }), id);
+    choose(current()->entry->id);
 }
 
 void WeekView::step(int direction, bool byEntry)
@@ -296,9 +296,8 @@ void WeekView::paintEvent(QPaintEvent * /*event*/)
     if (blockCount() > 0)
         return;
     painter.setPen(palette().placeholderText().color());
-    painter.drawText(
-        area.adjusted(0, week().height(), 0, 0), Qt::AlignCenter | Qt::TextWordWrap,
-        Tr::tr("Nothing here depends on the time.\nSelect an entry, unfold its row and drag across a day."));
+    painter.drawText(area.adjusted(0, week().height(), 0, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                     Tr::tr("Nothing here depends on the time.\nSelect an entry, and drag across its row."));
 }
 
 void WeekView::resizeEvent(QResizeEvent * /*event*/)
@@ -320,10 +319,12 @@ bool WeekView::viewportEvent(QEvent *event)
         return QAbstractScrollArea::viewportEvent(event);
     const auto *help = static_cast<QHelpEvent *>(event);
     const WeekLayout::Piece *piece = week().pieceAt(help->pos() + scrolled());
-    QToolTip::showText(help->globalPos(),
-                       piece ? plainToolTip(week().schedule().description(week().schedule().blocks()[piece->block]))
-                             : QString(),
-                       viewport());
+    const WeekLayout::Stripe *stripe = week().stripeAt(help->pos() + scrolled());
+    QString text = stripe ? stripe->description : QString();
+    if (const WeekLayout::Band *band = week().bandAt(help->pos().y() + scrolled().y()); band && !stripe)
+        text = piece ? week().schedule().description(week().schedule().blocks()[piece->block])
+                     : week().lanes()[band->lane].caption;
+    QToolTip::showText(help->globalPos(), plainToolTip(text), viewport());
     return true;
 }
 

@@ -18,7 +18,7 @@ public:
 
     /// Not before the first call of present().
     const WeekLayout &week() const { return *m_layout; }
-    void present(std::shared_ptr<const Schedule> schedule);
+    void present(std::shared_ptr<const Schedule> schedule, std::vector<WeekCeilings::Row> ceilings);
     void setMode(WeekMode mode);
     /// Minutes from the week's first day, or -1.
     void setTimeLines(int now, int moment);
@@ -37,6 +37,7 @@ public:
 signals:
     /// Minutes from the week's first day.
     void momentPicked(int minute);
+    void changeWanted(int direction);
     void currentChanged();
 
 protected:
@@ -68,9 +69,10 @@ private:
     int rulerHeight() const { return fontMetrics().height() + 8; }
     QPoint scrolled() const;
     void arrange();
-    void choose(const WeekLayout::Lane &lane, EntryId entry);
+    void choose(EntryId entry);
     void toggleFold(const WeekLayout::Lane &lane);
-    const WeekLayout::Lane *selectedLane() const;
+    /// Its own, or the fold that holds it.
+    const WeekLayout::Lane *selectedLane(WeekLayout::Lane::Kind kind) const;
     QString stateOf(const WeekLayout::Lane &lane) const;
     void paintDrag(QPainter &painter, WeekPainter &pen) const;
     void add(EntryId entry, const std::vector<TimeWindow> &windows);

@@ -135,4 +135,18 @@ QColor colourOf(Effect::Verdict verdict, const QPalette &palette)
     return readable(inks[int(verdict)], paper);
 }
 
+QColor colourOf(Shade shade, const QPalette &palette)
+{
+    if (shade == Shade::Tighter || shade == Shade::Looser)
+        return colourOf(shade == Shade::Tighter ? Effect::Verdict::Tighter : Effect::Verdict::Looser, palette);
+    return palette.text().color();
+}
+
+void paintFill(QPainter &painter, const QRect &rect, double fill, const QPalette &palette)
+{
+    const QColor ink = fill >= 1 ? colourOf(Effect::Verdict::Tighter, palette) : palette.highlight().color();
+    painter.fillRect(rect, dimmedBase(palette));
+    painter.fillRect(QRectF(rect.topLeft(), QSizeF(rect.width() * std::min(fill, 1.0), rect.height())), ink);
+}
+
 } // namespace lsb

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/answers/effect.h"
+#include "model/queries/calendar/schedule.h"
 #include "model/rules/finding.h"
 #include "model/structure/entry.h"
 
@@ -27,5 +28,9 @@ QString plainToolTip(const QString &text);
 
 /// One colour means tighter everywhere, and another looser. It can be read on the palette's base.
 QColor colourOf(Effect::Verdict verdict, const QPalette &palette);
+
+QColor colourOf(Shade shade, const QPalette &palette);
+/// A bar that shows how full a counter is, behind its text.
+void paintFill(QPainter &painter, const QRect &rect, double fill, const QPalette &palette);
 
 } // namespace lsb

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/queries/assist/assistance.h"
+#include "model/structure/namelist.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
@@ -35,7 +36,7 @@ protected:
 
 } // namespace
 
-void completeNames(QLineEdit *field, Session &session, Domain domain)
+void completeNames(QLineEdit *field, Session &session, const std::vector<Domain> &domains, bool offersAll)
 {
     const auto wordStart = [field] {
         int start = field->cursorPosition();
@@ -43,7 +44,7 @@ void completeNames(QLineEdit *field, Session &session, Domain domain)
             --start;
         return start;
     };
-    QObject::connect(field, &QLineEdit::textEdited, field, [field, &session, domain, wordStart] {
+    QObject::connect(field, &QLineEdit::textEdited, field, [field, &session, domains, offersAll, wordStart] {
         auto *completer = field->findChild<QCompleter *>();
         if (!completer) {
             completer = new NameCompleter(field);
@@ -53,21 +54,35 @@ void completeNames(QLineEdit *field, Session &session, Domain domain)
             QObject::connect(completer, qOverload<const QString &>(&QCompleter::activated), field,
                              [field, wordStart](const QString &name) {
                                  field->setSelection(wordStart(), field->cursorPosition() - wordStart());
-                                 const QSignalBlocker quiet(field);
+                                 QSignalBlocker quiet(field);
                                  field->insert(name);
+                                 quiet.unblock();
+                                 emit field->textChanged(field->text());
                              });
         }
         // The names are gathered once for each snapshot in which someone types here.
         if (completer->property("revision") != session.snapshot().revision) {
             completer->setProperty("revision", session.snapshot().revision);
-            static_cast<QStringListModel *>(completer->model())->setStringList(knownNames(session.snapshot(), domain));
+            QStringList names;
+            for (const Domain kind : domains)
+                names += knownNames(session.snapshot(), kind);
+            if (offersAll)
+                names.prepend(NameList::wordForAll());
+            names.removeDuplicates();
+            static_cast<QStringListModel *>(completer->model())->setStringList(names);
         }
         const QString word = field->text().mid(wordStart(), field->cursorPosition() - wordStart());
-        completer->setCompletionPrefix(word);
+        // LSF knows only the English word.
+        const bool meansAll = offersAll && word != NameList::wordForAll()
+                              && (word.compare(Tr::tr("all", "everybody"), Qt::CaseInsensitive) == 0
+                                  || word.compare(NameList::wordForAll(), Qt::CaseInsensitive) == 0);
+        completer->setCompletionPrefix(meansAll ? NameList::wordForAll() : word);
         if (word.isEmpty() || (completer->completionCount() == 1 && completer->currentCompletion() == word))
             completer->popup()->hide();
         else
             completer->complete();
+        if (meansAll && completer->currentCompletion() == NameList::wordForAll())
+            completer->popup()->setCurrentIndex(completer->currentIndex());
     });
     // Enter commits what was typed, unless a name was picked from the list.
     QObject::connect(field, &QLineEdit::editingFinished, field, [field] {

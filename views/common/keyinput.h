@@ -8,7 +8,7 @@
 namespace lsb {
 
 /// Completes the word at the cursor from the names that the configuration knows.
-void completeNames(QLineEdit *field, Session &session, Domain domain);
+void completeNames(QLineEdit *field, Session &session, const std::vector<Domain> &domains, bool offersAll = false);
 /// For a key with few values. Each item's data is the value.
 void fillChoices(QComboBox *box, const KeySpec &key);
 /// Trimmed.

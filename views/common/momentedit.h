@@ -24,6 +24,7 @@ public:
     /// Stops the clock there.
     void choose(int minute);
     void followClock();
+    bool followsClock() const { return m_follows; }
 
 signals:
 

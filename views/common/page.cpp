@@ -1,5 +1,7 @@
 #include "views/common/page.h"
 
+#include <QTimer>
+
 namespace lsb {
 
 Page::Page(Session &session, QWidget *parent) : Compound(parent), m_session(session)
@@ -21,6 +23,14 @@ void Page::showEvent(QShowEvent *event)
     QWidget::showEvent(event);
     if (std::exchange(m_stale, false))
         refresh();
+}
+
+void Page::changeEvent(QEvent *event)
+{
+    QWidget::changeEvent(event);
+    // Rich text has the old colours in it.
+    if (event->type() == QEvent::PaletteChange)
+        QTimer::singleShot(0, this, &Page::invalidate);
 }
 
 } // namespace lsb

@@ -20,6 +20,7 @@ protected:
     /// Refreshes now, or when the page is next shown.
     void invalidate();
     void showEvent(QShowEvent *event) override;
+    void changeEvent(QEvent *event) override;
     Session &session() const { return m_session; }
     const Snapshot &snapshot() const { return m_session.snapshot(); }
 

@@ -1,9 +1,11 @@
 #include "views/common/parts.h"
 
+#include "model/structure/timewords.h"
 #include "views/common/decorations.h"
 #include "views/common/widgets.h"
 
 #include <QApplication>
+#include <QDateEdit>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QScrollArea>
@@ -48,6 +50,36 @@ void ElidedLabel::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter(this).drawText(contentsRect(), int(alignment()),
                             fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+}
+
+QLabel *richLabel(const QString &objectName)
+{
+    QLabel *label = plainLabel();
+    label->setObjectName(objectName);
+    label->setTextFormat(Qt::RichText);
+    label->setAlignment(Qt::AlignTop);
+    label->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    return label;
+}
+
+QString inked(const QString &text, const QColor &ink)
+{
+    return QString("<span style='color:%1'>%2</span>").arg(ink.name(), text.toHtmlEscaped());
+}
+
+QString linked(const QString &text, const QString &target)
+{
+    return QString("<a href=\"%1\" style='text-decoration:none'>%2</a>")
+        .arg(target.toHtmlEscaped(), text.toHtmlEscaped());
+}
+
+QDateEdit *dateEdit(const QString &name, QDate date)
+{
+    auto *edit = new QDateEdit(date);
+    edit->setAccessibleName(name);
+    edit->setCalendarPopup(true);
+    edit->setDisplayFormat(dateFormat());
+    return edit;
 }
 
 QFont scaledFont(double factor, bool bold)

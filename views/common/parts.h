@@ -1,8 +1,10 @@
 #pragma once
 
+#include <QDate>
 #include <QLabel>
 #include <QToolButton>
 
+class QDateEdit;
 class QScrollArea;
 
 namespace lsb {
@@ -23,6 +25,13 @@ protected:
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 };
+
+/// Our own rich text, in which every text from a file must have passed one of the functions below.
+QLabel *richLabel(const QString &objectName);
+QString inked(const QString &text, const QColor &ink);
+QString linked(const QString &text, const QString &target);
+/// With a calendar, and written as the language does.
+QDateEdit *dateEdit(const QString &name, QDate date);
 
 /// Relative to the application's.
 QFont scaledFont(double factor, bool bold = false);

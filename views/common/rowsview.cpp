@@ -16,6 +16,8 @@ EntryRowsView::EntryRowsView(Session &session, SnapshotRowsModel *model, const Q
     QTableView::setModel(model);
     styleAsList(this, name);
     setSelectionMode(ExtendedSelection);
+    connect(&session, &Session::filterChanged, this, &EntryRowsView::setFilter);
+    setFilter(session.filter());
     connect(this, &QTableView::pressed, this, &EntryRowsView::tellSession);
     connect(&session.workspace(), &Workspace::entryProduced, this,
             [this](EntryId id) { rearrange([&] { m_model->keep(id); }); });
@@ -32,6 +34,16 @@ void EntryRowsView::setFilter(const QString &text)
 {
     m_filtered = !text.trimmed().isEmpty();
     rearrange([&] { m_model->setFilter(text); });
+}
+
+void EntryRowsView::enter()
+{
+    setFocus();
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        if (const Entry *entry = m_session.snapshot().entry(m_model->keyAt(row));
+            entry && entry->shape != lsb::Shape::Table)
+            return m_session.select(entry->id);
+    }
 }
 
 void EntryRowsView::rearrange(const std::function<void()> &change)

@@ -21,6 +21,8 @@ public:
     /// Brings the rows and the current one up to date.
     void refresh();
     void setFilter(const QString &text);
+    /// Takes the focus, and selects the first entry that is no table.
+    void enter();
     /// Runs a change of the model's rows, which must not be taken for the user's choice of another entry.
     void rearrange(const std::function<void()> &change);
     /// Shown while there are no rows and no filter.

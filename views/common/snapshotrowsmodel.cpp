@@ -1,7 +1,6 @@
 #include "views/common/snapshotrowsmodel.h"
 
 #include "model/base/diff.h"
-#include "model/structure/comments.h"
 
 #include <QFont>
 #include <QGuiApplication>
@@ -25,11 +24,8 @@ void SnapshotRowsModel::setSnapshot(const SnapshotPointer &snapshot)
 
 void SnapshotRowsModel::setFilter(const QString &text)
 {
-    m_filter = text.trimmed();
-    m_filterWords.clear();
+    m_filter = EntryFilter(text);
     m_kept.clear();
-    for (const QString &word : text.split(' ', Qt::SkipEmptyParts))
-        m_filterWords.push_back(word.toStdString());
     update();
 }
 
@@ -41,22 +37,13 @@ void SnapshotRowsModel::keep(EntryId entry)
 
 bool SnapshotRowsModel::matchesFilter(const Snapshot &snapshot, const Entry &entry) const
 {
-    if (m_kept.contains(entry.id))
-        return true;
-    return std::ranges::all_of(m_filterWords, [&](std::string_view word) {
-        const auto holds = [&](std::string_view text) {
-            return !std::ranges::search(text, word, {}, toUpper, toUpper).empty();
-        };
-        if (holds(entry.name) || holds(snapshot.sectionName(entry))
-            || std::ranges::any_of(entry.values, holds, &Value::text))
-            return true;
-        const auto mentions = [&](LineRef line) { return holds(snapshot.line(line).comment); };
-        return std::ranges::any_of(commentsOf(snapshot, entry), mentions);
-    });
+    return m_kept.contains(entry.id) || m_filter.matches(snapshot, entry);
 }
 
-QVariant SnapshotRowsModel::entryStatus(const Entry &entry, int role)
+QVariant SnapshotRowsModel::entryStatus(const Snapshot &snapshot, const Entry &entry, int role)
 {
+    if (entry.id == snapshot.unfinished && entry.isLive())
+        return {};
     if (role == Qt::ForegroundRole && (entry.commentedOut || entry.isIgnored()))
         return QGuiApplication::palette().placeholderText();
     if (role != Qt::FontRole || (!entry.commentedOut && !entry.isIgnored() && entry.shape != Shape::Table))

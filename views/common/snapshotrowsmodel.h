@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/queries/assist/entryfilter.h"
 #include "model/rules/snapshot.h"
 
 #include <QAbstractTableModel>
@@ -48,11 +49,11 @@ protected:
     const Row &rowAt(int row) const;
     const Entry &entryAt(int row) const { return rowAt(row).snapshot->entries[m_rows[row].index]; }
     const SnapshotPointer &snapshot() const { return m_snapshot; }
-    const QString &filter() const { return m_filter; }
-    /// Whether every word of the filter is in the entry's section name, name, values or comments.
+    const EntryFilter &filter() const { return m_filter; }
+
     bool matchesFilter(const Snapshot &snapshot, const Entry &entry) const;
     /// The font and colour of an entry, which show whether LSF reads it.
-    static QVariant entryStatus(const Entry &entry, int role);
+    static QVariant entryStatus(const Snapshot &snapshot, const Entry &entry, int role);
 
 private:
     void exchangeRows(const std::vector<Row> &next);
@@ -61,8 +62,7 @@ private:
 
     SnapshotPointer m_snapshot;
     std::vector<Row> m_rows;
-    QString m_filter;
-    std::vector<std::string> m_filterWords;
+    EntryFilter m_filter;
     std::set<EntryId> m_kept;
 };
 

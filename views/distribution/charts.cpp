@@ -2,7 +2,9 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/pools/guarantees.h"
 #include "model/structure/valuenames.h"
+#include "model/wording/capwords.h"
 #include "views/common/decorations.h"
 
 #include <QLocale>
@@ -51,9 +53,22 @@ PoolPicture PoolPicture::of(const Snapshot &snapshot, std::string_view shares, c
     return picture;
 }
 
+void PoolPicture::findUnusable(const LimitModel &limits, const PoolType &type, Moment moment)
+{
+    const auto [resource, each] = resourceOfUnit(type);
+    const WeekSet minute({{moment.minuteOfWeek, moment.minuteOfWeek + 1}});
+    for (int index = 0; index < std::ssize(allocation.parts); ++index) {
+        const qint64 total = std::min<qint64>(allocation.parts[index].total(), largestNumber);
+        Guarantee guarantee{{}, {}, resource, total * each};
+        guarantee.share.name = distribution.shares[index].name;
+        if (const std::optional<Shortfall> shortfall = shortfallOf(limits, guarantee, ClusterWeek(moment), minute))
+            unusable[index] = {total - shortfall->usable / each, sourcesText(shortfall->by)};
+    }
+}
+
 QString PoolPicture::amountText(qint64 number, bool isGuess)
 {
-    return (isGuess ? "≈ " : "") + QString::number(number);
+    return (isGuess ? "≈ " : "") + countText(number);
 }
 
 void AllocationPicture::present(const PoolPicture &pool)
@@ -82,7 +97,15 @@ void StackedBar::paintEvent(QPaintEvent * /*event*/)
         const QString total = pool().numberText(part.total());
         const QString name = toText(distribution().shares[i].name);
         painter.fillRect(segment.adjusted(0, 0, -1, 0), faint(pool().colours[i], 120));
-        drawFitting(painter, segment, {name + ": " + total, total});
+        QRectF usable = segment;
+        if (const auto idle = pool().unusable.find(i); idle != pool().unusable.end()) {
+            usable.setWidth(segment.width() - double(idle->second.first) * scale);
+            const QRectF rest(usable.topRight(), segment.bottomRight() - QPointF(1, 0));
+            painter.fillRect(rest, faint(palette().base().color(), 170));
+            painter.fillRect(rest, QBrush(faint(pool().colours[i], 150), Qt::FDiagPattern));
+            drawFitting(painter, rest, {Tr::tr("%1 unusable").arg(pool().numberText(idle->second.first))});
+        }
+        drawFitting(painter, usable, {name + ": " + total, total});
         x = segment.right();
     }
     const double edge = double(allocation().size) * scale;

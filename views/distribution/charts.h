@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/limits/limitmodel.h"
+#include "model/limits/moment.h"
 #include "model/pools/allocation.h"
 #include "model/workspace/poolsizes.h"
 
@@ -14,8 +16,11 @@ struct PoolPicture {
     /// One for each share. A class has the same in every pool of the file.
     std::vector<QColor> colours;
     bool isGuess = false;
+    /// What the owners of a share are proved unable to use, and the caps that say so. By the share's position.
+    std::map<int, std::pair<qint64, QString>> unusable = {};
 
     static PoolPicture of(const Snapshot &snapshot, std::string_view shares, const PoolSize &size);
+    void findUnusable(const LimitModel &limits, const PoolType &type, Moment moment);
     QString numberText(qint64 number) const { return amountText(number, isGuess); }
     static QString amountText(qint64 number, bool isGuess);
 };

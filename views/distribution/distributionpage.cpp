@@ -7,6 +7,7 @@
 #include "model/queries/words/allocationwords.h"
 #include "model/queries/words/sentence.h"
 #include "model/structure/timewords.h"
+#include "model/wording/capwords.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"
 #include "views/common/widgets.h"
@@ -61,6 +62,9 @@ QString originText(const PoolSize &size)
 {
     switch (size.origin) {
     case PoolSize::Origin::Entered:
+        if (size.isPinned())
+            return Tr::tr("Pinned in your settings, so it does not follow the pool's hosts. Counted, it is %1.")
+                .arg(countText(*size.counted->size));
         return Tr::tr("This is the size that you entered. It is kept in your settings, not in the file.");
     case PoolSize::Origin::FromHostShape:
         return Tr::tr("Our assumption: packages are counted on each host, and then added up.");
@@ -76,9 +80,10 @@ QString originText(const PoolSize &size)
 
 DistributionPage::DistributionPage(Session &session, QAction *addPool)
     : Page(session), m_pools(comboBox(Tr::tr("Guarantee pool"))), m_branch(comboBox(Tr::tr("When"))),
-      m_size(new SizeEditor), m_origin(hintLabel()), m_recount(textButton(Tr::tr("Use the counted size"))),
-      m_problem(heading({})), m_bar(new StackedBar(2)), m_table(new ShareTable), m_calculation(plainLabel()),
-      m_loan(plainLabel()), m_chart(new SizeChart), m_thresholds(plainLabel()), m_hosts(plainLabel()),
+      m_moment(new MomentEdit(session)), m_size(new SizeEditor), m_origin(hintLabel()),
+      m_recount(textButton(Tr::tr("Use the counted size"))), m_problem(heading({})), m_bar(new StackedBar(2)),
+      m_table(new ShareTable), m_calculation(plainLabel()), m_loan(plainLabel()), m_chart(new SizeChart),
+      m_thresholds(plainLabel()), m_hosts(plainLabel()),
       m_overview(new FittedTable("overview", Tr::tr("All pools, in the order of evaluation")))
 {
     setObjectName("distribution");
@@ -143,7 +148,9 @@ QLayout *DistributionPage::createChoices()
     connect(paste, &QToolButton::clicked, this, &DistributionPage::pasteReport);
     connect(read, &QToolButton::clicked, this, &DistributionPage::readReport);
     m_pools->setFont(scaledFont(1.2, true));
-    return row(wide(m_pools), wide(m_branch), Stretch(), paste, read);
+    connect(m_moment, &MomentEdit::changed, this, &DistributionPage::invalidate);
+    m_moment->setToolTip(plainToolTip(Tr::tr("The time for which the limits of the owners count")));
+    return row(wide(m_pools), wide(m_branch), m_moment, Stretch(), paste, read);
 }
 
 QWidget *DistributionPage::createResult()
@@ -162,8 +169,11 @@ QWidget *DistributionPage::createResult()
 
 PoolSizes &DistributionPage::sizes()
 {
-    if (std::exchange(m_countedRevision, snapshot().revision) != snapshot().revision)
+    if (std::exchange(m_countedRevision, snapshot().revision) != snapshot().revision) {
         m_sizes.emplace(session().preferences(), session().workspace().root()->path(), snapshot());
+        m_limits.emplace(snapshot());
+        m_counted = session().workspace().snapshot();
+    }
     return *m_sizes;
 }
 
@@ -252,9 +262,11 @@ void DistributionPage::showPool(const Entry &pool)
     m_origin->setText(originText(size));
     m_hosts->setText(size.counted ? size.counted->hostLists().join('\n') : QString());
     m_hostsButton->setVisible(size.counted.has_value());
-    m_recount->setVisible(size.counted && size.counted->size && size.origin != PoolSize::Origin::FromCluster);
+    m_recount->setVisible(size.isPinned());
 
-    const PoolPicture picture = PoolPicture::of(snapshot(), slot.value ? slot.value->text : "", size);
+    PoolPicture picture = PoolPicture::of(snapshot(), slot.value ? slot.value->text : "", size);
+    picture.findUnusable(*m_limits, type, session().thisWeek().momentAt(m_moment->minute()));
+    m_moment->setVisible(!snapshot().cluster->classOwners.empty());
     const Distribution &distribution = picture.distribution;
     const Allocation &allocation = picture.allocation;
     QStringList problems;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/common/momentedit.h"
 #include "views/common/page.h"
 #include "views/distribution/charts.h"
 #include "views/distribution/sharetable.h"
@@ -39,10 +40,14 @@ private:
     EntryId m_pool = 0;
     std::optional<PoolSizes> m_sizes;
     int m_countedRevision = -1;
+    /// Of the same snapshot, which it keeps.
+    SnapshotPointer m_counted;
+    std::optional<LimitModel> m_limits;
     QWidget *m_empty = nullptr;
     QWidget *m_content = nullptr;
     QComboBox *m_pools;
     QComboBox *m_branch;
+    MomentEdit *m_moment;
     SizeEditor *m_size;
     QLabel *m_origin;
     QToolButton *m_recount;

@@ -12,6 +12,8 @@ QString sizeText(const PoolSize &size, const PoolType &type)
     const QString units = describeUnits(type, size.size);
     if (size.origin == PoolSize::Origin::Assumed)
         return Tr::tr("%1 (example)").arg(units);
+    if (size.isPinned())
+        return Tr::tr("%1 (pinned; counted %L2)").arg(units).arg(*size.counted->size);
     return size.isCertain() ? units : Tr::tr("%1 (uncertain)").arg(units);
 }
 

@@ -22,9 +22,11 @@ ShareTable::ShareTable() : FittedTable("shares", Tr::tr("Shares"))
 
 void ShareTable::present(const PoolPicture &pool, const QString &unit)
 {
-    enum Column { Name, Share, Total, Effective };
+    enum Column { Name, Share, Total, Effective, Unusable };
     m_classes = int(pool.distribution.shares.size());
-    const QStringList headings{Tr::tr("Service class"), Tr::tr("Share"), unit, Tr::tr("Effective")};
+    QStringList headings{Tr::tr("Service class"), Tr::tr("Share"), unit, Tr::tr("Effective")};
+    if (!pool.unusable.empty())
+        headings << Tr::tr("Its owners cannot use");
     grid().present(headings, m_classes + 1, [pool](int row, int column, int role) -> QVariant {
         const Allocation &allocation = pool.allocation;
         const bool isRest = row == std::ssize(allocation.parts);
@@ -37,6 +39,12 @@ void ShareTable::present(const PoolPicture &pool, const QString &unit)
             return boldFont();
         if (role != Qt::DisplayRole)
             return {};
+        if (column == Unusable) {
+            const auto idle = pool.unusable.find(row);
+            return idle == pool.unusable.end()
+                       ? QString()
+                       : Tr::tr("%1, because of %2").arg(pool.numberText(idle->second.first), idle->second.second);
+        }
         const qint64 total =
             isRest ? allocation.overcommitted() + allocation.unguaranteed() : allocation.parts[row].total();
         if (column >= Total)

@@ -1,5 +1,6 @@
 #include "views/explain/answerview.h"
 
+#include "model/answers/useanswers.h"
 #include "model/base/tr.h"
 #include "model/structure/timewords.h"
 #include "model/wording/capwords.h"
@@ -93,7 +94,7 @@ QTreeWidgetItem *AnswerView::addHeadline(const QString &text, bool isLarge)
     return item;
 }
 
-void AnswerView::present(const Explanation *explanation, bool withOthers)
+void AnswerView::present(const Explanation *explanation, const Usage *usage, bool withOthers)
 {
     const QSignalBlocker quiet(this);
     clear();
@@ -107,6 +108,8 @@ void AnswerView::present(const Explanation *explanation, bool withOthers)
             addHeadline(barText(*bar), false);
     }
 
+    if (usage && explanation->bars().empty())
+        addUse(*explanation, *usage);
     const int before = topLevelItemCount();
     for (const Explanation::Answer &answer : explanation->answers())
         addAnswer(*explanation, answer);
@@ -129,6 +132,24 @@ void AnswerView::addAnswer(const Explanation &explanation, const Explanation::An
     const auto isShown = [](const Explanation::Hold &hold) { return hold.missing == Domain::None; };
     addRows(line, answer.caps | std::views::filter(isShown),
             [&](const Explanation::Hold &hold) { addCap(line, explanation, hold); });
+    line->setExpanded(true);
+}
+
+void AnswerView::addUse(const Explanation &explanation, const Usage &usage)
+{
+    const std::vector<Usage::Counter> counters = countersOf(explanation, usage);
+    const bool isFull = !counters.empty() && counters.front().isFull();
+    QTreeWidgetItem *line = addHeadline(fullnessText(counters), isFull);
+    if (isFull)
+        line->setForeground(0, colourOf(Effect::Verdict::Tighter, palette()));
+    addRows(line, counters, [&](const Usage::Counter &counter) {
+        const Cap &cap = *counter.cap;
+        const qint64 left = std::max<qint64>(0, qint64(cap.amount) - counter.used.value_or(0));
+        addRow(line,
+               {counter.text(), titleOf(cap), counterText(cap),
+                counter.used ? Tr::tr("At most %1 left.").arg(countText(left)) : QString()},
+               cap.files == &usage.snapshot() ? cap.limit->id : 0);
+    });
     line->setExpanded(true);
 }
 

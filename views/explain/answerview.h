@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/answers/explanationwords.h"
+#include "model/use/usage.h"
 
 #include <QTreeWidget>
 
@@ -14,8 +15,8 @@ class AnswerView : public QTreeWidget
 public:
     AnswerView();
 
-    /// Null while nothing is asked.
-    void present(const Explanation *explanation, bool withOthers);
+    /// The explanation is null while nothing is asked, and the usage without a listing.
+    void present(const Explanation *explanation, const Usage *usage, bool withOthers);
 
 signals:
     void entryChosen(lsb::EntryId id);
@@ -29,6 +30,7 @@ private:
     QTreeWidgetItem *addHeadline(const QString &text, bool isLarge);
     void addAnswer(const Explanation &explanation, const Explanation::Answer &answer);
     void addWaiting(const Explanation &explanation);
+    void addUse(const Explanation &explanation, const Usage &usage);
     void addOthers(const Explanation &explanation);
     void fitColumns();
 };

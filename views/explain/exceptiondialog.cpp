@@ -4,6 +4,7 @@
 #include "model/edit/entries/exceptions.h"
 #include "model/wording/capwords.h"
 #include "views/batch/batchdialog.h"
+#include "views/common/parts.h"
 #include "views/common/widgets.h"
 #include "views/explain/matrixpane.h"
 
@@ -26,11 +27,9 @@ void offerException(QWidget *parent, Session &session, const std::map<Domain, st
     amount->setObjectName("amount");
     amount->setAccessibleName(Tr::tr("Amount"));
     amount->setRange(0, int(largestNumber));
-    auto *until = new QDateEdit(session.today().addDays(14));
+    QDateEdit *until = dateEdit(Tr::tr("Last day"), session.today().addDays(14));
     until->setObjectName("until");
-    until->setAccessibleName(Tr::tr("Last day"));
-    until->setCalendarPopup(true);
-    until->setDisplayFormat("yyyy-MM-dd");
+    dialog.hideEndDate();
     until->setMinimumDate(session.today());
     QLineEdit *reason = queryEdit(Tr::tr("Reason"));
     reason->setObjectName("reason");

@@ -8,11 +8,14 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QCompleter>
+#include <QListView>
+#include <QStringListModel>
 
 namespace lsb {
 
 ExplainPage::ExplainPage(Session &session)
-    : Page(session), m_moment(new MomentEdit(session)),
+    : Page(session), m_moment(new MomentEdit(session)), m_pending(comboBox(Tr::tr("Pending job"))),
       m_showAll(new QCheckBox(Tr::tr("Sh&ow limits that do not apply"))), m_answer(new AnswerView),
       m_matrix(new MatrixPane(session)), m_exception(textButton(Tr::tr("Temporary exception…"))), m_caveat(hintLabel())
 {
@@ -20,10 +23,10 @@ ExplainPage::ExplainPage(Session &session)
     QToolButton *copy = textButton(Tr::tr("Copy as text"));
     copy->setObjectName("copyAnswer");
     m_exception->setObjectName("exception");
-    QToolButton *back = linkButton(Tr::tr("Who may use what"), "left");
+    QToolButton *back = linkButton(Tr::tr("All users"), "left");
     back->setObjectName("allCeilings");
     m_tools = holding(row(back, m_showAll, Stretch(), m_exception, copy));
-    setLayout(padded(column(createQuestion(), wide(m_matrix), m_tools, wide(m_answer), m_caveat), 12));
+    setLayout(padded(column(m_pending, createQuestion(), wide(m_matrix), m_tools, wide(m_answer), m_caveat), 12));
     layout()->setSpacing(6);
     setMainField(m_fields[Domain::User]);
     orderTabs(this);
@@ -41,6 +44,17 @@ ExplainPage::ExplainPage(Session &session)
                 ask({{Domain::User, user}, {domain, name}});
                 back->setFocus();
             });
+    m_pending->setObjectName("pendingJob");
+    m_pending->setModel(new QStringListModel(m_pending));
+    m_pending->setEditable(true);
+    m_pending->setInsertPolicy(QComboBox::NoInsert);
+    m_pending->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_pending->completer()->setFilterMode(Qt::MatchContains);
+    m_pending->completer()->setCompletionMode(QCompleter::PopupCompletion);
+    static_cast<QListView *>(m_pending->view())->setUniformItemSizes(true);
+    m_pending->hide();
+    connect(m_pending, &QComboBox::activated, this, &ExplainPage::askForPending);
+    connect(&session.use(), &UseTracker::changed, this, &ExplainPage::answer);
     connect(m_moment, &MomentEdit::changed, this, &ExplainPage::answer);
     connect(m_showAll, &QCheckBox::toggled, this, &ExplainPage::answer);
     connect(&session, &Session::zoneChanged, this, &ExplainPage::answer);
@@ -55,7 +69,7 @@ QLayout *ExplainPage::field(Domain domain, const QString &name)
     input->setObjectName("job" + QString::number(m_fields.size()));
     input->setPlaceholderText({});
     m_fields[domain] = input;
-    completeNames(input, session(), domain);
+    completeNames(input, session(), {domain});
     connect(input, &QLineEdit::textChanged, this, &ExplainPage::answer);
     connect(input, &QLineEdit::editingFinished, this, &ExplainPage::answer);
     QBoxLayout *layout = column(hintLabel(name), input);
@@ -95,6 +109,34 @@ void ExplainPage::askFor(Domain domain)
     m_fields[domain]->setFocus();
 }
 
+void ExplainPage::listPending()
+{
+    if (std::exchange(m_listed, session().use().listing()) == session().use().listing())
+        return;
+    QStringList jobs;
+    for (const JobListing::Job &job : m_listed ? std::span(m_listed->pending) : std::span<const JobListing::Job>())
+        jobs << m_listed->pendingIds[jobs.size()] + ": " + toText(m_listed->names[job.user]) + ", "
+                    + toText(m_listed->names[job.queue]);
+    static_cast<QStringListModel *>(m_pending->model())->setStringList(jobs);
+    m_pending->setCurrentIndex(-1);
+    m_pending->lineEdit()->setPlaceholderText(
+        Tr::tr("Why is it pending? Choose one of %Ln job(s)", nullptr, int(jobs.size())));
+    m_pending->setVisible(!jobs.isEmpty());
+}
+
+void ExplainPage::askForPending(int position)
+{
+    std::map<Domain, QString> given;
+    for (const auto &[domain, name] : m_listed->namesOf(m_listed->pending[position])) {
+        given[domain] = toText(name);
+        if (!m_fields[domain]->isVisible())
+            m_more->click();
+    }
+    m_moment->followClock();
+    ask(given);
+    m_pending->setCurrentIndex(position);
+}
+
 void ExplainPage::refresh()
 {
     if (!m_explanation || &m_explanation->snapshot() != &snapshot())
@@ -117,6 +159,7 @@ void ExplainPage::ask(const std::map<Domain, QString> &given)
         const QSignalBlocker quiet(input);
         input->setText(given.contains(domain) ? given.at(domain) : QString());
     }
+    m_pending->setCurrentIndex(-1);
     answer();
 }
 
@@ -132,11 +175,16 @@ void ExplainPage::answer()
         m_explanation = std::make_shared<const Explanation>(session().workspace().snapshot(), job);
     else
         m_matrix->present(m_moment->minute());
-    m_answer->present(m_explanation.get(), m_showAll->isChecked());
+    listPending();
+    // What is in use now says nothing about another time.
+    const Usage *usage = m_moment->followsClock() ? session().use().current() : nullptr;
+    m_answer->present(m_explanation.get(), usage, m_showAll->isChecked());
     m_answer->setVisible(isAsked);
     m_tools->setVisible(isAsked);
     m_exception->setEnabled(job.names.contains(Domain::User));
-    setOptionalText(m_caveat, isAsked ? caveatOf(*m_explanation) : QString());
+    setOptionalText(m_caveat, isAsked
+                                  ? ((usage ? usage->caveats() : QStringList()) << caveatOf(*m_explanation)).join(' ')
+                                  : QString());
 }
 
 } // namespace lsb

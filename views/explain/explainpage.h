@@ -6,6 +6,7 @@
 #include "views/explain/matrixpane.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 
@@ -29,11 +30,15 @@ private:
     std::map<Domain, std::string> names() const;
     void ask(const std::map<Domain, QString> &given);
     void answer();
+    void listPending();
+    void askForPending(int position);
 
     std::map<Domain, QLineEdit *> m_fields;
     QWidget *m_details = nullptr;
     QToolButton *m_more = nullptr;
     MomentEdit *m_moment;
+    QComboBox *m_pending;
+    ListingPointer m_listed;
     QCheckBox *m_showAll;
     AnswerView *m_answer;
     MatrixPane *m_matrix;

@@ -75,6 +75,14 @@ EntryActions::EntryActions(Session &session, QWidget *parent) : QObject(parent),
     for (QAction *action : {copy, paste})
         action->setShortcutContext(Qt::WidgetShortcut);
 
+    const auto separator = [this] {
+        auto *action = new QAction(this);
+        action->setSeparator(true);
+        return action;
+    };
+    m_onSelection = {addRow,        duplicate, m_duplicateAs, separator(), m_setValue, m_scale, makeTimeDependent,
+                     separator(),   copy,      paste,         moveUp,      moveDown,   m_tidy,  separator(),
+                     toggleComment, remove};
     connect(&session, &Session::selectionChanged, this, &EntryActions::update);
     connect(&session.workspace(), &Workspace::snapshotChanged, this, &EntryActions::update);
 

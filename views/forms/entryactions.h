@@ -44,11 +44,8 @@ public:
         return {m_setValue, m_scale, m_duplicateAs, makeTimeDependent, toggleComment, remove};
     }
     QList<QAction *> tidying() const;
-    QList<QAction *> onSelection() const
-    {
-        return {addRow,     duplicate, m_duplicateAs,     copy,  paste, remove, moveUp, moveDown, toggleComment,
-                m_setValue, m_scale,   makeTimeDependent, m_tidy};
-    }
+    /// In groups, with separators.
+    QList<QAction *> onSelection() const { return m_onSelection; }
 
 private:
     QAction *create(const QString &name, const QString &iconName, const QString &text, const QKeySequence &shortcut,
@@ -72,6 +69,7 @@ private:
     QAction *m_tidy = nullptr;
     QList<QAction *> m_additions;
     QList<QAction *> m_tasks;
+    QList<QAction *> m_onSelection;
 };
 
 } // namespace lsb

@@ -117,8 +117,10 @@ std::vector<const Finding *> EntryForm::present(const Entry &entry, std::span<co
     for (Field &field : m_fields) {
         field.isSet =
             !entry.valuesOf(field.key).empty() || (field.key->twin() && !entry.valuesOf(field.key->twin()).empty());
-        const bool isMain = field.key->kind == ValueKind::Windows || groupOf(*field.key) == FormGroup::Title;
-        const bool isWanted = field.isSet || isMain || std::ranges::count(needed, field.key) > 0;
+        const bool isNew = m_session.newEntry().id == entry.id;
+        field.isNeeded = isNew && std::ranges::count(needed, field.key) > 0;
+        const bool isWanted = field.isSet || isEssential(*field.key, isNew && !m_session.newEntry().task)
+                              || std::ranges::count(needed, field.key) > 0;
         field.isShown = isWanted || (field.isShown && !otherEntry);
         presentField(field, entry, byValue);
     }
@@ -143,7 +145,8 @@ void EntryForm::presentField(Field &field, const Entry &entry,
         if (i < all.size()) {
             auto own = all[i].value ? findings.extract(all[i].value)
                                     : std::remove_reference_t<decltype(findings)>::node_type();
-            field.editors[i]->present(entry, all[i], own ? own.mapped() : std::vector<const Finding *>());
+            field.editors[i]->present(entry, all[i], own ? own.mapped() : std::vector<const Finding *>(),
+                                      field.isNeeded);
         }
         field.editors[i]->setVisible(i < all.size());
     }

@@ -41,6 +41,7 @@ private:
         /// Those beyond the entry's slots are hidden, and kept for the next entry.
         std::vector<SlotEditor *> editors = {};
         bool isSet = false;
+        bool isNeeded = false;
         /// Once it is, it stays so for as long as the entry is on display.
         bool isShown = false;
     };

@@ -19,6 +19,16 @@ FormGroup groupOf(const KeySpec &key)
     return key.kind == ValueKind::Unchecked ? FormGroup::Values : FormGroup::Rare;
 }
 
+bool isEssential(const KeySpec &key, bool isBlank)
+{
+    const FormGroup group = groupOf(key);
+    if (key.section == SectionKind::Limit)
+        return group == FormGroup::Title || (isBlank && (key.key == Key::Users || key.key == Key::Queues));
+    const bool isDetail =
+        key.kind == ValueKind::Requirement || (key.kind == ValueKind::Minutes && key.key != Key::MinIdleTime);
+    return group != FormGroup::Rare && group != FormGroup::Values && key.role != Role::Old && !isDetail;
+}
+
 QString captionOf(FormGroup group)
 {
     switch (group) {

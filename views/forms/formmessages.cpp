@@ -14,7 +14,6 @@ FormMessages::FormMessages(Session &session) : m_session(session)
 {
     setLayout(column());
     layout()->setAlignment(Qt::AlignBottom);
-    setMinimumHeight(fontMetrics().lineSpacing() * 2);
 }
 
 QWidget *FormMessages::lineFor(const Message &message)
@@ -29,7 +28,8 @@ QWidget *FormMessages::lineFor(const Message &message)
     symbol->setAlignment(Qt::AlignTop);
     symbol->setAccessibleName(severityLabel(message.severity));
     QLabel *text = plainLabel(message.text);
-    text->setObjectName(message.finding ? "finding" : "refusal");
+    const char *ownName = message.severity == Severity::Note ? "needed" : "refusal";
+    text->setObjectName(message.finding ? "finding" : ownName);
     QBoxLayout *body = column(text);
     for (const Remedy &remedy :
          message.finding ? remediesFor(m_session, *message.finding, this) : std::vector<Remedy>()) {

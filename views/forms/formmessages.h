@@ -6,7 +6,7 @@
 
 namespace lsb {
 
-/// What the form has to say, below it, where nothing moves for it: a finding with its fixes, or else help.
+/// What the form has to say about a field or the entry: findings with their fixes, or else help.
 class FormMessages : public QWidget
 {
     Q_OBJECT

@@ -12,6 +12,8 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QGridLayout>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
@@ -64,16 +66,27 @@ FormPage::FormPage(Session &session, EntryActions &actions)
     : Page(session), m_actions(actions), m_welcome(createWelcome()), m_title(new ElidedLabel),
       m_titles(column(m_title)), m_kind(hintLabel()), m_sentence(new SentenceView), m_times(linkButton({}, "clock")),
       m_commentIn(actionButton(actions.toggleComment)), m_addRow(actionButton(actions.addRow)), m_fields(column()),
-      m_unknownKeys(hintLabel()), m_comments(new CommentsEditor(session)), m_messages(new FormMessages(session))
+      m_unknownKeys(hintLabel()), m_comments(new CommentsEditor(session)), m_messages(new FormMessages(session)),
+      m_endDate(new EndDatePane(session)), m_insight(new InsightPane(session)), m_history(new HistoryPane(session)),
+      m_columns(new QGridLayout)
 {
     setObjectName("form");
     m_title->setFont(scaledFont(1.3, true));
     m_kind->setWordWrap(false);
-    m_area = scrolling(
-        column(m_times, m_fields, m_unknownKeys, row(m_commentIn, m_addRow, Stretch()), m_comments, Stretch()));
+    m_parts = {holding(column(m_times, m_fields, m_unknownKeys, row(m_commentIn, m_addRow, Stretch()), m_endDate)),
+               holding(column(m_insight, m_history, Stretch())), m_comments};
+    m_columns->setContentsMargins(0, 0, 0, 0);
+    m_columns->setHorizontalSpacing(24);
+    m_columns->setVerticalSpacing(0);
+    m_columns->setRowStretch(3, 1);
+    m_columns->addWidget(m_parts[0], 0, 0);
+    m_columns->addWidget(m_parts[2], 2, 0);
+    arrange(false);
+    m_area = scrolling(m_columns);
+    m_messages->setMinimumHeight(fontMetrics().lineSpacing() * 2);
     m_content =
         holding(column(row(wide(holding(m_titles)), m_kind, createMenuButton()), m_sentence, wide(m_area), m_messages));
-    m_content->setMaximumWidth(fontMetrics().averageCharWidth() * 125);
+    m_content->setMaximumWidth(fontMetrics().averageCharWidth() * 260);
     m_content->hide();
     m_many = createManyPanel();
     m_many->hide();
@@ -149,12 +162,32 @@ void FormPage::resizeEvent(QResizeEvent * /*event*/)
     const int room = std::min(m_content->maximumWidth(),
                               width() - layout()->contentsMargins().left() - layout()->contentsMargins().right());
     m_area->widget()->setMaximumWidth(std::max(0, room - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 6));
+    arrange(room >= fontMetrics().averageCharWidth() * 140 && !m_grid);
+}
+
+void FormPage::arrange(bool isWide)
+{
+    if (m_columns->indexOf(m_parts[1]) >= 0 && isWide == (m_columns->columnStretch(1) > 0))
+        return;
+    m_columns->removeWidget(m_parts[1]);
+    m_columns->addWidget(m_parts[1], isWide ? 0 : 1, int(isWide), isWide ? 4 : 1, 1);
+    m_columns->setColumnStretch(0, 4);
+    m_columns->setColumnStretch(1, isWide ? 3 : 0);
+}
+
+/// A table stays on display while its rows are chosen in its own grid.
+EntryId FormPage::wantedEntry() const
+{
+    const Entry *current = session().selectedEntry();
+    if (m_grid && current && snapshot().sectionOf(*current).id == m_entry && hasFocusWithin(m_content))
+        return m_entry;
+    return session().selected().size() > 1 ? 0 : session().selection();
 }
 
 void FormPage::refresh()
 {
     const int selected = int(session().selected().size());
-    const EntryId wanted = selected > 1 ? 0 : session().selection();
+    const EntryId wanted = wantedEntry();
     const bool otherEntry = m_entry != wanted;
     // A snapshot that lags behind would put old values back into the fields.
     if (!otherEntry && !session().workspace().isCurrent())
@@ -164,13 +197,17 @@ void FormPage::refresh()
     const Entry *entry = snapshot().entry(wanted);
     m_entry = entry ? entry->id : 0;
     m_count->setText(Tr::tr("%n entries are selected", nullptr, selected));
-    m_many->setVisible(selected > 1);
+    m_many->setVisible(!entry && selected > 1);
     m_welcome->setVisible(!entry && selected <= 1);
     m_content->setVisible(entry);
     if (!entry)
         return;
 
+    showGrid(*entry);
     showFields(*entry);
+    m_endDate->present(*entry);
+    m_insight->present(*entry);
+    m_history->present(*entry);
     showHeading(*entry, otherEntry);
     showUnknownKeys(*entry);
     m_comments->present(*entry);
@@ -212,6 +249,28 @@ void FormPage::showUnknownKeys(const Entry &entry)
                                        : Tr::tr("Also set, and editable in the text:") + '\n' + unknown.join('\n'));
 }
 
+void FormPage::showGrid(const Entry &entry)
+{
+    constexpr int mostRows = 14;
+    const bool isUsage = entry.kind == SectionKind::Usage;
+    const bool hasGrid =
+        (isUsage || entry.shape == Shape::Table) && !entry.commentedOut && entry.kind != SectionKind::Unknown;
+    if (hasGrid && !m_grids.contains(entry.kind))
+        m_fields->addWidget(m_grids[entry.kind] = new EntryTable(session(), entry.kind, EntryTable::Home::Form));
+    const EntryTable *old = std::exchange(m_grid, hasGrid ? m_grids[entry.kind] : nullptr);
+    if (m_grid) {
+        m_grid->showTable(snapshot().sectionOf(entry).id);
+        const int rows = std::clamp(int(snapshot().rowsOf(snapshot().sectionOf(entry)).size()), 2,
+                                    isUsage ? mostRows / 3 : mostRows);
+        m_grid->setFixedHeight(rows * m_grid->table()->verticalHeader()->defaultSectionSize()
+                               + 3 * fontMetrics().height());
+    }
+    for (EntryTable *grid : m_grids | std::views::values)
+        grid->setVisible(grid == m_grid);
+    if (old != m_grid)
+        resizeEvent(nullptr);
+}
+
 void FormPage::showFields(const Entry &entry)
 {
     constexpr std::size_t mostMarks = 100;
@@ -221,16 +280,8 @@ void FormPage::showFields(const Entry &entry)
     m_findings.clear();
     std::ranges::transform(marks, std::back_inserter(m_findings), &Mark::finding);
 
-    const bool asTable = entry.kind == SectionKind::Usage && !entry.commentedOut;
-    if (asTable && !m_usage) {
-        m_fields->addWidget(m_usage = new EntryTable(session(), SectionKind::Usage));
-        m_usage->setMinimumHeight(fontMetrics().height() * 12);
-    }
-    if (m_usage)
-        m_usage->setVisible(asTable);
-
     EntryForm *form = nullptr;
-    if (!asTable && entry.isLive() && !entry.broken && entry.kind != SectionKind::Unknown) {
+    if (!m_grid && entry.isLive() && !entry.broken && entry.kind != SectionKind::Unknown) {
         EntryForm *&cached = m_forms[entry.kind];
         if (!cached) {
             m_fields->addWidget(cached = new EntryForm(session(), entry.kind, takenMnemonics()));
@@ -266,8 +317,8 @@ void FormPage::focusKey(const KeySpec *key)
 {
     if (m_form && m_form->isVisible())
         m_form->focusKey(key);
-    else if (m_usage && m_usage->isVisible())
-        m_usage->setFocus();
+    else if (m_grid && m_grid->isVisible())
+        m_grid->setFocus();
     else if (m_content->isHidden())
         (m_many->isHidden() ? m_welcome : m_many)->findChild<QToolButton *>()->setFocus();
     else
@@ -324,13 +375,18 @@ std::vector<FormMessages::Message> FormPage::problems() const
 
 void FormPage::showMessages()
 {
-    std::vector<FormMessages::Message> messages = problems();
+    const std::vector<FormMessages::Message> all = problems();
+    // The others stand at their fields.
+    std::vector<FormMessages::Message> messages;
+    std::ranges::copy_if(all, std::back_inserter(messages), [this](const FormMessages::Message &message) {
+        return std::ranges::count(m_findings, message.finding) > 0;
+    });
     const Entry *entry = session().selectedEntry();
     QString help =
         entry && entry->isLive() && entry->kind != SectionKind::Unknown ? sectionSpec(entry->kind).help() : QString();
     if (const SlotEditor *editor = focusedEditor()) {
         help = helpFor(*editor->chosenKey());
-        window()->focusWidget()->setAccessibleDescription(messages.empty() ? help : messages.front().text);
+        window()->focusWidget()->setAccessibleDescription(all.empty() ? help : all.front().text);
     }
     if (messages.empty())
         messages.push_back({Severity::None, help});

@@ -2,10 +2,15 @@
 
 #include "views/common/page.h"
 #include "views/forms/commentseditor.h"
+#include "views/forms/enddatepane.h"
 #include "views/forms/entryactions.h"
 #include "views/forms/entryform.h"
+#include "views/forms/historypane.h"
+#include "views/forms/insightpane.h"
 #include "views/forms/sentenceview.h"
 #include "views/tables/entrytable.h"
+
+class QGridLayout;
 
 namespace lsb {
 
@@ -35,6 +40,9 @@ private:
     void commit();
     void showHeading(const Entry &entry, bool isOtherEntry);
     void showFields(const Entry &entry);
+    void showGrid(const Entry &entry);
+    EntryId wantedEntry() const;
+    void arrange(bool isWide);
     void showUnknownKeys(const Entry &entry);
     void followFocus(QWidget *focus);
     SlotEditor *focusedEditor() const;
@@ -65,7 +73,14 @@ private:
     SnapshotPointer m_shown;
     std::map<SectionKind, EntryForm *> m_forms;
     EntryForm *m_form = nullptr;
-    EntryTable *m_usage = nullptr;
+    std::map<SectionKind, EntryTable *> m_grids;
+    EntryTable *m_grid = nullptr;
+    EndDatePane *m_endDate;
+    InsightPane *m_insight;
+    HistoryPane *m_history;
+    QGridLayout *m_columns;
+    /// The fields, what they come to, and the comments.
+    std::array<QWidget *, 3> m_parts{};
     qsizetype m_widgetCount = 0;
 };
 

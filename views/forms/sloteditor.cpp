@@ -2,6 +2,8 @@
 
 #include "model/base/tr.h"
 #include "model/queries/assist/assistance.h"
+#include "model/queries/words/entrysummary.h"
+#include "model/queries/words/sentence.h"
 #include "model/structure/timewords.h"
 #include "views/common/changerequest.h"
 #include "views/common/decorations.h"
@@ -17,7 +19,7 @@ namespace lsb {
 SlotEditor::SlotEditor(Session &session, const KeySpec &key, int index)
     : m_session(session), m_key(key), m_index(index), m_condition(new ElidedLabel),
       m_editor(createEditor(session, key)), m_editors(column()), m_time(linkButton(Tr::tr("Schedule…"))),
-      m_mark(new QLabel)
+      m_was(new ElidedLabel(QPalette::PlaceholderText))
 {
     setObjectName(key.name() + (index > 0 ? '/' + QString::number(index) : QString()));
     // A label's Alt key passes over a buddy that takes no focus at all.
@@ -25,8 +27,7 @@ SlotEditor::SlotEditor(Session &session, const KeySpec &key, int index)
     m_condition->setObjectName("condition");
     m_time->setObjectName("time");
     m_time->setAccessibleName(Tr::tr("Times at which %1 holds").arg(key.label()));
-    m_mark->setObjectName("mark");
-    m_mark->setFixedSize(18, fontMetrics().height() + 10);
+    m_was->setObjectName("was");
 
     QBoxLayout *line = row();
     line->addLayout(m_editors, isAmount(key.kind) ? 0 : 1);
@@ -41,14 +42,15 @@ SlotEditor::SlotEditor(Session &session, const KeySpec &key, int index)
     setLayout(column(line));
     layout()->setSpacing(2);
     if (isAmount(key.kind)) {
-        line->addWidget(m_mark);
-        line->addWidget(m_condition, 1);
+        line->addSpacing(6);
+        line->addWidget(m_was, 2);
+        line->addWidget(m_condition, 3);
     } else {
         static_cast<QBoxLayout *>(layout())->insertWidget(0, m_condition);
+        layout()->addWidget(m_was);
     }
     line->addWidget(m_time, 0, Qt::AlignTop);
-    if (!isAmount(key.kind))
-        line->addWidget(m_mark, 0, Qt::AlignTop);
+
     // Windows have a schedule of their own, and a name has the title's whole width.
     if (key.kind != ValueKind::Windows && key.kind != ValueKind::Name)
         keepRoomFor(m_time);
@@ -77,23 +79,40 @@ void SlotEditor::setRefusal(const QString &reason)
 {
     if (std::exchange(m_refusal, reason) == reason)
         return;
-    showMark();
+    showMessages();
     emit messagesChanged();
 }
 
-void SlotEditor::showMark()
+void SlotEditor::showMessages()
 {
-    Severity worst = Severity::None;
-    QStringList texts;
-    for (const FormMessages::Message &message : messages()) {
-        worst = std::min(worst, message.severity);
-        texts << message.text;
-    }
-    if (m_mark->accessibleName() == texts.join('\n'))
+    std::vector<FormMessages::Message> all = messages();
+    if (m_isNeeded && all.empty())
+        all.push_back({Severity::Note, Tr::tr("This is still needed.")});
+    if (!m_messages && all.empty())
         return;
-    m_mark->setPixmap(icon(worst).pixmap(16));
-    m_mark->setAccessibleName(texts.join('\n'));
-    m_mark->setToolTip(plainToolTip(texts.join('\n')));
+    if (!m_messages)
+        layout()->addWidget(m_messages = new FormMessages(m_session));
+    m_messages->present(all);
+    m_messages->setVisible(!all.empty());
+}
+
+void SlotEditor::showOldValue(const Entry &entry, const ValuePlace &slot)
+{
+    const SnapshotPointer saved = m_session.changes().saved();
+    const Entry *old = saved->entry(entry.id);
+    const std::vector<ValuePlace> places = old && old->kind == entry.kind && old->isLive()
+                                               ? valuePlacesOf(*saved, *old, m_key)
+                                               : std::vector<ValuePlace>();
+    QString text;
+    if (!places.empty()
+        && (places.size() == 1 || places.size() == valuePlacesOf(m_session.snapshot(), entry, m_key).size())) {
+        const Value *was = places[places.size() == 1 ? 0 : m_index].value;
+        if (simplified(was ? was->text : "") != simplified(slot.value ? slot.value->text : ""))
+            text = was ? Tr::tr("was %1").arg(was->isResource() ? describeAmount(*saved, *was)
+                                                                : choiceText(m_key, was->text))
+                       : Tr::tr("was not set");
+    }
+    setOptionalText(m_was, text);
 }
 
 const KeySpec *SlotEditor::chosenKey() const
@@ -114,7 +133,8 @@ void SlotEditor::adopt(ValueEditor *editor)
     });
 }
 
-void SlotEditor::present(const Entry &entry, const ValuePlace &slot, const std::vector<const Finding *> &findings)
+void SlotEditor::present(const Entry &entry, const ValuePlace &slot, const std::vector<const Finding *> &findings,
+                         bool isNeeded)
 {
     const bool hadEntry = m_entry != 0;
     const bool otherEntry = std::exchange(m_entry, entry.id) != entry.id;
@@ -139,7 +159,9 @@ void SlotEditor::present(const Entry &entry, const ValuePlace &slot, const std::
     followAttention();
     m_snapshot = m_session.workspace().snapshot();
     m_findings = findings;
-    showMark();
+    m_isNeeded = isNeeded;
+    showOldValue(entry, slot);
+    showMessages();
 }
 
 void SlotEditor::load(const std::string &text, bool representable)

@@ -13,7 +13,7 @@
 
 namespace lsb {
 
-/// One value of a key: its condition, the together/each switch, its editor and a mark for its findings.
+/// One value of a key: its condition, the together/each switch, its editor, what it was, and its messages.
 class SlotEditor : public Compound
 {
     Q_OBJECT
@@ -21,7 +21,8 @@ class SlotEditor : public Compound
 public:
     SlotEditor(Session &session, const KeySpec &key, int index);
 
-    void present(const Entry &entry, const ValuePlace &slot, const std::vector<const Finding *> &findings);
+    void present(const Entry &entry, const ValuePlace &slot, const std::vector<const Finding *> &findings,
+                 bool isNeeded);
     /// Submits what is half typed.
     void commit() { activeEditor()->commit(); }
     /// The key that the switch stands on.
@@ -44,7 +45,8 @@ private:
     void load(const std::string &text, bool representable);
     void submit(const std::string &text, Typing typing);
     void setRefusal(const QString &reason);
-    void showMark();
+    void showMessages();
+    void showOldValue(const Entry &entry, const ValuePlace &slot);
     void switchCounting();
     void showTimeMenu();
 
@@ -62,7 +64,10 @@ private:
     ValueEditor *m_raw = nullptr;
     QBoxLayout *m_editors;
     QToolButton *m_time;
-    QLabel *m_mark;
+    QLabel *m_was;
+    /// Made when it first has one.
+    FormMessages *m_messages = nullptr;
+    bool m_isNeeded = false;
     bool m_hasSchedule = false;
     QString m_refusal;
     /// Keeps the findings alive.

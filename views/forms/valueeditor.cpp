@@ -81,7 +81,7 @@ QLineEdit *ValueEditor::addField(const QString &name, Domain completion)
     connect(field, &QLineEdit::editingFinished, this, [this] { commit(); });
     connect(field, &QLineEdit::textEdited, this, &ValueEditor::awaitPause);
     if (completion != Domain::None)
-        completeNames(field, m_session, completion);
+        completeNames(field, m_session, {completion}, m_key.kind == ValueKind::Names || m_key.kind == ValueKind::Loan);
     return field;
 }
 

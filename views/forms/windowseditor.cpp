@@ -10,7 +10,8 @@
 namespace lsb {
 
 WindowsEditor::WindowsEditor(Session &session, const KeySpec &key)
-    : ValueEditor(session, key), m_schedule(new ScheduleEditor), m_expression(addField(Tr::tr("LSF expression")))
+    : ValueEditor(session, key), m_schedule(new ScheduleEditor(WeekSet::wholeWeek())),
+      m_expression(addField(Tr::tr("LSF expression")))
 {
     m_expression->setObjectName("expression");
     m_schedule->addDetail(row(new QLabel(m_expression->accessibleName()), wide(m_expression)));

@@ -88,7 +88,7 @@ QVariant OutlineModel::data(const QModelIndex &index, int role) const
     case Qt::AccessibleDescriptionRole: return summary(snapshot, entry);
     case IsRowRole: return entry.shape == Shape::Row;
     case BadgesRole: return badges(snapshot, entry);
-    default: return entryStatus(entry, role);
+    default: return entryStatus(snapshot, entry, role);
     }
 }
 

@@ -80,11 +80,9 @@ private:
 } // namespace
 
 OutlinePane::OutlinePane(Session &session, const QList<QAction *> &actions)
-    : Page(session), m_model(new OutlineModel), m_view(new EntryRowsView(session, m_model, Tr::tr("Outline"))),
-      m_filter(queryEdit(Tr::tr("Name, value or comment")))
+    : Page(session), m_model(new OutlineModel), m_view(new EntryRowsView(session, m_model, Tr::tr("Outline")))
 {
     m_view->setObjectName("outline");
-    m_filter->setObjectName("outlineFilter");
     m_view->setItemDelegate(new OutlineDelegate(m_view));
     m_view->horizontalHeader()->hide();
     m_view->verticalHeader()->setDefaultSectionSize(2 * fontMetrics().height() + 5);
@@ -92,7 +90,6 @@ OutlinePane::OutlinePane(Session &session, const QList<QAction *> &actions)
     m_view->setEmptyText(Tr::tr("No entries yet."));
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_view->installEventFilter(this);
-    m_filter->installEventFilter(this);
     QBoxLayout *tools = row();
     tools->setSpacing(0);
     for (QAction *action : actions) {
@@ -102,10 +99,8 @@ OutlinePane::OutlinePane(Session &session, const QList<QAction *> &actions)
         tools->addWidget(button);
     }
     tools->addStretch();
-    setLayout(column(m_filter, wide(m_view), tools));
+    setLayout(column(wide(m_view), tools));
 
-    connect(m_filter, &QLineEdit::textChanged, m_view, &EntryRowsView::setFilter);
-    connect(m_filter, &QLineEdit::returnPressed, this, &OutlinePane::enterList);
     connect(m_view, &QTableView::activated, this, [&session] { session.showForm(nullptr); });
     connect(m_view, &QTableView::clicked, this, [this](const QModelIndex &index) {
         if (m_view->viewport()->mapFromGlobal(QCursor::pos()).x() < iconSize + 10)
@@ -115,22 +110,6 @@ OutlinePane::OutlinePane(Session &session, const QList<QAction *> &actions)
         if (const Entry *entry = this->session().selectedEntry(); entry && entry->shape == Shape::Row)
             m_view->rearrange([&] { m_model->setCollapsed(snapshot().entries[entry->table].id, false); });
     });
-    connect(&session.workspace(), &Workspace::aboutToOpen, m_filter, &QLineEdit::clear);
-}
-
-void OutlinePane::focusFilter()
-{
-    m_filter->setFocus();
-    m_filter->selectAll();
-}
-
-void OutlinePane::enterList()
-{
-    m_view->setFocus();
-    for (int row = 0; row < m_model->rowCount(); ++row) {
-        if (const Entry *entry = snapshot().entry(m_model->keyAt(row)); entry && entry->shape != Shape::Table)
-            return session().select(entry->id);
-    }
 }
 
 void OutlinePane::setCollapsed(bool collapsed)
@@ -142,14 +121,9 @@ void OutlinePane::setCollapsed(bool collapsed)
 bool OutlinePane::eventFilter(QObject *watched, QEvent *event)
 {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
-    if (watched == m_filter && key == Qt::Key_Down)
-        enterList();
-    else if (watched == m_filter && key == Qt::Key_Escape)
-        m_filter->clear();
-    else if (watched == m_view && (key == Qt::Key_Left || key == Qt::Key_Right))
-        setCollapsed(key == Qt::Key_Left);
-    else
+    if (watched != m_view || (key != Qt::Key_Left && key != Qt::Key_Right))
         return false;
+    setCollapsed(key == Qt::Key_Left);
     return true;
 }
 

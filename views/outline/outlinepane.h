@@ -16,21 +16,18 @@ public:
     /// The actions get a button each.
     OutlinePane(Session &session, const QList<QAction *> &actions);
 
-    void focusFilter();
     /// The list, whose actions are its context menu.
-    QWidget *list() const { return m_view; }
+    EntryRowsView *list() const { return m_view; }
 
 protected:
     void refresh() override { m_view->refresh(); }
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    void enterList();
     void setCollapsed(bool collapsed);
 
     OutlineModel *m_model;
     EntryRowsView *m_view;
-    QLineEdit *m_filter;
 };
 
 } // namespace lsb

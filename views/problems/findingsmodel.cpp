@@ -68,7 +68,7 @@ std::vector<SnapshotRowsModel::Row> FindingsModel::collect(const Snapshot &snaps
             continue;
         if (!filter().isEmpty()
             && !(finding.message() + ' ' + location(snapshot, finding) + ' ' + finding.ruleId())
-                    .contains(filter(), Qt::CaseInsensitive))
+                    .contains(filter().text(), Qt::CaseInsensitive))
             continue;
         const std::string_view name = finding.subject.entry ? finding.subject.entry->name : "";
         std::size_t digest = qHashMulti(0, finding.line, int(finding.severity), std::hash<std::string_view>()(name));

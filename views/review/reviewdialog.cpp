@@ -164,6 +164,12 @@ void ReviewDialog::choose(int choice)
     compare();
 }
 
+void ReviewDialog::compareWithRevision(const QString &revision)
+{
+    m_against->setCurrentIndex(SomeRevision);
+    m_name->setText(revision);
+}
+
 void ReviewDialog::browse()
 {
     const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Choose a file"),

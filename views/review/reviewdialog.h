@@ -25,6 +25,7 @@ public:
     ReviewDialog(QWidget *parent, Session &session, const QString &otherRoot = {});
 
     bool isBusy() const { return m_job.isBusy(); }
+    void compareWithRevision(const QString &revision);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

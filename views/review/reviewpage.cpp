@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "views/common/decorations.h"
+#include "views/common/parts.h"
 
 #include <QFileInfo>
 #include <QScrollBar>
@@ -12,11 +13,6 @@ namespace {
 
 /// The copy and the PDF have those beyond this.
 constexpr int mostShown = 500;
-
-QString inked(const QString &text, const QColor &ink)
-{
-    return QString("<span style='color:%1'>%2</span>").arg(ink.name(), text.toHtmlEscaped());
-}
 
 QString linesOf(const QStringList &texts)
 {

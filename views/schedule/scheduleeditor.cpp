@@ -86,6 +86,12 @@ public:
         }
     }
 
+    void focusStart() const
+    {
+        m_from->setFocus();
+        m_from->selectAll();
+    }
+
     bool hasTimes() const { return minuteIn(m_from) && minuteIn(m_to); }
 
     Period period() const
@@ -102,8 +108,8 @@ private:
     QLineEdit *m_to;
 };
 
-ScheduleEditor::ScheduleEditor()
-    : m_list(column()), m_add(linkButton(Tr::tr("Period"), "add")),
+ScheduleEditor::ScheduleEditor(WeekSet withoutPeriods)
+    : m_withoutPeriods(std::move(withoutPeriods)), m_list(column()), m_add(linkButton(Tr::tr("Period"), "add")),
       m_zone(comboBox(Tr::tr("Time zone"), {Tr::tr("cluster time")})),
       m_details(holding(column(row(new QLabel(Tr::tr("Time zone")), m_zone, Stretch())))),
       m_disclosure(disclosure(Tr::tr("Zone, LSF expression"), m_details)), m_picture(new WeekPicture)
@@ -128,6 +134,7 @@ ScheduleEditor::ScheduleEditor()
     usual->addStretch();
     setLayout(column(usual, m_list, row(m_add, m_disclosure, Stretch()), m_details, m_picture));
     setMainField(usual->itemAt(0)->widget());
+    connect(m_picture, &WeekPicture::clicked, this, &ScheduleEditor::openDay);
     connect(m_zone, &QComboBox::activated, this, &ScheduleEditor::change);
     connect(m_add, &QToolButton::clicked, this, [this] {
         // Without a day it changes nothing yet.
@@ -154,7 +161,9 @@ bool ScheduleEditor::load(std::string_view windows)
     m_zone->setCurrentIndex(zone.isEmpty() ? 0 : m_zone->findData(zone));
     if (!zone.isEmpty())
         showDetails();
-    m_picture->present(minutesOf(periods()));
+    showPicture();
+    if (!fits)
+        m_picture->present(minutes.value_or(WeekSet()));
     return fits;
 }
 
@@ -221,10 +230,27 @@ void ScheduleEditor::drop(Row *row)
     row->deleteLater();
 }
 
+void ScheduleEditor::showPicture()
+{
+    const WeekSet minutes = minutesOf(periods());
+    m_picture->present(minutes.isEmpty() ? m_withoutPeriods : minutes);
+}
+
+/// Leads to a period of that day, or else to one without days.
+void ScheduleEditor::openDay(int day)
+{
+    const auto own = std::ranges::find_if(
+        m_rows, [day](const Row *row) { return row->period().isOn(day) || row->period().days == 0; });
+    if (own == m_rows.end())
+        m_add->click();
+    else
+        (*own)->focusStart();
+}
+
 void ScheduleEditor::change()
 {
     if (objection().isEmpty())
-        m_picture->present(minutesOf(periods()));
+        showPicture();
     emit edited();
 }
 

@@ -18,7 +18,8 @@ class ScheduleEditor : public Compound
     Q_OBJECT
 
 public:
-    ScheduleEditor();
+    /// `withoutPeriods` is what holds while it has none.
+    explicit ScheduleEditor(WeekSet withoutPeriods = {});
 
     /// False if periods cannot say this list.
     bool load(std::string_view windows);
@@ -44,7 +45,10 @@ private:
     void append(const Period &period);
     void drop(Row *row);
     void change();
+    void showPicture();
+    void openDay(int day);
 
+    WeekSet m_withoutPeriods;
     std::string m_loaded;
     std::vector<Row *> m_rows;
     QBoxLayout *m_list;

@@ -5,6 +5,7 @@
 #include "views/common/momentedit.h"
 #include "views/common/parts.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace lsb {
@@ -12,6 +13,7 @@ namespace lsb {
 WeekPicture::WeekPicture()
 {
     setFont(scaledFont(0.8));
+    setCursor(Qt::PointingHandCursor);
     setFixedHeight(8 * fontMetrics().height());
     setMaximumWidth(fontMetrics().averageCharWidth() * 75);
 }
@@ -21,6 +23,11 @@ void WeekPicture::present(const WeekSet &minutes)
     m_minutes = minutes;
     setAccessibleName(describeMinutes(minutes));
     update();
+}
+
+void WeekPicture::mouseReleaseEvent(QMouseEvent *event)
+{
+    emit clicked(weekdays()[std::clamp(event->pos().y() / fontMetrics().height(), 0, 6)]);
 }
 
 void WeekPicture::paintEvent(QPaintEvent * /*event*/)

@@ -16,7 +16,11 @@ public:
 
     void present(const WeekSet &minutes);
 
+signals:
+    void clicked(int day);
+
 protected:
+    void mouseReleaseEvent(QMouseEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:

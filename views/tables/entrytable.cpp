@@ -1,6 +1,7 @@
 #include "views/tables/entrytable.h"
 
 #include "model/base/tr.h"
+#include "model/structure/timewords.h"
 #include "views/batch/batchdialog.h"
 #include "views/common/changerequest.h"
 #include "views/common/decorations.h"
@@ -46,7 +47,7 @@ public:
         } else {
             QLineEdit *field = lineEdit(name);
             if (key && key->domain != Domain::None)
-                completeNames(field, m_session, key->domain);
+                completeNames(field, m_session, {key->domain}, key->kind == ValueKind::Names);
             editor = field;
         }
         editor->setParent(parent);
@@ -76,6 +77,14 @@ public:
         model->setData(index, valueOf(editor));
     }
 
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::paint(painter, option, index);
+        if (const QVariant fill = index.data(EntryTableModel::fillRole); fill.isValid())
+            paintFill(*painter, {option.rect.left() + 3, option.rect.bottom() - 5, option.rect.width() - 12, 4},
+                      fill.toDouble(), option.palette);
+    }
+
 private:
     static constexpr const char *loaded = "loaded";
 
@@ -91,7 +100,7 @@ private:
 
 } // namespace
 
-EntryTable::EntryTable(Session &session, SectionKind kind)
+EntryTable::EntryTable(Session &session, SectionKind kind, Home home)
     : Page(session), m_model(new EntryTableModel(kind)),
       m_view(new EntryRowsView(session, m_model, sectionSpec(kind).label())),
       m_allColumns(new QCheckBox(Tr::tr("All c&olumns")))
@@ -106,15 +115,16 @@ EntryTable::EntryTable(Session &session, SectionKind kind)
     m_view->horizontalHeader()->setStretchLastSection(true);
     m_view->viewport()->installEventFilter(this);
     QWidget *tools = createTools();
-    const bool standsInForm = sectionSpec(kind).form == Form::Table;
+    const bool standsInForm = home == Home::Form;
     setLayout(padded(column(tools, wide(m_view)), standsInForm ? 0 : 6));
     setMainField(m_view);
     if (standsInForm) {
         tools->hide();
         m_model->setByKey(true);
-        m_allColumns->setChecked(true);
-
-        m_view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 + 6);
+        const bool tellsMeaning = sectionSpec(kind).form == Form::Table;
+        m_allColumns->setChecked(tellsMeaning);
+        m_view->setWordWrap(tellsMeaning);
+        m_view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * (tellsMeaning ? 3 : 1) + 8);
     }
 
     localAction(m_view, Tr::tr("Sort &by this column"), QKeySequence("Ctrl+Shift+O"),
@@ -144,18 +154,17 @@ EntryTable::EntryTable(Session &session, SectionKind kind)
     });
     connect(&session.workspace(), &Workspace::opened, this, [this] { m_shown.clear(); });
     connect(m_model, &EntryTableModel::changeRequested, this, &EntryTable::submit);
+    connect(&session.use(), &UseTracker::changed, this, &EntryTable::invalidate);
 }
 
 QWidget *EntryTable::createTools()
 {
-    QLineEdit *filter = queryEdit(Tr::tr("Name, value or comment"));
-    filter->setObjectName("tableFilter");
-    filter->setMaximumWidth(fontMetrics().averageCharWidth() * 45);
+    m_ending = new ElidedLabel;
+    m_ending->setObjectName("endingSoon");
     QComboBox *mode = comboBox(Tr::tr("Layout"), {Tr::tr("Summary"), Tr::tr("Limits by key")});
     mode->setObjectName("tableMode");
     m_allColumns->hide();
-    connect(filter, &QLineEdit::textChanged, m_view, &EntryRowsView::setFilter);
-    connect(&session().workspace(), &Workspace::aboutToOpen, filter, &QLineEdit::clear);
+
     connect(mode, &QComboBox::activated, this, [this](int index) {
         m_view->rearrange([&] { m_model->setByKey(index == 1); });
         m_allColumns->setVisible(index == 1);
@@ -166,7 +175,7 @@ QWidget *EntryTable::createTools()
     m_sum = new ElidedLabel;
     m_sum->setObjectName("selectionSum");
     m_sum->setAlignment(Qt::AlignCenter);
-    return holding(row(wide(filter), wide(m_sum), m_allColumns, mode));
+    return holding(row(wide(m_ending, 2), wide(m_sum), m_allColumns, mode));
 }
 
 void EntryTable::activate(const QModelIndex &index)
@@ -252,9 +261,19 @@ void EntryTable::offerAgain(EntryId entry, int column, const QString &text, cons
 void EntryTable::refresh()
 {
     m_model->setCodec(session().codec());
+    m_model->setToday(session().today());
+    m_view->rearrange([this] { m_model->setUsage(session().use().usage()); });
     m_view->refresh();
+    const QStringList ending = m_model->endingSoon();
+    m_ending->setText(ending.isEmpty() ? QString() : Tr::tr("Ending soon, or overdue: %1").arg(listText(ending)));
     showColumns();
     showSum();
+}
+
+void EntryTable::showTable(EntryId table)
+{
+    m_view->rearrange([&] { m_model->setTable(table); });
+    invalidate();
 }
 
 void EntryTable::showColumns()

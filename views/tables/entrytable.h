@@ -17,10 +17,14 @@ class EntryTable : public Page
     Q_OBJECT
 
 public:
-    EntryTable(Session &session, SectionKind kind);
+    enum class Home { OwnTab, Form };
+    EntryTable(Session &session, SectionKind kind, Home home);
+
+    /// Shows only the rows of this table.
+    void showTable(EntryId table);
 
     /// The table, whose actions are its context menu.
-    QWidget *table() const { return m_view; }
+    EntryRowsView *table() const { return m_view; }
 
 protected:
     void refresh() override;
@@ -42,6 +46,7 @@ private:
     EntryRowsView *m_view;
     QCheckBox *m_allColumns;
     QLabel *m_sum = nullptr;
+    QLabel *m_ending = nullptr;
     std::vector<bool> m_shown;
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;

@@ -4,7 +4,9 @@
 #include "model/queries/assist/assistance.h"
 #include "model/queries/words/entrysummary.h"
 #include "model/queries/words/sentence.h"
+#include "model/structure/annotations.h"
 #include "model/structure/comments.h"
+#include "model/structure/timewords.h"
 #include "views/common/decorations.h"
 
 #include <algorithm>
@@ -50,6 +52,8 @@ QString headingOf(Facet facet, SectionKind kind)
     case Facet::Kind::Amounts: return Tr::tr("At most");
     case Facet::Kind::Key: return byLabel ? facet.key->label() : facet.key->name();
     case Facet::Kind::Times: return Tr::tr("When");
+    case Facet::Kind::Use: return Tr::tr("In use");
+    case Facet::Kind::End: return Tr::tr("Ends");
     case Facet::Kind::Comment: return Tr::tr("Comment");
     case Facet::Kind::Meaning: return Tr::tr("Meaning");
     }
@@ -66,7 +70,7 @@ EntryTableModel::EntryTableModel(SectionKind kind, QObject *parent) : SnapshotRo
         if (&key != nameKeyOf(kind))
             m_facets.push_back({Key, &key});
     }
-    m_facets.insert(m_facets.end(), {{Times}, {Comment}, {Meaning}});
+    m_facets.insert(m_facets.end(), {{Use}, {Times}, {End}, {Comment}, {Meaning}});
 }
 
 QString EntryTableModel::cellText(const Snapshot &snapshot, const Entry &entry, Facet facet) const
@@ -79,6 +83,8 @@ QString EntryTableModel::cellText(const Snapshot &snapshot, const Entry &entry, 
     case Facet::Kind::Key:
         return choicesOf(facet.key->kind).empty() ? input : choiceText(*facet.key, input.toStdString());
     case Facet::Kind::Times: return timesOf(snapshot, entry);
+    case Facet::Kind::Use: return useText(entry);
+    case Facet::Kind::End: return m_lastDays.contains(entry.id) ? dateText(m_lastDays[entry.id]) : QString();
     case Facet::Kind::Comment: return input;
     case Facet::Kind::Meaning: return describeEntry(snapshot, entry).join(' ');
     }
@@ -96,15 +102,23 @@ QVariant EntryTableModel::data(const QModelIndex &index, int role) const
     switch (role) {
     case Qt::DisplayRole: return cellText(snapshot, entry, facet).left(300);
     case Qt::EditRole: return m_codec.decode(facet.inputFor(snapshot, entry));
+    case fillRole: return facet.kind == Facet::Kind::Use && fillOf(entry) >= 0 ? fillOf(entry) : QVariant();
     case Qt::DecorationRole:
+        if (facet.kind == Facet::Kind::End && m_lastDays.contains(entry.id) && endsSoon(m_lastDays[entry.id]))
+            return icon(Severity::Warning);
         if (index.column() > 0)
             return {};
         return worst == Severity::None ? icon(entry.kind) : icon(worst);
     case Qt::ToolTipRole:
+        if (const Usage::Counter *counter =
+                facet.kind == Facet::Kind::Use && m_usage ? m_usage->fullestOf(entry.id) : nullptr)
+            return plainToolTip(m_usage->whoOf(*counter) + ": " + counter->text());
+        if (facet.kind == Facet::Kind::End)
+            return plainToolTip(endsOf(snapshot, entry).join('\n'));
         return facet.kind == Facet::Kind::Comment ? plainToolTip(cellText(snapshot, entry, facet))
                                                   : toolTip(snapshot, entry);
     case Qt::AccessibleDescriptionRole: return entry.isIgnored() ? Tr::tr("Ignored by LSF") : QString();
-    default: return entryStatus(entry, role);
+    default: return entryStatus(snapshot, entry, role);
     }
 }
 
@@ -147,11 +161,64 @@ void EntryTableModel::setByKey(bool byKey)
     update();
 }
 
+void EntryTableModel::setTable(EntryId table)
+{
+    if (std::exchange(m_table, table) != table)
+        update();
+}
+
+void EntryTableModel::setUsage(const UsagePointer &usage)
+{
+    const UsagePointer old = std::exchange(m_usage, usage);
+    if (old != usage)
+        update();
+}
+
+bool EntryTableModel::isInScope(const Snapshot &snapshot, const Entry &entry) const
+{
+    return m_table != 0 ? snapshot.sectionOf(entry).id == m_table : !m_byKey || entry.kind == m_kind;
+}
+
+double EntryTableModel::fillOf(const Entry &entry) const
+{
+    if (!m_usage || !m_usage->counts(entry.id))
+        return -1;
+    const Usage::Counter *counter = m_usage->fullestOf(entry.id);
+    return counter ? counter->fill() : 0;
+}
+
+QString EntryTableModel::useText(const Entry &entry) const
+{
+    return m_usage && entry.kind == SectionKind::Limit ? m_usage->textFor(entry) : QString();
+}
+
+bool EntryTableModel::endsSoon(QDate lastDay) const
+{
+    constexpr int soon = 14;
+    return m_today.daysTo(lastDay) <= soon;
+}
+
+QStringList EntryTableModel::endingSoon() const
+{
+    QMultiMap<QDate, QString> titles;
+    for (const auto &[id, lastDay] : m_lastDays) {
+        if (endsSoon(lastDay))
+            titles.insert(lastDay, snapshot()->title(*snapshot()->entry(id)) + " (" + dateText(lastDay) + ')');
+    }
+    return titles.values();
+}
+
 std::vector<bool> EntryTableModel::shownColumns(bool allKeys) const
 {
-    std::set<const KeySpec *> used{findKey(m_kind, Key::Slots)};
+    std::set<const KeySpec *> used{m_table == 0 ? findKey(m_kind, Key::Slots) : nullptr};
+    if (const Entry *table = snapshot()->entry(m_table)) {
+        for (const Header &header : snapshot()->headersOf(*table))
+            std::ranges::transform(header.columns, std::inserter(used, used.end()), &Column::spec);
+    }
     bool hasTimes = false;
     for (const Entry &entry : snapshot()->liveEntries(m_byKey ? m_kind : SectionKind::Unknown)) {
+        if (!isInScope(*snapshot(), entry))
+            continue;
         std::ranges::transform(entry.values, std::inserter(used, used.end()), &Value::spec);
         hasTimes |= std::ranges::any_of(entry.values, [](const Value &value) { return value.branch != rootBranch; });
     }
@@ -165,6 +232,8 @@ std::vector<bool> EntryTableModel::shownColumns(bool allKeys) const
         case Facet::Kind::Key:
             return m_byKey && (used.contains(facet.key) || (allKeys && facet.key->role != Role::Old));
         case Facet::Kind::Times: return !m_byKey || hasTimes;
+        case Facet::Kind::Use: return m_usage && m_kind == SectionKind::Limit;
+        case Facet::Kind::End: return !m_lastDays.empty();
         case Facet::Kind::Comment: return hasForm;
         case Facet::Kind::Meaning: return !hasForm;
         }
@@ -177,8 +246,17 @@ void EntryTableModel::sortRows(std::vector<Row> &rows) const
 {
     std::vector<std::pair<SortKey, Row>> keyed;
     keyed.reserve(rows.size());
-    for (const Row &row : rows)
-        keyed.emplace_back(sortKeyOf(*row.snapshot, row.snapshot->entries[row.index], facetOf(m_sortColumn)), row);
+    const Facet facet = facetOf(m_sortColumn);
+    for (const Row &row : rows) {
+        const Entry &entry = row.snapshot->entries[row.index];
+        SortKey key = sortKeyOf(*row.snapshot, entry, facet);
+        // The fullest come first.
+        if (facet.kind == Facet::Kind::Use && fillOf(entry) >= 0)
+            key = {0, {-std::llround(fillOf(entry) * 1e6), 0}, {}};
+        if (facet.kind == Facet::Kind::End && m_lastDays.contains(entry.id))
+            key = {0, {m_lastDays[entry.id].toJulianDay(), 0}, {}};
+        keyed.emplace_back(key, row);
+    }
     std::ranges::stable_sort(keyed, [&](const auto &a, const auto &b) {
         return m_sortOrder == Qt::AscendingOrder || a.first.rank != b.first.rank ? a.first < b.first
                                                                                  : b.first < a.first;
@@ -188,11 +266,18 @@ void EntryTableModel::sortRows(std::vector<Row> &rows) const
 
 std::vector<SnapshotRowsModel::Row> EntryTableModel::collect(const Snapshot &snapshot) const
 {
+    m_lastDays.clear();
+    for (const EndDate &end : endDatesOf(snapshot)) {
+        if (end.lastDay.isValid() && isInScope(snapshot, *end.entry))
+            m_lastDays[end.entry->id] =
+                std::min(m_lastDays.try_emplace(end.entry->id, end.lastDay).first->second, end.lastDay);
+    }
     std::vector<Row> rows;
     for (const Entry &entry : snapshot.entries) {
         // Comments and conditions lie outside the values, so any change may show in any row.
-        if (entry.isLive() && (!m_byKey || entry.kind == m_kind) && matchesFilter(snapshot, entry))
-            rows.push_back({entry.id, std::size_t(snapshot.revision), &snapshot, snapshot.indexOf(entry)});
+        if (entry.isLive() && isInScope(snapshot, entry) && (m_table != 0 || matchesFilter(snapshot, entry)))
+            rows.push_back(
+                {entry.id, qHashMulti(0, snapshot.revision, m_usage.get()), &snapshot, snapshot.indexOf(entry)});
     }
     if (m_sortColumn >= 0)
         sortRows(rows);

@@ -2,6 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/edit/values/celledits.h"
+#include "model/use/usage.h"
 #include "views/common/snapshotrowsmodel.h"
 
 namespace lsb {
@@ -13,6 +14,9 @@ class EntryTableModel : public SnapshotRowsModel
     Q_OBJECT
 
 public:
+    /// How full the fullest counter is, from 0. Invalid where there is no bar.
+    static constexpr int fillRole = Qt::UserRole;
+
     explicit EntryTableModel(SectionKind kind, QObject *parent = nullptr);
 
     int columnCount(const QModelIndex &parent = {}) const override
@@ -35,6 +39,13 @@ public:
     /// For each column, whether this mode has it. A key counts if an entry uses it, or if all are wanted.
     std::vector<bool> shownColumns(bool allKeys) const;
     void setCodec(Codec codec) { m_codec = codec; }
+    /// Shows only the rows of this table, which no filter hides.
+    void setTable(EntryId table);
+    /// May be null.
+    void setUsage(const UsagePointer &usage);
+    void setToday(QDate today) { m_today = today; }
+    /// The entries whose end date has passed or is near, the earliest first.
+    QStringList endingSoon() const;
 
 signals:
     void changeRequested(lsb::EntryId entry, int column, const QString &text);
@@ -45,11 +56,20 @@ protected:
 private:
     QString cellText(const Snapshot &snapshot, const Entry &entry, Facet facet) const;
     void sortRows(std::vector<Row> &rows) const;
+    QString useText(const Entry &entry) const;
+    double fillOf(const Entry &entry) const;
+    bool endsSoon(QDate lastDay) const;
+    bool isInScope(const Snapshot &snapshot, const Entry &entry) const;
 
     SectionKind m_kind;
     std::vector<Facet> m_facets;
     bool m_byKey = false;
     Codec m_codec;
+    EntryId m_table = 0;
+    UsagePointer m_usage;
+    QDate m_today;
+    /// The earliest of each entry that has one.
+    mutable std::map<EntryId, QDate> m_lastDays;
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
 };

@@ -1,0 +1,80 @@
+#include "views/forms/enddatepane.h"
+
+#include "model/base/tr.h"
+#include "model/edit/gate/gate.h"
+#include "model/edit/values/enddates.h"
+#include "model/queries/words/entrysummary.h"
+#include "views/common/parts.h"
+#include "views/common/widgets.h"
+
+#include <QDateEdit>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QPushButton>
+
+namespace lsb {
+
+EndDatePane::EndDatePane(Session &session)
+    : m_session(session), m_ends(plainLabel()), m_set(linkButton(Tr::tr("End date…"), "clock")),
+      m_remove(linkButton(Tr::tr("Make it permanent")))
+{
+    m_ends->setObjectName("ends");
+    m_set->setObjectName("endDate");
+    m_remove->setObjectName("permanent");
+    setLayout(row(m_set, wide(m_ends, 100), m_remove, Stretch()));
+    connect(m_set, &QToolButton::clicked, this, &EndDatePane::ask);
+    connect(m_remove, &QToolButton::clicked, this,
+            [this] { m_session.editSelected(Tr::tr("Remove the end date"), makePermanent); });
+}
+
+void EndDatePane::present(const Entry &entry)
+{
+    m_entry = entry.id;
+    setOptionalText(m_ends, endsOf(m_session.snapshot(), entry).join('\n'));
+    m_remove->setVisible(!m_ends->isHidden());
+    setVisible(entry.isLive() && entry.kind != SectionKind::Unknown);
+}
+
+void EndDatePane::ask()
+{
+    m_session.workspace().drain();
+    QDialog dialog(window());
+    dialog.setWindowTitle(Tr::tr("End date"));
+    QDateEdit *day = dateEdit(Tr::tr("Last day"), m_session.today().addDays(14));
+    day->setObjectName("until");
+    day->setMinimumDate(m_session.today());
+    QLabel *outcome = plainLabel();
+    outcome->setObjectName("outcome");
+    outcome->setFont(boldFont());
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QLabel *help = hintLabel(Tr::tr(
+        "The date is for what you have changed in this entry since it was saved or, without a change, for the whole "
+        "entry. LSF knows nothing of it: from the next day on, lsbedit warns and offers to take it back."));
+    dialog.setLayout(
+        padded(column(row(new QLabel(day->accessibleName()), day, Stretch()), outcome, help, Stretch(), buttons), 12));
+    dialog.layout()->setSpacing(10);
+    dialog.resize(fontMetrics().averageCharWidth() * 72, fontMetrics().height() * 14);
+    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+
+    const auto intentFor = [id = m_entry, saved = m_session.changes().saved()](QDate lastDay) {
+        return Intent::forEntry(Tr::tr("Set an end date"), id, [=](const Snapshot &snapshot, const Entry &entry) {
+            return endEntry(*saved, saved->entry(id), snapshot, entry, lastDay);
+        });
+    };
+    const auto preview = [&] {
+        const Verdict verdict =
+            judge(intentFor(day->date()).plan(m_session.snapshot()), m_session.workspace().request(), 0);
+        const Snapshot &after = verdict.after ? *verdict.after : m_session.snapshot();
+        const Entry *entry = after.entry(m_entry);
+        outcome->setText(verdict.refusal.isEmpty() && entry ? endsOf(after, *entry).join('\n') : verdict.refusal);
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(verdict.refusal.isEmpty());
+    };
+    connect(day, &QDateEdit::dateChanged, &dialog, preview);
+    preview();
+    if (dialog.exec() == QDialog::Accepted)
+        m_session.workspace().submit(intentFor(day->date()));
+}
+
+} // namespace lsb

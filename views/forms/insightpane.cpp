@@ -1,0 +1,163 @@
+#include "views/forms/insightpane.h"
+
+#include "model/answers/impact.h"
+#include "model/answers/useanswers.h"
+#include "model/base/tr.h"
+#include "model/structure/timewords.h"
+#include "views/common/decorations.h"
+#include "views/common/parts.h"
+#include "views/common/widgets.h"
+
+#include <QPainter>
+
+namespace lsb {
+
+class InsightPane::FillBar : public QWidget
+{
+public:
+    FillBar() { setFixedHeight(6); }
+
+    void present(double fill)
+    {
+        m_fill = fill;
+        setVisible(fill >= 0);
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter painter(this);
+        paintFill(painter, rect(), m_fill, palette());
+    }
+
+private:
+    double m_fill = 0;
+};
+
+InsightPane::InsightPane(Session &session)
+    : m_session(session), m_caption(captionLabel(Tr::tr("In effect"))), m_change(richLabel("effect")),
+      m_use(plainLabel()), m_bar(new FillBar), m_others(richLabel("surroundings"))
+{
+    m_use->setObjectName("use");
+    m_change->setTextInteractionFlags(Qt::NoTextInteraction);
+    m_change->setFocusPolicy(Qt::NoFocus);
+    setLayout(column(m_caption, m_change, m_use, m_bar, m_others));
+    // Each letter would otherwise take a core from its own analysis.
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(std::chrono::milliseconds(80));
+    connect(&m_delay, &QTimer::timeout, this, &InsightPane::start);
+    connect(&session.use(), &UseTracker::changed, this, &InsightPane::render);
+    connect(m_others, &QLabel::linkActivated, this, [this](const QString &target) {
+        if (const EntryId id = target.toULongLong())
+            return m_session.select(id);
+        m_showsAll = true;
+        render();
+    });
+    render();
+}
+
+void InsightPane::present(const Entry &entry)
+{
+    m_job.cancel();
+    m_delay.start();
+    if (std::exchange(m_entry, entry.id) == entry.id)
+        return;
+    m_effect.reset();
+    m_surroundings = {};
+    m_showsAll = false;
+    render();
+}
+
+void InsightPane::start()
+{
+    m_job.start([this, id = m_entry, before = m_session.changes().saved(), after = m_session.workspace().snapshot(),
+                 week = m_session.thisWeek()](const std::stop_token &stop) {
+        std::optional<Effect> own;
+        Surroundings surroundings;
+        const Entry *entry = after->entry(id);
+        if (entry && !(id == after->unfinished && entry->isIgnored())) {
+            const std::optional<Impact> impact =
+                before == after ? std::nullopt : std::make_optional<Impact>(before, after, week);
+            for (Effect &effect : impact ? impact->effects({.stop = stop, .only = id}) : std::vector<Effect>()) {
+                if (effect.entries[entry->commentedOut ? 0 : 1] == id)
+                    own = std::move(effect);
+            }
+            if (entry->kind == SectionKind::Limit)
+                surroundings = impact ? Surroundings::of(impact->limits(1), *entry, week)
+                                      : Surroundings::of(LimitModel(*after), *entry, week);
+        }
+        return [this, own, surroundings] {
+            m_effect = own;
+            m_surroundings = surroundings;
+            render();
+        };
+    });
+}
+
+QString InsightPane::effectHtml() const
+{
+    if (!m_effect)
+        return {};
+    std::vector effects{*m_effect};
+    if (const Usage *usage = m_session.use().current())
+        addUse(effects, *usage);
+    const Effect &effect = effects.front();
+    // The other verdicts name themselves in their sentence.
+    const bool hasDirection = effect.verdict == Effect::Verdict::Tighter || effect.verdict == Effect::Verdict::Looser
+                              || effect.verdict == Effect::Verdict::Mixed;
+    const QString verdict =
+        markOf(effect.verdict) + (hasDirection ? ' ' + capitalised(labelOf(effect.verdict)) + ':' : QString());
+    return "<b>" + inked(verdict, colourOf(effect.verdict, palette())) + "</b> " + effect.summary.toHtmlEscaped();
+}
+
+QString InsightPane::surroundingsHtml() const
+{
+    constexpr int fewLines = 4;
+    const QColor faint = palette().placeholderText().color();
+    QString rows;
+    const auto addRow = [&](const QString &heading, const QString &html) {
+        rows += "<tr><td style='white-space:nowrap; padding-right:12px'>" + inked(heading, faint) + "</td><td>" + html
+                + "</td></tr>";
+    };
+    const auto htmlOf = [](const Surroundings::Line &line) {
+        return (line.entry == 0 ? line.title.toHtmlEscaped() : linked(line.title, QString::number(line.entry)))
+               + QStringLiteral(" – ") + line.text.toHtmlEscaped();
+    };
+    for (const Surroundings::Line &line : m_surroundings.guarantees)
+        addRow(&line == m_surroundings.guarantees.data() ? Tr::tr("Cuts into") : QString(), htmlOf(line));
+    const std::vector<Surroundings::Line> &caps = m_surroundings.alsoHeldBy;
+    const int shown = m_showsAll || std::ssize(caps) <= fewLines + 1 ? int(caps.size()) : fewLines;
+    for (const Surroundings::Line &line : caps | std::views::take(shown))
+        addRow(&line == caps.data() ? Tr::tr("Also held by") : QString(), htmlOf(line));
+    if (shown < std::ssize(caps))
+        addRow({}, linked(Tr::tr("%n more", nullptr, int(caps.size()) - shown), "all"));
+    if (m_surroundings.partial > 0)
+        addRow(caps.empty() ? Tr::tr("Also held by") : QString(),
+               inked(Tr::tr("%n limit(s) on only some of these jobs", nullptr, m_surroundings.partial), faint));
+    return rows.isEmpty() ? rows : "<table cellspacing=0 cellpadding=1>" + rows + "</table>";
+}
+
+void InsightPane::render()
+{
+    const UsagePointer &usage = m_session.use().usage();
+    const Entry *entry = m_session.snapshot().entry(m_entry);
+    const bool hasUse = usage && entry && entry->isLive() && entry->kind == SectionKind::Limit;
+    const Usage::Counter *counter = hasUse ? usage->fullestOf(m_entry) : nullptr;
+    QString use = hasUse ? Tr::tr("In use: %1").arg(usage->textFor(*entry)) : QString();
+    if (counter && counter->used && counter->cap->each != 0)
+        use += " (" + usage->whoOf(*counter) + ')';
+    setOptionalText(m_use, use);
+    m_bar->present(counter ? counter->fill() : -1);
+    setOptionalText(m_change, effectHtml());
+    setOptionalText(m_others, surroundingsHtml());
+    m_caption->setVisible(hasUse || !m_change->isHidden() || !m_others->isHidden());
+}
+
+void InsightPane::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        render();
+}
+
+} // namespace lsb

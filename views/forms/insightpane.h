@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/answers/effect.h"
+#include "model/answers/surroundings.h"
+#include "model/workspace/latestjob.h"
+#include "model/workspace/session.h"
+
+#include <QLabel>
+#include <QTimer>
+
+namespace lsb {
+
+/// What the edit of an entry does, how full the entry is, and what else holds its jobs. It is worked out off the GUI
+/// thread.
+class InsightPane : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit InsightPane(Session &session);
+
+    void present(const Entry &entry);
+
+protected:
+    void changeEvent(QEvent *event) override;
+
+private:
+    class FillBar;
+
+    void start();
+    void render();
+    QString effectHtml() const;
+    QString surroundingsHtml() const;
+
+    Session &m_session;
+    EntryId m_entry = 0;
+    QTimer m_delay;
+    LatestJob m_job;
+    std::optional<Effect> m_effect;
+    Surroundings m_surroundings;
+    bool m_showsAll = false;
+    QLabel *m_caption;
+    QLabel *m_change;
+    QLabel *m_use;
+    FillBar *m_bar;
+    QLabel *m_others;
+};
+
+} // namespace lsb
