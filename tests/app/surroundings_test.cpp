@@ -38,9 +38,12 @@ private slots:
         QTest::newRow("an old zone") << "$cli show --zone Etc/GMT-2 sound" << 0 << "SLOTS";
         QTest::newRow("a misspelt zone") << "$cli show --zone Europe/Berln sound" << 2 << "Unknown time zone";
         QTest::newRow("too many lines") << "yes '' | head -2000001 | $cli check -" << 2 << "2,000,000";
+// AddressSanitizer cannot start within such a limit.
+#ifndef __SANITIZE_ADDRESS__
         QTest::newRow("too little memory")
             << "(head -1 sound; echo USERS SLOTS; yes 'a 5' | head -1900000) >big; ulimit -v 400000; $cli check big"
             << 2 << "not enough memory";
+#endif
         QTest::newRow("a dead display") << "env -u QT_QPA_PLATFORM DISPLAY=nonsense $window" << 2 << "no display";
         QTest::newRow("options of Qt") << "$window -platform offscreen -style=fusion --version" << 0 << "lsbedit";
         QTest::newRow("a relative state folder")

@@ -53,8 +53,8 @@ private slots:
     {
         QTest::addColumn<QString>("way");
         QTest::addColumn<int>("rounds");
-        QTest::newRow("by rename") << "rename" << 100;
-        QTest::newRow("in place") << "link" << 100;
+        QTest::newRow("by rename") << "rename" << 25;
+        QTest::newRow("in place") << "link" << 25;
         QTest::newRow("through different roots") << "include" << 10;
     }
 

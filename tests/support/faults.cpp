@@ -34,6 +34,20 @@ public:
         return WIFSTOPPED(status);
     }
 
+    /// Without these, it would not live to do anything. A sanitizer makes them at varying times.
+    bool isInVitalCall() const
+    {
+#ifdef __x86_64__
+        constexpr std::array vital{SYS_mmap,  SYS_munmap,         SYS_mprotect,    SYS_madvise,   SYS_brk,
+                                   SYS_futex, SYS_rt_sigprocmask, SYS_sigaltstack, SYS_exit_group};
+        user_regs_struct registers = {};
+        ::ptrace(PTRACE_GETREGS, id, nullptr, &registers);
+        return std::ranges::count(vital, int(registers.orig_rax)) > 0;
+#else
+        return false;
+#endif
+    }
+
     pid_t id;
     int status = 0;
 };
@@ -46,7 +60,7 @@ bool killAtStop(int stop, const std::function<void()> &work)
         work();
         return true;
     });
-    for (int passed = 0; passed <= stop; ++passed) {
+    for (int passed = 0; passed <= stop; passed += int(!child.isInVitalCall())) {
         if (!child.advance())
             return false;
     }
@@ -64,9 +78,7 @@ bool canFailCalls()
 
 std::optional<bool> failAtCall(int call, bool staysFull, const std::function<bool()> &work)
 {
-    // Without these, the child would not live to do anything.
-    constexpr std::array vital{SYS_mmap,  SYS_munmap,         SYS_mprotect,    SYS_madvise,   SYS_brk,
-                               SYS_futex, SYS_rt_sigprocmask, SYS_sigaltstack, SYS_exit_group};
+
     constexpr std::array needRoom{SYS_write, SYS_pwrite64, SYS_fsync, SYS_fdatasync, SYS_rename, SYS_mkdir};
     TracedChild child(work);
     int made = 0;
@@ -74,7 +86,7 @@ std::optional<bool> failAtCall(int call, bool staysFull, const std::function<boo
         user_regs_struct registers = {};
         ::ptrace(PTRACE_GETREGS, child.id, nullptr, &registers);
         const int number = int(registers.orig_rax);
-        const bool counts = std::ranges::count(vital, number) == 0;
+        const bool counts = !child.isInVitalCall();
         const bool fails =
             counts && (made == call || (made > call && staysFull && std::ranges::count(needRoom, number) > 0));
         made += int(counts);
