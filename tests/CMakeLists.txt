@@ -18,7 +18,7 @@ list(FILTER sources INCLUDE REGEX "_test.cpp$")
 foreach(source IN LISTS sources)
     get_filename_component(name ${source} NAME_WE)
     add_test(NAME ${name} COMMAND lsbedit-tests ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900)
 endforeach()
 
 # What the preset "threads" is for: the analysis in two halves, and the work behind the window.

@@ -69,7 +69,7 @@ private slots:
         const QByteArray banner = "##########\n# QUOTAS\n##########\n";
         Desk desk(limit("a") + '\n' + banner + "# CHG-7\n" + limit("b") + "# ---- old ones ----\n" + limit("c"));
         QCOMPARE(outlineOf(desk), (QStringList{"a", "QUOTAS", "b", "old ones", "c"}));
-        desk.fill(desk.find("outlineFilter"), "chg-7", false);
+        desk.fill(desk.find("filter"), "chg-7", false);
         QVERIFY(outlineOf(desk).endsWith("b") && outlineOf(desk).contains("QUOTAS"));
         desk.select("b");
         Desk::press("Del");

@@ -1,6 +1,7 @@
 #include "tests/benchmark/targets.h"
 
 #include "model/answers/impact.h"
+#include "model/cluster/clusterloader.h"
 #include "model/rules/analysis.h"
 #include "tests/benchmark/measuring.h"
 #include "tests/support/largefile.h"
@@ -10,6 +11,7 @@
 
 #include <cstdio>
 #include <optional>
+#include <random>
 
 namespace lsb {
 
@@ -99,7 +101,7 @@ void compareWindowAndCheck()
     printRow("Open 20,000 lines, to bare's load", medium.window["open"], medium.bare["open"], "ms", 1);
     printRow("Open 200,000 lines, to bare's load", large.window["open"], large.bare["open"], "ms", 1);
     printRow("The same, to plain's load", large.window["open"], large.plain["open"], "ms", noTarget);
-    printRow("GUI thread for a letter, to bare's", medium.window["key"], medium.bare["key"], "ms", 6);
+    printRow("GUI thread for a letter, to bare's", medium.window["key"], medium.bare["key"], "ms", 3);
     printRow("The same, to plain's", medium.window["key"], medium.plain["key"], "ms", noTarget);
     printRow("GUI thread for a form edit, to bare's letter", medium.window["form"], medium.bare["key"], "ms", 12);
     printRow("Letter to fresh findings, to bare's load", medium.window["key-fresh"], medium.bare["open"], "ms", 0.12);
@@ -160,6 +162,37 @@ void compareCrowdedSites(const QString &title, bool hasOwnLimits, double target)
     printRow("Its time with ten times the users, to that", figuresFor(50'000).second["time"], impact["time"], "ms", 14);
 }
 
+/// Two in three run, on the large cluster's hosts.
+QByteArray listingOf(int jobs)
+{
+    const Folder folder(inCluster({{"lsb.resources", {}}}));
+    const ClusterPointer cluster = loadCluster(folder.root(), {}, {});
+    const std::vector<std::string_view> queues = cluster->namesOf(Domain::Queue);
+    std::minstd_rand dice(1);
+    const auto anyOf = [&](const NameSpace &space) { return space.nameOf(1 + int(dice() % (space.size() - 1))); };
+    std::string text = "JOBID USER STAT QUEUE FROM_HOST EXEC_HOST JOB_NAME SUBMIT_TIME\n";
+    for (int id = 1; id <= jobs; ++id) {
+        const bool runs = id % 3 != 0;
+        text += joined({std::to_string(id), anyOf(cluster->users), runs ? "RUN" : "PEND",
+                        std::string(queues[dice() % queues.size()]), "login", runs ? "2*" + anyOf(cluster->hosts) : "-",
+                        "sim Jul 14 09:12\n"});
+    }
+    return QByteArray::fromStdString(text);
+}
+
+void compareUsage()
+{
+    const Folder folder(
+        inCluster({{"lsb.resources", largeFile(20'000)}, {"few", listingOf(20'000)}, {"many", listingOf(200'000)}}));
+    const auto timeOf = [&](const QString &jobs) {
+        return measureCommand({"usage", folder.root(), folder.path(jobs)})["time"];
+    };
+    const double many = timeOf("many");
+    printRow("`usage` of 200,000 jobs, to `check` of 20,000 lines", many,
+             measureCommand({"check", folder.root()})["time"], "ms", 10);
+    printRow("The same, to a tenth of the jobs", many, timeOf("few"), "ms", tenfoldTarget);
+}
+
 /// Of renaming a queue that each of this many limits names.
 double batchTime(int limits)
 {
@@ -179,6 +212,7 @@ void compareWithTargets()
     compareWindowAndCheck();
     compareScattered();
     compareAnswers();
+    compareUsage();
     compareCrowdedSites("Teams", false, 5);
     compareCrowdedSites("Own limits", true, 10);
     printRow("A batch over 10,000 entries, to one over 1,000", batchTime(10'000), batchTime(1'000), "ms",

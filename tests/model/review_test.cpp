@@ -9,29 +9,6 @@ namespace lsb {
 
 namespace {
 
-QByteArray limit(const QByteArray &name, const QByteArray &lines)
-{
-    return "Begin Limit\nNAME = " + name + '\n' + lines + "End Limit\n";
-}
-
-QByteArray pool(const QByteArray &name, const QByteArray &lines)
-{
-    return "Begin GuaranteedResourcePool\nNAME = " + name + "\nTYPE = slots\n" + lines + "End GuaranteedResourcePool\n";
-}
-
-Files lab(const QByteArray &resources)
-{
-    return {
-        {"lsb.resources", resources},
-        {"lsf.cluster.c", "Begin Host\nHOSTNAME server\nn[1-4] 1\nEnd Host\n"},
-        {"lsb.hosts", "Begin Host\nHOST_NAME MXJ\ndefault 100\nEnd Host\nBegin HostGroup\nGROUP_NAME "
-                      "GROUP_MEMBER\nrack (n1 n2)\nEnd HostGroup\n"},
-        {"lsb.users", "Begin UserGroup\nGROUP_NAME GROUP_MEMBER\noptics (a b c d e)\nlaser (f g)\nEnd UserGroup\n"},
-        {"lsb.serviceclasses",
-         "Begin ServiceClass\nNAME = s\nGOALS = [GUARANTEE]\nACCESS_CONTROL = USERS[optics]\nEnd ServiceClass\n"},
-        {"lsb.queues", "Begin Queue\nQUEUE_NAME = regress\nEnd Queue\nBegin Queue\nQUEUE_NAME = short\nEnd Queue\n"}};
-}
-
 QString reviewOf(const Files &old, const Files &fresh, const ClusterWeek &week = ClusterWeek(Moment()))
 {
     return Review::of(Impact(analysedWithCluster(old), analysedWithCluster(fresh), week), {}, {}).text() + '\n';
@@ -52,39 +29,39 @@ private slots:
         QTest::addColumn<QString>("line");
         const auto add = [](const char *title, const QByteArray &file, const QByteArray &from, const QByteArray &to,
                             const char *line) { QTest::newRow(title) << file << from << to << line; };
-        const QByteArray each = limit("each", "PER_USER = all\nSLOTS = 40\n");
-        add("a total", limit("x", "USERS = optics\nSLOTS = 2000\n"), "2000", "400",
+        const QByteArray each = limitNamed("each", "PER_USER = all\nSLOTS = 40\n");
+        add("a total", limitNamed("x", "USERS = optics\nSLOTS = 2000\n"), "2000", "400",
             "▼ x – optics together: 2,000 → 400 slots, always. 5 people.\n");
         add("a window",
-            limit("o",
-                  "PER_USER = optics\nQUEUES = regress\n#if time(8-18)\nSLOTS = 160\n#else\nSLOTS = 480\n#endif\n"),
+            limitNamed(
+                "o", "PER_USER = optics\nQUEUES = regress\n#if time(8-18)\nSLOTS = 160\n#else\nSLOTS = 480\n#endif\n"),
             "8-18", "8-20", "▼ o – each user in optics in queue regress: 480 → 160 slots, daily 18:00 to 20:00.");
         add("the last cap", each, "all", "all ~f", "▲ each – f: 40 slots → no ceiling, always.");
-        add("a raise that ends early", each + limit("x", "PER_USER = a\nSLOTS = 7\n"), "= 7", "= 70",
+        add("a raise that ends early", each + limitNamed("x", "PER_USER = a\nSLOTS = 7\n"), "= 7", "= 70",
             "a: 7 → 40 slots, always. Then held by “each”.");
-        add("out of reach", each + limit("x", "USERS = optics\nSLOTS = 800\n"), "800", "900",
+        add("out of reach", each + limitNamed("x", "USERS = optics\nSLOTS = 800\n"), "800", "900",
             "= x – No effect: its jobs can reach only 200 slots, because of “each”.");
-        add("a licence", limit("x", "PROJECTS = p\nRESOURCE = [lic,3]\n"), "3", "2", "for project p: 3 → 2 lic");
-        add("a licence under its old key", limit("x", "USERS = a\nLICENSE = [vcs,5]\nRESOURCE = [lic,3]\n"), "5", "4",
-            "a: 5 → 4 vcs");
-        add("an old key's new name", limit("x", "USERS = a\nJOBS_PER_SCHED_CYCLE = 10\n"), "JOBS_PER_SCHED_CYCLE",
+        add("a licence", limitNamed("x", "PROJECTS = p\nRESOURCE = [lic,3]\n"), "3", "2", "for project p: 3 → 2 lic");
+        add("a licence under its old key", limitNamed("x", "USERS = a\nLICENSE = [vcs,5]\nRESOURCE = [lic,3]\n"), "5",
+            "4", "a: 5 → 4 vcs");
+        add("an old key's new name", limitNamed("x", "USERS = a\nJOBS_PER_SCHED_CYCLE = 10\n"), "JOBS_PER_SCHED_CYCLE",
             "ELIGIBLE_PEND_JOBS", "Nothing changes.");
-        add("other sharers", limit("x", "USERS = optics\nSLOTS = 9\n"), "optics", "optics ~c",
+        add("other sharers", limitNamed("x", "USERS = optics\nSLOTS = 9\n"), "optics", "optics ~c",
             "▲ x – Users: no longer c. optics together: 9 slots → no ceiling");
         add("a name", each, "each", "every", "No effect: only its name changes.");
         add("a comment", each, "40", "40 # more", "Nothing changes.");
         add("a placeholder", each, "40", "${N}", "? each – Cannot tell");
-        add("ALL", limit("x", "PER_HOST = all\nSLOTS = 4\n"), "all", "ALL", "▲ x");
+        add("ALL", limitNamed("x", "PER_HOST = all\nSLOTS = 4\n"), "all", "ALL", "▲ x");
         add("the hours of an unread include", "#if time(8-18)\n#INCLUDE \"/no/such\"\n#endif\n", "18", "20",
             "? Unread line – Cannot tell");
-        add("the other side of a conflict", limit("x", "<<<<<<< a\nSLOTS = 1\n=======\nSLOTS = 2\n>>>>>>> b\n"), "= 2",
-            "= 3", "? Unread line");
-        add("a queue that is not there", limit("x", "QUEUES = gone\nSLOTS = 9\n"), "9", "3",
+        add("the other side of a conflict", limitNamed("x", "<<<<<<< a\nSLOTS = 1\n=======\nSLOTS = 2\n>>>>>>> b\n"),
+            "= 2", "= 3", "? Unread line");
+        add("a queue that is not there", limitNamed("x", "QUEUES = gone\nSLOTS = 9\n"), "9", "3",
             "it holds for no job that can run");
-        add("a pool's hosts", pool("p", "HOSTS = rack n3\nDISTRIBUTION = [s,50%]\n"), " n3", "",
+        add("a pool's hosts", poolNamed("p", "HOSTS = rack n3\nDISTRIBUTION = [s,50%]\n"), " n3", "",
             "● p – The pool: 300 → 200 slots; s: 150 → 100 slots.");
-        const QByteArray first = pool("p", "HOSTS = rack\nDISTRIBUTION = [s,10%]\n");
-        const QByteArray second = pool("q", "HOSTS = n2 n3\nDISTRIBUTION = [s,20%]\n");
+        const QByteArray first = poolNamed("p", "HOSTS = rack\nDISTRIBUTION = [s,10%]\n");
+        const QByteArray second = poolNamed("q", "HOSTS = n2 n3\nDISTRIBUTION = [s,20%]\n");
         add("the order of pools", first + second, first + second, second + first,
             "● p – The pool: 200 → 100 slots; s: 20 → 10 slots. Its hosts: no longer n2.");
         add("a right", "Begin ResourceReservation\nNAME = r\nUSERS = a b\nEnd ResourceReservation\n", "a b", "b c",
@@ -106,7 +83,7 @@ private slots:
 
     void withoutClusterFilesOnlyTheNamedUserIsHit()
     {
-        const QByteArray each = limit("each", "PER_USER = all\nSLOTS = 40\n");
+        const QByteArray each = limitNamed("each", "PER_USER = all\nSLOTS = 40\n");
         const QString review =
             reviewOf({{"lsb.resources", each}}, {{"lsb.resources", QByteArray(each).replace("all", "all ~ann")}});
         QVERIFY2(review.contains("▲ each – ann: 40 slots → no ceiling, always.\n"), qPrintable(review));
@@ -128,7 +105,7 @@ private slots:
 
     void aChangeThatShowsOnlyInSummerIsNotCalledHarmless()
     {
-        const QByteArray file = limit("x", "#if time(8:00-18:00)\nSLOTS = 1\n#else\nSLOTS = 5\n#endif\n");
+        const QByteArray file = limitNamed("x", "#if time(8:00-18:00)\nSLOTS = 1\n#else\nSLOTS = 5\n#endif\n");
         const ClusterWeek winter(QDate(2026, 1, 14), QTimeZone("Europe/Berlin"), Qt::Sunday);
         const QString review = reviewOf(lab(file), lab(QByteArray(file).replace("18:00", "18:00 CET")), winter);
         QVERIFY2(review.contains("◆ x"), qPrintable(review));
@@ -136,7 +113,7 @@ private slots:
 
     void aStoppedComparisonEndsAtOnce()
     {
-        const QByteArray each = limit("each", "PER_USER = all\nSLOTS = 40\n");
+        const QByteArray each = limitNamed("each", "PER_USER = all\nSLOTS = 40\n");
         const Impact impact(analysed(each), analysed(QByteArray(each).replace("40", "4")), ClusterWeek(Moment()));
         std::stop_source source;
         QCOMPARE(impact.effects({.stop = source.get_token()}).size(), 1U);
@@ -146,7 +123,7 @@ private slots:
 
     void anEditThatBringsBackAnotherFilesCapSaysSo()
     {
-        Files files = lab(limit("each", "PER_USER = all\nSLOTS = 40\n"));
+        Files files = lab(limitNamed("each", "PER_USER = all\nSLOTS = 40\n"));
         files["lsb.users"] = "Begin User\nUSER_NAME MAX_JOBS\ndefault 5\nEnd User\n";
         const SnapshotPointer snapshot = analysedWithCluster(files);
         const Verdict verdict = judged(*snapshot, setValues(*snapshot, named(*snapshot, "each"),
@@ -158,8 +135,8 @@ private slots:
     void anUnusableGuaranteeNamesItsCapAndCanBeMendedEitherWay()
     {
         const QByteArray file =
-            limit("team", "USERS = optics\n#if time(8-18)\nSLOTS = 60\n#else\nSLOTS = 500\n#endif\n")
-            + pool("p", "DISTRIBUTION = [s,50%]\n");
+            limitNamed("team", "USERS = optics\n#if time(8-18)\nSLOTS = 60\n#else\nSLOTS = 500\n#endif\n")
+            + poolNamed("p", "DISTRIBUTION = [s,50%]\n");
         const SnapshotPointer snapshot = analysedWithCluster(lab(file));
         QCOMPARE(ruleIds(*snapshot), QStringList("unusable-guarantee"));
         QCOMPARE(snapshot->findings.back().message(),
@@ -177,3 +154,4 @@ const bool reviewTest = registerTest<ReviewTest>(__FILE__);
 } // namespace lsb
 
 #include "review_test.moc"
+#include "tests/support/lab.h"

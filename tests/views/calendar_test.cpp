@@ -5,6 +5,7 @@
 #include <QAccessible>
 #include <QDateEdit>
 #include <QDialog>
+#include <QScrollBar>
 
 namespace lsb {
 
@@ -25,26 +26,25 @@ QByteArray timed(const QByteArray &condition)
 class Calendar : public Desk
 {
 public:
-    explicit Calendar(const QByteArray &bytes) : Desk(bytes)
+    explicit Calendar(const QByteArray &bytes, WeekMode mode = WeekMode::Days) : Desk(bytes)
     {
         press("Ctrl+3");
         settle();
+        choose(find<QComboBox>("layout"), int(mode));
+        view()->setFocus();
+        view()->verticalScrollBar()->setValue(0);
     }
 
     WeekView *view() { return find<WeekView>(); }
 
-    /// In a day's row of an entry, which is unfolded for it. Days count from Monday as 0.
+    /// In an entry's row for the day, or else for the week. Days count from Monday as 0.
     QPoint at(int day, double hour, int lane = 0)
     {
-        const auto bandOf = [&](WeekLayout::Band::Kind kind, int begin) {
-            return *std::ranges::find_if(view()->week().bands(), [&](const WeekLayout::Band &band) {
-                return band.kind == kind && band.lane == lane && band.time.begin == begin;
-            });
-        };
-        if (!view()->week().isByDay() && !view()->week().lanes()[lane].isUnfolded)
-            click(view()->toViewport({60.0, bandOf(WeekLayout::Band::Kind::Week, 0).top + 8.0}));
-        const WeekLayout::Band band = bandOf(WeekLayout::Band::Kind::Day, day * minutesPerDay);
-        return view()->toViewport({view()->week().xOf(band, int(hour * 60)), band.top + 8.0});
+        const int minute = day * minutesPerDay + int(hour * 60);
+        const WeekLayout::Band band = *std::ranges::find_if(view()->week().bands(), [&](const WeekLayout::Band &each) {
+            return each.lane == lane && minute < each.time.end;
+        });
+        return view()->toViewport({view()->week().xOf(band, minute - band.time.begin), band.top + 8.0});
     }
 
     void click(QPoint point) { QTest::mouseClick(view()->viewport(), Qt::LeftButton, {}, point); }
@@ -67,24 +67,18 @@ class CalendarTest : public QObject
 private slots:
     void draggingOverWorkdaysWritesFiveWindows()
     {
-        for (const WeekMode mode : {WeekMode::Days, WeekMode::Entries}) {
-            Calendar desk(policy(""));
-            desk.choose(desk.find<QComboBox>("layout"), int(mode));
-            desk.answer("Change anyway");
-            QCOMPARE(desk.drag(desk.at(0, 8), desk.at(4, 18)),
-                     policy("1:8:00-1:18:00 2:8:00-2:18:00 3:8:00-3:18:00 4:8:00-4:18:00 5:8:00-5:18:00"));
-            QCOMPARE(desk.workspace().undoStack()->count(), 1);
-        }
+        Calendar desk(policy(""));
+        desk.answer("Change anyway");
+        QCOMPARE(desk.drag(desk.at(0, 8), desk.at(4, 18)),
+                 policy("1:8:00-1:18:00 2:8:00-2:18:00 3:8:00-3:18:00 4:8:00-4:18:00 5:8:00-5:18:00"));
+        QCOMPARE(desk.workspace().undoStack()->count(), 1);
     }
 
     void draggingFromAnEveningToAMorningWritesNights()
     {
-        for (const WeekMode mode : {WeekMode::Days, WeekMode::Entries}) {
-            Calendar desk(policy(""));
-            desk.choose(desk.find<QComboBox>("layout"), int(mode));
-            desk.answer("Change anyway");
-            QCOMPARE(desk.drag(desk.at(0, 22), desk.at(2, 6)), policy("1:22:00-2:6:00 2:22:00-3:6:00"));
-        }
+        Calendar desk(policy(""));
+        desk.answer("Change anyway");
+        QCOMPARE(desk.drag(desk.at(0, 22), desk.at(2, 6)), policy("1:22:00-2:6:00 2:22:00-3:6:00"));
     }
 
     void movingAndResizingKeepZoneAndSpelling()
@@ -192,11 +186,40 @@ private slots:
 
     void theWeekHasHalfTheWindowAndWholeNames()
     {
-        Calendar desk(example());
+        Calendar desk(example(), WeekMode::Entries);
         const QSize week = desk.view()->size();
         QVERIFY(2 * week.width() * week.height() >= desk.window().width() * desk.window().height());
         for (const WeekLayout::Lane &lane : desk.view()->week().lanes())
             QVERIFY(desk.view()->fontMetrics().horizontalAdvance(lane.name) + 44 <= desk.view()->week().titleWidth());
+    }
+
+    void theWeekRowTakesADragToo()
+    {
+        Calendar desk(policy("2:8:00-2:20:00"), WeekMode::Entries);
+        QCOMPARE(desk.drag(desk.at(1, 14), desk.at(3, 16)), policy("4:10:00-4:22:00"));
+        QCOMPARE(desk.drag(desk.at(5, 0), desk.at(6, 12)), policy("4:10:00-4:22:00 6:0:00-0:12:00"));
+    }
+
+    void equalSchedulesFoldAndTakeNoDrag()
+    {
+        const QByteArray file =
+            policy("1-2") + timed("time(8-18)").replace("= a", "= b\nUSERS = b") + timed("time(8:00-18:00)");
+        Calendar desk(file, WeekMode::Entries);
+        QCOMPARE(desk.view()->week().lanes().size(), 2U);
+        QCOMPARE(desk.drag(desk.at(1, 12, 1), desk.at(2, 3, 1)), file);
+        desk.click({60, desk.at(0, 0, 1).y()});
+        QCOMPARE(desk.view()->week().lanes().size(), 4U);
+    }
+
+    void theCursorStepsFromChangeToChange()
+    {
+        Calendar desk(timed("time(5:8:00-5:18:00)"), WeekMode::Entries);
+        desk.click(desk.at(4, 12));
+        Desk::press(".");
+        const QString changes = desk.find<QLabel>("changes")->text();
+        QVERIFY2(changes.contains("Changes at Fri 18:00") && changes.contains("1 slot → 2 slots"), qPrintable(changes));
+        desk.fill(desk.find("whose"), "ada", false);
+        QVERIFY(desk.view()->week().lanes().front().caption.startsWith("Most: 2 slots"));
     }
 };
 

@@ -379,7 +379,7 @@ private slots:
         desk.fill(desk.find<QLineEdit>({}, table), "50");
         QCOMPARE(desk.bytes(), QByteArray(file).replace("x 9", "x 50"));
         QCOMPARE(table->model()->index(0, 0).data().toString(), "c");
-        desk.fill(desk.find("tableFilter"), "100");
+        desk.fill(desk.find("filter"), "100");
         QCOMPARE(table->model()->rowCount(), 1);
     }
 };

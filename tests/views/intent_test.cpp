@@ -75,7 +75,7 @@ private slots:
     {
         Desk desk(section("NAME PROJECTS SLOTS\nprj_a a 1\nprj_b b 2\nother c 3\n"));
         Desk::press("Ctrl+2");
-        desk.fill(desk.find("tableFilter"), "prj_", false);
+        desk.fill(desk.find("filter"), "prj_", false);
         auto *table = desk.find<QTableView>("LimitTable");
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
                           table->visualRect(table->model()->index(1, 0)).center());

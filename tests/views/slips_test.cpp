@@ -30,7 +30,7 @@ private slots:
     void selectingAllUnderAFilterTakesOnlyWhatIsOnShow()
     {
         Desk desk(limit("NAME SLOTS\ngpu_a 1\ncpu 2\ngpu_b 3\n"));
-        desk.fill(desk.find("outlineFilter"), "gpu");
+        desk.fill(desk.find("filter"), "gpu");
         Desk::press("Ctrl+A");
         desk.expect([](QWidget *) { Desk::press("Return"); });
         Desk::press("Delete");

@@ -1,0 +1,85 @@
+#include "tests/support/desk.h"
+#include "tests/support/lab.h"
+#include "tests/support/testing.h"
+#include "views/review/reviewdialog.h"
+
+#include <QTest>
+
+namespace lsb {
+
+namespace {
+
+/// A limit that is raised, renamed, sent to an include and changed on a branch, in a file that moves.
+constexpr auto story = R"(set -e; git init -q -b main
+c() { git add -A; git commit -q -m "$1"; }
+mkdir old; printf 'Begin Limit\nNAME = a\nUSERS = x\nSLOTS = 1\nEnd Limit\n' >old/lsb.resources; c born
+sed -i 's/= 1/= 2/' old/lsb.resources; c raised
+sed -i 's/= 2/=   2 # why/' old/lsb.resources; c tidied
+git mv old conf; c moved
+cd conf; sed -i 's/= a/= b/' lsb.resources; c renamed
+mv lsb.resources team; echo '#INCLUDE "team"' >lsb.resources; c included
+git checkout -q -b side; sed -i 's/ 2 / 3 /' team; c '<b>side</b>'
+git checkout -q main; echo '# note' >>lsb.resources; c noted; git merge -q --no-edit side
+git mv team crew; sed -i s/team/crew/ lsb.resources; c 'include moved'
+)";
+
+} // namespace
+
+class HistoryTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void itFollowsMovesIncludesRenamesAndMerges()
+    {
+        const Folder folder;
+        QCOMPARE(inShell(folder, story).exit, 0);
+        const QString state = "find .git -type f -printf '%p %T@\\n' | sort | md5sum";
+        const QString before = inShell(folder, state).out;
+        const Outcome outcome = inShell(folder, "lsbedit-cli history conf/lsb.resources Limit b --json | jq -r "
+                                                "'.commits[] | .subject + \" \" + .changes[0].kind'");
+        QCOMPARE(outcome.out + outcome.errors, "<b>side</b> value\nrenamed renamed\nraised value\nborn added\n");
+        QCOMPARE(inShell(folder, state).out, before);
+        QCOMPARE(inShell(folder, "lsbedit-cli history conf/lsb.resources Limit nothing").exit, 1);
+    }
+
+    void aShallowCloneClaimsNoBirth()
+    {
+        const Folder folder;
+        inShell(folder, story);
+        const Outcome outcome = inShell(
+            folder, "git clone -q --depth 2 file://$PWD part; lsbedit-cli history part/conf/lsb.resources Limit b");
+        QCOMPARE(outcome.out, "");
+        QVERIFY2(outcome.errors.contains("shallow"), qPrintable(outcome.errors));
+    }
+
+    void theFormListsItAndComparesOnAClick()
+    {
+        const Folder folder;
+        inShell(folder, story);
+        Desk desk(limitNamed("a", "SLOTS = 1\n"));
+        QCOMPARE(runCli({"history", desk.path(), "Limit", "a"}).exit, 2);
+        const auto *history = desk.window().findChild<QLabel *>("history");
+        QVERIFY(!history->isVisible());
+        desk.window().files().open(folder.filePath("conf/lsb.resources"));
+        desk.select("b");
+        QTRY_VERIFY(history->isVisible() && history->text().contains("1 more"));
+        QVERIFY(history->text().contains("SLOTS 2 to 3") && history->text().contains("&lt;b&gt;side"));
+        QString review;
+        desk.expect([&](QWidget *dialog) {
+            QTRY_VERIFY(!static_cast<ReviewDialog *>(dialog)->isBusy());
+            review = desk.find<QTextBrowser>("impact", dialog)->toPlainText();
+            Desk::press("Esc");
+        });
+        desk.find("history")->setFocus();
+        for (const char *key : {"Tab", "Tab", "Return"})
+            Desk::press(key);
+        QTRY_VERIFY2(review.contains("2 → 3 slots"), qPrintable(review));
+    }
+};
+
+const bool historyTest = registerTest<HistoryTest>(__FILE__);
+
+} // namespace lsb
+
+#include "history_test.moc"

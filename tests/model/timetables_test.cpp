@@ -1,0 +1,91 @@
+#include "model/answers/weekceilings.h"
+#include "tests/support/lab.h"
+#include "tests/support/testing.h"
+
+#include <QTest>
+
+namespace lsb {
+
+namespace {
+
+QByteArray byDay(const QByteArray &name, const QByteArray &hours)
+{
+    return limitNamed(name, "USERS = " + name + "\nQUEUES = q\n#if time(" + hours
+                                + ")\nSLOTS = 40\n#else\nSLOTS = 160\n#endif\n");
+}
+
+QByteArray onlyDuring(const QByteArray &name, const QByteArray &hours)
+{
+    return "#if time(" + hours + ")\n" + limitNamed(name, "USERS = x\nSLOTS = 1\n") + "#endif\n";
+}
+
+Schedule scheduleOf(const QByteArray &file)
+{
+    return {analysed(file), ClusterWeek(Moment())};
+}
+
+} // namespace
+
+class TimetablesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theOneThatIsAnHourOffStandsOut()
+    {
+        const Schedule schedule =
+            scheduleOf(byDay("a", "8-18") + byDay("b", "8:00-18:00") + byDay("c", "8-17") + byDay("d", "1-2"));
+        const std::vector<Timetable> &all = schedule.timetables();
+        QCOMPARE(all[0].pattern, all[1].pattern);
+        QCOMPARE(all[0].oddity + all[1].oddity + all[3].oddity, "");
+        QCOMPARE(all[2].oddity, "Changes at 17:00, where 2 others change at 18:00.");
+    }
+
+    void turnsOnTheSameJobsLeaveNoGapUnsaid()
+    {
+        const auto oddityOf = [](const QByteArray &night) {
+            return scheduleOf(onlyDuring("day", "8-18") + onlyDuring("night", night)).timetables().back().oddity;
+        };
+        QCOMPARE(oddityOf("18-8"), "");
+        QCOMPARE(oddityOf("19-8"), "Gap in day and night: no amount daily 18:00 to 19:00.");
+        QCOMPARE(oddityOf("17-8"), "day and night overlap daily 17:00 to 18:00.");
+    }
+
+    void aMinuteListsItsChanges()
+    {
+        const Schedule schedule = scheduleOf(byDay("a", "8-18") + onlyDuring("late", "18-20"));
+        const int friday = 5 * minutesPerDay + 18 * 60;
+        QCOMPARE(schedule.nextChange(friday + 1, -1), friday);
+        const std::vector<Schedule::Change> changes = schedule.changesAt(friday);
+        QCOMPARE(changes.size(), 2U);
+        QCOMPARE(changes[0].text, "40 → 160 slots");
+        QCOMPARE(changes[0].direction, Shade::Looser);
+        QCOMPARE(changes[1].text, "no limit → 1 slot");
+        QCOMPARE(changes[1].direction, Shade::Tighter);
+    }
+
+    void hoursWithoutAValueAreEmpty()
+    {
+        const Schedule schedule = scheduleOf(limitNamed("a", "#if time(8-18)\nSLOTS = 1\n#endif\n"));
+        QCOMPARE(schedule.blocks().size(), 14U);
+        for (const TimeBlock &block : schedule.blocks())
+            QCOMPARE(block.shade, block.span.length() == 600 ? Shade::Tighter : Shade::Empty);
+    }
+
+    void aUserGetsARowForEachQueueThatVaries()
+    {
+        const SnapshotPointer snapshot = analysedWithCluster(
+            lab(byDay("a", "8-18") + byDay("b", "8-18") + limitNamed("top", "PER_USER = all\nSLOTS = 100\n")));
+        const WeekCeilings found = WeekCeilings::of(*snapshot, {"a"}, ClusterWeek(Moment()));
+        QCOMPARE(found.rows.size(), 2U);
+        QCOMPARE(found.rows[1].name, "a in queue q");
+        QCOMPARE(found.rows[1].summary, "Most: 100 slots, by “top”, daily 18:00 to 08:00");
+        QVERIFY(!found.limits.contains(named(*snapshot, "b").id));
+    }
+};
+
+const bool timetablesTest = registerTest<TimetablesTest>(__FILE__);
+
+} // namespace lsb
+
+#include "timetables_test.moc"

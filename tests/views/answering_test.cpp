@@ -1,0 +1,229 @@
+#include "tests/support/desk.h"
+#include "tests/support/lab.h"
+#include "tests/support/testing.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QDateEdit>
+#include <QPushButton>
+#include <QTest>
+#include <QTextBrowser>
+#include <QTextDocumentFragment>
+#include <QTreeWidget>
+
+namespace lsb {
+
+namespace {
+
+QByteArray team(const QByteArray &amount = "SLOTS = 300\n")
+{
+    return limitNamed("team", "USERS = optics\n" + amount);
+}
+
+QString shownIn(Desk &desk, const char *name)
+{
+    const auto *label = desk.window().findChild<QLabel *>(name);
+    return label->isVisible() ? QTextDocumentFragment::fromHtml(label->text()).toPlainText() : QString();
+}
+
+void paste(Desk &desk, const QByteArrayList &jobs)
+{
+    QApplication::clipboard()->setText(plainListing(jobs));
+    desk.trigger("pasteListing");
+    QTRY_VERIFY(desk.session().use().current());
+}
+
+constexpr auto table = "Begin Limit\nNAME USERS SLOTS\none  a     1\ntwo  b     2\nEnd Limit\n";
+
+} // namespace
+
+class AnsweringTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aCutShowsItsEffectAsItIsTyped()
+    {
+        Desk desk(team() + limitNamed("each", "PER_USER = all\nSLOTS = 90\n")
+                      + poolNamed("p", "DISTRIBUTION = [s,200]\n"),
+                  labCluster());
+        QTRY_VERIFY(shownIn(desk, "surroundings").contains("each user: 90 slots"));
+        QCOMPARE(shownIn(desk, "effect"), "");
+        desk.fill(desk.field("SLOTS"), "150", false);
+        QTRY_COMPARE(shownIn(desk, "effect"), "▼ Tighter: optics together: 300 → 150 slots, always. 5 people.");
+        QCOMPARE(desk.find<QLabel>("was")->text(), "was 300 slots");
+        QVERIFY(shownIn(desk, "surroundings").contains("s is guaranteed 200 slots, and cannot use 50 of them"));
+        desk.trigger("save");
+        QTRY_COMPARE(shownIn(desk, "effect"), "");
+    }
+
+    void aNewEntryAsksCalmlyUntilItIsLeft()
+    {
+        Desk desk(team());
+        desk.pick("addGuaranteedResourcePool");
+        desk.settle();
+        QCOMPARE(desk.session().snapshot().count(Severity::Error), 0);
+        QVERIFY(desk.find("needed", desk.find("DISTRIBUTION")));
+        QVERIFY(desk.find("HOSTS") && desk.find("LOAN_POLICIES"));
+        desk.select("team");
+        desk.settle();
+        QVERIFY(desk.session().snapshot().count(Severity::Error) > 0);
+    }
+
+    void aMessageStandsAtItsField()
+    {
+        Desk desk(team("SLOTS = many\n"));
+        QVERIFY(desk.find<QLabel>("finding", desk.find("SLOTS"))->text().contains("many"));
+    }
+
+    void aTableIsEditedInItsGrid()
+    {
+        Desk desk(table + team());
+        desk.selectRow(0);
+        auto *grid = desk.find<QTableView>("LimitTable");
+        QCOMPARE(grid->model()->rowCount(), 2);
+        grid->setFocus();
+        for (const char *key : {"Down", "Right", "Right"})
+            Desk::press(key);
+        Desk::type("7");
+        Desk::press("Return");
+        QCOMPARE(desk.bytes(), QByteArray(table).replace("2\n", "7\n") + team());
+        QVERIFY(grid->isVisible());
+    }
+
+    void tabNeverTypesIntoTheText()
+    {
+        Desk desk(team());
+        desk.field("SLOTS")->setFocus();
+        for (int count = 0; count < 40; ++count) {
+            Desk::press("Tab");
+            QVERIFY(!desk.text()->hasFocus());
+        }
+        QCOMPARE(desk.bytes(), team());
+    }
+
+    void aClickIntoAFieldIsNothingToUndo()
+    {
+        Desk desk(team());
+        const auto *undo = desk.window().findChild<QAction *>("undo");
+        desk.click(desk.find<QLineEdit>({}, desk.field("SLOTS")));
+        QVERIFY(!undo->isEnabled());
+        Desk::type("1");
+        QVERIFY(undo->isEnabled());
+    }
+
+    void aWordForEverybodyOffersAll()
+    {
+        Desk desk(limitNamed("a", "QUEUES = q\nSLOTS = 1\n"));
+        desk.fill(desk.field("USERS"), "All", false);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        Desk::press("Return");
+        QCOMPARE(desk.bytes(), limitNamed("a", "QUEUES = q\nSLOTS = 1\nUSERS = all\n"));
+    }
+
+    void copiesStayTogetherAndCountAsEntries()
+    {
+        Desk desk(table);
+        const Snapshot &snapshot = desk.session().snapshot();
+        desk.session().select({named(snapshot, "one").id, named(snapshot, "two").id}, named(snapshot, "one").id);
+        desk.expect([](QWidget *) { Desk::press("Return"); });
+        desk.trigger("duplicate");
+        QVERIFY2(QString(desk.bytes()).contains(QRegularExpression("\none .*\ntwo .*\none_.*\ntwo_")), desk.bytes());
+        QTRY_COMPARE(desk.session().changes().count(), 2);
+    }
+
+    void oneFilterServesAllViews()
+    {
+        Desk desk(table + team());
+        Desk::press("Ctrl+L");
+        Desk::type("two");
+        Desk::press("Ctrl+2");
+        QCOMPARE(desk.find<QTableView>("LimitTable")->model()->rowCount(), 1);
+        QVERIFY(!desk.window().workbench().outline().isVisible());
+    }
+
+    void aRaiseGetsAnEndDateAndLosesItAgain()
+    {
+        Desk desk(team());
+        const QByteArray day = desk.session().today().addDays(14).toString(Qt::ISODate).toUtf8();
+        desk.fill(desk.field("SLOTS"), "800", false);
+        desk.expect([&](QWidget *dialog) {
+            QVERIFY(desk.find<QLabel>("outcome", dialog)->text().contains("then SLOTS = 300 again"));
+            Desk::press("Return");
+        });
+        desk.click(desk.find("endDate"));
+        QCOMPARE(desk.bytes(), team("# lsbedit: until " + day + " then SLOTS = 300\nSLOTS = 800\n"));
+        Desk::press("Ctrl+2");
+        QVERIFY(desk.find<QLabel>("endingSoon")->text().contains("team"));
+        Desk::press("Ctrl+1");
+        desk.click(desk.find("permanent"));
+        QCOMPARE(desk.bytes(), team("SLOTS = 800\n"));
+    }
+
+    void aBatchEndsInOneUndoStep()
+    {
+        Desk desk(table);
+        desk.selectRow(0);
+        desk.expect([&](QWidget *dialog) {
+            Desk::type("100");
+            desk.find<QCheckBox>("ends", dialog)->click();
+            Desk::press("Return");
+        });
+        desk.trigger("scale");
+        QCOMPARE(desk.bytes().count("# lsbedit: until"), 2);
+        QVERIFY2(desk.bytes().contains("then SLOTS = 2\ntwo  b     4\n"), desk.bytes());
+        desk.workspace().undo();
+        QCOMPARE(desk.bytes(), table);
+    }
+
+    void aListingShowsWhoFillsWhatAndWhyAJobWaits()
+    {
+        Desk desk(team("SLOTS = 10\n") + limitNamed("memory", "USERS = a\nMEM = 5\n"), labCluster());
+        paste(desk, {"a RUN q 7*n1", "b RUN q 3*n2", "c PEND q -"});
+        QVERIFY(desk.find<QToolButton>("listing")->text().contains("2 running jobs, 0 minutes old"));
+        QCOMPARE(shownIn(desk, "use"), "In use: 10 of 10 slots");
+        Desk::press("Ctrl+2");
+        const QString overview = tableText(*desk.find<QTableView>("LimitTable"));
+        QVERIFY2(overview.contains("\t10 of 10 slots\t") && overview.contains("\tnot in a listing\t"),
+                 qPrintable(overview));
+        Desk::press("Ctrl+5");
+        desk.find("pendingJob")->setFocus();
+        Desk::press("Down");
+        QCOMPARE(desk.find<QTreeWidget>("verdicts")->topLevelItem(0)->text(0), "Full: team (10 of 10 slots)");
+        Desk::press("Ctrl+1");
+        desk.fill(desk.field("SLOTS"), "8");
+        QTRY_VERIFY(shownIn(desk, "effect").contains("Over it at once: optics together (10 of 8 slots)."));
+    }
+
+    void aPinnedSizeSaysSoAndTheUnusablePartShows()
+    {
+        Desk desk(poolNamed("p", "DISTRIBUTION = [s,50%]\n") + team("SLOTS = 60\n"), labCluster());
+        Desk::press("Ctrl+4");
+        QVERIFY(tableText(*desk.find<QTableView>("shares")).contains("140, because of “team”"));
+        desk.fill(desk.find("size"), "3000");
+        QVERIFY(desk.find<QLabel>("origin")->text().contains("Counted, it is 400"));
+        Desk::press("Ctrl+1");
+        QVERIFY(desk.find<QLabel>("sum")->text().contains("3,000 slots (pinned; counted 400)"));
+    }
+
+    void thePolicyPageFollowsItsReader()
+    {
+        Desk desk(team(), labCluster());
+        QString text;
+        desk.expect([&](QWidget *dialog) {
+            desk.fill(desk.find("reader", dialog), "zoe", false);
+            QTRY_VERIFY(desk.find("html", dialog)->isEnabled());
+            text = desk.find<QTextBrowser>("policy", dialog)->toPlainText();
+            dialog->close();
+        });
+        desk.trigger("policy");
+        QVERIFY2(text.startsWith("What zoe may use") && !text.contains("optics"), qPrintable(text));
+    }
+};
+
+const bool answeringTest = registerTest<AnsweringTest>(__FILE__);
+
+} // namespace lsb
+
+#include "answering_test.moc"
+#include "views/common/widgets.h"
