@@ -2426,16 +2426,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Anordnung</translation>
     </message>
     <message>
-        <source>Filter by name</source>
-        <translation>Nach Namen filtern</translation>
-    </message>
-    <message>
         <source>Now</source>
         <translation>Jetzt</translation>
-    </message>
-    <message>
-        <source>Active &amp;at</source>
-        <translation>&amp;Zeitpunkt</translation>
     </message>
     <message>
         <source>Previous week</source>
@@ -2464,10 +2456,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>Zoom in</source>
         <translation>Vergrößern</translation>
-    </message>
-    <message>
-        <source>Next change: %1</source>
-        <translation>Nächster Wechsel: %1</translation>
     </message>
     <message>
         <source>Nothing changes.</source>
@@ -2962,10 +2950,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>Read &amp;no other files</source>
         <translation>&amp;Keine weiteren Dateien lesen</translation>
-    </message>
-    <message>
-        <source>Explain</source>
-        <translation>Erklärung</translation>
     </message>
     <message>
         <source>cannot be read</source>
@@ -4015,10 +3999,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Zeitraum entfernen</translation>
     </message>
     <message>
-        <source>Drag in the row of a day to add a period, and drag a period or its edge to change it. The same hours on several days move together; with Ctrl, only that day does. The red line marks the present.</source>
-        <translation>Ziehen Sie in der Zeile eines Tages, um einen Zeitraum anzulegen. Ziehen Sie einen Zeitraum oder seinen Rand, um ihn zu ändern. Gleiche Uhrzeiten an mehreren Tagen ändern sich gemeinsam, mit Strg nur der eine Tag. Die rote Linie zeigt die aktuelle Zeit.</translation>
-    </message>
-    <message>
         <source>This week</source>
         <translation>Diese Woche</translation>
     </message>
@@ -4059,10 +4039,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Die ganze Woche gleich</translation>
     </message>
     <message>
-        <source>Remaining time</source>
-        <translation>Übrige Zeit</translation>
-    </message>
-    <message>
         <source>Edit the schedule…</source>
         <translation>Zeitplan bearbeiten…</translation>
     </message>
@@ -4081,12 +4057,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>not active</source>
         <translation>gilt nicht</translation>
-    </message>
-    <message>
-        <source>Nothing here depends on the time.
-Select an entry, unfold its row and drag across a day.</source>
-        <translation>Kein Eintrag hängt von der Zeit ab.
-Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über einen Tag.</translation>
     </message>
     <message>
         <source>An example value: the file does not tell the pool&apos;s size. Enter the real one.</source>
@@ -4362,10 +4332,6 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
     <message>
         <source>Add schedule</source>
         <translation>Zeitplan festlegen</translation>
-    </message>
-    <message>
-        <source>The job&apos;s user.</source>
-        <translation>Der Benutzer des Jobs.</translation>
     </message>
     <message>
         <source>Its queue.</source>
@@ -4840,10 +4806,6 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
     <message>
         <source>Re&amp;tire…</source>
         <translation>&amp;Zurückziehen…</translation>
-    </message>
-    <message>
-        <source>To change times, drag in the rows of the days.</source>
-        <translation>Ziehen Sie in den Zeilen der Tage, um Zeiten zu ändern.</translation>
     </message>
     <message>
         <source>Delete entries</source>
@@ -5854,6 +5816,556 @@ Wählen Sie einen Eintrag, klappen Sie seine Zeile auf und ziehen Sie über eine
     <message>
         <source>more</source>
         <translation>mehr</translation>
+    </message>
+    <message>
+        <source>The job&apos;s user, or the one whom the page is for.</source>
+        <translation>Der Benutzer des Jobs oder der, für den die Seite ist.</translation>
+    </message>
+    <message>
+        <source>The output of bjobs, for current use. - is standard input.</source>
+        <translation>Die Ausgabe von bjobs, für die aktuelle Belegung. - ist die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>JOBS</source>
+        <translation>JOBS</translation>
+    </message>
+    <message>
+        <source>A pending job of that listing, in place of its names.</source>
+        <translation>Ein wartender Job aus dieser Jobliste, anstelle seiner Namen.</translation>
+    </message>
+    <message>
+        <source>Print Markdown.</source>
+        <translation>Markdown ausgeben.</translation>
+    </message>
+    <message>
+        <source>The last day of the change, such as 2027-03-31. After it, fix --rule expired takes it back.</source>
+        <translation>Der letzte Tag der Änderung, etwa 2027-03-31. Danach nimmt fix --rule expired sie zurück.</translation>
+    </message>
+    <message>
+        <source>DATE</source>
+        <translation>DATUM</translation>
+    </message>
+    <message>
+        <source>FILE JOBS</source>
+        <translation>DATEI JOBS</translation>
+    </message>
+    <message>
+        <source>Say how full each counter is, by the output of bjobs.</source>
+        <translation>Anhand der Ausgabe von bjobs zeigen, wie voll jeder Zähler ist.</translation>
+    </message>
+    <message>
+        <source>FILE SECTION NAME</source>
+        <translation>DATEI ABSCHNITT NAME</translation>
+    </message>
+    <message>
+        <source>List the commits that changed an entry&apos;s meaning.</source>
+        <translation>Die Commits auflisten, die die Bedeutung eines Eintrags geändert haben.</translation>
+    </message>
+    <message>
+        <source>Print one HTML page for the cluster&apos;s users, or for one of them.</source>
+        <translation>Eine HTML-Seite für die Benutzer des Clusters oder für einen von ihnen ausgeben.</translation>
+    </message>
+    <message>
+        <source>--job needs --jobs.</source>
+        <translation>--job braucht --jobs.</translation>
+    </message>
+    <message>
+        <source>The listing has no pending job %1.</source>
+        <translation>Die Jobliste enthält keinen wartenden Job %1.</translation>
+    </message>
+    <message>
+        <source>--until takes a date such as 2027-03-31, not &quot;%1&quot;.</source>
+        <translation>--until erwartet ein Datum wie 2027-03-31, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Current use is by a listing that is %1.</source>
+        <translation>Die Belegung stammt aus einer Jobliste, die %1 ist.</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Current &amp;use</source>
+        <translation>Aktuelle Be&amp;legung</translation>
+    </message>
+    <message>
+        <source>&amp;Paste the output of bjobs</source>
+        <translation>Ausgabe von bjobs &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Open it from a file…</source>
+        <translation>Aus einer Datei &amp;laden…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the bjobs command</source>
+        <translation>bjobs-Befehl &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Forget the listing</source>
+        <translation>Jobliste &amp;verwerfen</translation>
+    </message>
+    <message>
+        <source>Open the output of bjobs</source>
+        <translation>Ausgabe von bjobs öffnen</translation>
+    </message>
+    <message>
+        <source>Reading the jobs…</source>
+        <translation>Jobs werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Current use</source>
+        <translation>Belegung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln running job(s), %1</source>
+        <translation>
+            <numerusform>%Ln laufender Job, %1</numerusform>
+            <numerusform>%Ln laufende Jobs, %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With the output of bjobs, lsbedit shows how full each limit is. It is not stored.</source>
+        <translation>Mit der Ausgabe von bjobs zeigt lsbedit, wie weit jedes Limit belegt ist. Sie wird nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>&amp;Page for the cluster&apos;s users…</source>
+        <translation>&amp;Infoseite für die Benutzer…</translation>
+    </message>
+    <message>
+        <source>Your slots</source>
+        <translation>Ihre Slots</translation>
+    </message>
+    <message>
+        <source>The most slots that your running jobs may hold at once.</source>
+        <translation>So viele Slots dürfen Ihre laufenden Jobs höchstens gleichzeitig belegen.</translation>
+    </message>
+    <message>
+        <source>Further limits</source>
+        <translation>Weitere Limits</translation>
+    </message>
+    <message>
+        <source>Guarantees</source>
+        <translation>Garantien</translation>
+    </message>
+    <message>
+        <source>Reservation rights</source>
+        <translation>Reservierungsrechte</translation>
+    </message>
+    <message>
+        <source>Sleeping hosts</source>
+        <translation>Ruhende Hosts</translation>
+    </message>
+    <message>
+        <source>A question mark follows an amount that may be lower.</source>
+        <translation>Ein Wert mit Fragezeichen kann niedriger sein.</translation>
+    </message>
+    <message>
+        <source>Rules for single users are not on this page. Ask the administrators for your own page.</source>
+        <translation>Regeln für einzelne Benutzer stehen nicht auf dieser Seite. Ihre persönliche Seite erhalten Sie von den Administratoren.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Slots by group</source>
+        <translation>Slots je Gruppe</translation>
+    </message>
+    <message>
+        <source>The most slots that running jobs may hold at once. Find your group:</source>
+        <translation>So viele Slots dürfen laufende Jobs höchstens gleichzeitig belegen. Wählen Sie Ihre Gruppe:</translation>
+    </message>
+    <message>
+        <source>All other users</source>
+        <translation>Alle anderen Benutzer</translation>
+    </message>
+    <message>
+        <source>Group together</source>
+        <translation>Gruppe zusammen</translation>
+    </message>
+    <message>
+        <source>the sum of its members</source>
+        <translation>die Summe ihrer Mitglieder</translation>
+    </message>
+    <message>
+        <source>shared with others</source>
+        <translation>mit anderen geteilt</translation>
+    </message>
+    <message>
+        <source>The service class %1 is guaranteed %2 of %3, %4.</source>
+        <translation>Für die Serviceklasse %1 sind %2 aus %3 garantiert, %4.</translation>
+    </message>
+    <message>
+        <source>Reservations on %1 are open to %2, %3.</source>
+        <translation>Reservieren auf %1: erlaubt für %2, %3.</translation>
+    </message>
+    <message>
+        <source>Idle hosts among %1 go to sleep, %2.</source>
+        <translation>Ruhezustand für untätige Hosts: %1, %2.</translation>
+    </message>
+    <message>
+        <source>They do so after %1 without a job.</source>
+        <translation>Er beginnt nach %1 ohne Job.</translation>
+    </message>
+    <message>
+        <source>What %1 may use</source>
+        <translation>Was %1 nutzen darf</translation>
+    </message>
+    <message>
+        <source>As of %1. Times are those of the cluster&apos;s clocks.</source>
+        <translation>Stand: %1. Alle Zeiten sind Ortszeit des Clusters.</translation>
+    </message>
+    <message>
+        <source>A personal page is for one user. Groups are on the page for all.</source>
+        <translation>Eine persönliche Seite gilt für einen Benutzer. Gruppen stehen auf der Seite für alle.</translation>
+    </message>
+    <message>
+        <source>%1 is guaranteed %2, and cannot use %3 of them</source>
+        <translation>Für %1 sind %2 garantiert, davon %3 nicht nutzbar</translation>
+    </message>
+    <message>
+        <source>Over it at once: %1.</source>
+        <translation>Sofort darüber: %1.</translation>
+    </message>
+    <message>
+        <source>The listing shows no full counter for this job.</source>
+        <translation>Laut Jobliste ist für diesen Job kein Zähler voll.</translation>
+    </message>
+    <message>
+        <source>Full: %1</source>
+        <translation>Voll: %1</translation>
+    </message>
+    <message>
+        <source>Most: %1</source>
+        <translation>Am meisten: %1</translation>
+    </message>
+    <message>
+        <source>Restore the old values</source>
+        <translation>Alte Werte wiederherstellen</translation>
+    </message>
+    <message>
+        <source>The schedule of %1 has changed, which an end date cannot take back. Save that first.</source>
+        <translation>Der Zeitplan von %1 wurde geändert, und das kann ein Enddatum nicht zurücknehmen. Speichern Sie diese Änderung zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 is removed, which an end date cannot take back.</source>
+        <translation>%1 wird entfernt, und das kann ein Enddatum nicht zurücknehmen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changes at %1, where %n other(s) change at %2.</source>
+        <translation>
+            <numerusform>Wechselt um %1, %n anderer dagegen um %2.</numerusform>
+            <numerusform>Wechselt um %1, %n andere dagegen um %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gap in %1: no amount %2.</source>
+        <translation>Lücke in %1: %2 gilt kein Wert.</translation>
+    </message>
+    <message>
+        <source>%1 overlap %2.</source>
+        <translation>%1 überschneiden sich %2.</translation>
+    </message>
+    <message>
+        <source>The clone is shallow, so older commits are missing.</source>
+        <translation>Der Klon ist flach (shallow), daher fehlen ältere Commits.</translation>
+    </message>
+    <message>
+        <source>git cannot give the files of commit %1, so older changes are missing.</source>
+        <translation>git kann die Dateien des Commits %1 nicht liefern, daher fehlen ältere Änderungen.</translation>
+    </message>
+    <message>
+        <source>Until %1, then %2 = %3 again.</source>
+        <translation>Bis %1, danach wieder %2 = %3.</translation>
+    </message>
+    <message>
+        <source>Until %1, then the whole entry is to go.</source>
+        <translation>Bis %1, danach soll der ganze Eintrag entfallen.</translation>
+    </message>
+    <message>
+        <source>This change was meant to hold until %1. LSF keeps it until you restore %2.</source>
+        <translation>Diese Änderung war bis %1 befristet. In LSF gilt sie weiter, bis Sie %2 wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>The listing is cut off, so jobs are missing.</source>
+        <translation>Die Jobliste ist abgeschnitten, daher fehlen Jobs.</translation>
+    </message>
+    <message>
+        <source>The listing was printed without -w, which cuts names short.</source>
+        <translation>Die Jobliste wurde ohne -w ausgegeben, daher sind Namen gekürzt.</translation>
+    </message>
+    <message>
+        <source>This is not a listing of bjobs in a form that lsbedit reads.</source>
+        <translation>Das ist keine Ausgabe von bjobs in einer Form, die lsbedit liest.</translation>
+    </message>
+    <message>
+        <source>A listing may have up to %L1 jobs and %2 MiB.</source>
+        <translation>Eine Jobliste darf höchstens %L1 Jobs und %2 MiB umfassen.</translation>
+    </message>
+    <message>
+        <source>The listing lacks the field %1.</source>
+        <translation>In der Jobliste fehlt das Feld %1.</translation>
+    </message>
+    <message>
+        <source>The hosts of job %1 cannot be read.</source>
+        <translation>Die Hosts des Jobs %1 sind nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Give the whole output of:
+%1</source>
+        <translation>Nötig ist die vollständige Ausgabe von:
+%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) old</source>
+        <translation>
+            <numerusform>%n Minute alt</numerusform>
+            <numerusform>%n Minuten alt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) old</source>
+        <translation>
+            <numerusform>%n Stunde alt</numerusform>
+            <numerusform>%n Stunden alt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) old</source>
+        <translation>
+            <numerusform>%n Tag alt</numerusform>
+            <numerusform>%n Tage alt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cannot tell, of %1</source>
+        <translation>unbekannt, von %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>in use</comment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>at least %1 of %2</source>
+        <translation>mindestens %1 von %2</translation>
+    </message>
+    <message>
+        <source>no jobs</source>
+        <translation>keine Jobs</translation>
+    </message>
+    <message>
+        <source>not in a listing</source>
+        <translation>nicht in der Jobliste</translation>
+    </message>
+    <message>
+        <source>A listing shows only slots and jobs: no memory, no licences, and no slots that are reserved for pending jobs.</source>
+        <translation>Eine Jobliste zeigt nur Slots und Jobs: keinen Speicher, keine Lizenzen und keine Slots, die für wartende Jobs reserviert sind.</translation>
+    </message>
+    <message>
+        <source>This one has no projects or applications either. The JSON form has them.</source>
+        <translation>Dieser fehlen auch Projekte und Anwendungen. Die JSON-Form enthält sie.</translation>
+    </message>
+    <message>
+        <source>Names may be cut short, unless it was printed with -w.</source>
+        <translation>Ohne -w können Namen gekürzt sein.</translation>
+    </message>
+    <message>
+        <source>All its running jobs are those of %1. Was -u all given?</source>
+        <translation>Alle laufenden Jobs darin gehören %1. Fehlte -u all?</translation>
+    </message>
+    <message>
+        <source>Only until</source>
+        <translation>Befristet bis</translation>
+    </message>
+    <message>
+        <source>User or queue</source>
+        <translation>Benutzer oder Queue</translation>
+    </message>
+    <message>
+        <source>Previous change</source>
+        <translation>Voriger Wechsel</translation>
+    </message>
+    <message>
+        <source>Next change</source>
+        <translation>Nächster Wechsel</translation>
+    </message>
+    <message>
+        <source>Drag in a row to add a period, and drag a period or its edge to change it. The same hours on several days move together; with Ctrl, only that day does. The dashed line marks the present.</source>
+        <translation>Ziehen in einer Zeile legt einen Zeitraum an; Ziehen an einem Zeitraum oder seinem Rand ändert ihn. Gleiche Stunden an mehreren Tagen wandern mit, mit Strg nur dieser Tag. Die gestrichelte Linie markiert die aktuelle Zeit.</translation>
+    </message>
+    <message>
+        <source>Changes at %1:</source>
+        <translation>Wechsel am %1:</translation>
+    </message>
+    <message>
+        <source>Next changes, at %1:</source>
+        <translation>Nächste Wechsel am %1:</translation>
+    </message>
+    <message>
+        <source>Ceiling of slots</source>
+        <translation>Obergrenze der Slots</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weiterer</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>kein Wert</translation>
+    </message>
+    <message>
+        <source>Nothing here depends on the time.
+Select an entry, and drag across its row.</source>
+        <translation>Hier hängt nichts von der Zeit ab.
+Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <comment>everybody</comment>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>%1 unusable</source>
+        <translation>%1 nicht nutzbar</translation>
+    </message>
+    <message>
+        <source>Pinned in your settings, so it does not follow the pool&apos;s hosts. Counted, it is %1.</source>
+        <translation>In Ihren Einstellungen festgelegt, folgt also nicht den Hosts des Pools. Gezählt sind es %1.</translation>
+    </message>
+    <message>
+        <source>The time for which the limits of the owners count</source>
+        <translation>Der Zeitpunkt, zu dem die Limits der Eigentümer gelten</translation>
+    </message>
+    <message>
+        <source>%1 (pinned; counted %L2)</source>
+        <translation>%1 (festgelegt; gezählt %L2)</translation>
+    </message>
+    <message>
+        <source>Its owners cannot use</source>
+        <translation>Für Eigentümer nicht nutzbar</translation>
+    </message>
+    <message>
+        <source>%1, because of %2</source>
+        <translation>%1, wegen %2</translation>
+    </message>
+    <message>
+        <source>At most %1 left.</source>
+        <translation>Noch höchstens %1 frei.</translation>
+    </message>
+    <message>
+        <source>Pending job</source>
+        <translation>Wartender Job</translation>
+    </message>
+    <message numerus="yes">
+        <source>Why is it pending? Choose one of %Ln job(s)</source>
+        <translation>
+            <numerusform>Warum wartet er? %Ln Job zur Auswahl</numerusform>
+            <numerusform>Warum wartet er? %Ln Jobs zur Auswahl</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>End date…</source>
+        <translation>Befristen…</translation>
+    </message>
+    <message>
+        <source>Make it permanent</source>
+        <translation>Dauerhaft machen</translation>
+    </message>
+    <message>
+        <source>Remove the end date</source>
+        <translation>Enddatum entfernen</translation>
+    </message>
+    <message>
+        <source>End date</source>
+        <translation>Enddatum</translation>
+    </message>
+    <message>
+        <source>The date is for what you have changed in this entry since it was saved or, without a change, for the whole entry. LSF knows nothing of it: from the next day on, lsbedit warns and offers to take it back.</source>
+        <translation>Das Datum gilt für alles, was Sie seit dem Speichern an diesem Eintrag geändert haben, sonst für den ganzen Eintrag. LSF kennt es nicht: Ab dem Folgetag warnt lsbedit und bietet an, die Änderung zurückzunehmen.</translation>
+    </message>
+    <message>
+        <source>Set an end date</source>
+        <translation>Enddatum setzen</translation>
+    </message>
+    <message>
+        <source>Click a date to compare with that revision.</source>
+        <translation>Ein Klick auf ein Datum vergleicht mit dieser Revision.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>In effect</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>Cuts into</source>
+        <translation>Beschneidet</translation>
+    </message>
+    <message>
+        <source>Also held by</source>
+        <translation>Außerdem begrenzt durch</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n limit(s) on only some of these jobs</source>
+        <translation>
+            <numerusform>%n Limit für nur einen Teil dieser Jobs</numerusform>
+            <numerusform>%n Limits für nur einen Teil dieser Jobs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In use: %1</source>
+        <translation>Belegt: %1</translation>
+    </message>
+    <message>
+        <source>This is still needed.</source>
+        <translation>Diese Angabe fehlt noch.</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>vorher %1</translation>
+    </message>
+    <message>
+        <source>was not set</source>
+        <translation>vorher nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>Page for the cluster&apos;s users</source>
+        <translation>Infoseite für die Benutzer</translation>
+    </message>
+    <message>
+        <source>&amp;For</source>
+        <translation>&amp;Für</translation>
+    </message>
+    <message>
+        <source>Save as &amp;HTML…</source>
+        <translation>Als &amp;HTML speichern…</translation>
+    </message>
+    <message>
+        <source>Save as &amp;Markdown…</source>
+        <translation>Als &amp;Markdown speichern…</translation>
+    </message>
+    <message>
+        <source>It shows your unsaved changes.</source>
+        <translation>Sie enthält Ihre ungespeicherten Änderungen.</translation>
+    </message>
+    <message>
+        <source>Ending soon, or overdue: %1</source>
+        <translation>Läuft bald ab oder ist abgelaufen: %1</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>Belegt</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Endet</translation>
     </message>
 </context>
 <context>

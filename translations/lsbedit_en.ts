@@ -241,5 +241,61 @@
             <numerusform>%n new findings</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln running job(s), %1</source>
+        <translation>
+            <numerusform>%Ln running job, %1</numerusform>
+            <numerusform>%Ln running jobs, %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changes at %1, where %n other(s) change at %2.</source>
+        <translation>
+            <numerusform>Changes at %1, where %n other changes at %2.</numerusform>
+            <numerusform>Changes at %1, where %n others change at %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) old</source>
+        <translation>
+            <numerusform>%n minute old</numerusform>
+            <numerusform>%n minutes old</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) old</source>
+        <translation>
+            <numerusform>%n hour old</numerusform>
+            <numerusform>%n hours old</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) old</source>
+        <translation>
+            <numerusform>%n day old</numerusform>
+            <numerusform>%n days old</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Why is it pending? Choose one of %Ln job(s)</source>
+        <translation>
+            <numerusform>Why is it pending? Choose the %Ln job</numerusform>
+            <numerusform>Why is it pending? Choose one of %Ln jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n limit(s) on only some of these jobs</source>
+        <translation>
+            <numerusform>%n limit on only some of these jobs</numerusform>
+            <numerusform>%n limits on only some of these jobs</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>
