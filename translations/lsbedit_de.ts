@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>The language of all messages.</source>
-        <translation>Die Sprache aller Meldungen.</translation>
+        <translation>Die Sprache aller Ausgaben.</translation>
     </message>
     <message>
         <source>--lang takes one of %1.</source>
@@ -299,7 +299,7 @@
     </message>
     <message>
         <source>&amp;Quick fix…</source>
-        <translation>Schnellk&amp;orrektur…</translation>
+        <translation>K&amp;orrektur…</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -323,11 +323,11 @@
     </message>
     <message>
         <source>&amp;Next problem</source>
-        <translation>&amp;Nächstes Problem</translation>
+        <translation>&amp;Nächster Befund</translation>
     </message>
     <message>
         <source>&amp;Previous problem</source>
-        <translation>&amp;Vorheriges Problem</translation>
+        <translation>&amp;Vorheriger Befund</translation>
     </message>
     <message>
         <source>Open the &amp;included file</source>
@@ -365,7 +365,7 @@ Its findings follow IBM&apos;s reference and our own assumptions; none was check
 Free software under the MIT licence. Not affiliated with IBM.</source>
         <translation>lsbedit %1 bearbeitet die Datei lsb.resources von Clustern mit IBM LSF.
 
-Die Meldungen beruhen auf der Referenz von IBM und unseren eigenen Annahmen; keine wurde auf einem echten Cluster geprüft. Führen Sie badmin ckconfig aus, bevor Sie neu konfigurieren.
+Die Befunde beruhen auf der Referenz von IBM und unseren eigenen Annahmen; keiner wurde auf einem echten Cluster geprüft. Führen Sie badmin ckconfig aus, bevor Sie neu konfigurieren.
 
 Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</translation>
     </message>
@@ -723,7 +723,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>A buffer of %1 stays idle.</source>
-        <translation>Ein Puffer von %1 bleibt frei.</translation>
+        <translation>Eine Reserve von %1 bleibt frei.</translation>
     </message>
     <message>
         <source>That does not hold for %1.</source>
@@ -876,10 +876,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>In %1 umbenennen</translation>
     </message>
     <message>
-        <source>Add %1 to %2</source>
-        <translation>%1 in %2 ergänzen</translation>
-    </message>
-    <message>
         <source>Move it above %1</source>
         <translation>Vor %1 verschieben</translation>
     </message>
@@ -961,7 +957,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Problem</source>
-        <translation>Problem</translation>
+        <translation>Befund</translation>
     </message>
     <message>
         <source>Place</source>
@@ -977,7 +973,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Worst problem: %1</source>
-        <translation>Schwerstes Problem: %1</translation>
+        <translation>Schwerster Befund: %1</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
@@ -1637,11 +1633,11 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Shared resources</source>
-        <translation>Eigene Ressourcen</translation>
+        <translation>Shared Resources</translation>
     </message>
     <message>
         <source>Your own numeric resources, such as licences, as far as jobs declare them in rusage.</source>
-        <translation>Selbst definierte numerische Ressourcen wie Lizenzen, auch GPUs, soweit Jobs sie in rusage angeben.</translation>
+        <translation>Selbst definierte numerische Ressourcen wie Lizenzen oder GPUs, soweit Jobs sie in rusage angeben.</translation>
     </message>
     <message>
         <source>Jobs per cycle</source>
@@ -1713,7 +1709,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Which queues may borrow guaranteed resources while they are idle. A queue with ! is exempt from run time and buffer.</source>
-        <translation>Diese Queues dürfen ungenutzte Garantien ausleihen. Für eine Queue mit ! gelten Laufzeit und Puffer nicht.</translation>
+        <translation>Diese Queues dürfen ungenutzte Garantien ausleihen. Für eine Queue mit ! gelten Höchstlaufzeit und Reserve nicht.</translation>
     </message>
     <message>
         <source>no lending</source>
@@ -1869,7 +1865,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>The size is over the limit of %1 MiB, each inclusion counted.</source>
-        <translation>Die Größe liegt über der Grenze von %1 MiB, jede Einbindung mitgezählt.</translation>
+        <translation>Die Datei ist samt Einbindungen größer als die erlaubten %1 MiB.</translation>
     </message>
     <message>
         <source>The system reports: %1.</source>
@@ -2089,7 +2085,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>&amp;Exempt, or end the exemption</source>
-        <translation>Von Laufzeit und Puffer &amp;befreien oder nicht mehr befreien</translation>
+        <translation>&amp;Befreiung von Höchstlaufzeit und Reserve umschalten</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -2157,11 +2153,11 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Longest run time in minutes</source>
-        <translation>Längste Laufzeit in Minuten</translation>
+        <translation>Höchstlaufzeit in Minuten</translation>
     </message>
     <message>
         <source>Keep idle (number or %)</source>
-        <translation>Frei halten (Zahl oder %)</translation>
+        <translation>Reserve (Zahl oder %)</translation>
     </message>
     <message>
         <source>queues that may borrow</source>
@@ -2169,7 +2165,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>The run time is whole minutes, the buffer a whole number or up to 100%, and queue names have no brackets.</source>
-        <translation>Geben Sie die Laufzeit in ganzen Minuten an, den Puffer als ganze Zahl oder mit höchstens 100 %. Queue-Namen dürfen keine eckigen Klammern enthalten.</translation>
+        <translation>Geben Sie die Höchstlaufzeit in ganzen Minuten an, die Reserve als ganze Zahl oder mit höchstens 100 %. Queue-Namen dürfen keine eckigen Klammern enthalten.</translation>
     </message>
     <message>
         <source>Move up</source>
@@ -2225,7 +2221,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>That problem is no longer there.</source>
-        <translation>Dieses Problem besteht nicht mehr.</translation>
+        <translation>Dieser Befund besteht nicht mehr.</translation>
     </message>
     <message>
         <source>Locate %1</source>
@@ -2249,19 +2245,19 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>No problems to show.</source>
-        <translation>Keine Probleme.</translation>
+        <translation>Keine Befunde.</translation>
     </message>
     <message>
         <source>Fix</source>
-        <translation>Beheben</translation>
+        <translation>Korrigieren</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation>Probleme</translation>
+        <translation>Befunde</translation>
     </message>
     <message>
         <source>Filter problems</source>
-        <translation>Probleme filtern</translation>
+        <translation>Befunde filtern</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
@@ -2351,7 +2347,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>There is no quick fix for this line.</source>
-        <translation>Für diese Zeile gibt es keine Schnellkorrektur.</translation>
+        <translation>Für diese Zeile gibt es keine Korrektur.</translation>
     </message>
     <message>
         <source>This line includes no file that can be read.</source>
@@ -2407,7 +2403,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>active</source>
-        <translation>gilt</translation>
+        <translation>aktiv</translation>
     </message>
     <message>
         <source>no %1</source>
@@ -2507,7 +2503,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Show the problem</source>
-        <translation>Problem zeigen</translation>
+        <translation>Befund zeigen</translation>
     </message>
     <message>
         <source>15 minutes earlier</source>
@@ -2671,7 +2667,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Copy the table</source>
-        <translation>Tabelle kopieren</translation>
+        <translation>Alles kopieren</translation>
     </message>
     <message>
         <source>The pool as a bar</source>
@@ -2755,7 +2751,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Restore the previous version</source>
-        <translation>Vorige Version wiederherstellen</translation>
+        <translation>Vorherige Version wiederherstellen</translation>
     </message>
     <message>
         <source>This is the version from before the last save. Save to put it back on disk.</source>
@@ -2830,7 +2826,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Saved. To apply it:</source>
-        <translation>Gespeichert. Zum Übernehmen:</translation>
+        <translation>Gespeichert. Zum Aktivieren:</translation>
     </message>
     <message>
         <source>Reload %1</source>
@@ -2957,11 +2953,11 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>a host range is malformed, or past the limit of a million names</source>
-        <translation>ein Hostbereich ist fehlerhaft oder liegt über der Grenze von einer Million Namen</translation>
+        <translation>ein Hostbereich ist fehlerhaft oder umfasst mehr als die erlaubte Million Namen</translation>
     </message>
     <message>
         <source>It is not active at this time.</source>
-        <translation>Gilt zu dieser Zeit nicht.</translation>
+        <translation>Zu dieser Zeit inaktiv.</translation>
     </message>
     <message>
         <source>It caps nothing at this time.</source>
@@ -2977,11 +2973,11 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>applies</source>
-        <translation>gilt</translation>
+        <translation>trifft zu</translation>
     </message>
     <message>
         <source>does not apply</source>
-        <translation>gilt nicht</translation>
+        <translation>trifft nicht zu</translation>
     </message>
     <message>
         <source>cannot tell</source>
@@ -3037,7 +3033,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>members that no file lists</source>
-        <translation>Mitglieder, die keine Datei nennt</translation>
+        <translation>nicht aufgeführte Mitglieder</translation>
     </message>
     <message>
         <source>The group %1 holds: %2</source>
@@ -3235,7 +3231,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>This would not remove the problem. Edit it in the text.</source>
-        <translation>Das würde das Problem nicht beheben. Bearbeiten Sie die Stelle im Text.</translation>
+        <translation>Das würde den Befund nicht beheben. Bearbeiten Sie die Stelle im Text.</translation>
     </message>
     <message>
         <source>This change would touch the same text twice. Edit it in the text.</source>
@@ -3447,7 +3443,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Name the queue, user and host to see all caps of the other files.</source>
-        <translation>Geben Sie Queue, Benutzer und Host an, um alle Obergrenzen der anderen Dateien zu sehen.</translation>
+        <translation>Geben Sie Queue, Benutzer und Host an, um alle Limits der anderen Dateien zu sehen.</translation>
     </message>
     <message>
         <source>A name that no file lists is taken for one user, and not for a UNIX group.</source>
@@ -3674,7 +3670,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>%1 lifts a tighter cap: it has the same scope as %3 at %2, and replaces that.</source>
-        <translation>%1 hebt eine strengere Obergrenze auf: Das Limit hat denselben Geltungsbereich wie %3 in %2 und tritt an deren Stelle.</translation>
+        <translation>%1 hebt ein strengeres Limit auf: Der Eintrag hat denselben Geltungsbereich wie %3 in %2 und tritt an dessen Stelle.</translation>
     </message>
     <message>
         <source>%1 counts the same as the tighter %3 at %2. IBM does not say which of the two holds.</source>
@@ -3682,7 +3678,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>The brackets of RES_SELECT do not match, so LSF may reject it.</source>
-        <translation>Die Klammern von RES_SELECT passen nicht zusammen, LSF lehnt es womöglich ab.</translation>
+        <translation>Die Klammern in RES_SELECT passen nicht zusammen, daher lehnt LSF den Ausdruck womöglich ab.</translation>
     </message>
     <message>
         <source>A package of no slots and no memory guarantees nothing.</source>
@@ -3750,7 +3746,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>An example that the rule reports</source>
-        <translation>So meldet die Regel ein Problem</translation>
+        <translation>Das meldet die Regel</translation>
     </message>
     <message>
         <source>One that it does not</source>
@@ -3980,7 +3976,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Working days</source>
-        <translation>Werktags</translation>
+        <translation>Mo–Fr</translation>
     </message>
     <message>
         <source>Nights</source>
@@ -4056,7 +4052,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>not active</source>
-        <translation>gilt nicht</translation>
+        <translation>derzeit inaktiv</translation>
     </message>
     <message>
         <source>An example value: the file does not tell the pool&apos;s size. Enter the real one.</source>
@@ -4195,15 +4191,15 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>This entry has no problem to fix.</source>
-        <translation>Dieser Eintrag hat kein Problem.</translation>
+        <translation>Zu diesem Eintrag gibt es keinen Befund.</translation>
     </message>
     <message>
         <source>Type or paste names and press Enter. ~name excludes one.</source>
-        <translation>Tippen oder fügen Sie Namen ein und drücken Sie die Eingabetaste. ~name schließt einen Namen aus.</translation>
+        <translation>Geben oder fügen Sie Namen ein und drücken Sie die Eingabetaste. ~name nimmt einen Namen aus.</translation>
     </message>
     <message>
         <source>Type or paste names and press Enter. !name exempts one from run time and buffer.</source>
-        <translation>Tippen oder fügen Sie Namen ein und drücken Sie die Eingabetaste. !name befreit eine Queue von Laufzeit und Puffer.</translation>
+        <translation>Geben oder fügen Sie Namen ein und drücken Sie die Eingabetaste. !name befreit eine Queue von Höchstlaufzeit und Reserve.</translation>
     </message>
     <message>
         <source>30% or 4</source>
@@ -4235,11 +4231,11 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Show or hide the list of problems</source>
-        <translation>Problemliste ein- oder ausblenden</translation>
+        <translation>Befunde ein- oder ausblenden</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation>Keine Probleme</translation>
+        <translation>Keine Befunde</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
@@ -4387,7 +4383,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Fix the findings of this rule. May be repeated.</source>
-        <translation>Die Meldungen dieser Regel beheben. Mehrfach möglich.</translation>
+        <translation>Die Befunde dieser Regel korrigieren. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>COMMAND --help lists a command&apos;s own options, with an example.</source>
@@ -4431,11 +4427,11 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>FILE SHEET</source>
-        <translation>DATEI TABELLE</translation>
+        <translation>DATEI TABELLENBLATT</translation>
     </message>
     <message>
         <source>Apply the fixes that have one choice. Default: only those of spelling.</source>
-        <translation>Wendet eindeutige Korrekturen an. Standard: nur die der Schreibweise.</translation>
+        <translation>Wendet eindeutige Korrekturen an. Standard: nur Korrekturen der Schreibweise.</translation>
     </message>
     <message>
         <source>There is no kind of name %1. Use one of %2.</source>
@@ -4463,11 +4459,11 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>&amp;Import a sheet…</source>
-        <translation>Tabelle &amp;importieren…</translation>
+        <translation>Tabellenblatt &amp;importieren…</translation>
     </message>
     <message>
         <source>Import a sheet from the clip&amp;board…</source>
-        <translation>Tabelle &amp;aus der Zwischenablage importieren…</translation>
+        <translation>Tabellenblatt &amp;aus der Zwischenablage importieren…</translation>
     </message>
     <message>
         <source>E&amp;xport the limits as CSV…</source>
@@ -4475,7 +4471,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Find use&amp;s, rename, retire…</source>
-        <translation>Namen suchen, umbenennen, &amp;zurückziehen…</translation>
+        <translation>Namen suchen, umbenennen, überall ent&amp;fernen…</translation>
     </message>
     <message numerus="yes">
         <source>Change %n more with the same times…</source>
@@ -4499,8 +4495,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message numerus="yes">
         <source>%n finding(s) without one clear fix stay.</source>
         <translation>
-            <numerusform>%n Meldung ohne eindeutige Korrektur bleibt bestehen.</numerusform>
-            <numerusform>%n Meldungen ohne eindeutige Korrektur bleiben bestehen.</numerusform>
+            <numerusform>%n Befund ohne eindeutige Korrektur bleibt bestehen.</numerusform>
+            <numerusform>%n Befunde ohne eindeutige Korrektur bleiben bestehen.</numerusform>
         </translation>
     </message>
     <message>
@@ -4601,7 +4597,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>The sheet lacks these limits, which stay as they are: %1.</source>
-        <translation>Diese Limits fehlen in der Tabelle und bleiben unverändert: %1.</translation>
+        <translation>Diese Limits fehlen im Tabellenblatt und bleiben unverändert: %1.</translation>
     </message>
     <message>
         <source>Only sections of limits can become rows.</source>
@@ -4703,7 +4699,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>A name in the originals</source>
-        <translation>Ein Name in den Originalen</translation>
+        <translation>Zu ersetzender Name</translation>
     </message>
     <message>
         <source>Leave it empty for plain copies</source>
@@ -4723,7 +4719,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Retire %1</source>
-        <translation>%1 zurückziehen</translation>
+        <translation>%1 überall entfernen</translation>
     </message>
     <message>
         <source>Entries that name nothing else are deleted only if you tick them.</source>
@@ -4731,11 +4727,11 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Fix all of %1</source>
-        <translation>Alle Meldungen von %1 beheben</translation>
+        <translation>Alle Befunde der Regel %1 korrigieren</translation>
     </message>
     <message>
         <source>Import a sheet</source>
-        <translation>Tabelle importieren</translation>
+        <translation>Tabellenblatt importieren</translation>
     </message>
     <message>
         <source>Look for the limits</source>
@@ -4783,8 +4779,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message numerus="yes">
         <source>%1 of %n change(s) ticked</source>
         <translation>
-            <numerusform>%1 von %n Änderung angekreuzt</numerusform>
-            <numerusform>%1 von %n Änderungen angekreuzt</numerusform>
+            <numerusform>%1 von %n Änderung ausgewählt</numerusform>
+            <numerusform>%1 von %n Änderungen ausgewählt</numerusform>
         </translation>
     </message>
     <message>
@@ -4805,7 +4801,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Re&amp;tire…</source>
-        <translation>&amp;Zurückziehen…</translation>
+        <translation>Überall &amp;entfernen…</translation>
     </message>
     <message>
         <source>Delete entries</source>
@@ -4864,7 +4860,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>minutes of run time</source>
-        <translation>Minuten Laufzeit</translation>
+        <translation>Minuten Höchstlaufzeit</translation>
     </message>
     <message>
         <source>kept in reserve</source>
@@ -4872,7 +4868,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Fix all of this kind…</source>
-        <translation>Alle dieser Art beheben…</translation>
+        <translation>Alle dieser Art korrigieren…</translation>
     </message>
     <message>
         <source>When should it hold?</source>
@@ -4944,7 +4940,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>%1 has no ceilings. Name a key such as SLOTS, or a shared resource.</source>
-        <translation>Für %1 gibt es keine Obergrenzen. Nennen Sie einen Schlüssel wie SLOTS oder eine gemeinsame Ressource.</translation>
+        <translation>Für %1 gibt es keine Obergrenzen. Nennen Sie einen Schlüssel wie SLOTS oder eine Shared Resource.</translation>
     </message>
     <message>
         <source>No limit names the resource %1.</source>
@@ -4960,7 +4956,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>A key or a shared resource. Default: SLOTS.</source>
-        <translation>Ein Schlüssel oder eine gemeinsame Ressource. Standard: SLOTS.</translation>
+        <translation>Ein Schlüssel oder eine Shared Resource. Standard: SLOTS.</translation>
     </message>
     <message>
         <source>Print CSV.</source>
@@ -4972,7 +4968,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>List the most that each user may use in each queue.</source>
-        <translation>Auflisten, wie viel jeder Benutzer in jeder Queue höchstens nutzen darf.</translation>
+        <translation>Listet auf, wie viel jeder Benutzer in jeder Queue höchstens nutzen darf.</translation>
     </message>
     <message>
         <source>--by takes user, queue, host, project, app and lic-project, each once, and not &quot;%1&quot;.</source>
@@ -5051,7 +5047,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>No cap is in the way: %1 may use that much already.</source>
-        <translation>Keine Grenze steht im Weg: %1 darf schon so viel nutzen.</translation>
+        <translation>Keine Ausnahme nötig: %1 darf schon so viel nutzen.</translation>
     </message>
     <message>
         <source>Its counter is shared with others.</source>
@@ -5071,7 +5067,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Still in the way: %1 (%2). %3</source>
-        <translation>Weiter im Weg: %1 (%2). %3</translation>
+        <translation>Begrenzt weiterhin: %1 (%2). %3</translation>
     </message>
     <message>
         <source>%1 for %2</source>
@@ -5079,7 +5075,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>With an exclusion, %1 may no longer replace %2, for anyone. Review shows who is hit.</source>
-        <translation>Mit einem Ausschluss ersetzt %1 womöglich für niemanden mehr %2. „Änderungen prüfen“ zeigt, wen das trifft.</translation>
+        <translation>Mit einem Ausschluss ersetzt %1 womöglich für niemanden mehr %2. „Änderungen prüfen“ zeigt die Betroffenen.</translation>
     </message>
     <message>
         <source>It stands in %1, which lsbedit does not change.</source>
@@ -5135,7 +5131,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Enter an amount to see the caps in its way.</source>
-        <translation>Geben Sie eine Menge ein, um zu sehen, welche Grenzen im Weg stehen.</translation>
+        <translation>Geben Sie eine Menge ein, um zu sehen, welche Limits sie verhindern.</translation>
     </message>
     <message>
         <source>Temporary exception…</source>
@@ -5163,7 +5159,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Fold or unfold the group</source>
-        <translation>Gruppe auf- oder zuklappen</translation>
+        <translation>Gruppe ein- oder ausklappen</translation>
     </message>
     <message numerus="yes">
         <source>%n more, which the copy for a ticket has.</source>
@@ -5230,7 +5226,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Comparing…</source>
-        <translation>Vergleiche…</translation>
+        <translation>Vergleich läuft…</translation>
     </message>
     <message>
         <source>Give either --json or --sarif.</source>
@@ -5242,11 +5238,11 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Report what is wrong; with --rev, only what is new. - is standard input.</source>
-        <translation>Probleme melden, mit --rev nur die neuen. - ist die Standardeingabe.</translation>
+        <translation>Meldet Befunde, mit --rev nur die neuen. - ist die Standardeingabe.</translation>
     </message>
     <message>
         <source>May be in the way of some jobs: %1 (%2). %3</source>
-        <translation>Für manche Jobs vielleicht im Weg: %1 (%2). %3</translation>
+        <translation>Begrenzt womöglich einen Teil der Jobs: %1 (%2). %3</translation>
     </message>
     <message>
         <source>Row %1 fits no limit and gives no amount, and is skipped.</source>
@@ -5274,11 +5270,11 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>The sheet of a workbook. Default: the only one with a header that fits.</source>
-        <translation>Das Blatt einer Arbeitsmappe. Standard: das einzige mit passender Kopfzeile.</translation>
+        <translation>Das Tabellenblatt einer Arbeitsmappe. Standard: das einzige mit passender Kopfzeile.</translation>
     </message>
     <message>
         <source>Set values from a sheet: .xlsx, .ods, CSV or TSV.</source>
-        <translation>Werte aus einer Tabelle übernehmen: .xlsx, .ods, CSV oder TSV.</translation>
+        <translation>Übernimmt Werte aus einem Tabellenblatt: .xlsx, .ods, CSV oder TSV.</translation>
     </message>
     <message>
         <source>Nothing was changed. Add %1 if that is meant.</source>
@@ -5306,7 +5302,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>This concerns a file outside the repository, which is not quoted here. Run check without --sarif to read it.</source>
-        <translation>Das betrifft eine Datei außerhalb des Repositorys, die hier nicht zitiert wird. Ohne --sarif zeigt check die Meldung.</translation>
+        <translation>Das betrifft eine Datei außerhalb des Repositorys, die hier nicht zitiert wird. Ohne --sarif zeigt check den Befund.</translation>
     </message>
     <message>
         <source>The unit in which the cluster counts memory: LSF_UNIT_FOR_LIMITS</source>
@@ -5386,7 +5382,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>These fixes keep bringing up new findings, so nothing was changed. Apply them one by one.</source>
-        <translation>Diese Korrekturen führen immer wieder zu neuen Meldungen, daher wurde nichts geändert. Wenden Sie sie einzeln an.</translation>
+        <translation>Diese Korrekturen führen immer wieder zu neuen Befunden, daher wurde nichts geändert. Wenden Sie sie einzeln an.</translation>
     </message>
     <message numerus="yes">
         <source>And %n more like these.</source>
@@ -5433,19 +5429,19 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>This is no text. Save the sheet as .xlsx, or as CSV in UTF-8.</source>
-        <translation>Das ist kein Text. Speichern Sie die Tabelle als .xlsx oder als CSV in UTF-8.</translation>
+        <translation>Das ist kein Text. Speichern Sie das Tabellenblatt als .xlsx oder als CSV in UTF-8.</translation>
     </message>
     <message>
         <source>Several sheets have a header that fits: %1. Pick one with --sheet.</source>
-        <translation>Mehrere Blätter haben eine passende Kopfzeile: %1. Wählen Sie eines mit --sheet.</translation>
+        <translation>Mehrere Tabellenblätter haben eine passende Kopfzeile: %1. Wählen Sie eines mit --sheet.</translation>
     </message>
     <message>
         <source>Only a workbook has sheets to pick from.</source>
-        <translation>Nur eine Arbeitsmappe hat Blätter zur Auswahl.</translation>
+        <translation>Nur eine Arbeitsmappe hat Tabellenblätter zur Auswahl.</translation>
     </message>
     <message>
         <source>There is no sheet %1, only %2.</source>
-        <translation>Es gibt kein Blatt %1, nur %2.</translation>
+        <translation>Es gibt kein Tabellenblatt %1, nur %2.</translation>
     </message>
     <message>
         <source>The export lacks the limits of %1, which was not read.</source>
@@ -5493,11 +5489,11 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Sheets (*.xlsx *.ods *.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Tabellen (*.xlsx *.ods *.csv *.tsv *.txt);;Alle Dateien (*)</translation>
+        <translation>Arbeitsmappen und CSV (*.xlsx *.ods *.csv *.tsv *.txt);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation>Blatt</translation>
+        <translation>Tabellenblatt</translation>
     </message>
     <message>
         <source>Name the queues that may borrow, or all. Without them nothing is lent.</source>
@@ -5509,7 +5505,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>The kinds of consumer to ask for; for ceilings also group. Default: user,queue.</source>
-        <translation>Die Arten von Verbrauchern, nach denen gefragt wird; bei ceilings auch group. Standard: user,queue.</translation>
+        <translation>Wonach aufgeschlüsselt wird; bei ceilings auch group. Standard: user,queue.</translation>
     </message>
     <message>
         <source>Say of each change whether it is tighter or looser, for whom and when.</source>
@@ -5555,11 +5551,11 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>No effect: it holds in place of the cap that has changed.</source>
-        <translation>Ohne Wirkung: Es gilt anstelle des geänderten Werts.</translation>
+        <translation>Ohne Wirkung: Dieses Limit gilt anstelle des geänderten Werts.</translation>
     </message>
     <message>
         <source>No effect: it holds for no job that can run.</source>
-        <translation>Ohne Wirkung: Es gilt für keinen Job, der laufen kann.</translation>
+        <translation>Ohne Wirkung: Betrifft keinen Job, der laufen kann.</translation>
     </message>
     <message>
         <source>No effect: its jobs can reach only %1, because of %2.</source>
@@ -5717,7 +5713,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>With this change, %1 stands differently to a cap in the cluster&apos;s other files.</source>
-        <translation>Mit dieser Änderung ändert sich, ob %1 ein Limit aus den anderen Dateien des Clusters ersetzt.</translation>
+        <translation>Diese Änderung beeinflusst, ob %1 ein Limit aus den anderen Dateien des Clusters ersetzt.</translation>
     </message>
     <message>
         <source>This is so %1.</source>
@@ -5734,7 +5730,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>%1 is guaranteed %2, but its owners can use only %3 because of %4, so %5 can lie idle for everybody.</source>
-        <translation>Für %1 sind %2 garantiert, doch die Berechtigten können wegen %4 nur %3 nutzen. %5 können so für alle brachliegen.</translation>
+        <translation>Für %1 sind %2 garantiert, doch die Berechtigten können wegen %4 nur %3 nutzen. %5 können so ungenutzt bleiben, ohne dass andere sie bekommen.</translation>
     </message>
     <message>
         <source>LSF may enforce no limit at all, because lsb.modules does not load schmod_limit.</source>
@@ -5791,7 +5787,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Save as P&amp;DF…</source>
-        <translation>Als P&amp;DF speichern …</translation>
+        <translation>Als P&amp;DF speichern…</translation>
     </message>
     <message>
         <source>The comparison was cancelled.</source>
@@ -5851,7 +5847,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Say how full each counter is, by the output of bjobs.</source>
-        <translation>Anhand der Ausgabe von bjobs zeigen, wie voll jeder Zähler ist.</translation>
+        <translation>Zeigt anhand der Ausgabe von bjobs, wie weit jeder Zähler belegt ist.</translation>
     </message>
     <message>
         <source>FILE SECTION NAME</source>
@@ -5859,11 +5855,11 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>List the commits that changed an entry&apos;s meaning.</source>
-        <translation>Die Commits auflisten, die die Bedeutung eines Eintrags geändert haben.</translation>
+        <translation>Listet die Commits auf, die einen Eintrag inhaltlich geändert haben.</translation>
     </message>
     <message>
         <source>Print one HTML page for the cluster&apos;s users, or for one of them.</source>
-        <translation>Eine HTML-Seite für die Benutzer des Clusters oder für einen von ihnen ausgeben.</translation>
+        <translation>Gibt eine HTML-Seite für alle Benutzer des Clusters oder für einen einzelnen aus.</translation>
     </message>
     <message>
         <source>--job needs --jobs.</source>
@@ -5982,7 +5978,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Group together</source>
-        <translation>Gruppe zusammen</translation>
+        <translation>Gruppe gemeinsam</translation>
     </message>
     <message>
         <source>the sum of its members</source>
@@ -6002,7 +5998,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Idle hosts among %1 go to sleep, %2.</source>
-        <translation>Ruhezustand für untätige Hosts: %1, %2.</translation>
+        <translation>Ruhezustand für freie Hosts: %1, %2.</translation>
     </message>
     <message>
         <source>They do so after %1 without a job.</source>
@@ -6026,7 +6022,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Over it at once: %1.</source>
-        <translation>Sofort darüber: %1.</translation>
+        <translation>Schon jetzt über dem neuen Wert: %1.</translation>
     </message>
     <message>
         <source>The listing shows no full counter for this job.</source>
@@ -6185,7 +6181,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Previous change</source>
-        <translation>Voriger Wechsel</translation>
+        <translation>Vorheriger Wechsel</translation>
     </message>
     <message>
         <source>Next change</source>
@@ -6205,7 +6201,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Ceiling of slots</source>
-        <translation>Obergrenze der Slots</translation>
+        <translation>Obergrenze in Slots</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
@@ -6239,7 +6235,7 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     </message>
     <message>
         <source>The time for which the limits of the owners count</source>
-        <translation>Der Zeitpunkt, zu dem die Limits der Eigentümer gelten</translation>
+        <translation>Der Zeitpunkt, für den die Limits der Berechtigten ausgewertet werden</translation>
     </message>
     <message>
         <source>%1 (pinned; counted %L2)</source>
@@ -6247,7 +6243,7 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     </message>
     <message>
         <source>Its owners cannot use</source>
-        <translation>Für Eigentümer nicht nutzbar</translation>
+        <translation>Für Berechtigte nicht nutzbar</translation>
     </message>
     <message>
         <source>%1, because of %2</source>
@@ -6306,7 +6302,7 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     </message>
     <message>
         <source>Cuts into</source>
-        <translation>Beschneidet</translation>
+        <translation>Schränkt ein</translation>
     </message>
     <message>
         <source>Also held by</source>
@@ -6366,6 +6362,10 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>Ends</source>
         <translation>Endet</translation>
+    </message>
+    <message>
+        <source>Exclude %1 from %2</source>
+        <translation>%1 von %2 ausnehmen</translation>
     </message>
 </context>
 <context>

@@ -353,11 +353,13 @@ private:
         }
         if (!narrower)
             return;
+        std::vector<std::string> names;
         std::vector<std::string> exclusions;
         for (const ListedName &listed : parseNames(narrower->text)) {
             if (listed.isExcluded() || listed.name == "all")
                 return;
             exclusions.push_back('~' + std::string(listed.name));
+            names.emplace_back(listed.name);
         }
         const std::string widened = std::string(withoutParentheses(general->text)) + ' ' + joined(exclusions);
         const bool countsAlike =
@@ -368,7 +370,7 @@ private:
         Batch batch{{{.entry = &tight, .changes = {{general->spec, widened}}}}};
         if (!inherited->empty())
             batch.items.push_back({.entry = m_entry, .changes = *inherited});
-        offer(Tr::tr("Add %1 to %2").arg(toText(joined(exclusions).substr(0, 60)), m_snapshot.title(tight)),
+        offer(Tr::tr("Exclude %1 from %2").arg(toText(joined(names).substr(0, 60)), m_snapshot.title(tight)),
               planBatch(m_snapshot, batch));
     }
 
