@@ -218,8 +218,8 @@ void Menus::addViewMenu()
     add(menu, "nextPane", Tr::tr("Next p&ane"), Qt::Key_F6, [this] { m_bench.cycleFocus(1); });
     add(menu, "previousPane", Tr::tr("P&revious pane"), QKeySequence("Shift+F6"), [this] { m_bench.cycleFocus(-1); });
     menu->addSeparator();
-    add(menu, "nextProblem", Tr::tr("&Next problem"), Qt::Key_F8, [this] { m_bench.problems().step(1); });
-    add(menu, "previousProblem", Tr::tr("&Previous problem"), QKeySequence("Shift+F8"),
+    add(menu, "nextProblem", Tr::tr("&Next finding"), Qt::Key_F8, [this] { m_bench.problems().step(1); });
+    add(menu, "previousProblem", Tr::tr("&Previous finding"), QKeySequence("Shift+F8"),
         [this] { m_bench.problems().step(-1); });
     menu->addSeparator();
     add(menu, "include", Tr::tr("Open the &included file"), Qt::Key_F12, [editor] { editor->openInclude(); });

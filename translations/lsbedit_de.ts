@@ -322,11 +322,11 @@
         <translation>Vorheriger Berei&amp;ch</translation>
     </message>
     <message>
-        <source>&amp;Next problem</source>
+        <source>&amp;Next finding</source>
         <translation>&amp;Nächster Befund</translation>
     </message>
     <message>
-        <source>&amp;Previous problem</source>
+        <source>&amp;Previous finding</source>
         <translation>&amp;Vorheriger Befund</translation>
     </message>
     <message>
@@ -956,7 +956,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Zeile %1</translation>
     </message>
     <message>
-        <source>Problem</source>
+        <source>Finding</source>
         <translation>Befund</translation>
     </message>
     <message>
@@ -972,7 +972,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Auskommentiert</translation>
     </message>
     <message>
-        <source>Worst problem: %1</source>
+        <source>Worst finding: %1</source>
         <translation>Schwerster Befund: %1</translation>
     </message>
     <message>
@@ -2220,7 +2220,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Nicht in die Datei geschrieben. %1</translation>
     </message>
     <message>
-        <source>That problem is no longer there.</source>
+        <source>That finding is no longer there.</source>
         <translation>Dieser Befund besteht nicht mehr.</translation>
     </message>
     <message>
@@ -2244,7 +2244,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>%1 zulassen</translation>
     </message>
     <message>
-        <source>No problems to show.</source>
+        <source>No findings to show.</source>
         <translation>Keine Befunde.</translation>
     </message>
     <message>
@@ -2252,11 +2252,11 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Korrigieren</translation>
     </message>
     <message>
-        <source>Problems</source>
+        <source>Findings</source>
         <translation>Befunde</translation>
     </message>
     <message>
-        <source>Filter problems</source>
+        <source>Filter findings</source>
         <translation>Befunde filtern</translation>
     </message>
     <message numerus="yes">
@@ -2502,7 +2502,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Wählen Sie mit den Pfeiltasten einen Zeitraum. Die Tasten zum Ändern stehen im Kontextmenü.</translation>
     </message>
     <message>
-        <source>Show the problem</source>
+        <source>Show the finding</source>
         <translation>Befund zeigen</translation>
     </message>
     <message>
@@ -3230,7 +3230,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Diese Änderung würde den Aufbau der Datei zerstören. %1</translation>
     </message>
     <message>
-        <source>This would not remove the problem. Edit it in the text.</source>
+        <source>This would not remove the finding. Edit it in the text.</source>
         <translation>Das würde den Befund nicht beheben. Bearbeiten Sie die Stelle im Text.</translation>
     </message>
     <message>
@@ -4190,7 +4190,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Leere Einträge</translation>
     </message>
     <message>
-        <source>This entry has no problem to fix.</source>
+        <source>This entry has no finding to fix.</source>
         <translation>Zu diesem Eintrag gibt es keinen Befund.</translation>
     </message>
     <message>
@@ -4230,11 +4230,11 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Noch keine Einträge.</translation>
     </message>
     <message>
-        <source>Show or hide the list of problems</source>
+        <source>Show or hide the list of findings</source>
         <translation>Befunde ein- oder ausblenden</translation>
     </message>
     <message>
-        <source>No problems</source>
+        <source>No findings</source>
         <translation>Keine Befunde</translation>
     </message>
     <message>

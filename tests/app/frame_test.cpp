@@ -54,7 +54,7 @@ private slots:
         ProblemsPane &problems = desk.window().workbench().problems();
         const QRect before = problems.geometry();
         QVERIFY(before.height() < 2 * problems.fontMetrics().height() + 4);
-        QCOMPARE(desk.find<QLabel>("counts")->text(), "No problems");
+        QCOMPARE(desk.find<QLabel>("counts")->text(), "No findings");
         desk.window().workbench().text().goToLine(4);
         Desk::type("MEM = 1GB\n");
         desk.settle();

@@ -37,7 +37,7 @@ void WeekView::addActions()
         if (current())
             m_editor.open(*current());
     });
-    localAction(this, Tr::tr("Show the problem"), QKeySequence("Shift+Return"), [this] {
+    localAction(this, Tr::tr("Show the finding"), QKeySequence("Shift+Return"), [this] {
         if (current() && current()->clash != 0)
             m_session.showFinding(current()->clash);
     });

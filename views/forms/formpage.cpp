@@ -400,7 +400,7 @@ void FormPage::offerFixes()
     const std::vector<FormMessages::Message> all = problems();
     const auto first = std::ranges::find_if(all, [](const FormMessages::Message &message) { return message.finding; });
     if (first == all.end())
-        return session().notify(Tr::tr("This entry has no problem to fix."));
+        return session().notify(Tr::tr("This entry has no finding to fix."));
     addRemedies(&menu, session(), *first->finding);
     menu.setActiveAction(menu.actions().constFirst());
     const QWidget *anchor = focusedEditor() ? static_cast<QWidget *>(focusedEditor()) : m_sentence;

@@ -22,7 +22,7 @@ QString summary(const Snapshot &snapshot, const Entry &entry)
     if (entry.isIgnored())
         lines << Tr::tr("Ignored by LSF");
     if (snapshot.worstOf(entry) != Severity::None)
-        lines << Tr::tr("Worst problem: %1").arg(severityLabel(snapshot.worstOf(entry)));
+        lines << Tr::tr("Worst finding: %1").arg(severityLabel(snapshot.worstOf(entry)));
     lines << describeEntry(snapshot, entry) << snapshot.location(entry.first);
     return lines.join('\n');
 }

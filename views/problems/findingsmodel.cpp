@@ -49,7 +49,7 @@ QVariant FindingsModel::headerData(int section, Qt::Orientation orientation, int
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{Tr::tr("Problem"), Tr::tr("Place"), Tr::tr("Rule"), Tr::tr("Fix")}.value(section);
+    return QStringList{Tr::tr("Finding"), Tr::tr("Place"), Tr::tr("Rule"), Tr::tr("Fix")}.value(section);
 }
 
 void FindingsModel::setShown(Severity severity, bool shown)

@@ -25,7 +25,7 @@ std::function<void()> intentFor(Session &session, const Finding &finding, const 
                                         const Finding *current = snapshot.finding(key);
                                         return current && current->arguments == arguments
                                                    ? planner(snapshot, *current)
-                                                   : Plan::refused(Tr::tr("That problem is no longer there."));
+                                                   : Plan::refused(Tr::tr("That finding is no longer there."));
                                     }});
     };
 }
@@ -54,7 +54,7 @@ std::vector<Remedy> remediesFor(Session &session, const Finding &finding, QWidge
         const auto sameFix = [title = fix.title](const Snapshot &current, const Finding &same) {
             const std::vector<Fix> fixes = fixesFor(current, same);
             const auto found = std::ranges::find(fixes, title, &Fix::title);
-            return found == fixes.end() ? Plan::refused(Tr::tr("That problem is no longer there.")) : found->plan;
+            return found == fixes.end() ? Plan::refused(Tr::tr("That finding is no longer there.")) : found->plan;
         };
         remedies.push_back({fix.title, intentFor(session, finding, fix.title, sameFix), true});
     }

@@ -23,7 +23,7 @@ protected:
     void paintEvent(QPaintEvent *event) override
     {
         QTableView::paintEvent(event);
-        paintEmptyText(this, Tr::tr("No problems to show."));
+        paintEmptyText(this, Tr::tr("No findings to show."));
     }
 
     /// The first click has fixed the problem, and another may stand there now.
@@ -72,8 +72,8 @@ public:
 ProblemsPane::ProblemsPane(Session &session)
     : Page(session), m_model(new FindingsModel(this)), m_view(new FindingsView), m_check(new QLabel),
       m_verdict(new QLabel), m_nearest(new ElidedLabel), m_fix(linkButton({}, "fix")),
-      m_filter(queryEdit(Tr::tr("Filter problems"))),
-      m_toggle(iconButton("up", Tr::tr("Show or hide the list of problems")))
+      m_filter(queryEdit(Tr::tr("Filter findings"))),
+      m_toggle(iconButton("up", Tr::tr("Show or hide the list of findings")))
 {
     setLayout(column(createLine(), wide(m_view)));
     layout()->setSpacing(1);
@@ -134,7 +134,7 @@ void ProblemsPane::setUpList()
     m_view->setObjectName("problems");
     m_view->setModel(m_model);
     m_view->setItemDelegateForColumn(FindingsModel::Repair, new ButtonDelegate(m_view));
-    styleAsList(m_view, Tr::tr("Problems"));
+    styleAsList(m_view, Tr::tr("Findings"));
     QHeaderView *header = m_view->horizontalHeader();
     header->hide();
     header->setSectionResizeMode(FindingsModel::Message, QHeaderView::Stretch);
@@ -212,7 +212,7 @@ void ProblemsPane::showLine()
         m_severities[index]->setVisible(snapshot().count(Severity(index)) > 0);
     }
     m_check->setVisible(isChecked && snapshot().findings.empty());
-    m_verdict->setText(isChecked ? Tr::tr("No problems") : Tr::tr("Not checked"));
+    m_verdict->setText(isChecked ? Tr::tr("No findings") : Tr::tr("Not checked"));
     m_verdict->setVisible(snapshot().findings.empty());
 
     const Finding *finding = isOpen() ? nullptr : nearest();
@@ -262,7 +262,7 @@ void ProblemsPane::step(int direction)
 {
     const int count = m_model->rowCount();
     if (count == 0) {
-        session().notify(Tr::tr("No problems to show."));
+        session().notify(Tr::tr("No findings to show."));
         return;
     }
     const int row = m_view->currentIndex().row();

@@ -118,7 +118,7 @@ QString objectionToFix(const Finding &finding, const Snapshot &before, const Sna
     };
     if (std::ranges::count_if(after.findings, isAlike) < std::ranges::count_if(before.findings, isAlike))
         return {};
-    return Tr::tr("This would not remove the problem. Edit it in the text.");
+    return Tr::tr("This would not remove the finding. Edit it in the text.");
 }
 
 QString objectionToText(const Aim &aim, const Snapshot &before, const Snapshot &after)
