@@ -1,7 +1,7 @@
 #include "tests/benchmark/targets.h"
 
 #include "model/answers/impact.h"
-#include "model/cluster/clusterloader.h"
+#include "model/cluster/clusterfiles.h"
 #include "model/rules/analysis.h"
 #include "tests/benchmark/measuring.h"
 #include "tests/support/largefile.h"

@@ -1,6 +1,7 @@
 #include "model/answers/review.h"
 #include "model/edit/fixes/fixes.h"
 #include "model/edit/values/valueedits.h"
+#include "tests/support/lab.h"
 #include "tests/support/testing.h"
 
 #include <QTest>

@@ -1,6 +1,7 @@
 #include "tests/support/desk.h"
 #include "tests/support/lab.h"
 #include "tests/support/testing.h"
+#include "views/common/widgets.h"
 
 #include <QCheckBox>
 #include <QClipboard>
