@@ -41,6 +41,15 @@ private slots:
         QCOMPARE(all[2].oddity, "Changes at 17:00, where 2 others change at 18:00.");
     }
 
+    void aFilterMakesNothingOdd()
+    {
+        const SnapshotPointer snapshot =
+            analysed(byDay("a", "8-18") + byDay("b", "8-18") + byDay("c", "7-19") + byDay("d", "7-19"));
+        const Schedule schedule(snapshot, ClusterWeek(Moment()), [](const Entry &entry) { return entry.name != "b"; });
+        QCOMPARE(schedule.timetables().size(), 3);
+        QCOMPARE(schedule.timetables().front().oddity, "");
+    }
+
     void turnsOnTheSameJobsLeaveNoGapUnsaid()
     {
         const auto oddityOf = [](const QByteArray &night) {

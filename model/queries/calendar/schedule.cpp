@@ -42,7 +42,19 @@ Schedule::Schedule(SnapshotPointer snapshot, ClusterWeek week, const Filter &wan
     : m_snapshot(std::move(snapshot)), m_week(std::move(week)), m_blocks(timeBlocksOf(*m_snapshot, m_week, wanted))
 {
     findTimetables();
-    markOddities(m_timetables, m_week);
+    if (!wanted) {
+        markOddities(m_timetables, m_week);
+        return;
+    }
+    // What is usual, and what fills a gap, may be among the entries that are left out.
+    const Schedule whole(m_snapshot, m_week);
+    std::map<const Entry *, QString> oddities;
+    for (const Timetable &timetable : whole.timetables()) {
+        for (const Entry *entry : timetable.entries)
+            oddities[entry] = timetable.oddity;
+    }
+    for (Timetable &timetable : m_timetables)
+        timetable.oddity = oddities[timetable.entries.front()];
 }
 
 QString Schedule::nameOf(const Entry &entry) const
