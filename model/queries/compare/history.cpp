@@ -17,10 +17,11 @@ struct LogLine {
     QStringList parents;
 };
 
-std::vector<Commit::EntryChange> changesBetween(const Snapshot &before, const Snapshot &after)
+/// Times in other zones are told by the clock of the commit's author.
+std::vector<Commit::EntryChange> changesBetween(const Snapshot &before, const Snapshot &after, const Commit &commit)
 {
     std::vector<Commit::EntryChange> all;
-    MeaningDiff diff(before, after, QDateTime::currentDateTime().offsetFromUtc() / 60);
+    MeaningDiff diff(before, after, commit.date.offsetFromUtc() / 60);
     for (EntryPair &pair : diff.pairs) {
         const auto identity = [&](int side) {
             return pair.entries[side].empty() ? std::string()
@@ -106,9 +107,10 @@ private:
         const SnapshotPointer before = versionAt(line.commit.parent, line.commit.id);
         if (before == after || !before->refusal.isEmpty() || !after->refusal.isEmpty())
             return;
-        line.commit.entries = changesBetween(*before, *after);
+        line.commit.entries = changesBetween(*before, *after, line.commit);
         for (const QString &parent : line.parents.mid(1)) {
-            const std::vector<Commit::EntryChange> own = changesBetween(*versionAt(parent, line.commit.id), *after);
+            const std::vector<Commit::EntryChange> own =
+                changesBetween(*versionAt(parent, line.commit.id), *after, line.commit);
             std::erase_if(line.commit.entries, [&](const Commit::EntryChange &change) {
                 return std::ranges::none_of(
                     own, [&](const Commit::EntryChange &other) { return other.identities == change.identities; });
