@@ -17,6 +17,9 @@ namespace lsb {
 
 namespace {
 
+/// Stands for the reader's groups, and is no group's name.
+constexpr std::string_view ofReader = " ";
+
 /// The minutes in which each text holds.
 using TextsByTime = std::map<QString, WeekSet>;
 
@@ -61,6 +64,7 @@ public:
                  tableOf(m_audience.reader()->listed.ids(), {})});
         else
             addGroups();
+        addLimits(Tr::tr("Limits on you and your groups"), ofReader);
         addLimits(Tr::tr("Further limits"), {});
         add({.level = 2,
              .heading = Tr::tr("Guarantees"),
@@ -204,7 +208,8 @@ private:
             const bool isShared = users && !cap.countsEach(Domain::User) && m_audience.hidesMembers(users->text);
             const QString who = capitalised(m_words.describe(jobs, cap.each));
             const bool isOfOneGroup = users && !m_audience.reader() && m_cluster.users.group(jobs[Domain::User]->text);
-            amounts[isOfOneGroup ? jobs[Domain::User]->text : ""]
+            const std::string_view heading = m_audience.reader() && users && !users->namesAll ? ofReader : "";
+            amounts[isOfOneGroup ? jobs[Domain::User]->text : heading]
                    [users && jobs[Domain::User]->isOneWord() && !jobs[Domain::User]->namesAll
                             && !cap.countsEach(Domain::User)
                         ? m_words.describe(jobs, cap.each)
