@@ -2894,7 +2894,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>C&amp;luster files…</source>
-        <translation>C&amp;lusterdateien…</translation>
+        <translation>Clus&amp;terdateien…</translation>
     </message>
     <message>
         <source>Open the copy</source>
@@ -5926,7 +5926,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>&amp;Page for the cluster&apos;s users…</source>
-        <translation>&amp;Infoseite für die Benutzer…</translation>
+        <translation>Inf&amp;oseite für die Benutzer…</translation>
     </message>
     <message>
         <source>Your slots</source>
@@ -6065,11 +6065,11 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>The clone is shallow, so older commits are missing.</source>
-        <translation>Der Klon ist flach (shallow), daher fehlen ältere Commits.</translation>
+        <translation>Der Klon ist unvollständig, daher fehlen ältere Commits.</translation>
     </message>
     <message>
         <source>git cannot give the files of commit %1, so older changes are missing.</source>
-        <translation>git kann die Dateien des Commits %1 nicht liefern, daher fehlen ältere Änderungen.</translation>
+        <translation>Git kann die Dateien des Commits %1 nicht liefern, daher fehlen ältere Änderungen.</translation>
     </message>
     <message>
         <source>Until %1, then %2 = %3 again.</source>
@@ -6197,7 +6197,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Next changes, at %1:</source>
-        <translation>Nächste Wechsel am %1:</translation>
+        <translation>Als Nächstes, am %1:</translation>
     </message>
     <message>
         <source>Ceiling of slots</source>
@@ -6256,13 +6256,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>Pending job</source>
         <translation>Wartender Job</translation>
-    </message>
-    <message numerus="yes">
-        <source>Why is it pending? Choose one of %Ln job(s)</source>
-        <translation>
-            <numerusform>Warum wartet er? %Ln Job zur Auswahl</numerusform>
-            <numerusform>Warum wartet er? %Ln Jobs zur Auswahl</numerusform>
-        </translation>
     </message>
     <message>
         <source>End date…</source>
@@ -6366,6 +6359,21 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>Exclude %1 from %2</source>
         <translation>%1 von %2 ausnehmen</translation>
+    </message>
+    <message>
+        <source>Limits on you and your groups</source>
+        <translation>Limits für Sie und Ihre Gruppen</translation>
+    </message>
+    <message>
+        <source>None left.</source>
+        <translation>Nichts mehr frei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Why is a job pending? Choose one of %Ln</source>
+        <translation>
+            <numerusform>Warum wartet ein Job? %Ln steht zur Auswahl</numerusform>
+            <numerusform>Warum wartet ein Job? %Ln stehen zur Auswahl</numerusform>
+        </translation>
     </message>
 </context>
 <context>

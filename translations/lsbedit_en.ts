@@ -284,17 +284,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Why is it pending? Choose one of %Ln job(s)</source>
-        <translation>
-            <numerusform>Why is it pending? Choose the %Ln job</numerusform>
-            <numerusform>Why is it pending? Choose one of %Ln jobs</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n limit(s) on only some of these jobs</source>
         <translation>
             <numerusform>%n limit on only some of these jobs</numerusform>
             <numerusform>%n limits on only some of these jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Why is a job pending? Choose one of %Ln</source>
+        <translation>
+            <numerusform>Why is a job pending? The listing has %Ln</numerusform>
+            <numerusform>Why is a job pending? Choose one of %Ln</numerusform>
         </translation>
     </message>
 </context>

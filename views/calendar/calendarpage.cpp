@@ -77,6 +77,7 @@ QLayout *CalendarPage::createFooter()
     connect(next, &QToolButton::clicked, this, [this] { stepToChange(1); });
     connect(m_changes, &QLabel::linkActivated, this,
             [this](const QString &target) { session().select(target.toULongLong()); });
+    m_changes->setAccessibleName(Tr::tr("Next change"));
     QScrollArea *changes = scrolling(column(m_changes));
     changes->setFixedHeight(fontMetrics().lineSpacing() * 4 + 4);
     m_description->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

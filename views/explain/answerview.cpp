@@ -145,9 +145,8 @@ void AnswerView::addUse(const Explanation &explanation, const Usage &usage)
     addRows(line, counters, [&](const Usage::Counter &counter) {
         const Cap &cap = *counter.cap;
         const qint64 left = std::max<qint64>(0, qint64(cap.amount) - counter.used.value_or(0));
-        addRow(line,
-               {counter.text(), titleOf(cap), counterText(cap),
-                counter.used ? Tr::tr("At most %1 left.").arg(countText(left)) : QString()},
+        const QString room = left == 0 ? Tr::tr("None left.") : Tr::tr("At most %1 left.").arg(countText(left));
+        addRow(line, {counter.text(), titleOf(cap), counterText(cap), counter.used ? room : QString()},
                cap.files == &usage.snapshot() ? cap.limit->id : 0);
     });
     line->setExpanded(true);

@@ -120,7 +120,7 @@ void ExplainPage::listPending()
     static_cast<QStringListModel *>(m_pending->model())->setStringList(jobs);
     m_pending->setCurrentIndex(-1);
     m_pending->lineEdit()->setPlaceholderText(
-        Tr::tr("Why is it pending? Choose one of %Ln job(s)", nullptr, int(jobs.size())));
+        Tr::tr("Why is a job pending? Choose one of %Ln", nullptr, int(jobs.size())));
     m_pending->setVisible(!jobs.isEmpty());
 }
 

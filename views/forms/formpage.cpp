@@ -68,19 +68,20 @@ FormPage::FormPage(Session &session, EntryActions &actions)
       m_commentIn(actionButton(actions.toggleComment)), m_addRow(actionButton(actions.addRow)), m_fields(column()),
       m_unknownKeys(hintLabel()), m_comments(new CommentsEditor(session)), m_messages(new FormMessages(session)),
       m_endDate(new EndDatePane(session)), m_insight(new InsightPane(session)), m_history(new HistoryPane(session)),
-      m_columns(new QGridLayout)
+      m_columns(new QGridLayout), m_side(holding(column(m_insight)))
 {
     setObjectName("form");
     m_title->setFont(scaledFont(1.3, true));
     m_kind->setWordWrap(false);
-    m_parts = {holding(column(m_times, m_fields, m_unknownKeys, row(m_commentIn, m_addRow, Stretch()), m_endDate)),
-               holding(column(m_insight, m_history, Stretch())), m_comments};
+
     m_columns->setContentsMargins(0, 0, 0, 0);
     m_columns->setHorizontalSpacing(24);
     m_columns->setVerticalSpacing(0);
-    m_columns->setRowStretch(3, 1);
-    m_columns->addWidget(m_parts[0], 0, 0);
-    m_columns->addWidget(m_parts[2], 2, 0);
+    m_columns->setRowStretch(4, 1);
+    m_columns->addWidget(
+        holding(column(m_times, m_fields, m_unknownKeys, row(m_commentIn, m_addRow, Stretch()), m_endDate, Stretch())),
+        0, 0);
+    m_columns->addWidget(m_comments, 2, 0);
     arrange(false);
     m_area = scrolling(m_columns);
     m_messages->setMinimumHeight(fontMetrics().lineSpacing() * 2);
@@ -109,6 +110,11 @@ FormPage::FormPage(Session &session, EntryActions &actions)
             m_form->focusKey(nameKeyOf(this->session().selectedEntry()->kind));
     });
     connect(&session, &Session::encodingChanged, this, [this] { m_entry = 0; });
+    // After a save, nothing has an old value or an effect any more.
+    connect(&session.changes(), &ChangeTracker::updated, this, [this] {
+        if (!this->session().workspace().isModified())
+            invalidate();
+    });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focus) { followFocus(focus); });
 }
 
@@ -165,12 +171,23 @@ void FormPage::resizeEvent(QResizeEvent * /*event*/)
     arrange(room >= fontMetrics().averageCharWidth() * 140 && !m_grid);
 }
 
+/// Another view may pin a pool's size, which no snapshot shows.
+void FormPage::hideEvent(QHideEvent * /*event*/)
+{
+    invalidate();
+}
+
 void FormPage::arrange(bool isWide)
 {
-    if (m_columns->indexOf(m_parts[1]) >= 0 && isWide == (m_columns->columnStretch(1) > 0))
+    if (m_columns->indexOf(m_side) >= 0 && isWide == (m_columns->columnStretch(1) > 0))
         return;
-    m_columns->removeWidget(m_parts[1]);
-    m_columns->addWidget(m_parts[1], isWide ? 0 : 1, int(isWide), isWide ? 4 : 1, 1);
+    m_columns->removeWidget(m_side);
+    m_columns->addWidget(m_side, isWide ? 0 : 1, int(isWide), isWide ? 5 : 1, 1, Qt::AlignTop);
+    // In one column, the comment comes before the history.
+    if (isWide)
+        m_side->layout()->addWidget(m_history);
+    else
+        m_columns->addWidget(m_history, 3, 0);
     m_columns->setColumnStretch(0, 4);
     m_columns->setColumnStretch(1, isWide ? 3 : 0);
 }
@@ -251,7 +268,7 @@ void FormPage::showUnknownKeys(const Entry &entry)
 
 void FormPage::showGrid(const Entry &entry)
 {
-    constexpr int mostRows = 14;
+    constexpr int mostRows = 12;
     const bool isUsage = entry.kind == SectionKind::Usage;
     const bool hasGrid =
         (isUsage || entry.shape == Shape::Table) && !entry.commentedOut && entry.kind != SectionKind::Unknown;

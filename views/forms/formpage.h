@@ -32,6 +32,7 @@ public:
 protected:
     void refresh() override;
     void resizeEvent(QResizeEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
 
 private:
     QWidget *createWelcome() const;
@@ -79,8 +80,8 @@ private:
     InsightPane *m_insight;
     HistoryPane *m_history;
     QGridLayout *m_columns;
-    /// The fields, what they come to, and the comments.
-    std::array<QWidget *, 3> m_parts{};
+    /// Beside the fields in a wide window, and else below them.
+    QWidget *m_side;
     qsizetype m_widgetCount = 0;
 };
 

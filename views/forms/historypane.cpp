@@ -20,6 +20,7 @@ constexpr int fewCommits = 3;
 HistoryPane::HistoryPane(Session &session)
     : m_session(session), m_loader(session.workspace()), m_commits(richLabel("history"))
 {
+    m_commits->setAccessibleName(Tr::tr("History"));
     m_commits->setToolTip(plainToolTip(Tr::tr("Click a date to compare with that revision.")));
     setLayout(column(captionLabel(Tr::tr("History")), m_commits));
     connect(&m_loader, &HistoryLoader::changed, this, &HistoryPane::render);

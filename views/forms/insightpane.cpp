@@ -40,6 +40,7 @@ InsightPane::InsightPane(Session &session)
       m_use(plainLabel()), m_bar(new FillBar), m_others(richLabel("surroundings"))
 {
     m_use->setObjectName("use");
+    m_others->setAccessibleName(m_caption->text());
     m_change->setTextInteractionFlags(Qt::NoTextInteraction);
     m_change->setFocusPolicy(Qt::NoFocus);
     setLayout(column(m_caption, m_change, m_use, m_bar, m_others));
@@ -131,7 +132,7 @@ QString InsightPane::surroundingsHtml() const
     for (const Surroundings::Line &line : caps | std::views::take(shown))
         addRow(&line == caps.data() ? Tr::tr("Also held by") : QString(), htmlOf(line));
     if (shown < std::ssize(caps))
-        addRow({}, linked(Tr::tr("%n more", nullptr, int(caps.size()) - shown), "all"));
+        addRow({}, linked(Tr::tr("%n more", nullptr, int(caps.size()) - shown), "more"));
     if (m_surroundings.partial > 0)
         addRow(caps.empty() ? Tr::tr("Also held by") : QString(),
                inked(Tr::tr("%n limit(s) on only some of these jobs", nullptr, m_surroundings.partial), faint));

@@ -102,8 +102,7 @@ LoanEditor::LoanEditor(Session &session, const KeySpec &key)
     const auto labelled = [](QLineEdit *field, const QString &text) {
         auto *label = new QLabel(text);
         field->setAlignment(Qt::AlignRight);
-        label->setFocusPolicy(Qt::ClickFocus);
-        label->setFocusProxy(field);
+        label->setBuddy(field);
         return row(field, label);
     };
     setLayout(column(m_queues,

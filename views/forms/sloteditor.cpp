@@ -154,13 +154,14 @@ void SlotEditor::present(const Entry &entry, const ValuePlace &slot, const std::
     const bool conditional = slot.branch != entry.branch;
     const QString times = describeBranchPath(m_session.snapshot().tree, slot.branch, entry.branch);
     m_condition->setText(conditional && !isAmount(m_key.kind) ? capitalised(times) + ':' : times);
-    m_condition->setVisible(conditional || isAmount(m_key.kind));
     m_hasSchedule = conditional || (slot.value && m_key.kind != ValueKind::Name && m_key.kind != ValueKind::Windows);
     followAttention();
     m_snapshot = m_session.workspace().snapshot();
     m_findings = findings;
     m_isNeeded = isNeeded;
     showOldValue(entry, slot);
+    // Beside an amount, one of the two fills the line.
+    m_condition->setVisible(conditional || (isAmount(m_key.kind) && m_was->isHidden()));
     showMessages();
 }
 

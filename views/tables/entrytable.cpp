@@ -81,7 +81,7 @@ public:
     {
         QStyledItemDelegate::paint(painter, option, index);
         if (const QVariant fill = index.data(EntryTableModel::fillRole); fill.isValid())
-            paintFill(*painter, {option.rect.left() + 3, option.rect.bottom() - 5, option.rect.width() - 12, 4},
+            paintFill(*painter, {option.rect.left() + 3, option.rect.bottom() - 3, option.rect.width() - 12, 3},
                       fill.toDouble(), option.palette);
     }
 
