@@ -49,8 +49,7 @@ void checkWhatIsShown(MainWindow &window)
                              + (qobject_cast<QAbstractButton *>(widget)
                                     ? QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name)
                                     : QString());
-        QVERIFY2(!name.isEmpty(),
-                 qPrintable(widget->metaObject()->className() + (" in " + widget->parentWidget()->objectName())));
+        QVERIFY2(!name.isEmpty(), qPrintable(widget->metaObject()->className() + (' ' + widget->objectName())));
     }
     QCOMPARE(clashes(mnemonics), QStringList());
     QVERIFY2(window.minimumSizeHint().width() <= 1024 && window.minimumSizeHint().height() <= 600,
@@ -88,7 +87,7 @@ private slots:
         }
         for (const QWidget *widget : desk.window().findChildren<QWidget *>()) {
             if (qobject_cast<const QMenu *>(widget) || widget->contextMenuPolicy() == Qt::ActionsContextMenu)
-                QCOMPARE(clashes(textsOf(widget->actions())), QStringList());
+                QCOMPARE(clashes(textsOf(widget->actions())).join(", "), "");
         }
         QSet<QKeySequence> taken;
         for (const QAction *action : desk.window().findChildren<QAction *>()) {

@@ -116,10 +116,14 @@ private slots:
                     .errors.contains("git is not installed"));
     }
 
-    void neighbouringLinesCountAsChangesOfTheirOwn()
+    void changesAreCountedByEntries()
     {
-        Desk desk("Begin Limit\nNAME = a\nUSERS = al\nSLOTS = 5\nJOBS = 5\nEnd Limit\n");
+        Desk desk("Begin Limit\nNAME SLOTS JOBS\na 5 5\nb 5 5\nEnd Limit\n");
+        desk.select("a");
         desk.fill(desk.field("SLOTS"), "4");
+        desk.fill(desk.field("JOBS"), "4");
+        QTRY_COMPARE(desk.session().changes().count(), 1);
+        desk.select("b");
         desk.fill(desk.field("JOBS"), "4");
         QTRY_COMPARE(desk.session().changes().count(), 2);
     }

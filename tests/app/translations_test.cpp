@@ -26,7 +26,7 @@ QList<Message> messagesOf(const QString &path)
             messages.append({xml.readElementText(), {}});
         } else if (xml.name() == u"translation") {
             messages.back().finished = !xml.attributes().hasAttribute("type");
-            if (!messages.back().source.contains("%n"))
+            if (!messages.back().source.contains(QRegularExpression("%L?n")))
                 messages.back().translations << xml.readElementText();
         } else if (xml.name() == u"numerusform") {
             messages.back().translations << xml.readElementText();
@@ -76,7 +76,7 @@ private slots:
 
     void eachIsFinishedAndKeepsPlaceholdersAndKeywords()
     {
-        const QString kept = R"(%[1-9n]|\b[A-Z]+(_[A-Z]+)+\b|#(if|elif|else|endif|INCLUDE)\b|--[a-z-]+)";
+        const QString kept = R"(%L?[1-9n]|\b[A-Z]+(_[A-Z]+)+\b|#(if|elif|else|endif|INCLUDE)\b|--[a-z-]+)";
         for (const QFileInfo &catalogue : catalogues()) {
             for (const Message &message : messagesOf(catalogue.filePath())) {
                 QVERIFY2(message.finished && !message.translations.isEmpty(), qPrintable(message.source));
@@ -96,7 +96,7 @@ private slots:
             text += '\n' + message.translations.join('\n');
         // Keywords, options and placeholders are no German.
         text.remove('&')
-            .remove(QRegularExpression(R"(%[1-9n]|\b[A-Z][A-Z_0-9]+\b|(#|--)[a-z-]+|\w+[._/]\w[\w./]*)",
+            .remove(QRegularExpression(R"(%L?[1-9n]|\b[A-Z][A-Z_0-9]+\b|(#|--)[a-z-]+|\w+[._/]\w[\w./]*)",
                                        QRegularExpression::UseUnicodePropertiesOption))
             .replace(QRegularExpression("[-.]"), " ");
         const Outcome outcome = runProgram("hunspell", {"-l", "-i", "utf-8", "-d", "de_DE"}, text.toUtf8());

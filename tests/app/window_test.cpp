@@ -195,7 +195,12 @@ private slots:
         QTRY_VERIFY(table->viewport()->rect().contains(table->visualRect(table->currentIndex()).center()));
         QCOMPARE(table->currentIndex().siblingAtColumn(0).data(), "team37_short");
         Desk::press("Ctrl+3");
-        QTRY_VERIFY(desk.find<WeekView>()->verticalScrollBar()->value() > 0);
+        const WeekView *view = desk.find<WeekView>();
+        const auto showsSelection = [&](const WeekLayout::Band &band) {
+            return view->week().lanes()[band.lane].holds(desk.session().selection())
+                   && view->viewport()->rect().contains(view->toViewport({1.0, band.top + 1.0}));
+        };
+        QTRY_VERIFY(std::ranges::any_of(view->week().bands(), showsSelection));
     }
 
     void anEditGoesToTheIncludedFile()

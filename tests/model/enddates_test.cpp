@@ -33,7 +33,8 @@ private slots:
         QTest::newRow("a new key") << plain << "cli set Limit a QUEUES=q $u";
         QTest::newRow("a cleared key") << limitNamed("a", "USERS = x\nSLOTS = 4\nJOBS = 3\n")
                                        << "cli set Limit a JOBS= $u";
-        QTest::newRow("each in place of together") << plain << "cli set Limit a USERS= PER_USER=x $u";
+        QTest::newRow("each in place of together")
+            << limitNamed("a", "SLOTS = 4\nUSERS = x\n") << "cli set Limit a USERS= PER_USER=x $u";
         QTest::newRow("raised twice") << plain
                                       << "cli set Limit a SLOTS=500 --until 2027-01-01; cli set Limit a SLOTS=800 $u";
         QTest::newRow("renewed") << plain

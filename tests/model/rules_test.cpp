@@ -66,14 +66,24 @@ class RulesTest : public QObject
     Q_OBJECT
 
 private slots:
-    void theManualListsExactlyTheRules() { QCOMPARE(documentedRules().size(), std::ssize(allRules())); }
+    void theManualListsExactlyTheRules()
+    {
+        QSet<QString> ids;
+        for (const RuleSpec &spec : allRules())
+            ids << toText(spec.id);
+        const QStringList listed = documentedRules().keys();
+        QCOMPARE(QSet(listed.begin(), listed.end()), ids);
+        const QString manual = contentOf(SOURCE_DIR "/docs/rules.md");
+        for (const auto &link : QRegularExpression(R"(\]\(#(.*?)\))").globalMatch(manual))
+            QVERIFY2(ids.contains(link.captured(1)), qPrintable(link.captured(1)));
+    }
 
     void eachRuleFiresMissesAndIsFixed_data()
     {
         QTest::addColumn<QStringList>("row");
         const auto rows = documentedRules();
-        for (const RuleSpec &spec : allRules())
-            QTest::newRow(std::string(spec.id).c_str()) << rows.value(toText(spec.id));
+        for (const auto &[id, row] : rows.asKeyValueRange())
+            QTest::newRow(qPrintable(id)) << row;
     }
 
     void eachRuleFiresMissesAndIsFixed()

@@ -94,7 +94,7 @@ private slots:
         const QByteArray listing = plainListing({"a RUN q n1"});
         QCOMPARE(countersOf(lab(limitNamed("p", "PROJECTS = x\nSLOTS = 4\n") + limitNamed("m", "USERS = a\nMEM = 4\n")),
                             listing),
-                 QStringList("p – all users together in project x: cannot tell, of 4 slots"));
+                 QStringList("p – all users together for project x: cannot tell, of 4 slots"));
         QCOMPARE(countersOf({{"lsb.resources", limitNamed("t", "USERS = a optics\nSLOTS = 4\n")}}, listing),
                  QStringList("t – a and optics together: at least 1 of 4 slots"));
     }

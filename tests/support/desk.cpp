@@ -95,7 +95,8 @@ void Desk::reach(QWidget *widget)
     constexpr int mostStops = 200;
     for (int stops = 0; !widget->hasFocus(); ++stops) {
         if (stops > mostStops)
-            qFatal("Tab does not lead to '%s'", qPrintable(widget->objectName() + widget->accessibleName()));
+            qFatal("Tab leads to a %s, and not to '%s'", QApplication::focusWidget()->metaObject()->className(),
+                   qPrintable(widget->objectName() + widget->accessibleName()));
         press("Tab");
     }
 }

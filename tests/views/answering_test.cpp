@@ -56,6 +56,7 @@ private slots:
         QVERIFY(shownIn(desk, "surroundings").contains("s is guaranteed 200 slots, and cannot use 50 of them"));
         desk.trigger("save");
         QTRY_COMPARE(shownIn(desk, "effect"), "");
+        QVERIFY(std::ranges::none_of(desk.window().findChildren<QLabel *>("was"), &QLabel::isVisible));
     }
 
     void aNewEntryAsksCalmlyUntilItIsLeft()
@@ -180,7 +181,7 @@ private slots:
     void aListingShowsWhoFillsWhatAndWhyAJobWaits()
     {
         Desk desk(team("SLOTS = 10\n") + limitNamed("memory", "USERS = a\nMEM = 5\n"), labCluster());
-        paste(desk, {"a RUN q 7*n1", "b RUN q 3*n2", "c PEND q -"});
+        paste(desk, {"a RUN short 7*n1", "b RUN short 3*n2", "c PEND short -"});
         QVERIFY(desk.find<QToolButton>("listing")->text().contains("2 running jobs, 0 minutes old"));
         QCOMPARE(shownIn(desk, "use"), "In use: 10 of 10 slots");
         Desk::press("Ctrl+2");

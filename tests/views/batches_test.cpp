@@ -77,7 +77,7 @@ private slots:
         QCOMPARE(desk.bytes(), table("x_b b 2\ny_b b 3\np_a a 1\n"));
         inDialog(desk, [](QWidget *) { Desk::type("new"); });
         Desk::press("Ctrl+D");
-        QCOMPARE(desk.bytes(), table("x_b b 2\nx_new new 2\ny_b b 3\ny_new new 3\np_a a 1\n"));
+        QCOMPARE(desk.bytes(), table("x_b b 2\ny_b b 3\nx_new new 2\ny_new new 3\np_a a 1\n"));
     }
 
     void rangesGoToASpreadsheetAndBack()

@@ -162,7 +162,9 @@ private slots:
         const QByteArray file = "Begin Limit\nNAME = always\nSLOTS = 1\nEnd Limit\n" + policy("1-2");
         Calendar desk(file);
         desk.expect([](QWidget *) { Desk::press("Return"); });
-        QCOMPARE(desk.drag(desk.at(1, 10), desk.at(1, 12)), file);
+        const auto &lanes = desk.view()->week().lanes();
+        const int lane = int(std::ranges::find(lanes, QString("always"), &WeekLayout::Lane::name) - lanes.begin());
+        QCOMPARE(desk.drag(desk.at(1, 10, lane), desk.at(1, 12, lane)), file);
     }
 
     void mondayToFridayMovesAsOneAndOverlapsMerge()

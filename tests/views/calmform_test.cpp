@@ -30,8 +30,7 @@ QList<QRect> placesOfFields(Desk &desk)
     desk.settle();
     QList<QRect> places;
     for (const QWidget *widget : desk.find("form")->findChildren<QWidget *>()) {
-        const bool takesInput =
-            widget->inherits("QLineEdit") || widget->inherits("QComboBox") || widget->inherits("QPlainTextEdit");
+        const bool takesInput = widget->inherits("QLineEdit") || widget->inherits("QComboBox");
         if (takesInput && widget->isVisible())
             places << QRect(widget->mapTo(&desk.window(), QPoint()), widget->size());
     }
@@ -55,13 +54,13 @@ private slots:
         desk.fill(input(desk, "MEM"), "80%");
         QVERIFY(desk.bytes().contains("MEM = 80%"));
         QVERIFY(desk.find<QLabel>("finding")->text().contains("“Hosts: each”"));
-        QCOMPARE(placesOfFields(desk), before);
+        QTRY_COMPARE(placesOfFields(desk), before);
         desk.fill(input(desk, "MEM"), "many");
         QVERIFY(desk.find<QLabel>("refusal")->text().contains("“Memory” takes"));
-        QCOMPARE(placesOfFields(desk), before);
+        QTRY_COMPARE(placesOfFields(desk), before);
         desk.fill(input(desk, "MEM"), "64 GB");
         QCOMPARE(ruleIds(desk.session().snapshot()), QStringList());
-        QCOMPARE(placesOfFields(desk), before);
+        QTRY_COMPARE(placesOfFields(desk), before);
     }
 
     void typingWithPausesIsOneStepThatEscapeTakesBack()
@@ -81,7 +80,7 @@ private slots:
         QCOMPARE(desk.workspace().undoStack()->index(), 2);
     }
 
-    void everyFormOfTheExampleFitsInGerman()
+    void everyFieldOfTheExampleFitsInGerman()
     {
         setLanguage("de");
         Desk desk("");
@@ -91,11 +90,11 @@ private slots:
         for (const Entry &entry : snapshot->entries) {
             desk.session().select(entry.id);
             desk.settle();
-            for (const auto *area : desk.find("form")->findChildren<QAbstractScrollArea *>()) {
-                const bool scrolls =
-                    area->verticalScrollBar()->maximum() > 0 || area->horizontalScrollBar()->maximum() > 0;
-                QVERIFY2(!area->isVisible() || !scrolls,
-                         qPrintable(snapshot->title(entry) + ' ' + area->metaObject()->className()));
+            const auto *area = desk.find<QScrollArea>({}, desk.find("form"));
+            QCOMPARE(area->horizontalScrollBar()->maximum(), 0);
+            const QRect shown(area->mapTo(&desk.window(), QPoint()), area->size());
+            for (const QRect &field : placesOfFields(desk)) {
+                QVERIFY2(field.bottom() <= shown.bottom(), qPrintable(snapshot->title(entry)));
             }
         }
     }

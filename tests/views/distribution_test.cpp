@@ -67,7 +67,7 @@ private slots:
         QCOMPARE(totals(desk), "15/20/5");
         QCOMPARE(desk.find<QLabel>("problem")->text(), "Overcommitted by 5 packages.");
         desk.fill(desk.find("size"), "1000000000");
-        QCOMPARE(totals(desk), "500000000/20/499999980");
+        QCOMPARE(totals(desk), "500,000,000/20/499,999,980");
     }
 };
 

@@ -170,8 +170,10 @@ private slots:
         for (const Entry &entry : snapshot->entries) {
             desk.session().select(entry.id);
             desk.window().workbench().tabs().setFocus();
-            int stops = 0;
-            for (; !desk.text()->hasFocus() && stops < 200; ++stops)
+            const QWidget *start = QApplication::focusWidget();
+            Desk::press("Tab");
+            int stops = 1;
+            for (; !start->hasFocus() && stops < 200; ++stops)
                 Desk::press("Tab");
 
             QVERIFY(stops > 2 && stops < 200);
