@@ -5969,10 +5969,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Slots je Gruppe</translation>
     </message>
     <message>
-        <source>The most slots that running jobs may hold at once. Find your group:</source>
-        <translation>So viele Slots dürfen laufende Jobs höchstens gleichzeitig belegen. Wählen Sie Ihre Gruppe:</translation>
-    </message>
-    <message>
         <source>All other users</source>
         <translation>Alle anderen Benutzer</translation>
     </message>
@@ -6374,6 +6370,15 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
             <numerusform>Warum wartet ein Job? %Ln steht zur Auswahl</numerusform>
             <numerusform>Warum wartet ein Job? %Ln stehen zur Auswahl</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The most slots that running jobs may hold at once.</source>
+        <translation>So viele Slots dürfen laufende Jobs höchstens gleichzeitig belegen.</translation>
+    </message>
+    <message>
+        <source>all queues</source>
+        <comment>as a row</comment>
+        <translation>alle Queues</translation>
     </message>
 </context>
 <context>

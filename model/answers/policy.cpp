@@ -38,7 +38,7 @@ QString cellOf(const TextsByTime &texts)
     QStringList lines{usual->first};
     for (const auto &[text, during] : texts) {
         if (text != usual->first)
-            lines << capitalised(describeMinutes(during)) + ": " + text;
+            lines << text + " (" + describeMinutes(during) + ')';
     }
     return lines.join('\n');
 }
@@ -99,7 +99,7 @@ private:
     void addGroups()
     {
         m_sections.push_back({2, Tr::tr("Slots by group"),
-                              Tr::tr("The most slots that running jobs may hold at once. Find your group:")});
+                              Tr::tr("The most slots that running jobs may hold at once.")});
         std::vector<const NameSpace::Group *> groups;
         for (const NameSpace::Group &group : m_cluster.users.groups())
             groups.push_back(&group);
@@ -126,7 +126,7 @@ private:
                 cells << togetherText(group, queue);
             const auto same = std::ranges::find(rows, cells, [](const QStringList &row) { return row.mid(1); });
             if (same == rows.end())
-                rows << QStringList{m_each.columns().size() == 1 && queue.id == 0 ? Tr::tr("every queue") : queue.label}
+                rows << QStringList{m_each.columns().size() == 1 && queue.id == 0 ? Tr::tr("all queues", "as a row") : queue.label}
                             + cells;
             else
                 same->front() += ", " + queue.label;

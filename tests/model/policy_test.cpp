@@ -36,8 +36,8 @@ private slots:
     {
         const QString text = pageFor({}).markdown();
         for (const char *part :
-             {"### laser", "| 15; Daily 08:00 to 18:00: 10 | 15 |",
-              "| 30; Daily 08:00 to 18:00: 10 | the sum of its members |", "Each user in optics: 4 jobs.",
+             {"### laser", "| 15; 10 (daily 08:00 to 18:00) | 15 |",
+              "| 30; 10 (daily 08:00 to 18:00) | the sum of its members |", "Each user in optics: 4 jobs.",
               "is guaranteed 40 slots", "Reservations on rack are open to laser, daily 08:00 to 09:00.",
               "Idle hosts among n4 go to sleep, daily 22:00 to 06:00."})
             QVERIFY2(QString(text).remove(QRegularExpression("[“”]")).contains(part), qPrintable(part + text));
