@@ -27,18 +27,19 @@ std::vector<Guarantee> certainGuaranteesOf(const Meaning &meaning)
             || !std::ranges::all_of(pool.values, isSteady))
             continue;
         const auto counted = sizes.find(pool.id);
-        const std::optional<qint64> size =
-            counted != sizes.end() && counted->second.isCertain() ? counted->second.size : std::nullopt;
+        const bool isCounted = counted != sizes.end() && counted->second.isCertain() && counted->second.size;
+        const qint64 size = isCounted ? *counted->second.size : 0;
         const Distribution distribution = Distribution::parse(shares->text);
-        const Allocation allocation = Allocation::of(distribution, size.value_or(0));
+        const Allocation allocation = Allocation::of(distribution, size);
         const std::vector<Pair> pairs = parsePairs(shares->text).pairs;
         const auto [resource, each] = resourceOfUnit(*type);
         for (std::size_t index = 0; index < distribution.shares.size(); ++index) {
-            if (size || !distribution.shares[index].amount.isPercent())
-                all.push_back({{&pool, shares},
-                               pairs[index],
-                               resource,
-                               std::min(allocation.parts[index].total(), size.value_or(largestNumber)) * each});
+            if (isCounted || !distribution.shares[index].amount.isPercent())
+                all.push_back(
+                    {{&pool, shares},
+                     pairs[index],
+                     resource,
+                     std::min(allocation.parts[index].total(), isCounted ? size : qint64(largestNumber)) * each});
         }
     }
     return all;
