@@ -43,8 +43,8 @@ SlotEditor::SlotEditor(Session &session, const KeySpec &key, int index)
     layout()->setSpacing(2);
     if (isAmount(key.kind)) {
         line->addSpacing(6);
-        line->addWidget(m_was, 2);
         line->addWidget(m_condition, 3);
+        line->addWidget(m_was, 2);
     } else {
         static_cast<QBoxLayout *>(layout())->insertWidget(0, m_condition);
         layout()->addWidget(m_was);
