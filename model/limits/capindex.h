@@ -2,7 +2,7 @@
 
 #include "model/limits/cap.h"
 
-#include <unordered_map>
+#include <functional>
 
 namespace lsb {
 
@@ -13,6 +13,8 @@ class CapIndex
 public:
     /// The caps must outlive it.
     explicit CapIndex(const std::vector<const Cap *> &caps);
+    Q_DISABLE_COPY_MOVE(CapIndex)
+    ~CapIndex() = default;
 
     /// Those that count some of the jobs as the lists read or, `withDoubt`, that may. In the order of their addresses.
     std::vector<const Cap *> capsOn(const JobSet &jobs, bool withDoubt) const;
@@ -26,27 +28,25 @@ private:
         double amount;
         const Cap *cap;
     };
-    struct Bucket {
-        const NameSet *set;
-        /// By resource, and then the tightest first.
-        std::vector<Filed> caps = {};
-    };
+    /// A run of `m_filed`: by resource, and then the tightest first.
+    using Bucket = std::span<const Filed>;
     struct Shelf {
         std::vector<Bucket> buckets;
-        /// Pairs of a name and a bucket whose set is finite, sorted.
-        std::vector<std::pair<int, int>> byName;
+        /// The buckets with a finite set, once for each of its names and in their order.
+        std::vector<int> byName;
+        /// For the index of each name, where its run of `byName` ends.
+        std::vector<int> ends;
         std::vector<int> infinite;
         std::vector<int> unsettled;
 
-        auto holding(int id) const
-        {
-            return std::ranges::equal_range(byName, id, {}, &std::pair<int, int>::first) | std::views::values;
-        }
+        std::span<const int> holding(int id) const;
+        void index(std::span<const NameSet *const> sets);
     };
 
+    std::vector<Filed> m_filed;
     ByKind<Shelf> m_shelves;
     /// The caps on all jobs.
-    Bucket m_general{nullptr};
+    Bucket m_general;
 };
 
 } // namespace lsb

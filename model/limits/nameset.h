@@ -25,6 +25,8 @@ struct NameSet {
     bool isSettled = true;
     bool namesAll = false;
     bool namesGroup = false;
+    /// Its position among those that a NameTable keeps, which spares an index the hashing.
+    int number = 0;
     /// As written. Empty for a set that was worked out.
     std::string_view text = {};
 

@@ -52,11 +52,12 @@ int NameTable::idOfKey(Domain kind, std::string key, std::string_view name, Name
 {
     Kind &own = m_kinds[kind];
     key += char('0' + sort);
-    const auto [id, isNew] =
-        own.ids.try_emplace(std::move(key), Names::idOf(own.firstOwn + int(own.names.size()), sort));
-    if (isNew)
+    int &id = own.ids[key];
+    if (id == 0) {
+        id = Names::idOf(own.firstOwn + int(own.names.size()), sort);
         own.names.emplace_back(name, sort);
-    return id->second;
+    }
+    return id;
 }
 
 int NameTable::idOf(Domain kind, std::string_view name, Names::Sort sort)
@@ -106,8 +107,8 @@ std::vector<int> NameTable::knownAmong(Domain kind, const Names &names) const
 
 const NameSet *NameTable::list(const Cluster &cluster, Domain kind, std::string_view text)
 {
-    const NameSet *&known = m_kinds[kind].lists[int(&cluster == m_clusters.back().get())][text];
-    if (known)
+    auto &lists = m_kinds[kind].lists[int(&cluster == m_clusters.back().get())];
+    if (const NameSet *known = lists.value(text))
         return known;
     const std::vector<ListedName> names = parseNames(text);
     NameSet set;
@@ -121,8 +122,13 @@ const NameSet *NameTable::list(const Cluster &cluster, Domain kind, std::string_
         set = NameSet::unionOf(words[0]).without(NameSet::unionOf(words[1]));
     }
     set.text = text;
-    known = kept(std::move(set));
-    return known;
+    return *lists.insert(text, kept(std::move(set)));
+}
+
+const NameSet *NameTable::kept(NameSet set)
+{
+    set.number = int(m_sets.size());
+    return &m_sets.emplace_back(std::move(set));
 }
 
 const NameSet *NameTable::unreadable(Domain kind, std::string_view text)

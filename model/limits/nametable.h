@@ -3,8 +3,10 @@
 #include "model/cluster/cluster.h"
 #include "model/limits/nameset.h"
 
+#include <QHash>
+
 #include <deque>
-#include <unordered_map>
+#include <memory_resource>
 
 namespace lsb {
 
@@ -26,7 +28,7 @@ public:
     const NameSet *asked(Domain kind, std::string_view name);
     /// All that a job can have.
     const NameSet &any(Domain kind) const { return m_kinds[kind].any; }
-    const NameSet *kept(NameSet set) { return &m_sets.emplace_back(std::move(set)); }
+    const NameSet *kept(NameSet set);
 
     int idOf(Domain kind, std::string_view name, Names::Sort sort = Names::One);
     /// For ids in the cluster's NameSpace.
@@ -41,9 +43,9 @@ private:
         /// The names below this index are those of the newest cluster's NameSpace.
         int firstOwn = 1;
         std::vector<std::pair<std::string, Names::Sort>> names;
-        std::unordered_map<std::string, int> ids;
+        QHash<std::string, int> ids;
         /// For each cluster.
-        std::array<std::unordered_map<std::string_view, const NameSet *>, 2> lists;
+        std::array<QHash<std::string_view, const NameSet *>, 2> lists;
         NameSet any;
     };
 
@@ -56,7 +58,8 @@ private:
     std::vector<ClusterPointer> m_clusters;
     std::optional<NameSpace> m_hosts;
     ByKind<Kind> m_kinds;
-    std::deque<NameSet> m_sets;
+    std::pmr::monotonic_buffer_resource m_room;
+    std::pmr::deque<NameSet> m_sets{&m_room};
 };
 
 } // namespace lsb
