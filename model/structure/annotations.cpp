@@ -2,6 +2,8 @@
 
 #include "model/base/codec.h"
 
+#include <cstring>
+
 namespace lsb {
 
 std::optional<std::string_view> annotationIn(std::string_view comment, std::string_view word)
@@ -44,7 +46,10 @@ std::vector<EndDate> endDatesOf(const Structure &structure)
 {
     std::vector<EndDate> terms;
     for (int file = 0; file < structure.fileCount(); ++file) {
-        if (!structure.text(file).bytes().contains("lsbedit:"))
+        // Views ask after each letter, and no search of Qt's is as quick.
+        constexpr std::string_view word = "lsbedit:";
+        const QByteArray &bytes = structure.text(file).bytes();
+        if (!memmem(bytes.constData(), bytes.size(), word.data(), word.size()))
             continue;
         const auto &lines = structure.text(file).lines();
         LineRef target{file, int(lines.size()) - 1};

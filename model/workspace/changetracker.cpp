@@ -23,7 +23,8 @@ bool ChangeTracker::isSavedCurrent() const
 {
     const auto isAsSaved = [this](const Document *document) {
         const int file = document == m_workspace.root() ? 0 : m_saved->sources.indexOf(document->identity());
-        return file < 0 || m_saved->text(file).bytes() == document->savedBytes();
+        return file < 0 || m_saved->text(file).bytes().isSharedWith(document->savedBytes())
+               || m_saved->text(file).bytes() == document->savedBytes();
     };
     return m_saved && m_saved->cluster == m_workspace.snapshot()->cluster
            && std::ranges::all_of(m_workspace.documents(), isAsSaved);
