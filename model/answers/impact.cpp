@@ -4,6 +4,7 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/queries/words/clusterwords.h"
+#include "model/queries/words/entrysummary.h"
 
 #include <QFileInfo>
 
@@ -31,6 +32,15 @@ void addUnreadFiles(const Cluster &before, const Cluster &after, std::vector<Eff
                                .summary = Tr::tr("Cannot tell: it has changed, and was not read whole."),
                                .details = {describeGap(file)}});
         }
+    }
+}
+
+void addEndDates(const Snapshot &after, std::vector<Effect> &effects)
+{
+    const std::map<EntryId, QStringList> ends = endsOf(after);
+    for (Effect &effect : effects) {
+        if (const auto own = ends.find(effect.entries[1]); own != ends.end())
+            effect.summary += ' ' + own->second.join(' ');
     }
 }
 
@@ -99,6 +109,9 @@ std::vector<Effect> Impact::effects(const Options &options) const
                            .summary = Tr::tr("Cannot tell: %1").arg(change.text())});
     }
     addUnreadFiles(*snapshot(0).cluster, *snapshot(1).cluster, all);
+    // The form, which asks for one entry, shows its end dates itself.
+    if (options.only == 0)
+        addEndDates(snapshot(1), all);
     if (options.usage)
         addUse(all, *options.usage);
     std::ranges::stable_sort(all, {},

@@ -9,6 +9,7 @@
 #include "model/pools/poolhosts.h"
 #include "model/queries/words/sentence.h"
 #include "model/schema/units.h"
+#include "model/structure/annotations.h"
 #include "model/structure/timewords.h"
 #include "model/wording/capwords.h"
 #include "model/wording/jobwords.h"
@@ -77,7 +78,8 @@ public:
              .items = sentencesOf(SectionKind::Power, &PolicyWriter::addSleep)});
         QStringList notes = caveatsOf(m_snapshot);
         if (m_hasDoubt)
-            notes << Tr::tr("A question mark follows an amount that may be lower.");
+            m_sections.front().introduction += ' ' + Tr::tr("A question mark follows an amount that may be lower.");
+        notes << m_ends;
         if (!m_audience.reader())
             notes << Tr::tr("Rules for single users are not on this page. Ask the administrators for your own page.");
         add({.level = 2, .heading = Tr::tr("Notes"), .items = notes});
@@ -98,8 +100,8 @@ private:
 
     void addGroups()
     {
-        m_sections.push_back({2, Tr::tr("Slots by group"),
-                              Tr::tr("The most slots that running jobs may hold at once.")});
+        m_sections.push_back(
+            {2, Tr::tr("Slots by group"), Tr::tr("The most slots that running jobs may hold at once.")});
         std::vector<const NameSpace::Group *> groups;
         for (const NameSpace::Group &group : m_cluster.users.groups())
             groups.push_back(&group);
@@ -126,7 +128,8 @@ private:
                 cells << togetherText(group, queue);
             const auto same = std::ranges::find(rows, cells, [](const QStringList &row) { return row.mid(1); });
             if (same == rows.end())
-                rows << QStringList{m_each.columns().size() == 1 && queue.id == 0 ? Tr::tr("all queues", "as a row") : queue.label}
+                rows << QStringList{m_each.columns().size() == 1 && queue.id == 0 ? Tr::tr("all queues", "as a row")
+                                                                                  : queue.label}
                             + cells;
             else
                 same->front() += ", " + queue.label;
@@ -203,23 +206,40 @@ private:
             const bool isOfSlots =
                 cap.resource == slotsResource && std::ranges::none_of(consumerKinds | std::views::drop(2), isSet);
             const bool isInTable = isOfSlots && users && (!m_audience.reader() || cap.countsEach(Domain::User));
-            if (cap.type != Cap::Type::Limit || isInTable || (users && !jobs[Domain::User]))
+            if (cap.type != Cap::Type::Limit || (users && !jobs[Domain::User]))
+                continue;
+            const bool startsWithName = users && !jobs[Domain::User]->namesAll && !cap.countsEach(Domain::User);
+            const QString words = m_words.describe(jobs, cap.each);
+            const QString who = startsWithName ? words : capitalised(words);
+            noteEndOf(cap, who);
+            if (isInTable)
                 continue;
             const bool isShared = users && !cap.countsEach(Domain::User) && m_audience.hidesMembers(users->text);
-            const QString who = capitalised(m_words.describe(jobs, cap.each));
+
             const bool isOfOneGroup = users && !m_audience.reader() && m_cluster.users.group(jobs[Domain::User]->text);
             const std::string_view heading = m_audience.reader() && users && !users->namesAll ? ofReader : "";
-            amounts[isOfOneGroup ? jobs[Domain::User]->text : heading]
-                   [users && jobs[Domain::User]->isOneWord() && !jobs[Domain::User]->namesAll
-                            && !cap.countsEach(Domain::User)
-                        ? m_words.describe(jobs, cap.each)
-                        : who]
+            amounts[isOfOneGroup ? jobs[Domain::User]->text : heading][who]
                 << marked(amountText(cap), cap.trust == Cap::Trust::Certain) + timeOf(cap.during)
                        + (isShared ? " (" + Tr::tr("shared with others") + ')' : QString());
         }
         for (const auto &[group, own] : amounts) {
             for (const auto &[who, texts] : own)
                 m_limits[group] << who + ": " + texts.join("; ") + '.';
+        }
+    }
+
+    void noteEndOf(const Cap &cap, const QString &who)
+    {
+        for (const EndDate &end : m_endDates) {
+            const bool isMeant =
+                end.entry == cap.limit
+                && (!end.then || (cap.value && findKey(SectionKind::Limit, end.then->key) == cap.value->spec));
+            if (!isMeant || !end.lastDay.isValid())
+                continue;
+            const QString note = Tr::tr("%1: the limit of %2 is meant to hold until %3.")
+                                     .arg(who, amountText(cap), dateText(end.lastDay));
+            if (!m_ends.contains(note))
+                m_ends << note;
         }
     }
 
@@ -326,6 +346,8 @@ private:
     std::unordered_map<EntryId, CountedSize> m_sizes = countPools(m_snapshot, {});
     std::map<std::string_view, QStringList> m_limits;
     std::vector<TextPage::Section> m_sections;
+    std::vector<EndDate> m_endDates = endDatesOf(m_snapshot);
+    QStringList m_ends;
     bool m_hasDoubt = false;
 };
 

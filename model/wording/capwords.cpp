@@ -58,7 +58,7 @@ QString domainLabel(Domain kind)
 
 QString whenText(const WeekSet &minutes)
 {
-    return minutes.isWholeWeek() ? Tr::tr("always") : describeMinutes(minutes);
+    return minutes.isWholeWeek() ? Tr::tr("always", "at all hours of the week") : describeMinutes(minutes);
 }
 
 QString titleOf(const Cap &cap)

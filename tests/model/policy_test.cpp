@@ -55,6 +55,16 @@ private slots:
         QVERIFY2(own.contains("| 777 |") && own.contains("888 lic") && !own.contains("4 jobs"), qPrintable(own));
     }
 
+    void itTellsTheEndOfWhatItShows()
+    {
+        const QByteArray raised = "# lsbedit: until 2027-04-30 then SLOTS = 5\nSLOTS = 9\nJOBS = 3\n";
+        const QByteArray file = limitNamed("x", "USERS = laser\n" + raised) + limitNamed("y", "USERS = a\n" + raised);
+        const QString text =
+            policyPageOf(analysedWithCluster(lab(file)), {}, ClusterWeek(Moment()), {2027, 3, 31}).markdown();
+        QVERIFY2(text.contains("laser together: the limit of 9 slots is meant to hold until"), qPrintable(text));
+        QCOMPARE(text.count("meant to hold"), 1);
+    }
+
     void namesStayText()
     {
         const TextPage page = pageFor({});

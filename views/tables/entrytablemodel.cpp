@@ -114,7 +114,7 @@ QVariant EntryTableModel::data(const QModelIndex &index, int role) const
                 facet.kind == Facet::Kind::Use && m_usage ? m_usage->fullestOf(entry.id) : nullptr)
             return plainToolTip(m_usage->whoOf(*counter) + ": " + counter->text());
         if (facet.kind == Facet::Kind::End)
-            return plainToolTip(endsOf(snapshot, entry).join('\n'));
+            return plainToolTip(endsOf(snapshot)[entry.id].join('\n'));
         return facet.kind == Facet::Kind::Comment ? plainToolTip(cellText(snapshot, entry, facet))
                                                   : toolTip(snapshot, entry);
     case Qt::AccessibleDescriptionRole: return entry.isIgnored() ? Tr::tr("Ignored by LSF") : QString();

@@ -144,14 +144,14 @@ QString timesOf(const Snapshot &snapshot, const Entry &entry)
     return parts.join(" / ");
 }
 
-QStringList endsOf(const Snapshot &snapshot, const Entry &entry)
+std::map<EntryId, QStringList> endsOf(const Snapshot &snapshot)
 {
-    QStringList lines;
+    std::map<EntryId, QStringList> lines;
     for (const EndDate &end : endDatesOf(snapshot)) {
-        if (end.entry != &entry || !end.lastDay.isValid())
+        if (!end.lastDay.isValid())
             continue;
         const QString day = dateText(end.lastDay);
-        lines.prepend(
+        lines[end.entry->id].prepend(
             end.then ? Tr::tr("Until %1, then %2 = %3 again.").arg(day, toText(end.then->key), toText(end.then->value))
                      : Tr::tr("Until %1, then the whole entry is to go.").arg(day));
     }
