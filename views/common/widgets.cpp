@@ -6,11 +6,9 @@
 
 #include <QAction>
 #include <QApplication>
-#include <QBuffer>
 #include <QFileDialog>
 #include <QFontDatabase>
 #include <QHeaderView>
-#include <QPdfWriter>
 #include <QPushButton>
 #include <QSaveFile>
 #include <QScrollArea>
@@ -290,20 +288,6 @@ void saveAsFile(QWidget *parent, const QString &title, const QString &proposal, 
         return;
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.commit())
         showError(parent, Tr::tr("Cannot save %1. %2").arg(file.fileName(), file.errorString()));
-}
-
-QByteArray pdfOf(const QString &html)
-{
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setPageSize(QPageSize(QPageSize::A4));
-    writer.setPageMargins({});
-    QTextDocument document;
-    document.setDefaultFont(QFont(QApplication::font().family(), 9));
-    document.setHtml(html);
-    document.print(&writer);
-    return buffer.data();
 }
 
 } // namespace lsb

@@ -101,7 +101,4 @@ int ask(QWidget *parent, const QString &text, const QStringList &answers,
 void saveAsFile(QWidget *parent, const QString &title, const QString &proposal, const QByteArray &bytes);
 void showError(QWidget *parent, const QString &text);
 
-/// Pages of A4 from simple HTML.
-QByteArray pdfOf(const QString &html);
-
 } // namespace lsb

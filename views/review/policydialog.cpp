@@ -3,6 +3,7 @@
 #include "model/answers/policy.h"
 #include "model/base/tr.h"
 #include "views/common/keyinput.h"
+#include "views/common/pdf.h"
 #include "views/common/widgets.h"
 
 #include <QDialogButtonBox>
