@@ -56,7 +56,7 @@ private slots:
             return scheduleOf(onlyDuring("day", "8-18") + onlyDuring("night", night)).timetables().back().oddity;
         };
         QCOMPARE(oddityOf("18-8"), "");
-        QCOMPARE(oddityOf("19-8"), "Gap in day and night: no amount daily 18:00 to 19:00.");
+        QCOMPARE(oddityOf("19-8"), "Gap in the times of day and night: no amount daily 18:00 to 19:00.");
         QCOMPARE(oddityOf("17-8"), "day and night overlap daily 17:00 to 18:00.");
     }
 

@@ -167,6 +167,15 @@ private slots:
         QCOMPARE(desk.drag(desk.at(1, 10, lane), desk.at(1, 12, lane)), file);
     }
 
+    void aDragOnAnotherEntryOnlySelectsIt()
+    {
+        const QByteArray file = timed("time(1-2)") + policy("8-18");
+        Calendar desk(file, WeekMode::Entries);
+        QCOMPARE(desk.drag(desk.at(1, 10, 1), desk.at(1, 16, 1)), file);
+        QCOMPARE(desk.session().selectedEntry()->name, "p");
+        QCOMPARE(desk.drag(desk.at(1, 10, 1), desk.at(1, 16, 1)), timed("time(1-2)") + policy("14-0"));
+    }
+
     void mondayToFridayMovesAsOneAndOverlapsMerge()
     {
         Calendar desk(policy("1:8:00-1:9:00 2:8:00-2:9:00 6:1:00-6:2:00"));
@@ -181,6 +190,7 @@ private slots:
         Calendar desk(timed("time(8-18)") + policy("1-2"));
         const QPoint from = desk.at(2, 12, 1);
         desk.session().select(desk.session().snapshot().entries.front().id);
+        desk.click(from);
         QCOMPARE(desk.at(2, 12, 1), from);
         QCOMPARE(desk.drag(from, desk.at(2, 14, 1)), timed("time(8-18)") + policy("1-2 3:12:00-3:14:00"));
         QCOMPARE(desk.at(2, 12, 1), from);

@@ -252,7 +252,8 @@ void CalendarPage::exportPicture()
     if (dialog.exec() != QDialog::Accepted)
         return;
     const Document *root = session().workspace().root();
-    QString title = root->path().isEmpty() ? root->displayName() : root->path();
+    const QString &cluster = snapshot().cluster->name;
+    QString title = cluster.isEmpty() ? root->displayName() : root->displayName() + QStringLiteral(" – ") + cluster;
     if (session().workspace().isModified())
         title = Tr::tr("%1 (with unsaved changes)").arg(title);
     if (!m_name->text().isEmpty() || !session().filter().isEmpty())

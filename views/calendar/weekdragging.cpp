@@ -108,7 +108,7 @@ std::vector<Span> WeekView::draggedSpans() const
 void WeekView::paintDrag(QPainter &painter, WeekPainter &pen) const
 {
     const std::vector<Span> spans = draggedSpans();
-    if (spans.empty())
+    if (spans.empty() || m_drag->isOnOtherEntry)
         return;
     const int track =
         std::clamp(int(m_drag->from.y() - draggedBand().top) * draggedBand().tracks / draggedBand().height, 0,
@@ -159,12 +159,13 @@ void WeekView::mousePressEvent(QMouseEvent *event)
     const WeekLayout::Piece *piece = onTitle ? nullptr : week().pieceAt(point);
     const Grip grip = gripAt(point);
     const bool hasBlock = piece != nullptr;
-    const EntryId own = lane.holds(m_session.selection()) ? m_session.selection() : lane.entries.front()->id;
+    const bool isSelected = lane.holds(m_session.selection());
+    const EntryId own = isSelected ? m_session.selection() : lane.entries.front()->id;
     setCurrentBlock(hasBlock ? piece->block : -1);
     if (!hasBlock)
         choose(own);
     if (event->button() == Qt::LeftButton && !onTitle && (grip == Grip::Free || current()))
-        m_drag = Drag{grip, index, point, point};
+        m_drag = Drag{grip, index, point, point, !isSelected};
 }
 
 void WeekView::mouseMoveEvent(QMouseEvent *event)
@@ -177,8 +178,8 @@ void WeekView::mouseMoveEvent(QMouseEvent *event)
         return viewport()->update();
     }
     const WeekLayout::Band *band = week().bandAt(point.y());
-    const bool isInEntry =
-        band && week().lanes()[band->lane].kind == WeekLayout::Lane::Kind::Entry && point.y() < week().height();
+    const bool isInEntry = band && week().lanes()[band->lane].kind == WeekLayout::Lane::Kind::Entry
+                           && week().lanes()[band->lane].holds(m_session.selection()) && point.y() < week().height();
     if (!isInEntry || event->position().x() < week().titleWidth())
         return viewport()->unsetCursor();
     switch (gripAt(point)) {
@@ -204,6 +205,8 @@ void WeekView::mouseReleaseEvent(QMouseEvent *event)
         if (current() && current()->clash != 0)
             m_session.showFinding(current()->clash);
         emit momentPicked(std::clamp(minute, 0, minutesPerWeek - 1));
+    } else if (drag.isOnOtherEntry) {
+        m_session.notify(Tr::tr("The entry is now selected. Drag again to change its times."));
     } else if (!drawn.empty()) {
         choose(owner);
         add(owner, drawn);

@@ -107,6 +107,9 @@ void WeekView::present(std::shared_ptr<const Schedule> schedule, std::vector<Wee
     else if (current())
         m_expectedShift = expected - current()->span.begin;
     arrange();
+    // New times may take the entry into a fold, or out of one.
+    if (isEdited && hasFocus())
+        scrollToSelection();
     emit currentChanged();
 }
 
@@ -162,7 +165,7 @@ QString WeekView::stateOf(const WeekLayout::Lane &lane) const
         const QString what = m_schedule->whatHolds(*active.block);
         return active.until ? Tr::tr("%1 until %2").arg(what, weekTimeText(*active.until)) : what;
     }
-    return lane.blocks.empty() ? amountsOf(m_schedule->snapshot(), *lane.entries.front()) : Tr::tr("not active");
+    return lane.blocks.empty() ? amountsOf(m_schedule->snapshot(), *lane.entries.front()) : Tr::tr("inactive");
 }
 
 void WeekView::showSelection()
@@ -179,8 +182,14 @@ void WeekView::showSelection()
     m_choices.guest = hasTimes ? 0 : m_session.selection();
     m_choices.unfolded = hasTimes ? std::set{m_session.selection()} : std::set<EntryId>();
     arrange();
+    if (m_choices.guest == 0)
+        scrollToSelection();
+}
+
+void WeekView::scrollToSelection()
+{
     const WeekLayout::Lane *lane = selectedLane(WeekLayout::Lane::Kind::Entry);
-    if (!lane || m_choices.guest != 0)
+    if (!lane)
         return;
     const auto first = std::ranges::find(week().bands(), int(lane - week().lanes().data()), &WeekLayout::Band::lane);
 

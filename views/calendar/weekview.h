@@ -60,11 +60,14 @@ private:
         std::size_t band;
         QPointF from;
         QPointF to;
+        /// The press has only selected the entry, so that a slip of the hand changes nothing.
+        bool isOnOtherEntry;
         Qt::KeyboardModifiers modifiers = {};
         bool started = false;
     };
 
     void addActions();
+    void scrollToSelection();
     void fit();
     int rulerHeight() const { return fontMetrics().height() + 8; }
     QPoint scrolled() const;

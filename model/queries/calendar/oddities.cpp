@@ -85,7 +85,8 @@ void markGapsAndOverlaps(std::vector<Timetable> &timetables, const ClusterWeek &
         names.removeDuplicates();
         QStringList sentences{parts.back().first->oddity};
         if (parts.size() > 1 && !once.isWholeWeek())
-            sentences << Tr::tr("Gap in %1: no amount %2.").arg(listText(names, 3), describeMinutes(~once));
+            sentences
+                << Tr::tr("Gap in the times of %1: no amount %2.").arg(listText(names, 3), describeMinutes(~once));
         if (names.size() > 1 && !twice.isEmpty())
             sentences << Tr::tr("%1 overlap %2.").arg(listText(names, 3), describeMinutes(twice));
         sentences.removeDuplicates();

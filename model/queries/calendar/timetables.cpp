@@ -133,7 +133,7 @@ std::vector<Schedule::Change> Schedule::changesAt(int minute) const
                 before = &m_blocks[index];
         }
         const Entry &entry = *(after ? after : before)->entry;
-        const QString off = entry.kind == SectionKind::Limit ? Tr::tr("no limit") : Tr::tr("not active");
+        const QString off = entry.kind == SectionKind::Limit ? Tr::tr("no limit") : Tr::tr("inactive");
         QString old = before ? whatHolds(*before) : off;
         const QString fresh = after ? whatHolds(*after) : off;
         if (old.front().isDigit() && !old.contains(", ") && old.section(' ', 1) == fresh.section(' ', 1))
