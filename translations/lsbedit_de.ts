@@ -601,7 +601,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>The users in %1 may reserve %2</source>
-        <translation>Die Benutzer in %1 dürfen %2 reservieren</translation>
+        <translation>Reservierungsrecht für %1: %2</translation>
     </message>
     <message>
         <source>all remaining hosts</source>
@@ -1526,10 +1526,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>no</source>
         <translation>nein</translation>
-    </message>
-    <message>
-        <source>0 minutes</source>
-        <translation>0 Minuten</translation>
     </message>
     <message>
         <source>What blimits calls this limit: up to 40 letters, digits, _ and -. A table row may go without.</source>
@@ -3021,7 +3017,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>%1: added to %2 (%3)</source>
-        <translation>%1: neu in %2 (%3)</translation>
+        <translation>%1: als %2 angelegt (%3)</translation>
     </message>
     <message>
         <source>%1: removed from %2 (%3)</source>
@@ -4748,8 +4744,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message numerus="yes">
         <source>%n row(s) without a limit: tick what is meant as a new one.</source>
         <translation>
-            <numerusform>%n Zeile ohne Limit: Kreuzen Sie sie an, um eines anzulegen.</numerusform>
-            <numerusform>%n Zeilen ohne Limit: Kreuzen Sie an, was neu angelegt werden soll.</numerusform>
+            <numerusform>Zu %n Zeile gibt es noch kein Limit: Kreuzen Sie sie an, um eines anzulegen.</numerusform>
+            <numerusform>Zu %n Zeilen gibt es noch kein Limit: Kreuzen Sie an, was neu angelegt werden soll.</numerusform>
         </translation>
     </message>
     <message>
@@ -5051,7 +5047,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Its counter is shared with others.</source>
-        <translation>Den Zähler teilen sich mehrere.</translation>
+        <translation>Es gilt für mehrere Benutzer gemeinsam.</translation>
     </message>
     <message>
         <source>The files do not settle whether it always holds for this user.</source>
@@ -5131,7 +5127,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Enter an amount to see the caps in its way.</source>
-        <translation>Geben Sie eine Menge ein, um zu sehen, welche Limits sie verhindern.</translation>
+        <translation>Geben Sie eine Menge ein, um zu sehen, welche Limits im Weg stehen.</translation>
     </message>
     <message>
         <source>Temporary exception…</source>
@@ -5517,7 +5513,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Then held by %1.</source>
-        <translation>Danach begrenzt durch %1.</translation>
+        <translation>Dann greift %1.</translation>
     </message>
     <message numerus="yes">
         <source>And %n more case(s).</source>
@@ -5782,10 +5778,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Gruppe gemeinsam</translation>
     </message>
     <message>
-        <source>A star marks an amount that differs at other times or between members. Click a cell to see why it holds.</source>
-        <translation>Ein Stern markiert Werte, die zu anderen Zeiten oder je nach Mitglied abweichen. Ein Klick auf eine Zelle zeigt, woher ihr Wert kommt.</translation>
-    </message>
-    <message>
         <source>Save as P&amp;DF…</source>
         <translation>Als P&amp;DF speichern…</translation>
     </message>
@@ -5867,7 +5859,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>The listing has no pending job %1.</source>
-        <translation>Die Jobliste enthält keinen wartenden Job %1.</translation>
+        <translation>In der Jobliste wartet kein Job %1.</translation>
     </message>
     <message>
         <source>--until takes a date such as 2027-03-31, not &quot;%1&quot;.</source>
@@ -6052,10 +6044,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         </translation>
     </message>
     <message>
-        <source>Gap in %1: no amount %2.</source>
-        <translation>Lücke in %1: %2 gilt kein Wert.</translation>
-    </message>
-    <message>
         <source>%1 overlap %2.</source>
         <translation>%1 überschneiden sich %2.</translation>
     </message>
@@ -6189,11 +6177,11 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Changes at %1:</source>
-        <translation>Wechsel am %1:</translation>
+        <translation>Wechsel, %1:</translation>
     </message>
     <message>
         <source>Next changes, at %1:</source>
-        <translation>Als Nächstes, am %1:</translation>
+        <translation>Als Nächstes, %1:</translation>
     </message>
     <message>
         <source>Ceiling of slots</source>
@@ -6379,6 +6367,35 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <source>all queues</source>
         <comment>as a row</comment>
         <translation>alle Queues</translation>
+    </message>
+    <message>
+        <source>%1: the limit of %2 is meant to hold until %3.</source>
+        <translation>%1: Das Limit (%2) ist befristet bis %3.</translation>
+    </message>
+    <message>
+        <source>Gap in the times of %1: no amount %2.</source>
+        <translation>Lücke in den Zeiten von %1: kein Wert %2.</translation>
+    </message>
+    <message>
+        <source>inactive</source>
+        <translation>inaktiv</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <comment>at all hours of the week</comment>
+        <translation>rund um die Uhr</translation>
+    </message>
+    <message>
+        <source>The entry is now selected. Drag again to change its times.</source>
+        <translation>Der Eintrag ist jetzt ausgewählt. Ziehen Sie erneut, um seine Zeiten zu ändern.</translation>
+    </message>
+    <message>
+        <source>None left. Double-click to change the limit.</source>
+        <translation>Nichts mehr frei. Ein Doppelklick öffnet das Limit.</translation>
+    </message>
+    <message>
+        <source>* differs at other times or between members, and ? may be lower. Click a cell to see why it holds.</source>
+        <translation>* weicht zu anderen Zeiten oder je nach Mitglied ab, ? kann niedriger sein. Ein Klick auf eine Zelle zeigt, woher ihr Wert kommt.</translation>
     </message>
 </context>
 <context>

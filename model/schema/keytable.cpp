@@ -57,7 +57,7 @@ std::span<const KeySpec> allKeys()
     constexpr const char *anyApp = QT_TRANSLATE_NOOP("Tr", "any application");
     constexpr const char *always = QT_TRANSLATE_NOOP("Tr", "always");
     constexpr const char *no = QT_TRANSLATE_NOOP("Tr", "no");
-    constexpr const char *zeroMinutes = QT_TRANSLATE_NOOP("Tr", "0 minutes");
+    constexpr const char *zeroMinutes = "0";
     constexpr auto unchecked = [](SectionKind section, std::string_view spelling, Key key = Key::Other) {
         return KeySpec{section, key, spelling, V::Unchecked, D::None, R::Optional, nullptr, nullptr, nullptr};
     };

@@ -54,7 +54,7 @@ private slots:
             Desk::press("Right");
         Desk::type("77");
         QCOMPARE(desk.bytes(), cap("771200"));
-        QCOMPARE(field->text(), "771200");
+        QTRY_COMPARE(field->text(), "771200");
         Desk::press("Ctrl+Z");
         QCOMPARE(desk.bytes(), cap("1200"));
         field->setFocus();

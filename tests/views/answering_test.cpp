@@ -1,3 +1,4 @@
+#include "model/answers/impact.h"
 #include "tests/support/desk.h"
 #include "tests/support/lab.h"
 #include "tests/support/testing.h"
@@ -70,6 +71,31 @@ private slots:
         desk.select("team");
         desk.settle();
         QVERIFY(desk.session().snapshot().count(Severity::Error) > 0);
+    }
+
+    void theFormCatchesUpWithTheTextBeforeItIsUsed()
+    {
+        Desk desk(team());
+        desk.text()->setFocus();
+        desk.text()->find("= 300");
+        Desk::press("End");
+        Desk::type("0");
+        desk.settle();
+        auto *field = desk.find<QLineEdit>({}, desk.find("SLOTS"));
+        field->setFocus();
+        QCOMPARE(field->text(), "3000");
+    }
+
+    void theAmountForNewTimesReplacesTheOldOne()
+    {
+        Desk desk(team());
+        desk.field("SLOTS")->setFocus();
+        Desk::press("Home");
+        desk.expect([](QWidget *) { Desk::press("Return"); });
+        desk.click(desk.find("time", desk.find("SLOTS")));
+        desk.settle();
+        Desk::type("20\n");
+        QVERIFY2(desk.bytes().contains("SLOTS = 20\n#else\nSLOTS = 300\n"), desk.bytes());
     }
 
     void aMessageStandsAtItsField()
@@ -155,6 +181,8 @@ private slots:
         });
         desk.click(desk.find("endDate"));
         QCOMPARE(desk.bytes(), team("# lsbedit: until " + day + " then SLOTS = 300\nSLOTS = 800\n"));
+        const Impact impact(desk.session().changes().saved(), desk.workspace().snapshot(), desk.session().thisWeek());
+        QVERIFY(impact.effects().front().summary.endsWith(", then SLOTS = 300 again."));
         Desk::press("Ctrl+2");
         QVERIFY(desk.find<QLabel>("endingSoon")->text().contains("team"));
         Desk::press("Ctrl+1");
@@ -190,7 +218,7 @@ private slots:
                  qPrintable(overview));
         Desk::press("Ctrl+5");
         desk.find("pendingJob")->setFocus();
-        Desk::press("Down");
+        Desk::type("3\n");
         QCOMPARE(desk.find<QTreeWidget>("verdicts")->topLevelItem(0)->text(0), "Full: team (10 of 10 slots)");
         Desk::press("Ctrl+1");
         desk.fill(desk.field("SLOTS"), "8");

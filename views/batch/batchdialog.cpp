@@ -89,8 +89,9 @@ void BatchDialog::addSetting(const QString &label, QWidget *field)
     }
 }
 
-void BatchDialog::hideEndDate()
+void BatchDialog::hideNoteAndEndDate()
 {
+    m_note->hide();
     m_ends->hide();
     m_lastDay->hide();
 }

@@ -31,7 +31,7 @@ public:
     /// The preview follows each line edit, spin box and combo box within the field.
     void addSetting(const QString &label, QWidget *field);
     /// For a batch that sets an end date itself.
-    void hideEndDate();
+    void hideNoteAndEndDate();
     /// Shows the dialog, and returns whether the batch was carried out.
     bool run(const Batcher &batcher);
 

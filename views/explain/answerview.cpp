@@ -145,9 +145,11 @@ void AnswerView::addUse(const Explanation &explanation, const Usage &usage)
     addRows(line, counters, [&](const Usage::Counter &counter) {
         const Cap &cap = *counter.cap;
         const qint64 left = std::max<qint64>(0, qint64(cap.amount) - counter.used.value_or(0));
-        const QString room = left == 0 ? Tr::tr("None left.") : Tr::tr("At most %1 left.").arg(countText(left));
+        const bool isOwn = cap.files == &usage.snapshot();
+        const QString none = isOwn ? Tr::tr("None left. Double-click to change the limit.") : Tr::tr("None left.");
+        const QString room = left == 0 ? none : Tr::tr("At most %1 left.").arg(countText(left));
         addRow(line, {counter.text(), titleOf(cap), counterText(cap), counter.used ? room : QString()},
-               cap.files == &usage.snapshot() ? cap.limit->id : 0);
+               isOwn ? cap.limit->id : 0);
     });
     line->setExpanded(true);
 }

@@ -29,7 +29,7 @@ void offerException(QWidget *parent, Session &session, const std::map<Domain, st
     amount->setRange(0, int(largestNumber));
     QDateEdit *until = dateEdit(Tr::tr("Last day"), session.today().addDays(14));
     until->setObjectName("until");
-    dialog.hideEndDate();
+    dialog.hideNoteAndEndDate();
     until->setMinimumDate(session.today());
     QLineEdit *reason = queryEdit(Tr::tr("Reason"));
     reason->setObjectName("reason");

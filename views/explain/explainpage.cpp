@@ -54,6 +54,13 @@ ExplainPage::ExplainPage(Session &session)
     static_cast<QListView *>(m_pending->view())->setUniformItemSizes(true);
     m_pending->hide();
     connect(m_pending, &QComboBox::activated, this, &ExplainPage::askForPending);
+    connect(m_pending->lineEdit(), &QLineEdit::returnPressed, this, [this, &session] {
+        const QString id = m_pending->currentText().section(':', 0, 0).trimmed();
+        if (const qsizetype position = m_listed->pendingIds.indexOf(id); position >= 0)
+            askForPending(int(position));
+        else if (!id.isEmpty())
+            session.notify(Tr::tr("The listing has no pending job %1.").arg(id));
+    });
     connect(&session.use(), &UseTracker::changed, this, &ExplainPage::answer);
     connect(m_moment, &MomentEdit::changed, this, &ExplainPage::answer);
     connect(m_showAll, &QCheckBox::toggled, this, &ExplainPage::answer);

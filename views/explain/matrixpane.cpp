@@ -100,8 +100,8 @@ void MatrixPane::describeCurrent()
 {
     const QModelIndex current = m_table->currentIndex();
     m_description->setText(current.isValid() ? current.data(Qt::AccessibleTextRole).toString().replace('\n', " · ")
-                                             : Tr::tr("A star marks an amount that differs at other times or between "
-                                                      "members. Click a cell to see why it holds."));
+                                             : Tr::tr("* differs at other times or between members, and ? may be "
+                                                      "lower. Click a cell to see why it holds."));
 }
 
 void MatrixPane::take(const std::shared_ptr<const Matrix> &matrix)

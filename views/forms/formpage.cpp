@@ -17,7 +17,9 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
+#include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QScrollArea>
 #include <QStyle>
 
@@ -110,6 +112,10 @@ FormPage::FormPage(Session &session, EntryActions &actions)
             m_form->focusKey(nameKeyOf(this->session().selectedEntry()->kind));
     });
     connect(&session, &Session::encodingChanged, this, [this] { m_entry = 0; });
+    // While one types in the text, half-written values would make the form flicker.
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(std::chrono::milliseconds(200));
+    connect(&m_pause, &QTimer::timeout, this, &FormPage::catchUp);
     // After a save, nothing has an old value or an effect any more.
     connect(&session.changes(), &ChangeTracker::updated, this, [this] {
         if (!this->session().workspace().isModified())
@@ -201,6 +207,18 @@ EntryId FormPage::wantedEntry() const
     return session().selected().size() > 1 ? 0 : session().selection();
 }
 
+bool FormPage::isTypingInText() const
+{
+    const QWidget *focus = QApplication::focusWidget();
+    return qobject_cast<const QPlainTextEdit *>(focus) && !isAncestorOf(focus);
+}
+
+void FormPage::catchUp()
+{
+    const QScopedValueRollback due(m_isDue, true);
+    invalidate();
+}
+
 void FormPage::refresh()
 {
     const int selected = int(session().selected().size());
@@ -209,6 +227,9 @@ void FormPage::refresh()
     // A snapshot that lags behind would put old values back into the fields.
     if (!otherEntry && !session().workspace().isCurrent())
         return;
+    if (!otherEntry && isTypingInText() && !m_isDue)
+        return m_pause.start();
+    m_pause.stop();
     if (otherEntry && snapshot().entry(m_entry))
         commit();
     const Entry *entry = snapshot().entry(wanted);
@@ -353,6 +374,8 @@ bool FormPage::focusFinding(const Finding &finding)
 
 void FormPage::followFocus(QWidget *focus)
 {
+    if (m_pause.isActive())
+        catchUp();
     if (!isVisible() || !m_form || !focus || m_messages->isAncestorOf(focus))
         return;
     if (m_area->isAncestorOf(focus))

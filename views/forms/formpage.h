@@ -10,6 +10,8 @@
 #include "views/forms/sentenceview.h"
 #include "views/tables/entrytable.h"
 
+#include <QTimer>
+
 class QGridLayout;
 
 namespace lsb {
@@ -43,6 +45,8 @@ private:
     void showFields(const Entry &entry);
     void showGrid(const Entry &entry);
     EntryId wantedEntry() const;
+    bool isTypingInText() const;
+    void catchUp();
     void arrange(bool isWide);
     void showUnknownKeys(const Entry &entry);
     void followFocus(QWidget *focus);
@@ -83,6 +87,8 @@ private:
     /// Beside the fields in a wide window, and else below them.
     QWidget *m_side;
     qsizetype m_widgetCount = 0;
+    QTimer m_pause;
+    bool m_isDue = false;
 };
 
 } // namespace lsb

@@ -67,7 +67,7 @@ void HistoryPane::render()
             texts << (change.text().startsWith(change.title + ": ") ? change.text().mid(change.title.size() + 2)
                                                                     : change.text());
         rows += "<tr><td style='white-space:nowrap; padding-right:12px'>"
-                + linked(dateText(commit.date.date()), commit.id) + "</td><td>"
+                + linked(dateText(commit.date.date()), commit.id.left(12)) + "</td><td>"
                 + texts.join("; ").left(300).toHtmlEscaped() + "<br>"
                 + inked(commit.author + ": " + commit.subject.left(200), faint) + "</td></tr>";
     }

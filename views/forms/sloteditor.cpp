@@ -12,6 +12,7 @@
 #include "views/schedule/conditions.h"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QPointer>
 
 namespace lsb {
@@ -217,8 +218,14 @@ void SlotEditor::showTimeMenu()
         entry ? valuePlacesOf(m_session.snapshot(), *entry, m_key) : std::vector<ValuePlace>();
     if (m_index >= std::ssize(all))
         return;
-    if (all[m_index].branch == entry->branch)
-        return makeTimeDependent(this, m_session, m_entry, &m_key, m_index);
+    if (all[m_index].branch == entry->branch) {
+        // What is typed next is the amount for the new times.
+        const QPointer amount = isAmount(m_key.kind) ? activeEditor()->findChild<QLineEdit *>() : nullptr;
+        makeTimeDependent(this, m_session, m_entry, &m_key, m_index);
+        if (amount)
+            amount->selectAll();
+        return;
+    }
     QMenu menu(this);
     addConditionActions(&menu, m_session, *entry, all[m_index].branch);
     menu.exec(m_time->mapToGlobal(m_time->rect().bottomLeft()));
