@@ -8,31 +8,48 @@
 #include <QTextBlock>
 #include <QTextTable>
 
+#include <cmath>
+
 namespace lsb {
 
 namespace {
 
-/// Starts a page at each heading that would be parted from its first paragraph, or from the end of its table.
-void keepHeadingsWithText(QTextDocument &document)
+/// Those that would be parted from their first paragraph, or from the end of their table.
+std::vector<QTextBlock> strandedHeadings(const QTextDocument &document, double pageHeight)
 {
     const QAbstractTextDocumentLayout &layout = *document.documentLayout();
-    const double height = document.pageSize().height();
+    std::vector<QTextBlock> headings;
+    double pageTop = 0;
     for (QTextBlock block = document.begin(); block.next().isValid(); block = block.next()) {
         if (block.blockFormat().headingLevel() == 0)
             continue;
-        const QTextTable *table = QTextCursor(block.next()).currentTable();
+        QTextTable *table = QTextCursor(block.next()).currentTable();
         const double top = layout.blockBoundingRect(block).top();
         const double bottom =
-            layout.blockBoundingRect(table ? table->lastCursorPosition().block() : block.next()).bottom();
-        if (int(top / height) == int(bottom / height) || bottom - top > height)
-            continue;
-        QTextBlockFormat format;
-        format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
-        QTextCursor(block).mergeBlockFormat(format);
+            (table ? layout.frameBoundingRect(table) : layout.blockBoundingRect(block.next())).bottom();
+        pageTop += std::floor((top - pageTop) / pageHeight) * pageHeight;
+        // Margins and whole lines leave some of each page unused.
+        constexpr double usable = 0.95;
+        if (bottom - pageTop > usable * pageHeight && bottom - top < usable * pageHeight) {
+            headings.push_back(block);
+            pageTop = top;
+        }
     }
+    return headings;
 }
 
 } // namespace
+
+void paginate(QTextDocument &document, QSizeF page)
+{
+    document.setTextWidth(page.width());
+    QTextBlockFormat format;
+    format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+    for (const QTextBlock &heading : strandedHeadings(document, page.height()))
+        QTextCursor(heading).mergeBlockFormat(format);
+    // Last, since Qt loses text when a page break is put into pages that it has laid out.
+    document.setPageSize(page);
+}
 
 QByteArray pdfOf(const QString &html)
 {
@@ -46,9 +63,8 @@ QByteArray pdfOf(const QString &html)
     QTextDocument document;
     document.documentLayout()->setPaintDevice(&writer);
     document.setDefaultFont(QFont(QApplication::font().family(), 9));
-    document.setPageSize(page.size());
     document.setHtml(html);
-    keepHeadingsWithText(document);
+    paginate(document, page.size());
 
     QPainter painter(&writer);
     QAbstractTextDocumentLayout::PaintContext context;

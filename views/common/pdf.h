@@ -1,11 +1,12 @@
 #pragma once
 
-#include <QByteArray>
-#include <QString>
+#include <QTextDocument>
 
 namespace lsb {
 
-/// On numbered pages of A4. A heading stays with what follows it.
+/// Lays it out on pages, so that a heading stays with what follows it.
+void paginate(QTextDocument &document, QSizeF page);
+/// On numbered pages of A4.
 QByteArray pdfOf(const QString &html);
 
 } // namespace lsb
