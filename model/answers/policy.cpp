@@ -160,6 +160,7 @@ private:
         TextsByTime texts;
         for (auto border = borders.begin(); *border < minutesPerWeek; ++border) {
             std::vector<Ceiling> all;
+            all.reserve(kinds.size());
             for (const Matrix::Times *times : kinds)
                 all.push_back(Matrix::ceilingAt(*times, *border));
             const auto [low, high] = std::ranges::minmax(all, {}, &Ceiling::amount);

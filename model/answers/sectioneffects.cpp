@@ -4,6 +4,7 @@
 #include "model/pools/allocation.h"
 #include "model/pools/poolhosts.h"
 #include "model/queries/words/sentence.h"
+#include "model/schema/units.h"
 #include "model/structure/timewords.h"
 #include "model/wording/capwords.h"
 #include "model/wording/jobwords.h"
@@ -111,8 +112,12 @@ private:
         }
         if (!key || !key->untranslatedLabel)
             return change.text().section(": ", 1) + '.';
-        const QString outcome =
-            arrow(change.before.value_or(key->defaultText()), change.after.value_or(key->defaultText()));
+        const auto shown = [key](const std::optional<QString> &value) {
+            const QString text = value.value_or(key->defaultText());
+            const auto minutes = key->kind == ValueKind::Minutes ? wholeNumber(text.toStdString()) : std::nullopt;
+            return minutes ? durationText(*minutes) : text;
+        };
+        const QString outcome = arrow(shown(change.before), shown(change.after));
         return key->label() + ": " + outcome + (change.when.isEmpty() ? QString() : ", " + change.when) + '.';
     }
 

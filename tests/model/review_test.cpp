@@ -42,6 +42,8 @@ private slots:
             "a: 7 → 40 slots, always. Then held by “each”.");
         add("out of reach", each + limitNamed("x", "USERS = optics\nSLOTS = 800\n"), "800", "900",
             "= x – No effect: its jobs can reach only 200 slots, because of “each”.");
+        add("an idle time", "Begin PowerPolicy\nNAME = w\nMIN_IDLE_TIME = 60\nEnd PowerPolicy\n", "60", "15",
+            "1 h → 15 min");
         add("a licence", limitNamed("x", "PROJECTS = p\nRESOURCE = [lic,3]\n"), "3", "2", "for project p: 3 → 2 lic");
         add("a licence under its old key", limitNamed("x", "USERS = a\nLICENSE = [vcs,5]\nRESOURCE = [lic,3]\n"), "5",
             "4", "a: 5 → 4 vcs");
