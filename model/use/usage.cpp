@@ -128,7 +128,7 @@ Usage::Usage(SnapshotPointer snapshot, ListingPointer listing, Moment moment)
       m_words(m_limits.names())
 {
     std::vector<const Cap *> told;
-    std::unordered_set<const Cap *> open;
+    std::set<const Cap *> open;
     for (const Cap &cap : m_limits.caps()) {
         if (!isCounted(cap))
             continue;

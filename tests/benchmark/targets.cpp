@@ -168,7 +168,7 @@ QByteArray listingOf(int jobs)
     const Folder folder(inCluster({{"lsb.resources", {}}}));
     const ClusterPointer cluster = loadCluster(folder.root(), {}, {});
     const std::vector<std::string_view> queues = cluster->namesOf(Domain::Queue);
-    std::minstd_rand dice(1);
+    std::minstd_rand dice(jobs);
     const auto anyOf = [&](const NameSpace &space) { return space.nameOf(1 + int(dice() % (space.size() - 1))); };
     std::string text = "JOBID USER STAT QUEUE FROM_HOST EXEC_HOST JOB_NAME SUBMIT_TIME\n";
     for (int id = 1; id <= jobs; ++id) {

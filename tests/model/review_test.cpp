@@ -157,4 +157,3 @@ const bool reviewTest = registerTest<ReviewTest>(__FILE__);
 } // namespace lsb
 
 #include "review_test.moc"
-#include "tests/support/lab.h"

@@ -135,5 +135,3 @@ const bool scheduleTest = registerTest<ScheduleTest>(__FILE__);
 } // namespace lsb
 
 #include "schedule_test.moc"
-
-#include <set>

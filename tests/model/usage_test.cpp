@@ -160,5 +160,3 @@ const bool usageTest = registerTest<UsageTest>(__FILE__);
 } // namespace lsb
 
 #include "usage_test.moc"
-
-#include <random>

@@ -256,4 +256,3 @@ const bool answeringTest = registerTest<AnsweringTest>(__FILE__);
 } // namespace lsb
 
 #include "answering_test.moc"
-#include "views/common/widgets.h"
