@@ -12,4 +12,14 @@ void inParallel(auto &&first, auto &&second)
     other.get();
 }
 
+/// The same for work on that many entries. For a few, starting a thread takes longer than the work.
+void inParallel(std::size_t entries, auto &&first, auto &&second)
+{
+    constexpr std::size_t few = 200;
+    if (entries > few)
+        return inParallel(first, second);
+    first();
+    second();
+}
+
 } // namespace lsb

@@ -285,8 +285,9 @@ void findIgnoredParts(Meaning &meaning)
     // Only through its name does an entry depend on those before it.
     const std::size_t half = names.hasRepeats() ? entries.size() : entries.size() / 2;
     std::vector<IgnoredPart> later;
-    inParallel([&] { IgnoredPartFinder(meaning, names, later).read(entries.subspan(half)); },
-               [&] { IgnoredPartFinder(meaning, names, meaning.ignoredParts).read(entries.first(half)); });
+    inParallel(
+        entries.size(), [&] { IgnoredPartFinder(meaning, names, later).read(entries.subspan(half)); },
+        [&] { IgnoredPartFinder(meaning, names, meaning.ignoredParts).read(entries.first(half)); });
     std::ranges::copy(later, std::back_inserter(meaning.ignoredParts));
 }
 

@@ -244,8 +244,9 @@ void validateValues(Structure &structure)
     const std::span entries(structure.entries);
     const std::size_t half = entries.size() / 2;
     std::vector<Fault> later;
-    inParallel([&] { validate(structure, entries.subspan(half), later); },
-               [&] { validate(structure, entries.first(half), structure.faults); });
+    inParallel(
+        entries.size(), [&] { validate(structure, entries.subspan(half), later); },
+        [&] { validate(structure, entries.first(half), structure.faults); });
     std::ranges::copy(later, std::back_inserter(structure.faults));
 }
 

@@ -33,7 +33,7 @@ void finish(const AnalysisRequest &request, Snapshot &snapshot)
     const auto identify = [&] { assignIds(snapshot, request.previous.get(), request.shifts); };
     if (!snapshot.refusal.isEmpty())
         return identify();
-    inParallel(identify, [&] { interpret(snapshot); });
+    inParallel(snapshot.entries.size(), identify, [&] { interpret(snapshot); });
     Findings findings(snapshot);
     findings.addInParallel(checkEachEntry, checkCaps);
     checkEndDates(snapshot, request.today, findings);

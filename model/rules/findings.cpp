@@ -201,7 +201,7 @@ Finding &Findings::addAtKey(Rule rule, Subject subject, Arguments arguments)
 void Findings::addInParallel(const Check &first, const Check &second)
 {
     Findings later(m_meaning);
-    inParallel([&] { first(m_meaning, *this); }, [&] { second(m_meaning, later); });
+    inParallel(m_meaning.entries.size(), [&] { first(m_meaning, *this); }, [&] { second(m_meaning, later); });
     std::ranges::move(later.m_findings, std::back_inserter(m_findings));
 }
 

@@ -220,8 +220,9 @@ void readEntries(Structure &structure)
     EntrySet later;
     structure.entries.reserve(room);
     later.entries.reserve(room);
-    inParallel([&] { readSections(structure, commentedOut, sections / 2, sections + 1, later); },
-               [&] { readSections(structure, commentedOut, 0, sections / 2, structure); });
+    inParallel(
+        room, [&] { readSections(structure, commentedOut, sections / 2, sections + 1, later); },
+        [&] { readSections(structure, commentedOut, 0, sections / 2, structure); });
     append(std::move(later), structure);
 }
 
