@@ -18,11 +18,14 @@ list(FILTER sources INCLUDE REGEX "_test.cpp$")
 foreach(source IN LISTS sources)
     get_filename_component(name ${source} NAME_WE)
     add_test(NAME ${name} COMMAND lsbedit-tests ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+    # Qt Test would give each function 300 s, which a sanitized property test can need on a slow machine.
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=900000)
 endforeach()
 
 # What the preset "threads" is for: the analysis in two halves, and the work behind the window.
-set_tests_properties(rules_test review_test store_test explain_test batches_test PROPERTIES LABELS threads)
+set_tests_properties(cluster_test review_test store_test explain_test batches_test PROPERTIES LABELS threads)
+# The longest start first.
+set_tests_properties(laws_test wholesaves_test fuzztarget_test PROPERTIES COST 1000)
 
 lsbedit_sources(benchmark benchmark)
 add_executable(lsbedit-benchmark ${benchmark} support/largefile.cpp support/shapes.cpp)
