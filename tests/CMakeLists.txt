@@ -23,7 +23,7 @@ foreach(source IN LISTS sources)
 endforeach()
 
 # What the preset "threads" is for: the analysis in two halves, and the work behind the window.
-set_tests_properties(cluster_test review_test store_test explain_test batches_test PROPERTIES LABELS threads)
+set_tests_properties(cluster_test rules_test review_test store_test explain_test batches_test PROPERTIES LABELS threads)
 # The longest start first.
 set_tests_properties(laws_test wholesaves_test fuzztarget_test PROPERTIES COST 1000)
 
