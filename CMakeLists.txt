@@ -59,6 +59,19 @@ function(lsbedit_sources variable)
     include(${CMAKE_CURRENT_BINARY_DIR}/sources_${name}.cmake)
 endfunction()
 
+# Compiles each folder of the target as one file, which takes less than half the time. So within a folder, names in
+# unnamed namespaces must differ.
+option(LSBEDIT_JOIN_FOLDERS "Compile the sources of each folder together" ON)
+function(lsbedit_join_folders target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${LSBEDIT_JOIN_FOLDERS} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${group}")
+    endforeach()
+endfunction()
+
 # lsbedit_layer(NAME FOLDER [QOBJECTS] USES TARGET...) makes the library lsb_NAME of one folder. Its include path holds a
 # link to that folder alone, so a header of a layer that it does not use is not found.
 function(lsbedit_layer name folder)
@@ -66,6 +79,7 @@ function(lsbedit_layer name folder)
     list(TRANSFORM layer_PARTS PREPEND ${folder}/)
     lsbedit_sources(sources ${folder} ${layer_PARTS})
     add_library(lsb_${name} STATIC ${sources})
+    lsbedit_join_folders(lsb_${name})
     set_target_properties(lsb_${name} PROPERTIES AUTOMOC ${layer_QOBJECTS})
     target_link_libraries(lsb_${name} PUBLIC ${layer_USES})
 

@@ -6,14 +6,14 @@ namespace lsb {
 
 namespace {
 
-QString attributeOf(const QXmlStreamReader &xml, const QString &name)
+QString qualifiedAttributeOf(const QXmlStreamReader &xml, const QString &name)
 {
     return xml.attributes().value(name).toString();
 }
 
 qint64 repeatsOf(const QXmlStreamReader &xml, const QString &name)
 {
-    return std::max(1, attributeOf(xml, name).toInt());
+    return std::max(1, qualifiedAttributeOf(xml, name).toInt());
 }
 
 /// What the cell shows, without its comment and drawings.
@@ -40,9 +40,9 @@ QString cellIn(QXmlStreamReader &xml)
 {
     static const QRegularExpression padded(R"(^0\d+$)");
     static const QRegularExpression withUnit(R"(^([\d.,' ]+?) ?([KMGTPE]i?B)$)");
-    const QString type = attributeOf(xml, "office:value-type");
-    const QString value = attributeOf(xml, "office:value");
-    const bool isError = attributeOf(xml, "calcext:value-type") == "error";
+    const QString type = qualifiedAttributeOf(xml, "office:value-type");
+    const QString value = qualifiedAttributeOf(xml, "office:value");
+    const bool isError = qualifiedAttributeOf(xml, "calcext:value-type") == "error";
     const bool hasFormula = xml.attributes().hasAttribute("table:formula");
     QString shown = cellOf(shownIn(xml));
     if (isError)
@@ -71,7 +71,7 @@ void readOds(WorkbookArchive &archive)
     qint64 column = 0;
     archive.readPart("content.xml", [&](QXmlStreamReader &xml) {
         if (xml.qualifiedName() == u"table:table") {
-            archive.addPage(attributeOf(xml, "table:name"));
+            archive.addPage(qualifiedAttributeOf(xml, "table:name"));
             row = 0;
             rows = 0;
         } else if (xml.name() == u"table-row") {

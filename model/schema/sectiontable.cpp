@@ -94,7 +94,7 @@ constexpr auto sections = std::to_array<SectionSpec>({
 constexpr SectionSpec unknownSection{
     .kind = SectionKind::Unknown, .form = Form::Either, .icon = "section", .colour = grey, .nameStem = "entry"};
 
-constexpr bool isComplete(const SectionSpec &section)
+constexpr bool hasAllFields(const SectionSpec &section)
 {
     return !section.spelling.empty() && section.untranslatedLabel && section.untranslatedHelp && !section.icon.empty()
            && section.colour != 0 && !section.nameStem.empty();
@@ -109,7 +109,7 @@ constexpr bool followsKinds()
     return sections.size() == std::size_t(SectionKind::Unknown);
 }
 
-static_assert(std::ranges::all_of(sections, isComplete), "a section lacks a field");
+static_assert(std::ranges::all_of(sections, hasAllFields), "a section lacks a field");
 static_assert(followsKinds(), "each SectionKind needs one row, in its order");
 
 } // namespace
