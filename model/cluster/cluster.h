@@ -93,7 +93,7 @@ struct Cluster {
     /// lsb.modules was read whole, and does not load schmod_limit.
     bool lacksLimitModule = false;
     /// The users who can choose with bsub -G whose limits hold for them, by their ids.
-    std::vector<int> groupChoosers;
+    std::map<int, std::size_t> groupChoosers;
     /// lsb.globalpolicies, if its limits hold here.
     std::shared_ptr<const Structure> globalPolicies;
     /// The lists of each service class's ACCESS_CONTROL, if all of it is understood.

@@ -378,7 +378,7 @@ std::vector<std::string_view> NameSpace::groupsAbove(std::string_view name) cons
     return names;
 }
 
-std::vector<int> NameSpace::membersOfUnrelatedGroups() const
+std::map<int, std::size_t> NameSpace::membersOfUnrelatedGroups() const
 {
     std::vector<std::pair<std::vector<int>, const Group *>> bySize;
     bySize.reserve(m_groups.size());
@@ -386,15 +386,26 @@ std::vector<int> NameSpace::membersOfUnrelatedGroups() const
         bySize.emplace_back(positionsUnlike(each.members.possible, false), &each);
     std::ranges::stable_sort(bySize, {}, [](const auto &pair) { return pair.first.size(); });
     std::vector<const Group *> smaller(size());
-    std::set<int> found;
+    const auto hashOfParents = [this](int child) {
+        std::size_t hash = 0;
+        for (auto [parent, end] = m_parents.equal_range(child); parent != end; ++parent)
+            hash += qHash(m_groups[parent->second].name);
+        return hash;
+    };
+    std::vector<std::size_t> hashes(size());
+    std::map<int, std::size_t> found;
     for (const auto &[members, outer] : bySize) {
+        const std::size_t own = qHashMulti(0, outer->name, hashOfParents(~int(outer - m_groups.data())));
         for (const int id : members) {
+            hashes[id] += own;
             const Group *inner = std::exchange(smaller[id], outer);
             if (inner && !isWithin(inner->members.possible, outer->members.sure))
-                found.insert(id);
+                found.try_emplace(id);
         }
     }
-    return {found.begin(), found.end()};
+    for (auto &[id, hash] : found)
+        hash = hashes[id] + hashOfParents(id);
+    return found;
 }
 
 } // namespace lsb

@@ -93,8 +93,9 @@ public:
     MemberSet evaluate(std::span<const ListedName> list) const;
     /// The groups that list the name, directly or through others.
     std::vector<std::string_view> groupsAbove(std::string_view name) const;
-    /// The ids of those who are in two groups of which neither holds the other.
-    std::vector<int> membersOfUnrelatedGroups() const;
+    /// The ids of those who are in two groups of which neither holds the other, each with a hash of its groups and of
+    /// how they nest.
+    std::map<int, std::size_t> membersOfUnrelatedGroups() const;
 
 private:
     /// A word of a group's list, looked up.

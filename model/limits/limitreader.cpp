@@ -180,12 +180,21 @@ const NameSet *withoutGroupChoosers(const Cluster &cluster, NameTable &names, co
 {
     if (cluster.groupChoosers.empty() || !users->namesGroup || users->namesAll)
         return users;
-    const bool hasStrangers = cluster.groupChoosers.front() == NameSpace::stranger;
-    const Names choosers = hasStrangers ? Names::all() : names.membersOf(cluster, Domain::User, cluster.groupChoosers);
-    if (!choosers.intersects(users->listed))
+    QList<int> ids;
+    // Whether a cap holds for them changes with the groups that they can choose.
+    std::size_t choices = 0;
+    for (const auto &[chooser, groups] : cluster.groupChoosers) {
+        const int id =
+            chooser == NameSpace::stranger ? 0 : names.membersOf(cluster, Domain::User, {&chooser, 1}).ids().front();
+        if (id != 0 && !users->listed.contains(id))
+            continue;
+        ids << id;
+        choices += qHashMulti(0, id, groups);
+    }
+    if (ids.isEmpty())
         return users;
-    NameSet set =
-        users->without({.possible = choosers, .included = {(choosers & users->listed).hash()}, .isSettled = false});
+    const Names choosers = ids.contains(0) ? Names::all() : Names(ids);
+    NameSet set = users->without({.possible = choosers, .included = {choices}, .isSettled = false});
     set.text = users->text;
     return names.kept(std::move(set));
 }

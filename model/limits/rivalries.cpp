@@ -39,7 +39,7 @@ bool hasSameScope(const Cap &limit, const Cap &other)
         const bool isMaxJobs = kind == Domain::User && other.countsEach(kind) && !other.slotCap->isPerCpu;
         if (kind != other.row->domain || isMaxJobs)
             return limit.countsEach(kind) && own->isJustAll();
-        return !limit.countsEach(kind) && own->included.size() == 1 && own->namesGroup != other.countsEach(kind);
+        return !limit.countsEach(kind) && own->isOneWord() && own->namesGroup != other.countsEach(kind);
     });
 }
 

@@ -69,12 +69,14 @@ private slots:
     void ceilingsAreSoundAndExactWhereCountersNest()
     {
         int exactSums = 0;
+        int doubts = 0;
         for (unsigned seed = 0; seed < 150; ++seed) {
             Dice dice(seed);
             const PlainCluster cluster(dice);
             const SnapshotPointer snapshot = analysedWithCluster(cluster.files());
             for (int round = 0; round < 8; ++round) {
-                const std::string user = dice.pick({"ann", "cy", "stranger", "red", "both", ""}).toStdString();
+                const std::string user =
+                    dice.pick({"ann", "cy", "stranger", "bo", "red", "both", "late", ""}).toStdString();
                 const std::string queue = dice.pick({"fast", "slow", ""}).toStdString();
                 const std::string host = dice.pick({"n1", "rack", ""}).toStdString();
                 const bool isDay = dice.oneIn(2);
@@ -90,11 +92,13 @@ private slots:
                 // There are more users than the plain cluster has.
                 if (user.empty() || !nestWithin(jobs, counters))
                     continue;
-                QVERIFY2(ceiling.amount <= optimum + tolerance, story);
+                const bool isInDoubt = cluster.letsJobsChooseGroups() && !ceiling.isCertain;
+                doubts += int(isInDoubt);
+                QVERIFY2(isInDoubt || ceiling.amount <= optimum + tolerance, story);
                 exactSums += int(ceiling.by.size() > 1);
             }
         }
-        QVERIFY(exactSums > 20);
+        QVERIFY(exactSums > 20 && doubts > 5);
     }
 
     void aLimitThatIsCalledUnreachableIsSo()
@@ -132,12 +136,14 @@ private slots:
             const std::vector<Effect> effects =
                 Impact(analysedWithCluster(old.files()), analysedWithCluster(fresh.files()), ClusterWeek(Moment()))
                     .effects();
+            const bool mayBeUnknown = old.letsJobsChooseGroups() || fresh.letsJobsChooseGroups();
             for (const auto &[owners, verdict] :
                  {std::pair(exceeded(fresh, old), Tighter), std::pair(exceeded(old, fresh), Looser)}) {
                 for (const std::string &owner : owners) {
                     const auto tells = [&, verdict = verdict](const Effect &effect) {
                         return (owner.empty() || effect.name == toText(owner))
-                               && (effect.verdict == verdict || effect.verdict == Mixed);
+                               && (effect.verdict == verdict || effect.verdict == Mixed
+                                   || (mayBeUnknown && effect.verdict == Unknown));
                     };
                     QVERIFY2(std::ranges::any_of(effects, tells),
                              storyOf(seed, old.files(), owner) + "=>\n" + fresh.files().values().join());

@@ -6,6 +6,9 @@ namespace lsb {
 
 namespace {
 
+/// The owner of a counter that only gathers the jobs of a question.
+constexpr std::string_view question = "?";
+
 int amountOf(Dice &dice, int rarity)
 {
     return dice.oneIn(rarity) ? dice.below(12) * 5 : -1;
@@ -35,6 +38,23 @@ QByteArray section(const QByteArray &name, const QByteArray &lines)
     return "Begin " + name + '\n' + lines + "End " + name + '\n';
 }
 
+/// One of each set of jobs that the same counters count.
+std::vector<std::size_t> unlikeJobs(const PlainCluster::Jobs &jobs, const std::vector<PlainCluster::Counter> &counters)
+{
+    std::vector<std::size_t> unlike;
+    for (PlainCluster::Jobs left = jobs; left.any();) {
+        std::size_t job = unlike.empty() ? 0 : unlike.back();
+        while (!left[job])
+            ++job;
+        unlike.push_back(job);
+        PlainCluster::Jobs alike = left;
+        for (const PlainCluster::Counter &counter : counters)
+            alike &= counter.jobs[job] ? counter.jobs : ~counter.jobs;
+        left &= ~alike;
+    }
+    return unlike;
+}
+
 } // namespace
 
 PlainCluster::Limit PlainCluster::limitOf(Dice &dice)
@@ -43,7 +63,7 @@ PlainCluster::Limit PlainCluster::limitOf(Dice &dice)
     if (!dice.oneIn(3))
         limit.amounts[1] = dice.oneIn(6) ? -1 : limit.amounts[0];
     if (!dice.oneIn(4))
-        limit.scope[0] = {dice.pick({"all", "all", "ann", "cy", "red", "blue", "both"}).toStdString(),
+        limit.scope[0] = {dice.pick({"all", "all", "ann", "cy", "red", "blue", "both", "late"}).toStdString(),
                           dice.pick({"", "", "", "", "bo", "blue"}).toStdString(), dice.oneIn(2)};
     if (dice.oneIn(2))
         limit.scope[1] = {dice.pick({"all", "fast", "slow"}).toStdString(), {}, dice.oneIn(3)};
@@ -62,9 +82,15 @@ PlainCluster::Queue PlainCluster::queueOf(Dice &dice)
 }
 
 PlainCluster::PlainCluster(Dice &dice)
-    : m_groups{{"red", {"ann", "bo"}}, {"blue", {"cy", dice.oneIn(4) ? "bo" : "dee"}}, {"rack", {"n1", "n2"}}},
-      m_queues{queueOf(dice), queueOf(dice)}, m_hostSize(amountOf(dice, 3))
+    : m_groups{{"red", {"ann", "bo"}},
+               {"blue", {"cy", dice.oneIn(3) ? "bo" : "dee"}},
+               {"both", {"red", "blue"}},
+               {"late", {dice.oneIn(2) ? "blue" : "cy", "guest"}},
+               {"rack", {"n1", "n2"}}},
+      m_globalLimit(limitOf(dice)), m_queues{queueOf(dice), queueOf(dice)}, m_hostSize(amountOf(dice, 3))
 {
+    for (const char *key : {"ENFORCE_UG_TREE", "ENFORCE_ONE_UG_LIMITS", "GLOBAL_LIMITS"})
+        m_switches[key] = dice.oneIn(4);
     for (int count = dice.below(6); count >= 0; --count)
         m_limits.push_back(limitOf(dice));
     for (const char *subject : {"ann", "red@", "blue", "default"}) {
@@ -76,31 +102,41 @@ PlainCluster::PlainCluster(Dice &dice)
 void PlainCluster::change(Dice &dice)
 {
     Limit &limit = m_limits[dice.below(std::ssize(m_limits))];
-    switch (dice.below(6)) {
+    switch (dice.below(9)) {
     case 0: m_queues[0] = queueOf(dice); break;
     case 1: m_groups["red"].emplace_back("dee"); break;
     case 2: limit = limitOf(dice); break;
+    case 3: m_globalLimit = limitOf(dice); break;
+    case 4:
+    case 5: std::next(m_switches.begin(), dice.below(std::ssize(m_switches)))->second ^= true; break;
     default: limit.amounts = limitOf(dice).amounts;
     }
 }
 
+QByteArray PlainCluster::textOf(const Limit &limit, const std::string &name)
+{
+    const auto &[scope, amounts] = limit;
+    QByteArray lines = line("NAME", name);
+    for (std::size_t kind = 0; kind < scope.size(); ++kind) {
+        const char *key = scope[kind].isEach ? std::array{"PER_USER", "PER_QUEUE", "PER_HOST"}[kind]
+                                             : std::array{"USERS", "QUEUES", "HOSTS"}[kind];
+        lines += line(key, scope[kind].included + (scope[kind].excluded.empty() ? "" : " ~" + scope[kind].excluded));
+    }
+    lines += amounts[0] == amounts[1]
+                 ? line("SLOTS", amounts[0])
+                 : "#if time(8-18)\n" + line("SLOTS", amounts[1]) + "#else\n" + line("SLOTS", amounts[0]) + "#endif\n";
+    return section("Limit", lines);
+}
+
 Files PlainCluster::files() const
 {
-    Files files;
-    for (std::size_t index = 0; index < m_limits.size(); ++index) {
-        const auto &[scope, amounts] = m_limits[index];
-        QByteArray lines = line("NAME", 'l' + std::to_string(index));
-        for (std::size_t kind = 0; kind < scope.size(); ++kind) {
-            const char *key = scope[kind].isEach ? std::array{"PER_USER", "PER_QUEUE", "PER_HOST"}[kind]
-                                                 : std::array{"USERS", "QUEUES", "HOSTS"}[kind];
-            lines +=
-                line(key, scope[kind].included + (scope[kind].excluded.empty() ? "" : " ~" + scope[kind].excluded));
-        }
-        lines += amounts[0] == amounts[1] ? line("SLOTS", amounts[0])
-                                          : "#if time(8-18)\n" + line("SLOTS", amounts[1]) + "#else\n"
-                                                + line("SLOTS", amounts[0]) + "#endif\n";
-        files["lsb.resources"] += section("Limit", lines);
-    }
+    Files files{{"lsb.globalpolicies", textOf(m_globalLimit, "global")}};
+    for (std::size_t index = 0; index < m_limits.size(); ++index)
+        files["lsb.resources"] += textOf(m_limits[index], 'l' + std::to_string(index));
+    QByteArray switches;
+    for (const auto &[key, isOn] : m_switches)
+        switches += line(key.c_str(), isOn ? "Y" : "N");
+    files["lsb.params"] = section("Parameters", switches);
     for (std::size_t index = 0; index < m_queues.size(); ++index) {
         const Queue &queue = m_queues[index];
         files["lsb.queues"] += section(
@@ -117,7 +153,7 @@ Files PlainCluster::files() const
     for (const auto &[subject, amount] : m_userRows)
         rows += QByteArray::fromStdString(subject + ' ' + std::to_string(amount) + '\n');
     files["lsb.users"] =
-        section("UserGroup", "GROUP_NAME GROUP_MEMBER\n" + group("red") + group("blue") + "both (red blue)\n")
+        section("UserGroup", "GROUP_NAME GROUP_MEMBER\n" + group("red") + group("blue") + group("both") + group("late"))
         + section("User", rows);
     files["lsb.hosts"] = section("HostGroup", "GROUP_NAME GROUP_MEMBER\n" + group("rack"));
     if (m_hostSize >= 0)
@@ -126,36 +162,53 @@ Files PlainCluster::files() const
     return files;
 }
 
-std::vector<std::string> PlainCluster::membersOf(int kind, const List &list) const
+bool PlainCluster::holds(const std::string &word, const std::string &name) const
 {
-    const auto holds = [this](const std::string &word, const std::string &name) {
-        const auto isIn = [&](const std::string &group) {
-            return m_groups.contains(group) && std::ranges::count(m_groups.at(group), name) > 0;
-        };
-        return word == "all" || word == name || isIn(word) || (word == "both" && (isIn("red") || isIn("blue")));
+    const auto holdsName = [&](const std::string &member) {
+        // "both" lists it first.
+        const bool isTaken = m_switches.at("ENFORCE_UG_TREE") && word == "late" && member == "blue";
+        return !isTaken && holds(member, name);
     };
-    std::vector<std::string> names = allOf(kind);
-    std::erase_if(names, [&](const std::string &name) {
-        return (!list.included.empty() && !holds(list.included, name)) || holds(list.excluded, name);
-    });
-    return names;
+    return word == "all" || word == name
+           || (m_groups.contains(word) && std::ranges::any_of(m_groups.at(word), holdsName));
+}
+
+/// Only the caps of the chosen group and of those above it hold.
+bool PlainCluster::escapes(const std::string &group, const std::string &user, const std::string &chosen) const
+{
+    return letsJobsChooseGroups() && !chosen.empty() && m_groups.contains(group)
+           && std::ranges::count(m_groups.at(chosen), user) > 0 && !holds(group, chosen);
+}
+
+std::vector<int> PlainCluster::membersOf(int kind, const List &list) const
+{
+    std::vector<int> members;
+    for (int position = 0; const std::string &name : allOf(kind)) {
+        if ((list.included.empty() || holds(list.included, name)) && !holds(list.excluded, name))
+            members.push_back(position);
+        ++position;
+    }
+    return members;
 }
 
 void PlainCluster::add(std::vector<Counter> &all, const std::string &owner, const Scope &scope, int amount,
                        bool isHostSize) const
 {
+    if (amount < 0)
+        return;
     const std::array members{membersOf(0, scope[0]), membersOf(1, scope[1]), membersOf(2, scope[2])};
-    std::map<std::string, Jobs> counters;
-    for (std::size_t job = 0; job < Jobs().size() && amount >= 0; ++job) {
-        const std::array<std::string, 3> names{userNames[job / 6], queueNames[job / 3 % 2], hostNames[job % 3]};
-        std::string counter;
-        bool isCounted = true;
-        for (std::size_t kind = 0; kind < scope.size(); ++kind) {
-            isCounted &= std::ranges::count(members[kind], names[kind]) > 0;
-            counter += scope[kind].isEach ? names[kind] : "";
+    std::map<std::array<int, 3>, Jobs> counters;
+    for (const int user : members[0]) {
+        for (std::size_t choice = 0; choice < chosenGroups.size(); ++choice) {
+            if (owner != question && escapes(scope[0].included, userNames[user], chosenGroups[choice]))
+                continue;
+            const std::size_t submitter = user * chosenGroups.size() + choice;
+            for (const int queue : members[1]) {
+                for (const int host : members[2])
+                    counters[{user * scope[0].isEach, queue * scope[1].isEach, host * scope[2].isEach}].set(
+                        (submitter * queueNames.size() + queue) * hostNames.size() + host);
+            }
         }
-        if (isCounted)
-            counters[counter].set(job);
     }
     for (const Jobs &jobs : counters | std::views::values)
         all.push_back({owner, jobs, amount, !scope[2].included.empty(), isHostSize});
@@ -179,6 +232,8 @@ std::vector<PlainCluster::Counter> PlainCluster::counters(bool isDay) const
     const List each{"all", {}, true};
     for (std::size_t index = 0; index < m_limits.size(); ++index)
         add(all, 'l' + std::to_string(index), m_limits[index].scope, m_limits[index].amounts[int(isDay)]);
+    if (m_switches.at("GLOBAL_LIMITS"))
+        add(all, {}, m_globalLimit.scope, m_globalLimit.amounts[int(isDay)]);
     for (std::size_t index = 0; index < m_queues.size(); ++index) {
         const Queue &queue = m_queues[index];
         const List name{queueNames[index]};
@@ -195,7 +250,7 @@ std::vector<PlainCluster::Counter> PlainCluster::counters(bool isDay) const
         add(all, {}, {List{user}, List(), List()},
             isReplaced({each, List(), List()}, isDay) ? -1 : rowOf(user, inherited));
     }
-    for (const std::string group : {"red", "blue", "both"})
+    for (const std::string group : {"red", "blue", "both", "late"})
         addUnlessReplaced({List{group}, List(), List()}, rowOf(group, rowOf("default", -1)));
     for (const std::string host : hostNames)
         addUnlessReplaced({List(), List(), List{host}}, m_hostSize, true);
@@ -206,7 +261,7 @@ PlainCluster::Jobs PlainCluster::jobsOf(const std::string &user, const std::stri
                                         const std::string &host) const
 {
     std::vector<Counter> one;
-    add(one, {}, {List{user}, List{queue}, List{host}}, 0);
+    add(one, std::string(question), {List{user}, List{queue}, List{host}}, 0);
     return one.front().jobs;
 }
 
@@ -214,19 +269,20 @@ double optimumOf(const PlainCluster::Jobs &jobs, const std::vector<PlainCluster:
 {
     // The simplex method, with Bland's rule. A row is a counter, and the last is the objective.
     constexpr double tiny = 1e-9;
-    const std::size_t width = jobs.size() + counters.size();
+    const std::vector<std::size_t> columns = unlikeJobs(jobs, counters);
+    const std::size_t width = columns.size() + counters.size();
     std::vector<std::vector<double>> rows;
     std::vector<std::size_t> basis;
     const auto addRow = [&](const PlainCluster::Jobs &counted, double factor) {
         std::vector<double> &row = rows.emplace_back(width + 1);
-        for (std::size_t job = 0; job < jobs.size(); ++job)
-            row[job] = counted[job] ? factor : 0;
+        for (std::size_t column = 0; column < columns.size(); ++column)
+            row[column] = counted[columns[column]] ? factor : 0;
     };
     for (const PlainCluster::Counter &counter : counters) {
         if ((counter.isHostSize && !withHostSizes) || (counter.jobs & jobs).none())
             continue;
-        basis.push_back(jobs.size() + rows.size());
-        addRow(counter.jobs & jobs, 1);
+        basis.push_back(columns.size() + rows.size());
+        addRow(counter.jobs, 1);
         rows.back()[basis.back()] = 1;
         rows.back().back() = counter.amount;
     }

@@ -14,8 +14,10 @@ public:
     static constexpr std::array userNames{"ann", "bo", "cy", "dee", "stranger", "guest"};
     static constexpr std::array queueNames{"fast", "slow"};
     static constexpr std::array hostNames{"n1", "n2", "n3"};
-    /// A bit for each user in each queue on each host.
-    using Jobs = std::bitset<36>;
+    /// What a job names with bsub -G. It matters only with ENFORCE_ONE_UG_LIMITS, and only for the group's own members.
+    static constexpr std::array chosenGroups{"", "red", "blue", "late"};
+    /// A bit for each user with each choice in each queue on each host.
+    using Jobs = std::bitset<userNames.size() * chosenGroups.size() * queueNames.size() * hostNames.size()>;
 
     struct Counter {
         std::string owner;
@@ -26,10 +28,11 @@ public:
     };
 
     explicit PlainCluster(Dice &dice);
-    /// Draws one limit or one queue anew, or a group's members.
+    /// Draws one limit or one queue anew, adds a member to a group, or turns a switch of lsb.params.
     void change(Dice &dice);
 
     Files files() const;
+    bool letsJobsChooseGroups() const { return m_switches.at("ENFORCE_ONE_UG_LIMITS"); }
     /// Day is from 08:00 to 18:00.
     std::vector<Counter> counters(bool isDay) const;
     /// Of a user or a group, a queue, and a host or a group. An empty name stands for all.
@@ -60,13 +63,19 @@ private:
 
     static Limit limitOf(Dice &dice);
     static Queue queueOf(Dice &dice);
-    std::vector<std::string> membersOf(int kind, const List &list) const;
+    static QByteArray textOf(const Limit &limit, const std::string &name);
+    bool holds(const std::string &word, const std::string &name) const;
+    bool escapes(const std::string &group, const std::string &user, const std::string &chosen) const;
+    /// Their positions among all of the kind.
+    std::vector<int> membersOf(int kind, const List &list) const;
     void add(std::vector<Counter> &all, const std::string &owner, const Scope &scope, int amount,
              bool isHostSize = false) const;
     bool isReplaced(const Scope &scope, bool isDay) const;
 
     std::map<std::string, std::vector<std::string>> m_groups;
     std::vector<Limit> m_limits;
+    Limit m_globalLimit;
+    std::map<std::string, bool> m_switches;
     std::array<Queue, 2> m_queues;
     std::map<std::string, int> m_userRows;
     int m_hostSize;

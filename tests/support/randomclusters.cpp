@@ -81,13 +81,18 @@ Files randomCluster(Dice &dice)
     files["lsb.hosts"] =
         "Begin Host\nHOST_NAME MXJ\nn1 -\nn3 -\n" + rowsOf(dice, {"n2", "default"})
         + "End Host\nBegin HostGroup\nGROUP_NAME GROUP_MEMBER\nrack (n1 n2)\nwild (n* ~n1)\nEnd HostGroup\n";
+    files["lsb.params"] = "Begin Parameters\n";
+    for (const QByteArray key : {"ENFORCE_UG_TREE", "ENFORCE_ONE_UG_LIMITS", "GLOBAL_LIMITS"})
+        files["lsb.params"] += dice.oneIn(4) ? key + " = Y\n" : "";
+    files["lsb.params"] += "End Parameters\n";
+    files["lsb.globalpolicies"] = limitOf(dice, 20);
     return files;
 }
 
 Files changedCluster(Files files, Dice &dice)
 {
     if (dice.oneIn(2)) {
-        const QString other = dice.pick({"lsb.queues", "lsb.users", "lsb.hosts"});
+        const QString other = dice.pick({"lsb.queues", "lsb.users", "lsb.hosts", "lsb.params", "lsb.globalpolicies"});
         files[other] = randomCluster(dice)[other];
     }
     QStringList limits = QString(files["lsb.resources"]).split("\n\n");
