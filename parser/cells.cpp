@@ -17,28 +17,27 @@ Cells splitCells(std::string_view code)
     Cells result;
     result.cells.reserve(8);
     // Looked up once, so that a line full of openers without a closer stays linear.
-    const auto last = [&](std::string_view closer) {
-        // Most lines have none, and searching forwards is the faster way to learn that.
-        return contains(code, closer) ? code.rfind(closer) : std::string_view::npos;
-    };
+    const bool hasCloser = contains(code, "}") || contains(code, ">");
+    const auto last = [&](std::string_view closer) { return hasCloser ? code.rfind(closer) : std::string_view::npos; };
     const std::size_t lastBraces = last("}}");
     const std::size_t lastBrace = last("}");
     const std::size_t lastTag = last("%>");
-    const bool hasCloser = std::min(lastBrace, lastTag) != std::string_view::npos;
+
     std::size_t at = 0;
     const auto skipPlaceholder = [&](std::string_view opener, std::string_view closer, std::size_t lastCloser) {
         if (lastCloser != std::string_view::npos && lastCloser > at && code.substr(at).starts_with(opener))
             at = code.find(closer, at) + closer.size() - 1;
     };
+    const auto separatorAt = [code](std::size_t from) { return separatorLength({code.begin() + from, code.end()}); };
     while (at < code.size()) {
-        if (const std::size_t blank = code[at] == ' ' ? 1 : separatorLength(code.substr(at))) {
+        if (const std::size_t blank = separatorAt(at)) {
             at += blank;
             continue;
         }
         const std::size_t begin = at;
         int depth = 0;
         bool closed = false;
-        for (; at < code.size() && !closed && (depth > 0 || separatorLength(code.substr(at)) == 0); ++at) {
+        for (; at < code.size() && !closed && (depth > 0 || separatorAt(at) == 0); ++at) {
             if (hasCloser) {
                 skipPlaceholder("{{", "}}", lastBraces);
                 skipPlaceholder("<%", "%>", lastTag);

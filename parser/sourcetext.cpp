@@ -76,6 +76,20 @@ bool continues(const Line &line)
 
 } // namespace
 
+qint64 lineEndsIn(std::string_view text)
+{
+    // In blocks of a fixed size, which the compiler turns into vector instructions.
+    constexpr std::size_t block = 128;
+    qint64 count = 0;
+    for (; text.size() >= block; text.remove_prefix(block)) {
+        std::uint8_t own = 0;
+        for (std::size_t i = 0; i < block; ++i)
+            own += std::uint8_t(text.data()[i] == '\n');
+        count += own;
+    }
+    return count + std::ranges::count(text, '\n');
+}
+
 SourceText::SourceText(QByteArray bytes) : m_bytes(std::move(bytes)), m_binary(m_bytes.contains('\0'))
 {
     const std::string_view all = text();

@@ -37,6 +37,8 @@ inline std::string_view viewOf(const QByteArray &bytes)
     return {bytes.constData(), std::size_t(bytes.size())};
 }
 
+qint64 lineEndsIn(std::string_view text);
+
 /// The lines of one file. Any bytes are accepted; a file that holds a NUL is no text and has no lines.
 class SourceText
 {

@@ -182,11 +182,11 @@ private:
         abandonSection();
         reportLooseText();
         m_section = int(m_tree.sections.size());
-        m_tree.sections.push_back({line.argument(), ref, ref, m_branch, {}});
-        m_tree.sections.back().statements.reserve(6);
-        m_tree.sections.back().hasLostText = m_openTemplates > 0;
-        if (contains(line.argument(), "="))
-            loseTextAfterName(m_tree.sections.back());
+        Section &section = m_tree.sections.emplace_back(Section{line.argument(), ref, ref, m_branch, {}});
+        section.statements.reserve(6);
+        section.hasLostText = m_openTemplates > 0;
+        if (contains(section.name, "="))
+            loseTextAfterName(section);
     }
 
     void endSection(LineRef ref, const Line &line)
@@ -201,6 +201,8 @@ private:
         Section &section = m_tree.sections[std::exchange(m_section, -1)];
         section.last = ref;
         section.closed = true;
+        if (line.argument() == section.name)
+            return;
         // Without this End, several words might be one name with blanks in it.
         if (!afterFirstWord(section.name).empty() && sameWord(line.argument(), firstWord(section.name)))
             loseTextAfterName(section);

@@ -102,9 +102,9 @@ std::optional<Amount> parseAmount(std::string_view text)
     return whole.empty() && decimals.empty() ? std::nullopt : std::optional(amount);
 }
 
-std::vector<ListedName> parseNames(std::string_view text)
+ListedNames parseNames(std::string_view text)
 {
-    std::vector<ListedName> names;
+    ListedNames names;
     forEachWord(withoutParentheses(text),
                 [&](std::string_view word) { names.push_back({word, word.substr(word.starts_with('~') ? 1 : 0)}); });
     return names;

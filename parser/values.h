@@ -2,6 +2,8 @@
 
 #include "parser/text.h"
 
+#include <QVarLengthArray>
+
 #include <span>
 
 namespace lsb {
@@ -40,7 +42,9 @@ struct ListedName {
     bool isExcluded() const { return text.size() != name.size(); }
 };
 
-std::vector<ListedName> parseNames(std::string_view text);
+using ListedNames = QVarLengthArray<ListedName, 4>;
+
+ListedNames parseNames(std::string_view text);
 /// Whether the list has the word "all" among what it includes.
 bool namesAll(std::span<const ListedName> list);
 /// Whether the name stands for hosts that are leased from another cluster.

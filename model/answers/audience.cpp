@@ -6,7 +6,7 @@ Audience::Audience(const LimitModel &limits, std::string reader)
     : m_limits(limits), m_cluster(*limits.meaning().cluster), m_reader(std::move(reader))
 {
     if (!m_reader.empty())
-        m_readerSet = limits.names().kept(NameSet::of(Names({limits.names().idOf(Domain::User, m_reader)})));
+        m_readerSet = limits.names().kept(NameSet::of(Names::of(limits.names().idOf(Domain::User, m_reader))));
     for (const Cap &cap : limits.caps()) {
         if (cap.jobs[Domain::User])
             singleOut(cap.jobs[Domain::User]->text);

@@ -278,7 +278,7 @@ private:
         }
         const auto weightOf = [](const Move &move) {
             const auto [low, high] = std::minmax(move.amount.before, move.amount.after);
-            return std::tuple(!move.isTighter, move.people.isFinite() ? -move.people.ids().size() : -largestNumber,
+            return std::tuple(!move.isTighter, move.people.isFinite() ? -std::ssize(move.people.ids()) : -largestNumber,
                               low / high);
         };
         std::ranges::stable_sort(found.moves, {}, weightOf);

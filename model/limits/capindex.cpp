@@ -34,111 +34,131 @@ std::vector<int> usesOfSets(const std::vector<const Cap *> &caps)
     return uses;
 }
 
+/// A few bits for each kind, into which its names are hashed. Jobs that lie within others have no bit that those lack.
+/// Of long lists, `isOuter` gives more bits than they have, and else fewer.
+std::uint64_t sketchOf(const JobSet &jobs, bool isOuter)
+{
+    constexpr int width = 10;
+    constexpr std::uint64_t everyName = (1U << width) - 1;
+    std::uint64_t sketch = 0;
+    for (const NameSet *set : jobs) {
+        sketch <<= width;
+        if (!set || !set->listed.isFinite()) {
+            sketch |= everyName;
+        } else if (set->listed.ids().size() >= width) {
+            sketch |= isOuter ? everyName >> 1 : 0;
+        } else {
+            for (const int id : set->listed.ids())
+                sketch |= 1U << Names::indexOf(id) % (width - 1);
+        }
+    }
+    return sketch;
+}
+
 } // namespace
 
-CapIndex::CapIndex(const std::vector<const Cap *> &caps) : m_filed(caps.size())
+template <typename Item>
+CapIndex::Runs<Item>::Runs(const std::vector<std::pair<int, Item>> &numbered) : m_items(numbered.size())
+{
+    m_ends.resize(numbered.empty() ? 0 : std::ranges::max(numbered | std::views::keys) + 1);
+    for (const int number : numbered | std::views::keys)
+        ++m_ends[number];
+    std::exclusive_scan(m_ends.begin(), m_ends.end(), m_ends.begin(), 0);
+    for (const auto &[number, item] : numbered)
+        m_items[m_ends[number]++] = item;
+}
+
+template <typename Item>
+std::span<const Item> CapIndex::Runs<Item>::operator[](int number) const
+{
+    if (number >= std::ssize(m_ends))
+        return {};
+    return std::span(m_items).first(m_ends[number]).subspan(number == 0 ? 0 : m_ends[number - 1]);
+}
+
+template <typename Item>
+void CapIndex::Runs<Item>::sortEach()
+{
+    for (int begin = 0; const int end : m_ends)
+        std::sort(m_items.begin() + std::exchange(begin, end), m_items.begin() + end);
+}
+
+CapIndex::CapIndex(const std::vector<const Cap *> &caps)
 {
     const std::vector<int> uses = usesOfSets(caps);
-    struct Home {
-        const NameSet *set = nullptr;
-        Domain kind = Domain::None;
-        int size = 0;
-        int end = 0;
-    };
-    // The first is for the caps on all jobs.
-    std::vector<Home> homes(1);
-    ByKind<std::vector<int>> homeOfSet;
-    homeOfSet.fill(std::vector<int>(uses.size()));
-    std::vector<int> homeOfCap;
-    homeOfCap.reserve(caps.size());
-    for (const Cap *cap : caps) {
+    ByKind<std::vector<int>> bucketOfSet;
+    const auto bucketOf = [&](const Cap &cap) {
         const auto rankOf = [&](Domain kind) {
-            const NameSet *set = cap->jobs[kind];
+            const NameSet *set = cap.jobs[kind];
             return set ? std::pair(int(!set->listed.isFinite()), uses[set->number]) : std::pair(2, 0);
         };
         const Domain kind = std::ranges::min(consumerKinds, {}, rankOf);
-        const NameSet *set = cap->jobs[kind];
-        if (set && homes[homeOfSet[kind][set->number]].set != set) {
-            homeOfSet[kind][set->number] = int(homes.size());
-            homes.push_back({set, kind});
+        const NameSet *set = cap.jobs[kind];
+        if (!set)
+            return 0;
+        bucketOfSet[kind].resize(uses.size());
+        int &number = bucketOfSet[kind][set->number];
+        if (m_buckets[number].set != set) {
+            number = m_shelves[kind].all.emplace_back(m_buckets.size());
+            m_buckets.push_back({set});
         }
-        homeOfCap.push_back(set ? homeOfSet[kind][set->number] : 0);
-        ++homes[homeOfCap.back()].size;
+        return number;
+    };
+    std::vector<std::pair<int, Filed>> filed;
+    filed.reserve(caps.size());
+    for (const Cap *cap : caps) {
+        filed.push_back({bucketOf(*cap), {hashOf(cap->resource), cap->amount, cap}});
+        Bucket &bucket = m_buckets[filed.back().first];
+        bucket.leastAmount = std::min(bucket.leastAmount, cap->amount);
+        bucket.sketch |= sketchOf(cap->jobs, true);
     }
-    for (int begin = 0; Home & home : homes)
-        home.end = std::exchange(begin, begin + home.size);
-    for (std::size_t i = 0; i < caps.size(); ++i)
-        m_filed[homes[homeOfCap[i]].end++] = {hashOf(caps[i]->resource), caps[i]->amount, caps[i]};
-    ByKind<std::vector<const NameSet *>> sets;
-    for (const Home &home : homes) {
-        const std::span bucket = std::span(m_filed).subspan(home.end - home.size, home.size);
-        std::ranges::sort(bucket, {},
-                          [](const Filed &filed) { return std::tuple(filed.resource, filed.amount, filed.cap); });
-        (home.set ? m_shelves[home.kind].buckets.emplace_back() : m_general) = bucket;
-        if (home.set)
-            sets[home.kind].push_back(home.set);
-    }
-    for (const Domain kind : consumerKinds)
-        m_shelves[kind].index(sets[kind]);
+    m_filed = Runs(filed);
+    m_filed.sortEach();
+    for (Shelf &shelf : m_shelves)
+        index(shelf);
 }
 
-void CapIndex::Shelf::index(std::span<const NameSet *const> sets)
+void CapIndex::index(Shelf &shelf) const
 {
-    std::vector<std::pair<int, int>> names;
-    for (int position = 0; position < std::ssize(sets); ++position) {
-        const NameSet &set = *sets[position];
+    std::vector<std::pair<int, int>> byName;
+    for (const int number : shelf.all) {
+        const NameSet &set = *m_buckets[number].set;
         if (!set.isSettled)
-            unsettled.push_back(position);
+            shelf.unsettled.push_back(number);
         if (!set.listed.isFinite()) {
-            infinite.push_back(position);
+            shelf.infinite.push_back(number);
             continue;
         }
         for (const int id : set.listed.ids())
-            names.emplace_back(Names::indexOf(id), position);
+            byName.emplace_back(Names::indexOf(id), number);
     }
-    for (const int name : names | std::views::keys) {
-        ends.resize(std::max<std::size_t>(ends.size(), name + 1));
-        ++ends[name];
-    }
-    std::exclusive_scan(ends.begin(), ends.end(), ends.begin(), 0);
-    byName.resize(names.size());
-    for (const auto &[name, position] : names)
-        byName[ends[name]++] = position;
-}
-
-std::span<const int> CapIndex::Shelf::holding(int id) const
-{
-    const int name = Names::indexOf(id);
-    if (name >= std::ssize(ends))
-        return {};
-    return std::span(byName).first(ends[name]).subspan(name == 0 ? 0 : ends[name - 1]);
+    shelf.byName = Runs(byName);
 }
 
 std::vector<const Cap *> CapIndex::capsOn(const JobSet &jobs, bool withDoubt) const
 {
-    std::vector<const Cap *> found;
-    const auto take = [&](const Bucket &bucket) {
-        for (const Filed &filed : bucket) {
-            if (overlaps(*filed.cap, jobs, withDoubt))
-                found.push_back(filed.cap);
-        }
-    };
-    take(m_general);
+    std::vector<int> numbers{0};
+    const auto take = [&](std::span<const int> more) { numbers.insert(numbers.end(), more.begin(), more.end()); };
     for (const Domain kind : consumerKinds) {
         const Shelf &shelf = m_shelves[kind];
         if (!jobs[kind] || !jobs[kind]->listed.isFinite()) {
-            std::ranges::for_each(shelf.buckets, take);
+            take(shelf.all);
             continue;
         }
-        std::vector<int> positions = shelf.infinite;
+        take(shelf.infinite);
         if (withDoubt)
-            std::ranges::copy(shelf.unsettled, std::back_inserter(positions));
+            take(shelf.unsettled);
         for (const int id : jobs[kind]->listed.ids())
-            std::ranges::copy(shelf.holding(id), std::back_inserter(positions));
-        std::ranges::sort(positions);
-        positions.erase(std::ranges::unique(positions).begin(), positions.end());
-        for (const int position : positions)
-            take(shelf.buckets[position]);
+            take(shelf.byName[Names::indexOf(id)]);
+    }
+    std::ranges::sort(numbers);
+    numbers.erase(std::ranges::unique(numbers).begin(), numbers.end());
+    std::vector<const Cap *> found;
+    for (const int number : numbers) {
+        for (const Filed &filed : m_filed[number]) {
+            if (overlaps(*filed.cap, jobs, withDoubt))
+                found.push_back(filed.cap);
+        }
     }
     std::ranges::sort(found);
     return found;
@@ -147,9 +167,14 @@ std::vector<const Cap *> CapIndex::capsOn(const JobSet &jobs, bool withDoubt) co
 bool CapIndex::findTighter(const Cap &cap, const std::function<bool(const Cap &)> &visit) const
 {
     const std::size_t resource = hashOf(cap.resource);
-    const auto search = [&](const Bucket &bucket) {
-        auto filed = std::ranges::lower_bound(bucket, resource, {}, &Filed::resource);
-        for (; filed != bucket.end() && filed->resource == resource && filed->amount < cap.amount; ++filed) {
+    const std::uint64_t sketch = sketchOf(cap.jobs, false);
+    const auto search = [&](int number) {
+        const Bucket &bucket = m_buckets[number];
+        if (bucket.leastAmount >= cap.amount || (sketch & ~bucket.sketch) != 0)
+            return false;
+        const std::span<const Filed> run = m_filed[number];
+        auto filed = std::ranges::lower_bound(run, resource, {}, &Filed::resource);
+        for (; filed != run.end() && filed->resource == resource && filed->amount < cap.amount; ++filed) {
             if (filed->cap->resource == cap.resource && visit(*filed->cap))
                 return true;
         }
@@ -157,14 +182,13 @@ bool CapIndex::findTighter(const Cap &cap, const std::function<bool(const Cap &)
     };
     const auto searchKind = [&](Domain kind) {
         const Shelf &shelf = m_shelves[kind];
-        const auto searchAt = [&](int position) { return search(shelf.buckets[position]); };
         const NameSet *own = cap.jobs[kind];
         // A set that holds all of its names holds the first.
         const bool hasFirst = own && own->listed.isFinite() && !own->listed.isEmpty();
-        return std::ranges::any_of(shelf.infinite, searchAt)
-               || (hasFirst && std::ranges::any_of(shelf.holding(own->listed.ids().front()), searchAt));
+        return std::ranges::any_of(shelf.infinite, search)
+               || (hasFirst && std::ranges::any_of(shelf.byName[Names::indexOf(own->listed.ids().front())], search));
     };
-    return search(m_general) || std::ranges::any_of(consumerKinds, searchKind);
+    return search(0) || std::ranges::any_of(consumerKinds, searchKind);
 }
 
 } // namespace lsb

@@ -23,30 +23,50 @@ public:
     bool findTighter(const Cap &cap, const std::function<bool(const Cap &)> &visit) const;
 
 private:
+    /// Items that are sorted into runs by a small number.
+    template <typename Item>
+    class Runs
+    {
+    public:
+        Runs() = default;
+        explicit Runs(const std::vector<std::pair<int, Item>> &numbered);
+        std::span<const Item> operator[](int number) const;
+        void sortEach();
+
+    private:
+        std::vector<Item> m_items;
+        std::vector<int> m_ends;
+    };
+    /// In a bucket by resource, and then the tightest first.
     struct Filed {
         std::size_t resource;
         double amount;
         const Cap *cap;
+
+        auto operator<=>(const Filed &) const = default;
     };
-    /// A run of `m_filed`: by resource, and then the tightest first.
-    using Bucket = std::span<const Filed>;
+    /// The caps that are filed under one set.
+    struct Bucket {
+        const NameSet *set = nullptr;
+        /// These two tell from afar that none of them covers some cap.
+        double leastAmount = unlimited;
+        std::uint64_t sketch = 0;
+    };
+    /// The numbers of the buckets of one kind.
     struct Shelf {
-        std::vector<Bucket> buckets;
-        /// The buckets with a finite set, once for each of its names and in their order.
-        std::vector<int> byName;
-        /// For the index of each name, where its run of `byName` ends.
-        std::vector<int> ends;
+        std::vector<int> all;
+        /// Those with a finite set, under the index of each of its names.
+        Runs<int> byName;
         std::vector<int> infinite;
         std::vector<int> unsettled;
-
-        std::span<const int> holding(int id) const;
-        void index(std::span<const NameSet *const> sets);
     };
 
-    std::vector<Filed> m_filed;
+    void index(Shelf &shelf) const;
+
+    /// The first has the caps on all jobs.
+    std::vector<Bucket> m_buckets{1};
+    Runs<Filed> m_filed;
     ByKind<Shelf> m_shelves;
-    /// The caps on all jobs.
-    Bucket m_general;
 };
 
 } // namespace lsb

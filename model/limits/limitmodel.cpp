@@ -75,7 +75,7 @@ const Cap *LimitModel::coverOfEachName(const Cap &cap, Domain kind, Kinds single
         return nullptr;
     const Cap *loosest = nullptr;
     for (const int id : names.ids()) {
-        const NameSet one = NameSet::of(Names({id}));
+        const NameSet one = NameSet::of(Names::of(id));
         Cap part = cap;
         part.jobs[kind] = &one;
         const Cap *cover = coverOfWhole(part, single);

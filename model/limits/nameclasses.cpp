@@ -7,11 +7,11 @@ namespace lsb {
 
 NameClasses::NameClasses(Names all, std::span<const Names *const> sets) : m_all(std::move(all))
 {
-    QList<int> mentioned = m_all.ids();
+    QList<int> mentioned(m_all.ids().begin(), m_all.ids().end());
     for (const Names::Sort sort : {Names::One, Names::Outside})
         mentioned << Names::idOf(0, sort);
     for (const Names *set : m_all.isFinite() ? sets.first(0) : sets)
-        mentioned += set->ids();
+        std::ranges::copy(set->ids(), std::back_inserter(mentioned));
     std::ranges::copy_if(Names(std::move(mentioned)).ids(), std::back_inserter(m_ids),
                          [this](int id) { return m_all.contains(id); });
 
@@ -54,7 +54,7 @@ NameClasses::NameClasses(Names all, std::span<const Names *const> sets) : m_all(
 std::vector<int> NameClasses::positionsOf(const Names &set) const
 {
     std::vector<int> positions;
-    if (set.isFinite() && std::size_t(set.ids().size()) < m_ids.size()) {
+    if (set.isFinite() && set.ids().size() < m_ids.size()) {
         for (const int id : set.ids()) {
             if (const auto found = std::ranges::lower_bound(m_ids, id); found != m_ids.end() && *found == id)
                 positions.push_back(int(found - m_ids.begin()));

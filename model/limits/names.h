@@ -28,19 +28,21 @@ public:
     Names() = default;
     /// The ids may come in any order, and twice.
     explicit Names(QList<int> ids);
+    static Names of(std::span<const int> ids);
+    static Names of(int id);
     static Names all(Sort sort);
     /// All that the word "all" holds.
     static Names all() { return all(One) | all(Unlisted); }
     static Names unionOf(std::span<const Names *const> parts);
 
     bool contains(int id) const;
-    bool isEmpty() const { return isFinite() && m_ids.isEmpty(); }
+    bool isEmpty() const { return isFinite() && ids().empty(); }
     bool isFinite() const { return m_sorts == 0; }
     bool hasAll(Sort sort) const { return (m_sorts >> sort & 1U) != 0; }
     /// Whether it holds names whose number is not known.
     bool isOpen() const;
     /// Sorted. The members or, of a sort of which it has all, the exceptions.
-    const QList<int> &ids() const { return m_ids; }
+    std::span<const int> ids() const { return m_only >= 0 ? std::span(&m_only, 1) : std::span(m_several); }
 
     bool isWithin(const Names &other) const;
     bool intersects(const Names &other) const;
@@ -55,7 +57,9 @@ private:
 
     /// A bit for each sort of which it has all.
     unsigned m_sorts = 0;
-    QList<int> m_ids;
+    /// Most lists have one name, which takes no room on the heap.
+    int m_only = -1;
+    QList<int> m_several;
 };
 
 } // namespace lsb

@@ -26,7 +26,7 @@ NameSet NameSet::unionOf(std::span<const NameSet *const> words)
     if (words.size() == 1)
         return *words.front();
     const auto unite = [&](Names NameSet::*reading) {
-        std::vector<const Names *> parts;
+        QVarLengthArray<const Names *> parts;
         for (const NameSet *word : words)
             parts.push_back(&(word->*reading));
         return Names::unionOf(parts);

@@ -12,6 +12,12 @@ bool isOptional(Domain kind)
     return kind == Domain::App || kind == Domain::LicProject;
 }
 
+bool isOneName(std::string_view list)
+{
+    return !list.empty() && !list.starts_with('~') && std::ranges::none_of(list, isBlank)
+           && withoutParentheses(list).size() == list.size();
+}
+
 NameSet doubtful(const Names &sure, const Names &listed, const Names &possible, std::size_t cause = 0)
 {
     return {.sure = sure,
@@ -48,22 +54,26 @@ const NameSpace &NameTable::spaceOf(const Cluster &cluster, Domain kind) const
     return kind == Domain::Host && m_hosts && &cluster == m_clusters.back().get() ? *m_hosts : cluster.spaceOf(kind);
 }
 
-int NameTable::idOfKey(Domain kind, std::string key, std::string_view name, Names::Sort sort)
+std::string_view NameTable::copyOf(std::string_view text)
+{
+    char *copy = static_cast<char *>(m_room.allocate(text.size() + 1, 1));
+    return {copy, text.copy(copy, text.size())};
+}
+
+int NameTable::idOfKey(Domain kind, std::string_view key, std::string_view name, Names::Sort sort)
 {
     Kind &own = m_kinds[kind];
-    key += char('0' + sort);
-    int &id = own.ids[key];
-    if (id == 0) {
-        id = Names::idOf(own.firstOwn + int(own.names.size()), sort);
-        own.names.emplace_back(name, sort);
-    }
-    return id;
+    if (const int known = own.ids[sort].value(key))
+        return known;
+    const int id = Names::idOf(own.firstOwn + int(own.names.size()), sort);
+    own.names.emplace_back(copyOf(name), sort);
+    return *own.ids[sort].insert(key == name ? own.names.back().first : copyOf(key), id);
 }
 
 int NameTable::idOf(Domain kind, std::string_view name, Names::Sort sort)
 {
     if (!hasGroups(kind))
-        return idOfKey(kind, std::string(name), name, sort);
+        return idOfKey(kind, name, name, sort);
     const NameSpace &space = spaceOf(*m_clusters.back(), kind);
     const int index = sort == Names::One ? space.idOf(name) : NameSpace::stranger;
     return index == NameSpace::stranger ? idOfKey(kind, space.keyOf(name), name, sort) : Names::idOf(index);
@@ -107,22 +117,37 @@ std::vector<int> NameTable::knownAmong(Domain kind, const Names &names) const
 
 const NameSet *NameTable::list(const Cluster &cluster, Domain kind, std::string_view text)
 {
+    const bool isWord = isOneName(text);
+    if (isWord && !hasGroups(kind) && text != "all")
+        return single(kind, text);
     auto &lists = m_kinds[kind].lists[int(&cluster == m_clusters.back().get())];
     if (const NameSet *known = lists.value(text))
         return known;
-    const std::vector<ListedName> names = parseNames(text);
-    NameSet set;
-    if (names.size() == 1 && names.front().name == text) {
-        set = word(cluster, kind, text);
-    } else {
-        std::array<std::vector<const NameSet *>, 2> words;
-        for (const ListedName &listed : names)
-            words[int(listed.isExcluded())].push_back(listed.name == text ? unreadable(kind, text)
-                                                                          : list(cluster, kind, listed.name));
-        set = NameSet::unionOf(words[0]).without(NameSet::unionOf(words[1]));
-    }
+    NameSet set = isWord ? word(cluster, kind, text) : combined(cluster, kind, parseNames(text));
     set.text = text;
     return *lists.insert(text, kept(std::move(set)));
+}
+
+const NameSet *NameTable::single(Domain kind, std::string_view name)
+{
+    const int id = idOf(kind, name);
+    std::vector<const NameSet *> &singles = m_kinds[kind].singles;
+    singles.resize(m_kinds[kind].firstOwn + m_kinds[kind].names.size());
+    const NameSet *&known = singles[Names::indexOf(id)];
+    if (!known) {
+        NameSet set = NameSet::of(Names::of(id));
+        set.text = name;
+        known = kept(std::move(set));
+    }
+    return known;
+}
+
+NameSet NameTable::combined(const Cluster &cluster, Domain kind, std::span<const ListedName> names)
+{
+    std::array<QVarLengthArray<const NameSet *>, 2> words;
+    for (const ListedName &listed : names)
+        words[int(listed.isExcluded())] << list(cluster, kind, listed.name);
+    return NameSet::unionOf(words[0]).without(NameSet::unionOf(words[1]));
 }
 
 const NameSet *NameTable::kept(NameSet set)
@@ -144,7 +169,7 @@ const NameSet *NameTable::asked(Domain kind, std::string_view name)
     if ((hasGroups(kind) && (space.group(name) || name.ends_with('/'))) || (isHost && space.isAmbiguous(name)))
         return list(cluster, kind, name);
     const Names::Sort sort = isHost && isRemoteHost(name) ? Names::Outside : Names::One;
-    NameSet set = NameSet::of(Names({idOf(kind, name, sort)}));
+    NameSet set = NameSet::of(Names::of(idOf(kind, name, sort)));
     set.text = name;
     return kept(std::move(set));
 }
@@ -152,7 +177,7 @@ const NameSet *NameTable::asked(Domain kind, std::string_view name)
 /// A word that may stand for any number of names, beside those that it holds for sure.
 NameSet NameTable::undecided(Domain kind, std::string_view text, const Names &sure)
 {
-    const Names listed = sure | Names({idOf(kind, text, Names::Unlisted)});
+    const Names listed = sure | Names::of(idOf(kind, text, Names::Unlisted));
     NameSet set = doubtful(listed, listed, Names::all());
     set.text = text;
     return set;
@@ -166,25 +191,24 @@ NameSet NameTable::word(const Cluster &cluster, Domain kind, std::string_view te
         return set;
     }
     const NameSpace &space = spaceOf(cluster, kind);
-    if (const NameSpace::Group *named = hasGroups(kind) ? space.group(text) : nullptr)
+    if (const NameSpace::Group *named = space.group(text))
         return group(cluster, kind, *named);
     if (kind == Domain::Host && (containsAny(text, "*[") || isRemoteHost(text) || space.isAmbiguous(text)))
         return hostWord(cluster, text);
     if (kind == Domain::User && text.ends_with('/'))
         return undecided(kind, text);
-    const Names one({idOf(kind, text)});
-    return !hasGroups(kind) || space.isSingle(text) ? NameSet::of(one) : undecided(kind, text, one);
+    const Names one = Names::of(idOf(kind, text));
+    return space.isSingle(text) ? NameSet::of(one) : undecided(kind, text, one);
 }
 
 /// A remote host, a pattern, a range, or a short name that several hosts have.
 NameSet NameTable::hostWord(const Cluster &cluster, std::string_view text)
 {
-
     const Names remote = Names::all(Names::Outside);
     if (text == "allremote")
         return NameSet::of(remote);
     if (isRemoteHost(text)) {
-        const Names own({idOf(Domain::Host, text, Names::Outside)});
+        const Names own = Names::of(idOf(Domain::Host, text, Names::Outside));
         return text.starts_with("all@") ? doubtful(own, own, remote) : NameSet::of(own);
     }
     // IBM does not list lsb.resources among the files that take ranges.
@@ -211,10 +235,10 @@ NameSet NameTable::group(const Cluster &cluster, Domain kind, const NameSpace::G
             namesIn(group.members.possible) | (group.holdsRemote ? Names::all(Names::Outside) : Names());
         const std::string key = group.name + std::to_string(group.doubt);
         const bool hasUnlisted = sure.isFinite() && !possible.isFinite();
-        const Names own = hasUnlisted ? sure | Names({idOfKey(kind, key, group.name, Names::Unlisted)}) : sure;
+        const Names own = hasUnlisted ? sure | Names::of(idOfKey(kind, key, group.name, Names::Unlisted)) : sure;
         set = doubtful(own, hasUnlisted ? own : possible, possible, group.doubt);
     }
-    if (!sure.isFinite() && !sure.ids().isEmpty())
+    if (!sure.isFinite() && !sure.ids().empty())
         set.sure = set.sure - Names::all(Names::Unlisted);
     set.namesGroup = true;
     return set;

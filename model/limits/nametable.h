@@ -42,14 +42,20 @@ private:
     struct Kind {
         /// The names below this index are those of the newest cluster's NameSpace.
         int firstOwn = 1;
-        std::vector<std::pair<std::string, Names::Sort>> names;
-        QHash<std::string, int> ids;
+        std::vector<std::pair<std::string_view, Names::Sort>> names;
+        /// For each sort.
+        std::array<QHash<std::string_view, int>, 3> ids;
         /// For each cluster.
         std::array<QHash<std::string_view, const NameSet *>, 2> lists;
+        /// By index, the sets of single names that no file can make a group.
+        std::vector<const NameSet *> singles;
         NameSet any;
     };
 
-    int idOfKey(Domain kind, std::string key, std::string_view name, Names::Sort sort);
+    std::string_view copyOf(std::string_view text);
+    const NameSet *single(Domain kind, std::string_view name);
+    int idOfKey(Domain kind, std::string_view key, std::string_view name, Names::Sort sort);
+    NameSet combined(const Cluster &cluster, Domain kind, std::span<const ListedName> names);
     NameSet word(const Cluster &cluster, Domain kind, std::string_view text);
     NameSet hostWord(const Cluster &cluster, std::string_view text);
     NameSet group(const Cluster &cluster, Domain kind, const NameSpace::Group &group);

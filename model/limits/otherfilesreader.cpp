@@ -51,7 +51,7 @@ private:
         if (row.rank == Rank::WholeGroup || (row.rank == Rank::EachMember && row.domain == Domain::User))
             return m_names.list(m_cluster, row.domain, row.subject);
         return m_names.kept(NameSet::of(row.domain == Domain::Host ? m_names.membersOf(m_cluster, row.domain, row.hosts)
-                                                                   : Names({m_names.idOf(row.domain, row.subject)})));
+                                                                   : Names::of(m_names.idOf(row.domain, row.subject))));
     }
 
     /// Adds the row for the names and times that no earlier row has taken.
@@ -72,10 +72,10 @@ private:
                row.activity.orAlways());
         for (const int id : others.ids()) {
             if (!taken.at(id).isAlways() && subject.listed.contains(id))
-                addRow(row, row.subject, m_names.kept(NameSet::of(Names({id})).without(doubt)),
+                addRow(row, row.subject, m_names.kept(NameSet::of(Names::of(id)).without(doubt)),
                        row.activity.orAlways() & ~taken.at(id));
         }
-        for (const int id : subject.sure.isFinite() ? subject.sure.ids() : QList<int>())
+        for (const int id : subject.sure.isFinite() ? subject.sure.ids() : std::span<const int>())
             take(taken, id, row.activity);
         if (!subject.isSettled)
             doubt = {.possible = doubt.possible | subject.possible,

@@ -2,6 +2,7 @@
 
 #include "model/base/parallel.h"
 #include "model/meaning/clashindex.h"
+#include "model/meaning/validity.h"
 
 #include <unordered_set>
 
@@ -81,9 +82,10 @@ public:
     {
     }
 
-    void read(std::span<Entry> entries)
+    void read(std::span<Entry> entries, std::vector<Fault> &faults)
     {
         for (Entry &entry : entries) {
+            validateValues(m_meaning, entry, faults);
             if (!entry.commentedOut)
                 read(entry);
         }
@@ -278,17 +280,20 @@ private:
 
 } // namespace
 
-void findIgnoredParts(Meaning &meaning)
+void interpret(Meaning &meaning)
 {
+    Q_ASSERT(meaning.cluster && meaning.ignoredParts.empty());
     const LimitNames names(meaning);
     const std::span entries(meaning.entries);
     // Only through its name does an entry depend on those before it.
     const std::size_t half = names.hasRepeats() ? entries.size() : entries.size() / 2;
     std::vector<IgnoredPart> later;
+    std::vector<Fault> laterFaults;
     inParallel(
-        entries.size(), [&] { IgnoredPartFinder(meaning, names, later).read(entries.subspan(half)); },
-        [&] { IgnoredPartFinder(meaning, names, meaning.ignoredParts).read(entries.first(half)); });
+        entries.size(), [&] { IgnoredPartFinder(meaning, names, later).read(entries.subspan(half), laterFaults); },
+        [&] { IgnoredPartFinder(meaning, names, meaning.ignoredParts).read(entries.first(half), meaning.faults); });
     std::ranges::copy(later, std::back_inserter(meaning.ignoredParts));
+    std::ranges::copy(laterFaults, std::back_inserter(meaning.faults));
 }
 
 bool mayBeResource(const KeySpec *spec, std::string_view written)

@@ -4,10 +4,6 @@
 
 namespace lsb {
 
-/// Works out when each value is in force and when LSF ignores an entry, and records why. The values must have their
-/// state.
-void findIgnoredParts(Meaning &meaning);
-
 /// Whether a key that is written so caps something, for all we know.
 bool mayBeResource(const KeySpec *spec, std::string_view written);
 /// Whether LSF uses the value only together with PER_HOST.

@@ -1,7 +1,6 @@
 #include "model/meaning/validity.h"
 
 #include "model/base/codec.h"
-#include "model/base/parallel.h"
 #include "model/schema/units.h"
 #include "parser/cells.h"
 #include "parser/timewindow.h"
@@ -227,27 +226,14 @@ private:
     std::string_view m_text;
 };
 
-void validate(const Structure &structure, std::span<Entry> entries, std::vector<Fault> &faults)
-{
-    for (Entry &entry : entries) {
-        for (Value &value : entry.values) {
-            if (value.spec && value.isValid())
-                ValueReader(structure, entry, value, faults).read();
-        }
-    }
-}
-
 } // namespace
 
-void validateValues(Structure &structure)
+void validateValues(const Structure &structure, Entry &entry, std::vector<Fault> &faults)
 {
-    const std::span entries(structure.entries);
-    const std::size_t half = entries.size() / 2;
-    std::vector<Fault> later;
-    inParallel(
-        entries.size(), [&] { validate(structure, entries.subspan(half), later); },
-        [&] { validate(structure, entries.first(half), structure.faults); });
-    std::ranges::copy(later, std::back_inserter(structure.faults));
+    for (Value &value : entry.values) {
+        if (value.spec && value.isValid())
+            ValueReader(structure, entry, value, faults).read();
+    }
 }
 
 bool isValidAmount(ValueKind kind, std::string_view text)

@@ -6,7 +6,7 @@
 namespace lsb {
 
 /// Sets the state of each value, and records the faults behind those that are not valid.
-void validateValues(Structure &structure);
+void validateValues(const Structure &structure, Entry &entry, std::vector<Fault> &faults);
 
 /// Whether LSF takes this text for a key of that kind, which must be an amount.
 bool isValidAmount(ValueKind kind, std::string_view text);

@@ -104,7 +104,7 @@ private:
 void checkManagementHosts(const Meaning &meaning, Subject subject, Findings &findings)
 {
     const NameSpace &hosts = meaning.cluster->hosts;
-    const std::vector<ListedName> list = parseNames(subject.value->text);
+    const ListedNames list = parseNames(subject.value->text);
     for (const std::string &host : meaning.cluster->managementHosts) {
         const int id = hosts.idOf(host);
         const auto holds = [&](const ListedName &listed) {

@@ -17,7 +17,7 @@ Activity hostBased(const Entry &pool)
 
 bool leavesHosts(const Value &hosts)
 {
-    const std::vector<ListedName> names = parseNames(hosts.text);
+    const ListedNames names = parseNames(hosts.text);
     return !namesAll(names) || std::ranges::any_of(names, &ListedName::isExcluded);
 }
 
@@ -27,7 +27,7 @@ class TakenHosts
 public:
     explicit TakenHosts(const NameSpace &hosts) : m_hosts(hosts), m_members(hosts.size()) {}
 
-    void add(const Entry &pool, const std::vector<ListedName> &names)
+    void add(const Entry &pool, const ListedNames &names)
     {
         const QBitArray members = m_hosts.evaluate(names).sure;
         if (!isWithin(members, m_members)) {
@@ -41,10 +41,10 @@ public:
     }
 
     /// One of the pools that together take all of these, or null.
-    const Entry *takerOf(const std::vector<ListedName> &names) const
+    const Entry *takerOf(const ListedNames &names) const
     {
         const Entry *taker = nullptr;
-        std::vector<ListedName> rest;
+        ListedNames rest;
         for (const ListedName &listed : names) {
             const auto named = m_takerOfName.find(m_hosts.keyOf(listed.text));
             if (named == m_takerOfName.end())
@@ -81,7 +81,7 @@ const Value *steadyHostsOf(const Entry &pool)
 
 bool hasRemoteHosts(const Value &hosts)
 {
-    const std::vector<ListedName> names = parseNames(hosts.text);
+    const ListedNames names = parseNames(hosts.text);
     return std::ranges::any_of(names, [](const ListedName &n) { return !n.isExcluded() && isRemoteHost(n.name); });
 }
 
@@ -99,7 +99,7 @@ void checkPools(const Meaning &meaning, Findings &findings)
             continue;
         const Activity starved = active & taken & ~pool.activityOf(Key::Hosts, hasRemoteHosts);
         const Value *hosts = active.isNever() ? nullptr : steadyHostsOf(pool);
-        const std::vector<ListedName> names = parseNames(hosts ? hosts->text : "");
+        const ListedNames names = parseNames(hosts ? hosts->text : "");
         if (!starved.isNever()) {
             const auto takesThen = [&](const auto &earlier) {
                 return earlier.second.overlaps(starved) != Overlap::Never;

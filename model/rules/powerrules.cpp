@@ -38,9 +38,9 @@ struct Member {
 /// The words of a list and the hosts that it holds for sure, for as long as `visit` returns true.
 void visitHosts(const NameSpace &space, std::string_view list, const std::function<bool(const Member &)> &visit)
 {
-    const std::vector<ListedName> names = parseNames(list);
+    const ListedNames names = parseNames(list);
     std::unordered_set<std::string> excluded;
-    std::vector<ListedName> exclusions;
+    ListedNames exclusions;
     for (const ListedName &listed : names | std::views::filter(&ListedName::isExcluded)) {
         excluded.insert(space.keyOf(listed.name));
         exclusions.push_back({listed.name, listed.name});

@@ -62,7 +62,7 @@ void checkExclusions(Subject subject, std::span<const ListedName> names, Finding
         findings.addWithin(Rule::ListedAndExcluded, subject, both->text, {both->text});
 }
 
-void checkNames(Subject subject, const std::vector<ListedName> &names, Findings &findings)
+void checkNames(Subject subject, const ListedNames &names, Findings &findings)
 {
     const Value &value = *subject.value;
     std::vector<Rule> reported;
@@ -159,7 +159,7 @@ void checkLoanPolicy(Subject subject, Findings &findings)
 {
     const LoanPolicy policy = parseLoanPolicy(subject.value->text);
     if (const LoanClause *queues = policy.find(LoanWord::Queues)) {
-        std::vector<ListedName> names = parseNames(queues->argument);
+        ListedNames names = parseNames(queues->argument);
         for (ListedName &listed : names) {
             if (listed.text.starts_with('!') && listed.text.size() > 1)
                 listed = {listed.text.substr(1), listed.text.substr(1)};

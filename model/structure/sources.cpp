@@ -54,7 +54,7 @@ private:
     bool admit(const QByteArray &bytes, int depth = 0)
     {
         m_read.bytes += bytes.size();
-        m_read.lines += bytes.count('\n');
+        m_read.lines += lineEndsIn(viewOf(bytes));
         return checkLimits({m_read.bytes, m_read.lines, depth});
     }
 

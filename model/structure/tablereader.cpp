@@ -3,8 +3,6 @@
 #include "model/structure/commentedout.h"
 #include "model/structure/mixedforms.h"
 
-#include <unordered_set>
-
 namespace lsb {
 
 namespace {
@@ -101,11 +99,14 @@ void TableReader::readHeader(const Statement &statement, std::string_view code, 
 
 void TableReader::readColumns(const Cells &cells, Header &header)
 {
-    std::unordered_set<std::string> seen;
+    std::set<std::string> unknown;
+    header.columns.reserve(cells.cells.size());
     for (const std::string_view cell : cells.cells) {
-        header.columns.push_back({m_draft.lookUp(header.line, cell, -1), cell});
-        const bool repeated = !seen.insert(upperCased(cell)).second;
-        if (repeated && !header.broken)
+        const KeySpec *spec = m_draft.lookUp(header.line, cell, -1);
+        const bool repeated =
+            !header.broken && (spec ? header.columnOf(spec) >= 0 : !unknown.insert(upperCased(cell)).second);
+        header.columns.push_back({spec, cell});
+        if (repeated)
             m_draft.record({Kind::DuplicateColumn, header.line, cell, m_draft.entryIndex});
         header.broken |= repeated;
     }

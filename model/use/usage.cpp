@@ -49,12 +49,13 @@ private:
         if (!set) {
             const std::string &text = m_listing.names[name];
             const bool isOutside = name == 0 || (kind == Domain::Host && isRemoteHost(text));
-            set = m_names.kept(NameSet::of(Names({m_names.idOf(kind, text, isOutside ? Names::Outside : Names::One)})));
+            set =
+                m_names.kept(NameSet::of(Names::of(m_names.idOf(kind, text, isOutside ? Names::Outside : Names::One))));
         }
         return set;
     }
 
-    int idOf(Domain kind, int name) { return setOf(kind, name)->listed.ids().constFirst(); }
+    int idOf(Domain kind, int name) { return setOf(kind, name)->listed.ids().front(); }
 
     void addAlike(std::span<const JobListing::Job> jobs)
     {
@@ -74,7 +75,7 @@ private:
         for (const Cap *cap : m_index.capsOn(own, false)) {
             Key key{cap, {}};
             for (const Domain kind : consumerKinds)
-                key.second[kind] = cap->countsEach(kind) && own[kind] ? own[kind]->listed.ids().constFirst() : 0;
+                key.second[kind] = cap->countsEach(kind) && own[kind] ? own[kind]->listed.ids().front() : 0;
             for (const JobListing::Job &job : jobs)
                 add(key, job);
         }
@@ -230,7 +231,7 @@ QString Usage::whoOf(const Counter &counter) const
     for (const Domain kind : consumerKinds) {
         if (counter.names[kind] == 0)
             continue;
-        own[kind].listed = Names({counter.names[kind]});
+        own[kind].listed = Names::of(counter.names[kind]);
         jobs[kind] = &own[kind];
     }
     return m_words.describe(jobs, counter.cap->each);

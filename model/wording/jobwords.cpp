@@ -53,8 +53,8 @@ QStringList JobWords::cover(Domain kind, const Names &names)
     QStringList parts;
     std::set<int> left(names.ids().begin(), names.ids().end());
     for (const NameSet *group : *m_groups[kind]) {
-        const QList<int> &own = group->listed.ids();
-        const qsizetype mostMissing = std::min<qsizetype>(3, own.size() / 4);
+        const std::span<const int> own = group->listed.ids();
+        const qsizetype mostMissing = std::min<qsizetype>(3, std::ssize(own) / 4);
         if (left.size() < 2)
             break;
         if (own.size() < 2 || own.size() > names.ids().size() + mostMissing
@@ -84,9 +84,9 @@ JobWords::Listing JobWords::listingOf(Domain kind, const Names &names, const Nam
         for (const ListedName &listed : parseNames(written->text))
             (listed.isExcluded() ? listing.excluded : listing.included) << toText(listed.name);
     } else if (listing.isAll) {
-        listing.excluded = cover(kind, Names(names.ids()));
+        listing.excluded = cover(kind, Names::of(names.ids()));
     } else {
-        listing.included = cover(kind, Names(names.ids()));
+        listing.included = cover(kind, Names::of(names.ids()));
         if (names.hasAll(Names::Outside))
             listing.included << (kind == Domain::Host ? QStringLiteral("allremote") : Tr::tr("none"));
     }

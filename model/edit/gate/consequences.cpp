@@ -53,14 +53,14 @@ bool reachesFurther(const KeySpec &key, const Phase &now, const Phase &then)
 {
     if (!now.value || key.kind != ValueKind::Names)
         return now.value && !then.value;
-    const std::vector<ListedName> old = parseNames(now.text());
+    const ListedNames old = parseNames(now.text());
     if (!then.value) {
         // A job need not have an application or a licence project, so "all" of those is not every job.
         const bool isOptional = key.domain == Domain::App || key.domain == Domain::LicProject;
         return isOptional || !namesAll(old) || std::ranges::any_of(old, &ListedName::isExcluded);
     }
-    const std::vector<ListedName> fresh = parseNames(then.text());
-    const auto textsOf = [](const std::vector<ListedName> &names) {
+    const ListedNames fresh = parseNames(then.text());
+    const auto textsOf = [](const ListedNames &names) {
         const auto texts = names | std::views::transform(&ListedName::text);
         return std::set<std::string_view>(texts.begin(), texts.end());
     };

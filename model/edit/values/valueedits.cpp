@@ -56,8 +56,8 @@ Plan changeLine(const Snapshot &snapshot, const Entry &entry, const Change &chan
 /// Whether a name that the list included is excluded from all now, which lets everyone else in.
 bool turnsInsideOut(std::string_view old, std::string_view text)
 {
-    const std::vector<ListedName> before = parseNames(old);
-    const std::vector<ListedName> after = parseNames(text);
+    const ListedNames before = parseNames(old);
+    const ListedNames after = parseNames(text);
     const auto wasIncluded = [&](const ListedName &listed) {
         return listed.isExcluded() && std::ranges::count(before, listed.name, &ListedName::text) > 0;
     };
