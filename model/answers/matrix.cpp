@@ -60,23 +60,36 @@ void Matrix::addSheet(const CeilingQuestion &question, const ClusterWeek &week)
     const bool isEach = (question.each & bitOf(Domain::User)) != 0;
     Sheet &sheet = m_sheets.emplace_back(
         Sheet{isEach ? table.classesOf(Domain::User) : NameClasses(Names::all(), {}), table.classesOf(m_across)});
-    sheet.results.assign(sheet.users.size(), std::vector<int>(sheet.others.size(), m_times.numberOf({})));
+    // Each cell first gets a chain of the tiles that hold it. Cells with the same tiles share their chain.
+    struct Link {
+        int before;
+        const CeilingTable::Tile *tile;
+    };
+    std::vector<Link> links(1);
+    sheet.results.assign(sheet.users.size(), std::vector<int>(sheet.others.size()));
     for (const CeilingTable::Tile &tile : table.tiles()) {
-        const Ceiling ceiling = table.ceilingOf(tile);
-        const WeekSet minutes = table.minutesOf(tile);
         std::map<int, int> extended;
         for (const int user : isEach ? *tile.classes.front() : Classes{0}) {
             for (const int other : *tile.classes[int(m_across) - 1]) {
-                int &result = sheet.results[user][other];
-                const auto [next, isNew] = extended.try_emplace(result);
-                if (isNew) {
-                    Times times = m_times[result];
-                    times[ceiling] = times[ceiling] | minutes;
-                    next->second = m_times.numberOf(std::move(times));
-                }
-                result = next->second;
+                int &chain = sheet.results[user][other];
+                const auto [longer, isNew] = extended.try_emplace(chain, int(links.size()));
+                if (isNew)
+                    links.push_back({chain, &tile});
+                chain = longer->second;
             }
         }
+    }
+    std::map<int, int> timesOfChain;
+    for (int &result : sheet.results | std::views::join) {
+        const auto [known, isNew] = timesOfChain.try_emplace(result);
+        Times times;
+        for (int link = isNew ? result : 0; link != 0; link = links[link].before) {
+            WeekSet &minutes = times[table.ceilingOf(*links[link].tile)];
+            minutes = minutes | table.minutesOf(*links[link].tile);
+        }
+        if (isNew)
+            known->second = m_times.numberOf(std::move(times));
+        result = known->second;
     }
 }
 
@@ -96,7 +109,6 @@ void Matrix::makeRowsOfMembers()
     };
     std::unordered_set<int> grouped;
     for (const NameSpace::Group &group : m_snapshot->cluster->users.groups()) {
-
         const std::vector<int> members =
             names.knownAmong(Domain::User, names.list(*m_snapshot->cluster, Domain::User, group.name)->listed);
         if (members.empty())

@@ -58,6 +58,11 @@ private slots:
         QCOMPARE(oddityOf("18-8"), "");
         QCOMPARE(oddityOf("19-8"), "Gap in the times of day and night: no amount daily 18:00 to 19:00.");
         QCOMPARE(oddityOf("17-8"), "day and night overlap daily 17:00 to 18:00.");
+        const Schedule filtered(analysed(onlyDuring("day", "8-18") + onlyDuring("night", "19-8")),
+                                ClusterWeek(Moment()), [](const Entry &entry) { return entry.name == "night"; });
+        const Timetable &night = filtered.timetables().at(0);
+        QCOMPARE(filtered.blocks().at(night.blocks.back()).entry->name, "night");
+        QCOMPARE(night.oddMinutes.spans().front(), (Span{18 * 60, 19 * 60}));
     }
 
     void aMinuteListsItsChanges()

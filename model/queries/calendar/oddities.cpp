@@ -1,6 +1,7 @@
 #include "model/queries/calendar/oddities.h"
 
 #include "model/base/tr.h"
+#include "model/limits/numbering.h"
 #include "model/structure/timewords.h"
 
 namespace lsb {
@@ -33,10 +34,12 @@ void markNearMisses(std::vector<Timetable> &timetables)
     }
     for (Timetable &timetable : timetables) {
         const Borders &own = timetable.borders;
+        if (counts[own] > 1)
+            continue;
         for (const auto &pair : usual) {
             const Borders &other = *pair.second;
             const auto isNear = [&](int minute) { return distanceOf(minute, nearestTo(minute, other)) <= near; };
-            if (counts[own] > 1 || own.size() != other.size() || !std::ranges::all_of(own, isNear))
+            if (own.size() != other.size() || !std::ranges::all_of(own, isNear))
                 continue;
             Borders off;
             std::ranges::set_difference(own, other, std::inserter(off, off.end()));
@@ -62,14 +65,16 @@ std::set<std::string> scopeOf(const Entry &limit)
 /// Amounts for the same jobs that take turns should neither leave hours out nor hold at once.
 void markGapsAndOverlaps(std::vector<Timetable> &timetables, const ClusterWeek &week)
 {
-    std::map<std::pair<std::set<std::string>, const KeySpec *>, std::vector<std::pair<Timetable *, WeekSet>>> turns;
+    Numbering<std::set<std::string>> scopes;
+    std::map<std::pair<int, const KeySpec *>, std::vector<std::pair<Timetable *, WeekSet>>> turns;
     for (Timetable &timetable : timetables) {
         for (const Entry *limit : timetable.entries) {
+            const int scope = scopes.numberOf(scopeOf(*limit));
             for (const Value &value : limit->values | std::views::filter(&Value::isResource)) {
                 const WeekSet minutes = week.minutesOf(value.inForce & ~limit->ignored);
                 if (value.isFilled() && value.spec->kind != ValueKind::Resources && !minutes.isEmpty()
                     && !minutes.isWholeWeek())
-                    turns[{scopeOf(*limit), value.spec}].emplace_back(&timetable, minutes);
+                    turns[{scope, value.spec}].emplace_back(&timetable, minutes);
             }
         }
     }
@@ -83,14 +88,17 @@ void markGapsAndOverlaps(std::vector<Timetable> &timetables, const ClusterWeek &
             names << timetable->name;
         }
         names.removeDuplicates();
-        QStringList sentences{parts.back().first->oddity};
-        if (parts.size() > 1 && !once.isWholeWeek())
-            sentences
-                << Tr::tr("Gap in the times of %1: no amount %2.").arg(listText(names, 3), describeMinutes(~once));
-        if (names.size() > 1 && !twice.isEmpty())
-            sentences << Tr::tr("%1 overlap %2.").arg(listText(names, 3), describeMinutes(twice));
+        const WeekSet gap = parts.size() > 1 ? ~once : WeekSet();
+        const WeekSet overlap = names.size() > 1 ? twice : WeekSet();
+        Timetable &last = *parts.back().first;
+        QStringList sentences{last.oddity};
+        if (!gap.isEmpty())
+            sentences << Tr::tr("Gap in the times of %1: no amount %2.").arg(listText(names, 3), describeMinutes(gap));
+        if (!overlap.isEmpty())
+            sentences << Tr::tr("%1 overlap %2.").arg(listText(names, 3), describeMinutes(overlap));
         sentences.removeDuplicates();
-        parts.back().first->oddity = sentences.join(' ').trimmed();
+        last.oddity = sentences.join(' ').trimmed();
+        last.oddMinutes = last.oddMinutes | gap | overlap;
     }
 }
 

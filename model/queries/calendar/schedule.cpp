@@ -39,22 +39,55 @@ bool sameThing(const TimeBlock &a, const TimeBlock &b)
 } // namespace
 
 Schedule::Schedule(SnapshotPointer snapshot, ClusterWeek week, const Filter &wanted)
-    : m_snapshot(std::move(snapshot)), m_week(std::move(week)), m_blocks(timeBlocksOf(*m_snapshot, m_week, wanted))
+    : m_snapshot(std::move(snapshot)), m_week(std::move(week)), m_blocks(timeBlocksOf(*m_snapshot, m_week))
 {
+    findValues();
     findTimetables();
-    if (!wanted) {
-        markOddities(m_timetables, m_week);
-        return;
-    }
     // What is usual, and what fills a gap, may be among the entries that are left out.
-    const Schedule whole(m_snapshot, m_week);
-    std::map<const Entry *, QString> oddities;
-    for (const Timetable &timetable : whole.timetables()) {
-        for (const Entry *entry : timetable.entries)
-            oddities[entry] = timetable.oddity;
+    markOddities(m_timetables, m_week);
+    if (wanted)
+        keepOnly(wanted);
+}
+
+void Schedule::findValues()
+{
+    constexpr std::size_t mostValues = 5;
+    for (const Entry *last = nullptr; const TimeBlock &block : m_blocks) {
+        const Entry &entry = *block.entry;
+        if (std::exchange(last, &entry) == &entry)
+            continue;
+        for (const Value &value : entry.values) {
+            const bool isOverridden = value.inForce.isNever() && !value.activity.isNever();
+            const bool tells = entry.kind == SectionKind::Limit ? value.isResource() : !isNameOf(entry, value);
+            if (isOverridden || (value.branch <= entry.branch && !tells))
+                continue;
+            std::vector<const Value *> &values = m_values[{&entry, value.branch}];
+            if (values.size() < mostValues)
+                values.push_back(&value);
+        }
     }
-    for (Timetable &timetable : m_timetables)
-        timetable.oddity = oddities[timetable.entries.front()];
+}
+
+void Schedule::keepOnly(const Filter &wanted)
+{
+    std::vector<int> positions;
+    std::vector<TimeBlock> kept;
+    bool isWanted = false;
+    for (const Entry *last = nullptr; const TimeBlock &block : m_blocks) {
+        if (std::exchange(last, block.entry) != block.entry)
+            isWanted = wanted(*block.entry);
+        positions.push_back(isWanted ? int(kept.size()) : -1);
+        if (isWanted)
+            kept.push_back(block);
+    }
+    m_blocks = std::move(kept);
+    for (Timetable &timetable : m_timetables) {
+        std::erase_if(timetable.entries, [&](const Entry *entry) { return !wanted(*entry); });
+        for (int &block : timetable.blocks)
+            block = positions[block];
+        std::erase(timetable.blocks, -1);
+    }
+    std::erase_if(m_timetables, [](const Timetable &timetable) { return timetable.blocks.empty(); });
 }
 
 QString Schedule::nameOf(const Entry &entry) const
@@ -65,22 +98,12 @@ QString Schedule::nameOf(const Entry &entry) const
                                                                 : m_snapshot->title(entry);
 }
 
-std::vector<const Value *> Schedule::valuesOf(const TimeBlock &block) const
+std::span<const Value *const> Schedule::valuesOf(const TimeBlock &block) const
 {
-    const Entry &entry = *block.entry;
-    const auto isShown = [&](const Value &value) {
-        if (value.inForce.isNever() && !value.activity.isNever())
-            return false;
-        if (block.branch > entry.branch)
-            return !block.isRemainder && value.branch == block.branch;
-        return value.branch == entry.branch
-               && (entry.kind == SectionKind::Limit ? value.isResource() : !isNameOf(entry, value));
-    };
-    constexpr std::size_t mostValues = 5;
-    std::vector<const Value *> values;
-    for (const Value &value : entry.values | std::views::filter(isShown) | std::views::take(mostValues))
-        values.push_back(&value);
-    return values;
+    const auto values = m_values.find({block.entry, std::max(block.branch, block.entry->branch)});
+    if (values == m_values.end() || (block.isRemainder && block.branch > block.entry->branch))
+        return {};
+    return values->second;
 }
 
 QString Schedule::whatHolds(const TimeBlock &block) const

@@ -4,6 +4,7 @@
 #include "model/rules/snapshot.h"
 #include "model/structure/valueplaces.h"
 
+#include <map>
 #include <set>
 
 namespace lsb {
@@ -66,6 +67,8 @@ struct Timetable {
     int pattern = 0;
     /// What may be a slip: times just beside those of many others, or a gap or an overlap on the same jobs.
     QString oddity = {};
+    /// The minutes of that gap or overlap.
+    WeekSet oddMinutes = {};
 };
 
 /// All that depends on the time, as it falls in one week.
@@ -118,7 +121,9 @@ public:
     std::function<bool(LineRef)> inactiveLines(int minute) const;
 
 private:
-    std::vector<const Value *> valuesOf(const TimeBlock &block) const;
+    void findValues();
+    void keepOnly(const Filter &wanted);
+    std::span<const Value *const> valuesOf(const TimeBlock &block) const;
     /// The first amount of a limit's block, with its key. Infinite if it has none.
     std::pair<const KeySpec *, double> amountOf(const TimeBlock &block) const;
     void findTimetables();
@@ -128,6 +133,8 @@ private:
     SnapshotPointer m_snapshot;
     ClusterWeek m_week;
     std::vector<TimeBlock> m_blocks;
+    /// What the blocks of an entry and a branch show.
+    std::map<std::pair<const Entry *, int>, std::vector<const Value *>> m_values;
     std::vector<Timetable> m_timetables;
 };
 

@@ -215,11 +215,11 @@ private:
 
 } // namespace
 
-std::vector<TimeBlock> timeBlocksOf(const Snapshot &snapshot, const ClusterWeek &week, const Schedule::Filter &wanted)
+std::vector<TimeBlock> timeBlocksOf(const Snapshot &snapshot, const ClusterWeek &week)
 {
     BlockCutter cutter(snapshot, week);
     for (const Entry &entry : snapshot.entries) {
-        if (entry.isLive() && (!wanted || wanted(entry)))
+        if (entry.isLive())
             cutter.add(entry);
     }
     return cutter.take();

@@ -5,6 +5,6 @@
 namespace lsb {
 
 /// Cuts windows and branches into blocks, by entry in file order and then by time.
-std::vector<TimeBlock> timeBlocksOf(const Snapshot &snapshot, const ClusterWeek &week, const Schedule::Filter &wanted);
+std::vector<TimeBlock> timeBlocksOf(const Snapshot &snapshot, const ClusterWeek &week);
 
 } // namespace lsb

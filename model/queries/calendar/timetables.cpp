@@ -54,7 +54,9 @@ void Schedule::findTimetables()
 
 std::pair<const KeySpec *, double> Schedule::amountOf(const TimeBlock &block) const
 {
-    for (const Value *value : block.isIgnored || block.isPolicy ? std::vector<const Value *>() : valuesOf(block)) {
+    if (block.isIgnored || block.isPolicy)
+        return {nullptr, unlimited};
+    for (const Value *value : valuesOf(block)) {
         const std::vector<Pair> pairs = value->isResource() && value->spec->kind == ValueKind::Resources
                                             ? parsePairs(value->text).pairs
                                             : std::vector<Pair>();
