@@ -37,10 +37,9 @@ void addUnreadFiles(const Cluster &before, const Cluster &after, std::vector<Eff
 
 void addEndDates(const Snapshot &after, std::vector<Effect> &effects)
 {
-    const std::map<EntryId, QStringList> ends = endsOf(after);
     for (Effect &effect : effects) {
-        if (const auto own = ends.find(effect.entries[1]); own != ends.end())
-            effect.summary += ' ' + own->second.join(' ');
+        if (const Entry *entry = after.entry(effect.entries[1]))
+            effect.summary = (QStringList(effect.summary) + endsOf(after, *entry)).join(' ');
     }
 }
 

@@ -62,7 +62,7 @@ public:
         gatherLimits();
         if (m_audience.reader())
             add({2, Tr::tr("Your slots"), Tr::tr("The most slots that your running jobs may hold at once."),
-                 tableOf(m_audience.reader()->listed.ids(), {})});
+                 tableOf({m_audience.reader()->listed.ids().front()}, {})});
         else
             addGroups();
         addLimits(Tr::tr("Limits on you and your groups"), ofReader);
@@ -231,11 +231,9 @@ private:
 
     void noteEndOf(const Cap &cap, const QString &who)
     {
-        for (const EndDate &end : m_endDates) {
-            const bool isMeant =
-                end.entry == cap.limit
-                && (!end.then || (cap.value && findKey(SectionKind::Limit, end.then->key) == cap.value->spec));
-            if (!isMeant || !end.lastDay.isValid())
+        for (const EndDate &end :
+             cap.limit &&cap.files == &m_snapshot ? m_snapshot.endDatesOf(*cap.limit) : std::span<const EndDate>()) {
+            if (!end.lastDay.isValid() || (end.then && (!cap.value || end.key() != cap.value->spec)))
                 continue;
             const QString note = Tr::tr("%1: the limit of %2 is meant to hold until %3.")
                                      .arg(who, amountText(cap), dateText(end.lastDay));
@@ -347,7 +345,6 @@ private:
     std::unordered_map<EntryId, CountedSize> m_sizes = countPools(m_snapshot, {});
     std::map<std::string_view, QStringList> m_limits;
     std::vector<TextPage::Section> m_sections;
-    std::vector<EndDate> m_endDates = endDatesOf(m_snapshot);
     QStringList m_ends;
     bool m_hasDoubt = false;
 };

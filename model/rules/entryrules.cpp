@@ -116,8 +116,7 @@ void checkEndDates(const Meaning &meaning, QDate today, Findings &findings)
 {
     // The values of an entry that end on one day are one change.
     std::map<std::pair<const Entry *, std::string_view>, std::vector<std::string>> changes;
-    const std::vector<EndDate> ends = endDatesOf(meaning);
-    for (const EndDate &end : ends | std::views::reverse) {
+    for (const EndDate &end : meaning.endDates | std::views::reverse) {
         const bool hasPassed = today.isValid() && today > end.lastDay;
         if (!end.lastDay.isValid())
             findings.addAt(Rule::BadUntil, meaning.placeOf(end.line, meaning.line(end.line).comment), {end.dateText});

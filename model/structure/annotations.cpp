@@ -1,6 +1,7 @@
 #include "model/structure/annotations.h"
 
 #include "model/base/codec.h"
+#include "model/structure/structure.h"
 
 #include <cstring>
 
@@ -42,11 +43,11 @@ std::string EndDate::spell(QDate lastDay, const KeySpec *key, std::string_view o
                : mark;
 }
 
-std::vector<EndDate> endDatesOf(const Structure &structure)
+std::vector<EndDate> readEndDates(const Structure &structure)
 {
     std::vector<EndDate> terms;
     for (int file = 0; file < structure.fileCount(); ++file) {
-        // Views ask after each letter, and no search of Qt's is as quick.
+        // Most files have none, and no search of Qt's is as quick.
         constexpr std::string_view word = "lsbedit:";
         const QByteArray &bytes = structure.text(file).bytes();
         if (!memmem(bytes.constData(), bytes.size(), word.data(), word.size()))
@@ -64,13 +65,17 @@ std::vector<EndDate> endDatesOf(const Structure &structure)
                 return firstWord(more) == word ? std::optional(firstWord(afterFirstWord(more))) : std::nullopt;
             };
             const auto then = firstWord(more) == "then" ? splitAssignment(afterFirstWord(more)) : std::nullopt;
+            const std::size_t ownWords = nameBehind("lifts") || nameBehind("keeps") ? 3 : 1;
+            const bool isWholeComment = trimmed(lines[ref.line].comment.substr(1)).starts_with(word)
+                                        && (then || words(*rest).size() == ownWords) && firstWord(*rest) == date;
             for (const int index : entriesMeant(structure, ref, target)) {
                 if (!structure.entries[index].commentedOut)
                     terms.push_back({&structure.entries[index], ref, date, QDate::fromString(toText(date), Qt::ISODate),
-                                     nameBehind("lifts"), nameBehind("keeps"), then});
+                                     nameBehind("lifts"), nameBehind("keeps"), then, isWholeComment});
             }
         }
     }
+    std::ranges::stable_sort(terms, {}, &EndDate::entry);
     return terms;
 }
 

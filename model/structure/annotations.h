@@ -1,11 +1,13 @@
 #pragma once
 
-#include "model/structure/structure.h"
+#include "model/structure/entry.h"
 #include "parser/cells.h"
 
 #include <QDate>
 
 namespace lsb {
+
+struct Structure;
 
 // The comments of the form "# lsbedit: WORD ...".
 
@@ -29,6 +31,11 @@ struct EndDate {
     std::optional<std::string_view> keeps;
     /// For a value: its key, and what to restore. A dash stands for no value.
     std::optional<Assignment> then;
+    /// Its comment says nothing else.
+    bool isWholeComment;
+
+    /// Of the value. Null for a whole entry, or a key that is not known.
+    const KeySpec *key() const { return then ? findKey(entry->kind, then->key) : nullptr; }
 
     /// The comment, with its #. `word` is "lifts" or "keeps".
     static std::string spell(QDate lastDay, std::string_view word, std::string_view limitName);
@@ -36,6 +43,7 @@ struct EndDate {
     static std::string spell(QDate lastDay, const KeySpec *key = nullptr, std::string_view oldText = {});
 };
 
-std::vector<EndDate> endDatesOf(const Structure &structure);
+/// By entry, and then from the bottom up.
+std::vector<EndDate> readEndDates(const Structure &structure);
 
 } // namespace lsb

@@ -28,17 +28,11 @@ std::string_view commentText(const Line &line)
     return line.comment.substr(line.comment.starts_with("# ") ? 2 : 1);
 }
 
-std::vector<LineRef> leadingComments(const Structure &structure, const Entry &entry)
+std::vector<LineRef> commentsOf(const Structure &structure, const Entry &entry)
 {
     std::vector<LineRef> lines;
     for (LineRef ref = firstLeadingComment(structure, entry.first); ref != entry.first; ++ref.line)
         lines.push_back(ref);
-    return lines;
-}
-
-std::vector<LineRef> innerComments(const Structure &structure, const Entry &entry)
-{
-    std::vector<LineRef> lines;
     if (entry.commentedOut || entry.first.file != entry.last.file)
         return lines;
     for (LineRef ref = entry.first; ref.line <= entry.last.line; ++ref.line) {
@@ -50,11 +44,28 @@ std::vector<LineRef> innerComments(const Structure &structure, const Entry &entr
     return lines;
 }
 
-std::vector<LineRef> commentsOf(const Structure &structure, const Entry &entry)
+std::vector<LineRef> remarksOf(const Structure &structure, const Entry &entry)
 {
-    std::vector<LineRef> lines = leadingComments(structure, entry);
-    std::ranges::copy(innerComments(structure, entry), std::back_inserter(lines));
+    std::set<LineRef> marks;
+    for (const EndDate &end : structure.endDatesOf(entry)) {
+        if (end.isWholeComment && end.lastDay.isValid())
+            marks.insert(end.line);
+    }
+    std::vector<LineRef> lines = commentsOf(structure, entry);
+    std::erase_if(lines, [&](LineRef ref) { return marks.contains(ref); });
     return lines;
+}
+
+std::vector<LineRef> leadingComments(const Structure &structure, const Entry &entry)
+{
+    const std::vector<LineRef> lines = remarksOf(structure, entry);
+    return {lines.begin(), std::ranges::lower_bound(lines, entry.first)};
+}
+
+std::vector<LineRef> innerComments(const Structure &structure, const Entry &entry)
+{
+    const std::vector<LineRef> lines = remarksOf(structure, entry);
+    return {std::ranges::lower_bound(lines, entry.first), lines.end()};
 }
 
 } // namespace lsb

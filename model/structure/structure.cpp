@@ -95,6 +95,11 @@ std::span<const Header> Structure::headersOf(const Entry &table) const
     return {found.begin(), found.end()};
 }
 
+std::span<const EndDate> Structure::endDatesOf(const Entry &entry) const
+{
+    return std::ranges::equal_range(endDates, &entry, {}, &EndDate::entry);
+}
+
 std::string_view Structure::sectionName(const Entry &entry) const
 {
     return entry.kind == SectionKind::Unknown ? tree.sections[entry.section].name : sectionSpec(entry.kind).spelling;
@@ -141,6 +146,7 @@ void readStructure(const SourceRequest &request, Structure &structure)
         return;
     }
     structure.owners = LineOwners(structure.sources.texts, structure.tree, structure.entries);
+    structure.endDates = readEndDates(structure);
 }
 
 } // namespace lsb

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/structure/annotations.h"
 #include "model/structure/fault.h"
 #include "model/structure/lineowners.h"
 #include "model/structure/sources.h"
@@ -41,6 +42,7 @@ struct Structure : EntrySet {
     /// Lines with a fault that explains whatever else seems wrong in them.
     std::set<LineRef> garbledLines;
     LineOwners owners;
+    std::vector<EndDate> endDates;
     std::unordered_map<EntryId, int> indexOfId;
     EntryId nextId = 1;
 
@@ -80,6 +82,7 @@ struct Structure : EntrySet {
     /// The rows of a table, those that are commented out too. None for any other entry.
     std::span<const Entry> rowsOf(const Entry &table) const;
     std::span<const Header> headersOf(const Entry &table) const;
+    std::span<const EndDate> endDatesOf(const Entry &entry) const;
     auto liveEntries(SectionKind kind) const
     {
         return entries | std::views::filter([kind](const Entry &e) { return e.kind == kind && e.isLive(); });

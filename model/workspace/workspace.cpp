@@ -168,7 +168,7 @@ void Workspace::setMappings(const std::vector<PathMapping> &mappings)
 
 void Workspace::setToday(QDate today)
 {
-    if (std::exchange(m_today, today) != today && !endDatesOf(*m_snapshot).empty())
+    if (std::exchange(m_today, today) != today && !m_snapshot->endDates.empty())
         refresh();
 }
 

@@ -31,7 +31,7 @@ EndDatePane::EndDatePane(Session &session)
 void EndDatePane::present(const Entry &entry)
 {
     m_entry = entry.id;
-    setOptionalText(m_ends, endsOf(m_session.snapshot())[entry.id].join('\n'));
+    setOptionalText(m_ends, endsOf(m_session.snapshot(), entry).join('\n'));
     m_remove->setVisible(!m_ends->isHidden());
     setVisible(entry.isLive() && entry.kind != SectionKind::Unknown);
 }
@@ -68,7 +68,7 @@ void EndDatePane::ask()
             judge(intentFor(day->date()).plan(m_session.snapshot()), m_session.workspace().request(), 0);
         const Snapshot &after = verdict.after ? *verdict.after : m_session.snapshot();
         const Entry *entry = after.entry(m_entry);
-        outcome->setText(verdict.refusal.isEmpty() && entry ? endsOf(after)[entry->id].join('\n') : verdict.refusal);
+        outcome->setText(verdict.refusal.isEmpty() && entry ? endsOf(after, *entry).join('\n') : verdict.refusal);
         buttons->button(QDialogButtonBox::Ok)->setEnabled(verdict.refusal.isEmpty());
     };
     connect(day, &QDateEdit::dateChanged, &dialog, preview);

@@ -114,7 +114,7 @@ QVariant EntryTableModel::data(const QModelIndex &index, int role) const
                 facet.kind == Facet::Kind::Use && m_usage ? m_usage->fullestOf(entry.id) : nullptr)
             return plainToolTip(m_usage->whoOf(*counter) + ": " + counter->text());
         if (facet.kind == Facet::Kind::End)
-            return plainToolTip(endsOf(snapshot)[entry.id].join('\n'));
+            return plainToolTip(endsOf(snapshot, entry).join('\n'));
         return facet.kind == Facet::Kind::Comment ? plainToolTip(cellText(snapshot, entry, facet))
                                                   : toolTip(snapshot, entry);
     case Qt::AccessibleDescriptionRole: return entry.isIgnored() ? Tr::tr("Ignored by LSF") : QString();
@@ -267,7 +267,7 @@ void EntryTableModel::sortRows(std::vector<Row> &rows) const
 std::vector<SnapshotRowsModel::Row> EntryTableModel::collect(const Snapshot &snapshot) const
 {
     m_lastDays.clear();
-    for (const EndDate &end : endDatesOf(snapshot)) {
+    for (const EndDate &end : snapshot.endDates) {
         if (end.lastDay.isValid() && isInScope(snapshot, *end.entry))
             m_lastDays[end.entry->id] =
                 std::min(m_lastDays.try_emplace(end.entry->id, end.lastDay).first->second, end.lastDay);

@@ -37,7 +37,7 @@ std::vector<std::string_view> amountsIn(const Value &value, std::string_view res
 std::string_view userOf(const Entry &limit)
 {
     const Value *users = limit.find(Key::PerUser) ? limit.find(Key::PerUser) : limit.find(Key::Users);
-    const std::vector<ListedName> names = users ? parseNames(users->text) : std::vector<ListedName>();
+    const ListedNames names = users ? parseNames(users->text) : ListedNames();
     return names.size() == 1 && names.front().name != "all" ? names.front().name : std::string_view();
 }
 
@@ -47,7 +47,7 @@ public:
     Granter(const Snapshot &snapshot, const Exception &exception)
         : m_snapshot(snapshot), m_exception(exception), m_user(exception.names.at(Domain::User)),
           m_jobs(SnapshotPointer(SnapshotPointer(), &snapshot), {exception.names, {}}),
-          m_names(snapshot, SectionKind::Limit), m_terms(endDatesOf(snapshot))
+          m_names(snapshot, SectionKind::Limit)
     {
     }
 
@@ -117,10 +117,10 @@ private:
 
     void consider(const Entry &limit)
     {
-        const auto term =
-            std::ranges::find_if(m_terms, [&](const EndDate &each) { return each.entry == &limit && !each.then; });
+        const auto term = std::ranges::find_if(m_snapshot.endDates,
+                                               [&](const EndDate &each) { return each.entry == &limit && !each.then; });
         const bool isOwn = userOf(limit) == m_user;
-        if (isOwn && term != m_terms.end())
+        if (isOwn && term != m_snapshot.endDates.end())
             return offer(limit, renewal(limit, *term));
         const QString obstacle =
             isOwn ? Tr::tr("It is this user's own limit: change it in its form.") : obstacleIn(limit);
@@ -157,7 +157,7 @@ private:
     Plan renewal(const Entry &limit, const EndDate &term)
     {
         Plan plan = raised(limit);
-        std::vector<EndDate> parts = keepersOf(m_terms, term);
+        std::vector<EndDate> parts = keepersOf(m_snapshot.endDates, term);
         if (parts.empty())
             plan.add(keepers(limit, term.lifts.value_or(term.keeps.value_or(limit.name))));
         parts.push_back(term);
@@ -208,9 +208,9 @@ private:
             if (value.key() == Key::PerUser || value.key() == Key::Name)
                 plan.replace(placeInCopy(limit, value), value.key() == Key::Name ? name : m_user);
         }
-        for (const LineRef ref : innerComments(m_snapshot, limit)) {
+        for (const LineRef ref : commentsOf(m_snapshot, limit)) {
             const Line &line = m_snapshot.line(ref);
-            if (ref.file != limit.first.file)
+            if (ref.file != limit.first.file || ref < limit.first)
                 continue;
             const Range comment{m_snapshot.placeOf(ref).range.end, m_snapshot.placeOf(ref, line.comment).range.end};
             plan.replace({ref.file, line.kind == LineKind::Comment ? line.whole : comment}, {});
@@ -222,14 +222,14 @@ private:
     static std::string restOf(std::string_view list, const std::string &name)
     {
         std::vector<std::string> rest;
-        const std::vector<ListedName> names = parseNames(list);
+        const ListedNames names = parseNames(list);
         for (const ListedName &listed : names) {
             if (listed.text != name)
                 rest.emplace_back(listed.text);
         }
         if (std::ranges::all_of(rest, [](const std::string &word) { return word.starts_with('~'); }))
             return {};
-        return rest.size() < names.size() ? joined(rest) : joined(rest) + " ~" + name;
+        return std::ssize(rest) < names.size() ? joined(rest) : joined(rest) + " ~" + name;
     }
 
     /// The keys of a limit for the user's old amount outside the one name of this kind. Empty if the limit counts no
@@ -339,7 +339,6 @@ private:
     std::string m_user;
     Explanation m_jobs;
     FreshNames m_names;
-    std::vector<EndDate> m_terms;
     Batch m_batch;
     /// They follow those about caps that are certain.
     QStringList m_lesserRemarks;

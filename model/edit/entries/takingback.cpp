@@ -127,15 +127,14 @@ std::vector<BatchItem> partsGoingWith(const Snapshot &snapshot, const std::vecto
     const auto goes = [&](const Entry &entry) {
         return going.contains(&entry) || going.contains(&snapshot.sectionOf(entry));
     };
-    const std::vector<EndDate> terms = endDatesOf(snapshot);
     std::vector<BatchItem> items;
     std::map<const Entry *, std::vector<const Entry *>> exceptionsOf;
-    for (const EndDate &term : terms) {
+    for (const EndDate &term : snapshot.endDates) {
         if (!term.lifts || !goes(*term.entry))
             continue;
         if (const Entry *limit = liftedBy(snapshot, *term.entry, *term.lifts); limit && !goes(*limit))
             exceptionsOf[limit].push_back(term.entry);
-        for (const EndDate &keeper : keepersOf(terms, term)) {
+        for (const EndDate &keeper : keepersOf(snapshot.endDates, term)) {
             if (!going.insert(keeper.entry).second)
                 continue;
             items.push_back(
@@ -158,10 +157,9 @@ Plan deleteEntry(const Snapshot &snapshot, const Entry &entry)
 
 Plan takeBack(const Snapshot &snapshot, const Entry &entry)
 {
-    const std::vector<EndDate> terms = endDatesOf(snapshot);
-    for (const EndDate &term : terms) {
+    for (const EndDate &term : snapshot.endDates) {
         if (term.entry != &entry && term.lifts
-            && std::ranges::count(keepersOf(terms, term), &entry, &EndDate::entry) > 0)
+            && std::ranges::count(keepersOf(snapshot.endDates, term), &entry, &EndDate::entry) > 0)
             return deleteEntry(snapshot, *term.entry);
     }
     const Entry *limit = liftedBy(snapshot, entry, {});

@@ -43,9 +43,9 @@ Plan setLeadingComments(const Snapshot &snapshot, const Entry &entry, std::strin
         std::string added = joinsOpening ? "\n" : "";
         for (int i = hunk.newBegin + paired; i < hunk.newEnd; ++i)
             added.append(indentationOf(source, snapshot.line(entry.first))).append(asComment(after[i])).append("\n");
-        if (hunk.oldBegin + paired < hunk.oldEnd)
-            plan.replace({file, {startOf(hunk.oldBegin + paired), startOf(hunk.oldEnd)}}, {});
-        else if (hunk.newBegin + paired < hunk.newEnd)
+        for (int i = hunk.oldBegin + paired; i < hunk.oldEnd; ++i)
+            plan.replace({file, snapshot.line(lines[i]).whole}, {});
+        if (hunk.newBegin + paired < hunk.newEnd)
             plan.add(insertLines(snapshot, file, startOf(hunk.oldEnd), added));
     }
     return plan;

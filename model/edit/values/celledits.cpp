@@ -49,14 +49,14 @@ const KeySpec *Facet::keyIn(const Entry &entry) const
 bool Facet::isEditableIn(const Snapshot &snapshot, const Entry &entry) const
 {
     if (kind == Kind::Comment)
-        return commentsOf(snapshot, entry).size() <= 1;
+        return remarksOf(snapshot, entry).size() <= 1;
     return keyIn(entry) && readOnlyReason(snapshot, entry).isEmpty();
 }
 
 std::string Facet::inputFor(const Snapshot &snapshot, const Entry &entry) const
 {
     std::vector<std::string> parts;
-    for (const LineRef line : kind == Kind::Comment ? commentsOf(snapshot, entry) : std::vector<LineRef>())
+    for (const LineRef line : kind == Kind::Comment ? remarksOf(snapshot, entry) : std::vector<LineRef>())
         parts.emplace_back(commentText(snapshot.line(line)));
     for (const Value *value : valuesIn(entry))
         parts.push_back(simplified(value->text));

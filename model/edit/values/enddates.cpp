@@ -34,18 +34,6 @@ bool isKeyOrTwin(const KeySpec *key, const KeySpec *other)
     return key && other && (key == other || key->twin() == other);
 }
 
-const KeySpec *keyOf(const EndDate &mark)
-{
-    return mark.then ? findKey(mark.entry->kind, mark.then->key) : nullptr;
-}
-
-std::vector<EndDate> marksOf(const std::vector<EndDate> &all, const Entry &entry)
-{
-    std::vector<EndDate> own;
-    std::ranges::copy_if(all, std::back_inserter(own), [&](const EndDate &mark) { return mark.entry == &entry; });
-    return own;
-}
-
 Plan withDate(const Snapshot &snapshot, const EndDate &mark, QDate lastDay)
 {
     return Plan::replacing(snapshot.placeOf(mark.line, mark.dateText), lastDay.toString(Qt::ISODate).toStdString());
@@ -95,9 +83,9 @@ std::map<std::pair<const KeySpec *, int>, const Value *> valuesByPlace(const Ent
 class Marker
 {
 public:
-    Marker(const Snapshot &before, const Entry &old, const Snapshot &after, const Entry &entry,
-           std::vector<EndDate> marks, QDate lastDay)
-        : m_before(before), m_old(old), m_after(after), m_entry(entry), m_marks(std::move(marks)), m_lastDay(lastDay)
+    Marker(const Snapshot &before, const Entry &old, const Snapshot &after, const Entry &entry, QDate lastDay)
+        : m_before(before), m_old(old), m_after(after), m_entry(entry), m_marks(after.endDatesOf(entry)),
+          m_lastDay(lastDay)
     {
     }
 
@@ -144,7 +132,7 @@ private:
     {
         const KeySpec *key = (old ? old : now)->spec;
         const auto earlier = std::ranges::find_if(m_marks, [&](const EndDate &mark) {
-            return isKeyOrTwin(keyOf(mark), key) && branchAt(m_after, m_entry, mark.line) == branch;
+            return isKeyOrTwin(mark.key(), key) && branchAt(m_after, m_entry, mark.line) == branch;
         });
         // A second raise ends like the first: at the amount before both.
         if (earlier != m_marks.end())
@@ -165,16 +153,16 @@ private:
     const Entry &m_old;
     const Snapshot &m_after;
     const Entry &m_entry;
-    std::vector<EndDate> m_marks;
+    std::span<const EndDate> m_marks;
     QDate m_lastDay;
     Plan m_plan;
 };
 
-Plan markChanges(const Snapshot &before, const Entry *old, const Snapshot &after, const Entry &entry,
-                 const std::vector<EndDate> &marks, QDate lastDay)
+Plan markChanges(const Snapshot &before, const Entry *old, const Snapshot &after, const Entry &entry, QDate lastDay)
 {
     if (old && old->isLive())
-        return Marker(before, *old, after, entry, marks, lastDay).mark();
+        return Marker(before, *old, after, entry, lastDay).mark();
+    const std::span<const EndDate> marks = after.endDatesOf(entry);
     const auto whole = std::ranges::find_if(marks, [](const EndDate &mark) { return !mark.then; });
     return whole == marks.end() ? markWhole(after, entry, lastDay) : withDate(after, *whole, lastDay);
 }
@@ -187,10 +175,10 @@ Plan endChanges(const Snapshot &before, const Snapshot &after, QDate lastDay)
         if (const Entry *now = after.entry(old.id); !now || !now->isLive())
             return Plan::refused(Tr::tr("%1 is removed, which an end date cannot take back.").arg(before.title(old)));
     }
-    const std::vector<EndDate> marks = endDatesOf(after);
+
     Plan plan;
     for (const Entry &entry : after.entries | std::views::filter(&Entry::isLive))
-        plan.add(markChanges(before, before.entry(entry.id), after, entry, marksOf(marks, entry), lastDay));
+        plan.add(markChanges(before, before.entry(entry.id), after, entry, lastDay));
     // Entries that share a line have each asked for its mark.
     std::set<std::tuple<int, int, std::string>> seen;
     std::erase_if(plan.replacements, [&](const Replacement &each) {
@@ -203,9 +191,9 @@ Plan endEntry(const Snapshot &before, const Entry *old, const Snapshot &after, c
 {
     if (const QString reason = readOnlyReason(after, entry); !reason.isEmpty())
         return Plan::refused(reason);
-    const std::vector<EndDate> marks = marksOf(endDatesOf(after), entry);
-    Plan plan = markChanges(before, old, after, entry, marks, lastDay);
-    for (const EndDate &mark : marks) {
+
+    Plan plan = markChanges(before, old, after, entry, lastDay);
+    for (const EndDate &mark : after.endDatesOf(entry)) {
         if (std::ranges::count(plan.replacements, after.placeOf(mark.line, mark.dateText), &Replacement::place) == 0)
             plan.add(withDate(after, mark, lastDay));
     }
@@ -215,8 +203,8 @@ Plan endEntry(const Snapshot &before, const Entry *old, const Snapshot &after, c
 Plan moveEndDates(const Snapshot &snapshot, const Entry &entry, const std::vector<const KeySpec *> &keys, QDate lastDay)
 {
     Plan plan;
-    for (const EndDate &mark : marksOf(endDatesOf(snapshot), entry)) {
-        if (std::ranges::any_of(keys, std::bind_front(isKeyOrTwin, keyOf(mark))))
+    for (const EndDate &mark : snapshot.endDatesOf(entry)) {
+        if (std::ranges::any_of(keys, std::bind_front(isKeyOrTwin, mark.key())))
             plan.add(withDate(snapshot, mark, lastDay));
     }
     return plan;
@@ -225,7 +213,7 @@ Plan moveEndDates(const Snapshot &snapshot, const Entry &entry, const std::vecto
 Plan makePermanent(const Snapshot &snapshot, const Entry &entry)
 {
     Plan plan;
-    for (const EndDate &mark : marksOf(endDatesOf(snapshot), entry))
+    for (const EndDate &mark : snapshot.endDatesOf(entry))
         plan.add(withoutMark(snapshot, mark));
     return plan;
 }
@@ -234,10 +222,10 @@ Plan restoreValues(const Snapshot &snapshot, const Entry &entry, std::string_vie
 {
     Plan plan;
     std::vector<Change> changes;
-    for (const EndDate &mark : marksOf(endDatesOf(snapshot), entry)) {
+    for (const EndDate &mark : snapshot.endDatesOf(entry)) {
         if (!mark.then || mark.dateText != dateText)
             continue;
-        const KeySpec *key = keyOf(mark);
+        const KeySpec *key = mark.key();
         if (!key)
             return Plan::refused(
                 Tr::tr("%1 has no key %2.").arg(sectionSpec(entry.kind).name(), toText(mark.then->key)));

@@ -144,14 +144,14 @@ QString timesOf(const Snapshot &snapshot, const Entry &entry)
     return parts.join(" / ");
 }
 
-std::map<EntryId, QStringList> endsOf(const Snapshot &snapshot)
+QStringList endsOf(const Snapshot &snapshot, const Entry &entry)
 {
-    std::map<EntryId, QStringList> lines;
-    for (const EndDate &end : endDatesOf(snapshot)) {
+    QStringList lines;
+    for (const EndDate &end : snapshot.endDatesOf(entry)) {
         if (!end.lastDay.isValid())
             continue;
         const QString day = dateText(end.lastDay);
-        lines[end.entry->id].prepend(
+        lines.prepend(
             end.then ? Tr::tr("Until %1, then %2 = %3 again.").arg(day, toText(end.then->key), toText(end.then->value))
                      : Tr::tr("Until %1, then the whole entry is to go.").arg(day));
     }

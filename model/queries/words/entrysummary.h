@@ -12,8 +12,8 @@ QString amountsOf(const Snapshot &snapshot, const Entry &entry);
 QString scopeOf(const Entry &entry);
 /// Empty if it says the same all week.
 QString timesOf(const Snapshot &snapshot, const Entry &entry);
-/// "Until 31/03/2027, then SLOTS = 400", a line for each end date, by its entry.
-std::map<EntryId, QStringList> endsOf(const Snapshot &snapshot);
+/// "Until 31/03/2027, then SLOTS = 400", a line for each end date.
+QStringList endsOf(const Snapshot &snapshot, const Entry &entry);
 /// The entry's name or, for a table, what its rows have in common.
 QString shortTitleOf(const Snapshot &snapshot, const Entry &entry);
 
