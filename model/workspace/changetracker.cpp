@@ -12,11 +12,14 @@ ChangeTracker::ChangeTracker(Workspace &workspace) : m_workspace(workspace)
     connect(&m_delay, &QTimer::timeout, this, &ChangeTracker::start);
     connect(&workspace, &Workspace::aboutToOpen, this, [this] { m_saved.reset(); });
     const auto keepIfSaved = [this] {
-        if (m_workspace.isAnalysed() && !m_workspace.isModified())
-            m_saved = m_workspace.snapshot();
+        const bool isSaved = m_workspace.isAnalysed() && !m_workspace.isModified();
+        return isSaved && std::exchange(m_saved, m_workspace.snapshot()) != m_workspace.snapshot();
     };
     connect(&workspace, &Workspace::snapshotChanged, this, keepIfSaved);
-    connect(&workspace, &Workspace::documentsChanged, this, keepIfSaved);
+    connect(&workspace, &Workspace::documentsChanged, this, [this, keepIfSaved] {
+        if (keepIfSaved())
+            emit settled();
+    });
 }
 
 bool ChangeTracker::isSavedCurrent() const

@@ -25,6 +25,8 @@ public:
 
 signals:
     void updated();
+    /// The files were saved or opened, so nothing has an old value.
+    void settled();
 
 private:
     void start();

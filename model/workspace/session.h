@@ -81,6 +81,7 @@ public:
     void showForm(const KeySpec *key) { emit formRequested(key); }
     /// Opens the review against a git revision.
     void compareWith(const QString &revision) { emit comparisonRequested(revision); }
+    void announcePoolSize() { emit poolSizeChanged(); }
     /// Lets the user type the selected entry's name.
     void askForName() { emit nameRequested(); }
 
@@ -91,6 +92,7 @@ signals:
     void selectionChanged(lsb::Session::Origin origin);
     void encodingChanged();
     void zoneChanged();
+    void poolSizeChanged();
     void findingRequested(quint64 key);
     void findingChosen(quint64 key);
     void placeRequested(lsb::Place place, bool takeFocus);

@@ -220,6 +220,7 @@ void DistributionPage::changeSize(const std::function<void(PoolSizes &, const En
 {
     if (const Entry *pool = snapshot().entry(m_pool))
         change(sizes(), *pool);
+    session().announcePoolSize();
     refresh();
 }
 

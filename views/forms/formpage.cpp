@@ -1,13 +1,11 @@
 #include "views/forms/formpage.h"
 
 #include "model/base/tr.h"
-#include "model/queries/assist/assistance.h"
 #include "model/queries/words/entrysummary.h"
 #include "model/queries/words/sentence.h"
 #include "model/structure/timewords.h"
 #include "views/common/decorations.h"
 #include "views/common/widgets.h"
-#include "views/problems/fixmenu.h"
 #include "views/schedule/conditions.h"
 
 #include <QApplication>
@@ -19,7 +17,6 @@
 #include <QMenuBar>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QScopedValueRollback>
 #include <QScrollArea>
 #include <QStyle>
 
@@ -40,20 +37,6 @@ QString statusOf(const Snapshot &snapshot, const Entry &entry)
     return readOnlyReason(snapshot, entry);
 }
 
-void addOffers(QBoxLayout *layout, const QString &caption, const QList<QAction *> &actions)
-{
-    layout->setSpacing(1);
-    layout->addWidget(captionLabel(caption));
-    for (QAction *action : actions) {
-        QToolButton *button = linkButton(action->iconText(), "right");
-        button->setObjectName(action->objectName());
-        button->setToolTip(plainToolTip(action->statusTip()));
-        QObject::connect(button, &QToolButton::clicked, action, &QAction::trigger);
-        QObject::connect(action, &QAction::changed, button, [button, action] { button->setText(action->iconText()); });
-        layout->addWidget(button);
-    }
-}
-
 QString stillNeededText(const Entry &entry, const Task *task)
 {
     QStringList labels;
@@ -65,7 +48,7 @@ QString stillNeededText(const Entry &entry, const Task *task)
 } // namespace
 
 FormPage::FormPage(Session &session, EntryActions &actions)
-    : Page(session), m_actions(actions), m_welcome(createWelcome()), m_title(new ElidedLabel),
+    : Page(session), m_actions(actions), m_offers(new OfferPanel(actions)), m_title(new ElidedLabel),
       m_titles(column(m_title)), m_kind(hintLabel()), m_sentence(new SentenceView), m_times(linkButton({}, "clock")),
       m_commentIn(actionButton(actions.toggleComment)), m_addRow(actionButton(actions.addRow)), m_fields(column()),
       m_unknownKeys(hintLabel()), m_comments(new CommentsEditor(session)), m_messages(new FormMessages(session)),
@@ -91,9 +74,7 @@ FormPage::FormPage(Session &session, EntryActions &actions)
         holding(column(row(wide(holding(m_titles)), m_kind, createMenuButton()), m_sentence, wide(m_area), m_messages));
     m_content->setMaximumWidth(fontMetrics().averageCharWidth() * 260);
     m_content->hide();
-    m_many = createManyPanel();
-    m_many->hide();
-    setLayout(row(wide(m_welcome, 1000), wide(m_many, 1000), wide(m_content, 1000), Stretch()));
+    setLayout(row(wide(m_offers, 1000), wide(m_content, 1000), Stretch()));
     layout()->setContentsMargins(14, 10, 4, 6);
 
     m_times->setObjectName("entryTimes");
@@ -115,12 +96,9 @@ FormPage::FormPage(Session &session, EntryActions &actions)
     // While one types in the text, half-written values would make the form flicker.
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::milliseconds(200));
-    connect(&m_pause, &QTimer::timeout, this, &FormPage::catchUp);
-    // After a save, nothing has an old value or an effect any more.
-    connect(&session.changes(), &ChangeTracker::updated, this, [this] {
-        if (!this->session().workspace().isModified())
-            invalidate();
-    });
+    connect(&m_pause, &QTimer::timeout, this, &FormPage::present);
+    connect(&session.changes(), &ChangeTracker::settled, this, &FormPage::invalidate);
+    connect(&session, &Session::poolSizeChanged, this, &FormPage::invalidate);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focus) { followFocus(focus); });
 }
 
@@ -130,33 +108,10 @@ QToolButton *FormPage::createMenuButton()
     button->setObjectName("entryMenu");
     connect(button, &QToolButton::clicked, this, [this, button] {
         QMenu menu(this);
-
         menu.addActions(m_actions.onSelection());
         menu.exec(button->mapToGlobal(button->rect().bottomLeft()));
     });
     return button;
-}
-
-QWidget *FormPage::createManyPanel()
-{
-    m_count = plainLabel();
-    m_count->setFont(scaledFont(1.3, true));
-    QBoxLayout *layout = column(m_count);
-    addOffers(layout, Tr::tr("For all of them"), m_actions.forMany());
-    addOffers(layout, Tr::tr("Tidy"), m_actions.tidying());
-    layout->addStretch();
-    return scrolling(layout);
-}
-
-QWidget *FormPage::createWelcome() const
-{
-    QLabel *title = plainLabel(Tr::tr("What would you like to set up?"));
-    title->setFont(scaledFont(1.3, true));
-    QBoxLayout *layout = column(title);
-    addOffers(layout, Tr::tr("Usual tasks"), m_actions.tasks());
-    addOffers(layout, Tr::tr("Empty entries"), m_actions.additions());
-    layout->addStretch();
-    return scrolling(layout);
 }
 
 void FormPage::commit()
@@ -175,12 +130,6 @@ void FormPage::resizeEvent(QResizeEvent * /*event*/)
                               width() - layout()->contentsMargins().left() - layout()->contentsMargins().right());
     m_area->widget()->setMaximumWidth(std::max(0, room - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 6));
     arrange(room >= fontMetrics().averageCharWidth() * 140 && !m_grid);
-}
-
-/// Another view may pin a pool's size, which no snapshot shows.
-void FormPage::hideEvent(QHideEvent * /*event*/)
-{
-    invalidate();
 }
 
 void FormPage::arrange(bool isWide)
@@ -213,30 +162,28 @@ bool FormPage::isTypingInText() const
     return qobject_cast<const QPlainTextEdit *>(focus) && !isAncestorOf(focus);
 }
 
-void FormPage::catchUp()
-{
-    const QScopedValueRollback due(m_isDue, true);
-    invalidate();
-}
-
 void FormPage::refresh()
 {
-    const int selected = int(session().selected().size());
+    if (m_entry == wantedEntry() && isTypingInText())
+        m_pause.start();
+    else
+        present();
+}
+
+void FormPage::present()
+{
+    m_pause.stop();
     const EntryId wanted = wantedEntry();
     const bool otherEntry = m_entry != wanted;
     // A snapshot that lags behind would put old values back into the fields.
     if (!otherEntry && !session().workspace().isCurrent())
         return;
-    if (!otherEntry && isTypingInText() && !m_isDue)
-        return m_pause.start();
-    m_pause.stop();
     if (otherEntry && snapshot().entry(m_entry))
         commit();
     const Entry *entry = snapshot().entry(wanted);
     m_entry = entry ? entry->id : 0;
-    m_count->setText(Tr::tr("%n entries are selected", nullptr, selected));
-    m_many->setVisible(!entry && selected > 1);
-    m_welcome->setVisible(!entry && selected <= 1);
+    m_offers->present(int(session().selected().size()));
+    m_offers->setVisible(!entry);
     m_content->setVisible(entry);
     if (!entry)
         return;
@@ -358,7 +305,7 @@ void FormPage::focusKey(const KeySpec *key)
     else if (m_grid && m_grid->isVisible())
         m_grid->setFocus();
     else if (m_content->isHidden())
-        (m_many->isHidden() ? m_welcome : m_many)->findChild<QToolButton *>()->setFocus();
+        m_offers->focusFirst();
     else
         focusComment();
 }
@@ -375,7 +322,7 @@ bool FormPage::focusFinding(const Finding &finding)
 void FormPage::followFocus(QWidget *focus)
 {
     if (m_pause.isActive())
-        catchUp();
+        present();
     if (!isVisible() || !m_form || !focus || m_messages->isAncestorOf(focus))
         return;
     if (m_area->isAncestorOf(focus))
@@ -383,68 +330,6 @@ void FormPage::followFocus(QWidget *focus)
     for (SlotEditor *editor : m_form->editors())
         editor->followAttention();
     showMessages();
-}
-
-SlotEditor *FormPage::focusedEditor() const
-{
-    const std::vector<SlotEditor *> editors = m_form ? m_form->editors() : std::vector<SlotEditor *>();
-    const auto focused = std::ranges::find_if(editors, hasFocusWithin);
-    return focused == editors.end() ? nullptr : *focused;
-}
-
-/// Those of the field with the focus first.
-std::vector<FormMessages::Message> FormPage::problems() const
-{
-    const SlotEditor *focused = focusedEditor();
-    std::vector<FormMessages::Message> all = focused ? focused->messages() : std::vector<FormMessages::Message>();
-    const auto ofOthers = std::ssize(all);
-    for (const SlotEditor *editor : m_form ? m_form->editors() : std::vector<SlotEditor *>()) {
-        if (editor != focused)
-            std::ranges::copy(editor->messages(), std::back_inserter(all));
-    }
-    // A new entry's sentence says what it lacks.
-    const Entry *entry = m_shown ? m_shown->entry(m_entry) : nullptr;
-    const Session::NewEntry fresh = session().newEntry();
-    if (entry && (fresh.id != m_entry || keysStillNeeded(*entry, fresh.task).empty())) {
-        for (const Finding *finding : m_findings)
-            all.push_back({finding->severity, finding->message(), finding});
-    }
-    std::ranges::stable_sort(all.begin() + ofOthers, all.end(), {}, &FormMessages::Message::severity);
-    return all;
-}
-
-void FormPage::showMessages()
-{
-    const std::vector<FormMessages::Message> all = problems();
-    // The others stand at their fields.
-    std::vector<FormMessages::Message> messages;
-    std::ranges::copy_if(all, std::back_inserter(messages), [this](const FormMessages::Message &message) {
-        return std::ranges::count(m_findings, message.finding) > 0;
-    });
-    const Entry *entry = session().selectedEntry();
-    QString help =
-        entry && entry->isLive() && entry->kind != SectionKind::Unknown ? sectionSpec(entry->kind).help() : QString();
-    if (const SlotEditor *editor = focusedEditor()) {
-        help = helpFor(*editor->chosenKey());
-        window()->focusWidget()->setAccessibleDescription(all.empty() ? help : all.front().text);
-    }
-    if (messages.empty())
-        messages.push_back({Severity::None, help});
-    m_messages->present(messages);
-}
-
-void FormPage::offerFixes()
-{
-    session().workspace().drain();
-    QMenu menu(this);
-    const std::vector<FormMessages::Message> all = problems();
-    const auto first = std::ranges::find_if(all, [](const FormMessages::Message &message) { return message.finding; });
-    if (first == all.end())
-        return session().notify(Tr::tr("This entry has no finding to fix."));
-    addRemedies(&menu, session(), *first->finding);
-    menu.setActiveAction(menu.actions().constFirst());
-    const QWidget *anchor = focusedEditor() ? static_cast<QWidget *>(focusedEditor()) : m_sentence;
-    menu.exec(anchor->mapToGlobal(anchor->rect().bottomLeft()));
 }
 
 } // namespace lsb

@@ -7,6 +7,7 @@
 #include "views/forms/entryform.h"
 #include "views/forms/historypane.h"
 #include "views/forms/insightpane.h"
+#include "views/forms/offerpanel.h"
 #include "views/forms/sentenceview.h"
 #include "views/tables/entrytable.h"
 
@@ -34,11 +35,8 @@ public:
 protected:
     void refresh() override;
     void resizeEvent(QResizeEvent *event) override;
-    void hideEvent(QHideEvent *event) override;
 
 private:
-    QWidget *createWelcome() const;
-    QWidget *createManyPanel();
     QToolButton *createMenuButton();
     void commit();
     void showHeading(const Entry &entry, bool isOtherEntry);
@@ -46,7 +44,7 @@ private:
     void showGrid(const Entry &entry);
     EntryId wantedEntry() const;
     bool isTypingInText() const;
-    void catchUp();
+    void present();
     void arrange(bool isWide);
     void showUnknownKeys(const Entry &entry);
     void followFocus(QWidget *focus);
@@ -57,9 +55,7 @@ private:
 
     EntryActions &m_actions;
     EntryId m_entry = 0;
-    QWidget *m_welcome;
-    QLabel *m_count = nullptr;
-    QWidget *m_many = nullptr;
+    OfferPanel *m_offers;
     QWidget *m_content = nullptr;
     QLabel *m_title;
     QBoxLayout *m_titles;
@@ -88,7 +84,6 @@ private:
     QWidget *m_side;
     qsizetype m_widgetCount = 0;
     QTimer m_pause;
-    bool m_isDue = false;
 };
 
 } // namespace lsb
