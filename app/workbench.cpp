@@ -85,7 +85,9 @@ Workbench::Workbench(Session &session)
 
 void Workbench::addViews()
 {
-
+    auto *indent = new QWidget;
+    indent->setLayout(row());
+    m_tabs->setCornerWidget(indent, Qt::TopLeftCorner);
     auto *calendar = new CalendarPage(m_session);
     m_tabs->setAccessibleName(Tr::tr("Views"));
     m_tabs->addTab(m_form, Tr::tr("Form"));
@@ -113,6 +115,11 @@ void Workbench::arrangePanes()
     // The overview repeats it.
     if (m_tabs->currentWidget() == m_overview && hasFocusWithin(m_outline))
         m_overview->setFocus();
+    // The tabs stay under the mouse while it is away.
+    QWidget *indent = m_tabs->cornerWidget(Qt::TopLeftCorner);
+    if (m_outline->isVisible())
+        indent->layout()->setContentsMargins(m_outline->width() + m_across->handleWidth(), 0, 0, 0);
+    indent->setVisible(m_tabs->currentWidget() == m_overview);
     m_outline->setVisible(m_tabs->currentWidget() != m_overview);
     if (shown != m_text->isHidden())
         return;

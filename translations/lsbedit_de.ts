@@ -5725,10 +5725,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>LSF löst den Bereich %1 vielleicht nicht auf: IBM nennt lsb.resources nicht unter den Dateien, die Bereiche erlauben.</translation>
     </message>
     <message>
-        <source>%1 is guaranteed %2, but its owners can use only %3 because of %4, so %5 can lie idle for everybody.</source>
-        <translation>Für %1 sind %2 garantiert, doch die Berechtigten können wegen %4 nur %3 nutzen. %5 können so ungenutzt bleiben, ohne dass andere sie bekommen.</translation>
-    </message>
-    <message>
         <source>LSF may enforce no limit at all, because lsb.modules does not load schmod_limit.</source>
         <translation>LSF setzt vielleicht gar kein Limit durch, weil lsb.modules schmod_limit nicht lädt.</translation>
     </message>
@@ -6394,8 +6390,20 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <translation>Nichts mehr frei. Ein Doppelklick öffnet das Limit.</translation>
     </message>
     <message>
-        <source>* differs at other times or between members, and ? may be lower. Click a cell to see why it holds.</source>
-        <translation>* weicht zu anderen Zeiten oder je nach Mitglied ab, ? kann niedriger sein. Ein Klick auf eine Zelle zeigt, woher ihr Wert kommt.</translation>
+        <source>%1. Jobs from %2 may borrow what is idle</source>
+        <translation>%1. Ungenutztes dürfen Jobs aus %2 ausleihen</translation>
+    </message>
+    <message>
+        <source>%1 is guaranteed %L2, but its owners can use only %L3 because of %4, so %L5 can lie idle for everybody.</source>
+        <translation>Für %1 sind %L2 garantiert, doch die Berechtigten können wegen %4 nur %L3 nutzen. %L5 können so ungenutzt bleiben, ohne dass andere sie bekommen.</translation>
+    </message>
+    <message>
+        <source>other amount</source>
+        <translation>anderer Wert</translation>
+    </message>
+    <message>
+        <source>Click a cell to see why it holds.</source>
+        <translation>Ein Klick auf eine Zelle zeigt, woher ihr Wert kommt.</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,7 @@
 #include "model/base/codec.h"
 
+#include <QLocale>
+
 #include <algorithm>
 
 namespace lsb {
@@ -57,10 +59,16 @@ int characterCount(std::string_view bytes)
 
 QString filledIn(QString text, const QStringList &arguments)
 {
+    const auto argumentAt = [&](qsizetype digit) { return arguments.value(text[digit].digitValue() - 1); };
+    const auto asNumber = [](const QString &digits) {
+        return digits.toLongLong() == 0 ? digits : QLocale().toString(digits.toLongLong());
+    };
     // From the back, so that a %2 in an argument stays as it is.
     for (qsizetype at = text.size() - 2; at >= 0; --at) {
         if (text[at] == '%' && text[at + 1].isDigit())
-            text.replace(at, 2, arguments.value(text[at + 1].digitValue() - 1));
+            text.replace(at, 2, argumentAt(at + 1));
+        else if (text[at] == '%' && text[at + 1] == 'L' && at + 2 < text.size())
+            text.replace(at, 3, asNumber(argumentAt(at + 2)));
     }
     return text;
 }

@@ -47,7 +47,8 @@ int utf8Length(std::string_view bytes);
 /// Code points, with each invalid byte as one.
 int characterCount(std::string_view bytes);
 
-/// Puts the arguments in place of %1, %2 and so on. Unlike QString::arg(), a text may leave some of them out.
+/// Puts the arguments in place of %1, %2 and so on, and as numbers in place of %L1. Unlike QString::arg(), a text may
+/// leave some of them out.
 QString filledIn(QString text, const QStringList &arguments);
 
 /// For messages and labels, where nothing is written back.

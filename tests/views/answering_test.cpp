@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QDateEdit>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTest>
 #include <QTextBrowser>
 #include <QTextDocumentFragment>
@@ -165,9 +166,14 @@ private slots:
         Desk desk(table + team());
         Desk::press("Ctrl+L");
         Desk::type("two");
+        const QTabBar *tabs = desk.window().workbench().tabs().tabBar();
+        const QPoint corner = tabs->mapToGlobal(QPoint());
         Desk::press("Ctrl+2");
         QCOMPARE(desk.find<QTableView>("LimitTable")->model()->rowCount(), 1);
         QVERIFY(!desk.window().workbench().outline().isVisible());
+        QTRY_COMPARE(tabs->mapToGlobal(QPoint()), corner);
+        Desk::press("Ctrl+1");
+        QTRY_COMPARE(tabs->mapToGlobal(QPoint()), corner);
     }
 
     void aRaiseGetsAnEndDateAndLosesItAgain()
@@ -188,6 +194,34 @@ private slots:
         Desk::press("Ctrl+1");
         desk.click(desk.find("permanent"));
         QCOMPARE(desk.bytes(), team("SLOTS = 800\n"));
+    }
+
+    void anEndDateIsNoCommentAndOutlivesEditsOfThose()
+    {
+        const QByteArray mark = "# lsbedit: until 2099-01-01\n";
+        const QByteArray limit = "Begin Limit\nNAME = a\nUSERS = x\nSLOTS = 1\nEnd Limit\n";
+        Desk desk("\n# one\n" + mark + "# two\n" + limit);
+        auto *comment = desk.find<QPlainTextEdit>("comment");
+        QCOMPARE(comment->toPlainText(), "one\ntwo");
+        desk.reach(comment);
+        Desk::press("Ctrl+A");
+        Desk::press("Backspace");
+        Desk::press("Tab");
+        QCOMPARE(desk.bytes(), '\n' + mark + limit);
+        desk.reach(comment);
+        Desk::type("three");
+        Desk::press("Tab");
+        QCOMPARE(desk.bytes(), '\n' + mark + "# three\n" + limit);
+    }
+
+    void aSaveEndsTheEffectInTheForm()
+    {
+        Desk desk(team());
+        desk.fill(desk.field("SLOTS"), "800");
+        const auto *effect = desk.window().findChild<QLabel *>("effect");
+        QTRY_VERIFY(effect->isVisible());
+        Desk::press("Ctrl+S");
+        QTRY_VERIFY(!desk.workspace().isModified() && !effect->isVisible());
     }
 
     void aBatchEndsInOneUndoStep()

@@ -1,4 +1,5 @@
 #include "tests/support/desk.h"
+#include "views/explain/matrixmodel.h"
 #include "views/problems/fixmenu.h"
 
 #include <QAbstractItemModelTester>
@@ -157,9 +158,11 @@ private slots:
             QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
                               table->visualRect(table->model()->index(row, 0)).center());
         };
-        QTRY_COMPARE(cells(), "40 * 7 40 barred");
+        QTRY_COMPARE(cells(), "40 7 40 barred");
+        QVERIFY(table->model()->index(0, 0).data(MatrixModel::VariesRole).toBool());
+        QVERIFY(!table->model()->index(0, 1).data(MatrixModel::VariesRole).toBool());
         clickCell(0);
-        QCOMPARE(cells(), "40 * 7 40 7 unlimited 7 40 barred");
+        QCOMPARE(cells(), "40 7 40 7 unlimited 7 40 barred");
         clickCell(1);
         QCOMPARE(desk.find<QTreeWidget>("verdicts")->topLevelItem(0)->text(0), "40 slots, by “each”");
 
@@ -171,7 +174,7 @@ private slots:
         QVERIFY(desk.bytes().contains("PER_USER = all ~bo ~al\n")
                 && desk.bytes().contains("# CHG-1\n# lsbedit: until "));
         desk.click(desk.find("allCeilings"));
-        QTRY_COMPARE(cells(), "90 * 7 90 7 unlimited 7 40 barred");
+        QTRY_COMPARE(cells(), "90 7 90 7 unlimited 7 40 barred");
         QTest::keyClick(desk.find("matrixCounting"), Qt::Key_Down);
         QTRY_COMPARE(cells(), "unlimited 7 unlimited 7");
         desk.select("each_al");

@@ -2,6 +2,7 @@
 
 #include "model/answers/effect.h"
 #include "model/base/tr.h"
+#include "model/queries/words/entrysummary.h"
 #include "model/structure/timewords.h"
 
 #include <algorithm>
@@ -66,8 +67,10 @@ void WeekLayout::addEntry(const Timetable &timetable, bool isInFold)
                        .name = timetable.name,
                        .entries = timetable.entries,
                        .blocks = timetable.blocks,
+                       .detail = m_choices.spellsOut ? scopeOf(*timetable.entries.front()) : QString(),
                        .caption = summary + timetable.oddity,
                        .isOdd = !timetable.oddity.isEmpty(),
+                       .oddMinutes = timetable.oddMinutes,
                        .isInFold = isInFold});
 }
 
@@ -148,7 +151,12 @@ void WeekLayout::fit(const QFontMetrics &metrics, QSize room, int zoom)
     int top = 0;
     for (Band &band : m_bands) {
         band.top = top;
-        band.captionHeight = m_byDay || m_lanes[band.lane].caption.isEmpty() ? 0 : line + 2;
+        const QString &caption = m_lanes[band.lane].caption;
+        const QRect captionRoom(0, 0, room.width() - m_titleWidth - captionIndent - 6, 4 * line);
+        band.captionHeight = 0;
+        if (!m_byDay && !caption.isEmpty())
+            band.captionHeight =
+                (captionRoom & metrics.boundingRect(captionRoom, Qt::TextWordWrap, caption.left(1000))).height() + 2;
         band.height = std::max(band.tracks * dayTrack, m_byDay ? 0 : 2 * line + 8) + band.captionHeight;
         top += band.height;
     }

@@ -53,6 +53,8 @@ public:
         /// Below its blocks.
         QString caption = {};
         bool isOdd = false;
+        /// A gap or an overlap.
+        WeekSet oddMinutes = {};
         bool isInFold = false;
         bool isUnfolded = false;
 
@@ -60,7 +62,6 @@ public:
     };
 
     struct Band {
-
         int lane;
         Span time;
         int tracks = 1;
@@ -81,6 +82,9 @@ public:
         /// For paper, where nothing can be asked: each entry says its whole week in words.
         bool spellsOut = false;
     };
+
+    /// Room for a sign before a caption.
+    static constexpr int captionIndent = 18;
 
     WeekLayout(std::shared_ptr<const Schedule> schedule, Choices choices);
     /// The same, for paper.

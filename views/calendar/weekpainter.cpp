@@ -149,10 +149,22 @@ void WeekPainter::paintCaption(const WeekLayout::Band &band, const QRectF &area)
     QRectF line(area.left() + m_layout.titleWidth() + 4, band.top + band.height - band.captionHeight - 2,
                 area.width() - m_layout.titleWidth() - 6, band.captionHeight);
     if (lane.isOdd) {
-        icon(Severity::Warning).paint(&m_painter, int(line.left()), int(line.center().y()) - 7, 14, 14);
-        line.setLeft(line.left() + 18);
+        icon(Severity::Warning).paint(&m_painter, int(line.left()), int(line.top()) + 2, 14, 14);
+        line.setLeft(line.left() + WeekLayout::captionIndent);
     }
-    drawElided(line, lane.caption, m_palette.text());
+    m_painter.setPen(m_palette.text().color());
+    m_painter.drawText(line, Qt::TextWordWrap, lane.caption.left(1000));
+}
+
+void WeekPainter::paintOddMinutes(const WeekLayout::Band &band)
+{
+    const QColor warning = lsb::colourOf(Severity::Warning);
+    m_painter.setPen(warning);
+    m_painter.setBrush(QBrush(warning, Qt::BDiagPattern));
+    for (const Span &span : m_layout.lanes()[band.lane].oddMinutes.stretches()) {
+        for (const WeekLayout::Piece &piece : m_layout.piecesIn(band, span))
+            m_painter.drawRect(m_layout.rectOf(band, piece));
+    }
 }
 
 void WeekPainter::paintTimeLine(const WeekLayout::Band &band, int minute, const QPen &pen)
@@ -221,6 +233,7 @@ void WeekPainter::paintBands(const QRectF &area, const Marks &marks)
         for (const WeekLayout::Piece &piece : band->pieces)
             paintPiece(*band, piece, marks, left);
         m_painter.setRenderHint(QPainter::Antialiasing, false);
+        paintOddMinutes(*band);
         paintTimeLine(*band, marks.now, QPen(m_palette.placeholderText(), 1, Qt::DashLine));
         paintTimeLine(*band, marks.moment, QPen(m_palette.text(), 2));
         if (band->captionHeight > 0)
@@ -257,7 +270,8 @@ void WeekPainter::paintLegend(QPoint corner)
         if (std::ranges::any_of(blocks, [&](const TimeBlock &block) {
                 return block.entry->kind == section.kind && block.shade == Shade::Plain;
             }))
-            item(colourOf(section.kind), Shade::Plain, Qt::NoPen, section.label());
+            item(colourOf(section.kind), Shade::Plain, Qt::NoPen,
+                 section.kind == SectionKind::Limit ? Tr::tr("other amount") : section.label());
     }
     if (std::ranges::any_of(blocks, [](const TimeBlock &block) { return block.clash != 0; }))
         item({}, Shade::Empty, QPen(lsb::colourOf(Severity::Error), 1.8), Tr::tr("clash"));

@@ -45,6 +45,7 @@ private:
     void paintShape(QRectF &rect, const QColor &tint, Shade shade, bool openLeft, bool openRight, const QPen &pen);
     void paintLabel(QRectF room, const QStringList &labels);
     void paintStripes(const WeekLayout::Band &band, double left);
+    void paintOddMinutes(const WeekLayout::Band &band);
     void paintCaption(const WeekLayout::Band &band, const QRectF &area);
     void paintPiece(const WeekLayout::Band &band, const WeekLayout::Piece &piece, const Marks &marks, double left);
     void paintTimeLine(const WeekLayout::Band &band, int minute, const QPen &pen);

@@ -8,18 +8,6 @@
 
 namespace lsb {
 
-namespace {
-
-/// At most one mark. The description says what it stands for.
-QString markOf(const Matrix::Cell &cell)
-{
-    if (!cell.ceiling.isCertain)
-        return " ?";
-    return cell.variesByTime || cell.variesByMember ? " *" : "";
-}
-
-} // namespace
-
 std::vector<MatrixModel::Row> MatrixModel::rowsToShow() const
 {
     std::vector<Row> rows;
@@ -109,12 +97,17 @@ QVariant MatrixModel::data(const QModelIndex &index, int role) const
         return rowAt(index.row()).label + ", " + column.label + '\n' + lines.join('\n');
     };
     switch (role) {
-    case Qt::DisplayRole: return m_matrix->textOf(cellAt(index).ceiling) + markOf(cellAt(index));
+    case Qt::DisplayRole: {
+        const Ceiling ceiling = cellAt(index).ceiling;
+        if (ceiling.isCertain || ceiling.isBarred())
+            return m_matrix->textOf(ceiling);
+        return ceiling.exists() ? QStringLiteral("≤ ") + m_matrix->textOf(ceiling) : Tr::tr("cannot tell");
+    }
+    case VariesRole: return cellAt(index).variesByTime || cellAt(index).variesByMember;
     case Qt::TextAlignmentRole: return int(Qt::AlignCenter);
     case Qt::BackgroundRole: return shadeOf(cellAt(index));
     case Qt::ForegroundRole:
         return cellAt(index).ceiling.isBarred() ? QVariant(QApplication::palette().placeholderText()) : QVariant();
-
     case Qt::ToolTipRole: return plainToolTip(description());
     case Qt::AccessibleTextRole: return description();
     default: return {};

@@ -13,6 +13,9 @@ class MatrixModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
+    /// Whether a cell has other amounts at other times, or for some members.
+    static constexpr int VariesRole = Qt::UserRole;
+
     using QAbstractTableModel::QAbstractTableModel;
 
     void present(std::shared_ptr<const Matrix> matrix);

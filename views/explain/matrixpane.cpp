@@ -6,7 +6,34 @@
 #include "views/common/parts.h"
 #include "views/common/widgets.h"
 
+#include <QPainter>
+#include <QPainterPath>
+#include <QStyledItemDelegate>
+
 namespace lsb {
+
+namespace {
+
+/// Marks a corner where there is more to a cell than its number, as spreadsheets do.
+class CornerMarker : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::paint(painter, option, index);
+        if (!index.data(MatrixModel::VariesRole).toBool())
+            return;
+        const QPoint corner = option.rect.topRight() + QPoint(1, 0);
+        const int size = option.fontMetrics.height() * 2 / 5;
+        QPainterPath mark;
+        mark.addPolygon(QPolygon({corner, corner - QPoint(size, 0), corner + QPoint(0, size)}));
+        painter->fillPath(mark, option.palette.placeholderText());
+    }
+};
+
+} // namespace
 
 void listResources(QComboBox *box, const std::vector<std::string_view> &resources)
 {
@@ -39,7 +66,7 @@ MatrixPane::MatrixPane(Session &session)
     setLayout(column(row(m_resource, m_counting, m_across, Stretch(), save), wide(m_table), m_description, m_caveat));
 
     connect(m_counting, &QComboBox::currentIndexChanged, this, &MatrixPane::start);
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &MatrixPane::describeCurrent);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &MatrixPane::describe);
     connect(m_resource, &QComboBox::currentIndexChanged, this, &MatrixPane::start);
     connect(m_across, &QComboBox::currentIndexChanged, this, &MatrixPane::start);
     connect(save, &QToolButton::clicked, this, [this] {
@@ -55,6 +82,9 @@ QTableView *MatrixPane::createTable()
     table->setObjectName("matrix");
     table->setAccessibleName(Tr::tr("Who may use what"));
     table->setModel(m_model);
+    table->setItemDelegate(new CornerMarker(table));
+    table->setMouseTracking(true);
+    connect(table, &QTableView::entered, this, &MatrixPane::describe);
     table->setSelectionMode(QAbstractItemView::SingleSelection);
     table->setTabKeyNavigation(false);
     table->setWordWrap(false);
@@ -96,12 +126,10 @@ void MatrixPane::start()
     });
 }
 
-void MatrixPane::describeCurrent()
+void MatrixPane::describe(const QModelIndex &cell)
 {
-    const QModelIndex current = m_table->currentIndex();
-    m_description->setText(current.isValid() ? current.data(Qt::AccessibleTextRole).toString().replace('\n', " · ")
-                                             : Tr::tr("* differs at other times or between members, and ? may be "
-                                                      "lower. Click a cell to see why it holds."));
+    m_description->setText(cell.isValid() ? cell.data(Qt::AccessibleTextRole).toString().replace('\n', " · ")
+                                          : Tr::tr("Click a cell to see why it holds."));
 }
 
 void MatrixPane::take(const std::shared_ptr<const Matrix> &matrix)
@@ -112,7 +140,7 @@ void MatrixPane::take(const std::shared_ptr<const Matrix> &matrix)
     m_table->setCurrentIndex(m_model->index(row, column));
     fitCells();
     listResources(m_resource, matrix->limits().resources());
-    describeCurrent();
+    describe(m_table->currentIndex());
     const bool hangsOnGuess = matrix->dependsOnZone() && m_session.preferences().isZoneGuessed();
     setOptionalText(m_caveat,
                     (caveatsOf(*m_snapshot) << (hangsOnGuess ? guessedZoneText() : QString())).join(' ').trimmed());

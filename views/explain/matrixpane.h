@@ -33,7 +33,7 @@ private:
     QTableView *createTable();
     void fitCells();
     void start();
-    void describeCurrent();
+    void describe(const QModelIndex &cell);
     void take(const std::shared_ptr<const Matrix> &matrix);
     void open(const QModelIndex &index);
 

@@ -121,7 +121,7 @@ bool differInAmounts(const Reading &a, const Reading &b)
     return saysAmounts && std::ranges::equal(a.values | consumers, b.values | consumers);
 }
 
-QString describePool(const Reading &reading)
+QString describeShares(const Reading &reading)
 {
     const std::optional<PoolType> type = parsePoolType(reading.text(Key::Type));
     QStringList shares;
@@ -141,6 +141,23 @@ QString describePool(const Reading &reading)
     return (type->unit == PoolUnit::Hosts ? Tr::tr("Of %1, counted in whole hosts, this pool guarantees %2")
                                           : Tr::tr("Of the packages on %1, this pool guarantees %2"))
         .arg(hosts, listText(shares));
+}
+
+/// A ! frees a queue from the terms of a loan, and is no part of its name.
+QString borrowersText(const LoanClause &queues)
+{
+    std::vector<std::string> names;
+    for (const std::string_view word : words(queues.argument))
+        names.emplace_back(word.substr(word.starts_with('!') ? 1 : 0));
+    return namesText(joined(names), Tr::tr("any queue"));
+}
+
+QString describePool(const Reading &reading)
+{
+    const LoanPolicy policy = parseLoanPolicy(reading.text(Key::LoanPolicies));
+    const LoanClause *queues = policy.malformed.empty() ? policy.find(LoanWord::Queues) : nullptr;
+    const QString shares = describeShares(reading);
+    return queues ? Tr::tr("%1. Jobs from %2 may borrow what is idle").arg(shares, borrowersText(*queues)) : shares;
 }
 
 QString withWindows(const QString &text, const Reading &reading)
@@ -288,15 +305,12 @@ QString describeLoan(std::string_view text, const PoolType &type, std::optional<
         return Tr::tr("The loan policies cannot be read.");
     if (!queues)
         return Tr::tr("Idle guarantees are not lent to other jobs.");
-    std::vector<std::string> names;
     QStringList exempt;
     for (const std::string_view word : words(queues->argument)) {
-        names.emplace_back(word.substr(word.starts_with('!') ? 1 : 0));
         if (word.starts_with('!'))
-            exempt << inQuotes(toText(names.back()));
+            exempt << inQuotes(toText(word.substr(1)));
     }
-    QStringList sentences{
-        Tr::tr("Jobs from %1 may borrow idle guarantees.").arg(namesText(joined(names), Tr::tr("any queue")))};
+    QStringList sentences{Tr::tr("Jobs from %1 may borrow idle guarantees.").arg(borrowersText(*queues))};
     if (const LoanClause *duration = policy.find(LoanWord::Duration))
         sentences
             << Tr::tr("They may run for at most %1.").arg(durationText(wholeNumber(duration->argument).value_or(0)));
