@@ -12,8 +12,7 @@ ChangeTracker::ChangeTracker(Workspace &workspace) : m_workspace(workspace)
     connect(&m_delay, &QTimer::timeout, this, &ChangeTracker::start);
     connect(&workspace, &Workspace::aboutToOpen, this, [this] { m_saved.reset(); });
     const auto keepIfSaved = [this] {
-        const bool isSaved = m_workspace.isAnalysed() && !m_workspace.isModified();
-        return isSaved && std::exchange(m_saved, m_workspace.snapshot()) != m_workspace.snapshot();
+        return isAsSaved() && std::exchange(m_saved, m_workspace.snapshot()) != m_workspace.snapshot();
     };
     connect(&workspace, &Workspace::snapshotChanged, this, keepIfSaved);
     connect(&workspace, &Workspace::documentsChanged, this, [this, keepIfSaved] {
@@ -24,17 +23,20 @@ ChangeTracker::ChangeTracker(Workspace &workspace) : m_workspace(workspace)
 
 bool ChangeTracker::isSavedCurrent() const
 {
-    const auto isAsSaved = [this](const Document *document) {
+    const auto hasSavedBytes = [this](const Document *document) {
         const int file = document == m_workspace.root() ? 0 : m_saved->sources.indexOf(document->identity());
         return file < 0 || m_saved->text(file).bytes().isSharedWith(document->savedBytes())
                || m_saved->text(file).bytes() == document->savedBytes();
     };
     return m_saved && m_saved->cluster == m_workspace.snapshot()->cluster
-           && std::ranges::all_of(m_workspace.documents(), isAsSaved);
+           && std::ranges::all_of(m_workspace.documents(), hasSavedBytes);
 }
 
 SnapshotPointer ChangeTracker::saved() const
 {
+    // Views may ask before we have heard of the snapshot.
+    if (isAsSaved())
+        return m_workspace.snapshot();
     if (isSavedCurrent())
         return m_saved;
     // The cluster or a file has changed beside unsaved edits.

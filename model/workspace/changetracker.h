@@ -30,6 +30,7 @@ signals:
 
 private:
     void start();
+    bool isAsSaved() const { return m_workspace.isAnalysed() && !m_workspace.isModified(); }
     bool isSavedCurrent() const;
 
     Workspace &m_workspace;
