@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <future>
 
 namespace lsb {
 
@@ -44,16 +45,23 @@ LineKind codeKind(std::string_view code)
     const std::string_view word = firstWord(code);
     if (word.empty())
         return LineKind::Blank;
-    if (sameWord(word, "Begin") && !contains(firstWord(afterFirstWord(code)), "="))
+    if (sameWord(word, "Begin") && !(contains(code, "=") && contains(firstWord(afterFirstWord(code)), "=")))
         return LineKind::Begin;
     if (sameWord(word, "End") && !contains(code, "="))
         return LineKind::End;
     return kindWithoutHash(word, code);
 }
 
+LineKind kindOf(const Line &line)
+{
+    const LineKind kind = codeKind(line.code);
+    return kind == LineKind::Blank && !line.comment.empty() ? LineKind::Comment : kind;
+}
+
 Line splitComment(std::string_view text)
 {
     Line line;
+    text = text.substr(0, text.size() - int(text.ends_with('\n')));
     text = text.substr(0, text.size() - int(text.ends_with('\r')));
     std::size_t hash = text.find('#');
     std::optional<LineKind> directive;
@@ -64,7 +72,7 @@ Line splitComment(std::string_view text)
     hash = std::min(hash, text.size());
     line.code = trimmed(text.substr(0, hash));
     line.comment = text.substr(hash);
-    line.kind = directive ? *directive : codeKind(line.code);
+    line.kind = directive ? *directive : kindOf(line);
     return line;
 }
 
@@ -98,46 +106,51 @@ SourceText::SourceText(QByteArray bytes) : m_bytes(std::move(bytes)), m_binary(m
         m_lineStarts.push_back(int(++at));
     if (m_binary)
         return;
-    m_lines.reserve(m_lineStarts.size());
-    for (int at = all.starts_with(byteOrderMark) ? int(byteOrderMark.size()) : 0; at < m_bytes.size();)
-        at = scanLine(at);
+    const int first = all.starts_with(byteOrderMark) ? int(byteOrderMark.size()) : 0;
+    m_lines.resize(m_lineStarts.size() - int(std::max(first, m_lineStarts.back()) == m_bytes.size()));
+    const auto scan = [&](std::size_t from, std::size_t to) {
+        for (std::size_t index = from; index < to; ++index) {
+            const Range whole{std::max(first, m_lineStarts[index]),
+                              index + 1 < m_lineStarts.size() ? m_lineStarts[index + 1] : int(m_bytes.size())};
+            m_lines[index] = splitComment(text(whole));
+            m_lines[index].whole = whole;
+        }
+    };
+    constexpr std::size_t worthAThread = 5000;
+    const std::size_t half = m_lines.size() / 2;
+    std::future<void> later =
+        std::async(half > worthAThread ? std::launch::async | std::launch::deferred : std::launch::deferred, scan, half,
+                   m_lines.size());
+    scan(0, half);
+    later.get();
+    if (contains(all, "\\"))
+        joinContinuedLines();
 }
 
-int SourceText::scanLine(int begin)
+void SourceText::joinContinuedLines()
 {
-    const std::string_view all = text();
-    const auto physicalLine = [&](std::size_t at) { return all.substr(at, all.find('\n', at) - at); };
-    const auto after = [&](std::string_view line) {
-        return int(std::min(all.size(), line.data() - all.data() + line.size() + 1));
-    };
-
-    std::string_view physical = physicalLine(begin);
-    Line line = splitComment(physical);
-    if (continues(line)) {
-        const std::size_t start = m_joined.size();
-        const Line first = line;
-        bool open = true;
-        while (open) {
-            const bool more = continues(line);
-            join(spanning(physical, line.code.substr(0, line.code.size() - int(more))));
-            const std::string_view next = physicalLine(after(physical));
-            const Line following = splitComment(next);
-            open = more && after(physical) < m_bytes.size() && !following.isDirective();
-            if (open) {
-                physical = next;
-                line = following;
-            }
+    auto kept = m_lines.begin();
+    for (auto line = m_lines.begin(); line != m_lines.end(); ++line) {
+        const Line first = *line;
+        if (!continues(first)) {
+            *kept++ = first;
+            continue;
         }
-        line.code = trimmed(std::string_view(m_joined).substr(start));
-        line.kind = first.isDirective() ? first.kind : codeKind(line.code);
+        const std::size_t start = m_joined.size();
+        for (;; ++line) {
+            const bool more = continues(*line);
+            join(spanning(text(line->whole), line->code.substr(0, line->code.size() - int(more))));
+            if (!more || line + 1 == m_lines.end() || line[1].isDirective())
+                break;
+        }
+        Line joined{
+            {first.whole.begin, line->whole.end}, trimmed(std::string_view(m_joined).substr(start)), line->comment};
+        joined.kind = first.isDirective() ? first.kind : kindOf(joined);
         // A gap keeps the end of this line apart from the start of the next joined one.
         m_joined += '\n';
+        *kept++ = joined;
     }
-    if (line.kind == LineKind::Blank && !line.comment.empty())
-        line.kind = LineKind::Comment;
-    line.whole = {begin, after(physical)};
-    m_lines.push_back(line);
-    return line.whole.end;
+    m_lines.erase(kept, m_lines.end());
 }
 
 void SourceText::join(std::string_view piece)

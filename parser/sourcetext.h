@@ -69,7 +69,7 @@ private:
         int fileOffset;
     };
 
-    int scanLine(int begin);
+    void joinContinuedLines();
     void join(std::string_view piece);
     int fileOffset(int joinedOffset) const;
 

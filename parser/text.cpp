@@ -23,7 +23,7 @@ std::string_view firstWord(std::string_view text)
     while (const std::size_t length = separatorLength(text))
         text.remove_prefix(length);
     std::size_t end = 0;
-    while (end < text.size() && separatorLength(text.substr(end)) == 0)
+    while (end < text.size() && (isLetter(text[end]) || separatorLength(text.substr(end)) == 0))
         ++end;
     return text.substr(0, end);
 }
