@@ -152,7 +152,6 @@ std::vector<int> NameSpace::addMembers(std::string_view word)
             ids.push_back(addMember(name));
             continue;
         }
-        m_hasPatterns = true;
         while (m_patterns.size() < size())
             m_patterns.add(keyOf(m_names[m_patterns.size()]));
         std::ranges::remove_copy(m_patterns.matches(keyOf(name)), std::back_inserter(ids), stranger);

@@ -73,7 +73,6 @@ public:
     bool formsTree = false;
     /// A range was too large to expand.
     bool truncated() const { return m_truncated; }
-    bool hasPatterns() const { return m_hasPatterns; }
 
     /// The same for all names of one member or group: aliases, a short host name that fits one long one, and name/.
     std::string keyOf(std::string_view name) const;
@@ -134,7 +133,6 @@ private:
     PatternIndex m_patterns;
     int m_expanded = 0;
     bool m_truncated = false;
-    bool m_hasPatterns = false;
 };
 
 } // namespace lsb

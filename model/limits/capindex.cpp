@@ -55,6 +55,18 @@ std::uint64_t sketchOf(const JobSet &jobs, bool isOuter)
     return sketch;
 }
 
+std::uint64_t sketchOf(const Activity &during)
+{
+    constexpr int last = 63;
+    constexpr int part = minutesPerWeek / (last + 1) + 1;
+    if (during.isAlways() || during.isZoned())
+        return ~0ULL;
+    std::uint64_t sketch = 0;
+    for (const Span &span : during.minutes(0).spans())
+        sketch |= (~0ULL << span.begin / part) & (~0ULL >> (last - (span.end - 1) / part));
+    return sketch;
+}
+
 } // namespace
 
 template <typename Item>
@@ -100,15 +112,16 @@ CapIndex::CapIndex(const std::vector<const Cap *> &caps)
         int &number = bucketOfSet[kind][set->number];
         if (m_buckets[number].set != set) {
             number = m_shelves[kind].all.emplace_back(m_buckets.size());
-            m_buckets.push_back({set});
+            m_buckets.push_back({set, cap.limit});
         }
         return number;
     };
     std::vector<std::pair<int, Filed>> filed;
     filed.reserve(caps.size());
     for (const Cap *cap : caps) {
-        filed.push_back({bucketOf(*cap), {hashOf(cap->resource), cap->amount, cap}});
+        filed.push_back({bucketOf(*cap), {hashOf(cap->resource), cap->amount, cap, sketchOf(cap->during)}});
         Bucket &bucket = m_buckets[filed.back().first];
+        bucket.limit = bucket.limit == cap->limit ? cap->limit : nullptr;
         bucket.leastAmount = std::min(bucket.leastAmount, cap->amount);
         bucket.sketch |= sketchOf(cap->jobs, true);
     }
@@ -168,14 +181,16 @@ bool CapIndex::findTighter(const Cap &cap, const std::function<bool(const Cap &)
 {
     const std::size_t resource = hashOf(cap.resource);
     const std::uint64_t sketch = sketchOf(cap.jobs, false);
+    const std::uint64_t times = sketchOf(cap.during);
     const auto search = [&](int number) {
         const Bucket &bucket = m_buckets[number];
-        if (bucket.leastAmount >= cap.amount || (sketch & ~bucket.sketch) != 0)
+        if ((cap.limit && bucket.limit == cap.limit) || bucket.leastAmount >= cap.amount
+            || (sketch & ~bucket.sketch) != 0)
             return false;
         const std::span<const Filed> run = m_filed[number];
         auto filed = std::ranges::lower_bound(run, resource, {}, &Filed::resource);
         for (; filed != run.end() && filed->resource == resource && filed->amount < cap.amount; ++filed) {
-            if (filed->cap->resource == cap.resource && visit(*filed->cap))
+            if ((filed->times & times) != 0 && filed->cap->resource == cap.resource && visit(*filed->cap))
                 return true;
         }
         return false;

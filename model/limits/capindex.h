@@ -18,8 +18,8 @@ public:
 
     /// Those that count some of the jobs as the lists read or, `withDoubt`, that may. In the order of their addresses.
     std::vector<const Cap *> capsOn(const JobSet &jobs, bool withDoubt) const;
-    /// Visits those of the cap's resource and below its amount that may count all of its jobs, until `visit` returns
-    /// true. Safe to call on several threads.
+    /// Visits those of the cap's resource and below its amount that may count all of its jobs at some of its times,
+    /// until `visit` returns true. Safe to call on several threads.
     bool findTighter(const Cap &cap, const std::function<bool(const Cap &)> &visit) const;
 
 private:
@@ -42,13 +42,16 @@ private:
         std::size_t resource;
         double amount;
         const Cap *cap;
+        /// A bit for each 64th of the week in which it may hold.
+        std::uint64_t times;
 
         auto operator<=>(const Filed &) const = default;
     };
     /// The caps that are filed under one set.
     struct Bucket {
         const NameSet *set = nullptr;
-        /// These two tell from afar that none of them covers some cap.
+        /// These tell from afar that none of them covers some cap. The limit is null unless all are its own.
+        const Entry *limit = nullptr;
         double leastAmount = unlimited;
         std::uint64_t sketch = 0;
     };

@@ -25,7 +25,7 @@ struct Rivalry {
     bool isLooser;
 };
 
-/// Marks the parts of the other files' caps that limits replace, or may.
+/// Marks the parts of the other files' caps that limits replace, or may. Those of limits must come first.
 std::vector<Rivalry> settleRivalries(const Meaning &meaning, NameTable &names, std::vector<Cap> &caps);
 
 /// With ENFORCE_ONE_UG_LIMITS, a member of several groups may escape the cap of each.

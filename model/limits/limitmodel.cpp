@@ -1,5 +1,6 @@
 #include "model/limits/limitmodel.h"
 
+#include <numeric>
 #include <set>
 
 namespace lsb {
@@ -14,17 +15,17 @@ std::vector<const Cap *> LimitModel::readCaps()
 {
     m_caps.reserve(2 * m_meaning.entries.size() + m_meaning.cluster->capRows.size());
     readLimits(m_meaning, *m_names, m_caps);
+    const std::size_t limits = m_caps.size();
     readOtherFiles(*m_meaning.cluster, *m_names, m_caps);
     m_rivalries = settleRivalries(m_meaning, *m_names, m_caps);
 
     m_leastOfRows.fill(unlimited);
-    std::vector<const Cap *> all;
-    all.reserve(m_caps.size());
-    for (const Cap &cap : m_caps) {
-        all.push_back(&cap);
+    for (const Cap &cap : m_caps | std::views::drop(limits)) {
         if (cap.row && cap.countsEach(cap.row->domain))
             m_leastOfRows[cap.row->domain] = std::min(m_leastOfRows[cap.row->domain], cap.amount);
     }
+    std::vector<const Cap *> all(m_caps.size());
+    std::iota(all.begin(), all.end(), m_caps.data());
     return all;
 }
 

@@ -194,7 +194,7 @@ const NameSet *withoutGroupChoosers(const Cluster &cluster, NameTable &names, co
     if (ids.isEmpty())
         return users;
     const Names choosers = ids.contains(0) ? Names::all() : Names(ids);
-    NameSet set = users->without({.possible = choosers, .included = {choices}, .isSettled = false});
+    NameSet set = users->without({.isSettled = false, .possible = choosers, .included = {choices}});
     set.text = users->text;
     return names.kept(std::move(set));
 }

@@ -18,7 +18,7 @@ void addWords(NameSet::Words &words, const NameSet::Words &more)
 
 NameSet NameSet::of(const Names &names)
 {
-    return {names, names, names, {names.hash()}};
+    return {.listed = names, .sure = names, .possible = names, .included = {names.hash()}};
 }
 
 NameSet NameSet::unionOf(std::span<const NameSet *const> words)

@@ -14,19 +14,19 @@ namespace lsb {
 struct NameSet {
     using Words = QVarLengthArray<std::size_t, 1>;
 
-    Names sure;
     /// Those whom it holds if each word is what it seems to be. Everyone who is in it for real is one of these.
     Names listed;
-    Names possible;
-    /// Hashes of its words, sorted. They prove one list to be within another even if nobody knows their members.
-    Words included = {};
-    Words excluded = {};
+    /// Its position among those that a NameTable keeps, which spares an index the hashing.
+    int number = 0;
     /// No word leaves its members open.
     bool isSettled = true;
     bool namesAll = false;
     bool namesGroup = false;
-    /// Its position among those that a NameTable keeps, which spares an index the hashing.
-    int number = 0;
+    Names sure;
+    Names possible;
+    /// Hashes of its words, sorted. They prove one list to be within another even if nobody knows their members.
+    Words included = {};
+    Words excluded = {};
     /// As written. Empty for a set that was worked out.
     std::string_view text = {};
 

@@ -20,11 +20,11 @@ bool isOneName(std::string_view list)
 
 NameSet doubtful(const Names &sure, const Names &listed, const Names &possible, std::size_t cause = 0)
 {
-    return {.sure = sure,
-            .listed = listed,
+    return {.listed = listed,
+            .isSettled = false,
+            .sure = sure,
             .possible = possible,
-            .included = {qHashMulti(cause, sure.hash(), listed.hash())},
-            .isSettled = false};
+            .included = {qHashMulti(cause, sure.hash(), listed.hash())}};
 }
 
 } // namespace
@@ -63,11 +63,13 @@ std::string_view NameTable::copyOf(std::string_view text)
 int NameTable::idOfKey(Domain kind, std::string_view key, std::string_view name, Names::Sort sort)
 {
     Kind &own = m_kinds[kind];
-    if (const int known = own.ids[sort].value(key))
+    Key hashed(key);
+    if (const int known = own.ids[sort].value(hashed))
         return known;
     const int id = Names::idOf(own.firstOwn + int(own.names.size()), sort);
     own.names.emplace_back(copyOf(name), sort);
-    return *own.ids[sort].insert(key == name ? own.names.back().first : copyOf(key), id);
+    hashed.text = key == name ? own.names.back().first : copyOf(key);
+    return *own.ids[sort].insert(hashed, id);
 }
 
 int NameTable::idOf(Domain kind, std::string_view name, Names::Sort sort)
@@ -121,11 +123,12 @@ const NameSet *NameTable::list(const Cluster &cluster, Domain kind, std::string_
     if (isWord && !hasGroups(kind) && text != "all")
         return single(kind, text);
     auto &lists = m_kinds[kind].lists[int(&cluster == m_clusters.back().get())];
-    if (const NameSet *known = lists.value(text))
+    const Key key(text);
+    if (const NameSet *known = lists.value(key))
         return known;
     NameSet set = isWord ? word(cluster, kind, text) : combined(cluster, kind, parseNames(text));
     set.text = text;
-    return *lists.insert(text, kept(std::move(set)));
+    return *lists.insert(key, kept(std::move(set)));
 }
 
 const NameSet *NameTable::single(Domain kind, std::string_view name)
@@ -230,7 +233,11 @@ NameSet NameTable::group(const Cluster &cluster, Domain kind, const NameSpace::G
     };
     const Names sure = namesIn(group.members.sure);
     NameSet set = NameSet::of(sure);
-    if (group.members.sure != group.members.possible || group.holdsRemote) {
+    // Where all hosts are listed, a pattern holds just those that it fits.
+    QBitArray real = group.members.possible;
+    if (kind == Domain::Host && cluster.listsAllHosts)
+        real.setBit(NameSpace::stranger, group.members.sure.testBit(NameSpace::stranger));
+    if (group.members.sure != real || group.holdsRemote) {
         const Names possible =
             namesIn(group.members.possible) | (group.holdsRemote ? Names::all(Names::Outside) : Names());
         const std::string key = group.name + std::to_string(group.doubt);

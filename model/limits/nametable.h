@@ -39,14 +39,23 @@ public:
     std::vector<int> knownAmong(Domain kind, const Names &names) const;
 
 private:
+    /// With its hash, so that neither a collision nor a growing table reads the text again.
+    struct Key {
+        explicit Key(std::string_view view) : hash(std::hash<std::string_view>()(view)), text(view) {}
+        bool operator==(const Key &) const = default;
+        friend std::size_t qHash(const Key &key) { return key.hash; }
+
+        std::size_t hash;
+        std::string_view text;
+    };
     struct Kind {
         /// The names below this index are those of the newest cluster's NameSpace.
         int firstOwn = 1;
         std::vector<std::pair<std::string_view, Names::Sort>> names;
         /// For each sort.
-        std::array<QHash<std::string_view, int>, 3> ids;
+        std::array<QHash<Key, int>, 3> ids;
         /// For each cluster.
-        std::array<QHash<std::string_view, const NameSet *>, 2> lists;
+        std::array<QHash<Key, const NameSet *>, 2> lists;
         /// By index, the sets of single names that no file can make a group.
         std::vector<const NameSet *> singles;
         NameSet any;

@@ -78,9 +78,9 @@ private:
         for (const int id : subject.sure.isFinite() ? subject.sure.ids() : std::span<const int>())
             take(taken, id, row.activity);
         if (!subject.isSettled)
-            doubt = {.possible = doubt.possible | subject.possible,
-                     .included = {doubt.hash() + subject.hash()},
-                     .isSettled = false};
+            doubt = {.isSettled = false,
+                     .possible = doubt.possible | subject.possible,
+                     .included = {doubt.hash() + subject.hash()}};
     }
 
     void addGroupsWithoutRow(const CapRow &row)

@@ -124,7 +124,7 @@ private:
     std::vector<const Cap *> m_contesting;
 };
 
-std::map<Kinds, CapIndex> otherCapsBySignature(const std::vector<Cap> &caps)
+std::map<Kinds, CapIndex> otherCapsBySignature(std::span<const Cap> caps)
 {
     std::map<Kinds, std::vector<const Cap *>> lists;
     for (const Cap &cap : caps) {
@@ -138,7 +138,8 @@ std::map<Kinds, CapIndex> otherCapsBySignature(const std::vector<Cap> &caps)
 
 std::vector<Rivalry> settleRivalries(const Meaning &meaning, NameTable &names, std::vector<Cap> &caps)
 {
-    const std::map<Kinds, CapIndex> others = otherCapsBySignature(caps);
+    const auto firstOther = std::ranges::partition_point(caps, [](const Cap &cap) { return cap.files != nullptr; });
+    const std::map<Kinds, CapIndex> others = otherCapsBySignature({firstOther, caps.end()});
     std::vector<Rivalry> rivalries;
     std::map<const Cap *, Pieces> cut;
     for (const Cap &limit : others.empty() ? std::span<const Cap>() : caps) {
@@ -169,7 +170,8 @@ std::vector<Rivalry> settleRivalries(const Meaning &meaning, NameTable &names, s
     // An empty resource marks those that have been cut.
     for (const Cap *whole : cut | std::views::keys)
         caps[whole - caps.data()].resource = {};
-    std::erase_if(caps, [](const Cap &cap) { return cap.slotCap && cap.resource.empty(); });
+    const auto isCut = [](const Cap &cap) { return cap.slotCap && cap.resource.empty(); };
+    caps.erase(std::remove_if(firstOther, caps.end(), isCut), caps.end());
     std::ranges::move(pieces, std::back_inserter(caps));
     return rivalries;
 }
