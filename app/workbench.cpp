@@ -116,11 +116,12 @@ void Workbench::arrangePanes()
     if (m_tabs->currentWidget() == m_overview && hasFocusWithin(m_outline))
         m_overview->setFocus();
     // The tabs stay under the mouse while it is away.
-    QWidget *indent = m_tabs->cornerWidget(Qt::TopLeftCorner);
-    if (m_outline->isVisible())
-        indent->layout()->setContentsMargins(m_outline->width() + m_across->handleWidth(), 0, 0, 0);
-    indent->setVisible(m_tabs->currentWidget() == m_overview);
-    m_outline->setVisible(m_tabs->currentWidget() != m_overview);
+    const bool hasOutline = m_tabs->currentWidget() != m_overview;
+    if (hasOutline || m_outline->isVisible())
+        m_tabs->cornerWidget(Qt::TopLeftCorner)
+            ->layout()
+            ->setContentsMargins(hasOutline ? 0 : m_outline->width() + m_across->handleWidth(), 0, 0, 0);
+    m_outline->setVisible(hasOutline);
     if (shown != m_text->isHidden())
         return;
     if (!shown && hasFocusWithin(m_text))

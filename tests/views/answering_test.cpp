@@ -166,14 +166,17 @@ private slots:
         Desk desk(table + team());
         Desk::press("Ctrl+L");
         Desk::type("two");
-        const QTabBar *tabs = desk.window().workbench().tabs().tabBar();
-        const QPoint corner = tabs->mapToGlobal(QPoint());
+        const auto cornerOfTabs = [&] {
+            QTest::qWait(10);
+            return desk.window().workbench().tabs().tabBar()->mapToGlobal(QPoint());
+        };
+        const QPoint corner = cornerOfTabs();
         Desk::press("Ctrl+2");
         QCOMPARE(desk.find<QTableView>("LimitTable")->model()->rowCount(), 1);
         QVERIFY(!desk.window().workbench().outline().isVisible());
-        QTRY_COMPARE(tabs->mapToGlobal(QPoint()), corner);
+        QCOMPARE(cornerOfTabs(), corner);
         Desk::press("Ctrl+1");
-        QTRY_COMPARE(tabs->mapToGlobal(QPoint()), corner);
+        QCOMPARE(cornerOfTabs(), corner);
     }
 
     void aRaiseGetsAnEndDateAndLosesItAgain()

@@ -17,6 +17,8 @@
 #include "model/structure/windowtext.h"
 #include "parser/cells.h"
 
+#include <QLocale>
+
 namespace lsb {
 
 namespace {
@@ -320,7 +322,8 @@ private:
         const PoolType type = parsePoolType(m_entry->find(Key::Type)->text).value_or(PoolType());
         if (amount && amount->key() == Key::Slots && !limit->find(Key::PerUser)) {
             const Batch raise{{BatchItem::setting(m_snapshot, *limit, *amount->spec, amount, guaranteed)}};
-            offer(Tr::tr("Raise %1 to %2").arg(m_snapshot.title(*limit), toText(guaranteed)),
+            offer(Tr::tr("Raise %1 to %2")
+                      .arg(m_snapshot.title(*limit), QLocale().toString(toText(guaranteed).toLongLong())),
                   planBatch(m_snapshot, raise));
         }
         for (const Pair &share : parsePairs(m_value->text).pairs) {
@@ -328,7 +331,8 @@ private:
                 continue;
             const qint64 units = wholeNumber(usable).value_or(0) / resourceOfUnit(type).second;
             const std::string lowered = respelled(m_value->text, {share.amount}, {std::to_string(units)});
-            offer(Tr::tr("Lower the share of %1 to %2").arg(toText(share.name)).arg(units), settingValue(lowered));
+            offer(Tr::tr("Lower the share of %1 to %2").arg(toText(share.name), QLocale().toString(units)),
+                  settingValue(lowered));
         }
     }
 
