@@ -30,11 +30,13 @@ Cells splitCells(std::string_view code)
     };
     const auto separatorAt = [code](std::size_t from) { return separatorLength({code.begin() + from, code.end()}); };
     while (at < code.size()) {
-        if (const std::size_t blank = separatorAt(at)) {
+        if (const std::size_t blank = code[at] == ' ' ? 1 : separatorAt(at)) {
             at += blank;
             continue;
         }
         const std::size_t begin = at;
+        while (at < code.size() && (isLetter(code[at]) || isDigit(code[at])))
+            ++at;
         int depth = 0;
         bool closed = false;
         for (; at < code.size() && !closed && (depth > 0 || separatorAt(at) == 0); ++at) {
@@ -84,6 +86,8 @@ bool hasVariable(std::string_view text)
 
 TemplateLine templateLineOf(std::string_view code)
 {
+    if (code.empty() || !containsAny(code.substr(0, 1), "<{%"))
+        return TemplateLine::None;
     const auto isOneTag = [&](std::string_view opener, std::string_view closer) {
         return code.starts_with(opener) && code.find(closer) == code.size() - closer.size();
     };

@@ -101,6 +101,7 @@ qint64 lineEndsIn(std::string_view text)
 SourceText::SourceText(QByteArray bytes) : m_bytes(std::move(bytes)), m_binary(m_bytes.contains('\0'))
 {
     const std::string_view all = text();
+    m_lineStarts.reserve(lineEndsIn(all) + 1);
     m_lineStarts.push_back(0);
     for (std::size_t at = 0; (at = all.find('\n', at)) != std::string_view::npos;)
         m_lineStarts.push_back(int(++at));

@@ -67,7 +67,7 @@ void forEachWord(std::string_view text, auto &&visit)
     }
 }
 
-constexpr std::string_view trimmed(std::string_view text)
+[[gnu::always_inline]] constexpr std::string_view trimmed(std::string_view text)
 {
     while (!text.empty() && isBlank(text.front()))
         text.remove_prefix(1);

@@ -217,7 +217,8 @@ WindowList parseWindowValue(std::string_view text)
     if (wrapped)
         list.faults.push_back({Syntax::WindowWrapper, text, {}, std::string(inner)});
     // Windows in a known zone and in cluster time cannot be compared, and have their finding already.
-    if (!list.isZoned() || std::ranges::all_of(list.windows, [](const TimeWindow &w) { return w.zone != nullptr; }))
+    const auto hasZone = [](const TimeWindow &window) { return window.zone != nullptr; };
+    if (list.windows.size() > 1 && (!list.isZoned() || std::ranges::all_of(list.windows, hasZone)))
         checkOverlaps(list);
     return list;
 }

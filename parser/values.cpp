@@ -25,8 +25,8 @@ bool isKeywordCharacter(char c)
 std::string_view takeBrackets(std::string_view &text)
 {
     const std::string_view rest = trimmed(text);
-    const std::size_t close = rest.starts_with('[') ? rest.find_first_of("[]", 1) : std::string_view::npos;
-    if (close == std::string_view::npos || rest[close] != ']')
+    const std::size_t close = rest.starts_with('[') ? rest.find(']') : std::string_view::npos;
+    if (close == std::string_view::npos || rest.rfind('[', close) != 0)
         return {};
     text = rest.substr(close + 1);
     return rest.substr(0, close + 1);
@@ -123,6 +123,7 @@ bool isRemoteHost(std::string_view name)
 PairList parsePairs(std::string_view text)
 {
     PairList list;
+    list.pairs.reserve(4);
     for (std::string_view rest = withoutParentheses(text); !rest.empty(); rest = trimmed(rest)) {
         const std::string_view brackets = takeBrackets(rest);
         const std::string_view inner = brackets.empty() ? brackets : insideBrackets(brackets);

@@ -7,6 +7,7 @@ namespace lsb {
 WeekSet::WeekSet(const std::vector<Span> &spans)
 {
     std::vector<Span> cut;
+    cut.reserve(spans.size() + 1);
     for (const Span &span : spans) {
         if (span.length() <= 0)
             continue;
@@ -17,12 +18,29 @@ WeekSet::WeekSet(const std::vector<Span> &spans)
             cut.push_back({0, end - minutesPerWeek});
     }
     std::ranges::sort(cut, {}, &Span::begin);
-    for (const Span &span : cut) {
-        if (!m_spans.empty() && span.begin <= m_spans.back().end)
-            m_spans.back().end = std::max(m_spans.back().end, span.end);
+    join(std::move(cut));
+}
+
+void WeekSet::join(std::vector<Span> spans)
+{
+    auto end = spans.begin();
+    for (const Span span : spans) {
+        if (end != spans.begin() && span.begin <= end[-1].end)
+            end[-1].end = std::max(end[-1].end, span.end);
         else
-            m_spans.push_back(span);
+            *end++ = span;
     }
+    spans.erase(end, spans.end());
+    m_spans = std::move(spans);
+}
+
+WeekSet WeekSet::operator|(const WeekSet &other) const
+{
+    std::vector<Span> both(m_spans.size() + other.m_spans.size());
+    std::ranges::merge(m_spans, other.m_spans, both.begin(), {}, &Span::begin, &Span::begin);
+    WeekSet result;
+    result.join(std::move(both));
+    return result;
 }
 
 std::vector<Span> WeekSet::stretches() const

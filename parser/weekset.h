@@ -43,11 +43,14 @@ public:
 
     WeekSet operator~() const;
     WeekSet operator&(const WeekSet &other) const;
-    WeekSet operator|(const WeekSet &other) const { return ~(~*this & ~other); }
+    WeekSet operator|(const WeekSet &other) const;
     /// The order means nothing, but lets a set be a key.
     auto operator<=>(const WeekSet &) const = default;
 
 private:
+    /// Takes spans that are sorted by their beginnings, and may touch or overlap.
+    void join(std::vector<Span> spans);
+
     std::vector<Span> m_spans;
 };
 

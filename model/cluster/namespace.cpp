@@ -3,6 +3,7 @@
 #include "model/base/codec.h"
 
 #include <QHash>
+#include <QtEndian>
 
 #include <algorithm>
 #include <bit>
@@ -55,11 +56,17 @@ bool isWithin(const QBitArray &inner, const QBitArray &outer)
 std::vector<int> positionsUnlike(const QBitArray &bits, bool usual)
 {
     constexpr int byteBits = 8;
+    constexpr int wordBits = 64;
     std::vector<int> positions;
-    const char *bytes = bits.bits();
     const int size = int(bits.size());
-    for (int first = 0; first < size; first += byteBits) {
-        auto rest = std::uint8_t(usual ? ~bytes[first / byteBits] : bytes[first / byteBits]);
+    for (int first = 0; first < size; first += wordBits) {
+        const char *bytes = bits.bits() + first / byteBits;
+        std::array<char, wordBits / byteBits> last{};
+        if (size - first < wordBits) {
+            std::copy_n(bytes, (size - first + byteBits - 1) / byteBits, last.begin());
+            bytes = last.data();
+        }
+        quint64 rest = qFromLittleEndian<quint64>(bytes) ^ (usual ? ~0ULL : 0);
         for (; rest != 0 && first + std::countr_zero(rest) < size; rest &= rest - 1)
             positions.push_back(first + std::countr_zero(rest));
     }

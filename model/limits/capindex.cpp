@@ -6,9 +6,10 @@ namespace lsb {
 
 namespace {
 
+/// Most caps are on slots.
 std::size_t hashOf(std::string_view resource)
 {
-    return std::hash<std::string_view>()(resource);
+    return resource == slotsResource ? 0 : std::hash<std::string_view>()(resource);
 }
 
 bool overlaps(const Cap &cap, const JobSet &jobs, bool withDoubt)

@@ -40,7 +40,8 @@ NameSet NameSet::unionOf(std::span<const NameSet *const> words)
     }
     std::ranges::sort(set.included);
     set.listed = unite(&NameSet::listed);
-    set.sure = set.isSettled ? set.listed : unite(&NameSet::sure);
+    const auto isSure = [](const NameSet *word) { return word->sure == word->listed; };
+    set.sure = set.isSettled || std::ranges::all_of(words, isSure) ? set.listed : unite(&NameSet::sure);
     set.possible = set.isSettled ? set.listed : unite(&NameSet::possible);
     return set;
 }

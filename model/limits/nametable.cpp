@@ -150,7 +150,10 @@ NameSet NameTable::combined(const Cluster &cluster, Domain kind, std::span<const
     std::array<QVarLengthArray<const NameSet *>, 2> words;
     for (const ListedName &listed : names)
         words[int(listed.isExcluded())] << list(cluster, kind, listed.name);
-    return NameSet::unionOf(words[0]).without(NameSet::unionOf(words[1]));
+    NameSet set = NameSet::unionOf(words[0]);
+    if (!words[1].isEmpty())
+        set = set.without(NameSet::unionOf(words[1]));
+    return set;
 }
 
 const NameSet *NameTable::kept(NameSet set)

@@ -1,5 +1,7 @@
 #include "model/meaning/clashindex.h"
 
+#include <bit>
+
 namespace lsb {
 
 ClashIndex::Clash ClashIndex::clashWith(const Record &record, const Activity &activity)
@@ -35,6 +37,12 @@ ClashIndex::Clash ClashIndex::find(const std::string &name, const Activity &acti
 
 std::unordered_set<std::size_t> repeatedIn(std::vector<std::size_t> hashes)
 {
+    // Most are alone in their place, and need not be sorted.
+    std::vector<std::uint8_t> places(std::bit_ceil(hashes.size()) * 16);
+    const auto placeOf = [&](std::size_t hash) -> std::uint8_t & { return places[hash & (places.size() - 1)]; };
+    for (const std::size_t hash : hashes)
+        placeOf(hash) = placeOf(hash) == 0 ? 1 : 2;
+    std::erase_if(hashes, [&](std::size_t hash) { return placeOf(hash) == 1; });
     std::ranges::sort(hashes);
     std::unordered_set<std::size_t> repeated;
     for (std::size_t i = 1; i < hashes.size(); ++i) {

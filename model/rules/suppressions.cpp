@@ -9,7 +9,6 @@ namespace {
 /// The first word after "allow", and those that follow it and look like ids. A reason may come after them.
 std::vector<std::string_view> allowedIds(std::string_view comment)
 {
-
     std::vector<std::string_view> ids;
     for (std::string_view rest = annotationIn(comment, "allow").value_or(""); !rest.empty();) {
         const std::string_view id = rest.substr(0, rest.find_first_of(", \t"));
@@ -25,15 +24,12 @@ std::vector<std::string_view> allowedIds(std::string_view comment)
 
 Suppressions::Suppressions(Findings &findings) : m_meaning(findings.meaning())
 {
-    for (int file = 0; file < std::ssize(m_meaning.sources.files); ++file) {
-        const auto &lines = m_meaning.text(file).lines();
-        for (LineRef ref{file, 0}; ref.line < std::ssize(lines); ++ref.line) {
-            for (const std::string_view id : allowedIds(lines[ref.line].comment)) {
-                if (const RuleSpec *spec = findRule(id))
-                    allow(spec->rule, ref);
-                else
-                    findings.addAt(Rule::UnknownAllowance, ref, id, {id}).suggest(nearestRuleId(id));
-            }
+    for (const LineRef ref : m_meaning.annotatedLines) {
+        for (const std::string_view id : allowedIds(m_meaning.line(ref).comment)) {
+            if (const RuleSpec *spec = findRule(id))
+                allow(spec->rule, ref);
+            else
+                findings.addAt(Rule::UnknownAllowance, ref, id, {id}).suggest(nearestRuleId(id));
         }
     }
 }

@@ -3,13 +3,16 @@
 #include "model/base/codec.h"
 #include "model/structure/structure.h"
 
-#include <cstring>
-
 namespace lsb {
+
+namespace {
+
+constexpr std::string_view marker = "lsbedit:";
+
+} // namespace
 
 std::optional<std::string_view> annotationIn(std::string_view comment, std::string_view word)
 {
-    constexpr std::string_view marker = "lsbedit:";
     const std::size_t at = comment.find(marker);
     if (at == std::string_view::npos || firstWord(comment.substr(at + marker.size())) != word)
         return std::nullopt;
@@ -43,39 +46,48 @@ std::string EndDate::spell(QDate lastDay, const KeySpec *key, std::string_view o
                : mark;
 }
 
+std::vector<LineRef> findAnnotatedLines(const Structure &structure)
+{
+    std::vector<LineRef> found;
+    for (int file = 0; file < structure.fileCount(); ++file) {
+        const auto &lines = structure.text(file).lines();
+        for (LineRef ref{file, 0}; ref.line < std::ssize(lines); ++ref.line) {
+            if (contains(lines[ref.line].comment, marker))
+                found.push_back(ref);
+        }
+    }
+    return found;
+}
+
 std::vector<EndDate> readEndDates(const Structure &structure)
 {
     std::vector<EndDate> terms;
-    for (int file = 0; file < structure.fileCount(); ++file) {
-        // Most files have none, and no search of Qt's is as quick.
-        constexpr std::string_view word = "lsbedit:";
-        const QByteArray &bytes = structure.text(file).bytes();
-        if (!memmem(bytes.constData(), bytes.size(), word.data(), word.size()))
+    LineRef target;
+    for (const LineRef ref : structure.annotatedLines) {
+        const auto &lines = structure.text(ref.file).lines();
+        const std::optional<std::string_view> rest = annotationIn(lines[ref.line].comment, "until");
+        if (!rest)
             continue;
-        const auto &lines = structure.text(file).lines();
-        LineRef target{file, int(lines.size()) - 1};
-        for (LineRef ref = target; ref.line >= 0; --ref.line) {
-            target = lines[ref.line].kind == LineKind::Comment ? target : ref;
-            const std::optional<std::string_view> rest = annotationIn(lines[ref.line].comment, "until");
-            if (!rest)
-                continue;
-            const std::string_view date = rest->substr(0, rest->find_first_of(",; \t"));
-            const std::string_view more = afterFirstWord(*rest);
-            const auto nameBehind = [&](std::string_view word) {
-                return firstWord(more) == word ? std::optional(firstWord(afterFirstWord(more))) : std::nullopt;
-            };
-            const auto then = firstWord(more) == "then" ? splitAssignment(afterFirstWord(more)) : std::nullopt;
-            const std::size_t ownWords = nameBehind("lifts") || nameBehind("keeps") ? 3 : 1;
-            const bool isWholeComment = trimmed(lines[ref.line].comment.substr(1)).starts_with(word)
-                                        && (then || words(*rest).size() == ownWords) && firstWord(*rest) == date;
-            for (const int index : entriesMeant(structure, ref, target)) {
-                if (!structure.entries[index].commentedOut)
-                    terms.push_back({&structure.entries[index], ref, date, QDate::fromString(toText(date), Qt::ISODate),
-                                     nameBehind("lifts"), nameBehind("keeps"), then, isWholeComment});
-            }
+        target = std::max(target, ref);
+        while (target.line + 1 < std::ssize(lines) && lines[target.line].kind == LineKind::Comment)
+            ++target.line;
+        const std::string_view date = rest->substr(0, rest->find_first_of(",; \t"));
+        const std::string_view more = afterFirstWord(*rest);
+        const auto nameBehind = [&](std::string_view word) {
+            return firstWord(more) == word ? std::optional(firstWord(afterFirstWord(more))) : std::nullopt;
+        };
+        const auto then = firstWord(more) == "then" ? splitAssignment(afterFirstWord(more)) : std::nullopt;
+        const std::size_t ownWords = nameBehind("lifts") || nameBehind("keeps") ? 3 : 1;
+        const bool isWholeComment = trimmed(lines[ref.line].comment.substr(1)).starts_with(marker)
+                                    && (then || words(*rest).size() == ownWords) && firstWord(*rest) == date;
+        for (const int index : entriesMeant(structure, ref, target)) {
+            if (!structure.entries[index].commentedOut)
+                terms.push_back({&structure.entries[index], ref, date, QDate::fromString(toText(date), Qt::ISODate),
+                                 nameBehind("lifts"), nameBehind("keeps"), then, isWholeComment});
         }
     }
-    std::ranges::stable_sort(terms, {}, &EndDate::entry);
+    std::ranges::stable_sort(
+        terms, {}, [](const EndDate &term) { return std::tuple(term.entry, term.line.file, -term.line.line); });
     return terms;
 }
 

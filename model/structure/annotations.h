@@ -43,6 +43,8 @@ struct EndDate {
     static std::string spell(QDate lastDay, const KeySpec *key = nullptr, std::string_view oldText = {});
 };
 
+/// Those whose comment speaks to lsbedit, file by file.
+std::vector<LineRef> findAnnotatedLines(const Structure &structure);
 /// By entry, and then from the bottom up.
 std::vector<EndDate> readEndDates(const Structure &structure);
 

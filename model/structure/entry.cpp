@@ -8,7 +8,8 @@ namespace lsb {
 
 bool Value::isFilled() const
 {
-    return state != State::Missing && !cellContent(text).empty();
+    const bool isPlain = !text.empty() && (isLetter(text.front()) || isDigit(text.front()));
+    return state != State::Missing && (isPlain || !cellContent(text).empty());
 }
 
 int Header::columnOf(const KeySpec *spec) const

@@ -146,6 +146,7 @@ void readStructure(const SourceRequest &request, Structure &structure)
         return;
     }
     structure.owners = LineOwners(structure.sources.texts, structure.tree, structure.entries);
+    structure.annotatedLines = findAnnotatedLines(structure);
     structure.endDates = readEndDates(structure);
 }
 

@@ -42,6 +42,7 @@ struct Structure : EntrySet {
     /// Lines with a fault that explains whatever else seems wrong in them.
     std::set<LineRef> garbledLines;
     LineOwners owners;
+    std::vector<LineRef> annotatedLines;
     std::vector<EndDate> endDates;
     std::unordered_map<EntryId, int> indexOfId;
     EntryId nextId = 1;
