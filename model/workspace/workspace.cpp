@@ -26,6 +26,13 @@ Loaded load(AnalysisRequest request, const ClusterChoice &choice)
     return {{}, snapshot, choice};
 }
 
+/// Freeing a large snapshot takes long enough to be felt, and any view may be the last to hold it.
+SnapshotPointer freedInThePool(SnapshotPointer snapshot)
+{
+    const auto box = std::make_shared<SnapshotPointer>(std::move(snapshot));
+    return {box->get(), [box](const Snapshot *) { QThreadPool::globalInstance()->start([box] { box->reset(); }); }};
+}
+
 int shifted(int offset, const Shift &shift)
 {
     if (offset >= shift.at + shift.removed)
@@ -215,14 +222,12 @@ void Workspace::startAnalysis()
 
 void Workspace::accept(SnapshotPointer snapshot)
 {
-    SnapshotPointer old = std::exchange(m_snapshot, std::move(snapshot));
+    const SnapshotPointer old = std::exchange(m_snapshot, freedInThePool(std::move(snapshot)));
     m_lookups = m_snapshot->sources.lookups;
     m_shifts.clear();
     adoptIncludes();
     emit snapshotChanged();
     m_intents.advance();
-    // Freeing a large snapshot takes long enough to be felt.
-    QThreadPool::globalInstance()->start([old = std::move(old)] {});
 }
 
 void Workspace::adoptIncludes()
