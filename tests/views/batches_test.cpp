@@ -1,4 +1,5 @@
 #include "tests/support/desk.h"
+#include "views/batch/batchmodel.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
@@ -42,6 +43,11 @@ void toggleTick(Desk &desk, QWidget *dialog, int row)
                       {10, preview->visualRect(preview->model()->index(row, 0)).center().y()});
 }
 
+QString effectIn(Desk &desk, QWidget *dialog, int row)
+{
+    return desk.find<QTableView>("preview", dialog)->model()->index(row, BatchModel::Outcome).data().toString();
+}
+
 } // namespace
 
 class BatchesTest : public QObject
@@ -75,7 +81,10 @@ private slots:
         Desk::press("Shift+Down");
         Desk::press("Ctrl+Shift+Up");
         QCOMPARE(desk.bytes(), table("x_b b 2\ny_b b 3\np_a a 1\n"));
-        inDialog(desk, [](QWidget *) { Desk::type("new"); });
+        inDialog(desk, [&](QWidget *dialog) {
+            Desk::type("new");
+            QTRY_VERIFY(effectIn(desk, dialog, 0).contains("project new: no ceiling → 2 slots"));
+        });
         Desk::press("Ctrl+D");
         QCOMPARE(desk.bytes(), table("x_b b 2\ny_b b 3\nx_new new 2\ny_new new 3\np_a a 1\n"));
     }
@@ -101,9 +110,25 @@ private slots:
         inDialog(desk, [&](QWidget *dialog) {
             QVERIFY(desk.find<QPlainTextEdit>("remarks", dialog)->toPlainText().contains("stay as they are: p_b."));
             toggleTick(desk, dialog, 1);
+            QTRY_VERIFY(effectIn(desk, dialog, 1).contains("project c: no ceiling → 6 slots"));
+            QCOMPARE(effectIn(desk, dialog, 2), "");
         });
         desk.trigger("importClipboard");
         QCOMPARE(desk.bytes(), table("p_a a 5\np_b b 2\np_c c 6\n"));
+    }
+
+    void newRowsWithoutNamesShowTheirOwnEffects()
+    {
+        Desk desk("Begin Limit\nPROJECTS SLOTS\na 1\nEnd Limit\n");
+        QApplication::clipboard()->setText("Project\tSlots\nc\t6\nd\t7\n");
+        inDialog(desk, [&](QWidget *dialog) {
+            toggleTick(desk, dialog, 0);
+            toggleTick(desk, dialog, 1);
+            QTRY_VERIFY(effectIn(desk, dialog, 1).contains("project d: no ceiling → 7 slots"));
+            QVERIFY(effectIn(desk, dialog, 0).contains("project c: no ceiling → 6 slots"));
+        });
+        desk.trigger("importClipboard");
+        QCOMPARE(desk.bytes(), "Begin Limit\nPROJECTS SLOTS\na 1\nc 6\nd 7\nEnd Limit\n");
     }
 
     void aQueueIsRenamedButNoGroupOfItsName()

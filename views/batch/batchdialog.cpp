@@ -58,8 +58,6 @@ BatchDialog::BatchDialog(QWidget *parent, Session &session, const QString &title
     layout()->setSpacing(8);
     resize(std::min(fontMetrics().averageCharWidth() * 185, parent->window()->width()),
            parent->window()->height() * 3 / 4);
-    for (const int column : {BatchModel::Title, BatchModel::Before, BatchModel::After})
-        m_view->setColumnWidth(column, width() * 16 / 100);
 
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::milliseconds(150));
@@ -113,9 +111,19 @@ void BatchDialog::rebuild()
     // The old items point into the old snapshot until they are replaced.
     const SnapshotPointer old = std::exchange(m_snapshot, m_session.workspace().snapshot());
     m_model->present(m_batcher(*m_snapshot));
+    fitColumns();
     m_remarks->setPlainText(m_model->batch().remarks.join('\n'));
     m_remarks->setVisible(!m_model->batch().remarks.isEmpty());
     showCount();
+}
+
+/// The effect gets what the others do not need.
+void BatchDialog::fitColumns()
+{
+    for (const int column : {BatchModel::Title, BatchModel::Before, BatchModel::After}) {
+        m_view->resizeColumnToContents(column);
+        m_view->setColumnWidth(column, std::clamp(m_view->columnWidth(column) + 12, width() / 10, width() / 4));
+    }
 }
 
 void BatchDialog::showCount()
@@ -142,7 +150,9 @@ void BatchDialog::findEffects()
         std::vector<Effect> effects =
             verdict.after ? Impact(request.previous, verdict.after, week).effects({.stop = stop, .usage = usage})
                           : std::vector<Effect>();
-        return [this, effects = std::move(effects)] { m_model->setEffects(effects); };
+        return [this, effects = std::move(effects), after = verdict.after ? verdict.after : request.previous] {
+            m_model->setEffects(effects, *after);
+        };
     });
 }
 

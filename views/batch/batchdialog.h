@@ -40,6 +40,7 @@ protected:
 
 private:
     void rebuild();
+    void fitColumns();
     void showCount();
     void findEffects();
 

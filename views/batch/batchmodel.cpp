@@ -1,6 +1,7 @@
 #include "views/batch/batchmodel.h"
 
 #include "model/base/tr.h"
+#include "model/edit/entries/signature.h"
 #include "views/common/decorations.h"
 
 #include <algorithm>
@@ -44,12 +45,16 @@ void BatchModel::tickAll(bool ticked)
         emit dataChanged(index(0, Title), index(rowCount() - 1, Title));
 }
 
-void BatchModel::setEffects(const std::vector<Effect> &effects)
+void BatchModel::setEffects(const std::vector<Effect> &effects, const Snapshot &after)
 {
     m_effects.clear();
     m_effectsOfNew.clear();
-    for (const Effect &effect : effects)
-        (effect.entries[0] == 0 ? m_effectsOfNew[effect.title] : m_effects[effect.entries[0]]) = effect;
+    for (const Effect &effect : effects) {
+        if (effect.entries[0] != 0)
+            m_effects[effect.entries[0]] = effect;
+        else if (const Entry *added = after.entry(effect.entries[1]))
+            m_effectsOfNew[signatureOf(*added)] = effect;
+    }
     if (rowCount() > 0)
         emit dataChanged(index(0, Outcome), index(rowCount() - 1, Outcome));
 }
@@ -57,12 +62,20 @@ void BatchModel::setEffects(const std::vector<Effect> &effects)
 const Effect *BatchModel::effectAt(int row) const
 {
     const BatchItem &item = m_batch.items[row];
-    const auto find = [&](const auto &effects, const auto &key) {
-        const auto found = effects.constFind(key);
-        return m_ticked[row] && found != effects.cend() ? &*found : nullptr;
-    };
-    return item.kind == BatchItem::Kind::Addition || !item.entry ? find(m_effectsOfNew, item.title)
-                                                                 : find(m_effects, item.entry->id);
+    if (!m_ticked[row])
+        return nullptr;
+    if (item.entry && item.newEntries.empty()) {
+        const auto found = m_effects.constFind(item.entry->id);
+        return found == m_effects.cend() ? nullptr : &*found;
+    }
+    // The copy of a table is as grave as its worst row.
+    const Effect *worst = nullptr;
+    for (const std::string &signature : item.newEntries) {
+        const auto found = m_effectsOfNew.find(signature);
+        if (found != m_effectsOfNew.end() && (!worst || found->second.verdict < worst->verdict))
+            worst = &found->second;
+    }
+    return worst;
 }
 
 QVariant BatchModel::data(const QModelIndex &index, int role) const

@@ -23,8 +23,8 @@ public:
     const std::vector<bool> &ticked() const { return m_ticked; }
     /// All that can be.
     void tickAll(bool ticked);
-    /// Those of all that is ticked.
-    void setEffects(const std::vector<Effect> &effects);
+    /// Those of all that is ticked, and the version that it makes.
+    void setEffects(const std::vector<Effect> &effects, const Snapshot &after);
 
     int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : int(m_ticked.size()); }
     int columnCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
@@ -40,9 +40,9 @@ private:
     Batch m_batch;
     std::vector<bool> m_ticked;
     QHash<QString, bool> m_choices;
-    /// By the id of the entry that is there, and by the title of one that is added.
+    /// By the id of the entry that is there, and by the signature of one that is added.
     QHash<EntryId, Effect> m_effects;
-    QHash<QString, Effect> m_effectsOfNew;
+    std::map<std::string, Effect> m_effectsOfNew;
 };
 
 } // namespace lsb

@@ -2,6 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/edit/entries/signature.h"
 #include "model/edit/text/commentedits.h"
 #include "model/edit/text/placement.h"
 #include "model/meaning/validity.h"
@@ -90,6 +91,7 @@ BatchItem BatchItem::adding(const Entry *predecessor, std::vector<NewValue> valu
     }
     item.before = Tr::tr("(new)");
     item.after = parts.join(", ");
+    item.newEntries = {signatureOf(values)};
     item.addition = std::move(values);
     return item;
 }

@@ -23,6 +23,8 @@ struct BatchItem {
     std::vector<Change> changes = {};
     std::vector<NewValue> addition = {};
     Plan plan = {};
+    /// The signatures of the entries that it adds.
+    std::vector<std::string> newEntries = {};
 
     /// Sets one value. `old` is null for a key that the entry lacks.
     static BatchItem setting(const Snapshot &snapshot, const Entry &entry, const KeySpec &key, const Value *old,

@@ -175,9 +175,10 @@ Batch duplicateAll(const Snapshot &snapshot, const Entries &entries, const Subst
     const Entries originals = outermost(snapshot, entries);
     for (const Entry *entry : originals) {
         FreshNames &own = names.try_emplace(entry->kind, snapshot, entry->kind).first->second;
-        BatchItem &item = batch.items.emplace_back(BatchItem::planned(
-            snapshot, *entry,
-            duplicateWith(snapshot, *entry, own, substitution, lastAlike(snapshot, originals, *entry)), what));
+        std::vector<std::string> copies;
+        Plan plan = duplicateWith(snapshot, *entry, own, substitution, lastAlike(snapshot, originals, *entry), copies);
+        BatchItem &item = batch.items.emplace_back(BatchItem::planned(snapshot, *entry, std::move(plan), what));
+        item.newEntries = std::move(copies);
         item.kind = BatchItem::Kind::Copy;
         item.before = scopeOf(*entry);
     }

@@ -2,6 +2,7 @@
 
 #include "model/edit/entries/freshnames.h"
 #include "model/edit/entries/rowedits.h"
+#include "model/edit/entries/signature.h"
 #include "model/edit/text/extents.h"
 #include "model/edit/text/layout.h"
 #include "model/structure/valuenames.h"
@@ -28,24 +29,28 @@ std::string nameOfCopy(std::string_view name, FreshNames &names, const Substitut
 }
 
 /// The replacements that would give the entry, or its rows, new names.
-Plan renaming(const Snapshot &snapshot, const Entry &entry, FreshNames &names, const Substitution &substitution)
+Plan renaming(const Snapshot &snapshot, const Entry &entry, FreshNames &names, const Substitution &substitution,
+              std::vector<std::string> &signatures)
 {
     std::map<std::string_view, std::string> renamed;
     std::set<LineRef> done;
     Plan plan;
     for (const Entry &part : entry.shape == Shape::Table ? snapshot.rowsOf(entry) : std::span(&entry, 1)) {
         std::vector<CellChange> cells;
+        std::vector<NewValue> values;
         for (const Value &value : part.values) {
             if (!value.spec || !value.isFilled())
                 continue;
             if (value.key() == Key::Name && !renamed.contains(value.text))
                 renamed[value.text] = nameOfCopy(value.text, names, substitution);
             const std::string text = value.key() == Key::Name ? renamed[value.text] : substituted(value, substitution);
+            values.emplace_back(value.spec, text);
             if (text != value.text && part.shape == Shape::Row)
                 cells.push_back({value.spec, simplified(text), value.spec});
             else if (text != value.text && done.insert(value.line).second)
                 plan.add(replaceWords(snapshot, value.line, value.text, text));
         }
+        signatures.push_back(signatureOf(values));
         if (!cells.empty() && done.insert(part.first).second)
             plan.add(setCells(snapshot, part, cells));
     }
@@ -80,17 +85,18 @@ std::string copyOf(const Snapshot &snapshot, Place place, const Plan &renames)
 Plan duplicateEntry(const Snapshot &snapshot, const Entry &entry)
 {
     FreshNames names(snapshot, entry.kind);
-    return duplicateWith(snapshot, entry, names, {}, entry);
+    std::vector<std::string> signatures;
+    return duplicateWith(snapshot, entry, names, {}, entry, signatures);
 }
 
 Plan duplicateWith(const Snapshot &snapshot, const Entry &entry, FreshNames &names, const Substitution &substitution,
-                   const Entry &behind)
+                   const Entry &behind, std::vector<std::string> &signatures)
 {
     if (const QString objection = objectionToMoving(snapshot, entry); !objection.isEmpty())
         return Plan::refused(objection);
     const Place extent = extentOf(snapshot, entry);
     const std::string gap(entry.shape == Shape::Row ? "" : snapshot.text(extent.file).lineEndAt(extent.range.begin));
-    const std::string copy = copyOf(snapshot, extent, renaming(snapshot, entry, names, substitution));
+    const std::string copy = copyOf(snapshot, extent, renaming(snapshot, entry, names, substitution, signatures));
     const int focus = int(gap.size()) + snapshot.line(entry.first).whole.begin - extent.range.begin;
     const int end = extentOf(snapshot, behind).range.end;
     Plan plan = replaceLines(snapshot, {extent.file, {end, end}}, gap + copy, focus);

@@ -16,8 +16,8 @@ struct Substitution {
 };
 
 /// The same for one of many copies, which take their names from one source. `behind` must be a neighbour of the same
-/// shape.
+/// shape. Appends the signature of each new entry.
 Plan duplicateWith(const Snapshot &snapshot, const Entry &entry, FreshNames &names, const Substitution &substitution,
-                   const Entry &behind);
+                   const Entry &behind, std::vector<std::string> &signatures);
 
 } // namespace lsb
