@@ -2,6 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/queries/words/clusterwords.h"
 #include "model/queries/words/sentence.h"
 #include "model/structure/timewords.h"
 #include "model/wording/capwords.h"
@@ -191,6 +192,9 @@ QString caveatOf(const Explanation &explanation)
     const auto waits = [](const Explanation::Hold &hold) { return hold.missing != Domain::None; };
     if (std::ranges::any_of(explanation.otherCaps(), waits))
         sentences << Tr::tr("Name the queue, user and host to see all caps of the other files.");
+    if (const NameSet *user = explanation.jobs()[Domain::User])
+        sentences << unknownUserNotice(explanation.snapshot(), user->text);
+    sentences.removeAll({});
     if (takesNameForUser(explanation))
         sentences << Tr::tr("A name that no file lists is taken for one user, and not for a UNIX group.");
     if (!explanation.snapshot().cluster->unit

@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/limits/ceilingtable.h"
 #include "model/queries/assist/assistance.h"
+#include "model/queries/words/clusterwords.h"
 #include "model/structure/timewords.h"
 #include "model/wording/capwords.h"
 #include "model/wording/jobwords.h"
@@ -10,6 +11,26 @@
 namespace lsb {
 
 namespace {
+
+QString labelOf(const Ceiling &ceiling)
+{
+    const QString number = numberText(slotsResource, ceiling.amount);
+    if (ceiling.isCertain)
+        return number;
+    return ceiling.exists() ? QStringLiteral("≤ ") + number : Tr::tr("cannot tell");
+}
+
+/// Whether a schedule of the queue's own counts the jobs. Their row then tells what comes of it, even if that is
+/// nothing.
+bool hasOwnSchedule(const LimitModel &limits, const JobSet &jobs)
+{
+    const std::vector<const Cap *> caps = limits.capsOn(jobs, false);
+    const auto isScheduled = [](const Cap *cap) {
+        return cap->limit && cap->jobs[Domain::Queue] && !cap->during.isAlways();
+    };
+    const auto alwaysBars = [](const Cap *cap) { return cap->type == Cap::Type::Bar && cap->during.isAlways(); };
+    return std::ranges::any_of(caps, isScheduled) && std::ranges::none_of(caps, alwaysBars);
+}
 
 WeekCeilings::Row rowOf(const LimitModel &limits, const JobSet &jobs, const ClusterWeek &week)
 {
@@ -34,8 +55,7 @@ WeekCeilings::Row rowOf(const LimitModel &limits, const JobSet &jobs, const Clus
         else if (byAmount.size() > 1 && amount == byAmount.rbegin()->first)
             shade = Shade::Looser;
         const QString description = describe(ceiling, slotsResource) + ", " + whenText(during);
-        row.steps.push_back(
-            {during, numberText(slotsResource, amount) + (ceiling.isCertain ? "" : "?"), description, shade});
+        row.steps.push_back({during, labelOf(ceiling), description, shade});
         row.summary = byAmount.size() > 1 ? Tr::tr("Most: %1").arg(description) : capitalised(description);
     }
     return row;
@@ -59,13 +79,18 @@ WeekCeilings WeekCeilings::of(const Snapshot &snapshot, const QStringList &names
         jobs[kind] = setOf(kind, name);
     }
     WeekCeilings found{{rowOf(limits, jobs, week)}, {}};
+    const QString usual = found.rows.front().summary;
+    const QString notice = jobs[Domain::User] ? unknownUserNotice(snapshot, jobs[Domain::User]->text) : QString();
+    if (!notice.isEmpty())
+        found.rows.front().summary = notice + ' ' + usual;
     for (const Cap *cap : limits.capsOn(jobs, true)) {
         if (cap->limit && cap->files == &snapshot)
             found.limits.insert(cap->limit->id);
     }
     for (const QString &queue : jobs[Domain::Queue] ? QStringList() : queues) {
         jobs[Domain::Queue] = setOf(Domain::Queue, queue);
-        if (Row row = rowOf(limits, jobs, week); row.steps.size() > 1 && row.summary != found.rows.front().summary)
+        Row row = rowOf(limits, jobs, week);
+        if ((row.steps.size() > 1 || hasOwnSchedule(limits, jobs)) && row.summary != usual)
             found.rows.push_back(std::move(row));
     }
     return found;

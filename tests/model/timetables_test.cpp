@@ -1,4 +1,5 @@
 #include "model/answers/weekceilings.h"
+#include "model/queries/calendar/oddities.h"
 #include "tests/support/lab.h"
 #include "tests/support/testing.h"
 
@@ -39,6 +40,25 @@ private slots:
         QCOMPARE(all[0].pattern, all[1].pattern);
         QCOMPARE(all[0].oddity + all[1].oddity + all[3].oddity, "");
         QCOMPARE(all[2].oddity, "Changes at 17:00, where 2 others change at 18:00.");
+    }
+
+    void bothEndsOfAMovedScheduleAreNamed()
+    {
+        const Schedule schedule = scheduleOf(byDay("a", "8-18") + byDay("b", "8-18") + byDay("c", "9-19"));
+        QCOMPARE(schedule.timetables()[2].oddity,
+                 "Changes at 09:00 and 19:00, where 2 others change at 08:00 and 18:00.");
+    }
+
+    void aGapConcernsBothOfItsLimits()
+    {
+        const SnapshotPointer snapshot =
+            analysed(onlyDuring("day", "8-18") + onlyDuring("night", "19-8") + byDay("other", "1-2"));
+        const auto of = [&](const char *name) {
+            return odditiesOf(snapshot, named(*snapshot, name), ClusterWeek(Moment()));
+        };
+        QCOMPARE(of("day"), QStringList{"Gap in the times of day and night: no amount daily 18:00 to 19:00."});
+        QCOMPARE(of("night"), of("day"));
+        QCOMPARE(of("other"), QStringList());
     }
 
     void aFilterMakesNothingOdd()
@@ -95,6 +115,27 @@ private slots:
         QCOMPARE(found.rows[1].name, "a in queue q");
         QCOMPARE(found.rows[1].summary, "Most: 100 slots, by “top”, daily 18:00 to 08:00");
         QVERIFY(!found.limits.contains(named(*snapshot, "b").id));
+    }
+
+    void aScheduleThatMovesNothingStillGetsItsQueueARow()
+    {
+        const SnapshotPointer snapshot = analysedWithCluster(lab(
+            limitNamed("day", "USERS = optics\nQUEUES = short\n#if time(8-18)\nSLOTS = 40\n#else\nSLOTS = 90\n#endif\n")
+            + limitNamed("each", "PER_USER = all\nQUEUES = short\nSLOTS = 5\n")));
+        const WeekCeilings found = WeekCeilings::of(*snapshot, {"a"}, ClusterWeek(Moment()));
+        QCOMPARE(found.rows.size(), 2U);
+        QCOMPARE(found.rows[1].summary, "5 slots, by “each”, always");
+    }
+
+    void aMistypedUserIsPointedOut()
+    {
+        const SnapshotPointer snapshot = analysedWithCluster(lab(limitNamed("own", "USERS = guest\nSLOTS = 5\n")));
+        const auto summaryFor = [&](const char *name) {
+            return WeekCeilings::of(*snapshot, {name}, ClusterWeek(Moment())).rows[0].summary;
+        };
+        QVERIFY(summaryFor("optcs").startsWith("No file names the user optcs. Did you mean optics?"));
+        for (const char *known : {"a", "optics", "guest", "short"})
+            QVERIFY2(!summaryFor(known).contains("No file"), known);
     }
 };
 

@@ -24,14 +24,14 @@ class Legend : public QWidget
 public:
     explicit Legend(const WeekView &view) : m_view(view)
     {
-        setFixedSize(fontMetrics().averageCharWidth() * 100, fontMetrics().height() + 2);
+        setFixedSize(fontMetrics().averageCharWidth() * 100, 2 * (fontMetrics().height() + 2));
     }
 
 protected:
     void paintEvent(QPaintEvent * /*event*/) override
     {
         QPainter painter(this);
-        WeekPainter(painter, m_view.week(), palette()).paintLegend({1, 0});
+        WeekPainter(painter, m_view.week(), palette()).paintLegend({1, 0}, width());
     }
 
 private:

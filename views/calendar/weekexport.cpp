@@ -40,7 +40,7 @@ void paintPage(QPainter &painter, const WeekLayout &layout, const QString &title
         Tr::tr("Week from %1, time zone %2").arg(dateText(week.firstDate()), QString::fromUtf8(week.zone().id())));
     painter.drawText(QRect(margin, headHeight + height + 6, pageWidth - 2 * margin, footHeight), Qt::TextWordWrap,
                      calendarAssumptions(week));
-    pen.paintLegend({margin, 38});
+    pen.paintLegend({margin, 38}, pageWidth * 3 / 4);
 
     const QRectF area(0, top, layout.width() + 1, height);
     painter.save();

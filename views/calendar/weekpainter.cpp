@@ -156,14 +156,19 @@ void WeekPainter::paintCaption(const WeekLayout::Band &band, const QRectF &area)
     m_painter.drawText(line, Qt::TextWordWrap, lane.caption.left(1000));
 }
 
-void WeekPainter::paintOddMinutes(const WeekLayout::Band &band)
+void WeekPainter::paintHatched(const QRectF &rect)
 {
     const QColor warning = lsb::colourOf(Severity::Warning);
     m_painter.setPen(warning);
     m_painter.setBrush(QBrush(warning, Qt::BDiagPattern));
+    m_painter.drawRect(rect);
+}
+
+void WeekPainter::paintOddMinutes(const WeekLayout::Band &band)
+{
     for (const Span &span : m_layout.lanes()[band.lane].oddMinutes.stretches()) {
         for (const WeekLayout::Piece &piece : m_layout.piecesIn(band, span))
-            m_painter.drawRect(m_layout.rectOf(band, piece));
+            paintHatched(m_layout.rectOf(band, piece));
     }
 }
 
@@ -251,16 +256,24 @@ void WeekPainter::paintGhost(const WeekLayout::Band &band, const WeekLayout::Pie
     m_painter.drawRect(m_layout.rectOf(band, piece));
 }
 
-void WeekPainter::paintLegend(QPoint corner)
+void WeekPainter::paintLegend(QPoint corner, int width)
 {
+    constexpr int swatchWidth = 24;
     const QFontMetrics metrics = m_painter.fontMetrics();
-    int x = corner.x();
-    const auto item = [&](const QColor &tint, Shade shade, const QPen &pen, const QString &text) {
-        QRectF swatch(x, corner.y(), 24, metrics.height());
-        paintShape(swatch, tint, shade, false, false, pen);
+    QPoint next = corner;
+    const auto label = [&](const QString &text) {
+        const int length = swatchWidth + 5 + metrics.horizontalAdvance(text);
+        if (next.x() + length > corner.x() + width)
+            next = {corner.x(), next.y() + metrics.height() + 2};
+        const QRectF swatch(next, QSize(swatchWidth, metrics.height()));
         m_painter.setPen(m_palette.text().color());
-        m_painter.drawText(x + 29, corner.y() + metrics.ascent(), text);
-        x += 40 + metrics.horizontalAdvance(text);
+        m_painter.drawText(next + QPoint(swatchWidth + 5, metrics.ascent()), text);
+        next.rx() += length + 11;
+        return swatch;
+    };
+    const auto item = [&](const QColor &tint, Shade shade, const QPen &pen, const QString &text) {
+        QRectF swatch = label(text);
+        paintShape(swatch, tint, shade, false, false, pen);
     };
     const std::vector<TimeBlock> &blocks = m_layout.schedule().blocks();
     item({}, Shade::Tighter, Qt::NoPen, labelOf(Effect::Verdict::Tighter));
@@ -275,6 +288,8 @@ void WeekPainter::paintLegend(QPoint corner)
     }
     if (std::ranges::any_of(blocks, [](const TimeBlock &block) { return block.clash != 0; }))
         item({}, Shade::Empty, QPen(lsb::colourOf(Severity::Error), 1.8), Tr::tr("clash"));
+    if (std::ranges::any_of(m_layout.lanes(), [](const auto &lane) { return !lane.oddMinutes.isEmpty(); }))
+        paintHatched(label(Tr::tr("gap or overlap")));
 }
 
 QString calendarAssumptions(const ClusterWeek &week)

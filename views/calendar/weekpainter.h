@@ -32,7 +32,8 @@ public:
     void paintRuler(const QRectF &area, int height);
     /// Where a drag would put something.
     void paintGhost(const WeekLayout::Band &band, const WeekLayout::Piece &piece);
-    void paintLegend(QPoint corner);
+    /// Goes on in a second line where it must.
+    void paintLegend(QPoint corner, int width);
 
     static QColor colourOf(SectionKind kind);
 
@@ -45,6 +46,7 @@ private:
     void paintShape(QRectF &rect, const QColor &tint, Shade shade, bool openLeft, bool openRight, const QPen &pen);
     void paintLabel(QRectF room, const QStringList &labels);
     void paintStripes(const WeekLayout::Band &band, double left);
+    void paintHatched(const QRectF &rect);
     void paintOddMinutes(const WeekLayout::Band &band);
     void paintCaption(const WeekLayout::Band &band, const QRectF &area);
     void paintPiece(const WeekLayout::Band &band, const WeekLayout::Piece &piece, const Marks &marks, double left);

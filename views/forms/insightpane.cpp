@@ -3,6 +3,7 @@
 #include "model/answers/impact.h"
 #include "model/answers/useanswers.h"
 #include "model/base/tr.h"
+#include "model/queries/calendar/oddities.h"
 #include "model/structure/timewords.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"
@@ -66,6 +67,7 @@ void InsightPane::present(const Entry &entry)
         return;
     m_effect.reset();
     m_surroundings = {};
+    m_oddities.clear();
     m_showsAll = false;
     render();
 }
@@ -76,6 +78,7 @@ void InsightPane::start()
                  week = m_session.thisWeek()](const std::stop_token &stop) {
         std::optional<Effect> own;
         Surroundings surroundings;
+        QStringList oddities;
         const Entry *entry = after->entry(id);
         if (entry && !(id == after->unfinished && entry->isIgnored())) {
             const std::optional<Impact> impact =
@@ -87,10 +90,12 @@ void InsightPane::start()
             if (entry->kind == SectionKind::Limit)
                 surroundings = impact ? Surroundings::of(impact->limits(1), *entry, week)
                                       : Surroundings::of(LimitModel(*after), *entry, week);
+            oddities = odditiesOf(after, *entry, week);
         }
-        return [this, own, surroundings] {
+        return [this, own, surroundings, oddities] {
             m_effect = own;
             m_surroundings = surroundings;
+            m_oddities = oddities;
             render();
         };
     });
@@ -125,6 +130,8 @@ QString InsightPane::surroundingsHtml() const
         return (line.entry == 0 ? line.title.toHtmlEscaped() : linked(line.title, QString::number(line.entry)))
                + QStringLiteral(" – ") + line.text.toHtmlEscaped();
     };
+    if (!m_oddities.isEmpty())
+        addRow(Tr::tr("Check the times"), "<b>" + m_oddities.join(' ').toHtmlEscaped() + "</b>");
     for (const Surroundings::Line &line : m_surroundings.guarantees)
         addRow(&line == m_surroundings.guarantees.data() ? Tr::tr("Cuts into") : QString(), htmlOf(line));
     const std::vector<Surroundings::Line> &caps = m_surroundings.alsoHeldBy;

@@ -38,6 +38,7 @@ private:
     LatestJob m_job;
     std::optional<Effect> m_effect;
     Surroundings m_surroundings;
+    QStringList m_oddities;
     bool m_showsAll = false;
     QLabel *m_caption;
     QLabel *m_change;

@@ -44,8 +44,13 @@ void markNearMisses(std::vector<Timetable> &timetables)
             Borders off;
             std::ranges::set_difference(own, other, std::inserter(off, off.end()));
             const auto timeText = off.size() == 1 ? weekTimeText : clockText;
+            std::map<QString, QString> usualOfOwn;
+            for (const int minute : off)
+                usualOfOwn.emplace(timeText(minute), timeText(nearestTo(minute, other)));
+            const auto listOf = [](auto times) { return listText(QStringList(times.begin(), times.end()), 3); };
             timetable.oddity = Tr::tr("Changes at %1, where %n other(s) change at %2.", nullptr, pair.first)
-                                   .arg(timeText(*off.begin()), timeText(nearestTo(*off.begin(), other)));
+                                   .arg(listOf(usualOfOwn | std::views::keys), listOf(usualOfOwn | std::views::values));
+            timetable.remarks << timetable.oddity;
             break;
         }
     }
@@ -90,14 +95,20 @@ void markGapsAndOverlaps(std::vector<Timetable> &timetables, const ClusterWeek &
         names.removeDuplicates();
         const WeekSet gap = parts.size() > 1 ? ~once : WeekSet();
         const WeekSet overlap = names.size() > 1 ? twice : WeekSet();
-        Timetable &last = *parts.back().first;
-        QStringList sentences{last.oddity};
+        QStringList sentences;
         if (!gap.isEmpty())
             sentences << Tr::tr("Gap in the times of %1: no amount %2.").arg(listText(names, 3), describeMinutes(gap));
         if (!overlap.isEmpty())
             sentences << Tr::tr("%1 overlap %2.").arg(listText(names, 3), describeMinutes(overlap));
-        sentences.removeDuplicates();
-        last.oddity = sentences.join(' ').trimmed();
+        Timetable &last = *parts.back().first;
+        for (const QString &sentence : sentences) {
+            if (!last.oddity.contains(sentence))
+                last.oddity = (last.oddity + ' ' + sentence).trimmed();
+            for (Timetable *timetable : parts | std::views::keys) {
+                if (!timetable->remarks.contains(sentence))
+                    timetable->remarks << sentence;
+            }
+        }
         last.oddMinutes = last.oddMinutes | gap | overlap;
     }
 }
@@ -108,6 +119,21 @@ void markOddities(std::vector<Timetable> &timetables, const ClusterWeek &week)
 {
     markNearMisses(timetables);
     markGapsAndOverlaps(timetables, week);
+}
+
+QStringList odditiesOf(const SnapshotPointer &snapshot, const Entry &entry, const ClusterWeek &week)
+{
+    const auto isTimeless = [](const Value &value) {
+        return value.activity.isAlways() && value.key() != Key::TimeWindow;
+    };
+    if (std::ranges::all_of(entry.values, isTimeless))
+        return {};
+    const Schedule schedule(snapshot, week);
+    for (const Timetable &timetable : schedule.timetables()) {
+        if (std::ranges::count(timetable.entries, &entry) > 0)
+            return timetable.remarks;
+    }
+    return {};
 }
 
 } // namespace lsb

@@ -69,6 +69,8 @@ struct Timetable {
     QString oddity = {};
     /// The minutes of that gap or overlap.
     WeekSet oddMinutes = {};
+    /// Each oddity that it has a part in, also where another timetable shows it.
+    QStringList remarks = {};
 };
 
 /// All that depends on the time, as it falls in one week.

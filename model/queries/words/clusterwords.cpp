@@ -2,6 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/queries/assist/assistance.h"
 #include "model/rules/rule.h"
 
 namespace lsb {
@@ -34,6 +35,16 @@ QString describeGap(const Cluster::File &file)
 QString liveCopyNotice(const Cluster &cluster)
 {
     return cluster.liveCopy.isEmpty() ? QString() : Tr::tr(ruleSpec(Rule::LiveCopy).message).arg(cluster.liveCopy);
+}
+
+QString unknownUserNotice(const Snapshot &snapshot, std::string_view name)
+{
+    const NameSpace &users = snapshot.cluster->users;
+    if (users.groups().empty() || users.knows(name) || knownNames(snapshot, Domain::User).contains(toText(name)))
+        return {};
+    const QString notice = Tr::tr("No file names the user %1.").arg(toText(name));
+    const std::string_view meant = nearestWord(name, snapshot.cluster->namesOf(Domain::User));
+    return meant.empty() ? notice : notice + ' ' + Tr::tr("Did you mean %1?").arg(toText(meant));
 }
 
 } // namespace lsb

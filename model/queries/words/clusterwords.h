@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/cluster/cluster.h"
+#include "model/rules/snapshot.h"
 
 namespace lsb {
 
@@ -8,5 +8,7 @@ namespace lsb {
 QString describeGap(const Cluster::File &file);
 /// Says that edits have no effect, if LSF reads a copy that bconf has made. Otherwise empty.
 QString liveCopyNotice(const Cluster &cluster);
+/// For a name that is probably mistyped, as the cluster has groups and no file names it. Else empty.
+QString unknownUserNotice(const Snapshot &snapshot, std::string_view name);
 
 } // namespace lsb
