@@ -49,7 +49,7 @@ Workbench::Workbench(Session &session)
     m_down->addWidget(m_across);
     m_down->addWidget(m_problems);
     m_across->setStretchFactor(1, 3);
-    m_across->setStretchFactor(2, 2);
+    m_across->setStretchFactor(2, 1);
     m_down->setStretchFactor(0, 1);
     m_across->setSizes({235, 700, 415});
     setLayout(column(m_down));

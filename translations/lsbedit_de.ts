@@ -601,7 +601,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>The users in %1 may reserve %2</source>
-        <translation>Reservierungsrecht für %1: %2</translation>
+        <translation>Das Recht, %2 zu reservieren, gilt für %1</translation>
     </message>
     <message>
         <source>all remaining hosts</source>
@@ -1773,7 +1773,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Hold while pending</source>
-        <translation>Beim Warten festhalten</translation>
+        <translation>Für wartende Jobs reservieren</translation>
     </message>
     <message>
         <source>A pending job keeps this resource while it waits for others. Its queue needs RESOURCE_RESERVE.</source>
@@ -1797,7 +1797,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Time between changes</source>
-        <translation>Schaltabstand</translation>
+        <translation>Mindestzeit bis zum nächsten Wechsel</translation>
     </message>
     <message>
         <source>Minutes, not seconds, that must pass between two changes of a host&apos;s power state. Needs a time window.</source>
@@ -3083,7 +3083,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>lsf.shared has no resource %1, so this may have no effect.</source>
-        <translation>In lsf.shared gibt es keine Ressource %1, das bleibt also womöglich wirkungslos.</translation>
+        <translation>In lsf.shared gibt es keine Ressource %1. Die Angabe hat daher vermutlich keine Wirkung.</translation>
     </message>
     <message>
         <source>lsb.serviceclasses has no class %1, so no job can use this share.</source>
@@ -3972,7 +3972,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Working days</source>
-        <translation>Mo–Fr</translation>
+        <translation>Mo–Fr tagsüber</translation>
     </message>
     <message>
         <source>Nights</source>
@@ -4472,8 +4472,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message numerus="yes">
         <source>Change %n more with the same times…</source>
         <translation>
-            <numerusform>%n weiteren mit denselben Zeiten ändern…</numerusform>
-            <numerusform>%n weitere mit denselben Zeiten ändern…</numerusform>
+            <numerusform>%n weiteren Eintrag mit denselben Zeiten anpassen…</numerusform>
+            <numerusform>%n weitere Einträge mit denselben Zeiten anpassen…</numerusform>
         </translation>
     </message>
     <message>
@@ -4876,7 +4876,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>%1 gets one value for these times, and one for all others.</source>
-        <translation>%1 bekommt einen Wert für diese Zeiten und einen für die übrigen.</translation>
+        <translation>Wann soll für %1 ein anderer Wert gelten?</translation>
     </message>
     <message>
         <source>The row will hold at these times, and a copy of it at all others.</source>
@@ -5518,8 +5518,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message numerus="yes">
         <source>And %n more case(s).</source>
         <translation>
-            <numerusform>Dazu %n weiterer Fall.</numerusform>
-            <numerusform>Dazu %n weitere Fälle.</numerusform>
+            <numerusform>Dazu %n weitere Auswirkung.</numerusform>
+            <numerusform>Dazu %n weitere Auswirkungen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5706,10 +5706,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>Lower the share of %1 to %2</source>
         <translation>Anteil von %1 auf %2 senken</translation>
-    </message>
-    <message>
-        <source>With this change, %1 stands differently to a cap in the cluster&apos;s other files.</source>
-        <translation>Diese Änderung beeinflusst, ob %1 ein Limit aus den anderen Dateien des Clusters ersetzt.</translation>
     </message>
     <message>
         <source>This is so %1.</source>
@@ -6018,7 +6014,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Most: %1</source>
-        <translation>Am meisten: %1</translation>
+        <translation>Maximum: %1</translation>
     </message>
     <message>
         <source>Restore the old values</source>
@@ -6321,10 +6317,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <translation>Als &amp;Markdown speichern…</translation>
     </message>
     <message>
-        <source>It shows your unsaved changes.</source>
-        <translation>Sie enthält Ihre ungespeicherten Änderungen.</translation>
-    </message>
-    <message>
         <source>Ending soon, or overdue: %1</source>
         <translation>Läuft bald ab oder ist abgelaufen: %1</translation>
     </message>
@@ -6370,7 +6362,7 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     </message>
     <message>
         <source>Gap in the times of %1: no amount %2.</source>
-        <translation>Lücke in den Zeiten von %1: kein Wert %2.</translation>
+        <translation>Lücke bei %1: %2 gilt kein Wert.</translation>
     </message>
     <message>
         <source>inactive</source>
@@ -6391,11 +6383,7 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     </message>
     <message>
         <source>%1. Jobs from %2 may borrow what is idle</source>
-        <translation>%1. Ungenutztes dürfen Jobs aus %2 ausleihen</translation>
-    </message>
-    <message>
-        <source>%1 is guaranteed %L2, but its owners can use only %L3 because of %4, so %L5 can lie idle for everybody.</source>
-        <translation>Für %1 sind %L2 garantiert, doch die Berechtigten können wegen %4 nur %L3 nutzen. %L5 können so ungenutzt bleiben, ohne dass andere sie bekommen.</translation>
+        <translation>%1. Jobs aus %2 dürfen Ungenutztes ausleihen</translation>
     </message>
     <message>
         <source>other amount</source>
@@ -6404,6 +6392,34 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>Click a cell to see why it holds.</source>
         <translation>Ein Klick auf eine Zelle zeigt, woher ihr Wert kommt.</translation>
+    </message>
+    <message>
+        <source>The page includes your unsaved changes.</source>
+        <translation>Die Seite enthält Ihre ungespeicherten Änderungen.</translation>
+    </message>
+    <message>
+        <source>Removed: %1</source>
+        <translation>Entfernt: %1</translation>
+    </message>
+    <message>
+        <source>This change decides whether %1 holds in place of %2.</source>
+        <translation>Von dieser Änderung hängt ab, ob %1 anstelle von %2 gilt.</translation>
+    </message>
+    <message>
+        <source>No file names the user %1.</source>
+        <translation>Der Benutzer %1 steht in keiner Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is guaranteed %L2, but its owners can use only %L3 because of %4, so %L5 can lie idle unless they are lent.</source>
+        <translation>Für %1 sind %L2 garantiert, doch die Berechtigten können wegen %4 nur %L3 nutzen. %L5 bleiben ungenutzt, soweit sie nicht verliehen werden.</translation>
+    </message>
+    <message>
+        <source>gap or overlap</source>
+        <translation>Lücke oder Überschneidung</translation>
+    </message>
+    <message>
+        <source>Check the times</source>
+        <translation>Zeiten prüfen</translation>
     </message>
 </context>
 <context>

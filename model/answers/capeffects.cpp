@@ -30,7 +30,7 @@ struct Case {
     /// The highest ceiling that keeps a changed cap from mattering, and the caps that make it.
     std::optional<Sum> cover = {};
     std::string_view coverResource = {};
-    bool movesOtherCaps = false;
+    std::vector<const Cap *> movedCaps;
     /// A changed limit accounts for its changed caps.
     bool hasRival = false;
 };
@@ -164,7 +164,8 @@ private:
             const auto &[old, fresh, isWritten, isCertain, teller, minutes, rest] = gist;
             Move move{{std::string(cap.resource), old, fresh, {}, minutes, isCertain}, side == 1, isWritten, {}};
             describe(move, table, tiles, teller);
-            m_cases[teller].movesOtherCaps |= teller != key;
+            if (teller != key)
+                m_cases[teller].movedCaps.push_back(&cap);
             add(m_cases[teller].moves, std::move(move));
         }
         return table.dependsOnZone() || cap.during.isZoned();
@@ -259,7 +260,7 @@ private:
     Effect effectOf(const OwnerKey &key, const CapOwner &owner, Case &found)
     {
         Effect effect = blankOf(key, owner);
-        effect.movesOtherCaps = found.movesOtherCaps;
+        effect.movedCaps = found.movedCaps.empty() ? QString() : sourcesText(found.movedCaps);
         for (const bool isTighter : {true, false}) {
             const auto isWritten = [isTighter](const Move &move) {
                 return move.isTighter == isTighter && move.isWritten;

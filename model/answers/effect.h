@@ -43,8 +43,8 @@ struct Effect {
     /// All amounts, and the people.
     QStringList details = {};
     std::vector<Amount> amounts = {};
-    /// It makes a cap of another file hold, or no longer hold.
-    bool movesOtherCaps = false;
+    /// The caps of other files that it makes hold, or no longer hold.
+    QString movedCaps = {};
     /// The counters that would be over their new amount at once, by a listing of jobs.
     QStringList over = {};
 

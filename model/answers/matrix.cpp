@@ -147,7 +147,7 @@ void Matrix::makeColumns()
         }
         std::ranges::sort(m_columns, {}, &Line::label);
         if (!isClosed)
-            m_columns.push_back(lineOf(0, Tr::tr("all others")));
+            m_columns.push_back(lineOf(0, m_columns.empty() ? Tr::tr("all queues") : Tr::tr("all others")));
         return;
     }
     ids.insert(ids.begin(), 0);
@@ -169,7 +169,7 @@ void Matrix::makeColumns()
     const std::vector<QList<int>> sets = byKind(ids, [&](int id) { return kinds[id]; });
     for (const QList<int> &alike : sets | std::views::drop(1))
         m_columns.push_back(lineOf(alike.front(), words.describe(m_across, Names(alike))));
-    m_columns.push_back(lineOf(0, Tr::tr("all others")));
+    m_columns.push_back(lineOf(0, m_columns.empty() ? words.describe(m_across, Names::all()) : Tr::tr("all others")));
 }
 
 const Ceiling &Matrix::ceilingAt(const Times &times, int minute)

@@ -22,6 +22,12 @@ QString arrow(const QString &before, const QString &after)
     return before + QStringLiteral(" → ") + after;
 }
 
+/// Added or removed.
+bool isWhole(const EntryPair &pair)
+{
+    return pair.entries[0].empty() || pair.entries[1].empty();
+}
+
 /// A pool in one version, as far as it is the same all week.
 struct PoolState {
     PoolType type;
@@ -84,6 +90,10 @@ private:
         for (const MeaningChange &change : pair.changes) {
             const KeySpec *key = findKey(pair.shown().kind, change.key.toStdString());
             isUnread |= change.kind == MeaningChange::Kind::Value && !key;
+            if (isWhole(pair) && change.kind <= MeaningChange::Kind::Removed) {
+                sentences.prepend(sentenceOf(pair, change, key));
+                continue;
+            }
             const bool isTold = isCounted
                                 && (change.kind != MeaningChange::Kind::Value
                                     || (key && key->key == Key::Distribution && change.when.isEmpty()));
@@ -105,8 +115,7 @@ private:
 
     QString sentenceOf(const EntryPair &pair, const MeaningChange &change, const KeySpec *key) const
     {
-        const bool isWhole = pair.entries[0].empty() || pair.entries[1].empty();
-        if (isWhole && pair.shown().kind != SectionKind::Unknown && change.kind <= MeaningChange::Kind::Removed) {
+        if (isWhole(pair) && pair.shown().kind != SectionKind::Unknown && change.kind <= MeaningChange::Kind::Removed) {
             const QString said = describeEntry(m_impact.snapshot(int(pair.entries[0].empty())), pair.shown()).join(' ');
             return (pair.entries[0].empty() ? Tr::tr("New: %1") : Tr::tr("No longer: %1")).arg(said);
         }
@@ -133,8 +142,7 @@ private:
                                                           (after ? *after : any).listed)
                                  + '.';
         };
-        for (const Value &value :
-             pair.entries[0].empty() || pair.entries[1].empty() ? std::span<const Value>() : pair.shown().values) {
+        for (const Value &value : isWhole(pair) ? std::span<const Value>() : pair.shown().values) {
             if (value.spec && value.spec->kind == ValueKind::Names && hasGroups(value.spec->domain)
                 && value.isValid()) {
                 const auto setIn = [&](int side) {
@@ -217,7 +225,9 @@ private:
             m_movesHosts = true;
             const QString moved =
                 Tr::tr("Its hosts: %1.").arg(m_words.describeChange(Domain::Host, before.hosts, after.hosts));
-            (std::ranges::count(pair.changes, "HOSTS", &MeaningChange::key) > 0 ? effect.details : sentences) << moved;
+            const bool isToldAlready =
+                isWhole(pair) || std::ranges::count(pair.changes, "HOSTS", &MeaningChange::key) > 0;
+            (isToldAlready ? effect.details : sentences) << moved;
         }
         return sentences;
     }

@@ -150,10 +150,9 @@ NameSet NameTable::combined(const Cluster &cluster, Domain kind, std::span<const
     std::array<QVarLengthArray<const NameSet *>, 2> words;
     for (const ListedName &listed : names)
         words[int(listed.isExcluded())] << list(cluster, kind, listed.name);
-    NameSet set = NameSet::unionOf(words[0]);
-    if (!words[1].isEmpty())
-        set = set.without(NameSet::unionOf(words[1]));
-    return set;
+    if (words[1].isEmpty())
+        return NameSet::unionOf(words[0]);
+    return NameSet::unionOf(words[0]).without(NameSet::unionOf(words[1]));
 }
 
 const NameSet *NameTable::kept(NameSet set)

@@ -20,6 +20,14 @@ std::string nameOf(const Cap &cap)
                        : std::string(cap.subject);
 }
 
+/// Of a cap in another file. The row "default" is followed by the one that it stands for here.
+std::string placeOf(const Cap &cap)
+{
+    const bool isByDefault = cap.row->subject == "default" && cap.subject != cap.row->subject;
+    const std::string row = isByDefault ? ", default → " + std::string(cap.subject) : "";
+    return std::string(cap.slotCap->origin.key) + " (" + nameOf(cap) + row + ')';
+}
+
 std::string assignmentOf(const Cap &cap)
 {
     if (cap.slotCap)
@@ -96,8 +104,7 @@ void checkGuarantee(const LimitModel &limits, const Guarantee &guarantee, Findin
     constexpr std::size_t mostNamed = 3;
     std::vector<std::string> causes;
     for (const Cap *cap : lowest->by | std::views::take(mostNamed))
-        causes.push_back(cap->slotCap ? std::string(cap->slotCap->origin.key) + " (" + nameOf(*cap) + ')'
-                                      : nameOf(*cap));
+        causes.push_back(cap->slotCap ? placeOf(*cap) : nameOf(*cap));
     const qint64 usable = lowest->usable;
     Finding &finding =
         findings.addWithin(Rule::UnusableGuarantee, guarantee.subject, guarantee.share.text,

@@ -212,7 +212,8 @@ void Findings::publish(Snapshot &snapshot) &&
     for (Finding &finding : m_findings) {
         if (finding.other.entry)
             finding.related = m_meaning.placeOf(finding.other);
-        const bool isLack = finding.rule == Rule::MissingKey || finding.rule == Rule::NoResource;
+        const bool isLack = finding.rule == Rule::MissingKey || finding.rule == Rule::NoResource
+                            || finding.rule == Rule::UnknownResource;
         if (isLack && finding.subject.entry && finding.subject.entry->id == snapshot.unfinished)
             finding.severity = Severity::Note;
     }

@@ -142,9 +142,10 @@ private slots:
             + poolNamed("p", "DISTRIBUTION = [s,50%]\n");
         const SnapshotPointer snapshot = analysedWithCluster(lab(file));
         QCOMPARE(ruleIds(*snapshot), QStringList("unusable-guarantee"));
-        QCOMPARE(snapshot->findings.back().message(),
-                 "s is guaranteed 200, but its owners can use only 60 because of team, so 140 can lie idle for "
-                 "everybody. This is so daily 08:00 to 18:00.");
+        QCOMPARE(
+            snapshot->findings.back().message(),
+            "s is guaranteed 200, but its owners can use only 60 because of team, so 140 can lie idle unless they are "
+            "lent. This is so daily 08:00 to 18:00.");
         const std::vector<Fix> fixes = fixesFor(*snapshot, snapshot->findings.back());
         QCOMPARE(fixes.size(), 2U);
         QCOMPARE(after(*snapshot, fixes[0].plan), QByteArray(file).replace("60", "200"));

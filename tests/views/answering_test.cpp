@@ -179,6 +179,31 @@ private slots:
         QCOMPARE(cornerOfTabs(), corner);
     }
 
+    void aGapShowsInTheForm()
+    {
+        const auto during = [](const QByteArray &hours) {
+            return "PER_USER = all\n#if time(" + hours + ")\nSLOTS = 5\n#endif\n";
+        };
+        Desk desk(limitNamed("day", during("8-18")) + limitNamed("night", during("19-8")));
+        QTRY_VERIFY(shownIn(desk, "surroundings").contains("no amount daily 18:00 to 19:00"));
+    }
+
+    void onlyAFinishedLimitAsksBeforeItReplacesACap()
+    {
+        Files cluster = labCluster();
+        cluster["lsb.users"] += "Begin User\nUSER_NAME MAX_JOBS\nf 10\nEnd User\n";
+        Desk desk(limitNamed("old", "PER_USER = a\nSLOTS = 90\n"), cluster);
+        desk.answer("Cancel");
+        desk.fill(desk.field("USERS"), "f");
+        QVERIFY2(desk.asked().contains("whether old holds in place of MAX_JOBS of f in lsb.users"),
+                 qPrintable(desk.asked()));
+        QVERIFY(desk.bytes().contains("PER_USER = a\n"));
+
+        desk.trigger("task-user_slots");
+        desk.fill(desk.field("SLOTS"), "50");
+        QVERIFY(desk.bytes().endsWith("PER_USER = all\nSLOTS = 50\nEnd Limit\n"));
+    }
+
     void aRaiseGetsAnEndDateAndLosesItAgain()
     {
         Desk desk(team());

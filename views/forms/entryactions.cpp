@@ -102,8 +102,10 @@ QAction *EntryActions::create(const QString &name, const QString &iconName, cons
 void EntryActions::offerAddition(const SectionSpec &section, Shape shape, const QString &text)
 {
     const bool isTable = shape == Shape::Table;
+    // People who come from vi look for the keyword.
+    const QString title = section.kind == SectionKind::Limit ? text : text + " (" + section.name() + ')';
     QAction *action =
-        create("add" + section.name() + (isTable ? "Table" : ""), isTable ? "table" : toText(section.icon), text, {},
+        create("add" + section.name() + (isTable ? "Table" : ""), isTable ? "table" : toText(section.icon), title, {},
                [this, &section, shape] { addSection(section.kind, shape); });
     const bool isSecondForm = isTable && section.untranslatedAddKeys;
     action->setStatusTip(isSecondForm ? Tr::tr("Several entries with the same keys, one in each row.")

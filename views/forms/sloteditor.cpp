@@ -62,7 +62,9 @@ SlotEditor::SlotEditor(Session &session, const KeySpec &key, int index)
 
 void SlotEditor::followAttention()
 {
-    m_time->setVisible(m_hasSchedule && (underMouse() || hasFocusWithin(this) || m_key.kind == ValueKind::Windows));
+    // Most schedules are for an amount, so there the link is on show from the start.
+    const bool isOffered = m_key.kind == ValueKind::Windows || (m_key.isResource() && m_index == 0);
+    m_time->setVisible(m_hasSchedule && (isOffered || underMouse() || hasFocusWithin(this)));
 }
 
 std::vector<FormMessages::Message> SlotEditor::messages() const

@@ -31,7 +31,7 @@ PolicyDialog::PolicyDialog(QWidget *parent, Session &session)
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     QLabel *unsaved =
-        hintLabel(session.workspace().isModified() ? Tr::tr("It shows your unsaved changes.") : QString());
+        hintLabel(session.workspace().isModified() ? Tr::tr("The page includes your unsaved changes.") : QString());
     setLayout(padded(
         column(row(label, wide(m_user), wide(unsaved, 2)), wide(m_preview), row(m_saving, Stretch(), buttons)), 10));
     layout()->setSpacing(8);

@@ -56,6 +56,14 @@ public:
         return editor;
     }
 
+    void updateEditorGeometry(QWidget *editor, const QStyleOptionViewItem &option,
+                              const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::updateEditorGeometry(editor, option, index);
+        if (qobject_cast<QComboBox *>(editor))
+            editor->resize(std::max(editor->width(), editor->sizeHint().width()), editor->height());
+    }
+
     void setEditorData(QWidget *editor, const QModelIndex &index) const override
     {
         // A refresh must not overwrite what is being typed.

@@ -49,7 +49,7 @@ QString headingOf(Facet facet, SectionKind kind)
     switch (facet.kind) {
     case Facet::Kind::Name: return nameKeyOf(kind)->label();
     case Facet::Kind::Scope: return Tr::tr("Applies to");
-    case Facet::Kind::Amounts: return Tr::tr("At most");
+    case Facet::Kind::Amounts: return Tr::tr("Amount");
     case Facet::Kind::Key: return byLabel ? facet.key->label() : facet.key->name();
     case Facet::Kind::Times: return Tr::tr("When");
     case Facet::Kind::Use: return Tr::tr("In use");

@@ -58,7 +58,12 @@ Plan continueTask(const Snapshot &snapshot, const Entry &entry, const Task &task
 
 std::vector<const KeySpec *> keysStillNeeded(const Entry &entry, const Task *task)
 {
-    const auto isMissing = [&](const KeySpec *key) { return !key || entry.valuesOf(key).empty(); };
+    // The name that we make up serves any entry, but it is no resource.
+    const bool hasMadeUpResource =
+        entry.kind == SectionKind::Usage && entry.name.starts_with(std::string(sectionSpec(entry.kind).nameStem) + '_');
+    const auto isMissing = [&](const KeySpec *key) {
+        return !key || entry.valuesOf(key).empty() || (hasMadeUpResource && key == nameKeyOf(entry.kind));
+    };
     const bool lacksAmount = !task && std::ranges::none_of(entry.values, &Value::isResource);
     std::vector<const KeySpec *> needed;
     for (const KeySpec &key : keysOf(entry.kind)) {

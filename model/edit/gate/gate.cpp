@@ -156,12 +156,18 @@ std::vector<Consequence> consequencesOfPlace(const Snapshot &before, const std::
     return found;
 }
 
+/// Its steps on the way mean nothing yet. The form shows where it stands after each.
+bool isUnfinished(EntryId id, const Snapshot &snapshot)
+{
+    return id != 0 && id == snapshot.unfinished;
+}
+
 /// Only a limit's consumers and times decide whether it replaces a cap of another file.
 bool mayMoveOtherCaps(const EntryMapping &mapping, const Aim &aim)
 {
     const auto differs = [&](const Entry *limit) {
         const Entry *successor = mapping.successorOf(*limit);
-        if (limit->kind != SectionKind::Limit || !limit->isLive())
+        if (limit->kind != SectionKind::Limit || !limit->isLive() || isUnfinished(limit->id, mapping.before()))
             return false;
         const auto shapeOf = [](const Value &value) {
             return std::tuple(value.spec, value.isConsumer() ? value.text : "", value.inForce);
@@ -175,11 +181,12 @@ bool mayMoveOtherCaps(const EntryMapping &mapping, const Aim &aim)
 void addEffects(const SnapshotPointer &before, int clusterOffset, Verdict &verdict)
 {
     verdict.effects = Impact(before, verdict.after, ClusterWeek(Moment{0, clusterOffset})).effects();
-    for (const Effect &effect : verdict.effects | std::views::filter(&Effect::movesOtherCaps))
-        verdict.consequences.push_back(
-            {SideEffect::MovesOtherCaps,
-             Tr::tr("With this change, %1 stands differently to a cap in the cluster's other files.")
-                 .arg(effect.title)});
+    for (const Effect &effect : verdict.effects) {
+        if (!effect.movedCaps.isEmpty() && !isUnfinished(effect.entries[0], *before))
+            verdict.consequences.push_back(
+                {SideEffect::MovesOtherCaps,
+                 Tr::tr("This change decides whether %1 holds in place of %2.").arg(effect.title, effect.movedCaps)});
+    }
     if (verdict.consequences.empty())
         verdict.effects.clear();
 }
