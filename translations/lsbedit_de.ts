@@ -1773,7 +1773,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Hold while pending</source>
-        <translation>Für wartende Jobs reservieren</translation>
+        <translation>Vorab reservieren</translation>
     </message>
     <message>
         <source>A pending job keeps this resource while it waits for others. Its queue needs RESOURCE_RESERVE.</source>
@@ -5563,7 +5563,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>tighter and looser</source>
-        <translation>teils strenger, teils lockerer</translation>
+        <translation>teils strenger und teils lockerer</translation>
     </message>
     <message>
         <source>looser</source>

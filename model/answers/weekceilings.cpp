@@ -24,12 +24,9 @@ QString labelOf(const Ceiling &ceiling)
 /// nothing.
 bool hasOwnSchedule(const LimitModel &limits, const JobSet &jobs)
 {
-    const std::vector<const Cap *> caps = limits.capsOn(jobs, false);
-    const auto isScheduled = [](const Cap *cap) {
+    return std::ranges::any_of(limits.capsOn(jobs, false), [](const Cap *cap) {
         return cap->limit && cap->jobs[Domain::Queue] && !cap->during.isAlways();
-    };
-    const auto alwaysBars = [](const Cap *cap) { return cap->type == Cap::Type::Bar && cap->during.isAlways(); };
-    return std::ranges::any_of(caps, isScheduled) && std::ranges::none_of(caps, alwaysBars);
+    });
 }
 
 WeekCeilings::Row rowOf(const LimitModel &limits, const JobSet &jobs, const ClusterWeek &week)
@@ -56,6 +53,7 @@ WeekCeilings::Row rowOf(const LimitModel &limits, const JobSet &jobs, const Clus
             shade = Shade::Looser;
         const QString description = describe(ceiling, slotsResource) + ", " + whenText(during);
         row.steps.push_back({during, labelOf(ceiling), description, shade});
+        row.most = amount;
         row.summary = byAmount.size() > 1 ? Tr::tr("Most: %1").arg(description) : capitalised(description);
     }
     return row;
@@ -90,7 +88,7 @@ WeekCeilings WeekCeilings::of(const Snapshot &snapshot, const QStringList &names
     for (const QString &queue : jobs[Domain::Queue] ? QStringList() : queues) {
         jobs[Domain::Queue] = setOf(Domain::Queue, queue);
         Row row = rowOf(limits, jobs, week);
-        if ((row.steps.size() > 1 || hasOwnSchedule(limits, jobs)) && row.summary != usual)
+        if ((row.steps.size() > 1 || (row.most > 0 && hasOwnSchedule(limits, jobs))) && row.summary != usual)
             found.rows.push_back(std::move(row));
     }
     return found;

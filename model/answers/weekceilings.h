@@ -19,9 +19,10 @@ struct WeekCeilings {
         /// "Most: 480 slots, daily 18:00 to 08:00"
         QString summary;
         std::vector<Step> steps;
+        double most = 0;
     };
 
-    /// That of the names as they were given, and then one for each queue in which a user's varies.
+    /// That of the names as they were given, and then one for each queue in which a user's varies or has a schedule.
     std::vector<Row> rows;
     /// The limits that count some of these jobs.
     std::set<EntryId> limits;

@@ -119,9 +119,11 @@ private slots:
 
     void aScheduleThatMovesNothingStillGetsItsQueueARow()
     {
-        const SnapshotPointer snapshot = analysedWithCluster(lab(
+        Files files = lab(
             limitNamed("day", "USERS = optics\nQUEUES = short\n#if time(8-18)\nSLOTS = 40\n#else\nSLOTS = 90\n#endif\n")
-            + limitNamed("each", "PER_USER = all\nQUEUES = short\nSLOTS = 5\n")));
+            + limitNamed("each", "PER_USER = all\nQUEUES = short\nSLOTS = 5\n"));
+        files["lsb.queues"].replace("= short\n", "= short\nHOSTS = rack\n");
+        const SnapshotPointer snapshot = analysedWithCluster(files);
         const WeekCeilings found = WeekCeilings::of(*snapshot, {"a"}, ClusterWeek(Moment()));
         QCOMPARE(found.rows.size(), 2U);
         QCOMPARE(found.rows[1].summary, "5 slots, by “each”, always");

@@ -200,7 +200,8 @@ private slots:
         QVERIFY(desk.bytes().contains("PER_USER = a\n"));
 
         desk.trigger("task-user_slots");
-        desk.fill(desk.field("SLOTS"), "50");
+        Desk::type("50");
+        Desk::press("Tab");
         QVERIFY(desk.bytes().endsWith("PER_USER = all\nSLOTS = 50\nEnd Limit\n"));
     }
 

@@ -120,8 +120,12 @@ void EntryActions::offerTask(const Task &task)
                           const auto plan = [&task, near = m_session.selection()](const Snapshot &snapshot) {
                               return startTask(snapshot, task, snapshot.entry(near));
                           };
-                          if (m_session.produce({Tr::tr("Add %1").arg(sectionSpec(task.kind).label()), plan}, &task))
-                              m_session.showForm(nameKeyOf(task.kind));
+                          if (!m_session.produce({Tr::tr("Add %1").arg(sectionSpec(task.kind).label()), plan}, &task))
+                              return;
+                          // What the form asks for is what people type next.
+                          const std::vector<const KeySpec *> needed =
+                              keysStillNeeded(*m_session.selectedEntry(), &task);
+                          m_session.showForm(needed.empty() ? nameKeyOf(task.kind) : needed.front());
                       });
 }
 
