@@ -49,7 +49,7 @@ Workbench::Workbench(Session &session)
     m_down->addWidget(m_across);
     m_down->addWidget(m_problems);
     m_across->setStretchFactor(1, 3);
-    m_across->setStretchFactor(2, 1);
+    m_across->setStretchFactor(2, 2);
     m_down->setStretchFactor(0, 1);
     m_across->setSizes({235, 700, 415});
     setLayout(column(m_down));
@@ -107,7 +107,8 @@ void Workbench::addViews()
 void Workbench::arrangePanes()
 {
     constexpr int roomBesideForm = 1200;
-    constexpr int roomBesideAll = 1600;
+    // Below this, the text would leave a week or a table less room than a small screen has.
+    constexpr int roomBesideAll = 2100;
     const char choice = m_textChoices[m_tabs->currentIndex()];
     const bool hasRoom = width() >= (m_tabs->currentWidget() == m_form ? roomBesideForm : roomBesideAll);
     const bool shown = choice == '1' || (choice != '0' && hasRoom);

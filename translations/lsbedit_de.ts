@@ -1797,7 +1797,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Time between changes</source>
-        <translation>Mindestzeit bis zum nächsten Wechsel</translation>
+        <translation>Mindestzeit je Zustand</translation>
     </message>
     <message>
         <source>Minutes, not seconds, that must pass between two changes of a host&apos;s power state. Needs a time window.</source>
@@ -6398,10 +6398,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <translation>Die Seite enthält Ihre ungespeicherten Änderungen.</translation>
     </message>
     <message>
-        <source>Removed: %1</source>
-        <translation>Entfernt: %1</translation>
-    </message>
-    <message>
         <source>This change decides whether %1 holds in place of %2.</source>
         <translation>Von dieser Änderung hängt ab, ob %1 anstelle von %2 gilt.</translation>
     </message>
@@ -6420,6 +6416,10 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>Check the times</source>
         <translation>Zeiten prüfen</translation>
+    </message>
+    <message>
+        <source>(removed)</source>
+        <translation>(entfernt)</translation>
     </message>
 </context>
 <context>

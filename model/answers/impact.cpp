@@ -102,7 +102,7 @@ std::vector<Effect> Impact::effects(const Options &options) const
     std::vector<Effect> all = capEffectsOf(*this, options);
     for (Effect &effect : options.only == 0 ? std::span(all) : std::span<Effect>()) {
         if ((effect.entries[0] == 0) != (effect.entries[1] == 0))
-            effect.summary = (effect.entries[0] == 0 ? Tr::tr("New: %1") : Tr::tr("Removed: %1")).arg(effect.summary);
+            effect.summary.prepend((effect.entries[0] == 0 ? Tr::tr("(new)") : Tr::tr("(removed)")) + ' ');
     }
     std::ranges::move(sectionEffectsOf(*this, options), std::back_inserter(all));
     for (const MeaningChange &change : m_diff.others) {

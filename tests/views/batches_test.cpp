@@ -110,7 +110,8 @@ private slots:
         inDialog(desk, [&](QWidget *dialog) {
             QVERIFY(desk.find<QPlainTextEdit>("remarks", dialog)->toPlainText().contains("stay as they are: p_b."));
             toggleTick(desk, dialog, 1);
-            QTRY_VERIFY(effectIn(desk, dialog, 1).contains("project c: no ceiling → 6 slots"));
+            QTRY_VERIFY(effectIn(desk, dialog, 1)
+                            .endsWith("(new) all users together for project c: no ceiling → 6 slots, always."));
             QCOMPARE(effectIn(desk, dialog, 2), "");
         });
         desk.trigger("importClipboard");
