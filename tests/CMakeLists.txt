@@ -22,8 +22,9 @@ foreach(source IN LISTS sources)
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=900000)
 endforeach()
 
-# What the preset "threads" is for: the analysis in two halves, and the work behind the window.
-set_tests_properties(cluster_test rules_test review_test store_test explain_test batches_test PROPERTIES LABELS threads)
+# For the preset "threads". ThreadSanitizer cannot see Qt's locks, so these must not use its thread pool.
+set_tests_properties(syntax_test cluster_test rules_test review_test PROPERTIES LABELS threads
+    ENVIRONMENT_MODIFICATION TSAN_OPTIONS=set:ignore_noninstrumented_modules=1)
 # The longest start first.
 set_tests_properties(laws_test wholesaves_test fuzztarget_test PROPERTIES COST 1000)
 

@@ -56,6 +56,19 @@ private slots:
         }
     }
 
+    void aLineContinuesAcrossTheMiddleOfALargeFile()
+    {
+        constexpr int half = 6000;
+        const QByteArray filler = QByteArray("# c\r\n").repeated(half);
+        const SourceText text(filler + "USERS = a \\\r\nb # both\r\n" + filler);
+        QCOMPARE(text.lines().size(), 2U * half + 1);
+        const Line &joined = text.lines()[half];
+        QCOMPARE(simplified(joined.code), "USERS = a b");
+        QCOMPARE(joined.comment, "# both");
+        QCOMPARE(text.lines()[half + 1].whole.begin, joined.whole.end);
+        QCOMPARE(std::ranges::count(text.lines(), LineKind::Comment, &Line::kind), 2 * half);
+    }
+
     void splitsCells()
     {
         QCOMPARE(splitCells("a (b c)(d) {{ x }} PER(e f)\t-").cells,
