@@ -78,7 +78,7 @@ public:
              .items = sentencesOf(SectionKind::Power, &PolicyWriter::addSleep)});
         QStringList notes = caveatsOf(m_snapshot);
         if (m_hasDoubt)
-            m_sections.front().introduction += ' ' + Tr::tr("A question mark follows an amount that may be lower.");
+            m_sections.front().introduction += ' ' + Tr::tr("A question mark follows an amount that is not certain.");
         notes << m_ends;
         if (!m_audience.reader())
             notes << Tr::tr("Rules for single users are not on this page. Ask the administrators for your own page.");

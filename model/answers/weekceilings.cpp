@@ -12,14 +12,6 @@ namespace lsb {
 
 namespace {
 
-QString labelOf(const Ceiling &ceiling)
-{
-    const QString number = numberText(slotsResource, ceiling.amount);
-    if (ceiling.isCertain)
-        return number;
-    return ceiling.exists() ? QStringLiteral("≤ ") + number : Tr::tr("cannot tell");
-}
-
 /// Whether a schedule of the queue's own counts the jobs. Their row then tells what comes of it, even if that is
 /// nothing.
 bool hasOwnSchedule(const LimitModel &limits, const JobSet &jobs)
@@ -41,6 +33,7 @@ WeekCeilings::Row rowOf(const LimitModel &limits, const JobSet &jobs, const Clus
         const Ceiling ceiling = table.ceilingOf(tile);
         auto &[known, during] = byAmount.try_emplace(ceiling.amount, ceiling, WeekSet()).first->second;
         known.isCertain &= ceiling.isCertain;
+        known.most = std::max(known.most, ceiling.most);
         during = during | table.minutesOf(tile);
     }
     WeekCeilings::Row row{JobWords(limits.names()).describe(jobs, question.each), {}, {}};
@@ -52,7 +45,7 @@ WeekCeilings::Row rowOf(const LimitModel &limits, const JobSet &jobs, const Clus
         else if (byAmount.size() > 1 && amount == byAmount.rbegin()->first)
             shade = Shade::Looser;
         const QString description = describe(ceiling, slotsResource) + ", " + whenText(during);
-        row.steps.push_back({during, labelOf(ceiling), description, shade});
+        row.steps.push_back({during, withDoubt(ceiling, numberText(slotsResource, amount)), description, shade});
         row.most = amount;
         row.summary = byAmount.size() > 1 ? Tr::tr("Most: %1").arg(description) : capitalised(description);
     }

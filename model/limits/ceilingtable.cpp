@@ -339,7 +339,7 @@ Ceiling CeilingTable::ceilingOf(const Tile &tile, std::size_t first) const
     const auto isSettled = [](const NameSet *set) { return !set || set->isSettled; };
     const bool isOfKnownJobs = proved.amount == 0 || std::ranges::all_of(m_question.jobs, isSettled);
     return {shown.amount, shown.by,
-            proved.amount == lowest.amount && shown.isComplete && lowest.isComplete && isOfKnownJobs};
+            proved.amount == lowest.amount && shown.isComplete && lowest.isComplete && isOfKnownJobs, proved.amount};
 }
 
 } // namespace lsb

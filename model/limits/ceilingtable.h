@@ -51,6 +51,8 @@ struct Ceiling {
     std::vector<const Cap *> by = {};
     /// False if something that we cannot decide could lower it, or one of its caps may not hold.
     bool isCertain = true;
+    /// What the caps that hold for certain allow. Above the amount if one of its own may not hold.
+    double most = unlimited;
 
     bool exists() const { return amount < unlimited; }
     bool isBarred() const { return !by.empty() && by.front()->type == Cap::Type::Bar; }

@@ -146,7 +146,20 @@ QString describe(const Ceiling &ceiling, std::string_view resource)
     QString text = ceiling.isBarred() ? Tr::tr("barred") : amountText(resource, ceiling.amount);
     if (ceiling.exists())
         text = Tr::tr("%1, by %2").arg(text, sourcesText(ceiling.by));
-    return ceiling.isCertain ? text : text + " (" + Tr::tr("uncertain") + ')';
+    if (ceiling.most <= ceiling.amount)
+        return ceiling.isCertain ? text : text + " (" + Tr::tr("uncertain") + ')';
+    return ceiling.most < unlimited
+               ? Tr::tr("%1 (uncertain: it may be up to %2)").arg(text, amountText(resource, ceiling.most))
+               : Tr::tr("%1 (uncertain: there may be no ceiling)").arg(text);
+}
+
+QString withDoubt(const Ceiling &ceiling, const QString &amount)
+{
+    if (ceiling.most > ceiling.amount)
+        return amount + '?';
+    if (ceiling.isCertain || ceiling.amount == 0)
+        return amount;
+    return ceiling.exists() ? QStringLiteral("≤ ") + amount : Tr::tr("cannot tell");
 }
 
 QStringList caveatsOf(const Snapshot &snapshot)

@@ -129,6 +129,22 @@ private slots:
         QCOMPARE(found.rows[1].summary, "5 slots, by “each”, always");
     }
 
+    void aCeilingThatMayBeHigherIsNoUpperBound()
+    {
+        Files files = lab(limitNamed("more", "PER_USER = optics\nQUEUES = short\nSLOTS = 300\n"));
+        files["lsb.queues"].replace("= short\n", "= short\nUJOB_LIMIT = 50\n");
+        const auto stepOf = [&] {
+            return WeekCeilings::of(*analysedWithCluster(files), {"a", "short"}, ClusterWeek(Moment()))
+                .rows[0]
+                .steps[0];
+        };
+        QCOMPARE(stepOf().label, "50?");
+        QVERIFY2(stepOf().description.contains("(uncertain: it may be up to 300 slots)"),
+                 qPrintable(stepOf().description));
+        files["lsb.resources"] = limitNamed("unread", "PER_USER = all\nJOBS = 1\nSLOTS = {{ n }}\n");
+        QCOMPARE(stepOf().label, "≤ 50");
+    }
+
     void aMistypedUserIsPointedOut()
     {
         const SnapshotPointer snapshot = analysedWithCluster(lab(limitNamed("own", "USERS = guest\nSLOTS = 5\n")));

@@ -1,6 +1,7 @@
 #include "views/explain/matrixmodel.h"
 
 #include "model/base/tr.h"
+#include "model/wording/capwords.h"
 #include "views/common/decorations.h"
 #include "views/common/widgets.h"
 
@@ -99,9 +100,7 @@ QVariant MatrixModel::data(const QModelIndex &index, int role) const
     switch (role) {
     case Qt::DisplayRole: {
         const Ceiling ceiling = cellAt(index).ceiling;
-        if (ceiling.isCertain || ceiling.isBarred())
-            return m_matrix->textOf(ceiling);
-        return ceiling.exists() ? QStringLiteral("≤ ") + m_matrix->textOf(ceiling) : Tr::tr("cannot tell");
+        return withDoubt(ceiling, m_matrix->textOf(ceiling));
     }
     case VariesRole: return cellAt(index).variesByTime || cellAt(index).variesByMember;
     case Qt::TextAlignmentRole: return int(Qt::AlignCenter);
