@@ -5937,10 +5937,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Ruhende Hosts</translation>
     </message>
     <message>
-        <source>A question mark follows an amount that may be lower.</source>
-        <translation>Ein Wert mit Fragezeichen kann niedriger sein.</translation>
-    </message>
-    <message>
         <source>Rules for single users are not on this page. Ask the administrators for your own page.</source>
         <translation>Regeln für einzelne Benutzer stehen nicht auf dieser Seite. Ihre persönliche Seite erhalten Sie von den Administratoren.</translation>
     </message>
@@ -6420,6 +6416,22 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>(removed)</source>
         <translation>(entfernt)</translation>
+    </message>
+    <message>
+        <source>A question mark follows an amount that is not certain.</source>
+        <translation>Ein Wert mit Fragezeichen ist nicht sicher.</translation>
+    </message>
+    <message>
+        <source>%1 (uncertain: it may be up to %2)</source>
+        <translation>%1 (unsicher: womöglich bis zu %2)</translation>
+    </message>
+    <message>
+        <source>%1 (uncertain: there may be no ceiling)</source>
+        <translation>%1 (unsicher: womöglich gibt es keine Obergrenze)</translation>
+    </message>
+    <message>
+        <source>For the rest, other limits were as tight already.</source>
+        <translation>Für die Übrigen waren andere Limits schon mindestens so streng.</translation>
     </message>
 </context>
 <context>

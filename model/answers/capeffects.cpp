@@ -31,6 +31,8 @@ struct Case {
     std::optional<Sum> cover = {};
     std::string_view coverResource = {};
     std::vector<const Cap *> movedCaps;
+    /// Other caps had some of the jobs of a new cap at its amount or below.
+    bool wasHeldInPart = false;
     /// A changed limit accounts for its changed caps.
     bool hasRival = false;
 };
@@ -146,6 +148,9 @@ private:
             const std::vector<Sum> &sums = *tile.sums;
             const bool isWritten = sums[1 - side].amount > cap.amount;
             if (!isWritten && sums[3 - side].amount <= cap.amount) {
+                const auto isOwn = [&](const Cap *other) { return ownerKeyOf(m_impact, *other) == key; };
+                m_cases[key].wasHeldInPart |=
+                    side == 1 && sums[0].amount > 0 && std::ranges::none_of(sums[0].by, isOwn);
                 noteCover(m_cases[key], sums[1 - side], cap.resource);
                 continue;
             }
@@ -289,6 +294,9 @@ private:
             effect.verdict = Verdict::Mixed;
         tell(effect, found.moves);
         effect.summary.prepend(sharersText(owner));
+        // Else those whom it does not tighten would seem to be exempt.
+        if (effect.verdict == Verdict::Tighter && found.wasHeldInPart)
+            effect.summary += ' ' + Tr::tr("For the rest, other limits were as tight already.");
         return effect;
     }
 

@@ -224,7 +224,9 @@ private:
         if (before.hosts != after.hosts) {
             m_movesHosts = true;
             const QString moved =
-                Tr::tr("Its hosts: %1.").arg(m_words.describeChange(Domain::Host, before.hosts, after.hosts));
+                Tr::tr("Its hosts: %1.")
+                    .arg(before.hosts.isEmpty() ? m_words.describe(Domain::Host, after.hosts)
+                                                : m_words.describeChange(Domain::Host, before.hosts, after.hosts));
             const bool isToldAlready =
                 isWhole(pair) || std::ranges::count(pair.changes, "HOSTS", &MeaningChange::key) > 0;
             (isToldAlready ? effect.details : sentences) << moved;

@@ -23,7 +23,12 @@ std::string withoutDigits(std::string_view name)
 
 std::string_view guess(const Cluster &cluster, Domain domain, std::string_view name)
 {
-    const std::string_view nearest = nearestWord(name, cluster.namesOf(domain));
+    const std::vector<std::string_view> known = cluster.namesOf(domain);
+    // A name that was cut short is nearer to its only completion than to any other. But any word can be a user.
+    const auto completes = [&](std::string_view whole) { return domain != Domain::User && whole.starts_with(name); };
+    const std::string_view nearest = std::ranges::count_if(known, completes) == 1
+                                         ? *std::ranges::find_if(known, completes)
+                                         : nearestWord(name, known);
     // A host with another number is another host, and no spelling of this one.
     return domain == Domain::Host && withoutDigits(nearest) == withoutDigits(name) ? std::string_view() : nearest;
 }

@@ -234,6 +234,16 @@ private slots:
         QCOMPARE(ruleIds(*snapshot), QStringList{"unknown-host"});
         QVERIFY(!snapshot->findings.front().correction);
     }
+
+    void aNameThatWasCutShortIsCompleted()
+    {
+        const SnapshotPointer snapshot =
+            inCluster(limits("HOSTS SLOTS\nhg_big 1\n"),
+                      {{"lsb.hosts", section("HostGroup", "GROUP_NAME GROUP_MEMBER\nhg_sim (n)\nhg_bigmem (n)\n")},
+                       {"lsf.cluster.c", section("Host", "HOSTNAME\nn\n")}});
+        QVERIFY2(snapshot->findings.front().message().contains("hg_bigmem"),
+                 qPrintable(snapshot->findings.front().message()));
+    }
 };
 
 const bool clusterTest = registerTest<ClusterTest>(__FILE__);

@@ -37,6 +37,8 @@ private slots:
             limitNamed(
                 "o", "PER_USER = optics\nQUEUES = regress\n#if time(8-18)\nSLOTS = 160\n#else\nSLOTS = 480\n#endif\n"),
             "8-18", "8-20", "▼ o – each user in optics in queue regress: 480 → 160 slots, daily 18:00 to 20:00.");
+        add("some were lower before", each + limitNamed("low", "PER_USER = f\nSLOTS = 5\n"), "40", "20",
+            "▼ each – each user except f: 40 → 20 slots, always. For the rest, other limits were as tight already.");
         add("the last cap", each, "all", "all ~f", "▲ each – f: 40 slots → no ceiling, always.");
         add("a raise that ends early", each + limitNamed("x", "PER_USER = a\nSLOTS = 7\n"), "= 7", "= 70",
             "a: 7 → 40 slots, always. Then held by “each”.");

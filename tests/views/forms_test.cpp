@@ -327,9 +327,22 @@ private slots:
             desk.find<ChipView>({}, desk.field("USERS"))->setFocus();
             desk.answer(answer);
             Desk::press("Del");
+            Desk::press("Tab");
             QCOMPARE(desk.bytes(), result);
             QVERIFY(desk.asked().contains("all users"));
         }
+    }
+
+    void theOnlyNameIsReplacedWithoutAQuestion()
+    {
+        Desk desk(limit("PER_USER = a\nSLOTS = 1\n"));
+        desk.find<ChipView>({}, desk.field("USERS"))->selectAll();
+        desk.find<ChipView>({}, desk.field("USERS"))->setFocus();
+        Desk::press("Del");
+        QCOMPARE(desk.bytes(), limit("PER_USER = a\nSLOTS = 1\n"));
+        Desk::type("b");
+        Desk::press("Return");
+        QCOMPARE(desk.bytes(), limit("PER_USER = b\nSLOTS = 1\n"));
     }
 
     void amountsShowTheirMeaningAndRefuseNonsense()

@@ -19,6 +19,7 @@ void removeFirstName(Desk &desk, const QString &key)
     chips->setFocus();
     chips->setCurrentIndex(chips->model()->index(0, 0));
     Desk::press("Del");
+    Desk::press("Return");
     desk.settle();
 }
 

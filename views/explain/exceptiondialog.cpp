@@ -37,8 +37,8 @@ void offerException(QWidget *parent, Session &session, const std::map<Domain, st
     dialog.addSetting(Tr::tr("Amount"), holding(row(amount, kind, Stretch())));
     dialog.addSetting(
         Tr::tr("Last day"),
-        holding(
-            row(until, hintLabel(Tr::tr("After it, lsbedit warns. LSF keeps the exception until you take it back.")))));
+        holding(row(until, wide(hintLabel(
+                               Tr::tr("After it, lsbedit warns. LSF keeps the exception until you take it back."))))));
     dialog.addSetting(Tr::tr("Reason"), reason);
     amount->setFocus();
     amount->selectAll();

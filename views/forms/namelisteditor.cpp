@@ -122,6 +122,9 @@ bool NameListEditor::eventFilter(QObject *watched, QEvent *event)
         update();
     if (event->type() == QEvent::FocusOut && watched == m_chips && !QApplication::activePopupWidget())
         m_chips->clearSelection();
+    const bool isLeft = event->type() == QEvent::FocusOut && watched == m_input && !QApplication::activePopupWidget();
+    if (isLeft && isDirty() && text().empty())
+        commit();
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
     const bool leavesInput =
         watched == m_input && m_input->text().isEmpty() && (key == Qt::Key_Backspace || key == Qt::Key_Left);
@@ -142,7 +145,11 @@ void NameListEditor::change()
 void NameListEditor::remove(const std::vector<int> &rows)
 {
     m_list.remove(rows);
-    change();
+    if (!m_list.names().isEmpty())
+        return change();
+    // An emptied list is mostly on its way to another name, so it waits for Enter or the focus to leave.
+    showNames();
+    m_input->setFocus();
 }
 
 void NameListEditor::toggleMarks()
