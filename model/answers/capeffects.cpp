@@ -191,13 +191,16 @@ private:
         ByKind<Names> names;
         for (const Domain kind : consumerKinds)
             names[kind] = table.namesOf(tile, kind);
+        // One that replaces it for certain comes before one that may.
+        const Rivalry *found = nullptr;
         for (const Rivalry *rival : rivals) {
-            if (std::ranges::all_of(consumerKinds, [&](Domain kind) {
-                    return !rival->jobs[kind] || rival->jobs[kind]->listed.intersects(names[kind]);
-                }))
-                return OwnerKey{m_impact.pairOf(rival->limit), Domain::None, {}};
+            const auto meets = [&](Domain kind) {
+                return !rival->jobs[kind] || rival->jobs[kind]->listed.intersects(names[kind]);
+            };
+            if ((!found || (rival->replaces && !found->replaces)) && std::ranges::all_of(consumerKinds, meets))
+                found = rival;
         }
-        return std::nullopt;
+        return found ? std::optional(OwnerKey{m_impact.pairOf(found->limit), Domain::None, {}}) : std::nullopt;
     }
 
     /// The tiles differ only along their first axis.

@@ -137,6 +137,17 @@ private slots:
         QVERIFY2(verdict.effects.front().text().contains("40 → 5 slots"), qPrintable(verdict.effects.front().text()));
     }
 
+    void aLiftedCapIsToldUnderTheLimitThatReplacesIt()
+    {
+        Files before = lab(limitNamed("may", "PER_USER = all ~a\nSLOTS = 400\n"));
+        before["lsb.users"] += "Begin User\nUSER_NAME MAX_JOBS\nf 10\nEnd User\n";
+        Files after = before;
+        after["lsb.resources"] =
+            limitNamed("may", "PER_USER = all ~a\nSLOTS = 300\n") + limitNamed("sure", "PER_USER = all\nSLOTS = 30\n");
+        const QString review = reviewOf(before, after);
+        QVERIFY2(review.contains("▼ may") && review.contains("◆ sure"), qPrintable(review));
+    }
+
     void anUnusableGuaranteeNamesItsCapAndCanBeMendedEitherWay()
     {
         const QByteArray file =
