@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "views/common/decorations.h"
+#include "views/common/parts.h"
 #include "views/common/widgets.h"
 
 #include <QScrollArea>
