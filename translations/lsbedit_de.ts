@@ -6433,6 +6433,10 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <source>For the rest, other limits were as tight already.</source>
         <translation>Für die Übrigen waren andere Limits schon mindestens so streng.</translation>
     </message>
+    <message>
+        <source>%1. Jobs from %2 that run for at most %3 may borrow what is idle</source>
+        <translation>%1. Jobs aus %2 mit höchstens %3 Laufzeit dürfen Ungenutztes ausleihen</translation>
+    </message>
 </context>
 <context>
     <name>Tr::Tr</name>

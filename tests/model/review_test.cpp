@@ -137,6 +137,14 @@ private slots:
         QVERIFY2(verdict.effects.front().text().contains("40 → 5 slots"), qPrintable(verdict.effects.front().text()));
     }
 
+    void aNewPoolTellsItsLending()
+    {
+        const QByteArray pool = poolNamed("p", "DISTRIBUTION = [s,10]\nLOAN_POLICIES = QUEUES[short] DURATION[30]\n");
+        const QString review = reviewOf(lab(""), lab(pool));
+        QVERIFY2(review.contains("New: ") && review.contains("that run for at most 30 min may borrow"),
+                 qPrintable(review));
+    }
+
     void aLiftedCapIsToldUnderTheLimitThatReplacesIt()
     {
         Files before = lab(limitNamed("may", "PER_USER = all ~a\nSLOTS = 400\n"));

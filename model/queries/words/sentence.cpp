@@ -2,6 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/schema/units.h"
 #include "model/structure/timewords.h"
 
 #include <array>
@@ -156,8 +157,15 @@ QString describePool(const Reading &reading)
 {
     const LoanPolicy policy = parseLoanPolicy(reading.text(Key::LoanPolicies));
     const LoanClause *queues = policy.malformed.empty() ? policy.find(LoanWord::Queues) : nullptr;
-    const QString shares = describeShares(reading);
-    return queues ? Tr::tr("%1. Jobs from %2 may borrow what is idle").arg(shares, borrowersText(*queues)) : shares;
+    QString shares = describeShares(reading);
+    if (!queues)
+        return shares;
+    const LoanClause *duration = policy.find(LoanWord::Duration);
+    if (const auto minutes = duration ? wholeNumber(trimmed(duration->argument)) : std::nullopt;
+        minutes && !contains(queues->argument, "!"))
+        return Tr::tr("%1. Jobs from %2 that run for at most %3 may borrow what is idle")
+            .arg(shares, borrowersText(*queues), durationText(*minutes));
+    return Tr::tr("%1. Jobs from %2 may borrow what is idle").arg(shares, borrowersText(*queues));
 }
 
 QString withWindows(const QString &text, const Reading &reading)
