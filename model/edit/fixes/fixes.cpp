@@ -15,9 +15,8 @@
 #include "model/structure/commentedout.h"
 #include "model/structure/valuetext.h"
 #include "model/structure/windowtext.h"
+#include "model/wording/capwords.h"
 #include "parser/cells.h"
-
-#include <QLocale>
 
 namespace lsb {
 
@@ -322,16 +321,16 @@ private:
         const PoolType type = parsePoolType(m_entry->find(Key::Type)->text).value_or(PoolType());
         if (amount && amount->key() == Key::Slots && !limit->find(Key::PerUser)) {
             const Batch raise{{BatchItem::setting(m_snapshot, *limit, *amount->spec, amount, guaranteed)}};
-            offer(Tr::tr("Raise %1 to %2")
-                      .arg(m_snapshot.title(*limit), QLocale().toString(toText(guaranteed).toLongLong())),
-                  planBatch(m_snapshot, raise));
+            offer(
+                Tr::tr("Raise %1 to %2").arg(m_snapshot.title(*limit), countText(wholeNumber(guaranteed).value_or(0))),
+                planBatch(m_snapshot, raise));
         }
         for (const Pair &share : parsePairs(m_value->text).pairs) {
             if (share.name != m_finding.arguments[0])
                 continue;
             const qint64 units = wholeNumber(usable).value_or(0) / resourceOfUnit(type).second;
             const std::string lowered = respelled(m_value->text, {share.amount}, {std::to_string(units)});
-            offer(Tr::tr("Lower the share of %1 to %2").arg(toText(share.name), QLocale().toString(units)),
+            offer(Tr::tr("Lower the share of %1 to %2").arg(toText(share.name), countText(units)),
                   settingValue(lowered));
         }
     }

@@ -43,7 +43,7 @@ QString unknownUserNotice(const Snapshot &snapshot, std::string_view name)
     if (users.groups().empty() || users.knows(name) || knownNames(snapshot, Domain::User).contains(toText(name)))
         return {};
     const QString notice = Tr::tr("No file names the user %1.").arg(toText(name));
-    const std::string_view meant = nearestWord(name, snapshot.cluster->namesOf(Domain::User));
+    const std::string_view meant = snapshot.cluster->nearest(Domain::User, name);
     return meant.empty() ? notice : notice + ' ' + Tr::tr("Did you mean %1?").arg(toText(meant));
 }
 
