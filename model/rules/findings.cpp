@@ -155,6 +155,13 @@ void assignKeys(Snapshot &snapshot)
     }
 }
 
+/// What a new entry has yet to be given. A row of ReservationUsage begins with a made-up resource.
+bool isLack(const Finding &finding)
+{
+    return finding.rule == Rule::MissingKey || finding.rule == Rule::NoResource
+           || (finding.rule == Rule::UnknownResource && finding.subject.entry->kind == SectionKind::Usage);
+}
+
 } // namespace
 
 Finding &Findings::addAt(Rule rule, Place place, Arguments arguments)
@@ -212,9 +219,7 @@ void Findings::publish(Snapshot &snapshot) &&
     for (Finding &finding : m_findings) {
         if (finding.other.entry)
             finding.related = m_meaning.placeOf(finding.other);
-        const bool isLack = finding.rule == Rule::MissingKey || finding.rule == Rule::NoResource
-                            || finding.rule == Rule::UnknownResource;
-        if (isLack && finding.subject.entry && finding.subject.entry->id == snapshot.unfinished)
+        if (finding.subject.entry && finding.subject.entry->id == snapshot.unfinished && isLack(finding))
             finding.severity = Severity::Note;
     }
     std::erase_if(m_findings, [&](const Finding &finding) {

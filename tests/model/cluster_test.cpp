@@ -5,6 +5,8 @@
 #include "model/queries/assist/uses.h"
 #include "model/queries/compare/meaningdiff.h"
 #include "model/queries/words/clusterwords.h"
+#include "model/rules/analysis.h"
+#include "model/rules/rule.h"
 #include "model/wording/capwords.h"
 #include "tests/support/largefile.h"
 #include "tests/support/testing.h"
@@ -233,6 +235,20 @@ private slots:
                       {{"lsb.hosts", ""}, {"lsf.cluster.c", section("Host", "HOSTNAME\nnode18\n")}});
         QCOMPARE(ruleIds(*snapshot), QStringList{"unknown-host"});
         QVERIFY(!snapshot->findings.front().correction);
+    }
+
+    void onlyAUsageRowIsExcusedItsResourceWhileUnfinished()
+    {
+        const auto severityOf = [](const QByteArray &file) {
+            const SnapshotPointer read =
+                inCluster(file, {{"lsf.shared", section("Resource", "RESOURCENAME TYPE\nvcs Numeric\n")}});
+            const SnapshotPointer snapshot = analyse(
+                {.source = {read->path(0), file}, .cluster = read->cluster, .unfinished = read->entries.back().id});
+            const auto found = std::ranges::find(snapshot->findings, Rule::UnknownResource, &Finding::rule);
+            return found == snapshot->findings.end() ? Severity::None : found->severity;
+        };
+        QCOMPARE(severityOf(section("ReservationUsage", "RESOURCE METHOD\nresource_1 PER_JOB\n")), Severity::Note);
+        QCOMPARE(severityOf(limits("NAME = a\nRESOURCE = [vsc,1]\n")), Severity::Warning);
     }
 
     void aNameThatWasCutShortIsCompleted()
