@@ -9,7 +9,7 @@ std::optional<Assignment> splitAssignment(std::string_view code)
     const std::size_t equals = code.find('=');
     if (equals == std::string_view::npos)
         return std::nullopt;
-    return Assignment{withoutSeparators(code.substr(0, equals)), trimmed(code.substr(equals + 1))};
+    return Assignment{withoutSeparators({code.data(), equals}), trimmed({code.begin() + equals + 1, code.end()})};
 }
 
 Cells splitCells(std::string_view code)
@@ -86,7 +86,7 @@ bool hasVariable(std::string_view text)
 
 TemplateLine templateLineOf(std::string_view code)
 {
-    if (code.empty() || !containsAny(code.substr(0, 1), "<{%"))
+    if (!code.starts_with('<') && !code.starts_with('{') && !code.starts_with('%'))
         return TemplateLine::None;
     const auto isOneTag = [&](std::string_view opener, std::string_view closer) {
         return code.starts_with(opener) && code.find(closer) == code.size() - closer.size();

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <functional>
-#include <future>
 
 namespace lsb {
 
@@ -40,7 +39,8 @@ LineKind kindWithoutHash(std::string_view word, std::string_view code)
 LineKind codeKind(std::string_view code)
 {
     // Most lines start with a key or a name, and with another letter than any of the words below.
-    if (!code.empty() && isLetter(code.front()) && !containsAny(code.substr(0, 1), "BbEei"))
+    const char initial = code.empty() ? ' ' : toUpper(code.front());
+    if (isLetter(initial) && initial != 'B' && initial != 'E' && initial != 'I')
         return LineKind::Content;
     const std::string_view word = firstWord(code);
     if (word.empty())
@@ -58,22 +58,20 @@ LineKind kindOf(const Line &line)
     return kind == LineKind::Blank && !line.comment.empty() ? LineKind::Comment : kind;
 }
 
-Line splitComment(std::string_view text)
+/// `hash` is the position of the first # in the text, or any beyond it.
+void splitComment(std::string_view text, std::size_t hash, Line &line)
 {
-    Line line;
-    text = text.substr(0, text.size() - int(text.ends_with('\n')));
-    text = text.substr(0, text.size() - int(text.ends_with('\r')));
-    std::size_t hash = text.find('#');
+    text.remove_suffix(int(text.ends_with('\n')));
+    text.remove_suffix(int(text.ends_with('\r')));
     std::optional<LineKind> directive;
-    if (hash != std::string_view::npos && withoutSeparators(text.substr(0, hash)).empty())
+    if (hash < text.size() && withoutSeparators(text.substr(0, hash)).empty())
         directive = directiveKind(text.substr(hash));
     if (directive)
         hash = text.find('#', hash + 1);
     hash = std::min(hash, text.size());
-    line.code = trimmed(text.substr(0, hash));
-    line.comment = text.substr(hash);
+    line.code = trimmed({text.data(), hash});
+    line.comment = {text.begin() + hash, text.end()};
     line.kind = directive ? *directive : kindOf(line);
-    return line;
 }
 
 bool continues(const Line &line)
@@ -108,22 +106,17 @@ SourceText::SourceText(QByteArray bytes) : m_bytes(std::move(bytes)), m_binary(m
     if (m_binary)
         return;
     const int first = all.starts_with(byteOrderMark) ? int(byteOrderMark.size()) : 0;
-    m_lines.resize(m_lineStarts.size() - int(std::max(first, m_lineStarts.back()) == m_bytes.size()));
-    const auto scan = [&](std::size_t from, std::size_t to) {
-        for (std::size_t index = from; index < to; ++index) {
-            const Range whole{std::max(first, m_lineStarts[index]),
-                              index + 1 < m_lineStarts.size() ? m_lineStarts[index + 1] : int(m_bytes.size())};
-            m_lines[index] = splitComment(text(whole));
-            m_lines[index].whole = whole;
-        }
-    };
-    constexpr std::size_t worthAThread = 5000;
-    const std::size_t half = m_lines.size() / 2;
-    std::future<void> later =
-        std::async(half > worthAThread ? std::launch::async | std::launch::deferred : std::launch::deferred, scan, half,
-                   m_lines.size());
-    scan(0, half);
-    later.get();
+    const std::size_t count = m_lineStarts.size() - int(std::max(first, m_lineStarts.back()) == m_bytes.size());
+    m_lines.reserve(count);
+    // Few lines have one, so it is not searched for in each.
+    std::size_t hash = all.find('#');
+    for (std::size_t index = 0; index < count; ++index) {
+        const Range whole{std::max(first, m_lineStarts[index]),
+                          index + 1 < m_lineStarts.size() ? m_lineStarts[index + 1] : int(m_bytes.size())};
+        if (hash < std::size_t(whole.begin))
+            hash = all.find('#', whole.begin);
+        splitComment(text(whole), hash - whole.begin, m_lines.emplace_back(Line{whole}));
+    }
     if (contains(all, "\\"))
         joinContinuedLines();
 }

@@ -10,6 +10,9 @@ namespace lsb {
 
 std::string_view withoutSeparators(std::string_view text)
 {
+    text = trimmed(text);
+    if (text.empty() || (isGraphic(text.front()) && isGraphic(text.back())))
+        return text;
     while (const std::size_t length = separatorLength(text))
         text.remove_prefix(length);
     text = trimmed(text);
@@ -22,16 +25,16 @@ std::string_view firstWord(std::string_view text)
 {
     while (const std::size_t length = separatorLength(text))
         text.remove_prefix(length);
-    std::size_t end = 0;
-    while (end < text.size() && (isLetter(text[end]) || separatorLength(text.substr(end)) == 0))
+    auto end = text.begin();
+    while (end != text.end() && (isGraphic(*end) || separatorLength({end, text.end()}) == 0))
         ++end;
-    return text.substr(0, end);
+    return {text.begin(), end};
 }
 
 std::string_view afterFirstWord(std::string_view text)
 {
     const std::string_view word = firstWord(text);
-    return withoutSeparators(text.substr(word.data() - text.data() + word.size()));
+    return withoutSeparators({word.end(), text.end()});
 }
 
 std::string_view spanning(std::string_view first, std::string_view last)
@@ -74,13 +77,10 @@ std::string joined(const std::vector<std::string> &parts, std::string_view separ
 
 std::string simplified(std::string_view text)
 {
-    std::string result;
-    for (const char c : trimmed(text)) {
-        if (!isBlank(c))
-            result += c;
-        else if (result.back() != ' ')
-            result += ' ';
-    }
+    std::string result(trimmed(text));
+    std::ranges::replace_if(result, isBlank, ' ');
+    result.erase(std::ranges::unique(result, [](char c, char next) { return c == ' ' && next == ' '; }).begin(),
+                 result.end());
     return result;
 }
 
@@ -111,17 +111,6 @@ bool isAscii(std::string_view text)
     for (const char c : text)
         bits |= static_cast<unsigned char>(c);
     return (bits & 0x8080'8080'8080'8080) == 0;
-}
-
-std::optional<std::int64_t> wholeNumber(std::string_view text)
-{
-    constexpr std::int64_t ceiling = 1'000'000'000'000'000'000;
-    if (text.empty() || !std::ranges::all_of(text, isDigit))
-        return std::nullopt;
-    std::int64_t number = 0;
-    for (const char digit : text)
-        number = number >= ceiling / 10 ? ceiling : number * 10 + (digit - '0');
-    return number;
 }
 
 int editDistance(std::string_view a, std::string_view b, int limit)

@@ -76,6 +76,12 @@ void forEachWord(std::string_view text, auto &&visit)
     return text;
 }
 
+/// Printable ASCII other than the blank. No separator begins or ends with one, which is quick to test.
+constexpr bool isGraphic(char c)
+{
+    return static_cast<signed char>(c) > ' ';
+}
+
 /// Also drops the no-break spaces and byte-order marks that separatorLength() counts.
 std::string_view withoutSeparators(std::string_view text);
 std::string_view firstWord(std::string_view text);
@@ -91,15 +97,28 @@ std::string simplified(std::string_view text);
 std::string upperCased(std::string_view text);
 bool isInCapitals(std::string_view text);
 
-constexpr bool sameWord(std::string_view a, std::string_view b)
+[[gnu::always_inline]] constexpr bool sameWord(std::string_view a, std::string_view b)
 {
-    return a.size() == b.size() && std::ranges::equal(a, b, {}, toUpper, toUpper);
+    const auto isSame = [](char own, char other) { return own == other || toUpper(own) == toUpper(other); };
+    return a.size() == b.size() && std::equal(a.begin(), a.end(), b.begin(), isSame);
 }
 
 bool startsWithWord(std::string_view text, std::string_view prefix);
 bool isAscii(std::string_view text);
+
 /// Digits only. Saturates at 10^18 instead of overflowing.
-std::optional<std::int64_t> wholeNumber(std::string_view text);
+constexpr std::optional<std::int64_t> wholeNumber(std::string_view text)
+{
+    constexpr std::int64_t ceiling = 1'000'000'000'000'000'000;
+    std::int64_t number = 0;
+    for (const char digit : text) {
+        if (!isDigit(digit))
+            return std::nullopt;
+        number = number >= ceiling / 10 ? ceiling : number * 10 + (digit - '0');
+    }
+    return text.empty() ? std::nullopt : std::optional(number);
+}
+
 /// Edits between two words, ignoring case, with a swap of neighbours as one. Gives up above the limit.
 int editDistance(std::string_view a, std::string_view b, int limit);
 /// The candidate that the word is probably a misspelling of, or nothing.

@@ -48,7 +48,7 @@ private:
     void readFile(int file)
     {
         const int count = int(m_sources[file].text->lines().size());
-        int lastMarker = count - 1;
+        int lastMarker = contains(m_sources[file].text->text(), ">>>>>>>") ? count - 1 : -1;
         while (lastMarker >= 0 && !lineOf({file, lastMarker}).code.starts_with(">>>>>>>"))
             --lastMarker;
         for (int line = 0; line < count && !m_tooDeep; ++line) {

@@ -6,9 +6,13 @@ namespace lsb {
 
 bool isHeader(SectionKind kind, std::string_view code)
 {
-    const std::vector<std::string_view> columns = words(code);
-    return columns.size() > 1
-           && std::ranges::all_of(columns, [&](std::string_view column) { return findKey(kind, column) != nullptr; });
+    int columns = 0;
+    bool areKeys = true;
+    forEachWord(code, [&](std::string_view column) {
+        ++columns;
+        areKeys = areKeys && findKey(kind, column);
+    });
+    return areKeys && columns > 1;
 }
 
 std::vector<FormPart> splitMixedForms(const Structure &structure, const Section &section)
