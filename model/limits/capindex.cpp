@@ -20,21 +20,6 @@ bool overlaps(const Cap &cap, const JobSet &jobs, bool withDoubt)
     });
 }
 
-/// How many of the caps have each set, by its number.
-std::vector<int> usesOfSets(const std::vector<const Cap *> &caps)
-{
-    std::vector<int> uses;
-    for (const Cap *cap : caps) {
-        for (const NameSet *set : cap->jobs) {
-            if (!set)
-                continue;
-            uses.resize(std::max<std::size_t>(uses.size(), set->number + 1));
-            ++uses[set->number];
-        }
-    }
-    return uses;
-}
-
 /// A few bits for each kind, into which its names are hashed. Jobs that lie within others have no bit that those lack.
 /// Of long lists, `isOuter` gives more bits than they have, and else fewer.
 std::uint64_t sketchOf(const JobSet &jobs, bool isOuter)
@@ -50,7 +35,7 @@ std::uint64_t sketchOf(const JobSet &jobs, bool isOuter)
             sketch |= isOuter ? everyName >> 1 : 0;
         } else {
             for (const int id : set->listed.ids())
-                sketch |= 1U << Names::indexOf(id) % (width - 1);
+                sketch |= 1U << Names::indexOf(id) % (width - 1) | 1U << Names::indexOf(id) / (width - 1) % (width - 1);
         }
     }
     return sketch;
@@ -98,29 +83,12 @@ void CapIndex::Runs<Item>::sortEach()
 
 CapIndex::CapIndex(const std::vector<const Cap *> &caps)
 {
-    const std::vector<int> uses = usesOfSets(caps);
-    ByKind<std::vector<int>> bucketOfSet;
-    const auto bucketOf = [&](const Cap &cap) {
-        const auto rankOf = [&](Domain kind) {
-            const NameSet *set = cap.jobs[kind];
-            return set ? std::pair(int(!set->listed.isFinite()), uses[set->number]) : std::pair(2, 0);
-        };
-        const Domain kind = std::ranges::min(consumerKinds, {}, rankOf);
-        const NameSet *set = cap.jobs[kind];
-        if (!set)
-            return 0;
-        bucketOfSet[kind].resize(uses.size());
-        int &number = bucketOfSet[kind][set->number];
-        if (m_buckets[number].set != set) {
-            number = m_shelves[kind].all.emplace_back(m_buckets.size());
-            m_buckets.push_back({set, cap.limit});
-        }
-        return number;
-    };
+    ByKind<Draft> drafts;
     std::vector<std::pair<int, Filed>> filed;
     filed.reserve(caps.size());
+    m_buckets.reserve(caps.size() + 1);
     for (const Cap *cap : caps) {
-        filed.push_back({bucketOf(*cap), {hashOf(cap->resource), cap->amount, cap, sketchOf(cap->during)}});
+        filed.push_back({bucketFor(*cap, drafts), {hashOf(cap->resource), cap->amount, cap, sketchOf(cap->during)}});
         Bucket &bucket = m_buckets[filed.back().first];
         bucket.limit = bucket.limit == cap->limit ? cap->limit : nullptr;
         bucket.leastAmount = std::min(bucket.leastAmount, cap->amount);
@@ -128,25 +96,43 @@ CapIndex::CapIndex(const std::vector<const Cap *> &caps)
     }
     m_filed = Runs(filed);
     m_filed.sortEach();
-    for (Shelf &shelf : m_shelves)
-        index(shelf);
+    for (const Domain kind : consumerKinds)
+        m_shelves[kind].byName = Runs(drafts[kind].byName);
 }
 
-void CapIndex::index(Shelf &shelf) const
+int CapIndex::bucketFor(const Cap &cap, ByKind<Draft> &drafts)
 {
-    std::vector<std::pair<int, int>> byName;
-    for (const int number : shelf.all) {
-        const NameSet &set = *m_buckets[number].set;
-        if (!set.isSettled)
-            shelf.unsettled.push_back(number);
-        if (!set.listed.isFinite()) {
-            shelf.infinite.push_back(number);
+    Domain rarest = Domain::None;
+    std::pair<bool, int> leastRank;
+    for (const Domain kind : consumerKinds) {
+        const NameSet *set = cap.jobs[kind];
+        if (!set)
             continue;
+        std::vector<Draft::Use> &uses = drafts[kind].uses;
+        if (set->number >= std::ssize(uses))
+            uses.resize(2 * set->number + 1);
+        const std::pair rank(!set->listed.isFinite(), ++uses[set->number].count);
+        if (rarest == Domain::None || rank <= leastRank) {
+            rarest = kind;
+            leastRank = rank;
         }
-        for (const int id : set.listed.ids())
-            byName.emplace_back(Names::indexOf(id), number);
     }
-    shelf.byName = Runs(byName);
+    if (rarest == Domain::None)
+        return 0;
+    const NameSet &set = *cap.jobs[rarest];
+    int &number = drafts[rarest].uses[set.number].bucket;
+    if (m_buckets[number].set == &set)
+        return number;
+    Shelf &shelf = m_shelves[rarest];
+    number = shelf.all.emplace_back(m_buckets.size());
+    m_buckets.push_back({&set, cap.limit});
+    if (!set.isSettled)
+        shelf.unsettled.push_back(number);
+    if (!set.listed.isFinite())
+        shelf.infinite.push_back(number);
+    for (const int id : set.listed.isFinite() ? set.listed.ids() : std::span<const int>())
+        drafts[rarest].byName.emplace_back(Names::indexOf(id), number);
+    return number;
 }
 
 std::vector<const Cap *> CapIndex::capsOn(const JobSet &jobs, bool withDoubt) const

@@ -7,7 +7,7 @@
 namespace lsb {
 
 /// Finds the caps that have to do with some jobs, without trying each. A cap is filed under that one of its sets which
-/// the fewest caps have, and a set under each of its names.
+/// the fewest caps before it have, and a set under each of its names.
 class CapIndex
 {
 public:
@@ -64,7 +64,19 @@ private:
         std::vector<int> unsettled;
     };
 
-    void index(Shelf &shelf) const;
+    /// What is known of one kind while the caps are filed.
+    struct Draft {
+        struct Use {
+            int count = 0;
+            int bucket = 0;
+        };
+
+        /// By the numbers of the sets.
+        std::vector<Use> uses;
+        std::vector<std::pair<int, int>> byName;
+    };
+
+    int bucketFor(const Cap &cap, ByKind<Draft> &drafts);
 
     /// The first has the caps on all jobs.
     std::vector<Bucket> m_buckets{1};

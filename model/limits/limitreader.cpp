@@ -43,7 +43,8 @@ private:
 
     void read(const Structure &files, const Entry &limit)
     {
-        Cap blank{.during = limit.activity.orAlways(), .files = &files, .limit = &limit};
+        Scopes scopes;
+        Cap &blank = scopes.emplace_back(Cap{.during = limit.activity.orAlways(), .files = &files, .limit = &limit});
         if (!limit.ignored.isNever())
             blank.during = blank.during & ~limit.ignored;
         const bool isPartlyUnread =
@@ -54,7 +55,6 @@ private:
         else if (m_cluster.lacksLimitModule)
             blank.trust = Trust::Likely;
 
-        Scopes scopes{blank};
         Kinds done = 0;
         for (const Value &value : limit.values) {
             if (value.isConsumer()
@@ -67,7 +67,7 @@ private:
                     addAmounts(scope, value);
             }
             if (isPartlyUnread)
-                addUnread(scope);
+                markUnread(m_caps.emplace_back(scope));
         }
     }
 
@@ -119,20 +119,30 @@ private:
             scope.trust = Trust::Possible;
     }
 
-    void addAmounts(Cap cap, const Value &value)
+    void addAmounts(const Cap &scope, const Value &value)
     {
-        cap.value = &value;
-        cap.during = cap.during & timeOf(value);
-        if (cap.during.isNever())
+        Activity during = scope.during & timeOf(value);
+        if (during.isNever())
             return;
+        Cap &cap = m_caps.emplace_back(scope);
+        cap.value = &value;
+        cap.text = value.text;
+        cap.during = std::move(during);
         if (value.activity.isUnknown())
             cap.trust = Trust::Possible;
         if (value.spec->kind != ValueKind::Resources)
-            return addNumber(std::move(cap), value);
-        cap.text = value.text;
-        if (!value.isValid())
-            return addUnread(std::move(cap));
-        for (const Pair &pair : parsePairs(value.text).pairs) {
+            readNumber(cap, value);
+        else if (value.isValid())
+            splitLastByResource();
+        else
+            markUnread(cap);
+    }
+
+    void splitLastByResource()
+    {
+        Cap cap = std::move(m_caps.back());
+        m_caps.pop_back();
+        for (const Pair &pair : parsePairs(cap.text).pairs) {
             cap.resource = pair.name;
             cap.text = pair.text;
             cap.amount = double(wholeNumber(pair.amount).value_or(0));
@@ -140,15 +150,14 @@ private:
         }
     }
 
-    void addNumber(Cap cap, const Value &value)
+    void readNumber(Cap &cap, const Value &value) const
     {
         const KeySpec &key =
             value.spec->successor == Key::Other ? *value.spec : *findKey(SectionKind::Limit, value.spec->successor);
         cap.resource = key.spelling;
-        cap.text = value.text;
         const std::optional<Amount> amount = value.isValid() ? parseAmount(value.text) : std::nullopt;
         if (!amount || amount->isCpuCount)
-            return addUnread(std::move(cap));
+            return markUnread(cap);
         cap.amount = double(amount->whole) + double(amount->fraction) / Amount::scale;
         if (amount->isPercent()) {
             cap.resource = percentResourceOf(key.key);
@@ -158,14 +167,12 @@ private:
             // The reference neither allows nor forbids a unit.
             cap.trust = std::max(cap.trust, written ? Trust::Likely : Trust::Certain);
         }
-        m_caps.push_back(std::move(cap));
     }
 
-    void addUnread(Cap cap)
+    static void markUnread(Cap &cap)
     {
         cap.type = Cap::Type::Unread;
         cap.trust = Trust::Possible;
-        m_caps.push_back(std::move(cap));
     }
 
     const Meaning &m_meaning;

@@ -155,7 +155,7 @@ NameSet NameTable::combined(const Cluster &cluster, Domain kind, std::span<const
     return NameSet::unionOf(words[0]).without(NameSet::unionOf(words[1]));
 }
 
-const NameSet *NameTable::kept(NameSet set)
+const NameSet *NameTable::kept(NameSet &&set)
 {
     set.number = int(m_sets.size());
     return &m_sets.emplace_back(std::move(set));

@@ -28,7 +28,7 @@ public:
     const NameSet *asked(Domain kind, std::string_view name);
     /// All that a job can have.
     const NameSet &any(Domain kind) const { return m_kinds[kind].any; }
-    const NameSet *kept(NameSet set);
+    const NameSet *kept(NameSet &&set);
 
     int idOf(Domain kind, std::string_view name, Names::Sort sort = Names::One);
     /// For ids in the cluster's NameSpace.

@@ -67,8 +67,9 @@ private:
         const Names others(beaten);
 
         NameSet &doubt = m_doubts[row.domain];
-        const NameSet free = subject.without(NameSet::of(others)).without(doubt);
-        addRow(row, row.subject, others.isEmpty() && doubt.possible.isEmpty() ? &subject : m_names.kept(free),
+        NameSet free = subject.without(NameSet::of(others)).without(doubt);
+        addRow(row, row.subject,
+               others.isEmpty() && doubt.possible.isEmpty() ? &subject : m_names.kept(std::move(free)),
                row.activity.orAlways());
         for (const int id : others.ids()) {
             if (!taken.at(id).isAlways() && subject.listed.contains(id))
