@@ -74,21 +74,25 @@ private:
     ClashIndex m_names;
 };
 
+struct Interpretation {
+    std::vector<IgnoredPart> ignoredParts;
+    std::vector<Fault> faults;
+};
+
 class IgnoredPartFinder
 {
 public:
-    IgnoredPartFinder(const Meaning &meaning, LimitNames names, std::vector<IgnoredPart> &found)
-        : m_meaning(meaning), m_names(std::move(names)), m_found(found)
-    {
-    }
+    IgnoredPartFinder(const Meaning &meaning, LimitNames names) : m_meaning(meaning), m_names(std::move(names)) {}
 
-    void read(std::span<Entry> entries, std::vector<Fault> &faults)
+    Interpretation read(std::span<Entry> entries) &&
     {
+        std::vector<Fault> faults;
         for (Entry &entry : entries) {
             validateValues(m_meaning, entry, faults);
             if (!entry.commentedOut)
                 read(entry);
         }
+        return {std::move(m_found), std::move(faults)};
     }
 
 private:
@@ -275,7 +279,7 @@ private:
 
     const Meaning &m_meaning;
     LimitNames m_names;
-    std::vector<IgnoredPart> &m_found;
+    std::vector<IgnoredPart> m_found;
 };
 
 } // namespace
@@ -284,16 +288,18 @@ void interpret(Meaning &meaning)
 {
     Q_ASSERT(meaning.cluster && meaning.ignoredParts.empty());
     const LimitNames names(meaning);
-    const std::span entries(meaning.entries);
+    const auto read = [&](std::size_t begin, std::size_t end) {
+        return IgnoredPartFinder(meaning, names).read(std::span(meaning.entries).subspan(begin, end - begin));
+    };
+    const auto join = [&](const Interpretation &run) {
+        std::ranges::copy(run.ignoredParts, std::back_inserter(meaning.ignoredParts));
+        std::ranges::copy(run.faults, std::back_inserter(meaning.faults));
+    };
     // Only through its name does an entry depend on those before it.
-    const std::size_t half = names.hasRepeats() ? entries.size() : entries.size() / 2;
-    std::vector<IgnoredPart> later;
-    std::vector<Fault> laterFaults;
-    inParallel(
-        entries.size(), [&] { IgnoredPartFinder(meaning, names, later).read(entries.subspan(half), laterFaults); },
-        [&] { IgnoredPartFinder(meaning, names, meaning.ignoredParts).read(entries.first(half), meaning.faults); });
-    std::ranges::copy(later, std::back_inserter(meaning.ignoredParts));
-    std::ranges::copy(laterFaults, std::back_inserter(meaning.faults));
+    if (names.hasRepeats())
+        join(read(0, meaning.entries.size()));
+    else
+        inRuns(meaning.entries.size(), read, join);
 }
 
 bool mayBeResource(const KeySpec *spec, std::string_view written)

@@ -7,7 +7,7 @@ namespace lsb {
 
 namespace {
 
-void checkWithinFile(const Meaning &meaning, Findings &findings)
+void checkAllButCaps(const Meaning &meaning, Findings &findings)
 {
     checkLines(meaning, findings);
     reportFaults(meaning, findings);
@@ -18,11 +18,7 @@ void checkWithinFile(const Meaning &meaning, Findings &findings)
     checkPools(meaning, findings);
     checkReservations(meaning, findings);
     checkPowerPolicies(meaning, findings);
-}
-
-void checkEachEntry(const Meaning & /*meaning*/, Findings &findings)
-{
-    findings.addInParallel(checkAgainstCluster, checkWithinFile);
+    checkAgainstCluster(meaning, findings);
 }
 
 void finish(const AnalysisRequest &request, Snapshot &snapshot)
@@ -35,7 +31,12 @@ void finish(const AnalysisRequest &request, Snapshot &snapshot)
         return identify();
     inParallel(snapshot.entries.size(), identify, [&] { interpret(snapshot); });
     Findings findings(snapshot);
-    findings.addInParallel(checkEachEntry, checkCaps);
+    // The caps take about as long as all the rest.
+    const auto checkRest = [&](const Meaning &meaning, Findings &own) {
+        checkAllButCaps(meaning, own);
+        snapshot.headings = headingsOf(meaning);
+    };
+    findings.addInParallel(checkRest, checkCaps);
     checkEndDates(snapshot, request.today, findings);
     std::move(findings).publish(snapshot);
 }

@@ -40,35 +40,34 @@ Subject subjectOf(const Cap &cap, const Meaning &meaning)
     return cap.files == &meaning ? Subject{cap.limit, cap.value} : Subject();
 }
 
-/// The one name in USERS, if no file says whether it is a user or a group.
-std::string_view undecidedUserOf(const Cap &cap)
+/// Whether USERS has one name, of which no file says whether it is a user or a group.
+bool mayBeOneUser(const Cap &cap)
 {
     const NameSet *users = cap.jobs[Domain::User];
-    const bool isUndecided =
-        users && !users->isSettled && users->isOneWord() && !users->namesGroup && !users->text.ends_with('/');
-    return isUndecided && !cap.countsEach(Domain::User) ? trimmed(withoutParentheses(users->text)) : std::string_view();
+    return users && !cap.countsEach(Domain::User) && !users->isSettled && !users->namesGroup && users->isOneWord();
 }
 
-bool canBeJudged(const Cap &cap, const Meaning &meaning)
+bool canBeJudged(const Cap &cap)
 {
     const auto holdsSomeone = [](const NameSet *set) { return !set || !set->listed.isEmpty(); };
     // The cap on pending jobs is ignored for most consumers, and a key that is set twice has an error already.
-    return cap.files == &meaning && cap.type == Cap::Type::Limit && cap.trust == Cap::Trust::Certain
-           && cap.resource != "ELIGIBLE_PEND_JOBS" && cap.during.identity() == cap.value->activity.identity()
-           && std::ranges::all_of(cap.jobs, holdsSomeone);
+    return cap.type == Cap::Type::Limit && cap.trust == Cap::Trust::Certain && cap.resource != "ELIGIBLE_PEND_JOBS"
+           && cap.during.identity() == cap.value->activity.identity() && std::ranges::all_of(cap.jobs, holdsSomeone);
 }
 
 void checkReach(const LimitModel &limits, std::span<const Cap> caps, Findings &findings)
 {
     const Entry *reported = nullptr;
     for (const Cap &cap : caps) {
-        if (cap.limit == reported || !canBeJudged(cap, limits.meaning()))
+        if (cap.limit == reported || cap.files != &limits.meaning())
             continue;
-        const std::string_view user = undecidedUserOf(cap);
-        const Cap *possible = limits.tighterCover(cap, user.empty() ? 0 : bitOf(Domain::User));
-        if (!possible)
+        const Cap *possible = limits.tighterCover(cap, mayBeOneUser(cap) ? bitOf(Domain::User) : 0);
+        if (!possible || !canBeJudged(cap))
             continue;
-        const Cap *sure = user.empty() ? possible : limits.tighterCover(cap);
+        const Cap *sure = limits.tighterCover(cap);
+        const std::string_view user = sure ? "" : withoutParentheses(cap.jobs[Domain::User]->text);
+        if (user.ends_with('/'))
+            continue;
         const Cap &tight = sure ? *sure : *possible;
         Finding &finding =
             findings.addWithin(sure ? Rule::UnreachableLimit : Rule::UnreachableForOneUser, {cap.limit, cap.value},
@@ -121,13 +120,16 @@ void checkGuarantee(const LimitModel &limits, const Guarantee &guarantee, Findin
 void checkCaps(const Meaning &meaning, Findings &findings)
 {
     const LimitModel limits(meaning);
-    const std::span caps(limits.caps());
+    const std::vector<Cap> &caps = limits.caps();
     // A limit gets one finding, so its caps stay together.
-    std::size_t half = caps.size() / 2;
-    while (half > 0 && caps[half].limit && caps[half].limit == caps[half - 1].limit)
-        --half;
-    findings.addInParallel([&](const Meaning &, Findings &own) { checkReach(limits, caps.first(half), own); },
-                           [&](const Meaning &, Findings &own) { checkReach(limits, caps.subspan(half), own); });
+    const auto border = [&](std::size_t index) {
+        while (index > 0 && index < caps.size() && caps[index].limit && caps[index].limit == caps[index - 1].limit)
+            ++index;
+        return caps.begin() + std::ptrdiff_t(index);
+    };
+    findings.addInRuns(caps.size(), [&](std::size_t begin, std::size_t end, Findings &own) {
+        checkReach(limits, {border(begin), border(end)}, own);
+    });
     checkRivalries(limits, findings);
     for (const Guarantee &guarantee :
          meaning.cluster->classOwners.empty() ? std::vector<Guarantee>() : certainGuaranteesOf(meaning))

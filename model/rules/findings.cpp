@@ -212,6 +212,17 @@ void Findings::addInParallel(const Check &first, const Check &second)
     std::ranges::move(later.m_findings, std::back_inserter(m_findings));
 }
 
+void Findings::addInRuns(std::size_t count, const std::function<void(std::size_t, std::size_t, Findings &)> &check)
+{
+    const auto findingsOf = [&](std::size_t begin, std::size_t end) {
+        Findings own(m_meaning);
+        check(begin, end, own);
+        return std::move(own.m_findings);
+    };
+    inRuns(count, findingsOf,
+           [this](std::vector<Finding> run) { std::ranges::move(run, std::back_inserter(m_findings)); });
+}
+
 void Findings::publish(Snapshot &snapshot) &&
 {
     Q_ASSERT(&snapshot == &m_meaning);

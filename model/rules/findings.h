@@ -30,6 +30,10 @@ public:
     /// Runs two checks at once. The findings of the first come first, so the result is always the same.
     void addInParallel(const Check &first, const Check &second);
 
+    /// Runs a check on each run of the numbers below `count`, on two threads. The findings come in the order of the
+    /// runs.
+    void addInRuns(std::size_t count, const std::function<void(std::size_t begin, std::size_t end, Findings &)> &check);
+
     /// Drops follow-on and allowed findings, and hands the rest to the snapshot of the same meaning.
     void publish(Snapshot &snapshot) &&;
 

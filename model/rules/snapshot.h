@@ -2,6 +2,7 @@
 
 #include "model/meaning/meaning.h"
 #include "model/rules/finding.h"
+#include "model/structure/headings.h"
 
 namespace lsb {
 
@@ -21,6 +22,7 @@ struct Snapshot : Meaning {
     std::vector<Finding> findings;
     /// In the order of the entries.
     std::vector<Mark> marks;
+    std::vector<Heading> headings;
 
     const Finding *finding(quint64 key) const;
     std::span<const Mark> marksOf(const Entry &entry) const;

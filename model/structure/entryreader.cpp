@@ -56,13 +56,14 @@ private:
             } else if (isTemplateLine(line.code)) {
                 m_draft.read.faults.push_back({Kind::Placeholder, statement.line, line.code, m_draft.entryIndex});
                 m_draft.entry().incomplete = true;
-            } else if (skipsOtherForm(statement, line.code)) {
+            } else if (const auto assignment = splitAssignment(line.code);
+                       skipsOtherForm(statement, line.code, assignment)) {
                 m_draft.entry().incomplete |= !table;
             } else if (table) {
                 if (m_table.hasRoomFor(statements.subspan(i)))
                     m_table.readLine(statement, line.code);
             } else {
-                readAssignment(statement, line.code);
+                readAssignment(statement, line.code, assignment);
             }
         }
         if (std::ssize(m_draft.read.entries) > mostEntries)
@@ -70,18 +71,12 @@ private:
         nameEntry(m_draft.entry());
     }
 
-    bool hasOtherForm(std::string_view code)
-    {
-        const auto assignment = splitAssignment(code);
-        if (m_draft.entry().shape == Shape::Table)
-            return assignment && findKey(m_draft.kind, assignment->key);
-        return !assignment && (m_inOtherForm || m_draft.isSurelyHeader(code));
-    }
-
     /// A run of lines in the form that the section does not have is one mistake.
-    bool skipsOtherForm(const Statement &statement, std::string_view code)
+    bool skipsOtherForm(const Statement &statement, std::string_view code, const std::optional<Assignment> &assignment)
     {
-        const bool other = hasOtherForm(code);
+        const bool other = m_draft.entry().shape == Shape::Table
+                               ? assignment && findKey(m_draft.kind, assignment->key)
+                               : !assignment && (m_inOtherForm || m_draft.isSurelyHeader(code));
         if (other && !m_inOtherForm)
             m_draft.record({Kind::MixedForms, statement.line, code, m_draft.entryIndex});
         m_inOtherForm = other;
@@ -106,24 +101,24 @@ private:
         return seen > 0;
     }
 
-    void readAssignment(const Statement &statement, std::string_view code)
+    void readAssignment(const Statement &statement, std::string_view code, const std::optional<Assignment> &assignment)
     {
         const int index = int(m_draft.entry().values.size());
-        Value value{
-            .line = statement.line, .branch = statement.branch, .activity = m_draft.activityOf(statement.branch)};
-        const auto assignment = splitAssignment(code);
+        Value &value = m_draft.entry().values.emplace_back();
+        value.line = statement.line;
+        value.branch = statement.branch;
+        value.activity = m_draft.activityOf(statement.branch);
         if (assignment && isKeyText(assignment->key))
             readKeyAndValue(*assignment, value, index);
         else
             readWithoutEquals(code, value, index);
         m_draft.entry().incomplete |= !value.spec && m_draft.structure.garbledLines.contains(statement.line);
-        m_draft.entry().values.push_back(std::move(value));
     }
 
     /// In `RES_SELECT type==X`, what stands before the = is a key and a part of its value.
     bool isKeyText(std::string_view text) const
     {
-        return !text.empty() && (firstWord(text) == text || !findKey(m_draft.kind, firstWord(text)));
+        return !text.empty() && (firstWord(text).size() == text.size() || !findKey(m_draft.kind, firstWord(text)));
     }
 
     void readKeyAndValue(const Assignment &assignment, Value &value, int index)
@@ -174,9 +169,11 @@ void readSection(const Structure &structure, EntrySet &read, int index)
 }
 
 /// Each with the commented-out ones before it. The index past the last section stands for the end of the file.
-void readSections(const Structure &structure, std::span<const CommentedOutSection> commentedOut, int begin, int end,
-                  EntrySet &read)
+EntrySet readSections(const Structure &structure, std::span<const CommentedOutSection> commentedOut, int begin, int end)
 {
+    EntrySet read;
+    // Nearly always enough.
+    read.entries.reserve(3 * std::size_t(end - begin));
     auto next = std::ranges::lower_bound(commentedOut, begin, {}, &CommentedOutSection::sectionsBefore);
     for (int index = begin; index < end; ++index) {
         for (; next != commentedOut.end() && next->sectionsBefore == index; ++next)
@@ -184,14 +181,13 @@ void readSections(const Structure &structure, std::span<const CommentedOutSectio
         if (index < std::ssize(structure.tree.sections))
             readSection(structure, read, index);
     }
+    return read;
 }
 
 void append(EntrySet later, EntrySet &all)
 {
     const int entries = int(all.entries.size());
     const int headers = int(all.headers.size());
-    if (!all.refusal.isEmpty() || !later.refusal.isEmpty() || entries + std::ssize(later.entries) > mostEntries)
-        return refuseEntries(all);
     for (Entry &entry : later.entries) {
         if (entry.shape == Shape::Row) {
             entry.header += headers;
@@ -212,18 +208,20 @@ void append(EntrySet later, EntrySet &all)
 void readEntries(Structure &structure)
 {
     const std::vector<CommentedOutSection> commentedOut = commentedOutSections(structure);
-    const int sections = int(structure.tree.sections.size());
     // Nearly always enough, and pages that stay unused cost nothing.
-    std::size_t room = sections + commentedOut.size();
+    std::size_t room = structure.tree.sections.size() + commentedOut.size();
     for (const Section &section : structure.tree.sections)
         room += section.statements.size();
-    EntrySet later;
     structure.entries.reserve(room);
-    later.entries.reserve(room);
-    inParallel(
-        room, [&] { readSections(structure, commentedOut, sections / 2, sections + 1, later); },
-        [&] { readSections(structure, commentedOut, 0, sections / 2, structure); });
-    append(std::move(later), structure);
+    std::atomic<qint64> count = 0;
+    const auto read = [&](std::size_t begin, std::size_t end) {
+        EntrySet run = count > mostEntries ? EntrySet() : readSections(structure, commentedOut, int(begin), int(end));
+        count += run.refusal.isEmpty() ? std::ssize(run.entries) : mostEntries + 1;
+        return count > mostEntries ? EntrySet() : std::move(run);
+    };
+    inRuns(structure.tree.sections.size() + 1, read, [&](EntrySet run) { append(std::move(run), structure); });
+    if (count > mostEntries)
+        refuseEntries(structure);
 }
 
 } // namespace lsb

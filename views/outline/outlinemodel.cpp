@@ -4,7 +4,6 @@
 #include "model/base/tr.h"
 #include "model/queries/words/entrysummary.h"
 #include "model/queries/words/sentence.h"
-#include "model/structure/headings.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"
 
@@ -115,7 +114,7 @@ std::vector<SnapshotRowsModel::Row> OutlineModel::collect(const Snapshot &snapsh
     rows.reserve(snapshot.entries.size());
     const auto matches = [&](const Entry &entry) { return matchesFilter(snapshot, entry); };
     bool hideRows = false;
-    const std::vector<Heading> headings = headingsOf(snapshot);
+    const std::vector<Heading> &headings = snapshot.headings;
     auto nextHeading = headings.begin();
     m_headings.clear();
     m_inPart.clear();
