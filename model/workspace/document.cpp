@@ -25,6 +25,18 @@ void Document::setPath(const QString &path)
     m_identity = fileIdentity(path);
 }
 
+void Document::setSavedBytes(const QByteArray &bytes)
+{
+    m_savedBytes = bytes;
+    shareIfSaved();
+}
+
+void Document::shareIfSaved()
+{
+    if (m_bytes == m_savedBytes)
+        m_bytes = m_savedBytes;
+}
+
 int Document::lineAt(int offset) const
 {
     return int(std::ranges::upper_bound(m_lineStarts, offset) - m_lineStarts.begin()) - 1;
@@ -55,6 +67,7 @@ void Document::replace(int at, int removed, const QByteArray &inserted)
     std::for_each(rest, m_lineStarts.end(), [growth = int(inserted.size()) - removed](int &start) { start += growth; });
     m_lineStarts.insert(rest, starts.begin(), starts.end());
     m_bytes.replace(at, removed, inserted);
+    shareIfSaved();
     emit linesReplaced(first, oldLast, first + int(starts.size()));
 }
 

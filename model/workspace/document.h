@@ -25,8 +25,8 @@ public:
     const QByteArray &bytes() const { return m_bytes; }
     /// What the file held when it was last read or written.
     const QByteArray &savedBytes() const { return m_savedBytes; }
-    void setSavedBytes(const QByteArray &bytes) { m_savedBytes = bytes; }
-    bool isModified() const { return m_bytes != m_savedBytes; }
+    void setSavedBytes(const QByteArray &bytes);
+    bool isModified() const { return !m_bytes.isSharedWith(m_savedBytes); }
 
     /// Lines count from 0 and end at each LF, so there is always one more than there are LFs.
     int lineCount() const { return int(m_lineStarts.size()); }
@@ -45,6 +45,9 @@ signals:
     void linesReplaced(int first, int oldLast, int newLast);
 
 private:
+    /// Equal bytes are one copy, so that nobody needs to compare them again.
+    void shareIfSaved();
+
     QString m_path;
     QString m_identity;
     QByteArray m_bytes;

@@ -34,10 +34,10 @@ int Gutter::widthNeeded() const
 void Gutter::setMarks(std::vector<Mark> marks)
 {
     const std::vector<Mark> oldMarks = std::exchange(m_marks, std::move(marks));
-    for (const QTextBlock &block : m_view.blocksInView()) {
-        const auto isHere = [&](const Mark &mark) { return mark.cursor.block() == block; };
+    for (const Row &row : rowsInView()) {
+        const auto isHere = [&](const Mark &mark) { return mark.cursor.block() == row.block; };
         if (std::ranges::any_of(oldMarks, isHere) || std::ranges::any_of(m_marks, isHere))
-            update(rectOf(block));
+            update(row.rect);
     }
 }
 
@@ -58,10 +58,19 @@ void Gutter::clear()
     m_entry = {};
 }
 
-QRect Gutter::rectOf(const QTextBlock &block) const
+std::vector<Gutter::Row> Gutter::rowsInView() const
 {
-    const QRectF line = m_view.rectOf(block);
-    return {0, qRound(line.top()), width(), qRound(line.height())};
+    std::vector<Row> rows;
+    qreal top = 0;
+    for (const QTextBlock &block : m_view.blocksInView()) {
+        // Asked for a line's place, the view would add up all those above it.
+        if (rows.empty())
+            top = m_view.rectOf(block).top();
+        const qreal height = m_view.document()->documentLayout()->blockBoundingRect(block).height();
+        rows.push_back({block, {0, qRound(top), width(), qRound(height)}});
+        top += height;
+    }
+    return rows;
 }
 
 void Gutter::paint(const QRegion &due)
@@ -72,8 +81,7 @@ void Gutter::paint(const QRegion &due)
     QColor band = m_view.palette().highlight().color();
     band.setAlpha(45);
     const int height = m_view.fontMetrics().height();
-    for (const QTextBlock &block : m_view.blocksInView()) {
-        const QRect line = rectOf(block);
+    for (const auto &[block, line] : rowsInView()) {
         if (!due.intersects(line))
             continue;
         if (!m_entry.isNull() && block.position() + block.length() > m_entry.selectionStart()

@@ -2,6 +2,7 @@
 
 #include "model/workspace/session.h"
 
+#include <QTextBlock>
 #include <QTextCursor>
 #include <QWidget>
 
@@ -36,7 +37,12 @@ protected:
     bool event(QEvent *event) override;
 
 private:
-    QRect rectOf(const QTextBlock &block) const;
+    struct Row {
+        QTextBlock block;
+        QRect rect;
+    };
+
+    std::vector<Row> rowsInView() const;
     void paint(const QRegion &due);
     void press(QPoint point);
     void showFindings(const QHelpEvent &help);
