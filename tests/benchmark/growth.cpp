@@ -20,7 +20,7 @@ Figures figuresOf(const QString &shape, int size)
 {
     const Folder folder(shaped(shape, size));
     const QString path = folder.root();
-    Figures figures = measure({"views", path});
+    Figures figures = measureInTurn({{"views", path}}, 3).front();
     const QList<QStringList> commands{{"check", path},
                                       {"show", path},
                                       {"explain", "--user", "u1", path},
@@ -28,10 +28,10 @@ Figures figuresOf(const QString &shape, int size)
                                       {"export", path},
                                       {"rename", "--dry-run", path, "queue", "q", "r"},
                                       {"set", "--dry-run", path, "Limit", "top", "JOBS=1"}};
-    for (const QStringList &command : commands) {
-        const Figures own = measureCommand(command);
-        figures[command.front()] = own["time"];
-        figures["memory-of-" + command.front()] = own["memory"];
+    for (const QStringList &arguments : commands) {
+        const Figures own = measureInTurn({command(arguments)}, 7).front();
+        figures[arguments.front()] = own["time"];
+        figures["memory-of-" + arguments.front()] = own["memory"];
     }
     return figures;
 }

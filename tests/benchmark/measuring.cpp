@@ -39,33 +39,40 @@ void report(const char *name, double value)
     std::printf("%s %f\n", name, value);
 }
 
-Figures measure(const QStringList &arguments, int runs)
+std::vector<Figures> measureInTurn(const std::vector<QStringList> &all, int rounds)
 {
-    QMap<QString, std::vector<double>> all;
-    for (int run = 0; run < runs; ++run) {
+    std::vector<QMap<QString, std::vector<double>>> samples(all.size());
+    for (std::size_t turn = 0; turn < rounds * all.size(); ++turn) {
+        const std::size_t index = turn % all.size();
         QProcess child;
-        child.start(QCoreApplication::applicationFilePath(), arguments);
+        child.start(QCoreApplication::applicationFilePath(), all[index]);
         if (!child.waitForFinished(-1) || child.exitCode() != 0)
             qFatal("the measurement failed: %s", child.readAllStandardError().constData());
         for (const QString &line : QString(child.readAllStandardOutput()).split('\n', Qt::SkipEmptyParts))
-            all[line.section(' ', 0, 0)].push_back(line.section(' ', 1).toDouble());
+            samples[index][line.section(' ', 0, 0)].push_back(line.section(' ', 1).toDouble());
     }
-    Figures medians;
-    for (const auto &[name, values] : all.asKeyValueRange())
-        medians[name] = percentile(values, 0.5);
+    std::vector<Figures> medians(all.size());
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        for (const auto &[name, values] : samples[index].asKeyValueRange())
+            medians[index][name] = percentile(values, 0.5);
+    }
     return medians;
 }
 
-Figures measureProgram(const QStringList &command)
+QStringList program(const QStringList &words)
 {
-    // These runs are short, so noise weighs more.
-    constexpr int runs = 7;
-    return measure(QStringList{"program"} + command, runs);
+    return QStringList{"program"} + words;
 }
 
-Figures measureCommand(const QStringList &arguments)
+QStringList command(const QStringList &arguments)
 {
-    return measureProgram(QStringList{QCoreApplication::applicationDirPath() + "/lsbedit-cli"} + arguments);
+    return program(QStringList{QCoreApplication::applicationDirPath() + "/lsbedit-cli"} + arguments);
+}
+
+std::vector<Figures> measurePrograms(const std::vector<QStringList> &all)
+{
+    constexpr int rounds = 21;
+    return measureInTurn(all, rounds);
 }
 
 Folder::Folder(const QMap<QString, QByteArray> &files)

@@ -17,14 +17,17 @@ double percentile(std::vector<double> values, double share);
 /// Lets all layouts and paints that are due happen.
 void paint();
 double peakMegabytes();
-/// Hands a figure to measure(). The name must be one word.
+/// Hands a figure to measureInTurn(). The name must be one word.
 void report(const char *name, double value);
-/// Runs this program anew for each run, so that memory and caches start fresh. Gives the median of each figure.
-Figures measure(const QStringList &arguments, int runs = 3);
-/// The time and memory of another program.
-Figures measureProgram(const QStringList &command);
+/// Runs this program anew with each list of arguments, so that memory and caches start fresh. They take turns, so that
+/// a slow spell of the machine hits them alike. Gives the median of each one's figures.
+std::vector<Figures> measureInTurn(const std::vector<QStringList> &all, int rounds);
+/// The arguments that measure the time and memory of another program.
+QStringList program(const QStringList &words);
 /// The same for lsbedit-cli.
-Figures measureCommand(const QStringList &arguments);
+QStringList command(const QStringList &arguments);
+/// These are short, so noise weighs more and they get more rounds.
+std::vector<Figures> measurePrograms(const std::vector<QStringList> &all);
 
 /// A temporary folder with these files.
 class Folder

@@ -42,6 +42,7 @@ struct Runs {
     Figures plain;
     Figures window;
     Figures check;
+    Figures checkAlone;
     Figures mawk;
 };
 
@@ -50,9 +51,13 @@ Runs runsOn(const QMap<QString, QByteArray> &files, const QString &activity)
     const Folder folder(inCluster(files));
     // The baselines know no includes, so they get the same lines in one file.
     const Folder whole({{"lsb.resources", files.values().join()}});
-    return {measure({"bare", whole.root(), activity}), measure({"plain", whole.root(), activity}),
-            measure({"window", folder.root(), activity}), measureCommand({"check", "--strict", folder.root()}),
-            measureProgram({"mawk", "{n+=NF}", whole.root()})};
+    const std::vector<Figures> windows = measureInTurn(
+        {{"bare", whole.root(), activity}, {"plain", whole.root(), activity}, {"window", folder.root(), activity}},
+        activity == "typing" ? 7 : 3);
+    const std::vector<Figures> programs =
+        measurePrograms({command({"check", "--strict", folder.root()}), command({"check", "--strict", whole.root()}),
+                         program({"mawk", "{n+=NF}", whole.root()})});
+    return {windows[0], windows[1], windows[2], programs[0], programs[1], programs[2]};
 }
 
 void printGrowth(int lines, const Runs &large, const Runs &small)
@@ -96,8 +101,6 @@ void compareWindowAndCheck()
     const Runs small = runsOn({{"lsb.resources", largeFile(2'000)}}, "opening");
     const Runs medium = runsOn({{"lsb.resources", largeFile(20'000)}}, "typing");
     const Runs large = runsOn({{"lsb.resources", largeFile(200'000)}}, "opening");
-    const Folder alone({{"lsb.resources", largeFile(200'000)}});
-    const Figures checkAlone = measureCommand({"check", "--strict", alone.root()});
     printRow("Open 20,000 lines, to bare's load", medium.window["open"], medium.bare["open"], "ms", 1);
     printRow("Open 200,000 lines, to bare's load", large.window["open"], large.bare["open"], "ms", 1);
     printRow("The same, to plain's load", large.window["open"], large.plain["open"], "ms", noTarget);
@@ -108,7 +111,7 @@ void compareWindowAndCheck()
     printRow("The effect of one edited value, to a letter's fresh findings", effectTime(), medium.window["key-fresh"],
              "ms", 2);
     printRow("`check` of 200,000 lines with the cluster, to mawk", large.check["time"], large.mawk["time"], "ms", 7);
-    printRow("The same without a cluster", checkAlone["time"], large.mawk["time"], "ms", 6);
+    printRow("The same without a cluster", large.checkAlone["time"], large.mawk["time"], "ms", 6);
     printRow("Window's memory at 200,000 lines, to bare's", large.window["memory"], large.bare["memory"], "MB", 1.5);
     printRow("The same, to plain's", large.window["memory"], large.plain["memory"], "MB", noTarget);
     printGrowth(20'000, medium, small);
@@ -131,18 +134,19 @@ Figures answersFor(int users)
 {
     const QByteArray file = largeFile(20'000);
     const Folder folder(inCluster({{"lsb.resources", file}, {"edited", withOneEdit(file)}}, users));
-    return {{"check", measureCommand({"check", folder.root()})["time"]},
-            {"ceilings", measureCommand({"ceilings", folder.root()})["time"]},
-            {"impact", measureCommand({"impact", folder.root(), folder.path("edited")})["time"]}};
+    const std::vector<Figures> all =
+        measurePrograms({command({"check", folder.root()}), command({"ceilings", folder.root()}),
+                         command({"impact", folder.root(), folder.path("edited")})});
+    return {{"check", all[0]["time"]}, {"ceilings", all[1]["time"]}, {"impact", all[2]["time"]}};
 }
 
 void compareAnswers()
 {
     const Figures usual = answersFor(largeClusterUsers);
     const Figures crowded = answersFor(10 * largeClusterUsers);
-    for (const QString command : {"ceilings", "impact"}) {
-        printRow('`' + command + "` of 20,000 lines, to `check`", usual[command], usual["check"], "ms", 5);
-        printRow("The same with ten times the users, to that", crowded[command], usual[command], "ms", 14);
+    for (const QString name : {"ceilings", "impact"}) {
+        printRow('`' + name + "` of 20,000 lines, to `check`", usual[name], usual["check"], "ms", 5);
+        printRow("The same with ten times the users, to that", crowded[name], usual[name], "ms", 14);
     }
 }
 
@@ -152,8 +156,9 @@ void compareCrowdedSites(const QString &title, bool hasOwnLimits, double target)
         QMap<QString, QByteArray> files = crowdedSite(users, hasOwnLimits);
         files["edited"] = QByteArray(files["lsb.resources"]).replace("SLOTS = 48", "SLOTS = 32");
         const Folder folder(files);
-        return std::pair(measureCommand({"check", folder.root()}),
-                         measureCommand({"impact", folder.root(), folder.path("edited")}));
+        const std::vector<Figures> both = measurePrograms(
+            {command({"check", folder.root()}), command({"impact", folder.root(), folder.path("edited")})});
+        return std::pair(both[0], both[1]);
     };
     const auto [check, impact] = figuresFor(5'000);
     printRow(title + ": `impact` of a cut for each user and host, to `check`", impact["time"], check["time"], "ms",
@@ -184,13 +189,11 @@ void compareUsage()
 {
     const Folder folder(
         inCluster({{"lsb.resources", largeFile(20'000)}, {"few", listingOf(20'000)}, {"many", listingOf(200'000)}}));
-    const auto timeOf = [&](const QString &jobs) {
-        return measureCommand({"usage", folder.root(), folder.path(jobs)})["time"];
-    };
-    const double many = timeOf("many");
-    printRow("`usage` of 200,000 jobs, to `check` of 20,000 lines", many,
-             measureCommand({"check", folder.root()})["time"], "ms", 10);
-    printRow("The same, to a tenth of the jobs", many, timeOf("few"), "ms", tenfoldTarget);
+    const std::vector<Figures> all =
+        measurePrograms({command({"usage", folder.root(), folder.path("many")}),
+                         command({"usage", folder.root(), folder.path("few")}), command({"check", folder.root()})});
+    printRow("`usage` of 200,000 jobs, to `check` of 20,000 lines", all[0]["time"], all[2]["time"], "ms", 10);
+    printRow("The same, to a tenth of the jobs", all[0]["time"], all[1]["time"], "ms", tenfoldTarget);
 }
 
 /// Of renaming a queue that each of this many limits names.
@@ -201,7 +204,7 @@ double batchTime(int limits)
         file +=
             QString("Begin Limit\nNAME = l%1\nPER_USER = u%1\nQUEUES = old\nSLOTS = 4\nEnd Limit\n").arg(i).toUtf8();
     const Folder folder({{"lsb.resources", file}});
-    return measureCommand({"rename", "--dry-run", folder.root(), "queue", "old", "new"})["time"];
+    return measurePrograms({command({"rename", "--dry-run", folder.root(), "queue", "old", "new"})})[0]["time"];
 }
 
 } // namespace
