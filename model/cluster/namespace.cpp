@@ -53,13 +53,13 @@ bool isWithin(const QBitArray &inner, const QBitArray &outer)
     return std::equal(inner.bits(), inner.bits() + (inner.size() + 7) / 8, outer.bits(), hasNoMore);
 }
 
-std::vector<int> positionsUnlike(const QBitArray &bits, bool usual)
+std::vector<int> positionsUnlike(const QBitArray &bits, bool usual, std::size_t most)
 {
     constexpr int byteBits = 8;
     constexpr int wordBits = 64;
     std::vector<int> positions;
     const int size = int(bits.size());
-    for (int first = 0; first < size; first += wordBits) {
+    for (int first = 0; first < size && positions.size() < most; first += wordBits) {
         const char *bytes = bits.bits() + first / byteBits;
         std::array<char, wordBits / byteBits> last{};
         if (size - first < wordBits) {
@@ -70,6 +70,7 @@ std::vector<int> positionsUnlike(const QBitArray &bits, bool usual)
         for (; rest != 0 && first + std::countr_zero(rest) < size; rest &= rest - 1)
             positions.push_back(first + std::countr_zero(rest));
     }
+    positions.resize(std::min(positions.size(), most));
     return positions;
 }
 

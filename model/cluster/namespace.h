@@ -33,8 +33,8 @@ struct MemberSet {
 
 /// Both must have the same size.
 bool isWithin(const QBitArray &inner, const QBitArray &outer);
-/// The positions whose bit is not `usual`.
-std::vector<int> positionsUnlike(const QBitArray &bits, bool usual);
+/// The positions whose bit is not `usual`, or the first `most` of them.
+std::vector<int> positionsUnlike(const QBitArray &bits, bool usual, std::size_t most = SIZE_MAX);
 /// The names of a word such as n[01-04,9]. Empty if it is malformed, or stands for more than `most`.
 std::vector<std::string> expandRange(std::string_view word, std::size_t most);
 

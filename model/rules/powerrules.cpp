@@ -30,13 +30,14 @@ void checkDefaults(const Entry &policy, Findings &findings)
 }
 
 struct Member {
-    std::string name;
+    std::string_view name;
     /// The word of the list that brings it in.
     std::string_view written;
 };
 
-/// The words of a list and the hosts that it holds for sure, for as long as `visit` returns true.
-void visitHosts(const NameSpace &space, std::string_view list, const std::function<bool(const Member &)> &visit)
+/// The words of a list and the hosts that it holds for sure, which are added to `seen`. Of those that were there
+/// already one stands for all, so that thousands of policies on one large group do not cost its size each.
+std::vector<Member> membersOf(const NameSpace &space, std::string_view list, QBitArray &seen)
 {
     const ListedNames names = parseNames(list);
     std::unordered_set<std::string> excluded;
@@ -46,6 +47,8 @@ void visitHosts(const NameSpace &space, std::string_view list, const std::functi
         exclusions.push_back({listed.name, listed.name});
     }
     const QBitArray out = excluded.empty() ? QBitArray() : space.evaluate(exclusions).possible;
+    const QBitArray earlier = seen;
+    std::vector<Member> members;
     for (const ListedName &listed : names) {
         if (excluded.contains(space.keyOf(listed.name)))
             continue;
@@ -54,14 +57,21 @@ void visitHosts(const NameSpace &space, std::string_view list, const std::functi
         const bool allBut = listed.name == "all" && !excluded.empty();
         const bool isExcluded = !excluded.empty() && (group || (own != NameSpace::stranger && out.testBit(own)));
         // Even a group that a script fills clashes with itself.
-        if (!allBut && !isExcluded && !visit({std::string(listed.name), listed.text}))
-            return;
-        for (int id = 1; (group || allBut) && id < space.size(); ++id) {
-            const bool isMember = (allBut || group->members.sure.testBit(id)) && (out.isEmpty() || !out.testBit(id));
-            if (isMember && !visit({space.nameOf(id), listed.text}))
-                return;
-        }
+        if (!allBut && !isExcluded)
+            members.push_back({listed.name, listed.text});
+        if (!group && !allBut)
+            continue;
+        QBitArray hosts = allBut ? QBitArray(space.size(), true) : group->members.sure;
+        if (!out.isEmpty())
+            hosts &= ~out;
+        hosts.clearBit(NameSpace::stranger);
+        std::vector<int> ids = positionsUnlike(hosts & earlier, false, 1);
+        std::ranges::copy(positionsUnlike(hosts & ~seen, false), std::back_inserter(ids));
+        for (const int id : ids)
+            members.push_back({space.nameOf(id), listed.text});
+        seen |= hosts;
     }
+    return members;
 }
 
 class PolicyHosts
@@ -79,23 +89,22 @@ public:
                 .when(clash.overlap)
                 .against(clash.earlier);
         };
-        constexpr int mostAfterClash = 100;
-        int afterClash = 0;
-        bool hasMembers = false;
-        visitHosts(findings.meaning().cluster->hosts, value.text, [&](const Member &host) {
-            hasMembers = true;
+        const NameSpace &space = findings.meaning().cluster->hosts;
+        QBitArray &seen = m_seen.try_emplace(value.activity.identity(), space.size()).first->second;
+        const std::vector<Member> members = membersOf(space, value.text, seen);
+        for (const Member &host : members) {
             report(host.name == "all" ? m_anyHost.find({}, value.activity) : m_hosts.find("ALL", value.activity), host);
-            report(m_hosts.add(findings.meaning().cluster->hosts.keyOf(host.name), {&policy, &value}), host);
-            // Thousands of policies on one large group must not cost its size each.
-            return !reported || ++afterClash <= mostAfterClash;
-        });
-        if (hasMembers)
+            report(m_hosts.add(space.keyOf(host.name), {&policy, &value}), host);
+        }
+        if (!members.empty())
             m_anyHost.add({}, {&policy, &value});
     }
 
 private:
     ClashIndex m_hosts;
     ClashIndex m_anyHost;
+    /// By the identity of their times.
+    std::unordered_map<const void *, QBitArray> m_seen;
 };
 
 } // namespace

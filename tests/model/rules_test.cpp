@@ -1,6 +1,7 @@
 #include "model/base/codec.h"
 #include "model/edit/fixes/fixes.h"
 #include "model/rules/rule.h"
+#include "tests/support/lab.h"
 #include "tests/support/testing.h"
 
 namespace lsb {
@@ -261,6 +262,20 @@ private slots:
         QCOMPARE(fixed(limits("NAME = a\nUSERS = a, b \\\n  c\nSLOTS = 1\n")),
                  limits("NAME = a\nUSERS = a b \\\n  c\nSLOTS = 1\n"));
         QCOMPARE(fixed(limits("NAME = a\nUSERS = a\nMEM = 1.5G\n")), limits("NAME = a\nUSERS = a\nMEM = 1536\n"));
+    }
+
+    void eachPolicyThatSharesAHostIsReported()
+    {
+        const auto policy = [](const QByteArray &name, const QByteArray &hosts) {
+            return "Begin PowerPolicy\nNAME = " + name + "\nHOSTS = " + hosts
+                   + "\nTIME_WINDOW = 22-6\nEnd PowerPolicy\n";
+        };
+        const SnapshotPointer snapshot = analysedWithCluster(
+            {{"lsb.resources", policy("first", "n1") + policy("wide", "big") + policy("last", "n500")
+                                   + policy("again", "small") + policy("apart", "m1")},
+             {"lsb.hosts",
+              "Begin HostGroup\nGROUP_NAME GROUP_MEMBER\nbig (n[1-500])\nsmall (n[400-410])\nEnd HostGroup\n"}});
+        QCOMPARE(ruleIds(*snapshot).count("host-in-two-policies"), 3);
     }
 };
 
