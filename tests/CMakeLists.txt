@@ -23,7 +23,7 @@ foreach(source IN LISTS sources)
 endforeach()
 
 # For the preset "threads". ThreadSanitizer cannot see Qt's locks, so these must not use its thread pool.
-set_tests_properties(syntax_test cluster_test rules_test review_test PROPERTIES LABELS threads
+set_tests_properties(syntax_test cluster_test parallel_test rules_test review_test PROPERTIES LABELS threads
     ENVIRONMENT_MODIFICATION TSAN_OPTIONS=set:ignore_noninstrumented_modules=1)
 # The longest start first.
 set_tests_properties(laws_test wholesaves_test fuzztarget_test PROPERTIES COST 1000)
