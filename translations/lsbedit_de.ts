@@ -3665,14 +3665,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>LSF ignoriert vermutlich dieses ganze Limit, weil ein früheres ebenfalls %1 heißt.</translation>
     </message>
     <message>
-        <source>%1 lifts a tighter cap: it has the same scope as %3 at %2, and replaces that.</source>
-        <translation>%1 hebt ein strengeres Limit auf: Der Eintrag hat denselben Geltungsbereich wie %3 in %2 und tritt an dessen Stelle.</translation>
-    </message>
-    <message>
-        <source>%1 counts the same as the tighter %3 at %2. IBM does not say which of the two holds.</source>
-        <translation>%1 überschneidet sich mit dem strengeren %3 in %2. Welcher Wert gilt, ist nicht dokumentiert.</translation>
-    </message>
-    <message>
         <source>The brackets of RES_SELECT do not match, so LSF may reject it.</source>
         <translation>Die Klammern in RES_SELECT passen nicht zusammen, daher lehnt LSF den Ausdruck womöglich ab.</translation>
     </message>
@@ -6436,6 +6428,52 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>%1. Jobs from %2 that run for at most %3 may borrow what is idle</source>
         <translation>%1. Jobs aus %2 mit höchstens %3 Laufzeit dürfen Ungenutztes ausleihen</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <comment>after a number of entries</comment>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <comment>after a number of entries</comment>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>LSF may not heed %1.</source>
+        <translation>Womöglich beachtet LSF %1 nicht.</translation>
+    </message>
+    <message>
+        <source>This is so only if LSF does not heed %1.</source>
+        <translation>Das gilt nur, wenn LSF %1 nicht beachtet.</translation>
+    </message>
+    <message>
+        <source>For some, other limits were as tight already.</source>
+        <translation>Für manche waren andere Limits schon mindestens so streng.</translation>
+    </message>
+    <message>
+        <source>Other limits keep some from gaining.</source>
+        <translation>Manche gewinnen wegen anderer Limits nichts.</translation>
+    </message>
+    <message>
+        <source>The service class %1 has other goals or other owners.</source>
+        <translation>Die Serviceklasse %1 hat andere Ziele oder andere Berechtigte.</translation>
+    </message>
+    <message>
+        <source>Its memory is counted in %1 instead of %2.</source>
+        <translation>Sein Speicher wird in %1 statt in %2 gezählt.</translation>
+    </message>
+    <message>
+        <source>Its hosts or its type change with the time. This is the count for those that stand first.</source>
+        <translation>Seine Hosts oder sein Typ wechseln mit der Uhrzeit. Gezählt ist, was zuerst dasteht.</translation>
+    </message>
+    <message>
+        <source>%1 lifts a tighter cap: it has the same scope as %3 (%2), and replaces that.</source>
+        <translation>%1 hebt ein strengeres Limit auf: Der Eintrag hat denselben Geltungsbereich wie %3 (%2) und tritt an dessen Stelle.</translation>
+    </message>
+    <message>
+        <source>%1 counts the same as the tighter %3 (%2). IBM does not say which of the two holds.</source>
+        <translation>%1 überschneidet sich mit dem strengeren %3 (%2). Welcher Wert gilt, ist nicht dokumentiert.</translation>
     </message>
 </context>
 <context>

@@ -1,9 +1,7 @@
-#include "model/answers/changedcaps.h"
+#include "model/answers/moves.h"
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/structure/timewords.h"
 #include "model/wording/capwords.h"
-#include "model/wording/jobwords.h"
 
 namespace lsb {
 
@@ -12,36 +10,11 @@ namespace lsb {
 
 namespace {
 
-using Verdict = Effect::Verdict;
-
-/// Some counters of a changed cap whose ceiling in the other version is above its amount, or may be.
-struct Move {
-    Effect::Amount amount;
-    bool isTighter;
-    /// It is so as the files read, and not only for want of a proof.
-    bool isWritten;
-    /// The users, unless they are open.
-    Names people;
-};
-
-/// What is found out about one owner.
-struct Case {
-    std::vector<Move> moves = {};
-    /// The highest ceiling that keeps a changed cap from mattering, and the caps that make it.
-    std::optional<Sum> cover = {};
-    std::string_view coverResource = {};
-    std::vector<const Cap *> movedCaps;
-    /// Other caps had some of the jobs of a new cap at its amount or below.
-    bool wasHeldInPart = false;
-    /// A changed limit accounts for its changed caps.
-    bool hasRival = false;
-};
-
-QString sentenceOf(const Effect::Amount &amount, bool withWho = true)
+/// Those of the caps that may not hold.
+void addDoubtful(std::vector<const Cap *> &doubtful, const std::vector<const Cap *> &caps)
 {
-    const QString change = changeText(amount.resource, amount.before, amount.after) + ", " + whenText(amount.during);
-    return (withWho ? amount.who + ": " : QString()) + change
-           + (amount.isCertain ? QString() : " (" + Tr::tr("uncertain") + ')');
+    std::ranges::copy_if(caps, std::back_inserter(doubtful),
+                         [](const Cap *cap) { return cap->trust != Cap::Trust::Certain; });
 }
 
 class Judge
@@ -61,7 +34,6 @@ public:
 
     std::vector<Effect> judge()
     {
-
         int done = 0;
         for (const auto &[key, owner] : m_owners) {
             if (m_options.progress)
@@ -71,9 +43,14 @@ public:
         }
         std::vector<Effect> effects;
         for (const auto &[key, owner] : m_owners) {
-            Case &found = m_cases[key];
-            if (isWanted(owner) && (!found.hasRival || !found.moves.empty()))
-                effects.push_back(effectOf(key, owner, found));
+            Evidence &evidence = m_evidence[key];
+            if (!isWanted(owner) || (evidence.hasRival && evidence.moves.empty()))
+                continue;
+            Effect &effect = effects.emplace_back(blankOf(key, owner));
+            if (m_options.stop.stop_requested())
+                effect.verdict = Effect::Verdict::Unknown;
+            else
+                conclude(effect, owner, std::move(evidence), m_words);
         }
         return effects;
     }
@@ -83,6 +60,11 @@ private:
     {
         return m_options.only == 0 || !owner.pair
                || std::ranges::count(owner.pair->entries[1], m_options.only, &Entry::id) > 0;
+    }
+
+    auto isCapOf(const OwnerKey &key) const
+    {
+        return [this, key](const Cap *cap) { return ownerKeyOf(m_impact, *cap) == key; };
     }
 
     void examine(const OwnerKey &key, const CapOwner &owner)
@@ -105,7 +87,7 @@ private:
         };
         // Windows with a zone move against the others when the clocks change.
         const ClusterWeek &week = m_impact.week();
-        if (examineIn(week) && m_cases[key].moves.empty())
+        if (examineIn(week) && m_evidence[key].moves.empty())
             examineIn({week.firstDate().addMonths(6), week.zone(), Qt::Sunday, week.isZoneGuessed()});
     }
 
@@ -119,7 +101,7 @@ private:
         // Nothing for all together is nothing for each, and those who had nothing anyway are not hit.
         for (const Domain kind : consumerKinds)
             question.each |= cap.jobs[kind] && (cap.amount == 0 || cap.jobs[kind]->isOne()) ? bitOf(kind) : 0;
-        const auto isOwn = [this, key](const Cap &other) { return ownerKeyOf(m_impact, other) == key; };
+        const auto isOwn = [isOwn = isCapOf(key)](const Cap &other) { return isOwn(&other); };
         question.isAnonymous = std::not_fn(isOwn);
         // If the entry holds in neither version, its change does nothing.
         if (cap.trust != Cap::Trust::Certain || (week.isZoneGuessed() && cap.during.isZoned()))
@@ -138,7 +120,13 @@ private:
                                   {after, Reading::Proved}},
                                  questionFor(key, cap, week), week);
         const auto rivals = cap.slotCap ? m_rivals.find({cap.subject, cap.slotCap->origin.key}) : m_rivals.end();
-        m_cases[key].hasRival |= rivals != m_rivals.end();
+        m_evidence[key].hasRival |= rivals != m_rivals.end();
+
+        // Where only its jobs change, the cap's own other version is why the others do not move.
+        const auto isAsTight = [&](const Cap *other) {
+            return other->resource == cap.resource && other->amount == cap.amount;
+        };
+        const bool keepsAmount = std::ranges::any_of(m_owners.at(key).changed[1 - side], isAsTight);
 
         // Tiles that differ only in their caps, or in what is not told, are one to the reader.
         std::map<std::tuple<double, double, bool, bool, OwnerKey, WeekSet, std::vector<Classes>>,
@@ -148,10 +136,9 @@ private:
             const std::vector<Sum> &sums = *tile.sums;
             const bool isWritten = sums[1 - side].amount > cap.amount;
             if (!isWritten && sums[3 - side].amount <= cap.amount) {
-                const auto isOwn = [&](const Cap *other) { return ownerKeyOf(m_impact, *other) == key; };
-                m_cases[key].wasHeldInPart |=
-                    side == 1 && sums[0].amount > 0 && std::ranges::none_of(sums[0].by, isOwn);
-                noteCover(m_cases[key], sums[1 - side], cap.resource);
+                m_evidence[key].isHeldInPart[side] |=
+                    !keepsAmount && sums[1 - side].amount > 0 && std::ranges::none_of(sums[1 - side].by, isCapOf(key));
+                noteCover(m_evidence[key], sums[1 - side], cap.resource);
                 continue;
             }
             const bool isCertain = m_isAllRead && cap.trust == Cap::Trust::Certain && sums[0].amount == sums[2].amount
@@ -167,16 +154,19 @@ private:
         }
         for (const auto &[gist, tiles] : alike) {
             const auto &[old, fresh, isWritten, isCertain, teller, minutes, rest] = gist;
-            Move move{{std::string(cap.resource), old, fresh, {}, minutes, isCertain}, side == 1, isWritten, {}};
+            Move move{{std::string(cap.resource), old, fresh, {}, minutes, isCertain}, side == 1, isWritten};
             describe(move, table, tiles, teller);
+            if (move.people.hasAll(Names::One) && cap.jobs[Domain::User]
+                && move.people != cap.jobs[Domain::User]->parts() && cap.amount > 0)
+                move.wholeScope = m_words.describe(cap.jobs, cap.each);
             if (teller != key)
-                m_cases[teller].movedCaps.push_back(&cap);
-            add(m_cases[teller].moves, std::move(move));
+                m_evidence[teller].movedCaps.push_back(&cap);
+            add(m_evidence[teller].moves, std::move(move));
         }
         return table.dependsOnZone() || cap.during.isZoned();
     }
 
-    static void noteCover(Case &found, const Sum &sum, std::string_view resource)
+    static void noteCover(Evidence &found, const Sum &sum, std::string_view resource)
     {
         if (found.cover && (found.coverResource != resource || found.cover->amount >= sum.amount))
             return;
@@ -214,6 +204,8 @@ private:
         for (const CeilingTable::Tile *tile : tiles) {
             std::ranges::copy(*tile->classes[axis], std::back_inserter(classes));
             std::ranges::copy((*tile->sums)[1].by, std::back_inserter(holding));
+            for (const Sum &sum : move.amount.isCertain ? std::span<const Sum>() : *tile->sums)
+                addDoubtful(move.doubtful, sum.by);
         }
         std::ranges::sort(classes);
         classes.erase(std::ranges::unique(classes).begin(), classes.end());
@@ -221,8 +213,7 @@ private:
         move.amount.who = m_words.describe(table, joined);
         move.people = table.namesOf(joined, Domain::User);
 
-        const auto isOwn = [&](const Cap *cap) { return ownerKeyOf(m_impact, *cap) == teller; };
-        if (holding.empty() || std::ranges::all_of(holding, isOwn))
+        if (std::ranges::all_of(holding, isCapOf(teller)))
             return;
         // A cap may stand in for others of its amount, which hold for the rest of these names.
         const auto isNamed = [&](Domain kind) {
@@ -231,8 +222,7 @@ private:
                 rest = cap->jobs[kind] ? rest - cap->jobs[kind]->listed : Names();
             return rest.isEmpty() || (table.question().each & bitOf(kind)) == 0;
         };
-        move.amount.heldBy =
-            std::ranges::all_of(consumerKinds, isNamed) ? sourcesText(holding) : Tr::tr("other limits");
+        move.heldBy = std::ranges::all_of(consumerKinds, isNamed) ? sourcesText(holding) : Tr::tr("other limits");
     }
 
     static void add(std::vector<Move> &moves, Move move)
@@ -246,6 +236,7 @@ private:
             return moves.push_back(std::move(move));
         same->amount.during = same->amount.during | move.amount.during;
         same->amount.isCertain &= move.amount.isCertain;
+        addDoubtful(same->doubtful, move.doubtful);
     }
 
     Effect blankOf(const OwnerKey &key, const CapOwner &owner) const
@@ -265,130 +256,11 @@ private:
         return effect;
     }
 
-    Effect effectOf(const OwnerKey &key, const CapOwner &owner, Case &found)
-    {
-        Effect effect = blankOf(key, owner);
-        effect.movedCaps = found.movedCaps.empty() ? QString() : sourcesText(found.movedCaps);
-        for (const bool isTighter : {true, false}) {
-            const auto isWritten = [isTighter](const Move &move) {
-                return move.isTighter == isTighter && move.isWritten;
-            };
-            if (owner.isPartlyUnread || std::ranges::any_of(found.moves, isWritten))
-                std::erase_if(found.moves,
-                              [isTighter](const Move &move) { return move.isTighter == isTighter && !move.isWritten; });
-        }
-        if (m_options.stop.stop_requested()) {
-            effect.verdict = Verdict::Unknown;
-            return effect;
-        }
-        if (found.moves.empty()) {
-            explainStillness(effect, owner, found);
-            return effect;
-        }
-        const auto weightOf = [](const Move &move) {
-            const auto [low, high] = std::minmax(move.amount.before, move.amount.after);
-            return std::tuple(!move.isTighter, move.people.isFinite() ? -std::ssize(move.people.ids()) : -largestNumber,
-                              low / high);
-        };
-        std::ranges::stable_sort(found.moves, {}, weightOf);
-        const bool isTighter = found.moves.front().isTighter;
-        effect.verdict = isTighter ? Verdict::Tighter : Verdict::Looser;
-        if (isTighter != found.moves.back().isTighter)
-            effect.verdict = Verdict::Mixed;
-        tell(effect, found.moves);
-        effect.summary.prepend(sharersText(owner));
-        // Else those whom it does not tighten would seem to be exempt.
-        if (effect.verdict == Verdict::Tighter && found.wasHeldInPart)
-            effect.summary += ' ' + Tr::tr("For the rest, other limits were as tight already.");
-        return effect;
-    }
-
-    /// A shared counter's ceiling moves when others come to share it, which its amounts alone do not say.
-    QString sharersText(const CapOwner &owner)
-    {
-        if (owner.changed[0].empty() || owner.changed[1].empty())
-            return {};
-        const Cap &before = *owner.changed[0].front();
-        const Cap &after = *owner.changed[1].front();
-        QString text;
-        for (const Domain kind : consumerKinds) {
-            const bool isShared = before.amount > 0 && before.jobs[kind] && after.jobs[kind] && !before.countsEach(kind)
-                                  && !after.countsEach(kind);
-            if (isShared && before.jobs[kind]->listed != after.jobs[kind]->listed)
-                text += domainLabel(kind) + ": "
-                        + m_words.describeChange(kind, before.jobs[kind]->listed, after.jobs[kind]->listed) + ". ";
-        }
-        return text;
-    }
-
-    void tell(Effect &effect, const std::vector<Move> &moves)
-    {
-        std::vector<const Names *> sets;
-        for (const Move &move : moves) {
-            const QString held =
-                move.amount.heldBy.isEmpty() ? QString() : ' ' + Tr::tr("Then held by %1.").arg(move.amount.heldBy);
-            effect.amounts.push_back(move.amount);
-            effect.details << sentenceOf(move.amount) + '.' + held;
-            sets.push_back(&move.people);
-        }
-        // The line has the main move and one more: that in the other direction, or else that of the same jobs.
-        const Move &main = moves.front();
-        auto second = std::ranges::find(moves, !main.isTighter, &Move::isTighter);
-        if (second == moves.end())
-            second = std::ranges::find(moves.begin() + 1, moves.end(), main.amount.who,
-                                       [](const Move &move) { return move.amount.who; });
-        QString text = sentenceOf(main.amount);
-        if (second != moves.end())
-            text += "; " + sentenceOf(second->amount, second->amount.who != main.amount.who);
-        QStringList sentences{text + '.'};
-        if (!main.isTighter && !main.amount.heldBy.isEmpty())
-            sentences << Tr::tr("Then held by %1.").arg(main.amount.heldBy);
-        if (const int more = int(moves.size()) - 1 - int(second != moves.end()); more > 0)
-            sentences << Tr::tr("And %n more case(s).", nullptr, more);
-        if (const Names people = Names::unionOf(sets); !people.isOpen() && people.ids().size() > 1) {
-            sentences << Tr::tr("%n people.", nullptr, int(people.ids().size()));
-            constexpr int mostNamed = 200;
-            effect.details << Tr::tr("People: %1").arg(listText(m_words.spellOut(Domain::User, people), mostNamed));
-        }
-        effect.summary = sentences.join(' ');
-    }
-
-    static void explainStillness(Effect &effect, const CapOwner &owner, const Case &found)
-    {
-        const std::span<const MeaningChange> changes =
-            owner.pair ? owner.pair->changes : std::span<const MeaningChange>();
-        const auto isRename = [](const MeaningChange &change) { return change.kind == MeaningChange::Kind::Renamed; };
-        const auto other =
-            std::ranges::find(changes, findKey(SectionKind::Limit, Key::Ineligible)->name(), &MeaningChange::key);
-        const bool hasCaps = !owner.changed[0].empty() || !owner.changed[1].empty();
-        const auto isLacking = [](const Cap *cap) { return cap->type == Cap::Type::Absence; };
-        if (!hasCaps && std::ranges::all_of(changes, isRename)) {
-            effect.summary = Tr::tr("No effect: only its name changes.");
-        } else if (owner.isPartlyUnread) {
-            effect.verdict = Verdict::Unknown;
-            effect.summary = Tr::tr("Cannot tell: some of its lines were not understood.");
-        } else if (other != changes.end()) {
-            effect.verdict = Verdict::Changed;
-            effect.summary = other->text();
-        } else if (!hasCaps) {
-            effect.summary = Tr::tr("No effect: no amount that is in force changes.");
-        } else if (std::ranges::all_of(owner.changed | std::views::join,
-                                       [](const Cap *cap) { return cap->trust == Cap::Trust::Replaced; })) {
-            effect.summary = Tr::tr("No effect: it holds in place of the cap that has changed.");
-        } else if (!found.cover || std::ranges::all_of(found.cover->by, isLacking)) {
-            effect.summary = Tr::tr("No effect: it holds for no job that can run.");
-        } else {
-            effect.summary =
-                Tr::tr("No effect: its jobs can reach only %1, because of %2.")
-                    .arg(amountText(found.coverResource, found.cover->amount), sourcesText(found.cover->by));
-        }
-    }
-
     const Impact &m_impact;
     const Impact::Options &m_options;
     JobWords m_words;
     std::map<OwnerKey, CapOwner> m_owners;
-    std::map<OwnerKey, Case> m_cases;
+    std::map<OwnerKey, Evidence> m_evidence;
     /// The changed limits that share their counters with a cap of another file, by its subject and key.
     std::map<std::pair<std::string_view, std::string_view>, std::vector<const Rivalry *>> m_rivals;
     bool m_isAllRead = true;

@@ -4,6 +4,20 @@
 
 namespace lsb {
 
+namespace {
+
+/// "Changed" is an odd word for a pool that comes or goes.
+QString wordOf(const Effect &effect)
+{
+    const bool isWhole = (effect.entries[0] == 0) != (effect.entries[1] == 0);
+    if (effect.verdict != Effect::Verdict::Changed || !isWhole)
+        return labelOf(effect.verdict);
+    return effect.entries[0] == 0 ? Tr::tr("new", "after a number of entries")
+                                  : Tr::tr("removed", "after a number of entries");
+}
+
+} // namespace
+
 QString labelOf(Effect::Verdict verdict)
 {
     return QStringList{Tr::tr("tighter"), Tr::tr("tighter and looser"), Tr::tr("cannot tell"), Tr::tr("looser"),
@@ -30,12 +44,12 @@ QString tallyOf(const std::vector<Effect> &effects)
 {
     if (effects.empty())
         return Tr::tr("Nothing changes. Layout and comments do not count.");
-    std::map<Effect::Verdict, int> counts;
+    std::map<std::pair<Effect::Verdict, QString>, int> counts;
     for (const Effect &effect : effects)
-        ++counts[effect.verdict];
+        ++counts[{effect.verdict, wordOf(effect)}];
     QStringList parts;
-    for (const auto &[verdict, count] : counts)
-        parts << QString::number(count) + ' ' + labelOf(verdict);
+    for (const auto &[kind, count] : counts)
+        parts << QString::number(count) + ' ' + kind.second;
     return Tr::tr("%n change(s): %1", nullptr, int(effects.size())).arg(parts.join(", "));
 }
 

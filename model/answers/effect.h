@@ -20,8 +20,6 @@ struct Effect {
         QString who;
         WeekSet during = WeekSet::wholeWeek();
         bool isCertain = true;
-        /// The caps that make the new ceiling, where that is not the entry's own amount.
-        QString heldBy = {};
         /// The fullest of its counters by a listing of jobs, if the amount holds now.
         std::optional<qint64> used = {};
     };

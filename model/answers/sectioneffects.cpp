@@ -22,10 +22,41 @@ QString arrow(const QString &before, const QString &after)
     return before + QStringLiteral(" → ") + after;
 }
 
+/// Whether a list says no more than its words do, one by one.
+bool onlyNames(const std::optional<QString> &list)
+{
+    return list && !list->contains('~') && !list->contains('(') && !list->split(' ').contains("all");
+}
+
+QString listChangeText(const QStringList &before, const QStringList &after)
+{
+    const auto onlyIn = [](QStringList own, const QStringList &other) {
+        own.removeIf([others = QSet<QString>(other.begin(), other.end())](const QString &word) {
+            return others.contains(word);
+        });
+        return listText(own);
+    };
+    return membersChangeText(onlyIn(before, after), onlyIn(after, before));
+}
+
 /// Added or removed.
 bool isWhole(const EntryPair &pair)
 {
     return pair.entries[0].empty() || pair.entries[1].empty();
+}
+
+/// Whether two pools are of one licence. Nothing tells what their order does.
+bool sharesLicence(const Snapshot &snapshot)
+{
+    std::map<std::string_view, const Entry *> owners;
+    for (const Entry &pool : snapshot.liveEntries(SectionKind::Pool)) {
+        for (const Value &type : pool.valuesOf(Key::Type)) {
+            const std::string_view licence = parsePoolType(type.text).value_or(PoolType()).resource;
+            if (!licence.empty() && owners.try_emplace(licence, &pool).first->second != &pool)
+                return true;
+        }
+    }
+    return false;
 }
 
 /// A pool in one version, as far as it is the same all week.
@@ -64,7 +95,7 @@ public:
                 effects.push_back(std::move(*effect));
         }
         if (order != diff.others.end() && !m_movesHosts) {
-            const bool isProved = !m_sizes[1].empty() && m_areSizesCertain;
+            const bool isProved = !m_sizes[1].empty() && m_areSizesCertain && !sharesLicence(m_impact.snapshot(1));
             effects.push_back(
                 {.verdict = isProved ? Verdict::None : Verdict::Changed,
                  .section = order->section,
@@ -101,7 +132,7 @@ private:
                 sentences << sentenceOf(pair, change, key);
         }
         if (clustersDiffer())
-            sentences << compareMembers(pair);
+            sentences << compareMembers(pair) << compareUnits(pair);
         if (sentences.isEmpty() && pair.changes.empty())
             return std::nullopt;
         effect.verdict = isUnread && !isCounted ? Verdict::Unknown : Verdict::Changed;
@@ -126,39 +157,71 @@ private:
             const auto minutes = key->kind == ValueKind::Minutes ? wholeNumber(text.toStdString()) : std::nullopt;
             return minutes ? durationText(*minutes) : text;
         };
-        const QString outcome = arrow(shown(change.before), shown(change.after));
+        const bool areLists = key->kind == ValueKind::Names && onlyNames(change.before) && onlyNames(change.after);
+        const QString outcome = areLists ? listChangeText(change.before->split(' '), change.after->split(' '))
+                                         : arrow(shown(change.before), shown(change.after));
         return key->label() + ": " + outcome + (change.when.isEmpty() ? QString() : ", " + change.when) + '.';
+    }
+
+    /// Empty if the two hold the same. Null stands for any name.
+    QStringList compare(const QString &label, Domain kind, const NameSet *before, const NameSet *after)
+    {
+        const NameSet &old = before ? *before : m_names.any(kind);
+        const NameSet &fresh = after ? *after : m_names.any(kind);
+        if (old.hash() == fresh.hash())
+            return {};
+        return {label + ": " + m_words.describeChange(kind, old.listed, fresh.listed) + '.'};
     }
 
     /// The same list can hold others, where a group has changed.
     QStringList compareMembers(const EntryPair &pair)
     {
         QStringList sentences;
-        const auto compare = [&](const QString &label, Domain kind, const NameSet *before, const NameSet *after) {
-            const NameSet &any = m_names.any(kind);
-            if ((before ? *before : any).hash() != (after ? *after : any).hash())
-                sentences << label + ": "
-                                 + m_words.describeChange(kind, (before ? *before : any).listed,
-                                                          (after ? *after : any).listed)
-                                 + '.';
-        };
         for (const Value &value : isWhole(pair) ? std::span<const Value>() : pair.shown().values) {
-            if (value.spec && value.spec->kind == ValueKind::Names && hasGroups(value.spec->domain)
-                && value.isValid()) {
-                const auto setIn = [&](int side) {
-                    return m_names.list(*m_impact.snapshot(side).cluster, value.spec->domain, value.text);
-                };
-                compare(value.spec->label(), value.spec->domain, setIn(0), setIn(1));
-            }
+            const auto setIn = [&](int side) {
+                return m_names.list(*m_impact.snapshot(side).cluster, value.spec->domain, value.text);
+            };
+            if (value.spec && value.spec->kind == ValueKind::Names && hasGroups(value.spec->domain) && value.isValid())
+                sentences << compare(value.spec->label(), value.spec->domain, setIn(0), setIn(1));
             for (const Pair &share :
-                 value.key() == Key::Distribution ? parsePairs(value.text).pairs : std::vector<Pair>()) {
-                const JobSet before = m_impact.limits(0).ownersOf(share.name).value_or(JobSet());
-                const JobSet after = m_impact.limits(1).ownersOf(share.name).value_or(JobSet());
-                for (const Domain kind : consumerKinds)
-                    compare(Tr::tr("Owners of %1").arg(toText(share.name)), kind, before[kind], after[kind]);
-            }
+                 value.key() == Key::Distribution ? parsePairs(value.text).pairs : std::vector<Pair>())
+                sentences << compareClass(share.name);
         }
+        sentences.removeDuplicates();
         return sentences;
+    }
+
+    QStringList compareClass(std::string_view name)
+    {
+        const std::optional<JobSet> before = m_impact.limits(0).ownersOf(name);
+        const std::optional<JobSet> after = m_impact.limits(1).ownersOf(name);
+        QStringList sentences;
+        for (const Domain kind : before &&after ? consumerKinds : std::span<const Domain>())
+            sentences << compare(Tr::tr("Owners of %1").arg(toText(name)), kind, (*before)[kind], (*after)[kind]);
+        const auto termsIn = [&](int side) {
+            const auto &terms = m_impact.snapshot(side).cluster->classTerms;
+            return terms.contains(name) ? terms.find(name)->second : std::string();
+        };
+        if (sentences.isEmpty() && termsIn(0) != termsIn(1))
+            sentences << Tr::tr("The service class %1 has other goals or other owners.").arg(toText(name));
+        return sentences;
+    }
+
+    /// The same number can be another amount of memory.
+    QStringList compareUnits(const EntryPair &pair) const
+    {
+        const auto hasMemory = [](const Value &value) {
+            if (value.key() == Key::Type)
+                return wholeNumber(parsePoolType(value.text).value_or(PoolType()).packageMemory).has_value();
+            return value.key() == Key::ResSelect
+                   && (contains(value.text, "mem") || contains(value.text, "swp") || contains(value.text, "tmp"));
+        };
+        const MemoryUnit before = m_impact.snapshot(0).unitOf(Key::Mem);
+        const MemoryUnit after = m_impact.snapshot(1).unitOf(Key::Mem);
+        if (before == after || isWhole(pair) || std::ranges::none_of(pair.shown().values, hasMemory))
+            return {};
+        return {Tr::tr("Its memory is counted in %1 instead of %2.")
+                    .arg(toText(spelling(after)), toText(spelling(before)))};
     }
 
     PoolState stateOf(const EntryPair &pair, int side)

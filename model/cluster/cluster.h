@@ -98,6 +98,8 @@ struct Cluster {
     std::shared_ptr<const Structure> globalPolicies;
     /// The lists of each service class's ACCESS_CONTROL, if all of it is understood.
     std::map<std::string, std::map<Domain, std::string>, std::less<>> classOwners;
+    /// The goals and the ACCESS_CONTROL of each service class, as they are written.
+    std::map<std::string, std::string, std::less<>> classTerms;
     /// The copy that bconf has made, which LSF reads instead of the open file. Usually empty.
     QString liveCopy;
     /// Where such a copy would be.

@@ -116,6 +116,8 @@ private:
         const auto noteGoal = [this](const Record &row) {
             if (contains(upperCased(row["GOALS"]), "GUARANTEE") || hasPlaceholder(row["GOALS"]))
                 m_cluster->guaranteeClasses.emplace(row["NAME"]);
+            m_cluster->classTerms.emplace(row["NAME"],
+                                          simplified(row["GOALS"]) + ' ' + simplified(row["ACCESS_CONTROL"]));
             if (const auto owners = ownersIn(row["ACCESS_CONTROL"]))
                 m_cluster->classOwners.emplace(row["NAME"], *owners);
         };

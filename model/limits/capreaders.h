@@ -18,6 +18,7 @@ struct Rivalry {
     const Entry *limit;
     const Value *value;
     JobSet jobs;
+    const CapRow *row;
     const SlotCap *other;
     std::string_view subject;
     /// It has exactly that scope, and replaces the cap. For another spelling, IBM does not say which holds.

@@ -161,7 +161,7 @@ std::vector<Rivalry> settleRivalries(const Meaning &meaning, NameTable &names, s
             else
                 continue;
             rivalries.push_back(
-                {limit.limit, limit.value, limit.jobs, other->slotCap, other->subject, replaces, isLooser});
+                {limit.limit, limit.value, limit.jobs, other->row, other->slotCap, other->subject, replaces, isLooser});
         }
     }
     std::vector<Cap> pieces;

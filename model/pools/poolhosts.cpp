@@ -132,6 +132,21 @@ MemberSet selected(const Entry &pool, const QBitArray &hosts, const Inventory &i
     return result;
 }
 
+bool variesByTime(const Entry &pool, Key key)
+{
+    const Value *first = pool.find(key);
+    return first && first->inForce != pool.activity;
+}
+
+/// The hosts that the pool may ask for at any time.
+QBitArray everWanted(const Entry &pool, const NameSpace &space)
+{
+    QBitArray hosts(space.size(), pool.activity.exceeds(pool.activityOf(Key::Hosts)) != Overlap::Never);
+    for (const Value &list : pool.valuesOf(Key::Hosts))
+        hosts |= list.isValid() ? space.evaluate(parseNames(list.text)).possible : QBitArray(space.size(), true);
+    return hosts;
+}
+
 /// Hosts with numbers in a row become one word, such as n[01-50].
 QStringList asRanges(const QStringList &hosts)
 {
@@ -156,7 +171,7 @@ QStringList asRanges(const QStringList &hosts)
 bool CountedSize::isCertain() const
 {
     return size && hostsWithoutSlots == 0 && !hasOpenSelection && !dependsOnEarlier && !hasUnknownMembers
-           && !needsMemory;
+           && !needsMemory && !variesByTime;
 }
 
 QStringList CountedSize::hostLists() const
@@ -191,6 +206,9 @@ QString CountedSize::explanation() const
         sentences << Tr::tr("It is not certain which hosts an earlier pool takes.");
     if (hasUnknownMembers)
         sentences << Tr::tr("A group is filled by a script or was not read, so the pool may be larger.");
+    if (variesByTime)
+        sentences << Tr::tr(
+            "Its hosts or its type change with the time. This is the count for those that stand first.");
     if (needsMemory)
         sentences << Tr::tr("The hosts' memory is not known, so there may be fewer packages.");
     return sentences.join(' ');
@@ -215,8 +233,14 @@ std::unordered_map<EntryId, CountedSize> countPools(const Meaning &meaning, cons
     for (const Entry &pool : meaning.liveEntries(SectionKind::Pool)) {
         const std::optional<PoolType> type =
             pool.find(Key::Type) ? parsePoolType(pool.find(Key::Type)->text) : std::nullopt;
-        if (!type || type->unit == PoolUnit::Resource || pool.ignored.isAlways())
+        if (pool.ignored.isAlways())
             continue;
+        const bool varies = variesByTime(pool, Key::Hosts) || variesByTime(pool, Key::Type);
+        const QBitArray atOtherTimes = varies ? everWanted(pool, inventory.space()) : QBitArray(size);
+        if (!type || type->unit == PoolUnit::Resource) {
+            doubtful |= atOtherTimes;
+            continue;
+        }
         const Value *hosts = pool.find(Key::Hosts);
         MemberSet wanted = inventory.space().evaluate(parseNames(hosts ? hosts->text : "all"));
         if (pool.mayHide(Key::Hosts) || (hosts && !hosts->isValid()))
@@ -229,6 +253,7 @@ std::unordered_map<EntryId, CountedSize> countPools(const Meaning &meaning, cons
         counted.members = wanted.sure & accepted.possible & free;
         counted.lostToEarlier = sure & ~free;
         countMembers(counted, inventory, *type);
+        counted.variesByTime = varies;
         counted.fromReport = !report.isEmpty();
         counted.hasOpenSelection = (counted.members & ~sure).count(true) > 0;
         counted.hasUnknownMembers = (accepted.possible & ~wanted.sure & free).count(true) > 0;
@@ -237,8 +262,8 @@ std::unordered_map<EntryId, CountedSize> countPools(const Meaning &meaning, cons
             counted.size.reset();
 
         // A pool that takes its hosts only perhaps, or only at times, leaves them to be counted again.
-        doubtful |= accepted.possible;
-        if (pool.activity.isAlways() && pool.ignored.isNever() && (!hosts || hosts->activity.isAlways()))
+        doubtful |= accepted.possible | atOtherTimes;
+        if (pool.activity.isAlways() && pool.ignored.isNever() && !varies)
             free &= ~sure;
     }
     const QBitArray inNoPool = free & ~doubtful;

@@ -17,6 +17,8 @@ struct CountedSize {
     /// An earlier pool may or may not take some of its hosts.
     bool dependsOnEarlier = false;
     bool hasUnknownMembers = false;
+    /// Its hosts or its type depend on the time. Those that are written first are counted.
+    bool variesByTime = false;
     bool needsMemory = false;
 
     /// By the hosts' ids.

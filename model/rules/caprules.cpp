@@ -9,23 +9,19 @@ namespace lsb {
 
 namespace {
 
-/// A limit's name, or the place of any other cap.
+/// A limit's name, or the row and the place of any other cap. The row "default" is followed by the group that it
+/// stands for here.
 std::string nameOf(const Cap &cap)
 {
     if (cap.limit)
         return cap.limit->name.empty() ? cap.files->location(cap.limit->first).toStdString()
                                        : std::string(cap.limit->name);
-    return cap.slotCap ? QFileInfo(cap.slotCap->origin.path).fileName().toStdString() + ':'
-                             + std::to_string(cap.slotCap->origin.line)
-                       : std::string(cap.subject);
-}
-
-/// Of a cap in another file. The row "default" is followed by the one that it stands for here.
-std::string placeOf(const Cap &cap)
-{
-    const bool isByDefault = cap.row->subject == "default" && cap.subject != cap.row->subject;
-    const std::string row = isByDefault ? ", default → " + std::string(cap.subject) : "";
-    return std::string(cap.slotCap->origin.key) + " (" + nameOf(cap) + row + ')';
+    if (!cap.slotCap)
+        return std::string(cap.subject);
+    const std::string row =
+        cap.row->subject + (cap.subject == cap.row->subject ? "" : " → " + std::string(cap.subject));
+    return row + ", " + QFileInfo(cap.slotCap->origin.path).fileName().toStdString() + ':'
+           + std::to_string(cap.slotCap->origin.line);
 }
 
 std::string assignmentOf(const Cap &cap)
@@ -87,7 +83,7 @@ void checkRivalries(const LimitModel &limits, Findings &findings)
         known = !known || (rivalry.replaces && !known->replaces) ? &rivalry : known;
     }
     for (const auto &[value, rivalry] : gravest) {
-        const Cap other{.slotCap = rivalry->other};
+        const Cap other{.row = rivalry->row, .slotCap = rivalry->other, .subject = rivalry->subject};
         findings.add(rivalry->replaces ? Rule::LiftsCap : Rule::MayLiftCap, {rivalry->limit, value},
                      {assignmentOf({.value = value, .text = value->text}), nameOf(other), assignmentOf(other)});
     }
@@ -103,7 +99,8 @@ void checkGuarantee(const LimitModel &limits, const Guarantee &guarantee, Findin
     constexpr std::size_t mostNamed = 3;
     std::vector<std::string> causes;
     for (const Cap *cap : lowest->by | std::views::take(mostNamed))
-        causes.push_back(cap->slotCap ? placeOf(*cap) : nameOf(*cap));
+        causes.push_back(cap->slotCap ? std::string(cap->slotCap->origin.key) + " (" + nameOf(*cap) + ')'
+                                      : nameOf(*cap));
     const qint64 usable = lowest->usable;
     Finding &finding =
         findings.addWithin(Rule::UnusableGuarantee, guarantee.subject, guarantee.share.text,

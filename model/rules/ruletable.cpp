@@ -264,10 +264,10 @@ std::span<const RuleSpec> allRules()
          QT_TRANSLATE_NOOP("Tr", "If %4 is one user and not a group, %1 can never be reached: a tighter limit (%2) "
                                  "covers the same jobs with %3.")},
         {LiftsCap, "lifts-cap", warning, Ibm,
-         QT_TRANSLATE_NOOP("Tr", "%1 lifts a tighter cap: it has the same scope as %3 at %2, and replaces that.")},
+         QT_TRANSLATE_NOOP("Tr", "%1 lifts a tighter cap: it has the same scope as %3 (%2), and replaces that.")},
         {MayLiftCap, "may-lift-cap", note, Ours,
          QT_TRANSLATE_NOOP("Tr",
-                           "%1 counts the same as the tighter %3 at %2. IBM does not say which of the two holds.")},
+                           "%1 counts the same as the tighter %3 (%2). IBM does not say which of the two holds.")},
         {HostRange, "host-range", warning, Ibm,
          QT_TRANSLATE_NOOP(
              "Tr",

@@ -33,6 +33,16 @@ const Phrases &phrasesOf(Domain kind, bool isEach)
 
 } // namespace
 
+QString membersChangeText(const QString &gone, const QString &come)
+{
+    QStringList parts;
+    if (!gone.isEmpty())
+        parts << Tr::tr("no longer %1").arg(gone);
+    if (!come.isEmpty())
+        parts << Tr::tr("now also %1").arg(come);
+    return parts.isEmpty() ? Tr::tr("other members") : parts.join("; ");
+}
+
 QStringList JobWords::cover(Domain kind, const Names &names)
 {
     if (names.ids().size() == 1)
@@ -79,7 +89,12 @@ QStringList JobWords::cover(Domain kind, const Names &names)
 JobWords::Listing JobWords::listingOf(Domain kind, const Names &names, const NameSet *written)
 {
     Listing listing{.isAll = names.hasAll(Names::One)};
-    if (written && !written->text.empty() && written->parts() == names) {
+    // The reader takes a group for what it holds now.
+    const auto isCurrent = [&] {
+        return !written->namesGroup
+               || m_names.list(*m_names.clusters().back(), kind, written->text)->listed == written->listed;
+    };
+    if (written && !written->text.empty() && written->parts() == names && isCurrent()) {
         listing.isAll = written->namesAll;
         for (const ListedName &listed : parseNames(written->text))
             (listed.isExcluded() ? listing.excluded : listing.included) << toText(listed.name);
@@ -151,12 +166,8 @@ QString JobWords::describe(const JobSet &jobs, Kinds each)
 
 QString JobWords::describeChange(Domain kind, const Names &before, const Names &after)
 {
-    QStringList parts;
-    if (const Names gone = before - after; !gone.isEmpty())
-        parts << Tr::tr("no longer %1").arg(describe(kind, gone));
-    if (const Names come = after - before; !come.isEmpty())
-        parts << Tr::tr("now also %1").arg(describe(kind, come));
-    return parts.isEmpty() ? Tr::tr("other members") : parts.join("; ");
+    const auto textOf = [&](const Names &names) { return names.isEmpty() ? QString() : describe(kind, names); };
+    return membersChangeText(textOf(before - after), textOf(after - before));
 }
 
 QStringList JobWords::spellOut(Domain kind, const Names &names) const

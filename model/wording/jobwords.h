@@ -4,6 +4,9 @@
 
 namespace lsb {
 
+/// "no longer kim; now also lou". Either may be empty.
+QString membersChangeText(const QString &gone, const QString &come);
+
 /// Puts sets of names and of jobs into words, with groups where it can.
 class JobWords
 {
@@ -16,7 +19,7 @@ public:
     QString describe(const CeilingTable &table, const CeilingTable::Tile &tile);
     /// The same for the jobs of a cap, which counts each name of the kinds in `each`.
     QString describe(const JobSet &jobs, Kinds each);
-    /// "no longer kim; now also lou"
+    /// As membersChangeText() words it.
     QString describeChange(Domain kind, const Names &before, const Names &after);
     /// Sorted, with * for all that no file mentions.
     QStringList spellOut(Domain kind, const Names &names) const;

@@ -68,6 +68,14 @@ private slots:
                  (QStringList{"In this pool (1): b", "Lost to an earlier pool (1): c", "In no pool (1): a"}));
     }
 
+    void hostsThatChangeWithTheTimeLeaveSizesUncertain()
+    {
+        const QByteArray timed = pool("one", "TYPE = slots\n#if time(8-18)\nHOSTS = a\n#else\nHOSTS = b\n#endif\n");
+        QVERIFY(!counted(timed, hardware).isCertain());
+        QVERIFY(!counted(timed + pool("two", "TYPE = slots\nHOSTS = b\n"), hardware).isCertain());
+        QVERIFY(counted(timed + pool("two", "TYPE = slots\nHOSTS = c\n"), hardware).isCertain());
+    }
+
     void onlyOpenAndFullHostsCount()
     {
         const std::string states =

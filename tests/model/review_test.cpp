@@ -28,7 +28,8 @@ private slots:
         QTest::addColumn<QByteArray>("from");
         QTest::addColumn<QByteArray>("to");
         QTest::addColumn<QString>("line");
-        const auto add = [](const char *title, const QByteArray &file, const QByteArray &from, const QByteArray &to,
+        const auto add = [](const QByteArray &title, const QByteArray &file, const QByteArray &from,
+                            const QByteArray &to,
                             const char *line) { QTest::newRow(title) << file << from << to << line; };
         const QByteArray each = limitNamed("each", "PER_USER = all\nSLOTS = 40\n");
         add("a total", limitNamed("x", "USERS = optics\nSLOTS = 2000\n"), "2000", "400",
@@ -38,7 +39,15 @@ private slots:
                 "o", "PER_USER = optics\nQUEUES = regress\n#if time(8-18)\nSLOTS = 160\n#else\nSLOTS = 480\n#endif\n"),
             "8-18", "8-20", "▼ o – each user in optics in queue regress: 480 → 160 slots, daily 18:00 to 20:00.");
         add("some were lower before", each + limitNamed("low", "PER_USER = f\nSLOTS = 5\n"), "40", "20",
-            "▼ each – each user except f: 40 → 20 slots, always. For the rest, other limits were as tight already.");
+            "▼ each – each user: 40 → 20 slots, always. For some, other limits were as tight already.\n");
+        add("some cannot gain", each + limitNamed("low", "PER_USER = f\nSLOTS = 5\n"), "40", "50",
+            "▲ each – each user: 40 → 50 slots, always. Other limits keep some from gaining.\n");
+        add("some of a group were lower before",
+            limitNamed("x", "PER_USER = laser\nSLOTS = 40\n") + limitNamed("low", "PER_USER = f\nSLOTS = 5\n"), "40",
+            "20", "▼ x – g: 40 → 20 slots, always. For the rest, other limits were as tight already.\n");
+        add("one more user",
+            limitNamed("x", "PER_USER = all ~a\nSLOTS = 40\n") + limitNamed("low", "PER_USER = f\nSLOTS = 5\n"), " ~a",
+            "", "▼ x – a: no ceiling → 40 slots, always.\n");
         add("the last cap", each, "all", "all ~f", "▲ each – f: 40 slots → no ceiling, always.");
         add("a raise that ends early", each + limitNamed("x", "PER_USER = a\nSLOTS = 7\n"), "= 7", "= 70",
             "a: 7 → 40 slots, always. Then held by “each”.");
@@ -69,8 +78,25 @@ private slots:
         const QByteArray second = poolNamed("q", "HOSTS = n2 n3\nDISTRIBUTION = [s,20%]\n");
         add("the order of pools", first + second, first + second, second + first,
             "● p – The pool: 200 → 100 slots; s: 20 → 10 slots. Its hosts: no longer n2.");
+        const QByteArray apart = poolNamed("q", "HOSTS = n3\nDISTRIBUTION = [s,20%]\n");
+        add("the order of pools that are apart", first + apart, first + apart, apart + first,
+            "= Order of pools – No effect");
+        for (const QByteArray night : {"#else\nHOSTS = n3\n", ""}) {
+            const QByteArray timed =
+                poolNamed("p", "#if time(8-18)\nHOSTS = rack\n" + night + "#endif\nDISTRIBUTION = [s,10%]\n");
+            add("the order of pools that meet at night" + night, timed + apart, timed + apart, apart + timed,
+                "● Order of pools");
+        }
+        const auto ofLicence = [](const QByteArray &name) {
+            return poolNamed(name, "DISTRIBUTION = [s,10%]\n").replace("slots", "resource[lic]");
+        };
+        add("the order of a licence's pools", first + ofLicence("x") + ofLicence("y"), ofLicence("x") + ofLicence("y"),
+            ofLicence("y") + ofLicence("x"), "● Order of pools");
         add("a right", "Begin ResourceReservation\nNAME = r\nUSERS = a b\nEnd ResourceReservation\n", "a b", "b c",
-            "● r – Users: a b → b c.");
+            "● r – Users: no longer a; now also c.");
+        add("a right with an exclusion",
+            "Begin ResourceReservation\nNAME = r\nUSERS = all ~a\nEnd ResourceReservation\n", "~a", "~b",
+            "● r – Users: all ~a → all ~b.");
     }
 
     void eachChangeHasItsLine()
@@ -108,6 +134,65 @@ private slots:
             QVERIFY2(review.contains(line), qPrintable(review));
     }
 
+    void aGroupIsNamedForWhatItHoldsNow()
+    {
+        const Files old = lab(limitNamed("x", "USERS = laser\nSLOTS = 9\n"));
+        Files fresh = old;
+        fresh["lsb.users"].replace("f g", "f");
+        const QString review = reviewOf(old, fresh);
+        QVERIFY2(review.contains("▲ x – Users: no longer g. f and g together: 9 slots → no ceiling"),
+                 qPrintable(review));
+    }
+
+    void aServiceClassThatChangesIsToldUnderItsPool()
+    {
+        Files old = lab(poolNamed("p", "DISTRIBUTION = [s,10]\n"));
+        const auto reviewWith = [&](const char *from, const char *to) {
+            Files fresh = old;
+            fresh["lsb.serviceclasses"].replace(from, to);
+            return reviewOf(old, fresh);
+        };
+        QVERIFY(reviewWith("optics", "optics f").contains("● p – Owners of s: now also f.\n"));
+        QVERIFY(reviewWith("GUARANTEE", "VELOCITY 5").contains("● p – The service class s has other goals"));
+        old["lsb.serviceclasses"].replace("USERS", "LATER_KIND");
+        QVERIFY(reviewWith("optics", "laser").contains("● p – The service class s has other goals"));
+        QVERIFY(reviewWith("NAME = s", "NAME = s\nDESCRIPTION = more").startsWith("Nothing changes."));
+    }
+
+    void anotherUnitChangesAPoolThatCountsMemory()
+    {
+        const auto reviewOfPool = [](const QByteArray &keys) {
+            Files old = lab("Begin GuaranteedResourcePool\nNAME = p\nDISTRIBUTION = [s,2]\n" + keys
+                            + "\nEnd GuaranteedResourcePool\n");
+            old["lsf.conf"] = "LSF_UNIT_FOR_LIMITS=GB\n";
+            Files fresh = old;
+            fresh["lsf.conf"].replace("GB", "MB");
+            return reviewOf(old, fresh);
+        };
+        for (const char *keys : {"TYPE = package[slots=1:mem=256]", "TYPE = hosts\nRES_SELECT = maxmem>64"})
+            QVERIFY2(reviewOfPool(keys).contains("● p – Its memory is counted in MB instead of GB."), keys);
+        for (const char *keys : {"TYPE = package[slots=1:mem=256GB]", "TYPE = slots"})
+            QVERIFY2(reviewOfPool(keys).startsWith("Nothing changes."), keys);
+    }
+
+    void anUncertainAmountNamesTheCapThatMayNotHold()
+    {
+        Files old = lab(limitNamed("each", "PER_USER = all ~a\nSLOTS = 400\n"));
+        old["lsb.users"] += "Begin User\nUSER_NAME MAX_JOBS\nf 10\nEnd User\n";
+        Files fresh = old;
+        fresh["lsb.resources"] += limitNamed("x", "USERS = f\nSLOTS = 200\n");
+        QString review = reviewOf(old, fresh);
+        QVERIFY2(review.contains("f: 400 → 200 slots, always (uncertain). This is so only if LSF does not heed "
+                                 "MAX_JOBS of f in lsb.users.\n"),
+                 qPrintable(review));
+        fresh = old;
+        fresh["lsb.users"].replace("f 10", "f 20");
+        review = reviewOf(old, fresh);
+        QVERIFY2(
+            review.contains("f: 10 → 20 slots, always (uncertain). LSF may not heed MAX_JOBS of f in lsb.users.\n"),
+            qPrintable(review));
+    }
+
     void aChangeThatShowsOnlyInSummerIsNotCalledHarmless()
     {
         const QByteArray file = limitNamed("x", "#if time(8:00-18:00)\nSLOTS = 1\n#else\nSLOTS = 5\n#endif\n");
@@ -141,7 +226,8 @@ private slots:
     {
         const QByteArray pool = poolNamed("p", "DISTRIBUTION = [s,10]\nLOAN_POLICIES = QUEUES[short] DURATION[30]\n");
         const QString review = reviewOf(lab(""), lab(pool));
-        QVERIFY2(review.contains("New: ") && review.contains("that run for at most 30 min may borrow"),
+        QVERIFY2(review.startsWith("1 change: 1 new\n● p – New: ")
+                     && review.contains("that run for at most 30 min may borrow"),
                  qPrintable(review));
     }
 

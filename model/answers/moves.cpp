@@ -1,0 +1,169 @@
+#include "model/answers/moves.h"
+
+#include "model/base/tr.h"
+#include "model/structure/timewords.h"
+#include "model/wording/capwords.h"
+
+namespace lsb {
+
+namespace {
+
+using Verdict = Effect::Verdict;
+
+/// Without a subject, it goes on from an earlier one.
+QString clauseOf(const Move &move, const QString &subject)
+{
+    const Effect::Amount &amount = move.amount;
+    const QString change = changeText(amount.resource, amount.before, amount.after) + ", " + whenText(amount.during);
+    return (subject.isEmpty() ? QString() : subject + ": ") + change
+           + (amount.isCertain ? QString() : " (" + Tr::tr("uncertain") + ')');
+}
+
+/// Each of these begins with a blank, or is empty.
+QString holderText(const Move &move)
+{
+    return move.heldBy.isEmpty() || !move.isWritten ? QString() : ' ' + Tr::tr("Then held by %1.").arg(move.heldBy);
+}
+
+QString conditionText(const Move &move)
+{
+    if (move.doubtful.empty())
+        return {};
+    const QString text =
+        move.isWritten ? Tr::tr("LSF may not heed %1.") : Tr::tr("This is so only if LSF does not heed %1.");
+    return ' ' + text.arg(sourcesText(move.doubtful));
+}
+
+QString detailOf(const Move &move)
+{
+    const QString reason = move.doubtful.empty() ? QString() : ' ' + doubtText(*move.doubtful.front());
+    return clauseOf(move, move.amount.who) + '.' + holderText(move) + conditionText(move) + reason;
+}
+
+/// A shared counter's ceiling moves when others come to share it, which its amounts alone do not say.
+QString sharersText(const CapOwner &owner, JobWords &words)
+{
+    if (owner.changed[0].empty() || owner.changed[1].empty())
+        return {};
+    const Cap &before = *owner.changed[0].front();
+    const Cap &after = *owner.changed[1].front();
+    QString text;
+    for (const Domain kind : consumerKinds) {
+        const bool isShared = before.amount > 0 && before.jobs[kind] && after.jobs[kind] && !before.countsEach(kind)
+                              && !after.countsEach(kind);
+        if (isShared && before.jobs[kind]->listed != after.jobs[kind]->listed)
+            text += domainLabel(kind) + ": "
+                    + words.describeChange(kind, before.jobs[kind]->listed, after.jobs[kind]->listed) + ". ";
+    }
+    return text;
+}
+
+/// The main move and one more: that in the other direction, or else that of the same jobs.
+QString lineOf(const Evidence &evidence)
+{
+    const std::vector<Move> &moves = evidence.moves;
+    const Move &main = moves.front();
+    auto second = std::ranges::find(moves, !main.isTighter, &Move::isTighter);
+    if (second == moves.end())
+        second = std::ranges::find(moves.begin() + 1, moves.end(), main.amount.who,
+                                   [](const Move &move) { return move.amount.who; });
+    const int untold = int(moves.size()) - 1 - int(second != moves.end());
+    const bool isHeldInPart = evidence.isHeldInPart[int(main.isTighter)];
+    // Those who only have other amounts would seem to be exempt, if the line listed them behind "except".
+    const bool namesScope = !main.wholeScope.isEmpty() && (isHeldInPart || untold > 0);
+
+    QString line = clauseOf(main, namesScope ? main.wholeScope : main.amount.who);
+    if (second != moves.end())
+        line += "; " + clauseOf(*second, second->amount.who == main.amount.who ? QString() : second->amount.who);
+    line += '.' + (main.isTighter ? QString() : holderText(main)) + conditionText(main);
+    if (isHeldInPart && main.isTighter)
+        line += ' '
+                + (namesScope ? Tr::tr("For some, other limits were as tight already.")
+                              : Tr::tr("For the rest, other limits were as tight already."));
+    else if (isHeldInPart && namesScope)
+        line += ' ' + Tr::tr("Other limits keep some from gaining.");
+    if (untold > 0)
+        line += ' ' + Tr::tr("And %n more case(s).", nullptr, untold);
+    return line;
+}
+
+void addPeople(Effect &effect, const std::vector<Move> &moves, const JobWords &words)
+{
+    std::vector<const Names *> sets;
+    std::ranges::transform(moves, std::back_inserter(sets), [](const Move &move) { return &move.people; });
+    const Names people = Names::unionOf(sets);
+    if (people.isOpen() || people.ids().size() < 2)
+        return;
+    constexpr int mostNamed = 200;
+    effect.summary += ' ' + Tr::tr("%n people.", nullptr, int(people.ids().size()));
+    effect.details << Tr::tr("People: %1").arg(listText(words.spellOut(Domain::User, people), mostNamed));
+}
+
+void explainStillness(Effect &effect, const CapOwner &owner, const Evidence &found)
+{
+    const std::span<const MeaningChange> changes = owner.pair ? owner.pair->changes : std::span<const MeaningChange>();
+    const auto isRename = [](const MeaningChange &change) { return change.kind == MeaningChange::Kind::Renamed; };
+    const auto other =
+        std::ranges::find(changes, findKey(SectionKind::Limit, Key::Ineligible)->name(), &MeaningChange::key);
+    const bool hasCaps = !owner.changed[0].empty() || !owner.changed[1].empty();
+    const auto isLacking = [](const Cap *cap) { return cap->type == Cap::Type::Absence; };
+    if (!hasCaps && std::ranges::all_of(changes, isRename)) {
+        effect.summary = Tr::tr("No effect: only its name changes.");
+    } else if (owner.isPartlyUnread) {
+        effect.verdict = Verdict::Unknown;
+        effect.summary = Tr::tr("Cannot tell: some of its lines were not understood.");
+    } else if (other != changes.end()) {
+        effect.verdict = Verdict::Changed;
+        effect.summary = other->text();
+    } else if (!hasCaps) {
+        effect.summary = Tr::tr("No effect: no amount that is in force changes.");
+    } else if (std::ranges::all_of(owner.changed | std::views::join,
+                                   [](const Cap *cap) { return cap->trust == Cap::Trust::Replaced; })) {
+        effect.summary = Tr::tr("No effect: it holds in place of the cap that has changed.");
+    } else if (!found.cover || std::ranges::all_of(found.cover->by, isLacking)) {
+        effect.summary = Tr::tr("No effect: it holds for no job that can run.");
+    } else {
+        effect.summary = Tr::tr("No effect: its jobs can reach only %1, because of %2.")
+                             .arg(amountText(found.coverResource, found.cover->amount), sourcesText(found.cover->by));
+    }
+}
+
+/// What only may move is not told beside what does so in the same direction.
+void dropUnwritten(std::vector<Move> &moves, bool isPartlyUnread)
+{
+    for (const bool isTighter : {true, false}) {
+        const auto isWritten = [isTighter](const Move &move) { return move.isTighter == isTighter && move.isWritten; };
+        if (isPartlyUnread || std::ranges::any_of(moves, isWritten))
+            std::erase_if(moves,
+                          [isTighter](const Move &move) { return move.isTighter == isTighter && !move.isWritten; });
+    }
+}
+
+/// Cuts come first, then those of the most people, then the largest.
+auto rankOf(const Move &move)
+{
+    const auto [low, high] = std::minmax(move.amount.before, move.amount.after);
+    return std::tuple(!move.isTighter, move.people.isFinite() ? -std::ssize(move.people.ids()) : -largestNumber,
+                      low / high);
+}
+
+} // namespace
+
+void conclude(Effect &effect, const CapOwner &owner, Evidence evidence, JobWords &words)
+{
+    std::vector<Move> &moves = evidence.moves;
+    effect.movedCaps = evidence.movedCaps.empty() ? QString() : sourcesText(evidence.movedCaps);
+    dropUnwritten(moves, owner.isPartlyUnread);
+    if (moves.empty())
+        return explainStillness(effect, owner, evidence);
+    std::ranges::stable_sort(moves, {}, rankOf);
+    effect.verdict = moves.front().isTighter ? Verdict::Tighter : Verdict::Looser;
+    if (moves.front().isTighter != moves.back().isTighter)
+        effect.verdict = Verdict::Mixed;
+    std::ranges::transform(moves, std::back_inserter(effect.amounts), &Move::amount);
+    std::ranges::transform(moves, std::back_inserter(effect.details), detailOf);
+    effect.summary = sharersText(owner, words) + lineOf(evidence);
+    addPeople(effect, moves, words);
+}
+
+} // namespace lsb

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/answers/changedcaps.h"
+#include "model/wording/jobwords.h"
+
+namespace lsb {
+
+/// Some counters of a changed cap whose ceiling in the other version is above its amount, or may be.
+struct Move {
+    Effect::Amount amount;
+    bool isTighter;
+    /// It is so as the files read, and not only for want of a proof.
+    bool isWritten;
+    /// The users, unless they are open.
+    Names people = {};
+    /// All jobs of the cap, where the move is that of all users but some.
+    QString wholeScope = {};
+    /// The caps that make the new ceiling, where that is not the entry's own amount.
+    QString heldBy = {};
+    /// The caps that may not hold, and so leave the amounts uncertain.
+    std::vector<const Cap *> doubtful = {};
+};
+
+/// What the ceilings show about the changed caps of one owner.
+struct Evidence {
+    std::vector<Move> moves = {};
+    /// The highest ceiling that keeps a changed cap from mattering, and the caps that make it.
+    std::optional<Sum> cover = {};
+    std::string_view coverResource = {};
+    /// The caps of other files that it makes hold, or no longer hold.
+    std::vector<const Cap *> movedCaps;
+    /// For the old and the new caps: others keep some of their jobs from moving.
+    std::array<bool, 2> isHeldInPart = {};
+    /// A changed limit accounts for its changed caps.
+    bool hasRival = false;
+};
+
+/// Gives the effect its verdict, its amounts and its words.
+void conclude(Effect &effect, const CapOwner &owner, Evidence evidence, JobWords &words);
+
+} // namespace lsb
