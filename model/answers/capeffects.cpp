@@ -211,6 +211,7 @@ private:
         classes.erase(std::ranges::unique(classes).begin(), classes.end());
         joined.classes[axis] = &classes;
         move.amount.who = m_words.describe(table, joined);
+        move.whoInFull = m_detailWords.describe(table, joined);
         move.people = table.namesOf(joined, Domain::User);
 
         if (std::ranges::all_of(holding, isCapOf(teller)))
@@ -228,7 +229,7 @@ private:
     static void add(std::vector<Move> &moves, Move move)
     {
         const auto gistOf = [](const Move &each) {
-            return std::tie(each.amount.resource, each.amount.before, each.amount.after, each.amount.who,
+            return std::tie(each.amount.resource, each.amount.before, each.amount.after, each.whoInFull,
                             each.isWritten);
         };
         const auto same = std::ranges::find(moves, gistOf(move), gistOf);
@@ -259,6 +260,7 @@ private:
     const Impact &m_impact;
     const Impact::Options &m_options;
     JobWords m_words;
+    JobWords m_detailWords{m_impact.limits(1).names(), mostNamedInDetails};
     std::map<OwnerKey, CapOwner> m_owners;
     std::map<OwnerKey, Evidence> m_evidence;
     /// The changed limits that share their counters with a cap of another file, by its subject and key.

@@ -37,7 +37,7 @@ QString conditionText(const Move &move)
 QString detailOf(const Move &move)
 {
     const QString reason = move.doubtful.empty() ? QString() : ' ' + doubtText(*move.doubtful.front());
-    return clauseOf(move, move.amount.who) + '.' + holderText(move) + conditionText(move) + reason;
+    return clauseOf(move, move.whoInFull) + '.' + holderText(move) + conditionText(move) + reason;
 }
 
 /// A shared counter's ceiling moves when others come to share it, which its amounts alone do not say.
@@ -94,9 +94,8 @@ void addPeople(Effect &effect, const std::vector<Move> &moves, const JobWords &w
     const Names people = Names::unionOf(sets);
     if (people.isOpen() || people.ids().size() < 2)
         return;
-    constexpr int mostNamed = 200;
     effect.summary += ' ' + Tr::tr("%n people.", nullptr, int(people.ids().size()));
-    effect.details << Tr::tr("People: %1").arg(listText(words.spellOut(Domain::User, people), mostNamed));
+    effect.details << Tr::tr("People: %1").arg(listText(words.spellOut(Domain::User, people), mostNamedInDetails));
 }
 
 void explainStillness(Effect &effect, const CapOwner &owner, const Evidence &found)

@@ -5,12 +5,16 @@
 
 namespace lsb {
 
+constexpr int mostNamedInDetails = 200;
+
 /// Some counters of a changed cap whose ceiling in the other version is above its amount, or may be.
 struct Move {
     Effect::Amount amount;
     bool isTighter;
     /// It is so as the files read, and not only for want of a proof.
     bool isWritten;
+    /// Who they are, with the names for which a line has no room.
+    QString whoInFull = {};
     /// The users, unless they are open.
     Names people = {};
     /// All jobs of the cap, where the move is that of all users but some.

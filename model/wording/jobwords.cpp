@@ -11,8 +11,6 @@ namespace lsb {
 
 namespace {
 
-constexpr int mostNamed = 5;
-
 QString everyoneOf(Domain kind)
 {
     switch (kind) {
@@ -110,11 +108,11 @@ JobWords::Listing JobWords::listingOf(Domain kind, const Names &names, const Nam
     return listing;
 }
 
-QString JobWords::textOf(const Listing &listing, const QString &everything)
+QString JobWords::textOf(const Listing &listing, const QString &everything) const
 {
-    const QString included = listing.isAll ? everything : listText(listing.included, mostNamed);
+    const QString included = listing.isAll ? everything : listText(listing.included, m_mostNamed);
     return listing.excluded.isEmpty() ? included
-                                      : Tr::tr("%1 except %2").arg(included, listText(listing.excluded, mostNamed));
+                                      : Tr::tr("%1 except %2").arg(included, listText(listing.excluded, m_mostNamed));
 }
 
 QString JobWords::describe(Domain kind, const Names &names)
@@ -122,7 +120,7 @@ QString JobWords::describe(Domain kind, const Names &names)
     return textOf(listingOf(kind, names, nullptr), everyoneOf(kind));
 }
 
-QString JobWords::sentenceOf(const ByKind<std::optional<Listing>> &listings, Kinds each)
+QString JobWords::sentenceOf(const ByKind<std::optional<Listing>> &listings, Kinds each) const
 {
     QString text = Tr::tr("all users together");
     if (const std::optional<Listing> &users = listings[Domain::User]) {

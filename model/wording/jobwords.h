@@ -11,7 +11,8 @@ QString membersChangeText(const QString &gone, const QString &come);
 class JobWords
 {
 public:
-    explicit JobWords(NameTable &names) : m_names(names) {}
+    /// A list of more than `mostNamed` names ends in "and 3 more".
+    explicit JobWords(NameTable &names, int mostNamed = 5) : m_names(names), m_mostNamed(mostNamed) {}
 
     /// "optics (without kim) and lou", "every user except cad"
     QString describe(Domain kind, const Names &names);
@@ -35,10 +36,11 @@ private:
 
     Listing listingOf(Domain kind, const Names &names, const NameSet *written);
     QStringList cover(Domain kind, const Names &names);
-    static QString textOf(const Listing &listing, const QString &everything);
-    static QString sentenceOf(const ByKind<std::optional<Listing>> &listings, Kinds each);
+    QString textOf(const Listing &listing, const QString &everything) const;
+    QString sentenceOf(const ByKind<std::optional<Listing>> &listings, Kinds each) const;
 
     NameTable &m_names;
+    int m_mostNamed;
     /// The groups whose members are all known, the largest first.
     ByKind<std::optional<std::vector<const NameSet *>>> m_groups;
 };

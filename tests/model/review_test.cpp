@@ -134,6 +134,17 @@ private slots:
             QVERIFY2(review.contains(line), qPrintable(review));
     }
 
+    void theDetailsNameThoseWhomTheLineOnlyCounts()
+    {
+        const QByteArray file = limitNamed("x", "PER_PROJECT = p1 p2 p3 p4 p5 p6 p7\nSLOTS = 40\n");
+        const Effect effect =
+            Impact(analysed(file), analysed(QByteArray(file).replace("40", "4")), ClusterWeek(Moment()))
+                .effects()
+                .front();
+        QVERIFY2(effect.summary.contains("p4 and 3 more"), qPrintable(effect.summary));
+        QVERIFY2(effect.details.front().contains("p4, p5, p6 and p7"), qPrintable(effect.details.front()));
+    }
+
     void aGroupIsNamedForWhatItHoldsNow()
     {
         const Files old = lab(limitNamed("x", "USERS = laser\nSLOTS = 9\n"));
