@@ -5505,7 +5505,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Then held by %1.</source>
-        <translation>Dann greift %1.</translation>
+        <translation>Dann begrenzt durch %1.</translation>
     </message>
     <message numerus="yes">
         <source>And %n more case(s).</source>
@@ -6453,7 +6453,7 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     </message>
     <message>
         <source>Other limits keep some from gaining.</source>
-        <translation>Manche gewinnen wegen anderer Limits nichts.</translation>
+        <translation>Manche bleiben wegen anderer Limits beim alten Wert.</translation>
     </message>
     <message>
         <source>The service class %1 has other goals or other owners.</source>

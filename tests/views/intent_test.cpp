@@ -42,6 +42,15 @@ private slots:
         QVERIFY(!desk.find<QLabel>("finding")->text().isEmpty());
     }
 
+    void aFieldCountsTheFindingsForWhichItHasNoRoom()
+    {
+        Desk desk(section("NAME = a\nUSERS = ALL x,y 12 default\nSLOTS = 16\n"));
+        desk.session().select(desk.session().snapshot().entries.front().id);
+        desk.settle();
+        QCOMPARE(desk.session().snapshot().findings.size(), 4U);
+        QCOMPARE(desk.find<QLabel>("untold")->text(), "And 2 more like these.");
+    }
+
     void aPersonalCounterStaysPersonalWhileItsNamesAreExchanged()
     {
         Desk desk(section("NAME = a\nPER_USER = students\nSLOTS = 16\n"));

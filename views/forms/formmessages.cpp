@@ -1,5 +1,6 @@
 #include "views/forms/formmessages.h"
 
+#include "model/base/tr.h"
 #include "views/common/decorations.h"
 #include "views/common/widgets.h"
 #include "views/problems/fixmenu.h"
@@ -50,7 +51,8 @@ QWidget *FormMessages::lineFor(const Message &message)
 void FormMessages::present(const std::vector<Message> &messages)
 {
     constexpr int mostShown = 2;
-    QStringList signature;
+    const int untold = std::max(0, int(messages.size()) - mostShown);
+    QStringList signature{QString::number(untold)};
     for (const Message &message : messages | std::views::take(mostShown)) {
         const Finding *finding = message.finding;
         signature << message.text
@@ -65,6 +67,11 @@ void FormMessages::present(const std::vector<Message> &messages)
     m_lines = holding(column());
     for (const Message &message : messages | std::views::take(mostShown))
         m_lines->layout()->addWidget(lineFor(message));
+    if (untold > 0) {
+        QLabel *rest = plainLabel(Tr::tr("And %n more like these.", nullptr, untold));
+        rest->setObjectName("untold");
+        m_lines->layout()->addWidget(rest);
+    }
     layout()->addWidget(m_lines);
 }
 
