@@ -210,18 +210,21 @@ private:
         std::ranges::sort(classes);
         classes.erase(std::ranges::unique(classes).begin(), classes.end());
         joined.classes[axis] = &classes;
-        move.amount.who = m_words.describe(table, joined);
-        move.whoInFull = m_detailWords.describe(table, joined);
+        const JobWords::Wordings who = m_words.describe(table, joined);
+        move.amount.who = who.line;
+        move.whoInFull = who.details;
         move.people = table.namesOf(joined, Domain::User);
 
         if (std::ranges::all_of(holding, isCapOf(teller)))
             return;
         // A cap may stand in for others of its amount, which hold for the rest of these names.
         const auto isNamed = [&](Domain kind) {
+            if ((table.question().each & bitOf(kind)) == 0)
+                return true;
             Names rest = table.namesOf(joined, kind);
             for (const Cap *cap : holding)
                 rest = cap->jobs[kind] ? rest - cap->jobs[kind]->listed : Names();
-            return rest.isEmpty() || (table.question().each & bitOf(kind)) == 0;
+            return rest.isEmpty();
         };
         move.heldBy = std::ranges::all_of(consumerKinds, isNamed) ? sourcesText(holding) : Tr::tr("other limits");
     }
@@ -260,7 +263,6 @@ private:
     const Impact &m_impact;
     const Impact::Options &m_options;
     JobWords m_words;
-    JobWords m_detailWords{m_impact.limits(1).names(), mostNamedInDetails};
     std::map<OwnerKey, CapOwner> m_owners;
     std::map<OwnerKey, Evidence> m_evidence;
     /// The changed limits that share their counters with a cap of another file, by its subject and key.

@@ -5,8 +5,6 @@
 
 namespace lsb {
 
-constexpr int mostNamedInDetails = 200;
-
 /// Some counters of a changed cap whose ceiling in the other version is above its amount, or may be.
 struct Move {
     Effect::Amount amount;

@@ -167,16 +167,17 @@ private:
 
     void classify(int axis, const Names &all)
     {
-        Numbering<const Names *> numbering;
+        QHash<const Names *, int> numbers;
         std::vector<const Names *> sets;
         for (const Draft &draft : m_drafts) {
-            if (draft.names[axis] && numbering.numberOf(draft.names[axis]) == std::ssize(sets))
+            if (draft.names[axis] && !numbers.contains(draft.names[axis])) {
+                numbers.insert(draft.names[axis], int(sets.size()));
                 sets.push_back(draft.names[axis]);
+            }
         }
         const NameClasses &classes = m_table.m_classes[axis] = NameClasses(all, sets);
         for (Draft &draft : m_drafts)
-            draft.term.classes[axis] =
-                draft.names[axis] ? &classes.heldBy(numbering.numberOf(draft.names[axis])) : nullptr;
+            draft.term.classes[axis] = draft.names[axis] ? &classes.heldBy(numbers.value(draft.names[axis])) : nullptr;
     }
 
     CeilingTable &m_table;

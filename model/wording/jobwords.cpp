@@ -5,11 +5,11 @@
 #include "model/structure/timewords.h"
 #include "parser/values.h"
 
-#include <set>
-
 namespace lsb {
 
 namespace {
+
+constexpr int mostNamedInLine = 5;
 
 QString everyoneOf(Domain kind)
 {
@@ -59,28 +59,34 @@ QStringList JobWords::cover(Domain kind, const Names &names)
     const auto nameOf = [&](int id) { return toText(m_names.nameOf(kind, id)); };
     const auto isMissing = [&](int id) { return !names.contains(id); };
     QStringList parts;
-    std::set<int> left(names.ids().begin(), names.ids().end());
+    QSet<int> covered;
+    const auto isLeft = [&](int id) { return names.contains(id) && !covered.contains(id); };
     for (const NameSet *group : *m_groups[kind]) {
         const std::span<const int> own = group->listed.ids();
         const qsizetype mostMissing = std::min<qsizetype>(3, std::ssize(own) / 4);
-        if (left.size() < 2)
+        if (std::ssize(names.ids()) - covered.size() < 2)
             break;
         if (own.size() < 2 || own.size() > names.ids().size() + mostMissing
             || std::all_of(own.begin(), own.begin() + mostMissing + 1, isMissing))
             continue;
         const auto missingCount = std::ranges::count_if(own, isMissing);
-        const auto gain = std::ranges::count_if(own, [&](int id) { return left.contains(id); });
+        const auto gain = std::ranges::count_if(own, isLeft);
         if (missingCount > mostMissing || gain < 2 + 2 * missingCount)
             continue;
         QStringList missing;
         std::ranges::transform(own | std::views::filter(isMissing), std::back_inserter(missing), nameOf);
         parts << (missing.isEmpty() ? toText(group->text)
                                     : Tr::tr("%1 (without %2)").arg(toText(group->text), missing.join(", ")));
-        for (const int id : own)
-            left.erase(id);
+        for (const int id : own | std::views::filter(isLeft))
+            covered << id;
     }
-    std::ranges::transform(left, std::back_inserter(parts), nameOf);
-    parts.removeDuplicates();
+    for (const int id : names.ids()) {
+        if (!covered.contains(id))
+            parts << nameOf(id);
+    }
+    // A word that may be a user or a group has an id as each.
+    if (names.isOpen())
+        parts.removeDuplicates();
     return parts;
 }
 
@@ -108,24 +114,24 @@ JobWords::Listing JobWords::listingOf(Domain kind, const Names &names, const Nam
     return listing;
 }
 
-QString JobWords::textOf(const Listing &listing, const QString &everything) const
+QString JobWords::textOf(const Listing &listing, const QString &everything, int mostNamed)
 {
-    const QString included = listing.isAll ? everything : listText(listing.included, m_mostNamed);
+    const QString included = listing.isAll ? everything : listText(listing.included, mostNamed);
     return listing.excluded.isEmpty() ? included
-                                      : Tr::tr("%1 except %2").arg(included, listText(listing.excluded, m_mostNamed));
+                                      : Tr::tr("%1 except %2").arg(included, listText(listing.excluded, mostNamed));
 }
 
 QString JobWords::describe(Domain kind, const Names &names)
 {
-    return textOf(listingOf(kind, names, nullptr), everyoneOf(kind));
+    return textOf(listingOf(kind, names, nullptr), everyoneOf(kind), mostNamedInLine);
 }
 
-QString JobWords::sentenceOf(const ByKind<std::optional<Listing>> &listings, Kinds each) const
+QString JobWords::sentenceOf(const ByKind<std::optional<Listing>> &listings, Kinds each, int mostNamed)
 {
     QString text = Tr::tr("all users together");
     if (const std::optional<Listing> &users = listings[Domain::User]) {
         const bool isEach = (each & bitOf(Domain::User)) != 0;
-        text = textOf(*users, isEach ? Tr::tr("each user") : Tr::tr("all users"));
+        text = textOf(*users, isEach ? Tr::tr("each user") : Tr::tr("all users"), mostNamed);
         if (!users->isOne && !(isEach && users->isAll))
             text = (isEach ? Tr::tr("each user in %1") : Tr::tr("%1 together")).arg(text);
     }
@@ -135,13 +141,14 @@ QString JobWords::sentenceOf(const ByKind<std::optional<Listing>> &listings, Kin
             continue;
         const Phrases &phrases = phrasesOf(kind, (each & bitOf(kind)) != 0 && !listing->isOne);
         const bool isOneWord = listing->included.size() == 1 && listing->excluded.isEmpty();
-        text = listing->isAll ? textOf(*listing, Tr::tr(phrases.forAll).arg(text))
-                              : Tr::tr(isOneWord ? phrases.forOne : phrases.usual).arg(text, textOf(*listing, {}));
+        text = listing->isAll
+                   ? textOf(*listing, Tr::tr(phrases.forAll).arg(text), mostNamed)
+                   : Tr::tr(isOneWord ? phrases.forOne : phrases.usual).arg(text, textOf(*listing, {}, mostNamed));
     }
     return text;
 }
 
-QString JobWords::describe(const CeilingTable &table, const CeilingTable::Tile &tile)
+JobWords::Wordings JobWords::describe(const CeilingTable &table, const CeilingTable::Tile &tile)
 {
     const CeilingQuestion &question = table.question();
     ByKind<std::optional<Listing>> listings;
@@ -149,7 +156,8 @@ QString JobWords::describe(const CeilingTable &table, const CeilingTable::Tile &
         if (question.jobs[kind] || (question.each & bitOf(kind)) != 0)
             listings[kind] = listingOf(kind, table.namesOf(tile, kind), question.jobs[kind]);
     }
-    return sentenceOf(listings, question.each);
+    return {sentenceOf(listings, question.each, mostNamedInLine),
+            sentenceOf(listings, question.each, mostNamedInDetails)};
 }
 
 QString JobWords::describe(const JobSet &jobs, Kinds each)
@@ -159,7 +167,7 @@ QString JobWords::describe(const JobSet &jobs, Kinds each)
         if (jobs[kind])
             listings[kind] = listingOf(kind, jobs[kind]->parts(), jobs[kind]);
     }
-    return sentenceOf(listings, each);
+    return sentenceOf(listings, each, mostNamedInLine);
 }
 
 QString JobWords::describeChange(Domain kind, const Names &before, const Names &after)
