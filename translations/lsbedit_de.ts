@@ -6456,10 +6456,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <translation>Manche bleiben wegen anderer Limits beim alten Wert.</translation>
     </message>
     <message>
-        <source>The service class %1 has other goals or other owners.</source>
-        <translation>Die Serviceklasse %1 hat andere Ziele oder andere Berechtigte.</translation>
-    </message>
-    <message>
         <source>Its memory is counted in %1 instead of %2.</source>
         <translation>Sein Speicher wird in %1 statt in %2 gezählt.</translation>
     </message>
@@ -6474,6 +6470,38 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>%1 counts the same as the tighter %3 (%2). IBM does not say which of the two holds.</source>
         <translation>%1 überschneidet sich mit dem strengeren %3 (%2). Welcher Wert gilt, ist nicht dokumentiert.</translation>
+    </message>
+    <message>
+        <source>Cannot tell for %1: in one version it is the number of CPUs, which no file tells.</source>
+        <translation>Unklar für %1: In einer der Versionen gilt die Zahl der CPUs, und die steht in keiner Datei.</translation>
+    </message>
+    <message>
+        <source>Cannot tell what these changes do: %1.</source>
+        <translation>Unklar, was diese Änderungen bewirken: %1.</translation>
+    </message>
+    <message>
+        <source>This begins when the clocks change.</source>
+        <translation>Das gilt ab der nächsten Zeitumstellung.</translation>
+    </message>
+    <message>
+        <source>No ceiling moves, but other pending jobs may count as ineligible.</source>
+        <translation>Keine Obergrenze ändert sich, aber andere wartende Jobs können als nicht startberechtigt gelten.</translation>
+    </message>
+    <message>
+        <source>Cannot tell: no ceiling moves here, but other clusters use up the same counter.</source>
+        <translation>Unklar: Hier ändert sich keine Obergrenze, aber andere Cluster belegen denselben Zähler.</translation>
+    </message>
+    <message>
+        <source>No effect: its lists hold the same as before.</source>
+        <translation>Ohne Wirkung: Die Listen umfassen dasselbe wie vorher.</translation>
+    </message>
+    <message>
+        <source>Some of its hosts have another model, type or resource, so RES_SELECT may take others.</source>
+        <translation>Bei einigen Hosts ändern sich Modell, Typ oder Ressourcen. RES_SELECT wählt daher vielleicht andere aus.</translation>
+    </message>
+    <message>
+        <source>an #if block that is not whole</source>
+        <translation>ein unvollständiger #if-Block</translation>
     </message>
 </context>
 <context>

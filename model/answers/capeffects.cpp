@@ -23,6 +23,8 @@ public:
     Judge(const Impact &impact, const Impact::Options &options)
         : m_impact(impact), m_options(options), m_words(impact.limits(1).names()), m_owners(changedCapsOf(impact))
     {
+        for (const CapOwner &owner : m_owners | std::views::values)
+            m_isAllRead &= owner.pair || !owner.isPartlyUnread;
         for (const int side : {0, 1}) {
             m_isAllRead &= impact.snapshot(side).tree.unreadLines.empty();
             for (const Rivalry &rivalry : impact.limits(side).rivalries()) {
@@ -44,7 +46,7 @@ public:
         std::vector<Effect> effects;
         for (const auto &[key, owner] : m_owners) {
             Evidence &evidence = m_evidence[key];
-            if (!isWanted(owner) || (evidence.hasRival && evidence.moves.empty()))
+            if (!isWanted(owner) || ((evidence.hasRival || evidence.hasUnsizedHosts) && evidence.moves.empty()))
                 continue;
             Effect &effect = effects.emplace_back(blankOf(key, owner));
             if (m_options.stop.stop_requested())
@@ -87,13 +89,27 @@ private:
         };
         // Windows with a zone move against the others when the clocks change.
         const ClusterWeek &week = m_impact.week();
-        if (examineIn(week) && m_evidence[key].moves.empty())
-            examineIn({week.firstDate().addMonths(6), week.zone(), Qt::Sunday, week.isZoneGuessed()});
+        if (!examineIn(week) || !m_evidence[key].moves.empty())
+            return;
+        examineIn({week.firstDate().addMonths(6), week.zone(), Qt::Sunday, week.isZoneGuessed()});
+        m_evidence[key].isOfOtherSeason = !m_evidence[key].moves.empty();
     }
 
-    CeilingQuestion questionFor(const OwnerKey &key, const Cap &cap, const ClusterWeek &week) const
+    /// Those whose ceilings can be compared.
+    JobSet jobsOf(const OwnerKey &key, const Cap &cap)
     {
-        CeilingQuestion question{.jobs = cap.jobs,
+        JobSet jobs = cap.jobs;
+        const NameSet *&hosts = jobs[Domain::Host];
+        if (cap.type == Cap::Type::HostSize && hosts->listed.intersects(m_impact.hostsOfUnknownSize())) {
+            hosts = m_impact.limits(1).names().kept(hosts->without(NameSet::of(m_impact.hostsOfUnknownSize())));
+            m_evidence[key].hasUnsizedHosts = true;
+        }
+        return jobs;
+    }
+
+    CeilingQuestion questionFor(const OwnerKey &key, const Cap &cap, const ClusterWeek &week)
+    {
+        CeilingQuestion question{.jobs = jobsOf(key, cap),
                                  .each = cap.each,
                                  .resource = cap.resource,
                                  .within = week.minutesOf(cap.during),

@@ -72,8 +72,8 @@ std::map<OwnerKey, CapOwner> changedCapsOf(const Impact &impact)
             const OwnerKey key = ownerKeyOf(impact, cap);
             const EntryPair *pair = std::get<0>(key);
             const bool isUnchanged = isOneCluster && cap.limit && pair && pair->isWrittenAlike;
-            // What was not read outside limits is told by its line or its file.
-            if (isUnchanged || (cap.type == Cap::Type::Unread && !cap.limit))
+            // What was not read and is no entry's key is told by its line or its file.
+            if (isUnchanged || (cap.type == Cap::Type::Unread && !cap.limit && !cap.slotCap))
                 continue;
             present[side].insert(suspects[side].emplace_back(&cap, fingerprints.of(cap, key)).second);
         }
@@ -85,6 +85,7 @@ std::map<OwnerKey, CapOwner> changedCapsOf(const Impact &impact)
             const OwnerKey key = ownerKeyOf(impact, *cap);
             owners[key].pair = std::get<0>(key);
             owners[key].changed[side].push_back(cap);
+            owners[key].isPartlyUnread |= cap->slotCap && cap->slotCap->isUnread;
         }
     }
     for (const Cap *cap : suspects | std::views::join | std::views::keys) {

@@ -127,13 +127,13 @@ void Explanation::gatherCaps()
         if (!m_job.moment.isIn(cap.during))
             continue;
         const Hold hold{&cap, applies, (cap.each & ~m_single) == 0, missingFor(cap)};
-        m_isAllRead &= cap.type != Cap::Type::Unread || cap.text == "!";
+        m_isAllRead &= cap.type != Cap::Type::Unread || (cap.limit && cap.text == "!");
         if (cap.type == Cap::Type::Bar) {
             if (applies == Applies::Yes)
                 m_bars.push_back(&cap);
             continue;
         }
-        if (cap.slotCap || (cap.value && cap.type == Cap::Type::Limit && cap.files != m_snapshot.get()))
+        if (cap.type != Cap::Type::Unread && (cap.slotCap || (cap.value && cap.files != m_snapshot.get())))
             m_otherCaps.push_back(hold);
         if (!cap.resource.empty() && cap.trust != Cap::Trust::Replaced)
             byResource[cap.resource].push_back(hold);

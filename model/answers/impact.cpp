@@ -3,36 +3,23 @@
 #include "model/answers/useanswers.h"
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/queries/words/clusterwords.h"
 #include "model/queries/words/entrysummary.h"
-
-#include <QFileInfo>
 
 namespace lsb {
 
 namespace {
 
-/// A change in a file that was read only in part may lie in the other part.
-void addUnreadFiles(const Cluster &before, const Cluster &after, std::vector<Effect> &effects)
+/// Those whose MXJ is !, which stands for the number of their CPUs.
+Names hostsSizedByCpus(const Cluster &cluster, NameTable &names)
 {
-    QSet<QString> told;
-    for (const auto &[own, other] : {std::pair(&after, &before), std::pair(&before, &after)}) {
-        for (const Cluster::File &file : own->files) {
-            const QString name = QFileInfo(file.path).fileName();
-            const auto isSame = [&](const Cluster::File &each) {
-                return each.digest == file.digest && each.gap == file.gap;
-            };
-            if (file.gap == Cluster::Gap::None || std::ranges::any_of(other->files, isSame) || told.contains(name))
-                continue;
-            told << name;
-            effects.push_back({.verdict = Effect::Verdict::Unknown,
-                               .name = name,
-                               .title = name,
-                               .path = file.path,
-                               .summary = Tr::tr("Cannot tell: it has changed, and was not read whole."),
-                               .details = {describeGap(file)}});
-        }
+    const bool isDefault = !cluster.hostFacts.empty() && cluster.hostFacts.front().hasSlotPerCpu;
+    std::vector<int> others;
+    for (int id = 1; id < std::ssize(cluster.hostFacts); ++id) {
+        if (cluster.hostFacts[id].hasSlotPerCpu != isDefault)
+            others.push_back(id);
     }
+    const Names named = names.membersOf(cluster, Domain::Host, others);
+    return isDefault ? Names::all() - named : named;
 }
 
 void addEndDates(const Snapshot &after, std::vector<Effect> &effects)
@@ -65,6 +52,11 @@ Impact::Impact(SnapshotPointer before, SnapshotPointer after, ClusterWeek week)
                 m_pairs[side][snapshot(side).indexOf(*entry)] = &pair;
         }
     }
+    if (snapshot(0).cluster->digest == snapshot(1).cluster->digest)
+        return;
+    const Names old = hostsSizedByCpus(*snapshot(0).cluster, *m_names);
+    const Names fresh = hostsSizedByCpus(*snapshot(1).cluster, *m_names);
+    m_hostsOfUnknownSize = (old - fresh) | (fresh - old);
 }
 
 const EntryPair *Impact::pairOf(const Entry *entry) const
@@ -111,7 +103,7 @@ std::vector<Effect> Impact::effects(const Options &options) const
                            .title = Tr::tr("Unread line"),
                            .summary = Tr::tr("Cannot tell: %1").arg(change.text())});
     }
-    addUnreadFiles(*snapshot(0).cluster, *snapshot(1).cluster, all);
+    std::ranges::move(fileEffectsOf(*this, all), std::back_inserter(all));
     // The form, which asks for one entry, shows its end dates itself.
     if (options.only == 0)
         addEndDates(snapshot(1), all);

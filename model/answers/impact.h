@@ -31,6 +31,8 @@ public:
     const LimitModel &limits(int side) const { return side == 0 ? m_before : m_after; }
     const ClusterWeek &week() const { return m_week; }
     const MeaningDiff &diff() const { return m_diff; }
+    /// Those whose MXJ is ! in just one version, so that nothing tells which gives them more slots.
+    const Names &hostsOfUnknownSize() const { return m_hostsOfUnknownSize; }
     /// Null for an entry of neither version.
     const EntryPair *pairOf(const Entry *entry) const;
     /// An effect that tells only which entry it is about, and what has changed in its text.
@@ -47,12 +49,15 @@ private:
     LimitModel m_before;
     LimitModel m_after;
     MeaningDiff m_diff;
+    Names m_hostsOfUnknownSize;
     /// For each version, by the entry's index.
     std::array<std::vector<const EntryPair *>, 2> m_pairs;
 };
 
-/// The parts of Impact::effects(): those of caps in any file, and those of the other sections.
+/// The parts of Impact::effects(): those of caps in any file, those of the other sections, and what cannot be judged in
+/// the other files.
 std::vector<Effect> capEffectsOf(const Impact &impact, const Impact::Options &options);
 std::vector<Effect> sectionEffectsOf(const Impact &impact, const Impact::Options &options);
+std::vector<Effect> fileEffectsOf(const Impact &impact, const std::vector<Effect> &ofCaps);
 
 } // namespace lsb

@@ -82,6 +82,8 @@ QString lineOf(const Evidence &evidence)
                               : Tr::tr("For the rest, other limits were as tight already."));
     else if (isHeldInPart && namesScope)
         line += ' ' + Tr::tr("Other limits keep some from gaining.");
+    if (evidence.isOfOtherSeason)
+        line += ' ' + Tr::tr("This begins when the clocks change.");
     if (untold > 0)
         line += ' ' + Tr::tr("And %n more case(s).", nullptr, untold);
     return line;
@@ -96,6 +98,14 @@ void addPeople(Effect &effect, const std::vector<Move> &moves, const JobWords &w
         return;
     effect.summary += ' ' + Tr::tr("%n people.", nullptr, int(people.ids().size()));
     effect.details << Tr::tr("People: %1").arg(listText(words.spellOut(Domain::User, people), mostNamedInDetails));
+}
+
+bool makesIneligible(const Cap *cap)
+{
+    const auto isOn = [](const Value &value) {
+        return value.key() == Key::Ineligible && startsWithWord(value.text, "Y");
+    };
+    return cap->limit && std::ranges::any_of(cap->limit->values, isOn);
 }
 
 void explainStillness(Effect &effect, const CapOwner &owner, const Evidence &found)
@@ -116,6 +126,12 @@ void explainStillness(Effect &effect, const CapOwner &owner, const Evidence &fou
         effect.summary = other->text();
     } else if (!hasCaps) {
         effect.summary = Tr::tr("No effect: no amount that is in force changes.");
+    } else if (std::ranges::any_of(owner.changed | std::views::join, makesIneligible)) {
+        effect.verdict = Verdict::Changed;
+        effect.summary = Tr::tr("No ceiling moves, but other pending jobs may count as ineligible.");
+    } else if (!owner.pair && std::ranges::any_of(owner.changed | std::views::join, &Cap::limit)) {
+        effect.verdict = Verdict::Unknown;
+        effect.summary = Tr::tr("Cannot tell: no ceiling moves here, but other clusters use up the same counter.");
     } else if (std::ranges::all_of(owner.changed | std::views::join,
                                    [](const Cap *cap) { return cap->trust == Cap::Trust::Replaced; })) {
         effect.summary = Tr::tr("No effect: it holds in place of the cap that has changed.");

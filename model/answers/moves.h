@@ -35,6 +35,10 @@ struct Evidence {
     std::array<bool, 2> isHeldInPart = {};
     /// A changed limit accounts for its changed caps.
     bool hasRival = false;
+    /// Some of its caps are on hosts whose size the other version does not tell.
+    bool hasUnsizedHosts = false;
+    /// Its moves are those after the clocks have changed.
+    bool isOfOtherSeason = false;
 };
 
 /// Gives the effect its verdict, its amounts and its words.

@@ -22,27 +22,24 @@ QString arrow(const QString &before, const QString &after)
     return before + QStringLiteral(" → ") + after;
 }
 
-/// Whether a list says no more than its words do, one by one.
-bool onlyNames(const std::optional<QString> &list)
-{
-    return list && !list->contains('~') && !list->contains('(') && !list->split(' ').contains("all");
-}
-
-QString listChangeText(const QStringList &before, const QStringList &after)
-{
-    const auto onlyIn = [](QStringList own, const QStringList &other) {
-        own.removeIf([others = QSet<QString>(other.begin(), other.end())](const QString &word) {
-            return others.contains(word);
-        });
-        return listText(own);
-    };
-    return membersChangeText(onlyIn(before, after), onlyIn(after, before));
-}
-
 /// Added or removed.
 bool isWhole(const EntryPair &pair)
 {
     return pair.entries[0].empty() || pair.entries[1].empty();
+}
+
+bool isList(const Value &value)
+{
+    return value.spec && value.spec->kind == ValueKind::Names && hasGroups(value.spec->domain) && value.isValid();
+}
+
+/// The key's list of users or hosts in one version, if it has the same all week. Else null.
+const Value *onlyListOf(const EntryPair &pair, int side, const KeySpec *key)
+{
+    if (!key || pair.entries[side].size() != 1)
+        return nullptr;
+    const std::vector<const Value *> lists = pair.entries[side].front()->valuesOf(key);
+    return lists.size() == 1 && isList(*lists.front()) && lists.front()->inForce.isAlways() ? lists.front() : nullptr;
 }
 
 /// Whether two pools are of one licence. Nothing tells what their order does.
@@ -65,6 +62,7 @@ struct PoolState {
     std::optional<qint64> size;
     bool isCertain = true;
     Names hosts;
+    bool hasOpenSelection = false;
     /// By the class: what it comes to if that is known, and as it is written.
     std::map<std::string, std::pair<std::optional<qint64>, QString>> shares;
 };
@@ -118,6 +116,7 @@ private:
         QStringList sentences = isPool ? compareShares(pair, effect) : QStringList();
         const bool isCounted = !sentences.isEmpty();
         bool isUnread = pair.shown().kind == SectionKind::Unknown;
+        bool isRespelt = false;
         for (const MeaningChange &change : pair.changes) {
             const KeySpec *key = findKey(pair.shown().kind, change.key.toStdString());
             isUnread |= change.kind == MeaningChange::Kind::Value && !key;
@@ -128,18 +127,24 @@ private:
             const bool isTold = isCounted
                                 && (change.kind != MeaningChange::Kind::Value
                                     || (key && key->key == Key::Distribution && change.when.isEmpty()));
-            if (!isTold && change.kind != MeaningChange::Kind::Renamed && (!key || key->kind != ValueKind::Prose))
+            if (onlyListOf(pair, 0, key) && onlyListOf(pair, 1, key))
+                isRespelt = true;
+            else if (!isTold && change.kind != MeaningChange::Kind::Renamed && (!key || key->kind != ValueKind::Prose))
                 sentences << sentenceOf(pair, change, key);
         }
-        if (clustersDiffer())
+        if (clustersDiffer() || isRespelt)
             sentences << compareMembers(pair) << compareUnits(pair);
+        // Its hosts can move although its list, which would have told that, holds the same.
+        if (sentences.isEmpty())
+            sentences = effect.details;
         if (sentences.isEmpty() && pair.changes.empty())
             return std::nullopt;
         effect.verdict = isUnread && !isCounted ? Verdict::Unknown : Verdict::Changed;
         effect.summary = sentences.join(' ');
         if (sentences.isEmpty()) {
             effect.verdict = Verdict::None;
-            effect.summary = Tr::tr("No effect: only its name or its description changes.");
+            effect.summary = isRespelt ? Tr::tr("No effect: its lists hold the same as before.")
+                                       : Tr::tr("No effect: only its name or its description changes.");
         }
         return effect;
     }
@@ -157,9 +162,7 @@ private:
             const auto minutes = key->kind == ValueKind::Minutes ? wholeNumber(text.toStdString()) : std::nullopt;
             return minutes ? durationText(*minutes) : text;
         };
-        const bool areLists = key->kind == ValueKind::Names && onlyNames(change.before) && onlyNames(change.after);
-        const QString outcome = areLists ? listChangeText(change.before->split(' '), change.after->split(' '))
-                                         : arrow(shown(change.before), shown(change.after));
+        const QString outcome = arrow(shown(change.before), shown(change.after));
         return key->label() + ": " + outcome + (change.when.isEmpty() ? QString() : ", " + change.when) + '.';
     }
 
@@ -173,15 +176,17 @@ private:
         return {label + ": " + m_words.describeChange(kind, old.listed, fresh.listed) + '.'};
     }
 
-    /// The same list can hold others, where a group has changed.
+    /// The same list can hold others where a group has changed, and another list the same.
     QStringList compareMembers(const EntryPair &pair)
     {
         QStringList sentences;
         for (const Value &value : isWhole(pair) ? std::span<const Value>() : pair.shown().values) {
             const auto setIn = [&](int side) {
-                return m_names.list(*m_impact.snapshot(side).cluster, value.spec->domain, value.text);
+                const bool isPaired = onlyListOf(pair, 0, value.spec) && onlyListOf(pair, 1, value.spec);
+                const Value &list = isPaired ? *onlyListOf(pair, side, value.spec) : value;
+                return m_names.list(*m_impact.snapshot(side).cluster, list.spec->domain, list.text);
             };
-            if (value.spec && value.spec->kind == ValueKind::Names && hasGroups(value.spec->domain) && value.isValid())
+            if (isList(value))
                 sentences << compare(value.spec->label(), value.spec->domain, setIn(0), setIn(1));
             for (const Pair &share :
                  value.key() == Key::Distribution ? parsePairs(value.text).pairs : std::vector<Pair>())
@@ -198,12 +203,6 @@ private:
         QStringList sentences;
         for (const Domain kind : before &&after ? consumerKinds : std::span<const Domain>())
             sentences << compare(Tr::tr("Owners of %1").arg(toText(name)), kind, (*before)[kind], (*after)[kind]);
-        const auto termsIn = [&](int side) {
-            const auto &terms = m_impact.snapshot(side).cluster->classTerms;
-            return terms.contains(name) ? terms.find(name)->second : std::string();
-        };
-        if (sentences.isEmpty() && termsIn(0) != termsIn(1))
-            sentences << Tr::tr("The service class %1 has other goals or other owners.").arg(toText(name));
         return sentences;
     }
 
@@ -224,6 +223,19 @@ private:
                     .arg(toText(spelling(after)), toText(spelling(before)))};
     }
 
+    /// Whether something differs that a RES_SELECT can ask about.
+    bool factsDiffer(const Names &hosts) const
+    {
+        const auto factsOf = [&](int side, int id) {
+            const Cluster &cluster = *m_impact.snapshot(side).cluster;
+            const std::size_t own = cluster.hosts.idOf(m_names.nameOf(Domain::Host, id));
+            const Cluster::Host host = own < cluster.hostFacts.size() ? cluster.hostFacts[own] : Cluster::Host();
+            return std::tuple(host.type, host.model, host.resources);
+        };
+        return clustersDiffer()
+               && std::ranges::any_of(hosts.ids(), [&](int id) { return factsOf(0, id) != factsOf(1, id); });
+    }
+
     PoolState stateOf(const EntryPair &pair, int side)
     {
         PoolState state;
@@ -241,6 +253,7 @@ private:
             for (const int id : positionsUnlike(counted->second.members, false))
                 ids << m_names.idOf(Domain::Host, counted->second.names->at(id).toStdString());
             state.hosts = Names(std::move(ids));
+            state.hasOpenSelection = counted->second.hasOpenSelection;
         }
         const Distribution distribution = Distribution::parse(pool->find(Key::Distribution)->text);
         const Allocation allocation = Allocation::of(distribution, state.size.value_or(0));
@@ -293,6 +306,9 @@ private:
             const bool isToldAlready =
                 isWhole(pair) || std::ranges::count(pair.changes, "HOSTS", &MeaningChange::key) > 0;
             (isToldAlready ? effect.details : sentences) << moved;
+        } else if ((before.hasOpenSelection || after.hasOpenSelection) && factsDiffer(after.hosts)) {
+            sentences << Tr::tr(
+                "Some of its hosts have another model, type or resource, so RES_SELECT may take others.");
         }
         return sentences;
     }

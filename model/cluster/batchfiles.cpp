@@ -17,8 +17,10 @@ void addCaps(CapRow &row, const Record &record, std::string_view key, Domain eac
 {
     record.forEach(key, [&](std::string_view text, const Origin &origin, const Activity &activity) {
         const std::optional<Amount> amount = parseAmount(text);
-        if (amount && !amount->isCpuCount && amount->suffix.empty())
-            row.caps.push_back({origin, std::string(text), activity, each, isPerCpu});
+        if (text.empty() || text == "-" || (text == "!" && key == "MXJ"))
+            return;
+        row.caps.push_back({origin, std::string(text), activity, each, isPerCpu});
+        row.caps.back().isUnread = !amount || amount->isCpuCount || !amount->suffix.empty();
     });
 }
 
@@ -42,7 +44,10 @@ void addAdmission(CapRow &row, const Record &record, std::string_view key, Domai
                   std::string (*admittedBy)(std::string_view))
 {
     record.forEach(key, [&](std::string_view text, const Origin &origin, const Activity &activity) {
-        const std::string admitted = hasPlaceholder(text) ? "" : admittedBy(text);
+        if (hasPlaceholder(text))
+            return row.caps.push_back(
+                {.origin = origin, .amount = std::string(text), .activity = activity, .isUnread = true});
+        const std::string admitted = admittedBy(text);
         if (!admitted.empty() && admitted != "all")
             row.caps.push_back({origin, "0", activity, kind, false, true, admitted});
     });
@@ -220,7 +225,9 @@ private:
             factsOf(id).slotCount = int(std::min<qint64>(wholeNumber(row.slotCount).value_or(-1), largestNumber));
             factsOf(id).hasSlotPerCpu = row.slotCount == "!";
         }
-        if (row.caps.rank != Rank::Default)
+        if (row.caps.rank == Rank::Default)
+            factsOf(NameSpace::stranger).hasSlotPerCpu = row.slotCount == "!";
+        else
             row.caps.hosts = std::move(ids);
         m_capRows.push_back(std::move(row.caps));
     }
@@ -251,11 +258,25 @@ void rankUserRow(CapRow &row, NameSpace &users)
         users.addMember(row.subject);
 }
 
+/// A queue that another lists in FAIRSHARE_QUEUES has that one's fair shares in place of its own.
+void inheritFairShares(std::vector<CapRow> &queues, const std::map<std::string, std::size_t> &parents)
+{
+    const auto isOfShares = [](const SlotCap &cap) { return cap.origin.key == "FAIRSHARE"; };
+    for (CapRow &queue : queues) {
+        const auto parent = parents.find(queue.subject);
+        if (parent == parents.end() || &queues[parent->second] == &queue)
+            continue;
+        std::erase_if(queue.caps, isOfShares);
+        std::ranges::copy_if(queues[parent->second].caps, std::back_inserter(queue.caps), isOfShares);
+    }
+}
+
 } // namespace
 
 void readQueues(SiblingReader &reader, Cluster &cluster)
 {
     std::vector<CapRow> rows;
+    std::map<std::string, std::size_t> parents;
     bool named = true;
     const bool whole = reader.read("lsb.queues", [&](const Record &record) {
         if (!record.isIn("Queue"))
@@ -275,7 +296,10 @@ void readQueues(SiblingReader &reader, Cluster &cluster)
         addAdmission(row, record, "FAIRSHARE", Domain::User, shareHolders);
         addWindows(row, record, "RUN_WINDOW");
         addWindows(row, record, "DISPATCH_WINDOW");
+        for (const std::string_view child : words(record["FAIRSHARE"].empty() ? "" : record["FAIRSHARE_QUEUES"]))
+            parents.emplace(child, rows.size() - 1);
     });
+    inheritFairShares(rows, parents);
     addRows(cluster, std::move(rows));
     if (!whole || !named)
         return;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/cluster/namespace.h"
-#include "model/cluster/slotcaps.h"
+#include "model/cluster/unjudged.h"
 #include "model/schema/schema.h"
 #include "model/schema/units.h"
 #include "model/structure/sources.h"
@@ -36,6 +36,7 @@ struct Cluster {
         Placeholder,
         OpenParenthesis,
         MergeConflict,
+        UnpairedDirective,
         MissingColumn,
         LineEnds,
         PastLimit,
@@ -73,7 +74,7 @@ struct Cluster {
     bool isUnitFromFile = false;
     NameSpace hosts;
     NameSpace users;
-    /// By the hosts' ids. Those known from groups alone may be missing at the end.
+    /// By the hosts' ids. Those known from groups alone may be missing at the end. The first has the default MXJ.
     std::vector<Host> hostFacts;
     std::vector<std::string> managementHosts;
     /// Queues, applications, service classes and resources.
@@ -98,8 +99,7 @@ struct Cluster {
     std::shared_ptr<const Structure> globalPolicies;
     /// The lists of each service class's ACCESS_CONTROL, if all of it is understood.
     std::map<std::string, std::map<Domain, std::string>, std::less<>> classOwners;
-    /// The goals and the ACCESS_CONTROL of each service class, as they are written.
-    std::map<std::string, std::string, std::less<>> classTerms;
+    Unjudged unjudged;
     /// The copy that bconf has made, which LSF reads instead of the open file. Usually empty.
     QString liveCopy;
     /// Where such a copy would be.

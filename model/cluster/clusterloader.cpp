@@ -5,28 +5,10 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace lsb {
 
 namespace {
-
-/// Nothing if some clause of this ACCESS_CONTROL is not understood.
-std::optional<std::map<Domain, std::string>> ownersIn(std::string_view control)
-{
-    static const QRegularExpression clause(R"((\w+)\s*\[([^\[\]]*)\])");
-    static const QMap<QString, Domain> kinds{
-        {"USERS", Domain::User},       {"FAIRSHARE_GROUPS", Domain::User},   {"QUEUES", Domain::Queue},
-        {"PROJECTS", Domain::Project}, {"LIC_PROJECTS", Domain::LicProject}, {"APPS", Domain::App}};
-    std::map<Domain, std::string> lists;
-    for (const QRegularExpressionMatch &match : clause.globalMatch(toText(control))) {
-        const auto kind = kinds.find(match.captured(1).toUpper());
-        if (kind == kinds.end() || !lists.emplace(*kind, match.captured(2).toStdString()).second)
-            return std::nullopt;
-    }
-    const bool isAllRead = toText(control).remove(clause).trimmed().isEmpty() && !hasPlaceholder(control);
-    return isAllRead ? std::optional(lists) : std::nullopt;
-}
 
 class ClusterLoader
 {
@@ -116,8 +98,6 @@ private:
         const auto noteGoal = [this](const Record &row) {
             if (contains(upperCased(row["GOALS"]), "GUARANTEE") || hasPlaceholder(row["GOALS"]))
                 m_cluster->guaranteeClasses.emplace(row["NAME"]);
-            m_cluster->classTerms.emplace(row["NAME"],
-                                          simplified(row["GOALS"]) + ' ' + simplified(row["ACCESS_CONTROL"]));
             if (const auto owners = ownersIn(row["ACCESS_CONTROL"]))
                 m_cluster->classOwners.emplace(row["NAME"], *owners);
         };
@@ -163,6 +143,11 @@ private:
     {
         const std::optional<QByteArray> conf = m_reader.contentOf("lsf.conf");
         QMap<QString, QString> settings = settingsIn(conf.value_or(QByteArray()));
+        for (const auto &[key, value] : std::as_const(settings).asKeyValueRange()) {
+            if (!isJudged({}, key.toStdString(), {}))
+                m_cluster->unjudged[{"lsf.conf", {}, {}, key.toStdString()}] = {m_found.paths["lsf.conf"], 0,
+                                                                                qHash(value)};
+        }
         if (conf) {
             m_cluster->unit = parseMemoryUnit(settings.value("LSF_UNIT_FOR_LIMITS", "MB").toStdString());
             m_cluster->unitAppliesToTmp = settings["LSF_ENABLE_TMP_UNIT"].startsWith('Y', Qt::CaseInsensitive);

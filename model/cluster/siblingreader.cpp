@@ -1,7 +1,10 @@
 #include "model/cluster/siblingreader.h"
 
+#include "model/base/codec.h"
 #include "model/base/filereader.h"
 #include "parser/cells.h"
+
+#include <QRegularExpression>
 
 namespace lsb {
 
@@ -48,6 +51,8 @@ Cluster::File gapOf(const Structure &structure)
     for (const auto &[line, fault] : structure.tree.faults) {
         if (fault.kind == Syntax::MergeConflict)
             return at(Gap::MergeConflict, line);
+        if (fault.kind == Syntax::MissingEndif || fault.kind == Syntax::StrayDirective)
+            return at(Gap::UnpairedDirective, line);
         if (fault.kind == Syntax::TextOutsideSection || fault.kind == Syntax::StrayEnd
             || fault.kind == Syntax::TextAfterBegin)
             return at(Gap::StrayText, line);
@@ -109,6 +114,38 @@ void Record::forEach(std::string_view key,
     }
 }
 
+std::string_view Record::subject() const
+{
+    if (m_entry.shape == Shape::Row)
+        return (*this)[m_structure.headers[m_entry.header].columns.front().text];
+    return isIn("Queue") ? (*this)["QUEUE_NAME"] : (*this)["NAME"];
+}
+
+void Record::noteUnjudged(const QString &file, Unjudged &unjudged) const
+{
+    static const QRegularExpression blankInBrackets(R"((?<=[\[(]) | (?=[\])]))");
+    const std::string_view section = m_structure.sectionName(m_entry);
+    const auto note = [&](std::string_view key, std::string_view text, LineRef line, const Activity &activity) {
+        if (text.empty() || text == "-" || isJudged(section, key, text))
+            return;
+        const auto [known, isNew] =
+            unjudged.try_emplace({file.toStdString(), upperCased(section), std::string(subject()), upperCased(key)},
+                                 UnjudgedValue{m_structure.path(line.file), m_structure.lineNumber(line)});
+        std::size_t &hash = known->second.hash;
+        hash = qHashMulti(hash, toText(text).simplified().remove(blankInBrackets), activity.isUnknown());
+        const WeekSet minutes = activity.orAlways().minutes(0);
+        for (const Span &span : minutes.spans())
+            hash = qHashMulti(hash, span.begin, span.end);
+    };
+    if (!m_entry.broken) {
+        for (const Value &value : m_entry.values)
+            note(value.keyText, value.text, value.line, value.activity);
+        return;
+    }
+    for (const Column &column : m_structure.headers[m_entry.header].columns)
+        note(column.text, (*this)[column.text], m_entry.first, m_entry.activity);
+}
+
 std::optional<QByteArray> SiblingReader::contentOf(const QString &file)
 {
     if (!files.paths.contains(file))
@@ -138,8 +175,11 @@ bool SiblingReader::read(const QString &file, const Visitor &visit, std::shared_
     for (const Header &header : structure.headers)
         lacksColumn.push_back(!missingColumnOf(structure, header).empty());
     for (const Entry &entry : structure.entries | std::views::filter(&Entry::isLive)) {
-        if (entry.shape != Shape::Row || !lacksColumn[entry.header])
-            visit({structure, entry});
+        if (entry.shape == Shape::Row && lacksColumn[entry.header])
+            continue;
+        const Record record(structure, entry);
+        visit(record);
+        record.noteUnjudged(file, m_cluster.unjudged);
     }
     m_cluster.files.back() = gapOf(structure);
     m_cluster.files.back().digest = qHash(*bytes);

@@ -18,8 +18,12 @@ public:
                  const std::function<void(std::string_view, const Origin &, const Activity &)> &visit) const;
     const Activity &activity() const { return m_entry.activity; }
     bool isIn(std::string_view section) const { return sameWord(m_structure.sectionName(m_entry), section); }
+    /// Adds those of its keys that the model does not hold.
+    void noteUnjudged(const QString &file, Unjudged &unjudged) const;
 
 private:
+    std::string_view subject() const;
+
     const Structure &m_structure;
     const Entry &m_entry;
 };

@@ -20,7 +20,7 @@ struct Origin {
 /// A cap on slots, or a bar, in lsb.queues, lsb.users or lsb.hosts. They all count slots, whatever their name.
 struct SlotCap {
     Origin origin;
-    /// A number. A bar has 0.
+    /// A number, unless it was not understood. A bar has 0.
     std::string amount;
     Activity activity;
     /// The kind that it counts apart beside its row's subject or, for a bar, the kind that `admitted` lists.
@@ -29,6 +29,10 @@ struct SlotCap {
     bool isBar = false;
     /// Whom a bar lets pass, as a limit would write them.
     std::string admitted = {};
+    /// It may be a cap of any amount.
+    bool isUnread = false;
+
+    bool isHostSize() const { return origin.key == "MXJ"; }
 };
 
 /// A queue, a host partition, or a row of a User or Host table.

@@ -51,7 +51,7 @@ private:
 
     bool isWanted(const Cap &cap) const
     {
-        if (cap.type == Cap::Type::HostSize && !m_question.jobs[Domain::Host]
+        if (cap.slotCap && cap.slotCap->isHostSize() && !m_question.jobs[Domain::Host]
             && (m_question.each & bitOf(Domain::Host)) == 0)
             return false;
         if (cap.type == Cap::Type::Absence

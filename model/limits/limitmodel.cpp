@@ -21,7 +21,7 @@ std::vector<const Cap *> LimitModel::readCaps()
 
     m_leastOfRows.fill(unlimited);
     for (const Cap &cap : m_caps | std::views::drop(limits)) {
-        if (cap.row && cap.countsEach(cap.row->domain))
+        if (cap.row && cap.type != Cap::Type::Unread && cap.countsEach(cap.row->domain))
             m_leastOfRows[cap.row->domain] = std::min(m_leastOfRows[cap.row->domain], cap.amount);
     }
     std::vector<const Cap *> all(m_caps.size());

@@ -101,7 +101,7 @@ private:
     {
         isTotal |= row.rank == Rank::WholeGroup;
         for (const SlotCap &own : row.caps) {
-            Cap cap{.type = own.origin.key == "MXJ" ? Cap::Type::HostSize : Cap::Type::Elsewhere,
+            Cap cap{.type = own.isHostSize() ? Cap::Type::HostSize : Cap::Type::Elsewhere,
                     .resource = own.isPerCpu ? slotsPerCpuResource : slotsResource,
                     .amount = toText(own.amount).toDouble(),
                     .during = during & own.activity.orAlways(),
@@ -119,9 +119,19 @@ private:
                 cap.trust = Cap::Trust::Possible;
             else if (row.repetition == CapRow::Repetition::First)
                 cap.trust = Cap::Trust::Likely;
+            if (own.isUnread)
+                markUnread(cap, own);
             if (!cap.during.isNever() && !names->possible.isEmpty())
                 m_caps.push_back(std::move(cap));
         }
+    }
+
+    static void markUnread(Cap &cap, const SlotCap &own)
+    {
+        cap.type = Cap::Type::Unread;
+        cap.trust = Cap::Trust::Possible;
+        cap.amount = 0;
+        cap.text = own.amount;
     }
 
     void countEach(Cap &cap, Domain kind)

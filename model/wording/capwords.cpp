@@ -94,10 +94,12 @@ QString locationOf(const Cap &cap)
 
 QString amountText(const Cap &cap)
 {
-    if (cap.type == Cap::Type::Unread)
-        return cap.value ? toText(cap.value->keyName()) + " = " + toText(simplified(cap.text.substr(0, 60)))
-                         : QStringLiteral("?");
-    return amountText(cap.resource, cap.amount);
+    if (cap.type != Cap::Type::Unread)
+        return amountText(cap.resource, cap.amount);
+    if (!cap.value && !cap.slotCap)
+        return QStringLiteral("?");
+    const std::string_view key = cap.value ? cap.value->keyName() : cap.slotCap->origin.key;
+    return toText(key) + " = " + toText(simplified(cap.text.substr(0, 60)));
 }
 
 QString counterText(const Cap &cap)

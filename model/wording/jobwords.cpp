@@ -31,16 +31,6 @@ const Phrases &phrasesOf(Domain kind, bool isEach)
 
 } // namespace
 
-QString membersChangeText(const QString &gone, const QString &come)
-{
-    QStringList parts;
-    if (!gone.isEmpty())
-        parts << Tr::tr("no longer %1").arg(gone);
-    if (!come.isEmpty())
-        parts << Tr::tr("now also %1").arg(come);
-    return parts.isEmpty() ? Tr::tr("other members") : parts.join("; ");
-}
-
 QStringList JobWords::cover(Domain kind, const Names &names)
 {
     if (names.ids().size() == 1)
@@ -173,7 +163,15 @@ QString JobWords::describe(const JobSet &jobs, Kinds each)
 QString JobWords::describeChange(Domain kind, const Names &before, const Names &after)
 {
     const auto textOf = [&](const Names &names) { return names.isEmpty() ? QString() : describe(kind, names); };
-    return membersChangeText(textOf(before - after), textOf(after - before));
+    const QString gone = textOf(before - after);
+    const QString come = textOf(after - before);
+    QStringList parts;
+    // A group's unlisted members go by its name in both versions.
+    if (!gone.isEmpty() && gone != come)
+        parts << Tr::tr("no longer %1").arg(gone);
+    if (!come.isEmpty() && gone != come)
+        parts << Tr::tr("now also %1").arg(come);
+    return parts.isEmpty() ? Tr::tr("other members") : parts.join("; ");
 }
 
 QStringList JobWords::spellOut(Domain kind, const Names &names) const

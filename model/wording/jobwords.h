@@ -4,9 +4,6 @@
 
 namespace lsb {
 
-/// "no longer kim; now also lou". Either may be empty.
-QString membersChangeText(const QString &gone, const QString &come);
-
 constexpr int mostNamedInDetails = 200;
 
 /// Puts sets of names and of jobs into words, with groups where it can.
@@ -27,7 +24,7 @@ public:
     Wordings describe(const CeilingTable &table, const CeilingTable::Tile &tile);
     /// The same for the jobs of a cap, which counts each name of the kinds in `each`.
     QString describe(const JobSet &jobs, Kinds each);
-    /// As membersChangeText() words it.
+    /// "no longer kim; now also lou"
     QString describeChange(Domain kind, const Names &before, const Names &after);
     /// Sorted, with * for all that no file mentions.
     QStringList spellOut(Domain kind, const Names &names) const;

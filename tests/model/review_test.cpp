@@ -96,7 +96,7 @@ private slots:
             "● r – Users: no longer a; now also c.");
         add("a right with an exclusion",
             "Begin ResourceReservation\nNAME = r\nUSERS = all ~a\nEnd ResourceReservation\n", "~a", "~b",
-            "● r – Users: all ~a → all ~b.");
+            "● r – Users: no longer b; now also a.");
     }
 
     void eachChangeHasItsLine()
@@ -164,9 +164,11 @@ private slots:
             return reviewOf(old, fresh);
         };
         QVERIFY(reviewWith("optics", "optics f").contains("● p – Owners of s: now also f.\n"));
-        QVERIFY(reviewWith("GUARANTEE", "VELOCITY 5").contains("● p – The service class s has other goals"));
+        QVERIFY(reviewWith("GUARANTEE", "VELOCITY 5").contains("these changes do: s (GOALS).\n"));
+        QVERIFY(reviewWith("optics", "a b c d e").startsWith("Nothing changes."));
+        QVERIFY(reviewWith("[GUARANTEE]", "[ GUARANTEE ]").startsWith("Nothing changes."));
         old["lsb.serviceclasses"].replace("USERS", "LATER_KIND");
-        QVERIFY(reviewWith("optics", "laser").contains("● p – The service class s has other goals"));
+        QVERIFY(reviewWith("optics", "laser").contains("these changes do: s (ACCESS_CONTROL).\n"));
         QVERIFY(reviewWith("NAME = s", "NAME = s\nDESCRIPTION = more").startsWith("Nothing changes."));
     }
 

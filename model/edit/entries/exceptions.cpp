@@ -326,8 +326,8 @@ private:
         std::set<const SlotCap *> told;
         for (const Cap *each : m_jobs.limits().capsOn(m_jobs.jobs(), true)) {
             const Cap &cap = *each;
-            const bool isInWay =
-                cap.slotCap && cap.bearsOn(m_exception.resource) && cap.amount < double(m_exception.amount);
+            const bool isInWay = cap.slotCap && !cap.slotCap->isUnread && cap.bearsOn(m_exception.resource)
+                                 && cap.amount < double(m_exception.amount);
             if (isInWay && m_jobs.missingFor(cap) == Domain::None && told.insert(cap.slotCap).second)
                 remark(titleOf(cap), toText(cap.slotCap->amount),
                        Tr::tr("It stands in %1, which lsbedit does not change.").arg(locationOf(cap)));

@@ -20,6 +20,7 @@ QString describeGap(const Cluster::File &file)
     case Cluster::Gap::Placeholder: return inPart(Tr::tr("a template placeholder"));
     case Cluster::Gap::OpenParenthesis: return inPart(Tr::tr("a parenthesis that is never closed"));
     case Cluster::Gap::MergeConflict: return inPart(Tr::tr("a merge conflict"));
+    case Cluster::Gap::UnpairedDirective: return inPart(Tr::tr("an #if block that is not whole"));
     case Cluster::Gap::MissingColumn:
         return inPart(Tr::tr("a table without the column %1").arg(toText(file.missingColumn)));
     case Cluster::Gap::LineEnds: return Tr::tr("not read, because its lines end in a lone CR");
