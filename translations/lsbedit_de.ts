@@ -5688,10 +5688,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Der Pool</translation>
     </message>
     <message>
-        <source>Its hosts: %1.</source>
-        <translation>Seine Hosts: %1.</translation>
-    </message>
-    <message>
         <source>Raise %1 to %2</source>
         <translation>%1 auf %2 anheben</translation>
     </message>
@@ -6496,12 +6492,56 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <translation>Ohne Wirkung: Die Listen umfassen dasselbe wie vorher.</translation>
     </message>
     <message>
-        <source>Some of its hosts have another model, type or resource, so RES_SELECT may take others.</source>
-        <translation>Bei einigen Hosts ändern sich Modell, Typ oder Ressourcen. RES_SELECT wählt daher vielleicht andere aus.</translation>
-    </message>
-    <message>
         <source>an #if block that is not whole</source>
         <translation>ein unvollständiger #if-Block</translation>
+    </message>
+    <message>
+        <source>%2 covers only some of the group %1.</source>
+        <translation>%2 erfasst nur einen Teil der Gruppe %1.</translation>
+    </message>
+    <message>
+        <source>It counts only some of these jobs.</source>
+        <translation>Es zählt nur einen Teil dieser Jobs.</translation>
+    </message>
+    <message>
+        <source>On only some of these jobs: %1.</source>
+        <translation>Nur für einen Teil dieser Jobs: %1.</translation>
+    </message>
+    <message>
+        <source>No effect of its own: its hosts or queues are new.</source>
+        <translation>Ohne eigene Wirkung: Die Hosts oder Queues sind neu.</translation>
+    </message>
+    <message>
+        <source>No effect: its jobs can reach %1, as before.</source>
+        <translation>Ohne Wirkung: Die Jobs erreichen wie bisher %1.</translation>
+    </message>
+    <message>
+        <source>No effect: its jobs could reach only %1 before, because of %2.</source>
+        <translation>Ohne Wirkung: Die Jobs erreichten wegen %2 schon bisher nur %1.</translation>
+    </message>
+    <message>
+        <source>The old amount adds what the newcomers could use apart.</source>
+        <translation>Der alte Wert enthält auch, was die Hinzugekommenen getrennt nutzen konnten.</translation>
+    </message>
+    <message>
+        <source>Its hosts: %1</source>
+        <translation>Seine Hosts: %1</translation>
+    </message>
+    <message>
+        <source>Some of its hosts have another model, type or resource, so RES_SELECT may take others</source>
+        <translation>Bei einigen Hosts ändern sich Modell, Typ oder Ressourcen. RES_SELECT wählt daher vielleicht andere aus</translation>
+    </message>
+    <message>
+        <source>Times of pools</source>
+        <translation>Zeiten der Pools</translation>
+    </message>
+    <message>
+        <source>Cannot tell: the pools have more than %1 different schedules, and only that many were counted.</source>
+        <translation>Unklar: Die Pools haben mehr als %1 verschiedene Zeitpläne, und nur so viele wurden ausgewertet.</translation>
+    </message>
+    <message>
+        <source>barred by %1</source>
+        <translation>gesperrt durch %1</translation>
     </message>
 </context>
 <context>

@@ -226,7 +226,12 @@ SnapshotPointer Invocation::readText(const QString &path) const
 std::pair<Baseline, SnapshotPointer> Invocation::readBothSides() const
 {
     const QStringList paths = has("rev") ? operands(1, 1) : operands(2, 2);
-    const auto [present, now] = read(paths.last());
+    auto [present, now] = read(paths.last());
+    // A draft outside any cluster is meant for that of the other side.
+    if (!has("rev") && now->cluster->files.empty()) {
+        present.cluster = loadCluster(paths.first(), clusterChoice(), mappings());
+        now = present.cluster->files.empty() ? now : lsb::analyse(present);
+    }
     const Baseline baseline =
         has("rev") ? Baseline::atRevision(present, *now, clusterChoice(), value("rev"))
                    : Baseline::inFile(present, *now, clusterChoice(), paths.first(), readInput(paths.first()));

@@ -154,7 +154,7 @@ private:
             if (!isWritten && sums[3 - side].amount <= cap.amount) {
                 m_evidence[key].isHeldInPart[side] |=
                     !keepsAmount && sums[1 - side].amount > 0 && std::ranges::none_of(sums[1 - side].by, isCapOf(key));
-                noteCover(m_evidence[key], sums[1 - side], cap.resource);
+                noteCover(key, sums, cap.resource);
                 continue;
             }
             const bool isCertain = m_isAllRead && cap.trust == Cap::Trust::Certain && sums[0].amount == sums[2].amount
@@ -182,12 +182,20 @@ private:
         return table.dependsOnZone() || cap.during.isZoned();
     }
 
-    static void noteCover(Evidence &found, const Sum &sum, std::string_view resource)
+    /// The caps of the new version explain more than those of the old, unless they are the owner's own.
+    void noteCover(const OwnerKey &key, const std::vector<Sum> &sums, std::string_view resource)
     {
+        const bool isOld = std::ranges::all_of(sums[1].by, isCapOf(key));
+        const Sum &sum = sums[isOld ? 0 : 1];
+        Evidence &found = m_evidence[key];
         if (found.cover && (found.coverResource != resource || found.cover->amount >= sum.amount))
             return;
         found.cover = sum;
         found.coverResource = resource;
+        found.coverSource = Evidence::CoverSource::New;
+        if (isOld)
+            found.coverSource =
+                std::ranges::all_of(sum.by, isCapOf(key)) ? Evidence::CoverSource::Own : Evidence::CoverSource::Old;
     }
 
     /// The changed limit that makes a cap of another file hold, or no longer hold, for these names.

@@ -14,6 +14,8 @@ namespace {
 QString doubtAbout(const NameSet &word, Domain kind, const NameSet &asked)
 {
     const QString text = toText(word.text);
+    if (word.isSettled && asked.namesGroup && asked.isSettled)
+        return Tr::tr("%2 covers only some of the group %1.").arg(toText(asked.text), text);
     if (word.isSettled && asked.namesGroup)
         return Tr::tr("%2 may cover only some of the group %1.").arg(toText(asked.text), text);
     if (word.namesGroup || word.isSettled)
@@ -55,6 +57,14 @@ QString reasonOfList(const Explanation &explanation, const Value &list, Applies 
         return Tr::tr("With ENFORCE_ONE_UG_LIMITS, %1 can choose another group with bsub -G.").arg(name);
     return (applies == Applies::No ? Tr::tr("%1 does not cover %2.") : Tr::tr("%1 may cover %2 only in part."))
         .arg(list.spec->name(), name);
+}
+
+/// The question names a group, and all that is open about the cap is that it leaves out some members.
+bool countsOnlySome(const Explanation &explanation, const Cap &cap)
+{
+    const auto isSettled = [](const NameSet *set) { return !set || set->isSettled; };
+    return explanation.appliesOf({.jobs = cap.jobs}) == Applies::Unknown && explanation.missingFor(cap) == Domain::None
+           && std::ranges::all_of(cap.jobs, isSettled) && std::ranges::all_of(explanation.jobs(), isSettled);
 }
 
 bool takesNameForUser(const Explanation &explanation)
@@ -113,6 +123,8 @@ QString reasonFor(const Explanation &explanation, const Cap &cap)
     const Applies applies = explanation.appliesOf({.jobs = cap.jobs});
     if (cap.trust == Cap::Trust::Replaced)
         return Tr::tr("%1 has the same scope, and holds in its place.").arg(explanation.snapshot().title(*cap.rival));
+    if (!cap.limit && countsOnlySome(explanation, cap))
+        return Tr::tr("It counts only some of these jobs.");
     if (!cap.limit && applies != Applies::Yes) {
         const Domain missing = explanation.missingFor(cap);
         return missing == Domain::None ? Tr::tr("The files do not settle whether this row is the one for the job.")
@@ -224,15 +236,22 @@ QString asText(const Explanation &explanation)
                          + reasonFor(explanation, verdict);
         }
     }
+    std::vector<const Cap *> partial;
     for (const Explanation::Hold &other : explanation.otherCaps()) {
+        const Cap &cap = *other.cap;
         if (other.missing != Domain::None)
             continue;
-        const Cap &cap = *other.cap;
+        if (cap.trust != Cap::Trust::Replaced && countsOnlySome(explanation, cap)) {
+            partial.push_back(&cap);
+            continue;
+        }
         lines << QString("%1 (%2): %3")
                      .arg(titleOf(cap), locationOf(cap),
                           cap.trust == Cap::Trust::Replaced ? Tr::tr("replaced") : answerText(other.applies));
         lines << "    " + amountText(cap) + ", " + counterText(cap) + ". " + reasonFor(explanation, cap);
     }
+    if (!partial.empty())
+        lines << Tr::tr("On only some of these jobs: %1.").arg(sourcesText(partial));
     return (lines << QString() << caveatOf(explanation)).join('\n').trimmed();
 }
 

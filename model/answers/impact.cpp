@@ -22,6 +22,13 @@ Names hostsSizedByCpus(const Cluster &cluster, NameTable &names)
     return isDefault ? Names::all() - named : named;
 }
 
+Names absentHostsOf(const LimitModel &limits)
+{
+    const auto isOfHosts = [](const Cap &cap) { return cap.type == Cap::Type::Absence && cap.jobs[Domain::Host]; };
+    const auto absence = std::ranges::find_if(limits.caps(), isOfHosts);
+    return absence == limits.caps().end() ? Names() : absence->jobs[Domain::Host]->listed;
+}
+
 void addEndDates(const Snapshot &after, std::vector<Effect> &effects)
 {
     for (Effect &effect : effects) {
@@ -52,11 +59,13 @@ Impact::Impact(SnapshotPointer before, SnapshotPointer after, ClusterWeek week)
                 m_pairs[side][snapshot(side).indexOf(*entry)] = &pair;
         }
     }
-    if (snapshot(0).cluster->digest == snapshot(1).cluster->digest)
+    if (!clustersDiffer())
         return;
     const Names old = hostsSizedByCpus(*snapshot(0).cluster, *m_names);
     const Names fresh = hostsSizedByCpus(*snapshot(1).cluster, *m_names);
     m_hostsOfUnknownSize = (old - fresh) | (fresh - old);
+    // A host that comes or goes has no slots in the other version.
+    m_hostsOfUnknownSize = m_hostsOfUnknownSize - absentHostsOf(m_before) - absentHostsOf(m_after);
 }
 
 const EntryPair *Impact::pairOf(const Entry *entry) const

@@ -29,6 +29,7 @@ public:
     /// 0 is the old version, and 1 the new.
     const Snapshot &snapshot(int side) const { return *m_snapshots[side]; }
     const LimitModel &limits(int side) const { return side == 0 ? m_before : m_after; }
+    bool clustersDiffer() const { return snapshot(0).cluster->digest != snapshot(1).cluster->digest; }
     const ClusterWeek &week() const { return m_week; }
     const MeaningDiff &diff() const { return m_diff; }
     /// Those whose MXJ is ! in just one version, so that nothing tells which gives them more slots.

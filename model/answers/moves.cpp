@@ -40,22 +40,42 @@ QString detailOf(const Move &move)
     return clauseOf(move, move.whoInFull) + '.' + holderText(move) + conditionText(move) + reason;
 }
 
-/// A shared counter's ceiling moves when others come to share it, which its amounts alone do not say.
-QString sharersText(const CapOwner &owner, JobWords &words)
+/// Those who share a counter, of one kind and in each version.
+struct Sharers {
+    Domain kind;
+    const Names &before;
+    const Names &after;
+};
+
+std::vector<Sharers> changedSharersOf(const CapOwner &owner)
 {
     if (owner.changed[0].empty() || owner.changed[1].empty())
         return {};
     const Cap &before = *owner.changed[0].front();
     const Cap &after = *owner.changed[1].front();
-    QString text;
+    std::vector<Sharers> changed;
     for (const Domain kind : consumerKinds) {
         const bool isShared = before.amount > 0 && before.jobs[kind] && after.jobs[kind] && !before.countsEach(kind)
                               && !after.countsEach(kind);
         if (isShared && before.jobs[kind]->listed != after.jobs[kind]->listed)
-            text += domainLabel(kind) + ": "
-                    + words.describeChange(kind, before.jobs[kind]->listed, after.jobs[kind]->listed) + ". ";
+            changed.push_back({kind, before.jobs[kind]->listed, after.jobs[kind]->listed});
     }
+    return changed;
+}
+
+/// A shared counter's ceiling moves when others come to share it, which its amounts alone do not say.
+QString sharersText(const CapOwner &owner, JobWords &words)
+{
+    QString text;
+    for (const auto &[kind, before, after] : changedSharersOf(owner))
+        text += domainLabel(kind) + ": " + words.describeChange(kind, before, after) + ". ";
     return text;
+}
+
+bool takesInSharers(const CapOwner &owner)
+{
+    return std::ranges::any_of(changedSharersOf(owner),
+                               [](const Sharers &own) { return !own.after.isWithin(own.before); });
 }
 
 /// The main move and one more: that in the other direction, or else that of the same jobs.
@@ -100,6 +120,21 @@ void addPeople(Effect &effect, const std::vector<Move> &moves, const JobWords &w
     effect.details << Tr::tr("People: %1").arg(listText(words.spellOut(Domain::User, people), mostNamedInDetails));
 }
 
+QString coverText(const Evidence &found)
+{
+    const auto isLacking = [](const Cap *cap) { return cap->type == Cap::Type::Absence; };
+    const bool isNew = found.coverSource == Evidence::CoverSource::New;
+    if (!found.cover || std::ranges::all_of(found.cover->by, isLacking))
+        return isNew ? Tr::tr("No effect: it holds for no job that can run.")
+                     : Tr::tr("No effect of its own: its hosts or queues are new.");
+    const QString amount = amountText(found.coverResource, found.cover->amount);
+    if (found.coverSource == Evidence::CoverSource::Own)
+        return Tr::tr("No effect: its jobs can reach %1, as before.").arg(amount);
+    const QString text = isNew ? Tr::tr("No effect: its jobs can reach only %1, because of %2.")
+                               : Tr::tr("No effect: its jobs could reach only %1 before, because of %2.");
+    return text.arg(amount, sourcesText(found.cover->by));
+}
+
 bool makesIneligible(const Cap *cap)
 {
     const auto isOn = [](const Value &value) {
@@ -115,7 +150,6 @@ void explainStillness(Effect &effect, const CapOwner &owner, const Evidence &fou
     const auto other =
         std::ranges::find(changes, findKey(SectionKind::Limit, Key::Ineligible)->name(), &MeaningChange::key);
     const bool hasCaps = !owner.changed[0].empty() || !owner.changed[1].empty();
-    const auto isLacking = [](const Cap *cap) { return cap->type == Cap::Type::Absence; };
     if (!hasCaps && std::ranges::all_of(changes, isRename)) {
         effect.summary = Tr::tr("No effect: only its name changes.");
     } else if (owner.isPartlyUnread) {
@@ -135,11 +169,8 @@ void explainStillness(Effect &effect, const CapOwner &owner, const Evidence &fou
     } else if (std::ranges::all_of(owner.changed | std::views::join,
                                    [](const Cap *cap) { return cap->trust == Cap::Trust::Replaced; })) {
         effect.summary = Tr::tr("No effect: it holds in place of the cap that has changed.");
-    } else if (!found.cover || std::ranges::all_of(found.cover->by, isLacking)) {
-        effect.summary = Tr::tr("No effect: it holds for no job that can run.");
     } else {
-        effect.summary = Tr::tr("No effect: its jobs can reach only %1, because of %2.")
-                             .arg(amountText(found.coverResource, found.cover->amount), sourcesText(found.cover->by));
+        effect.summary = coverText(found);
     }
 }
 
@@ -178,6 +209,8 @@ void conclude(Effect &effect, const CapOwner &owner, Evidence evidence, JobWords
     std::ranges::transform(moves, std::back_inserter(effect.amounts), &Move::amount);
     std::ranges::transform(moves, std::back_inserter(effect.details), detailOf);
     effect.summary = sharersText(owner, words) + lineOf(evidence);
+    if (effect.verdict == Verdict::Tighter && moves.front().amount.before < unlimited && takesInSharers(owner))
+        effect.summary += ' ' + Tr::tr("The old amount adds what the newcomers could use apart.");
     addPeople(effect, moves, words);
 }
 

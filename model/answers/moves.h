@@ -29,6 +29,8 @@ struct Evidence {
     /// The highest ceiling that keeps a changed cap from mattering, and the caps that make it.
     std::optional<Sum> cover = {};
     std::string_view coverResource = {};
+    /// Whose those caps are: others of the new version, others of the old, or the owner's own in both.
+    enum class CoverSource { New, Old, Own } coverSource = CoverSource::New;
     /// The caps of other files that it makes hold, or no longer hold.
     std::vector<const Cap *> movedCaps;
     /// For the old and the new caps: others keep some of their jobs from moving.

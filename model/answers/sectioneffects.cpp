@@ -1,8 +1,8 @@
-#include "model/answers/impact.h"
+#include "model/answers/poolchanges.h"
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/pools/allocation.h"
-#include "model/pools/poolhosts.h"
+#include "model/pools/poolphases.h"
 #include "model/queries/words/sentence.h"
 #include "model/schema/units.h"
 #include "model/structure/timewords.h"
@@ -17,15 +17,17 @@ namespace {
 
 using Verdict = Effect::Verdict;
 
-QString arrow(const QString &before, const QString &after)
-{
-    return before + QStringLiteral(" → ") + after;
-}
-
 /// Added or removed.
 bool isWhole(const EntryPair &pair)
 {
     return pair.entries[0].empty() || pair.entries[1].empty();
+}
+
+/// Those of the new version, in all branches. None if the entry is added or removed.
+auto keptValuesOf(const EntryPair &pair)
+{
+    return std::span(pair.entries[1]).first(isWhole(pair) ? 0 : pair.entries[1].size())
+           | std::views::transform(&Entry::values) | std::views::join;
 }
 
 bool isList(const Value &value)
@@ -56,17 +58,6 @@ bool sharesLicence(const Snapshot &snapshot)
     return false;
 }
 
-/// A pool in one version, as far as it is the same all week.
-struct PoolState {
-    PoolType type;
-    std::optional<qint64> size;
-    bool isCertain = true;
-    Names hosts;
-    bool hasOpenSelection = false;
-    /// By the class: what it comes to if that is known, and as it is written.
-    std::map<std::string, std::pair<std::optional<qint64>, QString>> shares;
-};
-
 class SectionJudge
 {
 public:
@@ -82,18 +73,23 @@ public:
         const auto isChangedPool = [](const EntryPair &pair) {
             return !pair.changes.empty() && pair.shown().kind == SectionKind::Pool;
         };
-        m_countsPools =
-            order != diff.others.end() || clustersDiffer() || std::ranges::any_of(diff.pairs, isChangedPool);
-        for (const int side : {0, 1})
-            m_sizes[side] = m_countsPools ? countPools(m_impact.snapshot(side), m_options.hosts) : m_sizes[side];
+        if (order != diff.others.end() || m_impact.clustersDiffer() || std::ranges::any_of(diff.pairs, isChangedPool))
+            m_pools = PoolChanges::of(m_impact, m_options);
 
         std::vector<Effect> effects;
         for (const EntryPair &pair : diff.pairs) {
             if (std::optional<Effect> effect = pair.shown().kind == SectionKind::Limit ? std::nullopt : effectOf(pair))
                 effects.push_back(std::move(*effect));
         }
-        if (order != diff.others.end() && !m_movesHosts) {
-            const bool isProved = !m_sizes[1].empty() && m_areSizesCertain && !sharesLicence(m_impact.snapshot(1));
+        if (!m_pools.isComplete)
+            effects.push_back({.verdict = Verdict::Unknown,
+                               .section = sectionSpec(SectionKind::Pool).name(),
+                               .title = Tr::tr("Times of pools"),
+                               .summary = Tr::tr("Cannot tell: the pools have more than %1 different schedules, and "
+                                                 "only that many were counted.")
+                                              .arg(PoolPhases::most)});
+        if (order != diff.others.end() && !m_pools.movesHosts) {
+            const bool isProved = m_pools.isCertain && !sharesLicence(m_impact.snapshot(1));
             effects.push_back(
                 {.verdict = isProved ? Verdict::None : Verdict::Changed,
                  .section = order->section,
@@ -105,16 +101,15 @@ public:
     }
 
 private:
-    bool clustersDiffer() const { return m_impact.snapshot(0).cluster->digest != m_impact.snapshot(1).cluster->digest; }
-
     std::optional<Effect> effectOf(const EntryPair &pair)
     {
-        const bool isPool = pair.shown().kind == SectionKind::Pool;
-        if (pair.changes.empty() && !clustersDiffer() && !(isPool && m_countsPools))
+        const bool isCounted = m_pools.byPool.contains(&pair);
+        if (pair.changes.empty() && !m_impact.clustersDiffer() && !isCounted)
             return std::nullopt;
         Effect effect = m_impact.blankEffectOf(pair);
-        QStringList sentences = isPool ? compareShares(pair, effect) : QStringList();
-        const bool isCounted = !sentences.isEmpty();
+        PoolChange counted = isCounted ? m_pools.byPool.at(&pair) : PoolChange();
+        effect.amounts = std::move(counted.amounts);
+        QStringList sentences = counted.counts;
         bool isUnread = pair.shown().kind == SectionKind::Unknown;
         bool isRespelt = false;
         for (const MeaningChange &change : pair.changes) {
@@ -124,19 +119,20 @@ private:
                 sentences.prepend(sentenceOf(pair, change, key));
                 continue;
             }
-            const bool isTold = isCounted
-                                && (change.kind != MeaningChange::Kind::Value
-                                    || (key && key->key == Key::Distribution && change.when.isEmpty()));
+            const bool isTold =
+                !counted.counts.isEmpty()
+                && (change.kind != MeaningChange::Kind::Value || (key && key->key == Key::Distribution));
             if (onlyListOf(pair, 0, key) && onlyListOf(pair, 1, key))
                 isRespelt = true;
             else if (!isTold && change.kind != MeaningChange::Kind::Renamed && (!key || key->kind != ValueKind::Prose))
                 sentences << sentenceOf(pair, change, key);
         }
-        if (clustersDiffer() || isRespelt)
+        if (m_impact.clustersDiffer() || isRespelt)
             sentences << compareMembers(pair) << compareUnits(pair);
-        // Its hosts can move although its list, which would have told that, holds the same.
-        if (sentences.isEmpty())
-            sentences = effect.details;
+        const auto isOfHosts = [](const QString &sentence) {
+            return sentence.startsWith(findKey(SectionKind::Pool, Key::Hosts)->label() + ':');
+        };
+        (isWhole(pair) || std::ranges::any_of(sentences, isOfHosts) ? effect.details : sentences) << counted.movedHosts;
         if (sentences.isEmpty() && pair.changes.empty())
             return std::nullopt;
         effect.verdict = isUnread && !isCounted ? Verdict::Unknown : Verdict::Changed;
@@ -162,7 +158,7 @@ private:
             const auto minutes = key->kind == ValueKind::Minutes ? wholeNumber(text.toStdString()) : std::nullopt;
             return minutes ? durationText(*minutes) : text;
         };
-        const QString outcome = arrow(shown(change.before), shown(change.after));
+        const QString outcome = arrowText(shown(change.before), shown(change.after));
         return key->label() + ": " + outcome + (change.when.isEmpty() ? QString() : ", " + change.when) + '.';
     }
 
@@ -180,7 +176,7 @@ private:
     QStringList compareMembers(const EntryPair &pair)
     {
         QStringList sentences;
-        for (const Value &value : isWhole(pair) ? std::span<const Value>() : pair.shown().values) {
+        for (const Value &value : keptValuesOf(pair)) {
             const auto setIn = [&](int side) {
                 const bool isPaired = onlyListOf(pair, 0, value.spec) && onlyListOf(pair, 1, value.spec);
                 const Value &list = isPaired ? *onlyListOf(pair, side, value.spec) : value;
@@ -217,110 +213,17 @@ private:
         };
         const MemoryUnit before = m_impact.snapshot(0).unitOf(Key::Mem);
         const MemoryUnit after = m_impact.snapshot(1).unitOf(Key::Mem);
-        if (before == after || isWhole(pair) || std::ranges::none_of(pair.shown().values, hasMemory))
+        if (before == after || std::ranges::none_of(keptValuesOf(pair), hasMemory))
             return {};
         return {Tr::tr("Its memory is counted in %1 instead of %2.")
                     .arg(toText(spelling(after)), toText(spelling(before)))};
-    }
-
-    /// Whether something differs that a RES_SELECT can ask about.
-    bool factsDiffer(const Names &hosts) const
-    {
-        const auto factsOf = [&](int side, int id) {
-            const Cluster &cluster = *m_impact.snapshot(side).cluster;
-            const std::size_t own = cluster.hosts.idOf(m_names.nameOf(Domain::Host, id));
-            const Cluster::Host host = own < cluster.hostFacts.size() ? cluster.hostFacts[own] : Cluster::Host();
-            return std::tuple(host.type, host.model, host.resources);
-        };
-        return clustersDiffer()
-               && std::ranges::any_of(hosts.ids(), [&](int id) { return factsOf(0, id) != factsOf(1, id); });
-    }
-
-    PoolState stateOf(const EntryPair &pair, int side)
-    {
-        PoolState state;
-        const Entry *pool = pair.entries[side].empty() ? nullptr : pair.entries[side].front();
-        if (!pool || pool->isIgnored() || !pool->find(Key::Type) || !pool->find(Key::Distribution)) {
-            state.size = 0;
-            return state;
-        }
-        state.type = parsePoolType(pool->find(Key::Type)->text).value_or(PoolType());
-        if (const auto counted = m_sizes[side].find(pool->id); counted != m_sizes[side].end()) {
-            state.size = counted->second.size;
-            state.isCertain = counted->second.isCertain();
-            m_areSizesCertain &= state.isCertain;
-            QList<int> ids;
-            for (const int id : positionsUnlike(counted->second.members, false))
-                ids << m_names.idOf(Domain::Host, counted->second.names->at(id).toStdString());
-            state.hosts = Names(std::move(ids));
-            state.hasOpenSelection = counted->second.hasOpenSelection;
-        }
-        const Distribution distribution = Distribution::parse(pool->find(Key::Distribution)->text);
-        const Allocation allocation = Allocation::of(distribution, state.size.value_or(0));
-        for (std::size_t index = 0; index < distribution.shares.size(); ++index) {
-            const Share &share = distribution.shares[index];
-            const bool isKnown = state.size || !share.amount.isPercent();
-            state.shares[share.name] = {isKnown ? std::optional(allocation.parts[index].total()) : std::nullopt,
-                                        toText(share.text)};
-        }
-        return state;
-    }
-
-    QStringList compareShares(const EntryPair &pair, Effect &effect)
-    {
-        const PoolState before = stateOf(pair, 0);
-        const PoolState after = stateOf(pair, 1);
-        const PoolType &type = pair.entries[1].empty() ? before.type : after.type;
-        const std::string resource(
-            std::array<std::string_view, 4>{slotsResource, "HOSTS", "PACKAGES", type.resource}[int(type.unit)]);
-        const bool isCertain = before.isCertain && after.isCertain;
-        const auto change = [&](const QString &who, qint64 old, qint64 fresh) {
-            effect.amounts.push_back({resource, double(old), double(fresh), who, WeekSet::wholeWeek(), isCertain});
-            return who + ": " + arrow(countText(old), describeUnits(type, fresh));
-        };
-        QStringList parts;
-        auto classes = before.shares;
-        classes.insert(after.shares.begin(), after.shares.end());
-        for (const std::string &name : classes | std::views::keys) {
-            const decltype(classes)::mapped_type none{0, Tr::tr("no guarantee")};
-            const auto &[old, oldText] = before.shares.contains(name) ? before.shares.at(name) : none;
-            const auto &[fresh, freshText] = after.shares.contains(name) ? after.shares.at(name) : none;
-            if (old && fresh && old != fresh)
-                parts << change(toText(name), *old, *fresh);
-            else if (oldText != freshText)
-                parts << toText(name) + ": " + arrow(oldText, freshText);
-        }
-        if (before.size && after.size && before.size != after.size)
-            parts.prepend(change(Tr::tr("The pool"), *before.size, *after.size));
-        QStringList sentences;
-        if (!parts.isEmpty())
-            sentences << parts.join("; ")
-                             + (isCertain || effect.amounts.empty() ? QString() : " (" + Tr::tr("uncertain") + ')')
-                             + '.';
-        if (before.hosts != after.hosts) {
-            m_movesHosts = true;
-            const QString moved =
-                Tr::tr("Its hosts: %1.")
-                    .arg(before.hosts.isEmpty() ? m_words.describe(Domain::Host, after.hosts)
-                                                : m_words.describeChange(Domain::Host, before.hosts, after.hosts));
-            const bool isToldAlready =
-                isWhole(pair) || std::ranges::count(pair.changes, "HOSTS", &MeaningChange::key) > 0;
-            (isToldAlready ? effect.details : sentences) << moved;
-        } else if ((before.hasOpenSelection || after.hasOpenSelection) && factsDiffer(after.hosts)) {
-            sentences << Tr::tr(
-                "Some of its hosts have another model, type or resource, so RES_SELECT may take others.");
-        }
-        return sentences;
     }
 
     const Impact &m_impact;
     const Impact::Options &m_options;
     NameTable &m_names;
     JobWords m_words;
-    std::array<std::unordered_map<EntryId, CountedSize>, 2> m_sizes;
-    bool m_countsPools = false;
-    bool m_movesHosts = false;
-    bool m_areSizesCertain = true;
+    PoolChanges m_pools;
 };
 
 } // namespace

@@ -10,11 +10,6 @@ namespace lsb {
 
 namespace {
 
-QString timeSuffix(const WeekSet &minutes)
-{
-    return minutes.isWholeWeek() ? QString() : ", " + whenText(minutes);
-}
-
 bool holdsBeside(const Cap &other, const Cap &own)
 {
     const bool hasAmount = other.type == Cap::Type::Limit || other.type == Cap::Type::Elsewhere;

@@ -70,6 +70,12 @@ private:
         return whole && named;
     }
 
+    std::size_t digestOf(const QString &file) const
+    {
+        const auto read = std::ranges::find(m_cluster->files, m_reader.files.paths.value(file), &Cluster::File::path);
+        return read == m_cluster->files.end() ? 0 : read->digest;
+    }
+
     /// Returns the switches that are on.
     std::set<std::string> readParameters()
     {
@@ -103,6 +109,13 @@ private:
         };
         if (readNames("lsb.serviceclasses", Domain::ServiceClass, "ServiceClass", "NAME", noteGoal))
             m_cluster->complete.insert(Domain::ServiceClass);
+        for (auto &[key, value] : m_cluster->unjudged) {
+            if (key.key != "ACCESS_CONTROL")
+                continue;
+            // Its owners are not known, so any change to the groups may move them.
+            m_cluster->classOwners.erase(key.subject);
+            value.hash ^= digestOf("lsb.users");
+        }
     }
 
     void readResources()
@@ -144,7 +157,7 @@ private:
         const std::optional<QByteArray> conf = m_reader.contentOf("lsf.conf");
         QMap<QString, QString> settings = settingsIn(conf.value_or(QByteArray()));
         for (const auto &[key, value] : std::as_const(settings).asKeyValueRange()) {
-            if (!isJudged({}, key.toStdString(), {}))
+            if (!isJudged({}, key.toStdString(), {}, false))
                 m_cluster->unjudged[{"lsf.conf", {}, {}, key.toStdString()}] = {m_found.paths["lsf.conf"], 0,
                                                                                 qHash(value)};
         }

@@ -126,7 +126,7 @@ void Record::noteUnjudged(const QString &file, Unjudged &unjudged) const
     static const QRegularExpression blankInBrackets(R"((?<=[\[(]) | (?=[\])]))");
     const std::string_view section = m_structure.sectionName(m_entry);
     const auto note = [&](std::string_view key, std::string_view text, LineRef line, const Activity &activity) {
-        if (text.empty() || text == "-" || isJudged(section, key, text))
+        if (text.empty() || text == "-" || isJudged(section, key, text, !activity.isAlways()))
             return;
         const auto [known, isNew] =
             unjudged.try_emplace({file.toStdString(), upperCased(section), std::string(subject()), upperCased(key)},

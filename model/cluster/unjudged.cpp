@@ -63,8 +63,11 @@ std::optional<std::map<Domain, std::string>> ownersIn(std::string_view control)
     return isAllRead ? std::optional(lists) : std::nullopt;
 }
 
-bool isJudged(std::string_view section, std::string_view key, std::string_view value)
+bool isJudged(std::string_view section, std::string_view key, std::string_view value, bool isTimed)
 {
+    // The readers of these take one value for the whole week.
+    if (isTimed && isAmong(section, {"Parameters", "ServiceClass", "PluginModule"}))
+        return isHarmless(section, key);
     // A queue's bar does not reach the hosts of other clusters.
     if (sameWord(section, "Queue") && sameWord(key, "HOSTS"))
         return !contains(value, "allremote") && !contains(value, "@");

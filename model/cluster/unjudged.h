@@ -32,6 +32,6 @@ using Unjudged = std::map<UnjudgedKey, UnjudgedValue>;
 /// The lists of a service class's ACCESS_CONTROL. Nothing if some clause is not understood.
 std::optional<std::map<Domain, std::string>> ownersIn(std::string_view control);
 /// Whether all that the key does to the jobs' caps and guarantees is in the model. lsf.conf has no section.
-bool isJudged(std::string_view section, std::string_view key, std::string_view value);
+bool isJudged(std::string_view section, std::string_view key, std::string_view value, bool isTimed);
 
 } // namespace lsb

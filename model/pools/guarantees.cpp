@@ -5,6 +5,41 @@
 
 namespace lsb {
 
+namespace {
+
+/// Without a moment, only those of the pools that are the same all week.
+std::vector<Guarantee> guaranteesAt(const Meaning &meaning, const std::optional<Moment> &moment)
+{
+    const std::unordered_map<EntryId, CountedSize> sizes = countPools(meaning, {}, moment);
+    const auto isSteady = [&](const Value &value) {
+        return value.spec && (moment ? value.isValid() && !value.activity.isUnknown() : value.inForce.isAlways());
+    };
+    std::vector<Guarantee> all;
+    for (const Entry &pool : meaning.liveEntries(SectionKind::Pool)) {
+        const Value *shares = valueAt(pool, Key::Distribution, moment.value_or(Moment()));
+        const Value *written = valueAt(pool, Key::Type, moment.value_or(Moment()));
+        const std::optional<PoolType> type = written ? parsePoolType(written->text) : std::nullopt;
+        const bool holds = moment ? holdsAt(pool, *moment) : pool.ignored.isNever();
+        if (!shares || !type || !holds || pool.incomplete || !std::ranges::all_of(pool.values, isSteady))
+            continue;
+        const auto counted = sizes.find(pool.id);
+        const bool isCounted = counted != sizes.end() && counted->second.isCertain();
+        const qint64 size = isCounted ? counted->second.size.value_or(0) : 0;
+        const Distribution distribution = Distribution::parse(shares->text);
+        const Allocation allocation = Allocation::of(distribution, size);
+        const std::vector<Pair> pairs = parsePairs(shares->text).pairs;
+        const auto [resource, each] = resourceOfUnit(*type);
+        for (std::size_t index = 0; index < distribution.shares.size(); ++index) {
+            const qint64 units = std::min(allocation.parts[index].total(), isCounted ? size : qint64(largestNumber));
+            if (isCounted || !distribution.shares[index].amount.isPercent())
+                all.push_back({{&pool, shares}, pairs[index], resource, units * each});
+        }
+    }
+    return all;
+}
+
+} // namespace
+
 std::pair<std::string_view, qint64> resourceOfUnit(const PoolType &type)
 {
     const qint64 each =
@@ -16,43 +51,33 @@ std::pair<std::string_view, qint64> resourceOfUnit(const PoolType &type)
 
 std::vector<Guarantee> certainGuaranteesOf(const Meaning &meaning)
 {
-    const std::unordered_map<EntryId, CountedSize> sizes = countPools(meaning, {});
+    const PoolPhases phases = PoolPhases::of({&meaning}, ClusterWeek(Moment()));
+    // What is proved without knowing the zone holds in every zone.
+    if (phases.isZoned || !phases.isComplete)
+        return guaranteesAt(meaning, std::nullopt);
     std::vector<Guarantee> all;
-    for (const Entry &pool : meaning.liveEntries(SectionKind::Pool)) {
-        const Value *shares = pool.find(Key::Distribution);
-        const std::optional<PoolType> type =
-            pool.find(Key::Type) ? parsePoolType(pool.find(Key::Type)->text) : std::nullopt;
-        const auto isSteady = [](const Value &value) { return value.spec && value.inForce.isAlways(); };
-        if (!shares || !type || !pool.ignored.isNever() || pool.incomplete
-            || !std::ranges::all_of(pool.values, isSteady))
-            continue;
-        const auto counted = sizes.find(pool.id);
-        const bool isCounted = counted != sizes.end() && counted->second.isCertain() && counted->second.size;
-        const qint64 size = isCounted ? *counted->second.size : 0;
-        const Distribution distribution = Distribution::parse(shares->text);
-        const Allocation allocation = Allocation::of(distribution, size);
-        const std::vector<Pair> pairs = parsePairs(shares->text).pairs;
-        const auto [resource, each] = resourceOfUnit(*type);
-        for (std::size_t index = 0; index < distribution.shares.size(); ++index) {
-            if (isCounted || !distribution.shares[index].amount.isPercent())
-                all.push_back(
-                    {{&pool, shares},
-                     pairs[index],
-                     resource,
-                     std::min(allocation.parts[index].total(), isCounted ? size : qint64(largestNumber)) * each});
+    std::map<std::pair<const char *, qint64>, std::size_t> positions;
+    for (const WeekSet &phase : phases.all) {
+        for (Guarantee &guarantee : guaranteesAt(meaning, Moment{phase.spans().front().begin})) {
+            guarantee.during = phase;
+            const auto [known, isNew] =
+                positions.try_emplace({guarantee.share.text.data(), guarantee.amount}, all.size());
+            if (isNew)
+                all.push_back(guarantee);
+            else
+                all[known->second].during = all[known->second].during | phase;
         }
     }
     return all;
 }
 
-std::optional<Shortfall> shortfallOf(const LimitModel &limits, const Guarantee &guarantee, const ClusterWeek &week,
-                                     const WeekSet &within)
+std::optional<Shortfall> shortfallOf(const LimitModel &limits, const Guarantee &guarantee, const ClusterWeek &week)
 {
     const std::optional<JobSet> owners = limits.ownersOf(guarantee.share.name);
     if (!owners || guarantee.resource.empty())
         return std::nullopt;
     const CeilingTable table({{&limits, Reading::Likely}, {&limits, Reading::Proved}},
-                             {.jobs = *owners, .resource = guarantee.resource, .within = within}, week);
+                             {.jobs = *owners, .resource = guarantee.resource, .within = guarantee.during}, week);
     std::optional<Shortfall> lowest;
     for (const CeilingTable::Tile &tile : table.tiles()) {
         const Sum &sum = tile.sums->front();

@@ -13,6 +13,7 @@ struct Guarantee {
     /// Empty for whole hosts, which no limit counts.
     std::string_view resource;
     qint64 amount;
+    WeekSet during = WeekSet::wholeWeek();
 };
 
 /// What one unit of a pool is in such a resource: its name, and how much of it.
@@ -29,7 +30,6 @@ struct Shortfall {
 };
 
 /// Nothing unless it is proved.
-std::optional<Shortfall> shortfallOf(const LimitModel &limits, const Guarantee &guarantee, const ClusterWeek &week,
-                                     const WeekSet &within = WeekSet::wholeWeek());
+std::optional<Shortfall> shortfallOf(const LimitModel &limits, const Guarantee &guarantee, const ClusterWeek &week);
 
 } // namespace lsb

@@ -112,14 +112,34 @@ void countMembers(CountedSize &counted, const Inventory &inventory, const PoolTy
         counted.size = size;
 }
 
+/// A pool at a moment or, without one, by the values that stand first.
+struct PoolAt {
+    const Entry &entry;
+    std::optional<Moment> moment;
+
+    const Value *find(Key key) const { return moment ? valueAt(entry, key, *moment) : entry.find(key); }
+    bool isAbsent() const { return moment ? !holdsAt(entry, *moment) : entry.ignored.isAlways(); }
+    bool isSurelyPresent() const
+    {
+        return moment ? !entry.activity.isUnknown() : entry.activity.isAlways() && entry.ignored.isNever();
+    }
+    /// Whether the key may have another value than the one found.
+    bool varies(Key key) const
+    {
+        if (moment)
+            return entry.activityOf(key).isUnknown();
+        return entry.find(key) && entry.find(key)->inForce != entry.activity;
+    }
+};
+
 /// Of these hosts, those that the pool's RES_SELECT accepts.
-MemberSet selected(const Entry &pool, const QBitArray &hosts, const Inventory &inventory)
+MemberSet selected(const PoolAt &pool, const QBitArray &hosts, const Inventory &inventory)
 {
     const Value *selection = pool.find(Key::ResSelect);
     MemberSet result{hosts, hosts};
     if (!selection || !selection->isFilled())
         return result;
-    const bool isSteady = selection->isValid() && selection->inForce == pool.activity;
+    const bool isSteady = selection->isValid() && !pool.varies(Key::ResSelect);
     for (int id = 1; id < hosts.size(); ++id) {
         if (!hosts.testBit(id))
             continue;
@@ -130,12 +150,6 @@ MemberSet selected(const Entry &pool, const QBitArray &hosts, const Inventory &i
         result.possible.setBit(id, applies != Applies::No);
     }
     return result;
-}
-
-bool variesByTime(const Entry &pool, Key key)
-{
-    const Value *first = pool.find(key);
-    return first && first->inForce != pool.activity;
 }
 
 /// The hosts that the pool may ask for at any time.
@@ -214,7 +228,8 @@ QString CountedSize::explanation() const
     return sentences.join(' ');
 }
 
-std::unordered_map<EntryId, CountedSize> countPools(const Meaning &meaning, const HostReport &report)
+std::unordered_map<EntryId, CountedSize> countPools(const Meaning &meaning, const HostReport &report,
+                                                    const std::optional<Moment> &moment)
 {
     const Inventory inventory(meaning, report);
     const int size = inventory.space().size();
@@ -230,25 +245,26 @@ std::unordered_map<EntryId, CountedSize> countPools(const Meaning &meaning, cons
 
     QBitArray free = running;
     QBitArray doubtful(size);
-    for (const Entry &pool : meaning.liveEntries(SectionKind::Pool)) {
+    for (const Entry &entry : meaning.liveEntries(SectionKind::Pool)) {
+        const PoolAt pool{entry, moment};
         const std::optional<PoolType> type =
             pool.find(Key::Type) ? parsePoolType(pool.find(Key::Type)->text) : std::nullopt;
-        if (pool.ignored.isAlways())
+        if (pool.isAbsent())
             continue;
-        const bool varies = variesByTime(pool, Key::Hosts) || variesByTime(pool, Key::Type);
-        const QBitArray atOtherTimes = varies ? everWanted(pool, inventory.space()) : QBitArray(size);
+        const bool varies = pool.varies(Key::Hosts) || pool.varies(Key::Type);
+        const QBitArray atOtherTimes = varies ? everWanted(entry, inventory.space()) : QBitArray(size);
         if (!type || type->unit == PoolUnit::Resource) {
             doubtful |= atOtherTimes;
             continue;
         }
         const Value *hosts = pool.find(Key::Hosts);
         MemberSet wanted = inventory.space().evaluate(parseNames(hosts ? hosts->text : "all"));
-        if (pool.mayHide(Key::Hosts) || (hosts && !hosts->isValid()))
+        if (entry.mayHide(Key::Hosts) || (hosts && !hosts->isValid()))
             wanted = {QBitArray(size), running};
         const MemberSet accepted = selected(pool, wanted.possible & running, inventory);
         const QBitArray sure = wanted.sure & accepted.sure;
 
-        CountedSize &counted = sizes[pool.id];
+        CountedSize &counted = sizes[entry.id];
         counted.names = names;
         counted.members = wanted.sure & accepted.possible & free;
         counted.lostToEarlier = sure & ~free;
@@ -263,7 +279,7 @@ std::unordered_map<EntryId, CountedSize> countPools(const Meaning &meaning, cons
 
         // A pool that takes its hosts only perhaps, or only at times, leaves them to be counted again.
         doubtful |= accepted.possible | atOtherTimes;
-        if (pool.activity.isAlways() && pool.ignored.isNever() && !varies)
+        if (pool.isSurelyPresent() && !varies)
             free &= ~sure;
     }
     const QBitArray inNoPool = free & ~doubtful;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/meaning/meaning.h"
 #include "model/pools/hostreport.h"
+#include "model/pools/poolphases.h"
 
 namespace lsb {
 
@@ -34,7 +34,9 @@ struct CountedSize {
     QString explanation() const;
 };
 
-/// Gives each host to the first pool that accepts it. Empty if no host is known.
-std::unordered_map<EntryId, CountedSize> countPools(const Meaning &meaning, const HostReport &report);
+/// Gives each host to the first pool that accepts it. Empty if no host is known. Without a moment, what depends on
+/// the time is uncertain.
+std::unordered_map<EntryId, CountedSize> countPools(const Meaning &meaning, const HostReport &report,
+                                                    const std::optional<Moment> &moment = {});
 
 } // namespace lsb

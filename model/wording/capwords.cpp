@@ -38,11 +38,16 @@ QString amountText(std::string_view resource, double amount)
     return Tr::tr(key->phrases.usual, nullptr, count).replace(QString::number(count), numberText(resource, amount));
 }
 
+QString arrowText(const QString &before, const QString &after)
+{
+    return before + QStringLiteral(" → ") + after;
+}
+
 QString changeText(std::string_view resource, double before, double after)
 {
     const bool hasBoth = before < unlimited && after < unlimited;
-    return (hasBoth ? numberText(resource, before) : amountText(resource, before)) + QStringLiteral(" → ")
-           + amountText(resource, after);
+    return arrowText(hasBoth ? numberText(resource, before) : amountText(resource, before),
+                     amountText(resource, after));
 }
 
 QString resourceLabel(std::string_view resource)
@@ -59,6 +64,11 @@ QString domainLabel(Domain kind)
 QString whenText(const WeekSet &minutes)
 {
     return minutes.isWholeWeek() ? Tr::tr("always", "at all hours of the week") : describeMinutes(minutes);
+}
+
+QString timeSuffix(const WeekSet &minutes)
+{
+    return minutes.isWholeWeek() ? QString() : ", " + whenText(minutes);
 }
 
 QString titleOf(const Cap &cap)
@@ -145,8 +155,10 @@ QString sourcesText(const std::vector<const Cap *> &caps)
 
 QString describe(const Ceiling &ceiling, std::string_view resource)
 {
-    QString text = ceiling.isBarred() ? Tr::tr("barred") : amountText(resource, ceiling.amount);
-    if (ceiling.exists())
+    QString text = amountText(resource, ceiling.amount);
+    if (ceiling.isBarred())
+        text = Tr::tr("barred by %1").arg(sourcesText(ceiling.by));
+    else if (ceiling.exists())
         text = Tr::tr("%1, by %2").arg(text, sourcesText(ceiling.by));
     if (ceiling.most <= ceiling.amount)
         return ceiling.isCertain ? text : text + " (" + Tr::tr("uncertain") + ')';

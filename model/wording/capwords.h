@@ -13,6 +13,7 @@ QString countText(qint64 count);
 QString numberText(std::string_view resource, double amount);
 /// "2,000 slots", "12 simlic", "no ceiling"
 QString amountText(std::string_view resource, double amount);
+QString arrowText(const QString &before, const QString &after);
 /// "2,000 → 400 slots"
 QString changeText(std::string_view resource, double before, double after);
 /// "Slots", or the name of a shared resource.
@@ -21,6 +22,8 @@ QString resourceLabel(std::string_view resource);
 QString domainLabel(Domain kind);
 /// "always", "daily 08:00 to 18:00"
 QString whenText(const WeekSet &minutes);
+/// The same behind a comma, or empty for the whole week.
+QString timeSuffix(const WeekSet &minutes);
 
 /// A limit's name, or "QJOB_LIMIT of long".
 QString titleOf(const Cap &cap);

@@ -86,6 +86,20 @@ private slots:
                     .errors.contains("teams/a b from the same place"));
     }
 
+    void aDraftOutsideTheClusterBorrowsItsFiles()
+    {
+        const Folder cluster;
+        const Folder outside;
+        const QString path = cluster.write("lsb.resources", cap("5"));
+        cluster.write("lsb.users", team("al bo"));
+        const QString draft = outside.write("draft", cap("5"));
+        QCOMPARE(runCli({"impact", path, draft}).exit, 0);
+        QCOMPARE(runCli({"impact", draft, path}).exit, 0);
+        outside.write("draft", cap("3"));
+        QCOMPARE(rowsOf(runCli({"impact", path, draft, "--json"}), "impacts", {"user", "old", "new"}),
+                 "[['al','bo'],5,3]");
+    }
+
     void aDeletedSiblingIsReadAndAnUntrackedOneIsNew()
     {
         const Folder folder;

@@ -1,4 +1,4 @@
-#include "model/answers/explanation.h"
+#include "model/answers/explanationwords.h"
 #include "model/answers/review.h"
 #include "tests/support/lab.h"
 #include "tests/support/testing.h"
@@ -18,6 +18,11 @@ QByteArray queueNamed(const QByteArray &name, const QByteArray &lines)
 QByteArray section(const QByteArray &name, const QByteArray &lines)
 {
     return "Begin " + name + '\n' + lines + "\nEnd " + name + '\n';
+}
+
+QByteArray right(const QByteArray &users)
+{
+    return section("ResourceReservation", "NAME = r\nUSERS = " + users);
 }
 
 /// In these files, «old|new» stands for what differs between the two versions.
@@ -75,8 +80,8 @@ void addHostRows()
     };
     const QString unsized =
         "? MXJ (lsb.hosts) – Cannot tell for %1: in one version it is the number of CPUs, which no file tells.";
-    add("CPUs to none", "default «!|()»", {unsized.arg("every host")});
-    add("CPUs to a number", "default «!|128»", {unsized.arg("every host")});
+    add("CPUs to none", "default «!|()»", {unsized.arg("n1, n2, n3 and n4")});
+    add("CPUs to a number", "default «!|128»", {unsized.arg("n1, n2, n3 and n4")});
     add("a row beats the CPUs", "«|n1 128»\ndefault !", {unsized.arg("n1")});
     add("the CPUs beat the default", "«|n1 !»\ndefault 32", {unsized.arg("n1")});
     add("a row that says the same", "«|n1 !»\ndefault !", {});
@@ -119,9 +124,6 @@ void addOwnRows()
     const auto add = [](const char *title, const QByteArray &file, const QString &line) {
         addRow(title, {{"lsb.resources", file}}, {line});
     };
-    const auto right = [](const QByteArray &users) {
-        return section("ResourceReservation", "NAME = r\nUSERS = " + users);
-    };
     add("others become ineligible",
         limitNamed("each", "PER_USER = all\nJOBS = 5\n")
             + limitNamed("x", "PER_USER = a«| b»\nJOBS = 5\nINELIGIBLE = Y\n"),
@@ -130,6 +132,73 @@ void addOwnRows()
     add("a member loses a right", right("laser«| ~f»"), "● r – Users: no longer f.");
     add("a group is spelt out", poolNamed("p", "HOSTS = «rack|n2 n1»\nDISTRIBUTION = [s,50%]\n"),
         "= p – No effect: its lists hold the same as before.");
+}
+
+void addTimedRows()
+{
+    const auto byDay = [](const QByteArray &day, const QByteArray &night) {
+        return "#if time(8-18)\n" + day + "\n#else\n" + night + "\n#endif\n";
+    };
+    const auto pool = [](const QByteArray &name, const QByteArray &hosts) {
+        return poolNamed(name, "HOSTS = " + hosts + "\nDISTRIBUTION = [s,50%]\n");
+    };
+    const QByteArray first = pool("p", "n1");
+    const QByteArray second = pool("q", "rack");
+    addRow("another order at night",
+           {{"lsb.resources", byDay(first + second, "«" + first + second + '|' + second + first + "»")}},
+           {"● p – The pool: 100 → 0 slots; s: 50 → 0 slots, daily 18:00 to 08:00. Its hosts: no longer n1, daily "
+            "18:00 to 08:00.",
+            "● q – The pool: 100 → 200 slots; s: 50 → 100 slots, daily 18:00 to 08:00. Its hosts: now also n1, daily "
+            "18:00 to 08:00."});
+    const QByteArray day = byDay(first, {});
+    const QByteArray night = byDay({}, second);
+    addRow("the order of pools that never meet", {{"lsb.resources", "«" + day + night + '|' + night + day + "»"}}, {});
+    const QByteArray hosts = lab({})["lsb.hosts"].replace(" n2", "« n2|»");
+    const QString smaller =
+        "● p – The pool: 200 → 100 slots; s: 100 → 50 slots, daily 18:00 to 08:00. Hosts: no longer n2.";
+    addRow("a group of the second section", {{"lsb.hosts", hosts}, {"lsb.resources", byDay(first, pool("p", "rack"))}},
+           {smaller});
+    addRow("a group of the second value",
+           {{"lsb.hosts", hosts},
+            {"lsb.resources", poolNamed("p", byDay("HOSTS = n1", "HOSTS = rack") + "DISTRIBUTION = [s,50%]\n")}},
+           {smaller});
+    const QByteArray users = lab({})["lsb.users"].replace(" g)", "« g|»)");
+    addRow("a right at night", {{"lsb.users", users}, {"lsb.resources", byDay(right("a"), right("laser"))}},
+           {"● r – Users: no longer g."});
+    addRow(
+        "owners at night",
+        {{"lsb.users", users},
+         {"lsb.serviceclasses",
+          section("ServiceClass", "NAME = s\n" + byDay("ACCESS_CONTROL = USERS[laser]", "ACCESS_CONTROL = USERS[a]"))}},
+        {"? lsb.serviceclasses – Cannot tell what these changes do: s (ACCESS_CONTROL)."});
+    QByteArray many;
+    for (int minute = 1; minute < 60; ++minute)
+        many += "#if time(8:00-9:" + QByteArray::number(minute).rightJustified(2, '0') + ")\n"
+                + pool('p' + QByteArray::number(minute), "n3") + "#endif\n";
+    addRow("too many schedules", {{"lsb.hosts", hosts}, {"lsb.resources", many}},
+           {"? Times of pools – Cannot tell: the pools have more than 50 different schedules, and only that many were "
+            "counted."});
+}
+
+void addReasonRows()
+{
+    addRow("a raise under a new cut",
+           {{"lsb.resources", limitNamed("x", "USERS = laser\nSLOTS = «40|80»\n")
+                                  + limitNamed("each", "PER_USER = laser\nSLOTS = «30|5»\n")}},
+           {"▼ each – each user in laser: 30 → 5 slots, always. 2 people.",
+            "= x – No effect: its jobs can reach only 10 slots, because of “each”."});
+    addRow("a key that covers all", {{"lsb.resources", limitNamed("x", "USERS = a\n«|PROJECTS = all»\nSLOTS = 9\n")}},
+           {"= x – No effect: its jobs can reach 9 slots, as before."});
+    addRow("a newcomer",
+           {{"lsb.resources",
+             limitNamed("x", "USERS = f«| g»\nSLOTS = 9\n") + limitNamed("own", "USERS = g\nSLOTS = 4\n")}},
+           {"▼ x – Users: now also g. f and g together: 13 → 9 slots, always. The old amount adds what the newcomers "
+            "could use apart. 2 people."});
+    addRow("a new host",
+           {{"lsf.cluster.c", section("Host", "HOSTNAME server\nn1 1\n«|n2 1»")},
+            {"lsb.hosts", section("Host", "HOST_NAME MXJ\n«|n2 64»\ndefault !")}},
+           {"▲ lsf.cluster – all users together on n2: 0 → 64 slots, always. Then held by MXJ of n2 in lsb.hosts.",
+            "= n2 (lsb.hosts) – No effect of its own: its hosts or queues are new."});
 }
 
 } // namespace
@@ -148,6 +217,8 @@ private slots:
         addHostRows();
         addClusterRows();
         addOwnRows();
+        addTimedRows();
+        addReasonRows();
     }
 
     void theReviewHasJustTheseLines()
@@ -166,6 +237,33 @@ private slots:
         };
         QVERIFY2(lineIn(1).contains("This begins when the clocks change."), qPrintable(lineIn(1)));
         QVERIFY2(lineIn(7).contains("◆ x") && !lineIn(7).contains("clocks"), qPrintable(lineIn(7)));
+    }
+
+    void theOrderOfPoolsCountsAcrossARename()
+    {
+        const QByteArray other = poolNamed("q", "DISTRIBUTION = [s,2]\n");
+        const SnapshotPointer before = analysed(poolNamed("p", "DISTRIBUTION = [s,1]\n") + other);
+        const SnapshotPointer after = analysed(other + poolNamed("r", "DISTRIBUTION = [s,1]\n"));
+        QCOMPARE(compareMeaning(*before, *after, 0).back().text(), "The order of pools changes from p q to q r");
+    }
+
+    void aGuaranteeIsHeldAgainstLimitsInItsOwnHours()
+    {
+        const SnapshotPointer snapshot = analysedWithCluster(
+            lab(limitNamed("x", "USERS = optics\nSLOTS = 60\n")
+                + poolNamed("p", "#if time(8-18)\nHOSTS = n1\n#else\nHOSTS = rack\n#endif\nDISTRIBUTION = [s,50%]\n")));
+        QCOMPARE(snapshot->findings.size(), 1U);
+        const QString message = snapshot->findings.front().message();
+        QVERIFY2(message.contains("guaranteed 100") && message.contains("daily 18:00 to 08:00"), qPrintable(message));
+    }
+
+    void capsOnSomeMembersOfAGroupAreNoDoubt()
+    {
+        Files files = lab(limitNamed("x", "HOSTS = n1\nSLOTS = 9\n"));
+        files["lsb.hosts"].replace("default 100", "n1 8\nn2 4");
+        const QString text = asText(Explanation(analysedWithCluster(files), {{{Domain::Host, "rack"}}, {}}));
+        QVERIFY2(text.contains("n1 covers only some of the group rack."), qPrintable(text));
+        QVERIFY2(text.contains("On only some of these jobs: MXJ of n2 in lsb.hosts."), qPrintable(text));
     }
 
     void anUnreadCapLeavesItsOwnJobsUncertain()

@@ -85,7 +85,7 @@ private slots:
             const QByteArray timed =
                 poolNamed("p", "#if time(8-18)\nHOSTS = rack\n" + night + "#endif\nDISTRIBUTION = [s,10%]\n");
             add("the order of pools that meet at night" + night, timed + apart, timed + apart, apart + timed,
-                "● Order of pools");
+                "● q – The pool: 0 → 100 slots; s: 0 → 20 slots, daily 18:00 to 08:00.");
         }
         const auto ofLicence = [](const QByteArray &name) {
             return poolNamed(name, "DISTRIBUTION = [s,10%]\n").replace("slots", "resource[lic]");

@@ -59,9 +59,9 @@ void PoolPicture::findUnusable(const LimitModel &limits, const PoolType &type, M
     const WeekSet minute({{moment.minuteOfWeek, moment.minuteOfWeek + 1}});
     for (int index = 0; index < std::ssize(allocation.parts); ++index) {
         const qint64 total = std::min<qint64>(allocation.parts[index].total(), largestNumber);
-        Guarantee guarantee{{}, {}, resource, total * each};
+        Guarantee guarantee{{}, {}, resource, total * each, minute};
         guarantee.share.name = distribution.shares[index].name;
-        if (const std::optional<Shortfall> shortfall = shortfallOf(limits, guarantee, ClusterWeek(moment), minute))
+        if (const std::optional<Shortfall> shortfall = shortfallOf(limits, guarantee, ClusterWeek(moment)))
             unusable[index] = {total - shortfall->usable / each, sourcesText(shortfall->by)};
     }
 }

@@ -81,7 +81,9 @@ Baseline Baseline::inFile(AnalysisRequest request, const Snapshot &present, cons
 {
     const std::vector<PathMapping> &mappings = request.source.mappings;
     const ClusterFiles own = ClusterFiles::find(path, choice, mappings);
-    if (!own.paths.isEmpty() && own.paths != ClusterFiles::find(request.source.path, choice, mappings).paths)
+    const ClusterFiles other = ClusterFiles::find(request.source.path, choice, mappings);
+    // Where only one side lies in a cluster, the lack of its files is no change.
+    if (!own.paths.isEmpty() && !other.paths.isEmpty() && own.paths != other.paths)
         request.cluster = loadCluster(path, choice, mappings);
     Baseline baseline = analysed(request, {path, content.bytes, {}, mappings}, content.error);
     for (const SourceFile &file : present.sources.files | std::views::drop(1)) {

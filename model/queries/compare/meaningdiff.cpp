@@ -6,6 +6,7 @@
 #include "model/structure/timewords.h"
 #include "parser/activityindex.h"
 #include "parser/cells.h"
+#include "parser/weekparts.h"
 
 #include <list>
 #include <map>
@@ -79,18 +80,65 @@ private:
     int m_offset;
 };
 
-/// The pools that both have, in the order of the first.
-QStringList poolOrder(const Snapshot &own, const Snapshot &other)
+/// A section of a pool that both versions have.
+struct PlacedPool {
+    const EntryPair *pair;
+    const Entry *entry;
+};
+
+/// In the order of one version.
+std::vector<PlacedPool> poolOrder(const std::vector<EntryPair> &pairs, int side)
 {
-    std::set<std::string_view> shared;
-    for (const Entry &pool : other.liveEntries(SectionKind::Pool))
-        shared.insert(pool.name);
-    QStringList names;
-    for (const Entry &pool : own.liveEntries(SectionKind::Pool)) {
-        if (shared.erase(pool.name) > 0)
-            names << toText(pool.name);
+    std::vector<PlacedPool> order;
+    for (const EntryPair &pair : pairs) {
+        if (pair.shown().kind != SectionKind::Pool || pair.entries[1 - side].empty())
+            continue;
+        for (const Entry *entry : pair.entries[side])
+            order.push_back({&pair, entry});
     }
-    return names;
+    std::ranges::sort(order, {}, &PlacedPool::entry);
+    return order;
+}
+
+/// Of pools that are active together. A pool that is written once for each branch has a place in each.
+std::optional<MeaningChange> orderChangeOf(const std::vector<EntryPair> &pairs, int clusterOffset)
+{
+    const std::array orders{poolOrder(pairs, 0), poolOrder(pairs, 1)};
+    const auto isSame = [](const PlacedPool &a, const PlacedPool &b) {
+        return a.pair == b.pair
+               && (a.entry->activity == b.entry->activity
+                   || (a.pair->entries[0].size() == 1 && a.pair->entries[1].size() == 1));
+    };
+    if (std::ranges::equal(orders[0], orders[1], isSame))
+        return std::nullopt;
+    std::vector<const WeekSet *> times;
+    bool isZoned = false;
+    for (const PlacedPool &pool : orders | std::views::join) {
+        times.push_back(&pool.entry->activity.minutes(clusterOffset));
+        isZoned |= pool.entry->activity.isZoned();
+    }
+    for (const WeekSet &phase : partsOfWeek(times)) {
+        // Windows with a zone may meet others in another season.
+        const auto isActive = [&](const Entry *entry) {
+            return isZoned || entry->activity.minutes(clusterOffset).contains(phase.spans().front().begin);
+        };
+        std::array<std::vector<const EntryPair *>, 2> active;
+        std::array<QStringList, 2> names;
+        for (const int side : {0, 1}) {
+            for (const auto &[pair, entry] : orders[side]) {
+                if (isActive(entry) && std::ranges::any_of(pair->entries[1 - side], isActive)) {
+                    active[side].push_back(pair);
+                    names[side] << toText(entry->name);
+                }
+            }
+        }
+        if (active[0] != active[1])
+            return MeaningChange{.kind = MeaningChange::Kind::PoolOrder,
+                                 .section = sectionSpec(SectionKind::Pool).name(),
+                                 .before = names[0].join(' '),
+                                 .after = names[1].join(' ')};
+    }
+    return std::nullopt;
 }
 
 bool obscuresMeaning(Syntax kind)
@@ -256,11 +304,8 @@ MeaningDiff::MeaningDiff(const Snapshot &before, const Snapshot &after, int clus
     }
 
     using enum MeaningChange::Kind;
-    if (const QStringList was = poolOrder(before, after), is = poolOrder(after, before); was != is)
-        others.push_back({.kind = PoolOrder,
-                          .section = sectionSpec(SectionKind::Pool).name(),
-                          .before = was.join(' '),
-                          .after = is.join(' ')});
+    if (std::optional<MeaningChange> order = orderChangeOf(pairs, clusterOffset))
+        others.push_back(std::move(*order));
     const std::vector<std::string> oldLines = opaqueLines(before, clusterOffset);
     const std::vector<std::string> newLines = opaqueLines(after, clusterOffset);
     for (const QString &line : onlyIn(oldLines, newLines))

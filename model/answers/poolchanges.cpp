@@ -1,0 +1,220 @@
+#include "model/answers/poolchanges.h"
+
+#include "model/base/codec.h"
+#include "model/base/tr.h"
+#include "model/pools/allocation.h"
+#include "model/pools/poolhosts.h"
+#include "model/queries/words/sentence.h"
+#include "model/structure/timewords.h"
+#include "model/wording/capwords.h"
+#include "model/wording/jobwords.h"
+
+namespace lsb {
+
+namespace {
+
+/// A pool in one version, at one time.
+struct PoolState {
+    /// Nothing where there is no such pool.
+    std::optional<PoolType> type;
+    std::optional<qint64> size = 0;
+    bool isCertain = true;
+    Names hosts;
+    bool hasOpenSelection = false;
+    /// By the class: what it comes to if that is known, and as it is written.
+    std::map<std::string, std::pair<std::optional<qint64>, QString>> shares;
+};
+
+/// Sentences in the order in which they come, each with the minutes for which it was said.
+class TimedSentences
+{
+public:
+    void add(const QString &text, const WeekSet &minutes)
+    {
+        const auto same = std::ranges::find(m_all, text, &Timed::first);
+        if (same == m_all.end())
+            m_all.emplace_back(text, minutes);
+        else
+            same->second = same->second | minutes;
+    }
+
+    QStringList texts() const
+    {
+        QStringList texts;
+        for (const auto &[text, minutes] : m_all)
+            texts << text + timeSuffix(minutes) + '.';
+        return texts;
+    }
+
+private:
+    using Timed = std::pair<QString, WeekSet>;
+
+    std::vector<Timed> m_all;
+};
+
+class PoolCounter
+{
+public:
+    PoolCounter(const Impact &impact, const Impact::Options &options)
+        : m_impact(impact), m_options(options), m_names(impact.limits(1).names()), m_words(m_names)
+    {
+    }
+
+    PoolChanges count() &&
+    {
+        const PoolPhases phases = PoolPhases::of({&m_impact.snapshot(0), &m_impact.snapshot(1)}, m_impact.week());
+        m_changes.isComplete = phases.isComplete;
+        m_changes.isCertain = phases.isComplete && !phases.isZoned;
+        for (const WeekSet &phase : phases.all)
+            compareIn(phase);
+        for (auto &[pair, draft] : m_drafts)
+            m_changes.byPool[pair] = {draft.counts.texts(), draft.movedHosts.texts(), std::move(draft.amounts)};
+        return std::move(m_changes);
+    }
+
+private:
+    struct Draft {
+        TimedSentences counts;
+        TimedSentences movedHosts;
+        std::vector<Effect::Amount> amounts;
+    };
+
+    void compareIn(const WeekSet &phase)
+    {
+        const Moment moment = m_impact.week().momentAt(phase.spans().front().begin);
+        for (const int side : {0, 1})
+            m_sizes[side] = countPools(m_impact.snapshot(side), m_options.hosts, moment);
+        for (const EntryPair &pair : m_impact.diff().pairs) {
+            if (pair.shown().kind != SectionKind::Pool)
+                continue;
+            const PoolState before = stateOf(pair, 0, moment);
+            const PoolState after = stateOf(pair, 1, moment);
+            compareShares(pair, before, after, phase);
+            compareHosts(pair, before, after, phase);
+        }
+    }
+
+    PoolState stateOf(const EntryPair &pair, int side, const Moment &moment)
+    {
+        const auto pool =
+            std::ranges::find_if(pair.entries[side], [&](const Entry *own) { return holdsAt(*own, moment); });
+        const Value *type = pool == pair.entries[side].end() ? nullptr : valueAt(**pool, Key::Type, moment);
+        const Value *shares = type ? valueAt(**pool, Key::Distribution, moment) : nullptr;
+        if (!shares)
+            return {};
+        PoolState state{parsePoolType(type->text).value_or(PoolType()), std::nullopt};
+        if (const auto counted = m_sizes[side].find((*pool)->id); counted != m_sizes[side].end())
+            takeHosts(counted->second, state);
+        m_changes.isCertain &= state.isCertain && !m_sizes[side].empty();
+        const Distribution distribution = Distribution::parse(shares->text);
+        const Allocation allocation = Allocation::of(distribution, state.size.value_or(0));
+        for (std::size_t index = 0; index < distribution.shares.size(); ++index) {
+            const Share &share = distribution.shares[index];
+            const bool isKnown = state.size || !share.amount.isPercent();
+            state.shares[share.name] = {isKnown ? std::optional(allocation.parts[index].total()) : std::nullopt,
+                                        toText(share.text)};
+        }
+        return state;
+    }
+
+    void takeHosts(const CountedSize &counted, PoolState &state)
+    {
+        state.size = counted.size;
+        state.isCertain = counted.isCertain();
+        state.hasOpenSelection = counted.hasOpenSelection;
+        QList<int> ids;
+        for (const int id : positionsUnlike(counted.members, false))
+            ids << m_names.idOf(Domain::Host, counted.names->at(id).toStdString());
+        state.hosts = Names(std::move(ids));
+    }
+
+    void compareShares(const EntryPair &pair, const PoolState &before, const PoolState &after, const WeekSet &phase)
+    {
+        const PoolType type = after.type.value_or(before.type.value_or(PoolType()));
+        const std::string resource(
+            std::array<std::string_view, 4>{slotsResource, "HOSTS", "PACKAGES", type.resource}[int(type.unit)]);
+        const bool isCertain = before.isCertain && after.isCertain;
+        bool hasAmounts = false;
+        const auto change = [&](const QString &who, qint64 old, qint64 fresh) {
+            hasAmounts = true;
+            add(m_drafts[&pair].amounts, {resource, double(old), double(fresh), who, phase, isCertain});
+            const bool isOtherUnit = before.type && before.type->unit != type.unit;
+            return who + ": "
+                   + arrowText(isOtherUnit ? describeUnits(*before.type, old) : countText(old),
+                               describeUnits(type, fresh));
+        };
+        QStringList parts;
+        auto classes = before.shares;
+        classes.insert(after.shares.begin(), after.shares.end());
+        for (const std::string &name : classes | std::views::keys) {
+            const decltype(classes)::mapped_type none{0, Tr::tr("no guarantee")};
+            const auto &[old, oldText] = before.shares.contains(name) ? before.shares.at(name) : none;
+            const auto &[fresh, freshText] = after.shares.contains(name) ? after.shares.at(name) : none;
+            if (old && fresh && old != fresh)
+                parts << change(toText(name), *old, *fresh);
+            else if (oldText != freshText)
+                parts << toText(name) + ": " + arrowText(oldText, freshText);
+        }
+        if (before.size && after.size && before.size != after.size)
+            parts.prepend(change(Tr::tr("The pool"), *before.size, *after.size));
+        const QString doubt = isCertain || !hasAmounts ? QString() : " (" + Tr::tr("uncertain") + ')';
+        if (!parts.isEmpty())
+            m_drafts[&pair].counts.add(parts.join("; ") + doubt, phase);
+    }
+
+    static void add(std::vector<Effect::Amount> &amounts, Effect::Amount amount)
+    {
+        const auto gistOf = [](const Effect::Amount &each) {
+            return std::tie(each.resource, each.before, each.after, each.who, each.isCertain);
+        };
+        const auto same = std::ranges::find(amounts, gistOf(amount), gistOf);
+        if (same == amounts.end())
+            amounts.push_back(std::move(amount));
+        else
+            same->during = same->during | amount.during;
+    }
+
+    void compareHosts(const EntryPair &pair, const PoolState &before, const PoolState &after, const WeekSet &phase)
+    {
+        if (before.hosts != after.hosts) {
+            m_changes.movesHosts = true;
+            const QString hosts = before.hosts.isEmpty()
+                                      ? m_words.describe(Domain::Host, after.hosts)
+                                      : m_words.describeChange(Domain::Host, before.hosts, after.hosts);
+            m_drafts[&pair].movedHosts.add(Tr::tr("Its hosts: %1").arg(hosts), phase);
+        } else if ((before.hasOpenSelection || after.hasOpenSelection) && factsDiffer(after.hosts)) {
+            m_drafts[&pair].counts.add(
+                Tr::tr("Some of its hosts have another model, type or resource, so RES_SELECT may take others"), phase);
+        }
+    }
+
+    /// Whether something differs that a RES_SELECT can ask about.
+    bool factsDiffer(const Names &hosts) const
+    {
+        const auto factsOf = [&](int side, int id) {
+            const Cluster &cluster = *m_impact.snapshot(side).cluster;
+            const std::size_t own = cluster.hosts.idOf(m_names.nameOf(Domain::Host, id));
+            const Cluster::Host host = own < cluster.hostFacts.size() ? cluster.hostFacts[own] : Cluster::Host();
+            return std::tuple(host.type, host.model, host.resources);
+        };
+        return m_impact.clustersDiffer()
+               && std::ranges::any_of(hosts.ids(), [&](int id) { return factsOf(0, id) != factsOf(1, id); });
+    }
+
+    const Impact &m_impact;
+    const Impact::Options &m_options;
+    NameTable &m_names;
+    JobWords m_words;
+    std::array<std::unordered_map<EntryId, CountedSize>, 2> m_sizes;
+    std::map<const EntryPair *, Draft> m_drafts;
+    PoolChanges m_changes;
+};
+
+} // namespace
+
+PoolChanges PoolChanges::of(const Impact &impact, const Impact::Options &options)
+{
+    return PoolCounter(impact, options).count();
+}
+
+} // namespace lsb
