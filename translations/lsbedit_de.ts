@@ -6543,6 +6543,10 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <source>barred by %1</source>
         <translation>gesperrt durch %1</translation>
     </message>
+    <message>
+        <source>%1 has no cluster files, so those of %2 are taken for both.</source>
+        <translation>Zu %1 gibt es keine Clusterdateien, daher gelten die von %2 für beide.</translation>
+    </message>
 </context>
 <context>
     <name>Tr::Tr</name>

@@ -230,7 +230,11 @@ std::pair<Baseline, SnapshotPointer> Invocation::readBothSides() const
     // A draft outside any cluster is meant for that of the other side.
     if (!has("rev") && now->cluster->files.empty()) {
         present.cluster = loadCluster(paths.first(), clusterChoice(), mappings());
-        now = present.cluster->files.empty() ? now : lsb::analyse(present);
+        if (!present.cluster->files.empty()) {
+            complain(
+                Tr::tr("%1 has no cluster files, so those of %2 are taken for both.").arg(paths.last(), paths.first()));
+            now = lsb::analyse(present);
+        }
     }
     const Baseline baseline =
         has("rev") ? Baseline::atRevision(present, *now, clusterChoice(), value("rev"))

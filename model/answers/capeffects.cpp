@@ -87,11 +87,10 @@ private:
             }
             return dependsOnZone;
         };
-        // Windows with a zone move against the others when the clocks change.
         const ClusterWeek &week = m_impact.week();
         if (!examineIn(week) || !m_evidence[key].moves.empty())
             return;
-        examineIn({week.firstDate().addMonths(6), week.zone(), Qt::Sunday, week.isZoneGuessed()});
+        examineIn(week.inOtherSeason());
         m_evidence[key].isOfOtherSeason = !m_evidence[key].moves.empty();
     }
 

@@ -56,17 +56,9 @@ void addHostSizes(const Impact &impact, std::vector<Effect> &effects)
              Tr::tr("Cannot tell for %1: in one version it is the number of CPUs, which no file tells.").arg(hosts)});
 }
 
-bool namesAnApplication(const LimitModel &limits)
-{
-    return std::ranges::any_of(
-        limits.caps(), [](const Cap &cap) { return cap.jobs[Domain::App] && !cap.jobs[Domain::App]->isJustAll(); });
-}
-
 /// Whether the lines about caps tell what the change of this key does.
 bool isTold(const UnjudgedKey &key, const Impact &impact, const std::vector<Effect> &ofCaps)
 {
-    if (key.key == "DEFAULT_APPLICATION")
-        return !namesAnApplication(impact.limits(1));
     const auto hasQueue = [&](int side) { return impact.snapshot(side).cluster->knows(Domain::Queue, key.subject); };
     const auto isOfQueue = [&](const Effect &effect) {
         return effect.section == "Queue" && effect.name == toText(key.subject)

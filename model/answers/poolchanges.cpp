@@ -62,13 +62,15 @@ public:
 
     PoolChanges count() &&
     {
-        const PoolPhases phases = PoolPhases::of({&m_impact.snapshot(0), &m_impact.snapshot(1)}, m_impact.week());
-        m_changes.isComplete = phases.isComplete;
-        m_changes.isCertain = phases.isComplete && !phases.isZoned;
-        for (const WeekSet &phase : phases.all)
-            compareIn(phase);
-        for (auto &[pair, draft] : m_drafts)
-            m_changes.byPool[pair] = {draft.counts.texts(), draft.movedHosts.texts(), std::move(draft.amounts)};
+        const bool isOfOtherSeason = compareIn(m_impact.week()) && m_drafts.empty();
+        if (isOfOtherSeason)
+            compareIn(m_impact.week().inOtherSeason());
+        for (auto &[pair, draft] : m_drafts) {
+            PoolChange &change = m_changes.byPool[pair];
+            change = {draft.counts.texts(), draft.movedHosts.texts(), std::move(draft.amounts)};
+            if (isOfOtherSeason)
+                change.counts << Tr::tr("This begins when the clocks change.");
+        }
         return std::move(m_changes);
     }
 
@@ -77,11 +79,33 @@ private:
         TimedSentences counts;
         TimedSentences movedHosts;
         std::vector<Effect::Amount> amounts;
+        /// Of the amounts, by who, the old and the new number, and whether these are certain.
+        std::map<std::tuple<QString, double, double, bool>, std::size_t> positions;
+
+        void add(const Effect::Amount &amount)
+        {
+            const auto [known, isNew] =
+                positions.try_emplace({amount.who, amount.before, amount.after, amount.isCertain}, amounts.size());
+            Effect::Amount &own = isNew ? amounts.emplace_back(amount) : amounts[known->second];
+            own.during = own.during | amount.during;
+        }
     };
 
-    void compareIn(const WeekSet &phase)
+    /// Returns whether the answer depends on the zone.
+    bool compareIn(const ClusterWeek &week)
     {
-        const Moment moment = m_impact.week().momentAt(phase.spans().front().begin);
+        const PoolPhases phases = PoolPhases::of({&m_impact.snapshot(0), &m_impact.snapshot(1)}, week);
+        m_changes.isComplete &= phases.isComplete;
+        m_changes.isCertain &= phases.isComplete && !phases.isZoned;
+        for (const WeekSet &phase : phases.all) {
+            if (!m_options.stop.stop_requested())
+                compareIn(phase, week.momentAt(phase.spans().front().begin));
+        }
+        return phases.isZoned;
+    }
+
+    void compareIn(const WeekSet &phase, const Moment &moment)
+    {
         for (const int side : {0, 1})
             m_sizes[side] = countPools(m_impact.snapshot(side), m_options.hosts, moment);
         for (const EntryPair &pair : m_impact.diff().pairs) {
@@ -137,7 +161,7 @@ private:
         bool hasAmounts = false;
         const auto change = [&](const QString &who, qint64 old, qint64 fresh) {
             hasAmounts = true;
-            add(m_drafts[&pair].amounts, {resource, double(old), double(fresh), who, phase, isCertain});
+            m_drafts[&pair].add({resource, double(old), double(fresh), who, phase, isCertain});
             const bool isOtherUnit = before.type && before.type->unit != type.unit;
             return who + ": "
                    + arrowText(isOtherUnit ? describeUnits(*before.type, old) : countText(old),
@@ -160,18 +184,6 @@ private:
         const QString doubt = isCertain || !hasAmounts ? QString() : " (" + Tr::tr("uncertain") + ')';
         if (!parts.isEmpty())
             m_drafts[&pair].counts.add(parts.join("; ") + doubt, phase);
-    }
-
-    static void add(std::vector<Effect::Amount> &amounts, Effect::Amount amount)
-    {
-        const auto gistOf = [](const Effect::Amount &each) {
-            return std::tie(each.resource, each.before, each.after, each.who, each.isCertain);
-        };
-        const auto same = std::ranges::find(amounts, gistOf(amount), gistOf);
-        if (same == amounts.end())
-            amounts.push_back(std::move(amount));
-        else
-            same->during = same->during | amount.during;
     }
 
     void compareHosts(const EntryPair &pair, const PoolState &before, const PoolState &after, const WeekSet &phase)

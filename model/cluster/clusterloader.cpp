@@ -70,10 +70,16 @@ private:
         return whole && named;
     }
 
-    std::size_t digestOf(const QString &file) const
+    std::size_t hashOfUserGroups() const
     {
-        const auto read = std::ranges::find(m_cluster->files, m_reader.files.paths.value(file), &Cluster::File::path);
-        return read == m_cluster->files.end() ? 0 : read->digest;
+        const NameSpace &users = m_cluster->users;
+        std::size_t hash = 0;
+        for (const NameSpace::Group &group : users.groups()) {
+            hash += qHashMulti(0, group.name, group.doubt);
+            for (const int id : positionsUnlike(group.members.sure, false))
+                hash += qHashMulti(0, group.name, std::string(users.nameOf(id)));
+        }
+        return hash;
     }
 
     /// Returns the switches that are on.
@@ -104,17 +110,19 @@ private:
         const auto noteGoal = [this](const Record &row) {
             if (contains(upperCased(row["GOALS"]), "GUARANTEE") || hasPlaceholder(row["GOALS"]))
                 m_cluster->guaranteeClasses.emplace(row["NAME"]);
-            if (const auto owners = ownersIn(row["ACCESS_CONTROL"]))
+            bool isSteady = row.activity().isAlways();
+            row.forEach("ACCESS_CONTROL", [&](std::string_view, const Origin &, const Activity &during) {
+                isSteady &= during.isAlways();
+            });
+            if (const auto owners = ownersIn(row["ACCESS_CONTROL"]); owners && isSteady)
                 m_cluster->classOwners.emplace(row["NAME"], *owners);
         };
         if (readNames("lsb.serviceclasses", Domain::ServiceClass, "ServiceClass", "NAME", noteGoal))
             m_cluster->complete.insert(Domain::ServiceClass);
+        // Where the owners are not known, any change to a group may move them.
         for (auto &[key, value] : m_cluster->unjudged) {
-            if (key.key != "ACCESS_CONTROL")
-                continue;
-            // Its owners are not known, so any change to the groups may move them.
-            m_cluster->classOwners.erase(key.subject);
-            value.hash ^= digestOf("lsb.users");
+            if (key.key == "ACCESS_CONTROL" && !m_cluster->classOwners.contains(key.subject))
+                value.hash ^= hashOfUserGroups();
         }
     }
 
@@ -157,7 +165,7 @@ private:
         const std::optional<QByteArray> conf = m_reader.contentOf("lsf.conf");
         QMap<QString, QString> settings = settingsIn(conf.value_or(QByteArray()));
         for (const auto &[key, value] : std::as_const(settings).asKeyValueRange()) {
-            if (!isJudged({}, key.toStdString(), {}, false))
+            if (!isJudged({}, key.toStdString(), value.toStdString(), false))
                 m_cluster->unjudged[{"lsf.conf", {}, {}, key.toStdString()}] = {m_found.paths["lsf.conf"], 0,
                                                                                 qHash(value)};
         }

@@ -116,9 +116,11 @@ void Record::forEach(std::string_view key,
 
 std::string_view Record::subject() const
 {
-    if (m_entry.shape == Shape::Row)
-        return (*this)[m_structure.headers[m_entry.header].columns.front().text];
-    return isIn("Queue") ? (*this)["QUEUE_NAME"] : (*this)["NAME"];
+    for (const char *key : {"QUEUE_NAME", "USER_NAME", "HOST_NAME", "HOSTNAME", "GROUP_NAME", "RESOURCENAME", "NAME"}) {
+        if (!(*this)[key].empty())
+            return (*this)[key];
+    }
+    return m_entry.shape == Shape::Row ? (*this)[m_structure.headers[m_entry.header].columns.front().text] : "";
 }
 
 void Record::noteUnjudged(const QString &file, Unjudged &unjudged) const

@@ -2,6 +2,7 @@
 
 #include "model/base/codec.h"
 #include "parser/cells.h"
+#include "parser/timewindow.h"
 
 #include <QMap>
 #include <QRegularExpression>
@@ -15,26 +16,38 @@ bool isAmong(std::string_view key, std::initializer_list<std::string_view> keys)
     return std::ranges::any_of(keys, [key](std::string_view each) { return sameWord(each, key); });
 }
 
-/// Those that a reader takes into the model, whatever their value.
-bool isModelled(std::string_view section, std::string_view key)
+/// Those whose readers heed #if, and make a doubt of what they do not understand.
+bool isReadInFull(std::string_view section, std::string_view key)
 {
     if (sameWord(section, "Host"))
-        return isAmong(
-            key, {"HOSTNAME", "model", "type", "server", "RESOURCES", "HOST_NAME", "MXJ", "JL/U", "DISPATCH_WINDOW"});
+        return isAmong(key, {"HOST_NAME", "JL/U"});
     if (sameWord(section, "User"))
         return isAmong(key, {"USER_NAME", "MAX_JOBS", "JL/P"});
-    if (isAmong(section, {"UserGroup", "HostGroup", "ComputeUnit"}))
-        return isAmong(key, {"GROUP_NAME", "GROUP_MEMBER", "NAME", "MEMBER"});
     if (sameWord(section, "HostPartition"))
-        return isAmong(key, {"HPART_NAME", "HOSTS", "USER_SHARES"});
+        return sameWord(key, "USER_SHARES");
     if (sameWord(section, "Queue"))
-        return isAmong(key, {"QUEUE_NAME", "QJOB_LIMIT", "UJOB_LIMIT", "HJOB_LIMIT", "PJOB_LIMIT", "USERS", "HOSTS",
-                             "FAIRSHARE", "FAIRSHARE_QUEUES", "DISPATCH_WINDOW"});
+        return isAmong(key,
+                       {"QUEUE_NAME", "QJOB_LIMIT", "UJOB_LIMIT", "HJOB_LIMIT", "PJOB_LIMIT", "USERS", "FAIRSHARE"});
+    return sameWord(section, "Limit");
+}
+
+/// Those whose readers take one plain value for the whole week.
+bool isReadIfPlain(std::string_view section, std::string_view key, std::string_view value)
+{
+    static const QRegularExpression shareForAll(R"(\[\s*(default|others)\s*,)");
+    if (sameWord(section, "Host"))
+        return isAmong(key, {"HOSTNAME", "model", "type", "server", "RESOURCES", "MXJ"});
+    if (sameWord(section, "UserGroup") && sameWord(key, "USER_SHARES"))
+        return toText(value).contains(shareForAll);
+    if (isAmong(section, {"UserGroup", "HostGroup", "ComputeUnit", "HostPartition"}))
+        return isAmong(key, {"GROUP_NAME", "GROUP_MEMBER", "NAME", "MEMBER", "HPART_NAME", "HOSTS"});
     if (sameWord(section, "Parameters"))
         return isAmong(key, {"ENFORCE_UG_TREE", "ENFORCE_ONE_UG_LIMITS", "GLOBAL_LIMITS"});
     if (section.empty())
         return isAmong(key, {"LSF_UNIT_FOR_LIMITS", "LSF_ENABLE_TMP_UNIT", "LSF_STRIP_DOMAIN"});
-    return sameWord(section, "Limit");
+    if (sameWord(key, "ACCESS_CONTROL"))
+        return ownersIn(value) && !contains(upperCased(value), "FAIRSHARE_GROUPS");
+    return sameWord(key, "FAIRSHARE_QUEUES") || (sameWord(key, "SCH_PLUGIN") && value == "schmod_limit");
 }
 
 /// Those that change at most the order of jobs, or what administrators see and may do.
@@ -65,19 +78,13 @@ std::optional<std::map<Domain, std::string>> ownersIn(std::string_view control)
 
 bool isJudged(std::string_view section, std::string_view key, std::string_view value, bool isTimed)
 {
-    // The readers of these take one value for the whole week.
-    if (isTimed && isAmong(section, {"Parameters", "ServiceClass", "PluginModule"}))
-        return isHarmless(section, key);
     // A queue's bar does not reach the hosts of other clusters.
     if (sameWord(section, "Queue") && sameWord(key, "HOSTS"))
         return !contains(value, "allremote") && !contains(value, "@");
-    if (sameWord(section, "UserGroup") && sameWord(key, "USER_SHARES"))
-        return contains(value, "default") || contains(value, "others");
-    if (sameWord(key, "SCH_PLUGIN"))
-        return value == "schmod_limit";
-    if (sameWord(key, "ACCESS_CONTROL"))
-        return ownersIn(value).has_value();
-    return isModelled(section, key) || isHarmless(section, key);
+    if (sameWord(key, "DISPATCH_WINDOW"))
+        return parseWindows(value).complete;
+    return (!isTimed && isReadIfPlain(section, key, value) && !hasPlaceholder(value)) || isReadInFull(section, key)
+           || isHarmless(section, key);
 }
 
 } // namespace lsb

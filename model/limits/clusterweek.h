@@ -20,6 +20,9 @@ public:
     Moment momentAt(int minuteOfWeek) const { return {minuteOfWeek, offsetAt(minuteOfWeek), m_isZoneGuessed}; }
     WeekSet minutesOf(const Activity &activity) const;
 
+    /// Half a year later, when windows with a zone lie otherwise against the rest.
+    ClusterWeek inOtherSeason() const { return {m_firstDate.addMonths(6), m_zone, Qt::Sunday, m_isZoneGuessed}; }
+
     QDate firstDate() const { return m_firstDate; }
     const QTimeZone &zone() const { return m_zone; }
     /// The minute of LSF's week with which this one starts.

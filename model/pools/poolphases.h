@@ -8,7 +8,7 @@ namespace lsb {
 /// The parts of the week within which no pool changes. Pools pass hosts on to each other, so they share these.
 struct PoolPhases {
     /// Each takes a count of all pools.
-    static constexpr std::size_t most = 50;
+    static constexpr std::size_t most = 20;
 
     std::vector<WeekSet> all;
     /// False if there are more than `most`, and the rest were left out.

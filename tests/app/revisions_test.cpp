@@ -94,6 +94,7 @@ private slots:
         cluster.write("lsb.users", team("al bo"));
         const QString draft = outside.write("draft", cap("5"));
         QCOMPARE(runCli({"impact", path, draft}).exit, 0);
+        QVERIFY(runCli({"impact", path, draft}).errors.contains("draft has no cluster files"));
         QCOMPARE(runCli({"impact", draft, path}).exit, 0);
         outside.write("draft", cap("3"));
         QCOMPARE(rowsOf(runCli({"impact", path, draft, "--json"}), "impacts", {"user", "old", "new"}),

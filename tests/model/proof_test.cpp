@@ -63,6 +63,9 @@ void addQueueRows()
     add("a window that suspends", "«DISPATCH|RUN»_WINDOW = 8:00-18:00", {unjudged.arg("RUN_WINDOW")});
     add("a window that is judged", "RUN_WINDOW = 8:00-«18|17»:00",
         {"▼ q (lsb.queues) – all users together in queue q: no ceiling → 0 slots, daily 17:00 to 18:00."});
+    add("a window that is not understood", "DISPATCH_WINDOW = {{ «day|night» }}", {unjudged.arg("DISPATCH_WINDOW")});
+    add("the hours of inherited shares", "#if time(8-«18|9»)\nFAIRSHARE_QUEUES = r\n#endif",
+        {unjudged.arg("FAIRSHARE_QUEUES")});
     add("what only orders or describes", "PRIORITY = «1|2»\nDESCRIPTION = «a|b»", {});
     add("layout and case", "«RUNLIMIT = 20|runlimit=20 # minutes»", {});
     add("a cap becomes a placeholder", "UJOB_LIMIT = «10|{{ n }}»", {unread});
@@ -96,11 +99,27 @@ void addHostRows()
 void addClusterRows()
 {
     const QString unjudged = "? %1 – Cannot tell what these changes do: %2.";
-    const QByteArray application = section("Parameters", "«|DEFAULT_APPLICATION = sim»");
-    addRow("a capped default application",
-           {{"lsb.params", application}, {"lsb.resources", limitNamed("x", "APPS = sim\nSLOTS = 9\n")}},
+    addRow("a default application", {{"lsb.params", section("Parameters", "«|DEFAULT_APPLICATION = sim»")}},
            {unjudged.arg("lsb.params", "DEFAULT_APPLICATION")});
-    addRow("a default application without a cap", {{"lsb.params", application}}, {});
+    addRow("a group's placeholder", {{"lsb.users", section("UserGroup", "GROUP_NAME GROUP_MEMBER\ng ({{ «a|b» }})")}},
+           {unjudged.arg("lsb.users", "g (GROUP_MEMBER)")});
+    addRow("a share is lost beside a name that ends in others",
+           {{"lsb.users",
+             section("UserGroup", "GROUP_NAME GROUP_MEMBER USER_SHARES\ng (brothers b) ([brothers,1]« [b,1]|»)")}},
+           {unjudged.arg("lsb.users", "g (USER_SHARES)")});
+    addRow("columns in another order",
+           {{"lsb.users", section("User", "«USER_NAME MAX_PEND_JOBS\na 5|MAX_PEND_JOBS USER_NAME\n5 a»")}}, {});
+    addRow("MXJ by day",
+           {{"lsb.hosts", section("Host", "HOST_NAME MXJ\n#if time(8-18)\nn1 «!|()»\n#else\nn1 8\n#endif")}},
+           {unjudged.arg("lsb.hosts", "n1 (MXJ)")});
+    addRow(
+        "fair-share groups as owners",
+        {{"lsb.serviceclasses", section("ServiceClass", "NAME = s\nACCESS_CONTROL = «USERS|FAIRSHARE_GROUPS»[laser]")}},
+        {unjudged.arg("lsb.serviceclasses", "s (ACCESS_CONTROL)")});
+    addRow("a comment beside unknown owners",
+           {{"lsb.users", lab({})["lsb.users"] + "«|# more»"},
+            {"lsb.serviceclasses", section("ServiceClass", "NAME = s\nACCESS_CONTROL = LATER_KIND[laser]")}},
+           {});
     addRow("a secret stays untold", {{"lsf.conf", "LSF_EAUTH_KEY=«one|two»\nLSF_LOGDIR=/«a|b»\n"}},
            {unjudged.arg("lsf.conf", "LSF_EAUTH_KEY")});
     addRow("a row that lacks cells",
@@ -176,7 +195,7 @@ void addTimedRows()
         many += "#if time(8:00-9:" + QByteArray::number(minute).rightJustified(2, '0') + ")\n"
                 + pool('p' + QByteArray::number(minute), "n3") + "#endif\n";
     addRow("too many schedules", {{"lsb.hosts", hosts}, {"lsb.resources", many}},
-           {"? Times of pools – Cannot tell: the pools have more than 50 different schedules, and only that many were "
+           {"? Times of pools – Cannot tell: the pools have more than 20 different schedules, and only that many were "
             "counted."});
 }
 
@@ -237,6 +256,20 @@ private slots:
         };
         QVERIFY2(lineIn(1).contains("This begins when the clocks change."), qPrintable(lineIn(1)));
         QVERIFY2(lineIn(7).contains("◆ x") && !lineIn(7).contains("clocks"), qPrintable(lineIn(7)));
+    }
+
+    void poolsAreCountedInBothSeasons()
+    {
+        const auto during = [](const QByteArray &window, const QByteArray &pool) {
+            return "#if time(" + window + ")\n" + pool + "#endif\n";
+        };
+        const Files files{
+            {"lsf.cluster.c", section("Host", "HOSTNAME server RESOURCES\nn1 1 («ssd|»)\nn2 1 (ssd)")},
+            {"lsb.resources", during("8:00-9:00 UTC", poolNamed("p", "DISTRIBUTION = [s,1]\n"))
+                                  + during("9:00-10:00", poolNamed("q", "RES_SELECT = ssd\nDISTRIBUTION = [s,1]\n"))}};
+        const QString text = reviewOf(files, {QDate(2027, 1, 8), QTimeZone("Europe/Berlin"), Qt::Sunday}).text();
+        QVERIFY2(text.contains("● q – The pool: 200 → 100 slots") && text.contains("when the clocks change"),
+                 qPrintable(text));
     }
 
     void theOrderOfPoolsCountsAcrossARename()
