@@ -44,6 +44,7 @@ struct Runs {
     Figures check;
     Figures checkAlone;
     Figures mawk;
+    Figures twoMawks;
 };
 
 Runs runsOn(const QMap<QString, QByteArray> &files, const QString &activity)
@@ -56,8 +57,9 @@ Runs runsOn(const QMap<QString, QByteArray> &files, const QString &activity)
         activity == "typing" ? 7 : 3);
     const std::vector<Figures> programs =
         measurePrograms({command({"check", "--strict", folder.root()}), command({"check", "--strict", whole.root()}),
-                         program({"mawk", "{n+=NF}", whole.root()})});
-    return {windows[0], windows[1], windows[2], programs[0], programs[1], programs[2]};
+                         program({"mawk", "{n+=NF}", whole.root()}),
+                         program({"sh", "-c", R"(mawk "$0" "$1" & mawk "$0" "$1"; wait)", "{n+=NF}", whole.root()})});
+    return {windows[0], windows[1], windows[2], programs[0], programs[1], programs[2], programs[3]};
 }
 
 void printGrowth(int lines, const Runs &large, const Runs &small)
@@ -112,6 +114,7 @@ void compareWindowAndCheck()
              "ms", 2);
     printRow("`check` of 200,000 lines with the cluster, to mawk", large.check["time"], large.mawk["time"], "ms", 7);
     printRow("The same without a cluster", large.checkAlone["time"], large.mawk["time"], "ms", 6);
+    printRow("The machine: two of mawk at once, to one", large.twoMawks["time"], large.mawk["time"], "ms", noTarget);
     printRow("Window's memory at 200,000 lines, to bare's", large.window["memory"], large.bare["memory"], "MB", 1.5);
     printRow("The same, to plain's", large.window["memory"], large.plain["memory"], "MB", noTarget);
     printGrowth(20'000, medium, small);
