@@ -17,8 +17,7 @@ std::vector<Guarantee> guaranteesAt(const Meaning &meaning, const std::optional<
     std::vector<Guarantee> all;
     for (const Entry &pool : meaning.liveEntries(SectionKind::Pool)) {
         const Value *shares = valueAt(pool, Key::Distribution, moment.value_or(Moment()));
-        const Value *written = valueAt(pool, Key::Type, moment.value_or(Moment()));
-        const std::optional<PoolType> type = written ? parsePoolType(written->text) : std::nullopt;
+        const std::optional<PoolType> type = parsePoolType(textAt(pool, Key::Type, moment.value_or(Moment())));
         const bool holds = moment ? holdsAt(pool, *moment) : pool.ignored.isNever();
         if (!shares || !type || !holds || pool.incomplete || !std::ranges::all_of(pool.values, isSteady))
             continue;
@@ -56,12 +55,12 @@ std::vector<Guarantee> certainGuaranteesOf(const Meaning &meaning)
     if (phases.isZoned || !phases.isComplete)
         return guaranteesAt(meaning, std::nullopt);
     std::vector<Guarantee> all;
-    std::map<std::pair<const char *, qint64>, std::size_t> positions;
+    std::map<std::tuple<const char *, std::string_view, qint64>, std::size_t> positions;
     for (const WeekSet &phase : phases.all) {
         for (Guarantee &guarantee : guaranteesAt(meaning, Moment{phase.spans().front().begin})) {
             guarantee.during = phase;
             const auto [known, isNew] =
-                positions.try_emplace({guarantee.share.text.data(), guarantee.amount}, all.size());
+                positions.try_emplace({guarantee.share.text.data(), guarantee.resource, guarantee.amount}, all.size());
             if (isNew)
                 all.push_back(guarantee);
             else

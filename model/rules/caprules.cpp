@@ -107,6 +107,10 @@ void checkGuarantee(const LimitModel &limits, const Guarantee &guarantee, Findin
                            {guarantee.share.name, std::to_string(guarantee.amount), std::to_string(usable),
                             joined(causes, ", ") + (lowest->by.size() > mostNamed ? ", …" : ""),
                             std::to_string(guarantee.amount - usable)});
+    if (guarantee.resource == slotsResource)
+        finding.phrase = QT_TRANSLATE_NOOP("Tr", "slots");
+    else
+        finding.arguments.emplace_back(guarantee.resource);
     finding.during = Activity([&](int) { return lowest->during; }, false);
     if (lowest->by.size() == 1)
         finding.against(subjectOf(*lowest->by.front(), limits.meaning()));

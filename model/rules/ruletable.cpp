@@ -304,8 +304,9 @@ std::span<const RuleSpec> allRules()
         {StarvedPool, "starved-pool", warning, Reference,
          QT_TRANSLATE_NOOP("Tr", "This pool gets no hosts: earlier pools, such as %1, take them all.")},
         {UnusableGuarantee, "unusable-guarantee", warning, Ibm,
-         QT_TRANSLATE_NOOP("Tr", "%1 is guaranteed %L2, but its owners can use only %L3 because of %4, so %L5 can lie "
-                                 "idle unless they are lent.")},
+         QT_TRANSLATE_NOOP("Tr",
+                           "%1 is guaranteed %L2 %6, but its owners can use only %L3 because of %4, so %L5 can lie "
+                           "idle unless they are lent.")},
         {EveryoneMayReserve, "everyone-may-reserve", note, Reference,
          QT_TRANSLATE_NOOP("Tr", "Without USERS, every user may make these reservations.")},
         {RemoteExclusion, "remote-exclusion", error, Reference,

@@ -262,14 +262,29 @@ private slots:
             + poolNamed("p", "DISTRIBUTION = [s,50%]\n");
         const SnapshotPointer snapshot = analysedWithCluster(lab(file));
         QCOMPARE(ruleIds(*snapshot), QStringList("unusable-guarantee"));
-        QCOMPARE(
-            snapshot->findings.back().message(),
-            "s is guaranteed 200, but its owners can use only 60 because of team, so 140 can lie idle unless they are "
-            "lent. This is so daily 08:00 to 18:00.");
+        QCOMPARE(snapshot->findings.back().message(), "s is guaranteed 200 slots, but its owners can use only 60 "
+                                                      "because of team, so 140 can lie idle unless they are "
+                                                      "lent. This is so daily 08:00 to 18:00.");
         const std::vector<Fix> fixes = fixesFor(*snapshot, snapshot->findings.back());
         QCOMPARE(fixes.size(), 2U);
         QCOMPARE(after(*snapshot, fixes[0].plan), QByteArray(file).replace("60", "200"));
         QCOMPARE(after(*snapshot, fixes[1].plan), QByteArray(file).replace("50%", "60"));
+    }
+
+    void aGuaranteeIsJudgedAndMendedInTheTypeOfItsTime()
+    {
+        for (const QByteArray byDay : {"hosts", "resource[lic]"}) {
+            const QByteArray file =
+                limitNamed("team", "USERS = optics\nSLOTS = 2\n")
+                + "Begin GuaranteedResourcePool\nNAME = p\n#if time(0-18)\nTYPE = " + byDay
+                + "\n#else\nTYPE = slots\n#endif\nDISTRIBUTION = [s,3]\nEnd GuaranteedResourcePool\n";
+            const SnapshotPointer snapshot = analysedWithCluster(lab(file));
+            const auto finding = std::ranges::find(snapshot->findings, QString("unusable-guarantee"), &Finding::ruleId);
+            QVERIFY(finding != snapshot->findings.end());
+            QVERIFY(finding->message().startsWith("s is guaranteed 3 slots"));
+            QVERIFY2(finding->message().endsWith("daily 18:00 to 00:00."), qPrintable(finding->message()));
+            QCOMPARE(after(*snapshot, fixesFor(*snapshot, *finding).at(1).plan), QByteArray(file).replace("3]", "2]"));
+        }
     }
 };
 

@@ -318,7 +318,8 @@ private:
         const std::string &guaranteed = m_finding.arguments[1];
         const std::string &usable = m_finding.arguments[2];
         const auto [limit, amount] = m_finding.other;
-        const PoolType type = parsePoolType(m_entry->find(Key::Type)->text).value_or(PoolType());
+        const Moment then{m_finding.during.minutes(0).spans().front().begin};
+        const PoolType type = parsePoolType(textAt(*m_entry, Key::Type, then)).value_or(PoolType());
         if (amount && amount->key() == Key::Slots && !limit->find(Key::PerUser)) {
             const Batch raise{{BatchItem::setting(m_snapshot, *limit, *amount->spec, amount, guaranteed)}};
             offer(
