@@ -6194,10 +6194,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <translation>In Ihren Einstellungen festgelegt, folgt also nicht den Hosts des Pools. Gezählt sind es %1.</translation>
     </message>
     <message>
-        <source>The time for which the limits of the owners count</source>
-        <translation>Der Zeitpunkt, für den die Limits der Berechtigten ausgewertet werden</translation>
-    </message>
-    <message>
         <source>%1 (pinned; counted %L2)</source>
         <translation>%1 (festgelegt; gezählt %L2)</translation>
     </message>
@@ -6390,8 +6386,8 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <translation>Der Benutzer %1 steht in keiner Datei.</translation>
     </message>
     <message>
-        <source>%1 is guaranteed %L2, but its owners can use only %L3 because of %4, so %L5 can lie idle unless they are lent.</source>
-        <translation>Für %1 sind %L2 garantiert, doch die Berechtigten können wegen %4 nur %L3 nutzen. %L5 bleiben ungenutzt, soweit sie nicht verliehen werden.</translation>
+        <source>%1 is guaranteed %L2 %6, but its owners can use only %L3 because of %4, so %L5 can lie idle unless they are lent.</source>
+        <translation>Für %1 sind %L2 %6 garantiert, doch die Berechtigten können wegen %4 nur %L3 nutzen. %L5 bleiben ungenutzt, soweit sie nicht verliehen werden.</translation>
     </message>
     <message>
         <source>gap or overlap</source>
@@ -6546,6 +6542,18 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>%1 has no cluster files, so those of %2 are taken for both.</source>
         <translation>Zu %1 gibt es keine Clusterdateien, daher gelten die von %2 für beide.</translation>
+    </message>
+    <message>
+        <source>The time for which pools and their owners&apos; limits are shown</source>
+        <translation>Der Zeitpunkt, für den die Pools und die Limits ihrer Berechtigten gezeigt werden</translation>
+    </message>
+    <message>
+        <source>This pool does not hold at the chosen time.</source>
+        <translation>Dieser Pool gilt zum gewählten Zeitpunkt nicht.</translation>
+    </message>
+    <message>
+        <source>Not at this time</source>
+        <translation>Gilt zu dieser Zeit nicht</translation>
     </message>
 </context>
 <context>

@@ -16,6 +16,7 @@ struct Moment {
     /// Nobody has named the cluster's zone, and the desktop's stands in for it.
     bool isZoneGuessed = false;
 
+    bool operator==(const Moment &) const = default;
     bool isIn(const Activity &activity) const { return activity.minutes(utcOffset).contains(minuteOfWeek); }
 
     static Moment of(const QDateTime &time)

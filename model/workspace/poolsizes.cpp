@@ -5,10 +5,13 @@
 
 namespace lsb {
 
-PoolSizes::PoolSizes(Preferences &preferences, QString path, const Snapshot &snapshot)
-    : m_preferences(preferences), m_path(std::move(path)), m_stored(preferences.ofFile(m_path, "poolSizes").toMap()),
-      m_counted(countPools(snapshot, HostReport::parse(report().toStdString(), *snapshot.cluster)))
+PoolSizes::PoolSizes(Preferences &preferences, QString path, const Snapshot &snapshot, std::optional<Moment> moment)
+    : m_preferences(preferences), m_path(std::move(path)), m_stored(preferences.ofFile(m_path, "poolSizes").toMap())
 {
+    // Which pools hold then would hang on a zone that nobody has named.
+    if (moment && moment->isZoneGuessed && PoolPhases::of({&snapshot}, ClusterWeek(*moment)).isZoned)
+        moment.reset();
+    m_counted = countPools(snapshot, HostReport::parse(report().toStdString(), *snapshot.cluster), moment);
 }
 
 PoolSize PoolSizes::of(const Entry &pool, const PoolType &type) const

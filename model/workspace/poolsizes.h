@@ -34,7 +34,8 @@ struct PoolSize {
 class PoolSizes
 {
 public:
-    PoolSizes(Preferences &preferences, QString path, const Snapshot &snapshot);
+    /// Without a moment, a size that depends on the time is uncertain.
+    PoolSizes(Preferences &preferences, QString path, const Snapshot &snapshot, std::optional<Moment> moment = {});
 
     /// The pasted output of bhosts and lshosts, which is kept with the file's settings.
     QString report() const { return m_preferences.ofFile(m_path, "bhosts").toString(); }

@@ -1,7 +1,11 @@
 #include "tests/support/desk.h"
+#include "tests/support/lab.h"
+#include "tests/support/testing.h"
+#include "views/common/widgets.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QSpinBox>
 
 namespace lsb {
@@ -22,6 +26,18 @@ QString totals(Desk &desk)
     for (int row = 0; row < model->rowCount(); ++row)
         all << model->index(row, 2).data().toString();
     return all.join('/');
+}
+
+QString overview(Desk &desk)
+{
+    desk.find("overview")->setFocus();
+    Desk::press("Ctrl+C");
+    return QApplication::clipboard()->text().section('\n', 1);
+}
+
+QByteArray byDay(const QByteArray &day, const QByteArray &night)
+{
+    return "#if time(8:00-18:00)\n" + day + "#else\n" + night + "#endif\n";
 }
 
 } // namespace
@@ -68,6 +84,53 @@ private slots:
         QCOMPARE(desk.find<QLabel>("problem")->text(), "Overcommitted by 5 packages.");
         desk.fill(desk.find("size"), "1000000000");
         QCOMPARE(totals(desk), "500,000,000/20/499,999,980");
+    }
+
+    void hostsSharesAndLimitsAreThoseOfOneTime()
+    {
+        const QByteArray day = "HOSTS = rack\nDISTRIBUTION = [s,25%] [t,10%]\n";
+        const QByteArray limit = limitNamed("team", "USERS = optics\n" + byDay("SLOTS = 60\n", "SLOTS = 300\n"));
+        Desk desk(poolNamed("p", byDay(day, "HOSTS = all\nDISTRIBUTION = [s,50%] [t,5%]\n")) + limit, labCluster());
+        Desk::press("Ctrl+4");
+        QWidget *page = desk.find("distribution");
+        desk.fill(desk.find("moment", page), "12:00");
+        QCOMPARE(totals(desk), "50/20/130");
+
+        desk.find("branch", page)->setFocus();
+        Desk::press("Down");
+        QCOMPARE(desk.find<QLineEdit>("moment", page)->text(), "18:00");
+        QCOMPARE(totals(desk), "200/20/180");
+        QVERIFY(!tableText(*desk.find<QTableView>("shares")).contains("team"));
+        QVERIFY(overview(desk).endsWith("\t400 slots\t200\t20\n"));
+        desk.find<QTableView>("shares")->setFocus();
+        desk.find<QTableView>("shares")->selectRow(0);
+        Desk::press("Ctrl+Down");
+        QCOMPARE(desk.bytes(), poolNamed("p", byDay(day, "HOSTS = all\nDISTRIBUTION = [t,5%] [s,50%]\n")) + limit);
+
+        desk.fill(desk.find("moment", page), "8:00");
+        QCOMPARE(desk.find<QComboBox>("branch", page)->currentIndex(), 0);
+        QCOMPARE(totals(desk), "50/20/130");
+    }
+
+    void poolsOfOtherTimesAreNotAddedUp()
+    {
+        Desk desk(byDay(poolNamed("day", "HOSTS = n1\nDISTRIBUTION = [s,10]\n"),
+                        poolNamed("night", "HOSTS = rack\nDISTRIBUTION = [s,70]\n"))
+                      + poolNamed("rest", "DISTRIBUTION = [s,50%]\n"),
+                  labCluster());
+        desk.select("day");
+        Desk::press("Ctrl+4");
+        QWidget *page = desk.find("distribution");
+        desk.fill(desk.find("moment", page), "12:00");
+        QVERIFY(overview(desk).endsWith("\tNot at this time\t\nrest\t300 slots\t150\nTotal\tslots\t160\n"));
+
+        desk.select("night");
+        QCOMPARE(desk.find<QLineEdit>("moment", page)->text(), "18:00");
+        QVERIFY(overview(desk).endsWith("\t200 slots\t70\nrest\t200 slots\t100\nTotal\tslots\t170\n"));
+
+        desk.fill(desk.find("moment", page), "9:00");
+        QCOMPARE(desk.find<QLabel>("problem")->text(), "This pool does not hold at the chosen time.");
+        QVERIFY(!page->findChild<QTableView *>("shares")->isVisible());
     }
 };
 

@@ -29,20 +29,9 @@ QLabel *heading(const QString &text)
     return label;
 }
 
-/// The key's value that holds together with this branch.
-std::string_view textDuring(const Snapshot &snapshot, const Entry &pool, Key key, int branch)
+std::vector<ValuePlace> sharePlacesOf(const Snapshot &snapshot, const Entry &pool)
 {
-    for (const Value &value : pool.valuesOf(key)) {
-        if (value.branch == branch
-            || value.activity.overlaps(snapshot.tree.branches[branch].activity) != Overlap::Never)
-            return value.text;
-    }
-    return {};
-}
-
-bool isIgnoredDuring(const Snapshot &snapshot, const Entry &pool, int branch)
-{
-    return pool.ignored.overlaps(snapshot.tree.branches[branch].activity) == Overlap::Certain;
+    return valuePlacesOf(snapshot, pool, *findKey(SectionKind::Pool, Key::Distribution));
 }
 
 void setItems(QComboBox *box, const QStringList &items)
@@ -83,10 +72,10 @@ DistributionPage::DistributionPage(Session &session, QAction *addPool)
       m_moment(new MomentEdit(session)), m_size(new SizeEditor), m_origin(hintLabel()),
       m_recount(textButton(Tr::tr("Use the counted size"))), m_problem(heading({})), m_bar(new StackedBar(2)),
       m_table(new ShareTable), m_calculation(plainLabel()), m_loan(plainLabel()), m_chart(new SizeChart),
-      m_thresholds(plainLabel()), m_hosts(plainLabel()),
-      m_overview(new FittedTable("overview", Tr::tr("All pools, in the order of evaluation")))
+      m_thresholds(plainLabel()), m_hosts(plainLabel()), m_overview(new PoolOverview)
 {
     setObjectName("distribution");
+    m_branch->setObjectName("branch");
     m_origin->setObjectName("origin");
     m_problem->setObjectName("problem");
     m_loan->setObjectName("loan");
@@ -101,7 +90,8 @@ DistributionPage::DistributionPage(Session &session, QAction *addPool)
     QScrollArea *area = scrolling(column(
         m_problem, m_result, row(wide(captionLabel(m_overview->accessibleName())), copy), m_overview, Stretch()));
     area->widget()->layout()->setContentsMargins(0, 6, 4, 0);
-    m_content = holding(column(createChoices(), m_size, row(wide(m_origin), m_recount), wide(area)));
+    m_sizing = holding(column(m_size, row(wide(m_origin), m_recount)));
+    m_content = holding(column(createChoices(), m_sizing, wide(area)));
     connect(m_recount, &QToolButton::clicked, this, [this] { changeSize(&PoolSizes::forget); });
     orderTabs(m_content);
     setLayout(padded(column(m_empty, m_content), 12));
@@ -115,7 +105,8 @@ DistributionPage::DistributionPage(Session &session, QAction *addPool)
         if (const EntryId id = index.data(Qt::UserRole).toULongLong())
             this->session().select(id);
     });
-    connect(m_branch, &QComboBox::activated, this, &DistributionPage::refresh);
+    connect(m_branch, &QComboBox::activated, this, &DistributionPage::chooseBranch);
+    connect(&session, &Session::zoneChanged, this, &DistributionPage::invalidate);
     connect(m_size, &SizeEditor::sizeEntered, this,
             [this](qint64 size) { changeSize([size](PoolSizes &all, const Entry &pool) { all.enter(pool, size); }); });
     connect(m_size, &SizeEditor::shapeEntered, this, [this](HostShape shape) {
@@ -149,7 +140,7 @@ QLayout *DistributionPage::createChoices()
     connect(read, &QToolButton::clicked, this, &DistributionPage::readReport);
     m_pools->setFont(scaledFont(1.2, true));
     connect(m_moment, &MomentEdit::changed, this, &DistributionPage::invalidate);
-    m_moment->setToolTip(plainToolTip(Tr::tr("The time for which the limits of the owners count")));
+    m_moment->setToolTip(plainToolTip(Tr::tr("The time for which pools and their owners' limits are shown")));
     return row(wide(m_pools), wide(m_branch), m_moment, Stretch(), paste, read);
 }
 
@@ -169,10 +160,14 @@ QWidget *DistributionPage::createResult()
 
 PoolSizes &DistributionPage::sizes()
 {
-    if (std::exchange(m_countedRevision, snapshot().revision) != snapshot().revision) {
-        m_sizes.emplace(session().preferences(), session().workspace().root()->path(), snapshot());
+    if (m_counted != session().workspace().snapshot()) {
+        m_sizes.reset();
         m_limits.emplace(snapshot());
         m_counted = session().workspace().snapshot();
+    }
+    if (!m_sizes || m_countedAt != moment()) {
+        m_countedAt = moment();
+        m_sizes.emplace(session().preferences(), session().workspace().root()->path(), snapshot(), m_countedAt);
     }
     return *m_sizes;
 }
@@ -182,7 +177,7 @@ QString DistributionPage::takeReport(const QString &text)
     QString error = HostReport::parse(text.toStdString(), *snapshot().cluster).error;
     if (error.isEmpty()) {
         sizes().setReport(text);
-        m_countedRevision = -1;
+        m_sizes.reset();
         changeSize(&PoolSizes::forget);
     }
     return error;
@@ -238,26 +233,71 @@ void DistributionPage::refresh()
         shown = std::ranges::find(pools, m_pool, &Entry::id);
     if (shown == pools.end())
         shown = pools.begin();
-    m_pool = (*shown)->id;
+    if (std::exchange(m_pool, (*shown)->id) != (*shown)->id)
+        turnTo((*shown)->activity);
+    const bool isTimed = PoolPhases::of({&snapshot()}, session().thisWeek()).all.size() > 1;
+    m_moment->setVisible(isTimed || !snapshot().cluster->classOwners.empty());
     QStringList names;
     for (const Entry *pool : pools)
         names << snapshot().title(*pool);
     setItems(m_pools, names);
     m_pools->setCurrentIndex(int(shown - pools.begin()));
     showPool(**shown);
-    showOverview(pools);
+    m_overview->present(snapshot(), sizes(), moment());
+}
+
+void DistributionPage::turnTo(const Activity &activity)
+{
+    const WeekSet ahead = session().thisWeek().minutesOf(activity).shifted(-m_moment->minute());
+    const QSignalBlocker blocker(m_moment);
+    if (!ahead.isEmpty() && !ahead.contains(0))
+        m_moment->choose(m_moment->minute() + ahead.spans().front().begin);
+}
+
+void DistributionPage::chooseBranch(int index)
+{
+    const Entry *pool = snapshot().entry(m_pool);
+    if (!pool)
+        return;
+    const ValuePlace place = sharePlacesOf(snapshot(), *pool).at(index);
+    const bool isEverInForce = place.value && !place.value->inForce.isNever();
+    turnTo(isEverInForce ? place.value->inForce : snapshot().tree.branches[place.branch].activity);
+    refresh();
+}
+
+std::string_view DistributionPage::showBranches(const Entry &pool)
+{
+    const std::vector<ValuePlace> places = sharePlacesOf(snapshot(), pool);
+    QStringList times;
+    for (const ValuePlace &place : places)
+        times << describeBranchPath(snapshot().tree, place.branch);
+    setItems(m_branch, times);
+    m_branch->setVisible(places.size() > 1);
+    const Moment now = moment();
+    const Value *current = valueAt(pool, Key::Distribution, now);
+    const auto holds = [&](const ValuePlace &place) {
+        const Activity &activity = snapshot().tree.branches[place.branch].activity;
+        return activity.isUnknown() || (place.value == current && now.isIn(activity));
+    };
+    const auto holding = std::ranges::find_if(places, holds);
+    if (!holds(places[m_branch->currentIndex()]) && holding != places.end())
+        m_branch->setCurrentIndex(int(holding - places.begin()));
+    const Value *shown = places[m_branch->currentIndex()].value;
+    return shown ? shown->text : std::string_view();
 }
 
 void DistributionPage::showPool(const Entry &pool)
 {
-    const std::vector<ValuePlace> all = valuePlacesOf(snapshot(), pool, *findKey(SectionKind::Pool, Key::Distribution));
-    QStringList times;
-    for (const ValuePlace &slot : all)
-        times << describeBranchPath(snapshot().tree, slot.branch);
-    setItems(m_branch, times);
-    m_branch->setVisible(all.size() > 1);
-    const ValuePlace &slot = all[m_branch->currentIndex()];
-    const PoolType type = parsePoolType(textDuring(snapshot(), pool, Key::Type, slot.branch)).value_or(PoolType());
+    const std::string_view shares = showBranches(pool);
+    const Moment now = moment();
+    m_sizing->setVisible(now.isIn(pool.activity));
+    if (!now.isIn(pool.activity)) {
+        m_problem->setText(Tr::tr("This pool does not hold at the chosen time."));
+        m_problem->show();
+        m_result->hide();
+        return;
+    }
+    const PoolType type = parsePoolType(textAt(pool, Key::Type, now)).value_or(PoolType());
     const PoolSize size = sizes().of(pool, type);
     m_size->present(size, type, snapshot().unitOf(Key::Mem));
     m_origin->setText(originText(size));
@@ -265,9 +305,8 @@ void DistributionPage::showPool(const Entry &pool)
     m_hostsButton->setVisible(size.counted.has_value());
     m_recount->setVisible(size.isPinned());
 
-    PoolPicture picture = PoolPicture::of(snapshot(), slot.value ? slot.value->text : "", size);
-    picture.findUnusable(*m_limits, type, session().thisWeek().momentAt(m_moment->minute()));
-    m_moment->setVisible(!snapshot().cluster->classOwners.empty());
+    PoolPicture picture = PoolPicture::of(snapshot(), shares, size);
+    picture.findUnusable(*m_limits, type, now);
     const Distribution &distribution = picture.distribution;
     const Allocation &allocation = picture.allocation;
     QStringList problems;
@@ -275,7 +314,7 @@ void DistributionPage::showPool(const Entry &pool)
         problems << distribution.error;
     else if (allocation.overcommitted() > 0)
         problems << Tr::tr("Overcommitted by %1.").arg(describeUnits(type, allocation.overcommitted()));
-    if (isIgnoredDuring(snapshot(), pool, slot.branch))
+    if (!holdsAt(pool, now))
         problems << Tr::tr("LSF ignores this pool, so it guarantees nothing.");
     m_problem->setText(problems.join(' '));
     m_problem->setVisible(!m_problem->text().isEmpty());
@@ -287,71 +326,8 @@ void DistributionPage::showPool(const Entry &pool)
     const std::optional<SizeRange> over = overcommittedSizes(distribution);
     m_shrinking->setVisible(over && over->last < largestPool);
     m_calculation->setText(describeCalculation(distribution, allocation).join('\n'));
-    m_loan->setText(describeLoan(textDuring(snapshot(), pool, Key::LoanPolicies, slot.branch), type, size.size));
+    m_loan->setText(describeLoan(textAt(pool, Key::LoanPolicies, now), type, size.size));
     m_thresholds->setText(describeThresholds(distribution).join(' '));
-}
-
-void DistributionPage::showOverview(const std::vector<const Entry *> &pools)
-{
-    struct Line {
-        EntryId id;
-        QString title;
-        QString size;
-        std::map<int, qint64> totals = {};
-        bool isCertain = true;
-    };
-
-    const PoolSizes &all = sizes();
-    QStringList headings{Tr::tr("Guarantee pool"), Tr::tr("Size")};
-    std::map<std::string, int> columns;
-    std::vector<Line> lines;
-    // Slots, hosts and packages do not add up, so each unit has its own sum.
-    std::map<std::string, Line> sums;
-    for (const Entry *pool : pools) {
-        const Value *shares = pool->find(Key::Distribution);
-        const std::string_view typeText =
-            textDuring(snapshot(), *pool, Key::Type, shares ? shares->branch : pool->branch);
-        const PoolType type = parsePoolType(typeText).value_or(PoolType());
-        const PoolSize size = all.of(*pool, type);
-        const Distribution distribution = Distribution::parse(shares ? shares->text : "");
-        const Allocation allocation = Allocation::of(distribution, size.size);
-        const QString when = describeBranchPath(snapshot().tree, shares ? shares->branch : pool->branch);
-        Line &line = lines.emplace_back(
-            Line{pool->id, snapshot().title(*pool) + (when.isEmpty() ? when : ", " + when), sizeText(size, type)});
-        line.isCertain = size.isCertain();
-        Line &sum = sums.try_emplace(upperCased(typeText),
-                                     Line{0, Tr::tr("Total"), unitText(type, snapshot().unitOf(Key::Mem))})
-                        .first->second;
-        if (isIgnoredDuring(snapshot(), *pool, shares ? shares->branch : pool->branch)) {
-            line.size = Tr::tr("Ignored by LSF");
-            continue;
-        }
-        sum.isCertain &= line.isCertain;
-        sum.title = sum.isCertain ? Tr::tr("Total") : Tr::tr("%1 (uncertain)").arg(Tr::tr("Total"));
-        for (std::size_t i = 0; i < allocation.parts.size(); ++i) {
-            const auto [column, isNew] = columns.try_emplace(distribution.shares[i].name, int(headings.size()));
-            if (isNew)
-                headings << toText(column->first);
-            line.totals[column->second] += allocation.parts[i].total();
-            sum.totals[column->second] += allocation.parts[i].total();
-        }
-    }
-    if (sums.size() < lines.size())
-        std::ranges::copy(sums | std::views::values, std::back_inserter(lines));
-    m_overview->grid().present(headings, int(lines.size()), [lines](int row, int column, int role) -> QVariant {
-        const Line &line = lines[row];
-        if (role == Qt::UserRole)
-            return line.id;
-        if (role == Qt::FontRole && line.id == 0)
-            return boldFont();
-        if (role != Qt::DisplayRole)
-            return {};
-        if (column < 2)
-            return column == 0 ? line.title : line.size;
-        return line.totals.contains(column) ? PoolPicture::amountText(line.totals.at(column), !line.isCertain)
-                                            : QString();
-    });
-    m_overview->fit();
 }
 
 } // namespace lsb

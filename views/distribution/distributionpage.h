@@ -3,6 +3,7 @@
 #include "views/common/momentedit.h"
 #include "views/common/page.h"
 #include "views/distribution/charts.h"
+#include "views/distribution/pooloverview.h"
 #include "views/distribution/sharetable.h"
 #include "views/distribution/sizeeditor.h"
 
@@ -11,7 +12,8 @@
 
 namespace lsb {
 
-/// Who gets how much of a pool, and why. It shows the selected pool, or else the one shown last.
+/// Who gets how much of a pool at one time of the week, and why. It shows the selected pool, or else the one shown
+/// last.
 class DistributionPage : public Page
 {
     Q_OBJECT
@@ -23,7 +25,8 @@ protected:
     void refresh() override;
 
 private:
-    /// Counted once for each snapshot.
+    Moment moment() const { return session().thisWeek().momentAt(m_moment->minute()); }
+    /// Counted once for each snapshot and moment.
     PoolSizes &sizes();
     QWidget *createEmpty(QAction *addPool);
     QWidget *createResult();
@@ -33,14 +36,18 @@ private:
     /// Returns what is wrong with it, or empty.
     QString takeReport(const QString &text);
 
+    /// Moves the time on to when the activity next holds.
+    void turnTo(const Activity &activity);
+    void chooseBranch(int index);
+    /// Returns the text of the DISTRIBUTION that is on display.
+    std::string_view showBranches(const Entry &pool);
     void showPool(const Entry &pool);
-    void showOverview(const std::vector<const Entry *> &pools);
     void changeSize(const std::function<void(PoolSizes &, const Entry &)> &change);
 
     EntryId m_pool = 0;
     std::optional<PoolSizes> m_sizes;
-    int m_countedRevision = -1;
-    /// Of the same snapshot, which it keeps.
+    Moment m_countedAt;
+    /// What the sizes and the limits were read from.
     SnapshotPointer m_counted;
     std::optional<LimitModel> m_limits;
     QWidget *m_empty = nullptr;
@@ -49,6 +56,7 @@ private:
     QComboBox *m_branch;
     MomentEdit *m_moment;
     SizeEditor *m_size;
+    QWidget *m_sizing = nullptr;
     QLabel *m_origin;
     QToolButton *m_recount;
     QLabel *m_problem;
@@ -62,7 +70,7 @@ private:
     QWidget *m_shrinking = nullptr;
     QToolButton *m_hostsButton = nullptr;
     QLabel *m_hosts;
-    FittedTable *m_overview;
+    PoolOverview *m_overview;
 };
 
 } // namespace lsb

@@ -1,0 +1,86 @@
+#include "views/distribution/pooloverview.h"
+
+#include "model/base/codec.h"
+#include "model/base/tr.h"
+#include "model/queries/words/sentence.h"
+#include "model/structure/timewords.h"
+#include "views/common/decorations.h"
+#include "views/common/widgets.h"
+#include "views/distribution/poolsummary.h"
+
+namespace lsb {
+
+namespace {
+
+struct PoolLine {
+    EntryId id;
+    QString title;
+    QString size;
+    /// By column.
+    std::map<int, qint64> totals = {};
+    bool isCertain = true;
+
+    QVariant data(int column, int role) const
+    {
+        if (role == Qt::UserRole)
+            return id;
+        if (role == Qt::FontRole && id == 0)
+            return boldFont();
+        if (role != Qt::DisplayRole)
+            return {};
+        if (column < 2)
+            return column == 0 ? title : size;
+        return totals.contains(column) ? PoolPicture::amountText(totals.at(column), !isCertain) : QString();
+    }
+};
+
+} // namespace
+
+PoolOverview::PoolOverview() : FittedTable("overview", Tr::tr("All pools, in the order of evaluation")) {}
+
+void PoolOverview::present(const Snapshot &snapshot, const PoolSizes &sizes, const Moment &moment)
+{
+    QStringList headings{Tr::tr("Guarantee pool"), Tr::tr("Size")};
+    std::map<std::string, int> columns;
+    std::vector<PoolLine> lines;
+    // Slots, hosts and packages do not add up, so each unit has its own sum.
+    std::map<std::string, PoolLine> sums;
+    std::size_t summed = 0;
+    for (const Entry &pool : snapshot.liveEntries(SectionKind::Pool)) {
+        const Value *shares = valueAt(pool, Key::Distribution, moment);
+        const QString when = describeBranchPath(snapshot.tree, shares ? shares->branch : pool.branch);
+        PoolLine &line =
+            lines.emplace_back(PoolLine{pool.id, snapshot.title(pool) + (when.isEmpty() ? when : ", " + when), {}});
+        if (!holdsAt(pool, moment)) {
+            line.size = moment.isIn(pool.activity) ? Tr::tr("Ignored by LSF") : Tr::tr("Not at this time");
+            continue;
+        }
+        const std::string_view typeText = textAt(pool, Key::Type, moment);
+        const PoolType type = parsePoolType(typeText).value_or(PoolType());
+        const PoolSize size = sizes.of(pool, type);
+        const Distribution distribution = Distribution::parse(shares ? shares->text : "");
+        const Allocation allocation = Allocation::of(distribution, size.size);
+        line.size = sizeText(size, type);
+        line.isCertain = size.isCertain();
+
+        const PoolLine empty{0, {}, unitText(type, snapshot.unitOf(Key::Mem))};
+        PoolLine &sum = sums.try_emplace(upperCased(typeText), empty).first->second;
+        ++summed;
+        sum.isCertain &= line.isCertain && !pool.activity.isUnknown();
+        sum.title = sum.isCertain ? Tr::tr("Total") : Tr::tr("%1 (uncertain)").arg(Tr::tr("Total"));
+        for (std::size_t i = 0; i < allocation.parts.size(); ++i) {
+            const auto [column, isNew] = columns.try_emplace(distribution.shares[i].name, int(headings.size()));
+            if (isNew)
+                headings << toText(column->first);
+            line.totals[column->second] += allocation.parts[i].total();
+            sum.totals[column->second] += allocation.parts[i].total();
+        }
+    }
+    if (sums.size() < summed)
+        std::ranges::copy(sums | std::views::values, std::back_inserter(lines));
+    grid().present(headings, int(lines.size()),
+                   [lines](int row, int column, int role) { return lines[row].data(column, role); });
+    fit();
+}
+
+} // namespace lsb
