@@ -3,6 +3,8 @@
 #include "model/base/codec.h"
 #include "model/structure/structure.h"
 
+#include <cstring>
+
 namespace lsb {
 
 namespace {
@@ -50,6 +52,10 @@ std::vector<LineRef> findAnnotatedLines(const Structure &structure)
 {
     std::vector<LineRef> found;
     for (int file = 0; file < structure.fileCount(); ++file) {
+        // Most files have none, and this is faster than a look at each comment.
+        const std::string_view text = structure.text(file).text();
+        if (!memmem(text.data(), text.size(), marker.data(), marker.size()))
+            continue;
         const auto &lines = structure.text(file).lines();
         for (LineRef ref{file, 0}; ref.line < std::ssize(lines); ++ref.line) {
             if (contains(lines[ref.line].comment, marker))

@@ -165,8 +165,10 @@ void assignIds(Structure &next, const Structure *previous, const std::vector<Shi
     for (Entry &entry : next.entries) {
         if (entry.id == 0)
             entry.id = next.nextId++;
-        next.indexOfId.emplace(entry.id, next.indexOf(entry));
+        next.indexOfId.emplace_back(entry.id, next.indexOf(entry));
     }
+    if (!std::ranges::is_sorted(next.indexOfId))
+        std::ranges::stable_sort(next.indexOfId);
 }
 
 } // namespace lsb

@@ -85,8 +85,8 @@ std::span<const Entry> Structure::rowsOf(const Entry &table) const
 
 const Entry *Structure::entry(EntryId id) const
 {
-    const auto index = indexOfId.find(id);
-    return index == indexOfId.end() ? nullptr : &entries[index->second];
+    const auto index = std::ranges::lower_bound(indexOfId, std::pair(id, 0));
+    return index == indexOfId.end() || index->first != id ? nullptr : &entries[index->second];
 }
 
 std::span<const Header> Structure::headersOf(const Entry &table) const

@@ -44,7 +44,8 @@ struct Structure : EntrySet {
     LineOwners owners;
     std::vector<LineRef> annotatedLines;
     std::vector<EndDate> endDates;
-    std::unordered_map<EntryId, int> indexOfId;
+    /// Sorted.
+    std::vector<std::pair<EntryId, int>> indexOfId;
     EntryId nextId = 1;
 
     int fileCount() const { return int(sources.files.size()); }
