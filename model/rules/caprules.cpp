@@ -48,7 +48,7 @@ bool canBeJudged(const Cap &cap)
     const auto holdsSomeone = [](const NameSet *set) { return !set || !set->listed.isEmpty(); };
     // The cap on pending jobs is ignored for most consumers, and a key that is set twice has an error already.
     return cap.type == Cap::Type::Limit && cap.trust == Cap::Trust::Certain && cap.resource != "ELIGIBLE_PEND_JOBS"
-           && cap.during.identity() == cap.value->activity.identity() && std::ranges::all_of(cap.jobs, holdsSomeone);
+           && cap.during == cap.value->activity && std::ranges::all_of(cap.jobs, holdsSomeone);
 }
 
 void checkReach(const LimitModel &limits, std::span<const Cap> caps, Findings &findings)

@@ -148,6 +148,10 @@ private slots:
         add("tighter only by day", limits("NAME USERS SLOTS\nb g 50\n#if time(8-18)\na all 5\n#endif\n"), "");
         add("tighter in both branches",
             limits("NAME USERS SLOTS\nb g 50\n#if time(8-18)\na all 5\n#else\na all 6\n#endif\n"), "unreachable-limit");
+        add("a value's #if within a limit's",
+            limits("NAME USERS SLOTS\na all 5\n") + "#if time(8-18)\n"
+                + limits("NAME = b\nUSERS = g\n#if time(9-12)\nSLOTS = 50\n#else\nSLOTS = 4\n#endif\n") + "#endif\n",
+            "unreachable-limit");
         add("ignored shadows nothing", limits("NAME USERS SLOTS MEM\na all 5 9%\nb g 50 -\n"),
             "percent-needs-per-host");
         add("an excluded group may hold the user", limits("NAME PER_USER SLOTS\na (all ~g) 5\nb ada 50\n"), "");
