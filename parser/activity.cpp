@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <mutex>
+#include <set>
 
 namespace lsb {
 
@@ -15,31 +17,48 @@ constexpr std::array clusterOffsets{-720, -660, -600, -570, -540, -480, -420, -3
 
 } // namespace
 
-Activity::Activity(Sets sets)
+Activity::Activity(Weeks sets)
 {
     if (!sets.empty() && std::ranges::count(sets, sets.front()) == std::ssize(sets))
         sets.resize(1);
     if (sets.size() != 1 || !sets.front().isWholeWeek())
-        m_sets = new Sets(std::move(sets));
+        m_sets = new Sets{std::move(sets)};
 }
 
 Activity::Activity(const std::function<WeekSet(int)> &minutesAt, bool zoned)
 {
-    Sets sets(zoned ? clusterOffsets.size() : 1);
+    Weeks sets(zoned ? clusterOffsets.size() : 1);
     std::transform(clusterOffsets.begin(), clusterOffsets.begin() + sets.size(), sets.begin(), minutesAt);
     *this = Activity(std::move(sets));
 }
 
 const Activity &Activity::never()
 {
-    static const Activity shared(Sets(1));
+    static const Activity shared = Activity(Weeks(1)).lasting();
     return shared;
 }
 
 Activity Activity::unknown()
 {
-    static const Activity shared{Sets()};
+    static const Activity shared{Weeks()};
     return shared;
+}
+
+Activity Activity::lasting() const
+{
+    constexpr std::size_t most = 256;
+    static std::mutex mutex;
+    // Never destroyed, since static objects hold activities too.
+    static auto *const kept = new std::set<Sets, std::less<Weeks>>;
+    if (isAlways())
+        return {};
+    const std::scoped_lock lock(mutex);
+    const Sets sets{*m_sets, {.isLasting = true}};
+    const auto found = kept->size() < most ? kept->insert(sets).first : kept->find(sets);
+    Activity same = *this;
+    if (found != kept->end())
+        same.m_sets = &*found;
+    return same;
 }
 
 Overlap Activity::occurs() const
@@ -96,7 +115,7 @@ Activity Activity::operator~() const
         return never();
     if (identity() == never().identity())
         return {};
-    Sets sets = *m_sets;
+    Weeks sets = *m_sets;
     for (WeekSet &set : sets)
         set = ~set;
     return Activity(std::move(sets));
@@ -126,7 +145,7 @@ Activity Activity::operator|(const Activity &other) const
 
 Activity Activity::combined(const Activity &other, WeekSet (WeekSet::*operation)(const WeekSet &) const) const
 {
-    Sets sets(std::max(m_sets->size(), other.m_sets->size()));
+    Weeks sets(std::max(m_sets->size(), other.m_sets->size()));
     for (std::size_t i = 0; i < sets.size(); ++i)
         sets[i] = std::invoke(operation, (*m_sets)[i % m_sets->size()], (*other.m_sets)[i % other.m_sets->size()]);
     return Activity(std::move(sets));

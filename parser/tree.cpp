@@ -16,6 +16,9 @@ public:
 
     Tree build() &&
     {
+        // Nearly always enough, and pages that stay unused cost nothing.
+        m_tree.sections.reserve(m_sources[0].text->lines().size() / 6);
+        m_tree.branches.reserve(m_sources[0].text->lines().size() / 10);
         readFile(0);
         abandonSection();
         reportLooseText();
@@ -310,8 +313,8 @@ private:
             // Large files repeat a few conditions thousands of times.
             const auto [split, isNew] = m_splits.try_emplace({open.remaining.identity(), branch.condition});
             if (isNew)
-                split->second = {open.remaining & branch.condition->activity(),
-                                 open.remaining & ~branch.condition->activity()};
+                split->second = {(open.remaining & branch.condition->activity()).lasting(),
+                                 (open.remaining & ~branch.condition->activity()).lasting()};
             std::tie(branch.activity, open.remaining) = split->second;
         }
         m_branch = int(m_tree.branches.size());
