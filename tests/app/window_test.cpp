@@ -1,5 +1,6 @@
 #include "model/base/language.h"
 #include "tests/support/desk.h"
+#include "tests/support/lab.h"
 #include "tests/support/largefile.h"
 #include "views/calendar/weekview.h"
 
@@ -8,6 +9,7 @@
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScreen>
 #include <QScrollBar>
 
 namespace lsb {
@@ -272,6 +274,32 @@ private slots:
         desk.fill(desk.find<QLineEdit>({}, desk.field("NAME")), "regress_top");
         QCOMPARE(desk.session().selection(), id);
         QCOMPARE(desk.find<QTableView>("outline")->currentIndex().data().toString(), "regress_top");
+    }
+
+    void theFindingsOnScreenAreCurrentWhereverOneComesOrGoes()
+    {
+        QByteArray file;
+        for (int index = 0; index < 30; ++index)
+            file += limitNamed("l" + QByteArray::number(index), "USERS = b\nSLOTS = 5\nJOBS = x\n");
+        Desk desk(file);
+        auto *list = desk.find<QTableView>("problems");
+        const auto isCurrent = [&] {
+            const QRect area(list->viewport()->mapTo(&desk.window(), QPoint()), list->viewport()->size());
+            const QImage shown = list->screen()->grabWindow(desk.window().winId()).copy(area).toImage();
+            return shown.convertToFormat(QImage::Format_RGB32)
+                   == list->viewport()->grab().toImage().convertToFormat(QImage::Format_RGB32);
+        };
+        for (const int limit : {1, 29}) {
+            desk.window().workbench().text().goToLine(6 * limit + 4);
+            Desk::press("End");
+            for (const auto &[key, findings] : {std::pair("X", 31), std::pair("Backspace", 30)}) {
+                Desk::press(key);
+                desk.settle();
+                QCOMPARE(list->model()->rowCount(), findings);
+                QTRY_VERIFY(isCurrent());
+                QTRY_COMPARE(list->verticalScrollBar()->maximum() + list->verticalScrollBar()->pageStep(), findings);
+            }
+        }
     }
 
     void problemsAreLiveAndFixedFromPanelFieldAndText()

@@ -19,7 +19,31 @@ namespace {
 
 class FindingsView : public QTableView
 {
+public:
+    /// Findings come and go with each letter, and those below the rows in view need no new paint.
+    void doItemsLayout() override
+    {
+        const std::optional<int> firstMoved = std::exchange(m_firstMoved, std::nullopt);
+        if (firstMoved
+            && *firstMoved * verticalHeader()->defaultSectionSize() - verticalOffset() > viewport()->height())
+            updateGeometries();
+        else
+            QTableView::doItemsLayout();
+    }
+
 protected:
+    void rowsInserted(const QModelIndex &parent, int start, int end) override
+    {
+        m_firstMoved = std::min(m_firstMoved.value_or(start), start);
+        QTableView::rowsInserted(parent, start, end);
+    }
+
+    void rowsAboutToBeRemoved(const QModelIndex &parent, int start, int end) override
+    {
+        m_firstMoved = std::min(m_firstMoved.value_or(start), start);
+        QTableView::rowsAboutToBeRemoved(parent, start, end);
+    }
+
     void paintEvent(QPaintEvent *event) override
     {
         QTableView::paintEvent(event);
@@ -42,6 +66,7 @@ protected:
 
 private:
     bool m_skipsRelease = false;
+    std::optional<int> m_firstMoved;
 };
 
 class ButtonDelegate : public QStyledItemDelegate
