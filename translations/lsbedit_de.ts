@@ -2241,7 +2241,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>No findings to show.</source>
-        <translation>Keine Befunde.</translation>
+        <translation>Keine Befunde anzuzeigen.</translation>
     </message>
     <message>
         <source>Fix</source>

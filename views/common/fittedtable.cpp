@@ -23,10 +23,10 @@ FittedTable::FittedTable(const QString &objectName, const QString &name)
 void FittedTable::fit()
 {
     constexpr int mostRows = 12;
-    for (int column = 0; column < std::min(m_grid.columnCount() - 1, 30); ++column)
-        setColumnWidth(
-            column,
-            std::min(std::max(sizeHintForColumn(column) + 28, horizontalHeader()->sectionSizeHint(column) + 6), 220));
+    for (int column = 0; column < std::min(m_grid.columnCount() - 1, 30); ++column) {
+        const int wanted = std::max(sizeHintForColumn(column) + 28, horizontalHeader()->sectionSizeHint(column) + 6);
+        setColumnWidth(column, std::min(wanted, column == 0 ? 320 : 220));
+    }
     const int scrollBar = horizontalHeader()->length() > std::max(viewport()->width(), 500)
                               ? style()->pixelMetric(QStyle::PM_ScrollBarExtent)
                               : 0;
