@@ -7,6 +7,7 @@
 #include "views/common/decorations.h"
 #include "views/common/widgets.h"
 #include "views/distribution/poolsummary.h"
+#include "views/distribution/sizeeditor.h"
 
 namespace lsb {
 
