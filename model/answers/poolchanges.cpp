@@ -2,6 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/cluster/bitarrays.h"
 #include "model/pools/allocation.h"
 #include "model/pools/poolhosts.h"
 #include "model/queries/words/sentence.h"

@@ -1,6 +1,7 @@
 #include "model/base/codec.h"
 #include "model/base/paths.h"
 #include "model/cluster/batchfiles.h"
+#include "model/cluster/bitarrays.h"
 #include "parser/cells.h"
 
 #include <QDir>

@@ -1,84 +1,15 @@
 #include "model/cluster/namespace.h"
 
 #include "model/base/codec.h"
+#include "model/cluster/bitarrays.h"
+#include "model/cluster/hostranges.h"
 
 #include <QHash>
-#include <QtEndian>
 
 #include <algorithm>
-#include <bit>
 #include <set>
 
 namespace lsb {
-
-namespace {
-
-/// Appends the names of a word with ranges. False if they would be more than `room`, or it is no range.
-bool expand(const std::string &prefix, std::string_view rest, std::size_t room, std::vector<std::string> &names,
-            int depth = 0)
-{
-    constexpr int mostRanges = 8;
-    const std::size_t open = rest.find('[');
-    const std::size_t close = rest.find(']', open);
-    if (close == std::string_view::npos) {
-        names.push_back(prefix + std::string(rest));
-        return names.size() <= room;
-    }
-    for (std::string_view items = rest.substr(open + 1, close - open - 1); !items.empty();) {
-        const std::string_view item = items.substr(0, items.find(','));
-        items.remove_prefix(std::min(items.size(), item.size() + 1));
-        const std::size_t dash = item.find_first_of("-:");
-        const auto first = wholeNumber(item.substr(0, dash));
-        const auto last = dash == std::string_view::npos ? first : wholeNumber(item.substr(dash + 1));
-        if (!first || !last || *last < *first || *last - *first > std::int64_t(room) || depth == mostRanges)
-            return false;
-        const std::size_t width = item.starts_with('0') ? item.substr(0, dash).size() : 0;
-        for (std::int64_t number = *first; number <= *last; ++number) {
-            std::string digits = std::to_string(number);
-            digits.insert(0, width - std::min(width, digits.size()), '0');
-            if (!expand(std::string(prefix).append(rest.substr(0, open)).append(digits), rest.substr(close + 1), room,
-                        names, depth + 1))
-                return false;
-        }
-    }
-    return true;
-}
-
-} // namespace
-
-bool isWithin(const QBitArray &inner, const QBitArray &outer)
-{
-    Q_ASSERT(inner.size() == outer.size());
-    const auto hasNoMore = [](char in, char out) { return (in & ~out) == 0; };
-    return std::equal(inner.bits(), inner.bits() + (inner.size() + 7) / 8, outer.bits(), hasNoMore);
-}
-
-std::vector<int> positionsUnlike(const QBitArray &bits, bool usual, std::size_t most)
-{
-    constexpr int byteBits = 8;
-    constexpr int wordBits = 64;
-    std::vector<int> positions;
-    const int size = int(bits.size());
-    for (int first = 0; first < size && positions.size() < most; first += wordBits) {
-        const char *bytes = bits.bits() + first / byteBits;
-        std::array<char, wordBits / byteBits> last{};
-        if (size - first < wordBits) {
-            std::copy_n(bytes, (size - first + byteBits - 1) / byteBits, last.begin());
-            bytes = last.data();
-        }
-        quint64 rest = qFromLittleEndian<quint64>(bytes) ^ (usual ? ~0ULL : 0);
-        for (; rest != 0 && first + std::countr_zero(rest) < size; rest &= rest - 1)
-            positions.push_back(first + std::countr_zero(rest));
-    }
-    positions.resize(std::min(positions.size(), most));
-    return positions;
-}
-
-std::vector<std::string> expandRange(std::string_view word, std::size_t most)
-{
-    std::vector<std::string> names;
-    return expand({}, word, most, names) ? names : std::vector<std::string>();
-}
 
 void NameSpace::treatAsHosts(std::vector<std::string> strippedDomains)
 {
@@ -147,7 +78,7 @@ std::vector<int> NameSpace::addMembers(std::string_view word)
     if (!m_hosts || !containsAny(word, "[*"))
         return {addMember(word)};
     std::vector<std::string> names;
-    if (!expand({}, word, mostExpandedNames - m_expanded, names)) {
+    if (!appendRange(word, mostExpandedNames - m_expanded, names)) {
         m_truncated = true;
         // What was tried counts, or many such ranges would take very long.
         m_expanded = int(std::min<std::size_t>(mostExpandedNames, m_expanded + names.size()));

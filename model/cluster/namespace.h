@@ -14,8 +14,6 @@ namespace lsb {
 
 /// Host ranges expand to no more than this many names in all.
 constexpr int mostExpandedNames = 1'000'000;
-/// A range in a limit that stands for more hosts is not understood.
-constexpr std::size_t longestRange = 100'000;
 /// The members of a group that is nested deeper count as unknown.
 constexpr int deepestGroup = 1'000;
 
@@ -30,13 +28,6 @@ struct MemberSet {
 
     bool operator==(const MemberSet &) const = default;
 };
-
-/// Both must have the same size.
-bool isWithin(const QBitArray &inner, const QBitArray &outer);
-/// The positions whose bit is not `usual`, or the first `most` of them.
-std::vector<int> positionsUnlike(const QBitArray &bits, bool usual, std::size_t most = SIZE_MAX);
-/// The names of a word such as n[01-04,9]. Empty if it is malformed, or stands for more than `most`.
-std::vector<std::string> expandRange(std::string_view word, std::size_t most);
 
 /// The hosts or the users of a cluster, and the groups that they form.
 class NameSpace

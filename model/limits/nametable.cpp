@@ -1,5 +1,7 @@
 #include "model/limits/nametable.h"
 
+#include "model/cluster/bitarrays.h"
+#include "model/cluster/hostranges.h"
 #include "parser/text.h"
 #include "parser/values.h"
 

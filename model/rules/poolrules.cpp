@@ -1,3 +1,4 @@
+#include "model/cluster/bitarrays.h"
 #include "model/rules/checks.h"
 
 namespace lsb {

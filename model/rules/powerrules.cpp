@@ -1,3 +1,4 @@
+#include "model/cluster/bitarrays.h"
 #include "model/meaning/clashindex.h"
 #include "model/rules/checks.h"
 

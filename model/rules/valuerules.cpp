@@ -1,3 +1,4 @@
+#include "model/cluster/hostranges.h"
 #include "model/rules/checks.h"
 #include "parser/timewindow.h"
 
