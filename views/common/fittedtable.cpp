@@ -25,7 +25,7 @@ void FittedTable::fit()
     constexpr int mostRows = 12;
     for (int column = 0; column < std::min(m_grid.columnCount() - 1, 30); ++column) {
         const int wanted = std::max(sizeHintForColumn(column) + 28, horizontalHeader()->sectionSizeHint(column) + 6);
-        setColumnWidth(column, std::min(wanted, column == 0 ? 320 : 220));
+        setColumnWidth(column, std::min(wanted, 320));
     }
     const int scrollBar = horizontalHeader()->length() > std::max(viewport()->width(), 500)
                               ? style()->pixelMetric(QStyle::PM_ScrollBarExtent)
