@@ -235,8 +235,8 @@ void DistributionPage::refresh()
         shown = pools.begin();
     if (std::exchange(m_pool, (*shown)->id) != (*shown)->id)
         turnTo((*shown)->activity);
-    const bool isTimed = PoolPhases::of({&snapshot()}, session().thisWeek()).all.size() > 1;
-    m_moment->setVisible(isTimed || !snapshot().cluster->classOwners.empty());
+    const bool hasOwners = !snapshot().cluster->classOwners.empty();
+    m_moment->setVisible(hasOwners || PoolPhases::of({&snapshot()}, session().thisWeek()).all.size() > 1);
     QStringList names;
     for (const Entry *pool : pools)
         names << snapshot().title(*pool);
