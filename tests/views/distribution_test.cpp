@@ -112,6 +112,17 @@ private slots:
         QCOMPARE(totals(desk), "50/20/130");
     }
 
+    void aSizeThatHangsOnTheZoneIsUncertainUntilThatIsNamed()
+    {
+        const QByteArray hosts = byDay("HOSTS = rack\n", "HOSTS = all\n").replace("18:00", "18:00 UTC");
+        Desk desk(poolNamed("p", hosts + "DISTRIBUTION = [s,50%]\n"), labCluster());
+        Desk::press("Ctrl+4");
+        desk.fill(desk.find("moment", desk.find("distribution")), "22:00");
+        QCOMPARE(overview(desk), "p\t200 slots (uncertain)\t≈ 100\n");
+        desk.session().setClusterZone(QTimeZone::utc());
+        QCOMPARE(overview(desk), "p\t400 slots\t200\n");
+    }
+
     void poolsOfOtherTimesAreNotAddedUp()
     {
         Desk desk(byDay(poolNamed("day", "HOSTS = n1\nDISTRIBUTION = [s,10]\n"),
