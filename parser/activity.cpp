@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <mutex>
-#include <set>
 
 namespace lsb {
 
@@ -22,7 +20,7 @@ Activity::Activity(Weeks sets)
     if (!sets.empty() && std::ranges::count(sets, sets.front()) == std::ssize(sets))
         sets.resize(1);
     if (sets.size() != 1 || !sets.front().isWholeWeek())
-        m_sets = new Sets{std::move(sets)};
+        m_sets = std::make_shared<const Weeks>(std::move(sets));
 }
 
 Activity::Activity(const std::function<WeekSet(int)> &minutesAt, bool zoned)
@@ -34,7 +32,7 @@ Activity::Activity(const std::function<WeekSet(int)> &minutesAt, bool zoned)
 
 const Activity &Activity::never()
 {
-    static const Activity shared = Activity(Weeks(1)).lasting();
+    static const Activity shared{Weeks(1)};
     return shared;
 }
 
@@ -42,23 +40,6 @@ Activity Activity::unknown()
 {
     static const Activity shared{Weeks()};
     return shared;
-}
-
-Activity Activity::lasting() const
-{
-    constexpr std::size_t most = 256;
-    static std::mutex mutex;
-    // Never destroyed, since static objects hold activities too.
-    static auto *const kept = new std::set<Sets, std::less<Weeks>>;
-    if (isAlways())
-        return {};
-    const std::scoped_lock lock(mutex);
-    const Sets sets{*m_sets, {.isLasting = true}};
-    const auto found = kept->size() < most ? kept->insert(sets).first : kept->find(sets);
-    Activity same = *this;
-    if (found != kept->end())
-        same.m_sets = &*found;
-    return same;
 }
 
 Overlap Activity::occurs() const

@@ -2,9 +2,8 @@
 
 #include "parser/weekset.h"
 
-#include <QSharedData>
-
 #include <functional>
+#include <memory>
 
 namespace lsb {
 
@@ -48,31 +47,17 @@ public:
     /// Whether both hold in the same minutes, in every zone.
     bool operator==(const Activity &other) const;
 
-    /// An equal one that stays until the process ends, if few do so far. Its copies are not counted, so two threads
-    /// that copy it for each line of a file do not wait for each other.
-    Activity lasting() const;
     /// The same for all copies of one activity.
-    const void *identity() const { return m_sets.data(); }
+    const void *identity() const { return m_sets.get(); }
 
 private:
-    /// In place of QSharedData's counter.
-    struct Uses {
-        bool ref() const { return isLasting || count.ref(); }
-        bool deref() const { return isLasting || count.deref(); }
-
-        bool isLasting = false;
-        mutable QAtomicInt count = 0;
-    };
     using Weeks = std::vector<WeekSet>;
-    struct Sets : Weeks {
-        Uses ref = {};
-    };
 
     explicit Activity(Weeks sets);
     Activity combined(const Activity &other, WeekSet (WeekSet::*operation)(const WeekSet &) const) const;
 
-    /// One word, since every value holds two activities.
-    QExplicitlySharedDataPointer<const Sets> m_sets;
+    /// Null for the whole week, and empty if it is unknown.
+    std::shared_ptr<const Weeks> m_sets;
 };
 
 } // namespace lsb

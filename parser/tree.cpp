@@ -313,8 +313,8 @@ private:
             // Large files repeat a few conditions thousands of times.
             const auto [split, isNew] = m_splits.try_emplace({open.remaining.identity(), branch.condition});
             if (isNew)
-                split->second = {(open.remaining & branch.condition->activity()).lasting(),
-                                 (open.remaining & ~branch.condition->activity()).lasting()};
+                split->second = {open.remaining & branch.condition->activity(),
+                                 open.remaining & ~branch.condition->activity()};
             std::tie(branch.activity, open.remaining) = split->second;
         }
         m_branch = int(m_tree.branches.size());

@@ -5,9 +5,6 @@
 #include "model/base/tr.h"
 
 #include <csignal>
-#include <malloc.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 namespace lsb {
 
@@ -30,18 +27,6 @@ Exit dispatch(const QCommandLineParser &parser, const std::vector<Command> &comm
     if (call.has("at") || call.has("zone"))
         call.moment();
     return command->run(call);
-}
-
-/// Each growth of the heap holds up the other threads, and page faults take a seventh of a large check. So it grows in
-/// large steps, and in huge pages where the system gives them only on request.
-void prepareHeap()
-{
-    constexpr int step = 128 << 20;
-    mallopt(M_TOP_PAD, step);
-    mallopt(M_MMAP_THRESHOLD, step / 4);
-    char *end = static_cast<char *>(sbrk(0));
-    const QByteArray growth(step / 128, Qt::Uninitialized);
-    madvise(end, static_cast<char *>(sbrk(0)) - end, MADV_HUGEPAGE);
 }
 
 int run()
@@ -77,7 +62,6 @@ int main(int argc, char **argv)
 {
     // Without this, a file size limit would kill us in the middle of a save instead of failing it.
     std::signal(SIGXFSZ, SIG_IGN);
-    lsb::prepareHeap();
     const QCoreApplication application(argc, argv);
     return lsb::afterFlushing(lsb::run());
 }

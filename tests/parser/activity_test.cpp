@@ -100,17 +100,6 @@ private slots:
         }
     }
 
-    void aLastingOneIsEqualAlsoWhenNoMoreAreKept()
-    {
-        for (int end = 1; end < 1000; ++end) {
-            const Activity own([end](int offset) { return WeekSet({{0, end}}).shifted(offset); }, end % 2 == 0);
-            QVERIFY(own.lasting() == own);
-        }
-        QVERIFY(Activity().lasting().isAlways());
-        QVERIFY(Activity::unknown().lasting().isUnknown());
-        QVERIFY(Activity::never().lasting().isNever());
-    }
-
     void anUnknownConditionStaysUnknownAndMeetsNothing()
     {
         const Activity monday([](int) { return WeekSet({{minutesPerDay, 2 * minutesPerDay}}); }, false);
