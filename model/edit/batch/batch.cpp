@@ -49,6 +49,21 @@ Plan planAddition(const Snapshot &snapshot, const BatchItem &item, PendingCells 
     return plan;
 }
 
+void join(const ListExtension &more, std::map<const Value *, ListExtension> &extensions)
+{
+    ListExtension &all = extensions.try_emplace(more.list, ListExtension{more.entry, more.list, {}}).first->second;
+    for (const std::string &word : more.words) {
+        if (std::ranges::count(all.words, word) == 0)
+            all.words.push_back(word);
+    }
+}
+
+Change changeFor(const ListExtension &extension)
+{
+    return {extension.list->spec,
+            std::string(withoutParentheses(extension.list->text)) + ' ' + joined(extension.words)};
+}
+
 } // namespace
 
 BatchItem BatchItem::setting(const Snapshot &snapshot, const Entry &entry, const KeySpec &key, const Value *old,
@@ -112,6 +127,7 @@ Plan planBatch(const Snapshot &snapshot, const Batch &batch, const std::vector<b
     QStringList objections;
     PendingCells pending;
     std::map<const Entry *, std::vector<Change>> changes;
+    std::map<const Value *, ListExtension> extensions;
     for (std::size_t index = 0; index < batch.items.size(); ++index) {
         const BatchItem &item = batch.items[index];
         if (!ticked[index])
@@ -122,10 +138,14 @@ Plan planBatch(const Snapshot &snapshot, const Batch &batch, const std::vector<b
             std::ranges::copy(item.changes, std::back_inserter(changes[item.entry]));
         else if (!item.addition.empty())
             plan.add(planAddition(snapshot, item, pending));
+        else if (item.extension)
+            join(*item.extension, extensions);
         plan.add(item.plan);
     }
     if (!objections.isEmpty())
         return Plan::refused(objections.join('\n'));
+    for (const ListExtension &extension : extensions | std::views::values)
+        changes[extension.entry].push_back(changeFor(extension));
     for (const auto &[entry, own] : changes) {
         // Another reading of the same text may have done it already.
         if (plan.aim.expectations.contains(entry))

@@ -5,7 +5,15 @@
 
 namespace lsb {
 
-/// One line of a batch's preview, and what it does. That is its `plan`, with `changes` or an `addition`.
+/// Words for the end of a list of names. Several items may bring some for the same list.
+struct ListExtension {
+    const Entry *entry;
+    const Value *list;
+    std::vector<std::string> words;
+};
+
+/// One line of a batch's preview, and what it does. That is its `plan`, with `changes`, an `addition` or an
+/// `extension`.
 struct BatchItem {
     enum class Kind { Change, Addition, Removal, Copy };
 
@@ -22,6 +30,7 @@ struct BatchItem {
 
     std::vector<Change> changes = {};
     std::vector<NewValue> addition = {};
+    std::optional<ListExtension> extension = {};
     Plan plan = {};
     /// The signatures of the entries that it adds.
     std::vector<std::string> newEntries = {};

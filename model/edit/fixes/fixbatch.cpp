@@ -28,7 +28,24 @@ class Round
 public:
     explicit Round(const Snapshot &snapshot) : m_snapshot(snapshot) {}
 
-    bool take(const Plan &plan)
+    /// Gives the item the fix's work, unless that must wait.
+    void take(Fix fix, BatchItem &item)
+    {
+        const bool joinsOthers = fix.extension && m_extended.contains(fix.extension->list);
+        if (!joinsOthers && !claim(fix.plan))
+            return;
+        item.plan = std::move(fix.plan);
+        if (!fix.extension)
+            return;
+        m_extended.insert(fix.extension->list);
+        item.extension = std::move(fix.extension);
+        // The batch plans the list's new value, and keeps what the fix intends.
+        item.plan.replacements.clear();
+        item.plan.aim.expectations.clear();
+    }
+
+private:
+    bool claim(const Plan &plan)
     {
         // A repair that changes how the file is read cannot be checked together with others.
         if (m_rereadsFile.value_or(plan.aim.rereadsFile) != plan.aim.rereadsFile)
@@ -48,8 +65,8 @@ public:
         return true;
     }
 
-private:
     const Snapshot &m_snapshot;
+    std::set<const Value *> m_extended;
     std::set<LineRef> m_lines;
     std::optional<bool> m_rereadsFile;
 };
@@ -78,8 +95,7 @@ Batch oneRound(const Snapshot &snapshot, const QStringList &ruleIds)
                        .title = entry ? snapshot.title(*entry) + ", " + place : place,
                        .before = finding.message(),
                        .after = fixes.front().title};
-        if (round.take(fixes.front().plan))
-            item.plan = std::move(fixes.front().plan);
+        round.take(std::move(fixes.front()), item);
         batch.items.push_back(std::move(item));
     }
     if (open > 0)

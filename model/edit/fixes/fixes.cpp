@@ -2,7 +2,6 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/edit/batch/batch.h"
 #include "model/edit/entries/freshnames.h"
 #include "model/edit/entries/structureedits.h"
 #include "model/edit/entries/takingback.h"
@@ -69,7 +68,7 @@ public:
     }
 
 private:
-    void offer(const QString &title, Plan plan)
+    void offer(const QString &title, Plan plan, std::optional<ListExtension> extension = {})
     {
         if (plan.isRefused() || plan.replacements.empty())
             return;
@@ -80,7 +79,7 @@ private:
              {SideEffect::WidensScope, SideEffect::WidensTimes, SideEffect::SharesCounter, SideEffect::SwitchesOff})
             plan.aim.intend(effect);
         plan.aim.mends = &m_finding;
-        m_fixes.push_back({title, std::move(plan)});
+        m_fixes.push_back({title, std::move(plan), std::move(extension)});
     }
 
     /// The further out a fault lies, the more its repair may change.
@@ -365,17 +364,17 @@ private:
             exclusions.push_back('~' + std::string(listed.name));
             names.emplace_back(listed.name);
         }
-        const std::string widened = std::string(withoutParentheses(general->text)) + ' ' + joined(exclusions);
+        const ListExtension extension{&tight, general, exclusions};
         const bool countsAlike =
             general->spec->role == Role::EachConsumer && (narrower->spec == general->spec || exclusions.size() == 1);
         const std::optional<std::vector<Change>> inherited = amountsOnlyIn(tight);
         if (!inherited || (!inherited->empty() && !countsAlike))
             return;
-        Batch batch{{{.entry = &tight, .changes = {{general->spec, widened}}}}};
+        Batch batch{{{.entry = &tight, .extension = extension}}};
         if (!inherited->empty())
             batch.items.push_back({.entry = m_entry, .changes = *inherited});
         offer(Tr::tr("Exclude %1 from %2").arg(toText(joined(names).substr(0, 60)), m_snapshot.title(tight)),
-              planBatch(m_snapshot, batch));
+              planBatch(m_snapshot, batch), inherited->empty() ? std::optional(extension) : std::nullopt);
     }
 
     /// What the finding's limit must take over, so that an exclusion from `tight` lifts no other cap. Nothing if that

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "model/edit/text/plan.h"
+#include "model/edit/batch/batch.h"
 
 namespace lsb {
 
 struct Fix {
     QString title;
     Plan plan;
+    /// Set if that is all that the plan does, so that it can be joined with others on the same list.
+    std::optional<ListExtension> extension = {};
 };
 
 /// The repairs whose intent is clear, best first.
