@@ -26,6 +26,10 @@ find_library(CSV_LIBRARY csv REQUIRED DOC "libcsv")
 find_path(ZIP_INCLUDE_DIR zip.h REQUIRED DOC "The folder that holds the header of libzip")
 find_library(ZIP_LIBRARY zip REQUIRED DOC "libzip")
 
+find_path(CLP_INCLUDE_DIR ClpSimplex.hpp PATH_SUFFIXES coin coin-or REQUIRED DOC "The folder that holds the headers of COIN-OR Clp")
+find_library(CLP_LIBRARY Clp REQUIRED DOC "COIN-OR Clp")
+find_library(COINUTILS_LIBRARY CoinUtils REQUIRED DOC "COIN-OR CoinUtils")
+
 find_package(KF6SyntaxHighlighting QUIET)
 if(KF6SyntaxHighlighting_FOUND)
     set(highlighting KF6::SyntaxHighlighting)

@@ -15,6 +15,8 @@ foreach(layer schema structure cluster meaning limits pools rules queries wordin
     target_precompile_headers(lsb_${layer} REUSE_FROM lsb_base)
     set(below lsb_${layer})
 endforeach()
+target_include_directories(lsb_limits SYSTEM PRIVATE ${CLP_INCLUDE_DIR})
+target_link_libraries(lsb_limits PRIVATE ${CLP_LIBRARY} ${COINUTILS_LIBRARY})
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
     # dtl 1.20 has a member function that cannot compile. We never call it, but clang 19 checks it anyway.

@@ -75,6 +75,14 @@ bool WeekSet::intersects(const WeekSet &other) const
     });
 }
 
+bool WeekSet::covers(const WeekSet &other) const
+{
+    return std::ranges::all_of(other.m_spans, [&](const Span &span) {
+        const auto own = std::ranges::upper_bound(m_spans, span.begin, {}, &Span::end);
+        return own != m_spans.end() && own->begin <= span.begin && own->end >= span.end;
+    });
+}
+
 WeekSet WeekSet::shifted(int minutes) const
 {
     std::vector<Span> moved = m_spans;
@@ -111,6 +119,11 @@ WeekSet WeekSet::operator&(const WeekSet &other) const
             ++b;
     }
     return result;
+}
+
+WeekSet WeekSet::operator-(const WeekSet &other) const
+{
+    return *this & ~other;
 }
 
 } // namespace lsb

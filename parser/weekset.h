@@ -39,11 +39,13 @@ public:
     bool isWholeWeek() const { return !isEmpty() && m_spans.front().length() == minutesPerWeek; }
     bool contains(int minute) const;
     bool intersects(const WeekSet &other) const;
+    bool covers(const WeekSet &other) const;
     WeekSet shifted(int minutes) const;
 
     WeekSet operator~() const;
     WeekSet operator&(const WeekSet &other) const;
     WeekSet operator|(const WeekSet &other) const;
+    WeekSet operator-(const WeekSet &other) const;
     /// The order means nothing, but lets a set be a key.
     auto operator<=>(const WeekSet &) const = default;
 

@@ -29,7 +29,7 @@ set_tests_properties(syntax_test cluster_test parallel_test rules_test review_te
 set_tests_properties(laws_test wholesaves_test fuzztarget_test PROPERTIES COST 1000)
 
 lsbedit_sources(benchmark benchmark)
-add_executable(lsbedit-benchmark ${benchmark} support/largefile.cpp support/shapes.cpp)
+add_executable(lsbedit-benchmark ${benchmark} support/largefile.cpp support/overlappingsite.cpp support/shapes.cpp)
 lsbedit_join_folders(lsbedit-benchmark)
 
 target_link_libraries(lsbedit-benchmark PRIVATE lsb_app lsb_resources lsb_translations Qt6::Test)

@@ -6555,6 +6555,18 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <source>Not at this time</source>
         <translation>Gilt zu dieser Zeit nicht</translation>
     </message>
+    <message>
+        <source>Cannot tell: the limits overlap so much that its ceilings were not worked out.</source>
+        <translation>Unklar: Die Limits überschneiden sich so stark, dass die Obergrenzen nicht berechnet wurden.</translation>
+    </message>
+    <message>
+        <source>The limits overlap so much that this share and those after it were not held against them. Their owners may be unable to use them in full.</source>
+        <translation>Die Limits überschneiden sich so stark, dass dieser Anteil und die folgenden nicht mit ihnen abgeglichen wurden. Die Berechtigten können sie womöglich nicht ganz nutzen.</translation>
+    </message>
+    <message>
+        <source>%1 (only an upper bound: the limits overlap too much to work it out)</source>
+        <translation>%1 (vielleicht weniger: Für die genaue Rechnung überschneiden sich die Limits zu stark)</translation>
+    </message>
 </context>
 <context>
     <name>Tr::Tr</name>

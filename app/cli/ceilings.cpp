@@ -122,12 +122,13 @@ Exit runCeilings(const Invocation &call)
     question.presumed = call.has("json") || call.has("csv") ? question.each : 0;
 
     RowPrinter printer(call, *snapshot, limits, kinds, byGroup);
+    Ceilings ceilings(ceilingViews(limits), call.week());
     if (!byGroup)
-        printer.add(CeilingTable(ceilingViews(limits), question, call.week()));
+        printer.add(CeilingTable(ceilings, question));
     question.each &= ~bitOf(Domain::User);
     for (const NameSpace::Group &group : byGroup ? cluster.users.groups() : std::span<const NameSpace::Group>()) {
         question.jobs[Domain::User] = limits.names().list(cluster, Domain::User, group.name);
-        printer.add(CeilingTable(ceilingViews(limits), question, call.week()));
+        printer.add(CeilingTable(ceilings, question));
     }
     printer.finish();
     return Exit::Fine;

@@ -78,7 +78,8 @@ std::vector<Command> allCommands()
          Tr::tr("Report what is wrong; with --rev, only what is new. - is standard input."),
          "--strict --rev HEAD lsb.resources",
          {"strict", "rev", "sarif", "changed"},
-         runCheck},
+         runCheck,
+         true},
         {"show",
          Tr::tr("FILE"),
          Tr::tr("List the entries that are active at a time."),
@@ -102,7 +103,8 @@ std::vector<Command> allCommands()
          Tr::tr("Say of each change whether it is tighter or looser, for whom and when."),
          "--rev HEAD lsb.resources",
          {"by", "rev", "jobs"},
-         runImpact},
+         runImpact,
+         true},
         {"diff",
          Tr::tr("OLD NEW"),
          Tr::tr("List the changes of meaning. Layout and comments do not count."),
@@ -148,7 +150,7 @@ std::vector<Command> allCommands()
         {"import", Tr::tr("FILE SHEET"), Tr::tr("Set values from a sheet: .xlsx, .ods, CSV or TSV."),
          "lsb.resources quota.csv --add --dry-run", editing({"add", "after", "sheet", "until"}), runImport},
         {"fix", Tr::tr("FILE"), Tr::tr("Apply the fixes that have one choice. Default: only those of spelling."),
-         "lsb.resources --rule comma-in-list", editing({"rule"}), runFix},
+         "lsb.resources --rule comma-in-list", editing({"rule"}), runFix, true},
     };
 }
 

@@ -15,6 +15,8 @@ struct Command {
     /// Beyond those that every command takes.
     QStringList options;
     Exit (*run)(const Invocation &);
+    /// It tells or mends findings. The others do not wait for those that need ceilings.
+    bool needsAllFindings = false;
 };
 
 std::vector<Command> allCommands();

@@ -100,7 +100,7 @@ private:
         if (!QFileInfo(m_operands.value(1)).isFile())
             return {};
         try {
-            return Invocation(m_parser).readText(m_operands[1]);
+            return Invocation(m_parser, false).readText(m_operands[1]);
         } catch (const Failure &) {
             return {};
         }

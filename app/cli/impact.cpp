@@ -38,8 +38,8 @@ QJsonObject toJson(const Snapshot &snapshot, const Effect &effect)
 class MovedCeilings
 {
 public:
-    MovedCeilings(const Impact &impact, std::vector<Domain> kinds)
-        : m_impact(impact), m_kinds(std::move(kinds)), m_words(impact.limits(1).names())
+    MovedCeilings(const Impact &impact, std::vector<Domain> kinds, Budget budget)
+        : m_impact(impact), m_budget(std::move(budget)), m_kinds(std::move(kinds)), m_words(impact.limits(1).names())
     {
         std::set<std::string_view> resources;
         for (const CapOwner &owner : changedCapsOf(impact) | std::views::values) {
@@ -64,15 +64,17 @@ private:
         std::vector<View> views = ceilingViews(m_impact.limits(0));
         const std::size_t firstOfNew = views.size();
         std::ranges::copy(ceilingViews(m_impact.limits(1)), std::back_inserter(views));
-        const CeilingTable table(views,
+        Ceilings ceilings(views, m_impact.week(), m_budget);
+        const CeilingTable table(ceilings,
                                  {.each = bitsOf(m_kinds),
                                   .resource = resource,
                                   .presumed = bitsOf(m_kinds),
-                                  .isAnonymous = [this](const Cap &cap) { return !m_changed.contains(&cap); }},
-                                 m_impact.week());
+                                  .isAnonymous = [this](const Cap &cap) { return !m_changed.contains(&cap); }});
         for (const CeilingTable::Tile &tile : table.tiles()) {
             const Ceiling before = table.ceilingOf(tile);
             const Ceiling after = table.ceilingOf(tile, firstOfNew);
+            if (before.isBound || after.isBound)
+                continue;
             if (before.isBarred() != after.isBarred() && resource == slotsResource)
                 access << rowOf(table, tile, after);
             if (before.amount == after.amount || before.isBarred() || after.isBarred())
@@ -96,7 +98,7 @@ private:
 
     QJsonObject rowOf(const CeilingTable &table, const CeilingTable::Tile &tile, const Ceiling &after) const
     {
-        const WeekSet during = table.minutesOf(tile);
+        const WeekSet &during = *tile.minutes;
         QJsonArray minutes;
         for (const Span &span : during.spans())
             minutes << QJsonArray{span.begin, span.end};
@@ -108,6 +110,7 @@ private:
     }
 
     const Impact &m_impact;
+    Budget m_budget;
     std::vector<Domain> m_kinds;
     JobWords m_words;
     std::unordered_set<const Cap *> m_changed;
@@ -129,7 +132,7 @@ Exit runImpact(const Invocation &call)
         print(review.text());
         return exit;
     }
-    const MovedCeilings moved(impact, kinds);
+    const MovedCeilings moved(impact, kinds, options.budget);
     QJsonArray effects;
     QJsonArray others;
     for (const Effect &effect : review.effects) {

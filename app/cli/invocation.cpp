@@ -180,6 +180,7 @@ Input Invocation::analyse(const QString &path) const
     if (content.error != 0)
         throw Failure(Exit::Trouble, Tr::tr("Cannot read %1. %2").arg(path, fileErrorText(content.error)));
     request.today = today();
+    request.ceilingSteps = m_needsAllFindings ? Budget::forAnalysis : 0;
     request.source.path = path;
     request.source.bytes = content.bytes;
     if (has("cluster") && !QFileInfo(value("cluster")).isDir())

@@ -35,7 +35,10 @@ struct Input {
 class Invocation
 {
 public:
-    explicit Invocation(const QCommandLineParser &parser) : m_parser(parser) {}
+    Invocation(const QCommandLineParser &parser, bool needsAllFindings)
+        : m_parser(parser), m_needsAllFindings(needsAllFindings)
+    {
+    }
 
     bool has(const QString &option) const { return m_parser.isSet(option); }
     QString value(const QString &option) const { return m_parser.value(option); }
@@ -69,6 +72,7 @@ private:
     std::vector<PathMapping> mappings() const;
 
     const QCommandLineParser &m_parser;
+    bool m_needsAllFindings;
 };
 
 /// As options and JSON call the kinds of consumer.

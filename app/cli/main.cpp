@@ -23,7 +23,7 @@ Exit dispatch(const QCommandLineParser &parser, const std::vector<Command> &comm
                 throw Failure(Exit::Trouble, Tr::tr("%1 does not take --%2.").arg(name, option));
         }
     }
-    const Invocation call(parser);
+    const Invocation call(parser, command->needsAllFindings);
     if (call.has("at") || call.has("zone"))
         call.moment();
     return command->run(call);

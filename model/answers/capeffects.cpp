@@ -17,11 +17,21 @@ void addDoubtful(std::vector<const Cap *> &doubtful, const std::vector<const Cap
                          [](const Cap *cap) { return cap->trust != Cap::Trust::Certain; });
 }
 
+/// The old and the new version as they are written, and then as they are proved.
+std::vector<View> viewsOf(const Impact &impact)
+{
+    const LimitModel *before = &impact.limits(0);
+    const LimitModel *after = &impact.limits(1);
+    return {{before, Reading::Written}, {after, Reading::Written}, {before, Reading::Proved}, {after, Reading::Proved}};
+}
+
 class Judge
 {
 public:
     Judge(const Impact &impact, const Impact::Options &options)
-        : m_impact(impact), m_options(options), m_words(impact.limits(1).names()), m_owners(changedCapsOf(impact))
+        : m_impact(impact), m_options(options), m_words(impact.limits(1).names()), m_owners(changedCapsOf(impact)),
+          m_thisSeason(viewsOf(impact), impact.week(), options.budget),
+          m_otherSeason(viewsOf(impact), impact.week().inOtherSeason(), options.budget)
     {
         for (const CapOwner &owner : m_owners | std::views::values)
             m_isAllRead &= owner.pair || !owner.isPartlyUnread;
@@ -46,10 +56,11 @@ public:
         std::vector<Effect> effects;
         for (const auto &[key, owner] : m_owners) {
             Evidence &evidence = m_evidence[key];
-            if (!isWanted(owner) || ((evidence.hasRival || evidence.hasUnsizedHosts) && evidence.moves.empty()))
+            const bool isToldElsewhere = (evidence.hasRival || evidence.hasUnsizedHosts) && evidence.moves.empty();
+            if (!isWanted(owner) || (isToldElsewhere && !evidence.isCutShort))
                 continue;
             Effect &effect = effects.emplace_back(blankOf(key, owner));
-            if (m_options.stop.stop_requested())
+            if (m_options.budget.isStopped())
                 effect.verdict = Effect::Verdict::Unknown;
             else
                 conclude(effect, owner, std::move(evidence), m_words);
@@ -76,21 +87,20 @@ private:
             if (cap->type == Cap::Type::Unread)
                 unread.insert(cap->resource);
         }
-        const auto examineIn = [&](const ClusterWeek &week) {
+        const auto examineIn = [&](Ceilings &ceilings) {
             bool dependsOnZone = false;
             for (const int side : {1, 0}) {
                 for (const Cap *cap : owner.changed[side]) {
                     const bool isUnread = cap->type == Cap::Type::Unread || unread.contains(cap->resource);
-                    if (cap->trust != Cap::Trust::Replaced && !isUnread && !m_options.stop.stop_requested())
-                        dependsOnZone |= examine(key, *cap, side, week);
+                    if (cap->trust != Cap::Trust::Replaced && !isUnread && !m_options.budget.isStopped())
+                        dependsOnZone |= examine(key, *cap, side, ceilings);
                 }
             }
             return dependsOnZone;
         };
-        const ClusterWeek &week = m_impact.week();
-        if (!examineIn(week) || !m_evidence[key].moves.empty())
+        if (!examineIn(m_thisSeason) || !m_evidence[key].moves.empty())
             return;
-        examineIn(week.inOtherSeason());
+        examineIn(m_otherSeason);
         m_evidence[key].isOfOtherSeason = !m_evidence[key].moves.empty();
     }
 
@@ -108,11 +118,8 @@ private:
 
     CeilingQuestion questionFor(const OwnerKey &key, const Cap &cap, const ClusterWeek &week)
     {
-        CeilingQuestion question{.jobs = jobsOf(key, cap),
-                                 .each = cap.each,
-                                 .resource = cap.resource,
-                                 .within = week.minutesOf(cap.during),
-                                 .stop = m_options.stop};
+        CeilingQuestion question{
+            .jobs = jobsOf(key, cap), .each = cap.each, .resource = cap.resource, .within = week.minutesOf(cap.during)};
         // Nothing for all together is nothing for each, and those who had nothing anyway are not hit.
         for (const Domain kind : consumerKinds)
             question.each |= cap.jobs[kind] && (cap.amount == 0 || cap.jobs[kind]->isOne()) ? bitOf(kind) : 0;
@@ -125,15 +132,9 @@ private:
     }
 
     /// Returns whether the answer depends on the zone.
-    bool examine(const OwnerKey &key, const Cap &cap, int side, const ClusterWeek &week)
+    bool examine(const OwnerKey &key, const Cap &cap, int side, Ceilings &ceilings)
     {
-        const LimitModel *before = &m_impact.limits(0);
-        const LimitModel *after = &m_impact.limits(1);
-        const CeilingTable table({{before, Reading::Written},
-                                  {after, Reading::Written},
-                                  {before, Reading::Proved},
-                                  {after, Reading::Proved}},
-                                 questionFor(key, cap, week), week);
+        const CeilingTable table(ceilings, questionFor(key, cap, ceilings.week()));
         const auto rivals = cap.slotCap ? m_rivals.find({cap.subject, cap.slotCap->origin.key}) : m_rivals.end();
         m_evidence[key].hasRival |= rivals != m_rivals.end();
 
@@ -150,6 +151,10 @@ private:
         for (const CeilingTable::Tile &tile : table.tiles()) {
             const std::vector<Sum> &sums = *tile.sums;
             const bool isWritten = sums[1 - side].amount > cap.amount;
+            if (std::ranges::any_of(sums, &Sum::isBound)) {
+                noteCutShort(key, cap, rivals == m_rivals.end() ? std::nullopt : rivalAt(rivals->second, table, tile));
+                continue;
+            }
             if (!isWritten && sums[3 - side].amount <= cap.amount) {
                 m_evidence[key].isHeldInPart[side] |=
                     !keepsAmount && sums[1 - side].amount > 0 && std::ranges::none_of(sums[1 - side].by, isCapOf(key));
@@ -157,14 +162,13 @@ private:
                 continue;
             }
             const bool isCertain = m_isAllRead && cap.trust == Cap::Trust::Certain && sums[0].amount == sums[2].amount
-                                   && sums[1].amount == sums[3].amount && std::ranges::all_of(sums, &Sum::isComplete);
+                                   && sums[1].amount == sums[3].amount;
             const OwnerKey teller = rivals == m_rivals.end() ? key : rivalAt(rivals->second, table, tile).value_or(key);
             std::vector<Classes> rest;
-            for (const Classes *classes :
-                 std::span(tile.classes).first(timeAxis) | std::views::filter(std::identity()) | std::views::drop(1))
+            for (const Classes *classes : tile.classes | std::views::filter(std::identity()) | std::views::drop(1))
                 rest.push_back(*classes);
             alike[{sums[isWritten ? 0 : 2].amount, sums[isWritten ? 1 : 3].amount, isWritten, isCertain, teller,
-                   table.minutesOf(tile), rest}]
+                   *tile.minutes, rest}]
                 .push_back(&tile);
         }
         for (const auto &[gist, tiles] : alike) {
@@ -179,6 +183,15 @@ private:
             add(m_evidence[teller].moves, std::move(move));
         }
         return table.dependsOnZone() || cap.during.isZoned();
+    }
+
+    /// A limit that replaces the cap may move it, which the gate must ask about.
+    void noteCutShort(const OwnerKey &key, const Cap &cap, const std::optional<OwnerKey> &rival)
+    {
+        Evidence &evidence = m_evidence[rival.value_or(key)];
+        evidence.isCutShort = true;
+        if (rival && *rival != key)
+            evidence.movedCaps.push_back(&cap);
     }
 
     /// The caps of the new version explain more than those of the old, unless they are the owner's own.
@@ -216,23 +229,25 @@ private:
         return found ? std::optional(OwnerKey{m_impact.pairOf(found->limit), Domain::None, {}}) : std::nullopt;
     }
 
-    /// The tiles differ only along their first axis.
+    /// The tiles differ only in the first kind that they have classes of.
     void describe(Move &move, const CeilingTable &table, const std::vector<const CeilingTable::Tile *> &tiles,
                   const OwnerKey &teller)
     {
         CeilingTable::Tile joined = *tiles.front();
-        const auto axis = std::ranges::find_if(joined.classes, std::identity()) - joined.classes.begin();
+        const auto first = std::ranges::find_if(consumerKinds, [&](Domain kind) { return joined.classes[kind]; });
         Classes classes;
         std::vector<const Cap *> holding;
         for (const CeilingTable::Tile *tile : tiles) {
-            std::ranges::copy(*tile->classes[axis], std::back_inserter(classes));
+            if (first != consumerKinds.end())
+                std::ranges::copy(*tile->classes[*first], std::back_inserter(classes));
             std::ranges::copy((*tile->sums)[1].by, std::back_inserter(holding));
             for (const Sum &sum : move.amount.isCertain ? std::span<const Sum>() : *tile->sums)
                 addDoubtful(move.doubtful, sum.by);
         }
         std::ranges::sort(classes);
         classes.erase(std::ranges::unique(classes).begin(), classes.end());
-        joined.classes[axis] = &classes;
+        if (first != consumerKinds.end())
+            joined.classes[*first] = &classes;
         const JobWords::Wordings who = m_words.describe(table, joined);
         move.amount.who = who.line;
         move.whoInFull = who.details;
@@ -287,6 +302,8 @@ private:
     const Impact::Options &m_options;
     JobWords m_words;
     std::map<OwnerKey, CapOwner> m_owners;
+    Ceilings m_thisSeason;
+    Ceilings m_otherSeason;
     std::map<OwnerKey, Evidence> m_evidence;
     /// The changed limits that share their counters with a cap of another file, by its subject and key.
     std::map<std::pair<std::string_view, std::string_view>, std::vector<const Rivalry *>> m_rivals;

@@ -49,7 +49,7 @@ const Explanation::Hold *Explanation::Answer::tightest() const
     return found == caps.end() ? nullptr : &*found;
 }
 
-Explanation::Explanation(SnapshotPointer snapshot, Job job)
+Explanation::Explanation(SnapshotPointer snapshot, Job job, const Budget &budget)
     : m_snapshot(std::move(snapshot)), m_job(std::move(job)), m_limits(*m_snapshot, namesFor(*m_snapshot, m_job))
 {
     for (const auto &[kind, name] : m_job.names) {
@@ -61,13 +61,16 @@ Explanation::Explanation(SnapshotPointer snapshot, Job job)
     judgeLimits();
     gatherCaps();
     const int minute = m_job.moment.minuteOfWeek;
+    Ceilings ceilings(ceilingViews(m_limits), ClusterWeek(m_job.moment), budget);
     for (Answer &answer : m_answers) {
-        const CeilingTable table(ceilingViews(m_limits),
-                                 {m_jobs, m_single, answer.resource, WeekSet({{minute, minute + 1}}), m_single},
-                                 ClusterWeek(m_job.moment));
+        const CeilingTable table(ceilings,
+                                 {m_jobs, m_single, answer.resource, WeekSet({{minute, minute + 1}}), m_single});
         answer.ceiling = table.tiles().empty() ? Ceiling() : table.ceilingOf(table.tiles().front());
     }
     std::erase_if(m_answers, [](const Answer &answer) {
+        // Slots bound the jobs too, which is worth telling only where none can run.
+        if (answer.resource == jobsResource && answer.caps.empty())
+            return answer.ceiling.amount > 0;
         return answer.caps.empty() && !answer.ceiling.exists() && answer.ceiling.isCertain;
     });
 }

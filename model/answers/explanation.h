@@ -49,7 +49,7 @@ public:
         const Hold *tightest() const;
     };
 
-    Explanation(SnapshotPointer snapshot, Job job);
+    Explanation(SnapshotPointer snapshot, Job job, const Budget &budget = {});
 
     const Snapshot &snapshot() const { return *m_snapshot; }
     const Job &job() const { return m_job; }

@@ -15,7 +15,7 @@ public:
     struct Options {
         /// Tells the pools' hosts better than the cluster's files do.
         HostReport hosts = {};
-        std::stop_token stop = {};
+        Budget budget = {};
         /// Is told how many of how many changes are done.
         std::function<void(int, int)> progress = {};
         /// For who would be over a new amount at once. It must be of the new version. May be null.

@@ -26,81 +26,52 @@ std::vector<QList<int>> byKind(const std::vector<int> &ids, const std::function<
 } // namespace
 
 Matrix::Matrix(SnapshotPointer snapshot, Domain across, std::string resource, Counting counting,
-               const ClusterWeek &week, std::stop_token stop)
+               const ClusterWeek &week, const Budget &budget)
     : m_snapshot(std::move(snapshot)), m_limits(*m_snapshot), m_across(across), m_resource(std::move(resource))
 {
-    CeilingQuestion question{
-        .each = bitOf(across), .resource = m_resource, .presumed = bitOf(across), .stop = std::move(stop)};
+    CeilingQuestion question{.each = bitOf(across), .resource = m_resource, .presumed = bitOf(across)};
+    Ceilings ceilings(ceilingViews(m_limits), week, budget);
     if (counting == Counting::EachUser) {
         question.each |= bitOf(Domain::User);
-        addSheet(question, week);
+        addSheet(ceilings, question);
         makeRowsOfMembers();
     } else {
         const Cluster &cluster = *m_snapshot->cluster;
         for (const NameSpace::Group &group : cluster.users.groups()) {
             const NameSet *members = question.jobs[Domain::User] =
                 m_limits.names().list(cluster, Domain::User, group.name);
-            if (members->listed.isEmpty())
+            if (members->listed.isEmpty() || budget.isStopped())
                 continue;
             m_rows.push_back({toText(group.name), 0, toText(group.name),
                               members->listed.isOpen() ? 0 : int(members->listed.ids().size()), int(m_sheets.size())});
-            addSheet(question, week);
+            addSheet(ceilings, question);
         }
         question.jobs[Domain::User] = nullptr;
         m_rows.push_back({.label = Tr::tr("all users"), .sheet = int(m_sheets.size())});
-        addSheet(question, week);
+        addSheet(ceilings, question);
     }
     makeColumns();
 }
 
-void Matrix::addSheet(const CeilingQuestion &question, const ClusterWeek &week)
+void Matrix::addSheet(Ceilings &ceilings, const CeilingQuestion &question)
 {
-    const CeilingTable table(ceilingViews(m_limits), question, week);
+    const CeilingTable table(ceilings, question);
     m_dependsOnZone |= table.dependsOnZone();
-    const bool isEach = (question.each & bitOf(Domain::User)) != 0;
-    Sheet &sheet = m_sheets.emplace_back(
-        Sheet{isEach ? table.classesOf(Domain::User) : NameClasses(Names::all(), {}), table.classesOf(m_across)});
-    // Each cell first gets a chain of the tiles that hold it. Cells with the same tiles share their chain.
-    struct Link {
-        int before;
-        const CeilingTable::Tile *tile;
-    };
-    std::vector<Link> links(1);
-    sheet.results.assign(sheet.users.size(), std::vector<int>(sheet.others.size()));
-    for (const CeilingTable::Tile &tile : table.tiles()) {
-        std::map<int, int> extended;
-        for (const int user : isEach ? *tile.classes.front() : Classes{0}) {
-            for (const int other : *tile.classes[int(m_across) - 1]) {
-                int &chain = sheet.results[user][other];
-                const auto [longer, isNew] = extended.try_emplace(chain, int(links.size()));
-                if (isNew)
-                    links.push_back({chain, &tile});
-                chain = longer->second;
-            }
-        }
-    }
-    std::map<int, int> timesOfChain;
-    for (int &result : sheet.results | std::views::join) {
-        const auto [known, isNew] = timesOfChain.try_emplace(result);
-        Times times;
-        for (int link = isNew ? result : 0; link != 0; link = links[link].before) {
-            WeekSet &minutes = times[table.ceilingOf(*links[link].tile)];
-            minutes = minutes | table.minutesOf(*links[link].tile);
-        }
-        if (isNew)
-            known->second = m_times.numberOf(std::move(times));
-        result = known->second;
-    }
+    m_sheets.emplace_back(table, m_across);
 }
 
 void Matrix::makeRowsOfMembers()
 {
-    const Sheet &sheet = m_sheets.front();
+    const CeilingGrid &sheet = m_sheets.front();
     Numbering<std::vector<int>> kinds;
-    std::vector<int> kindOfClass;
-    std::ranges::transform(sheet.results, std::back_inserter(kindOfClass),
-                           [&](const auto &row) { return kinds.numberOf(row); });
-    const auto kindOf = [&](int id) { return kindOfClass[sheet.users.classOf(id)]; };
+    std::vector<int> kindOfRow;
+    for (int row = 0; row < sheet.rowCount(); ++row) {
+        std::vector<int> answers(sheet.columnCount());
+        for (int column = 0; column < sheet.columnCount(); ++column)
+            answers[column] = sheet.numberAt(row, column);
+        kindOfRow.push_back(kinds.numberOf(std::move(answers)));
+    }
+    const auto kindOf = [&](int id) { return kindOfRow[sheet.rowOf(id)]; };
 
     NameTable &names = m_limits.names();
     JobWords words(names);
@@ -130,40 +101,49 @@ void Matrix::makeRowsOfMembers()
     m_rows.push_back({m_rows.empty() ? Tr::tr("all users") : Tr::tr("all others"), 0, "*"});
 }
 
+std::vector<Matrix::Line> queueColumnsOf(const LimitModel &limits)
+{
+    const NameTable &names = limits.names();
+    const Cluster &cluster = *limits.meaning().cluster;
+    const bool isClosed = cluster.complete.contains(Domain::Queue);
+    std::vector<Matrix::Line> columns;
+    for (const int id : names.knownAmong(Domain::Queue, Names::all())) {
+        const std::string_view name = names.nameOf(Domain::Queue, id);
+        if (!isClosed || cluster.knows(Domain::Queue, name))
+            columns.push_back({toText(name), id, toText(name)});
+    }
+    std::ranges::sort(columns, {}, &Matrix::Line::label);
+    if (!isClosed)
+        columns.push_back({columns.empty() ? Tr::tr("all queues") : Tr::tr("all others"), 0, "*"});
+    return columns;
+}
+
 void Matrix::makeColumns()
 {
+    // People look for a queue by its name, and for the others by what sets them apart.
+    if (m_across == Domain::Queue) {
+        m_columns = queueColumnsOf(m_limits);
+        return;
+    }
     NameTable &names = m_limits.names();
-    const Cluster &cluster = *m_snapshot->cluster;
     const auto lineOf = [&](int id, const QString &label) {
         return Line{label, id, toText(names.nameOf(m_across, id))};
     };
     std::vector<int> ids = names.knownAmong(m_across, Names::all());
-    // People look for a queue by its name, and for the others by what sets them apart.
-    if (m_across == Domain::Queue) {
-        const bool isClosed = cluster.complete.contains(m_across);
-        for (const int id : ids) {
-            if (!isClosed || cluster.knows(m_across, names.nameOf(m_across, id)))
-                m_columns.push_back(lineOf(id, toText(names.nameOf(m_across, id))));
-        }
-        std::ranges::sort(m_columns, {}, &Line::label);
-        if (!isClosed)
-            m_columns.push_back(lineOf(0, m_columns.empty() ? Tr::tr("all queues") : Tr::tr("all others")));
-        return;
-    }
     ids.insert(ids.begin(), 0);
     std::unordered_map<int, int> kinds;
-    for (const Sheet &sheet : m_sheets) {
+    for (const CeilingGrid &sheet : m_sheets) {
         Numbering<std::vector<int>> columns;
-        std::vector<int> columnOfClass;
-        for (int other = 0; other < sheet.others.size(); ++other) {
-            std::vector<int> results;
-            std::ranges::transform(sheet.results, std::back_inserter(results),
-                                   [other](const auto &row) { return row[other]; });
-            columnOfClass.push_back(columns.numberOf(std::move(results)));
+        std::vector<int> kindOfColumn;
+        for (int column = 0; column < sheet.columnCount(); ++column) {
+            std::vector<int> answers(sheet.rowCount());
+            for (int row = 0; row < sheet.rowCount(); ++row)
+                answers[row] = sheet.numberAt(row, column);
+            kindOfColumn.push_back(columns.numberOf(std::move(answers)));
         }
         Numbering<std::pair<int, int>> finer;
         for (const int id : ids)
-            kinds[id] = finer.numberOf({kinds[id], columnOfClass[sheet.others.classOf(id)]});
+            kinds[id] = finer.numberOf({kinds[id], kindOfColumn[sheet.columnOf(id)]});
     }
     JobWords words(names);
     const std::vector<QList<int>> sets = byKind(ids, [&](int id) { return kinds[id]; });
@@ -172,22 +152,14 @@ void Matrix::makeColumns()
     m_columns.push_back(lineOf(0, m_columns.empty() ? words.describe(m_across, Names::all()) : Tr::tr("all others")));
 }
 
-const Ceiling &Matrix::ceilingAt(const Times &times, int minute)
+const CeilingTimes &Matrix::timesOf(const Line &row, const Line &column) const
 {
-    static const Ceiling none;
-    const auto found = std::ranges::find_if(times, [minute](const auto &pair) { return pair.second.contains(minute); });
-    return found == times.end() ? none : found->first;
-}
-
-const Matrix::Times &Matrix::timesOf(const Line &row, const Line &column) const
-{
-    const Sheet &sheet = m_sheets[row.sheet];
-    return m_times[sheet.results[sheet.users.classOf(row.id)][sheet.others.classOf(column.id)]];
+    return m_sheets[row.sheet].timesOf(row.id, column.id);
 }
 
 Matrix::Cell Matrix::cell(const Line &row, const Line &column, int minute) const
 {
-    const Times &times = timesOf(row, column);
+    const CeilingTimes &times = timesOf(row, column);
     Cell cell{ceilingAt(times, minute)};
     cell.variesByTime = std::ranges::any_of(times | std::views::keys,
                                             [&](const Ceiling &other) { return other.amount != cell.ceiling.amount; });
@@ -195,13 +167,6 @@ Matrix::Cell Matrix::cell(const Line &row, const Line &column, int minute) const
         return ceilingAt(timesOf(part, column), minute).amount != cell.ceiling.amount;
     });
     return cell;
-}
-
-QString Matrix::textOf(const Ceiling &ceiling) const
-{
-    if (ceiling.isBarred())
-        return Tr::tr("barred");
-    return ceiling.exists() ? numberText(m_resource, ceiling.amount) : Tr::tr("unlimited");
 }
 
 QStringList Matrix::describe(const Line &row, const Line &column, int minute) const
@@ -229,7 +194,7 @@ Grid Matrix::grid(int minute) const
             QStringList cells{row.label, part.label};
             for (const Line &column : m_columns) {
                 const Ceiling &ceiling = ceilingAt(timesOf(part, column), minute);
-                cells << textOf(ceiling) + (ceiling.isCertain ? "" : " ?");
+                cells << cellText(ceiling, m_resource) + (ceiling.isCertain ? "" : " ?");
             }
             grid << cells;
         }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/answers/ceilinggrid.h"
 #include "model/base/csv.h"
-#include "model/limits/ceilingtable.h"
 #include "model/rules/snapshot.h"
 
 #include <deque>
@@ -35,10 +35,8 @@ public:
         bool variesByMember = false;
     };
 
-    using Times = std::map<Ceiling, WeekSet>;
-
     Matrix(SnapshotPointer snapshot, Domain across, std::string resource, Counting counting, const ClusterWeek &week,
-           std::stop_token stop = {});
+           const Budget &budget = {});
 
     const LimitModel &limits() const { return m_limits; }
     Domain across() const { return m_across; }
@@ -48,26 +46,15 @@ public:
     bool dependsOnZone() const { return m_dependsOnZone; }
 
     /// The row must have no parts.
-    const Times &timesOf(const Line &row, const Line &column) const;
-    static const Ceiling &ceilingAt(const Times &times, int minute);
+    const CeilingTimes &timesOf(const Line &row, const Line &column) const;
     Cell cell(const Line &row, const Line &column, int minute) const;
-    /// "160", "barred", "unlimited"
-    QString textOf(const Ceiling &ceiling) const;
     /// All that there is to say about a cell, a line for each part of the week or of the group.
     QStringList describe(const Line &row, const Line &column, int minute) const;
     /// With headings, and the parts of each row in its place.
     Grid grid(int minute) const;
 
 private:
-    /// The answers of one table.
-    struct Sheet {
-        NameClasses users;
-        NameClasses others;
-        /// By the user's class and then the other's, the numbers of their times.
-        std::vector<std::vector<int>> results;
-    };
-
-    void addSheet(const CeilingQuestion &question, const ClusterWeek &week);
+    void addSheet(Ceilings &ceilings, const CeilingQuestion &question);
     void makeRowsOfMembers();
     void makeColumns();
 
@@ -75,11 +62,13 @@ private:
     LimitModel m_limits;
     Domain m_across;
     std::string m_resource;
-    std::deque<Sheet> m_sheets;
-    Numbering<Times> m_times;
+    std::deque<CeilingGrid> m_sheets;
     std::vector<Line> m_rows;
     std::vector<Line> m_columns;
     bool m_dependsOnZone = false;
 };
+
+/// One for each queue, in the order of their names. Where the cluster may have others, the last stands for those.
+std::vector<Matrix::Line> queueColumnsOf(const LimitModel &limits);
 
 } // namespace lsb

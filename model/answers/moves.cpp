@@ -199,6 +199,11 @@ void conclude(Effect &effect, const CapOwner &owner, Evidence evidence, JobWords
 {
     std::vector<Move> &moves = evidence.moves;
     effect.movedCaps = evidence.movedCaps.empty() ? QString() : sourcesText(evidence.movedCaps);
+    if (evidence.isCutShort) {
+        effect.verdict = Verdict::Unknown;
+        effect.summary = Tr::tr("Cannot tell: the limits overlap so much that its ceilings were not worked out.");
+        return;
+    }
     dropUnwritten(moves, owner.isPartlyUnread);
     if (moves.empty())
         return explainStillness(effect, owner, evidence);

@@ -41,6 +41,8 @@ struct Evidence {
     bool hasUnsizedHosts = false;
     /// Its moves are those after the clocks have changed.
     bool isOfOtherSeason = false;
+    /// The budget has not sufficed for all of its counters.
+    bool isCutShort = false;
 };
 
 /// Gives the effect its verdict, its amounts and its words.

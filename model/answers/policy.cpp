@@ -1,7 +1,7 @@
 #include "model/answers/policy.h"
 
 #include "model/answers/audience.h"
-#include "model/answers/matrix.h"
+#include "model/answers/slottables.h"
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/pools/allocation.h"
@@ -21,40 +21,13 @@ namespace {
 /// Stands for the reader's groups, and is no group's name.
 constexpr std::string_view ofReader = " ";
 
-/// The minutes in which each text holds.
-using TextsByTime = std::map<QString, WeekSet>;
-
-/// The text that holds longest, and below it the others with their times.
-QString cellOf(const TextsByTime &texts)
-{
-    const auto lengthOf = [](const TextsByTime::value_type &pair) {
-        int minutes = 0;
-        for (const Span &span : pair.second.spans())
-            minutes += span.length();
-        return minutes;
-    };
-    if (texts.empty())
-        return Tr::tr("unlimited");
-    const auto usual = std::ranges::max_element(texts, {}, lengthOf);
-    QStringList lines{usual->first};
-    for (const auto &[text, during] : texts) {
-        if (text != usual->first)
-            lines << text + " (" + describeMinutes(during) + ')';
-    }
-    return lines.join('\n');
-}
-
 class PolicyWriter
 {
 public:
-    PolicyWriter(const SnapshotPointer &snapshot, const std::string &user, const ClusterWeek &week)
-        : m_snapshot(*snapshot), m_cluster(*snapshot->cluster), m_week(week),
-          m_each(snapshot, Domain::Queue, std::string(slotsResource), Matrix::Counting::EachUser, week),
-          m_names(m_each.limits().names()), m_audience(m_each.limits(), user), m_words(m_names)
+    PolicyWriter(const Snapshot &snapshot, const std::string &user, const ClusterWeek &week, const Budget &budget)
+        : m_snapshot(snapshot), m_cluster(*snapshot.cluster), m_week(week), m_model(snapshot), m_names(m_model.names()),
+          m_audience(m_model, user), m_words(m_names), m_slots(m_model, m_audience, week, budget)
     {
-        if (user.empty())
-            m_together.emplace(snapshot, Domain::Queue, std::string(slotsResource), Matrix::Counting::GroupTogether,
-                               week);
     }
 
     std::vector<TextPage::Section> write() &&
@@ -62,7 +35,7 @@ public:
         gatherLimits();
         if (m_audience.reader())
             add({2, Tr::tr("Your slots"), Tr::tr("The most slots that your running jobs may hold at once."),
-                 tableOf({m_audience.reader()->listed.ids().front()}, {})});
+                 m_slots.ofUser(m_audience.reader()->listed.ids().front())});
         else
             addGroups();
         addLimits(Tr::tr("Limits on you and your groups"), ofReader);
@@ -77,7 +50,7 @@ public:
              .heading = Tr::tr("Sleeping hosts"),
              .items = sentencesOf(SectionKind::Power, &PolicyWriter::addSleep)});
         QStringList notes = caveatsOf(m_snapshot);
-        if (m_hasDoubt)
+        if (m_hasDoubt || m_slots.hasDoubt())
             m_sections.front().introduction += ' ' + Tr::tr("A question mark follows an amount that is not certain.");
         notes << m_ends;
         if (!m_audience.reader())
@@ -106,38 +79,9 @@ private:
         for (const NameSpace::Group &group : m_cluster.users.groups())
             groups.push_back(&group);
         std::ranges::sort(groups, {}, &NameSpace::Group::name);
-        for (const NameSpace::Group *group : groups) {
-            QList<int> members;
-            std::ranges::remove_copy_if(
-                m_names.knownAmong(Domain::User, m_names.list(m_cluster, Domain::User, group->name)->listed),
-                std::back_inserter(members), [this](int id) { return m_audience.hasOwnRule(id); });
-            add({3, toText(group->name), {}, tableOf(members, toText(group->name)), m_limits[group->name]});
-        }
-        add({3, groups.empty() ? Tr::tr("All users") : Tr::tr("All other users"), {}, tableOf({0}, {})});
-    }
-
-    /// Queues with the same amounts share a row.
-    QList<QStringList> tableOf(const QList<int> &users, const QString &group)
-    {
-        QList<QStringList> rows;
-        for (const Matrix::Line &queue : users.isEmpty() ? std::span<const Matrix::Line>() : m_each.columns()) {
-            QStringList cells{eachText(users, queue)};
-            if (cells.front() == Tr::tr("barred"))
-                continue;
-            if (!group.isEmpty())
-                cells << togetherText(group, queue);
-            const auto same = std::ranges::find(rows, cells, [](const QStringList &row) { return row.mid(1); });
-            if (same == rows.end())
-                rows << QStringList{m_each.columns().size() == 1 && queue.id == 0 ? Tr::tr("all queues", "as a row")
-                                                                                  : queue.label}
-                            + cells;
-            else
-                same->front() += ", " + queue.label;
-        }
-        QStringList headings{Tr::tr("Queue"), m_audience.reader() ? Tr::tr("Slots") : Tr::tr("Each user")};
-        if (!group.isEmpty())
-            headings << Tr::tr("Group together");
-        return rows.isEmpty() ? rows : QList<QStringList>{headings} + rows;
+        for (const NameSpace::Group *group : groups)
+            add({3, toText(group->name), {}, m_slots.ofGroup(group->name), m_limits[group->name]});
+        add({3, groups.empty() ? Tr::tr("All users") : Tr::tr("All other users"), {}, m_slots.ofUser(0)});
     }
 
     QString marked(const QString &text, bool isCertain)
@@ -146,60 +90,11 @@ private:
         return isCertain ? text : text + " ?";
     }
 
-    /// Members of further groups may differ, which gives a range.
-    QString eachText(const QList<int> &users, const Matrix::Line &queue)
-    {
-        std::set<const Matrix::Times *> kinds;
-        std::set<int> borders{0, minutesPerWeek};
-        for (const int user : users)
-            kinds.insert(&m_each.timesOf({.id = user}, queue));
-        for (const Matrix::Times *times : kinds) {
-            for (const WeekSet &during : *times | std::views::values)
-                std::ranges::for_each(during.spans(), [&](Span span) { borders.insert({span.begin, span.end}); });
-        }
-        TextsByTime texts;
-        for (auto border = borders.begin(); *border < minutesPerWeek; ++border) {
-            std::vector<Ceiling> all;
-            all.reserve(kinds.size());
-            for (const Matrix::Times *times : kinds)
-                all.push_back(Matrix::ceilingAt(*times, *border));
-            const auto [low, high] = std::ranges::minmax(all, {}, &Ceiling::amount);
-            const QString range =
-                low.amount == high.amount
-                    ? m_each.textOf(low)
-                    : Tr::tr("%1 to %2").arg(numberText(slotsResource, low.amount), m_each.textOf(high));
-            WeekSet &during = texts[marked(range, std::ranges::all_of(all, &Ceiling::isCertain))];
-            during = during | WeekSet({{*border, *std::next(border)}});
-        }
-        return cellOf(texts);
-    }
-
-    /// Only a shared cap is told. A sum of the members' own amounts would give an exception away.
-    QString togetherText(const QString &group, const Matrix::Line &queue)
-    {
-        const auto row = std::ranges::find(m_together->rows(), group, &Matrix::Line::label);
-        const auto column = std::ranges::find(m_together->columns(), queue.label, &Matrix::Line::label);
-        if (row == m_together->rows().end() || column == m_together->columns().end())
-            return QStringLiteral("–");
-        const auto isPersonal = [this](const Cap *cap) {
-            const NameSet *users = cap->jobs[Domain::User];
-            return cap->countsEach(Domain::User) || (users && m_audience.hidesMembers(users->text));
-        };
-        TextsByTime texts;
-        for (const auto &[ceiling, minutes] : m_together->timesOf(*row, *column)) {
-            WeekSet &during = texts[std::ranges::any_of(ceiling.by, isPersonal)
-                                        ? Tr::tr("the sum of its members")
-                                        : marked(m_together->textOf(ceiling), ceiling.isCertain)];
-            during = during | minutes;
-        }
-        return cellOf(texts);
-    }
-
     /// The limits that the tables do not hold, by the one group that they are about or else under no name.
     void gatherLimits()
     {
         std::map<std::string_view, std::map<QString, QStringList>> amounts;
-        for (const Cap &cap : m_each.limits().caps()) {
+        for (const Cap &cap : m_model.caps()) {
             const NameSet *users = cap.jobs[Domain::User];
             JobSet jobs = cap.jobs;
             jobs[Domain::User] = users ? m_audience.shown(users->text) : nullptr;
@@ -301,7 +196,7 @@ private:
         const QString place = type.unit == PoolUnit::Resource ? toText(type.resource) : hostsOf(pool, phase);
         for (std::size_t index = 0; index < distribution.shares.size(); ++index) {
             const Share &share = distribution.shares[index];
-            const NameSet *owners = m_each.limits().ownersOf(share.name).value_or(JobSet())[Domain::User];
+            const NameSet *owners = m_model.ownersOf(share.name).value_or(JobSet())[Domain::User];
             const NameSet *shown = owners ? m_audience.shown(owners->text) : nullptr;
             if (owners && !shown)
                 continue;
@@ -337,11 +232,11 @@ private:
     const Snapshot &m_snapshot;
     const Cluster &m_cluster;
     const ClusterWeek &m_week;
-    Matrix m_each;
-    std::optional<Matrix> m_together;
+    LimitModel m_model;
     NameTable &m_names;
     Audience m_audience;
     JobWords m_words;
+    SlotTables m_slots;
     std::unordered_map<EntryId, CountedSize> m_sizes = countPools(m_snapshot, {});
     std::map<std::string_view, QStringList> m_limits;
     std::vector<TextPage::Section> m_sections;
@@ -351,13 +246,14 @@ private:
 
 } // namespace
 
-TextPage policyPageOf(const SnapshotPointer &snapshot, const std::string &user, const ClusterWeek &week, QDate today)
+TextPage policyPageOf(const SnapshotPointer &snapshot, const std::string &user, const ClusterWeek &week, QDate today,
+                      const Budget &budget)
 {
     const QString &cluster = snapshot->cluster->name;
     const QString title = user.empty() ? Tr::tr("Who may use what") : Tr::tr("What %1 may use").arg(toText(user));
     return {cluster.isEmpty() ? title : title + QStringLiteral(" – ") + cluster,
             Tr::tr("As of %1. Times are those of the cluster's clocks.").arg(dateText(today)),
-            PolicyWriter(snapshot, user, week).write()};
+            PolicyWriter(*snapshot, user, week, budget).write()};
 }
 
 QString objectionToReader(const Snapshot &snapshot, const std::string &user)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/answers/textpage.h"
+#include "model/limits/budget.h"
 #include "model/limits/clusterweek.h"
 #include "model/rules/snapshot.h"
 
@@ -8,7 +9,8 @@ namespace lsb {
 
 /// What the cluster's users may do, for them to read: for all or, with a name, for one. It has no comment, no
 /// description, no name of a limit, and nothing about any other single user.
-TextPage policyPageOf(const SnapshotPointer &snapshot, const std::string &user, const ClusterWeek &week, QDate today);
+TextPage policyPageOf(const SnapshotPointer &snapshot, const std::string &user, const ClusterWeek &week, QDate today,
+                      const Budget &budget = {});
 
 /// Why there can be no page for this name, or empty.
 QString objectionToReader(const Snapshot &snapshot, const std::string &user);

@@ -99,7 +99,7 @@ private:
         m_changes.isComplete &= phases.isComplete;
         m_changes.isCertain &= phases.isComplete && !phases.isZoned;
         for (const WeekSet &phase : phases.all) {
-            if (!m_options.stop.stop_requested())
+            if (!m_options.budget.isStopped())
                 compareIn(phase, week.momentAt(phase.spans().front().begin));
         }
         return phases.isZoned;

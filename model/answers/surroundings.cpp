@@ -48,10 +48,11 @@ void addCaps(Surroundings &found, const LimitModel &limits, const Entry &limit, 
     found.partial = int(partial.size());
 }
 
-void addGuarantees(Surroundings &found, const LimitModel &limits, const Entry &limit, const ClusterWeek &week)
+void addGuarantees(Surroundings &found, const Entry &limit, Ceilings ceilings)
 {
+    const LimitModel &limits = ceilings.limits();
     for (const Guarantee &guarantee : certainGuaranteesOf(limits.meaning())) {
-        const std::optional<Shortfall> shortfall = shortfallOf(limits, guarantee, week);
+        const std::optional<Shortfall> shortfall = shortfallOf(ceilings, guarantee);
         if (!shortfall || std::ranges::count(shortfall->by, &limit, &Cap::limit) == 0)
             continue;
         const Entry &pool = *guarantee.subject.entry;
@@ -65,12 +66,13 @@ void addGuarantees(Surroundings &found, const LimitModel &limits, const Entry &l
 
 } // namespace
 
-Surroundings Surroundings::of(const LimitModel &limits, const Entry &limit, const ClusterWeek &week)
+Surroundings Surroundings::of(const LimitModel &limits, const Entry &limit, const ClusterWeek &week,
+                              const Budget &budget)
 {
     Surroundings found;
     addCaps(found, limits, limit, week);
     if (!limits.meaning().cluster->classOwners.empty())
-        addGuarantees(found, limits, limit, week);
+        addGuarantees(found, limit, ownersCeilings(limits, week, budget));
     return found;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/limits/budget.h"
 #include "model/limits/clusterweek.h"
 #include "model/limits/limitmodel.h"
 #include "model/rules/snapshot.h"
@@ -21,7 +22,8 @@ struct Surroundings {
     int partial = 0;
     std::vector<Line> guarantees;
 
-    static Surroundings of(const LimitModel &limits, const Entry &limit, const ClusterWeek &week);
+    static Surroundings of(const LimitModel &limits, const Entry &limit, const ClusterWeek &week,
+                           const Budget &budget = {});
 };
 
 } // namespace lsb

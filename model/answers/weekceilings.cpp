@@ -21,22 +21,23 @@ bool hasOwnSchedule(const LimitModel &limits, const JobSet &jobs)
     });
 }
 
-WeekCeilings::Row rowOf(const LimitModel &limits, const JobSet &jobs, const ClusterWeek &week)
+WeekCeilings::Row rowOf(Ceilings &ceilings, JobWords &words, const JobSet &jobs)
 {
     CeilingQuestion question{.jobs = jobs};
     for (const Domain kind : consumerKinds)
         question.each |= jobs[kind] && jobs[kind]->isOne() ? bitOf(kind) : 0;
     question.presumed = question.each;
-    const CeilingTable table(ceilingViews(limits), question, week);
+    const CeilingTable table(ceilings, question);
     std::map<double, std::pair<Ceiling, WeekSet>> byAmount;
     for (const CeilingTable::Tile &tile : table.tiles()) {
         const Ceiling ceiling = table.ceilingOf(tile);
         auto &[known, during] = byAmount.try_emplace(ceiling.amount, ceiling, WeekSet()).first->second;
         known.isCertain &= ceiling.isCertain;
+        known.isBound |= ceiling.isBound;
         known.most = std::max(known.most, ceiling.most);
-        during = during | table.minutesOf(tile);
+        during = during | *tile.minutes;
     }
-    WeekCeilings::Row row{JobWords(limits.names()).describe(jobs, question.each), {}, {}};
+    WeekCeilings::Row row{words.describe(jobs, question.each), {}, {}};
     for (const auto &[amount, pair] : byAmount) {
         const auto &[ceiling, during] = pair;
         Shade shade = Shade::Plain;
@@ -54,7 +55,8 @@ WeekCeilings::Row rowOf(const LimitModel &limits, const JobSet &jobs, const Clus
 
 } // namespace
 
-WeekCeilings WeekCeilings::of(const Snapshot &snapshot, const QStringList &names, const ClusterWeek &week)
+WeekCeilings WeekCeilings::of(const Snapshot &snapshot, const QStringList &names, const ClusterWeek &week,
+                              const Budget &budget)
 {
     if (names.isEmpty())
         return {};
@@ -69,7 +71,9 @@ WeekCeilings WeekCeilings::of(const Snapshot &snapshot, const QStringList &names
         const Domain kind = queues.contains(name) && !jobs[Domain::Queue] ? Domain::Queue : Domain::User;
         jobs[kind] = setOf(kind, name);
     }
-    WeekCeilings found{{rowOf(limits, jobs, week)}, {}};
+    Ceilings ceilings(ceilingViews(limits), week, budget);
+    JobWords words(limits.names());
+    WeekCeilings found{{rowOf(ceilings, words, jobs)}, {}};
     const QString usual = found.rows.front().summary;
     const QString notice = jobs[Domain::User] ? unknownUserNotice(snapshot, jobs[Domain::User]->text) : QString();
     if (!notice.isEmpty())
@@ -80,7 +84,7 @@ WeekCeilings WeekCeilings::of(const Snapshot &snapshot, const QStringList &names
     }
     for (const QString &queue : jobs[Domain::Queue] ? QStringList() : queues) {
         jobs[Domain::Queue] = setOf(Domain::Queue, queue);
-        Row row = rowOf(limits, jobs, week);
+        Row row = rowOf(ceilings, words, jobs);
         if ((row.steps.size() > 1 || (row.most > 0 && hasOwnSchedule(limits, jobs))) && row.summary != usual)
             found.rows.push_back(std::move(row));
     }

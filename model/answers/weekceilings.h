@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/limits/budget.h"
 #include "model/queries/calendar/schedule.h"
 
 namespace lsb {
@@ -28,7 +29,8 @@ struct WeekCeilings {
     std::set<EntryId> limits;
 
     /// A name that the files use for a queue is one, and any other a user or a group. Empty without names.
-    static WeekCeilings of(const Snapshot &snapshot, const QStringList &names, const ClusterWeek &week);
+    static WeekCeilings of(const Snapshot &snapshot, const QStringList &names, const ClusterWeek &week,
+                           const Budget &budget = {});
 };
 
 } // namespace lsb

@@ -14,6 +14,9 @@ Kinds Cap::singleKinds() const
 
 bool Cap::bearsOn(std::string_view asked) const
 {
+    // A job takes at least one slot.
+    if (resource == slotsResource && asked == jobsResource)
+        return true;
     return resource.empty() || resource == asked || (stopsJobs() && asked != "ELIGIBLE_PEND_JOBS");
 }
 

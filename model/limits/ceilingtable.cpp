@@ -1,335 +1,242 @@
 #include "model/limits/ceilingtable.h"
 
-#include <set>
+#include "model/limits/sums.h"
+#include "model/limits/weeksums.h"
 
 namespace lsb {
 
-/// Makes the terms of a question, and the classes that they tell apart.
-class CeilingTable::TermReader
-{
-public:
-    TermReader(CeilingTable &table, const ClusterWeek &week)
-        : m_table(table), m_question(table.m_question), m_week(week)
-    {
-        for (const Domain kind : consumerKinds) {
-            m_asked[kind] =
-                m_question.jobs[kind] ? m_question.jobs[kind] : &table.m_views.front().model->names().any(kind);
-            m_parts[kind] = m_asked[kind]->parts();
-        }
-    }
+namespace {
 
-    void read()
-    {
-        if (std::ranges::any_of(m_parts, &Names::isEmpty) || m_question.within.isEmpty())
-            return m_table.m_axes.clear();
-        std::map<const LimitModel *, std::array<unsigned, 4>> viewsByReading;
-        for (std::size_t view = 0; view < m_table.m_views.size(); ++view)
-            viewsByReading[m_table.m_views[view].model][int(m_table.m_views[view].reading)] |= 1U << view;
-        for (const auto &[model, views] : viewsByReading) {
-            for (const Cap *cap : model->capsOn(m_question.jobs, views[int(Reading::Lowest)] != 0)) {
-                if (isWanted(*cap))
-                    add(*cap, views);
-            }
-        }
-        std::ranges::stable_sort(m_drafts, {}, [](const Draft &draft) {
-            return std::tuple(draft.term.amount, draft.term.cap->trust, draft.term.cap->type);
-        });
-        dropUnneeded();
-        for (int kind = 0; kind < timeAxis; ++kind)
-            classify(kind, m_parts[consumerKinds[kind]]);
-        classify(timeAxis, nameMinutes());
-        std::ranges::transform(m_drafts, std::back_inserter(m_table.m_terms), &Draft::term);
-    }
+/// All that a constraint does to the answers of the names that it counts.
+struct Likeness {
+    /// Null if the answers need not name it.
+    const Cap *cap;
+    double amount;
+    Views views;
+    Kinds each;
+    bool isBar;
+    const WeekSet *minutes;
+    std::array<int, consumerKinds.size()> sets;
 
-private:
-    struct Draft {
-        Term term;
-        /// Null where it has all that was asked.
-        std::array<const Names *, axisCount> names = {};
-        const WeekSet *minutes = nullptr;
-    };
-
-    bool isWanted(const Cap &cap) const
-    {
-        if (cap.slotCap && cap.slotCap->isHostSize() && !m_question.jobs[Domain::Host]
-            && (m_question.each & bitOf(Domain::Host)) == 0)
-            return false;
-        if (cap.type == Cap::Type::Absence
-            && (m_question.presumed & bitOf(cap.jobs[Domain::Host] ? Domain::Host : Domain::Queue)) != 0)
-            return false;
-        // No file tells a host's size, so the percentages of several hosts have no sum.
-        const bool isOfOneHost = (m_question.each & bitOf(Domain::Host)) != 0;
-        return cap.trust != Cap::Trust::Replaced && cap.bearsOn(m_question.resource)
-               && (isOfOneHost || cap.amount == 0 || !isRelative(cap.resource));
-    }
-
-    void add(const Cap &cap, const std::array<unsigned, 4> &views)
-    {
-        const bool hangsOnGuess = cap.during.isZoned() && m_week.isZoneGuessed();
-        m_table.m_dependsOnZone |= cap.during.isZoned();
-        Cap::Trust trust = std::max(cap.trust, hangsOnGuess ? Cap::Trust::Likely : Cap::Trust::Certain);
-        if (cap.type != Cap::Type::Unread && m_question.isTrusted && m_question.isTrusted(cap))
-            trust = Cap::Trust::Certain;
-        unsigned sure = trust == Cap::Trust::Certain ? views[int(Reading::Proved)] : 0;
-        sure |= trust <= Cap::Trust::Likely ? views[int(Reading::Likely)] : 0;
-        const unsigned listed = cap.type == Cap::Type::Unread ? 0 : views[int(Reading::Written)];
-        const unsigned possible = views[int(Reading::Lowest)];
-
-        const auto isSettled = [&](Domain kind) {
-            return !cap.jobs[kind] || (cap.jobs[kind]->isSettled && m_asked[kind]->isSettled);
-        };
-        if (!hangsOnGuess && std::ranges::all_of(consumerKinds, isSettled))
-            return add(cap, sure | listed | possible, &NameSet::listed, cap.during);
-        add(cap, sure, &NameSet::sure, cap.during);
-        add(cap, listed, &NameSet::listed, cap.during);
-        add(cap, possible, &NameSet::possible, hangsOnGuess ? Activity() : cap.during);
-    }
-
-    void add(const Cap &cap, unsigned views, Names NameSet::*reading, const Activity &during)
-    {
-        if (views == 0)
-            return;
-        Draft draft{{&cap, cap.amount, views}};
-        if (!during.isAlways()) {
-            const auto [known, isNew] = m_minutes.try_emplace(during.identity());
-            if (isNew)
-                known->second = m_week.minutesOf(during) & m_question.within;
-            if (known->second.isEmpty())
-                return;
-            draft.minutes = known->second == m_question.within ? nullptr : &known->second;
-        }
-        for (int axis = 0; axis < timeAxis; ++axis) {
-            const Domain kind = consumerKinds[axis];
-            const NameSet *set = cap.jobs[kind];
-            if (!set || m_parts[kind].isWithin(set->*reading)
-                || (!(set->isSettled && m_asked[kind]->isSettled) && set->covers(*m_asked[kind])))
-                continue;
-            if (!m_parts[kind].intersects(set->*reading))
-                return;
-            draft.names[axis] = &(set->*reading);
-        }
-        m_drafts.push_back(draft);
-    }
-
-    /// Leaves out what a tighter cap covers, and the list of hosts or queues if nothing else tells those apart.
-    void dropUnneeded()
-    {
-        unsigned open = (1U << m_table.m_views.size()) - 1;
-        Kinds divided = m_question.each;
-        std::erase_if(m_drafts, [&](const Draft &draft) {
-            const bool isNeeded = (draft.term.views & open) != 0;
-            Kinds own = draft.term.amount > 0 ? draft.term.cap->each & ~m_question.each : 0;
-            for (int kind = 0; kind < timeAxis; ++kind)
-                own |= unsigned(draft.names[kind] != nullptr) << kind;
-            open &= own == 0 && !draft.minutes ? ~draft.term.views : open;
-            divided |= isNeeded && draft.term.cap->type != Cap::Type::Absence ? own : 0;
-            return !isNeeded;
-        });
-        std::erase_if(m_drafts, [&](const Draft &draft) {
-            const Domain kind = draft.term.cap->jobs[Domain::Host] ? Domain::Host : Domain::Queue;
-            return draft.term.cap->type == Cap::Type::Absence && draft.names[int(kind) - 1]
-                   && (divided & bitOf(kind)) == 0;
-        });
-    }
-
-    Names nameMinutes()
-    {
-        std::set<int> borders;
-        const auto note = [&](const WeekSet &minutes) {
-            for (const Span &span : minutes.spans())
-                borders.insert({span.begin, span.end});
-        };
-        note(m_question.within);
-        std::ranges::for_each(m_minutes | std::views::values, note);
-        std::vector<Span> &spans = m_table.m_spans;
-        for (auto border = borders.begin(); std::next(border) != borders.end(); ++border)
-            spans.push_back({*border, *std::next(border)});
-
-        const auto namesOf = [&](const WeekSet &minutes) {
-            QList<int> ids;
-            for (const Span &span : minutes.spans()) {
-                for (auto part = std::ranges::lower_bound(spans, span.begin, {}, &Span::begin);
-                     part != spans.end() && part->begin < span.end; ++part)
-                    ids << Names::idOf(int(part - spans.begin()) + 1);
-            }
-            return Names(std::move(ids));
-        };
-        for (Draft &draft : m_drafts) {
-            if (!draft.minutes)
-                continue;
-            const auto [known, isNew] = m_timeNames.try_emplace(*draft.minutes);
-            if (isNew)
-                known->second = namesOf(*draft.minutes);
-            draft.names[timeAxis] = &known->second;
-        }
-        return namesOf(m_question.within);
-    }
-
-    void classify(int axis, const Names &all)
-    {
-        QHash<const Names *, int> numbers;
-        std::vector<const Names *> sets;
-        for (const Draft &draft : m_drafts) {
-            if (draft.names[axis] && !numbers.contains(draft.names[axis])) {
-                numbers.insert(draft.names[axis], int(sets.size()));
-                sets.push_back(draft.names[axis]);
-            }
-        }
-        const NameClasses &classes = m_table.m_classes[axis] = NameClasses(all, sets);
-        for (Draft &draft : m_drafts)
-            draft.term.classes[axis] = draft.names[axis] ? &classes.heldBy(numbers.value(draft.names[axis])) : nullptr;
-    }
-
-    CeilingTable &m_table;
-    const CeilingQuestion &m_question;
-    const ClusterWeek &m_week;
-    JobSet m_asked{};
-    ByKind<Names> m_parts;
-    std::vector<Draft> m_drafts;
-    /// By the activity's identity.
-    std::unordered_map<const void *, WeekSet> m_minutes;
-    std::map<WeekSet, Names> m_timeNames;
+    auto operator<=>(const Likeness &) const = default;
 };
 
-std::vector<View> ceilingViews(const LimitModel &model)
+/// Of the kinds in `settled`, the names are given.
+Likeness likenessOf(const Constraint &constraint, const CeilingQuestion &question, Kinds settled)
 {
-    return {{&model, Reading::Likely}, {&model, Reading::Proved}, {&model, Reading::Lowest}};
+    const Cap &cap = *constraint.term->cap;
+    ByKind<int> sets = constraint.term->sets;
+    for (const Domain kind : consumerKinds) {
+        if (!constraint.isNarrow(kind) || (settled & bitOf(kind)) != 0)
+            sets[kind] = Term::noSet;
+    }
+    const bool isAnonymous = question.isAnonymous && question.isAnonymous(cap);
+    return {isAnonymous ? nullptr : &cap,
+            constraint.amount,
+            constraint.views,
+            constraint.each,
+            cap.type == Cap::Type::Bar,
+            constraint.minutes,
+            sets};
 }
 
-CeilingTable::CeilingTable(std::vector<View> views, CeilingQuestion question, const ClusterWeek &week)
-    : m_views(std::move(views)), m_question(std::move(question))
+void keepOnlyWhole(Constraints &constraints)
 {
-    for (int axis = 0; axis < axisCount; ++axis) {
-        if (axis == timeAxis || (m_question.each >> axis & 1U) != 0)
-            m_axes.push_back(axis);
-    }
-    TermReader(*this, week).read();
-    if (m_axes.empty())
+    std::erase_if(constraints, [](const Constraint *constraint) { return !constraint->isWhole(); });
+}
+
+/// By the first class of each kind, and then by time.
+std::array<int, consumerKinds.size() + 1> rankOf(const CeilingTable::Tile &tile)
+{
+    std::array<int, consumerKinds.size() + 1> rank{};
+    std::ranges::transform(tile.classes, rank.begin(),
+                           [](const Classes *classes) { return classes ? classes->front() : 0; });
+    rank.back() = tile.minutes->spans().front().begin;
+    return rank;
+}
+
+} // namespace
+
+CeilingTable::CeilingTable(Ceilings &ceilings, CeilingQuestion question)
+    : m_views(ceilings.views()), m_question(std::move(question)), m_scope(ceilings.scopeOf(m_question))
+{
+    const auto hasNoNames = [this](Domain kind) { return m_scope.asked(kind).parts().empty(); };
+    if (m_question.within.isEmpty() || std::ranges::any_of(consumerKinds, hasNoNames))
         return;
-    Terms terms;
-    std::ranges::transform(m_terms, std::back_inserter(terms), [](const Term &term) { return &term; });
-    for (int tail : split(0, terms)) {
-        Tile &tile = m_tiles.emplace_back();
-        for (const int axis : m_axes) {
-            tile.classes[axis] = &m_tails[tail].second;
-            tail = m_tails[tail].first;
-        }
-        tile.sums = &m_results[tail];
-    }
-    if (m_question.stop.stop_requested())
-        m_tiles.clear();
-    std::ranges::stable_sort(m_tiles, {}, [this](const Tile &tile) { return tile.classes[m_axes.front()]->front(); });
+    std::ranges::copy_if(searchOrder, std::back_inserter(m_kinds),
+                         [this](Domain kind) { return m_question.asksEach(kind); });
+    for (const int tail : split(0, m_scope.general(), 0))
+        addTile(tail);
+    std::ranges::sort(m_tiles, {}, rankOf);
 }
 
-/// For each open view, the terms up to the first that counts all that is left at this depth. Such a term closes its
-/// views.
-Terms CeilingTable::untilSettled(const Terms &terms, std::size_t depth, unsigned &open) const
+void CeilingTable::addTile(int tail)
 {
-    const int done = depth < m_axes.size() ? m_axes[depth] : axisCount;
-    const Kinds fixed = (m_question.each | 1U << timeAxis) & ((1U << done) - 1);
-    Terms kept;
-    for (const Term *term : terms) {
-        if (open == 0)
-            break;
-        if ((term->views & open) == 0)
+    Tile &tile = m_tiles.emplace_back();
+    for (const Domain kind : m_kinds) {
+        tile.classes[kind] = &m_classes[m_tails[tail].second];
+        tail = m_tails[tail].first;
+    }
+    tile.sums = &m_sums[m_tails[tail].first];
+    tile.minutes = &m_minutes[m_tails[tail].second];
+}
+
+Kinds CeilingTable::kindsFrom(std::size_t depth) const
+{
+    Kinds kinds = 0;
+    for (const Domain kind : std::span(m_kinds).subspan(depth))
+        kinds |= bitOf(kind);
+    return kinds;
+}
+
+/// Drops the constraints that a tighter one covers, in each of their views, for all names from this depth on. Returns
+/// the amount that no answer exceeds, which is at most `bound`.
+double CeilingTable::trim(Constraints &constraints, std::size_t depth, double bound) const
+{
+    const Kinds unsettled = kindsFrom(depth);
+    Views open = (1U << m_views.size()) - 1;
+    auto kept = constraints.begin();
+    for (const Constraint *constraint : constraints) {
+        if ((constraint->views & open) == 0)
             continue;
-        kept.push_back(term);
-        bool countsAll = term->amount == 0 || (term->cap->each & ~m_question.each) == 0;
-        for (int axis = 0; axis < axisCount; ++axis)
-            countsAll &= !term->classes[axis] || (fixed >> axis & 1U) != 0;
-        open &= countsAll ? ~term->views : open;
+        *kept++ = constraint;
+        if (constraint->isWhole() && !constraint->minutes && (constraint->narrow & unsettled) == 0)
+            open &= ~constraint->views;
+        if (open == 0) {
+            bound = std::min(bound, constraint->amount);
+            break;
+        }
     }
-    return kept;
+    constraints.erase(kept, constraints.end());
+    return bound;
 }
 
-/// Returns the tails of the tiles for the names that all terms count along the axes before this depth.
-std::vector<int> CeilingTable::split(std::size_t depth, const Terms &terms)
+/// Returns the tails of the tiles for the names that all constraints count of the kinds before this depth. Those that
+/// are not whole allow each of these answers at least `least`.
+std::vector<int> CeilingTable::split(std::size_t depth, Constraints constraints, double least)
 {
-    if (depth == m_axes.size())
-        return {resultOf(terms)};
-    const int axis = m_axes[depth];
-    const unsigned allViews = (1U << m_views.size()) - 1;
-    unsigned open = allViews;
-    Terms usual;
-    std::vector<Terms> own(m_classes[axis].size());
-    for (const Term *term : untilSettled(terms, depth, open)) {
-        if (!term->classes[axis])
-            usual.push_back(term);
-        else
-            std::ranges::for_each(*term->classes[axis], [&](int number) { own[number].push_back(term); });
+    m_scope.budget().spend(constraints.size());
+    const double bound = trim(constraints, depth, m_question.enough);
+    if (depth == m_kinds.size()) {
+        std::vector<int> tails;
+        for (TimedSums &answer : weekSums(m_scope, m_views, constraints, least))
+            tails.push_back(m_tails.numberOf(
+                {m_sums.numberOf(std::move(answer.sums)), m_minutes.numberOf(std::move(answer.minutes))}));
+        return tails;
     }
+    const Domain kind = m_kinds[depth];
+    // One witness for all of these answers spares each its own.
+    if (least < bound && m_scope.asked(kind).parts().size() > 1)
+        least = std::max(least, leastSum(m_scope, constraints, bound));
+    if (least >= bound)
+        keepOnlyWhole(constraints);
 
-    // Classes whose own terms come to the same have the same answers.
-    using Likeness = std::tuple<const Cap *, double, unsigned, Kinds, bool, std::array<const Classes *, axisCount>>;
-    std::map<std::vector<Likeness>, Classes> alike;
-    for (int number = 0; number < std::ssize(own); ++number) {
-        std::vector<Likeness> key;
-        for (const Term *term : own[number]) {
-            const bool isAnonymous = m_question.isAnonymous && m_question.isAnonymous(*term->cap);
-            auto rest = term->classes;
-            for (const int done : std::span(m_axes).first(depth + 1))
-                rest[done] = nullptr;
-            key.emplace_back(isAnonymous ? nullptr : term->cap, term->amount, term->views, term->cap->each,
-                             term->cap->type == Cap::Type::Bar, rest);
-        }
-        alike[std::move(key)].push_back(number);
-    }
-
-    std::map<int, Classes> classesByTail;
-    for (const Classes &classes : alike | std::views::values) {
-        if (m_question.stop.stop_requested())
-            return {};
-        Terms all;
-        std::ranges::merge(usual, own[classes.front()], std::back_inserter(all));
-        for (const int tail : split(depth + 1, all))
-            std::ranges::copy(classes, std::back_inserter(classesByTail[tail]));
-    }
+    Constraints usual;
+    Constraints narrow;
+    std::ranges::partition_copy(constraints, std::back_inserter(narrow), std::back_inserter(usual),
+                                [kind](const Constraint *constraint) { return constraint->isNarrow(kind); });
+    if (m_scope.budget().isUsedUp())
+        narrow.clear();
+    const std::vector<Alike> groups = sortAlike(depth, narrow, least, bound);
+    std::map<int, std::vector<int>> groupsByTail;
     std::vector<int> tails;
-    for (auto &[tail, classes] : classesByTail) {
-        std::ranges::sort(classes);
-        tails.push_back(m_tails.numberOf({tail, std::move(classes)}));
+    for (int group = 0; group < std::ssize(groups); ++group) {
+        Constraints all;
+        std::ranges::merge(usual, groups[group].own, std::back_inserter(all));
+        for (const int tail : split(depth + 1, std::move(all), least))
+            groupsByTail[tail].push_back(group);
+    }
+    return join(groups, groupsByTail);
+}
+
+/// For each part of the asked names, those of the narrow constraints that count it.
+std::vector<Constraints> CeilingTable::ownOfEachPart(Domain kind, const Constraints &constraints) const
+{
+    const AskedNames &asked = m_scope.asked(kind);
+    const std::vector<ClassPart> &parts = asked.parts();
+    std::vector<Constraints> own(parts.size());
+    for (const Constraint *constraint : constraints) {
+        const ClassSet &counted = m_scope.classesOf(*constraint, kind);
+        if (counted.isComplement || counted.listed.size() >= parts.size()) {
+            for (std::size_t position = 0; position < parts.size(); ++position) {
+                if (counted.holds(parts[position].number))
+                    own[position].push_back(constraint);
+            }
+            continue;
+        }
+        for (const int number : counted.listed) {
+            if (const ClassPart *part = asked.partOf(number))
+                own[part - parts.data()].push_back(constraint);
+        }
+    }
+    return own;
+}
+
+/// Classes whose own constraints come to the same have the same answers.
+std::vector<CeilingTable::Alike> CeilingTable::sortAlike(std::size_t depth, const Constraints &constraints,
+                                                         double least, double bound) const
+{
+    const Domain kind = m_kinds[depth];
+    const Kinds settled = m_question.each & ~kindsFrom(depth + 1);
+    Numbering<Likeness> likenesses;
+    QHash<const Constraint *, int> likenessNumbers;
+    for (const Constraint *constraint : constraints)
+        likenessNumbers[constraint] = likenesses.numberOf(likenessOf(*constraint, m_question, settled));
+
+    std::vector<Alike> groups;
+    QHash<QList<int>, std::size_t> groupOfKey;
+    QList<int> key;
+    auto part = m_scope.asked(kind).parts().begin();
+    for (Constraints &own : ownOfEachPart(kind, constraints)) {
+        m_scope.budget().spend(4 + own.size());
+        if (trim(own, depth + 1, bound) <= least)
+            keepOnlyWhole(own);
+        key.clear();
+        for (const Constraint *constraint : own)
+            key << likenessNumbers.value(constraint);
+        auto known = groupOfKey.constFind(key);
+        if (known == groupOfKey.cend()) {
+            known = groupOfKey.insert(key, groups.size());
+            groups.push_back({{}, std::move(own)});
+        }
+        groups[*known].classes.push_back(part++->number);
+    }
+    return groups;
+}
+
+/// Puts each tail behind the classes of all groups that have it.
+std::vector<int> CeilingTable::join(const std::vector<Alike> &groups,
+                                    const std::map<int, std::vector<int>> &groupsByTail)
+{
+    std::map<std::vector<int>, int> classesOfGroups;
+    std::vector<int> tails;
+    for (const auto &[tail, numbers] : groupsByTail) {
+        const auto [known, isNew] = classesOfGroups.try_emplace(numbers);
+        if (isNew) {
+            Classes classes;
+            for (const int group : numbers)
+                std::ranges::copy(groups[group].classes, std::back_inserter(classes));
+            std::ranges::sort(classes);
+            m_scope.budget().spend(classes.size());
+            known->second = m_classes.numberOf(std::move(classes));
+        }
+        tails.push_back(m_tails.numberOf({tail, known->second}));
     }
     return tails;
 }
 
-int CeilingTable::resultOf(const Terms &terms)
+std::shared_ptr<const NameClasses> CeilingTable::classesOf(Domain kind) const
 {
-    std::vector<Sum> sums;
-    for (std::size_t view = 0; view < m_views.size(); ++view) {
-        unsigned open = 1U << view;
-        Terms partial = untilSettled(terms, m_axes.size(), open);
-        Sum &sum = sums.emplace_back();
-        if (open == 0) {
-            sum = {partial.back()->amount, {partial.back()->cap}};
-            partial.pop_back();
-        }
-        if (!partial.empty()) {
-            const auto [known, isNew] = m_sums.try_emplace({std::move(partial), sum.amount});
-            if (isNew)
-                known->second = sumOf(known->first.first, m_classes, m_question.each, sum.amount);
-            sum = known->second.by.empty() ? Sum{sum.amount, sum.by, known->second.isComplete} : known->second;
-        }
-        // These caps are never told, and would only split tiles.
-        if (m_views[view].reading == Reading::Lowest || m_views[view].reading == Reading::Proved)
-            sum.by.clear();
-    }
-    return m_results.numberOf(std::move(sums));
+    return {m_scope.index(), &m_scope.index()->axis(kind).classes};
 }
 
 Names CeilingTable::namesOf(const Tile &tile, Domain kind) const
 {
-    if (const Classes *classes = tile.classes[int(kind) - 1])
-        return classesOf(kind).namesOf(*classes);
-    return (m_question.jobs[kind] ? *m_question.jobs[kind] : m_views.front().model->names().any(kind)).parts();
-}
-
-WeekSet CeilingTable::minutesOf(const Tile &tile) const
-{
-    std::vector<Span> spans;
-    const Names times = m_classes[timeAxis].namesOf(*tile.classes[timeAxis]);
-    for (const int id : times.ids())
-        spans.push_back(m_spans[Names::indexOf(id) - 1]);
-    return WeekSet(spans);
+    const AskedNames &asked = m_scope.asked(kind);
+    const Classes *classes = tile.classes[kind];
+    if (!classes || classes->size() == asked.parts().size())
+        return asked.names();
+    return classesOf(kind)->namesIn(*classes, asked.names());
 }
 
 Ceiling CeilingTable::ceilingOf(const Tile &tile, std::size_t first) const
@@ -339,8 +246,9 @@ Ceiling CeilingTable::ceilingOf(const Tile &tile, std::size_t first) const
     const Sum &lowest = (*tile.sums)[first + 2];
     const auto isSettled = [](const NameSet *set) { return !set || set->isSettled; };
     const bool isOfKnownJobs = proved.amount == 0 || std::ranges::all_of(m_question.jobs, isSettled);
-    return {shown.amount, shown.by,
-            proved.amount == lowest.amount && shown.isComplete && lowest.isComplete && isOfKnownJobs, proved.amount};
+    const bool isBound = shown.isBound || proved.isBound || lowest.isBound;
+    return {shown.amount, shown.by, proved.amount == lowest.amount && !isBound && isOfKnownJobs, proved.amount,
+            isBound};
 }
 
 } // namespace lsb

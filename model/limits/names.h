@@ -19,6 +19,7 @@ public:
         /// What "all" leaves out: hosts of other clusters, and jobs without an application or a licence project.
         Outside,
     };
+    static constexpr std::size_t sortCount = 3;
 
     /// Index 0 stands for all names of its sort that have no id.
     static constexpr int idOf(int index, Sort sort = One) { return index << 2 | int(sort); }

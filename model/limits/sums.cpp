@@ -1,356 +1,262 @@
 #include "model/limits/sums.h"
 
+#include "model/limits/jobsearch.h"
+#include "model/limits/programme.h"
+
+#include <bit>
 #include <cmath>
-#include <map>
-#include <numeric>
 
 namespace lsb {
 
-// The ceiling of a box of jobs is the least of each counter that counts all of it, and of the sum of the ceilings of
-// its parts, where it is cut along one kind. Cuts follow the borders of shared counters, so that each comes to cover a
-// part.
+// Jobs are filled greedily until they reach the bound, which settles most questions. Where they do not, some of the
+// full counters usually count all jobs and add up to the same amount. Only if neither is so, a linear programme takes
+// over the jobs, and gets those in addition that its prices call for.
 
 namespace {
 
-constexpr int kindCount = int(consumerKinds.size());
-
-/// Names that the terms treat alike: one of their classes, and how many they are.
-struct Lot {
-    int number;
-    double size;
-};
-
-/// For each kind, its lots in the order of their numbers. None for a kind that no longer matters.
-using Box = std::array<std::span<const Lot>, kindCount>;
-
-/// A term that counts some of a box, and not all of it in one counter.
-struct Partial {
-    const Term *term;
-    /// The kinds of which it leaves names out, and those for which it has a counter each.
-    Kinds narrow = 0;
-    Kinds each = 0;
-
-    bool divides(int kind) const { return ((narrow | each) >> kind & 1U) != 0; }
-    bool isNarrow(int kind) const { return (narrow >> kind & 1U) != 0; }
-    /// Whether names of this kind compete for its amount.
-    bool isShared(int kind) const { return term->amount > 0 && (each >> kind & 1U) == 0; }
-};
-
-using Partials = std::vector<Partial>;
-
-std::vector<int> positionsIn(std::span<const Lot> lots, const Classes &classes)
+double toleranceAt(double amount)
 {
-    std::vector<int> positions;
-    if (classes.size() < lots.size()) {
-        for (const int number : classes) {
-            if (const auto lot = std::ranges::lower_bound(lots, number, {}, &Lot::number);
-                lot != lots.end() && lot->number == number)
-                positions.push_back(int(lot - lots.begin()));
-        }
-        return positions;
-    }
-    for (int position = 0; position < std::ssize(lots); ++position) {
-        if (std::ranges::binary_search(classes, lots[position].number))
-            positions.push_back(position);
-    }
-    return positions;
+    return std::min(1e-6 + amount * 1e-13, 0.01);
 }
 
-/// One kind of a box, with the lots joined that the same terms count.
-struct Axis {
-    int kind;
-    std::vector<Lot> lots = {};
-    /// For each lot, the narrow terms that count it.
-    std::vector<std::vector<const Partial *>> own = {};
-
-    Axis(int kind, std::span<const Lot> given, const Partials &partials) : kind(kind)
-    {
-        std::vector<std::vector<const Partial *>> counting(given.size());
-        for (const Partial &partial : partials) {
-            for (const int position :
-                 partial.isNarrow(kind) ? positionsIn(given, *partial.term->classes[kind]) : std::vector<int>())
-                counting[position].push_back(&partial);
-        }
-        std::map<std::vector<const Partial *>, std::size_t> joined;
-        for (std::size_t position = 0; position < given.size(); ++position) {
-            const auto [same, isNew] = joined.try_emplace(counting[position], lots.size());
-            if (isNew) {
-                lots.push_back({given[position].number, 0});
-                own.push_back(std::move(counting[position]));
-            }
-            lots[same->second].size += given[position].size;
-        }
-    }
-
-    /// Whether all jobs could escape the terms that divide this kind, by having the names of one lot.
-    bool hasWayOut(const Partials &partials) const
-    {
-        const bool countsEachOfAll = std::ranges::any_of(
-            partials, [&](const Partial &partial) { return partial.divides(kind) && !partial.isNarrow(kind); });
-        const auto countsEach = [&](const Partial *partial) { return (partial->each >> kind & 1U) != 0; };
-        for (std::size_t position = 0; position < lots.size(); ++position) {
-            if (std::isinf(lots[position].size) ? std::ranges::all_of(own[position], countsEach)
-                                                : own[position].empty() && !countsEachOfAll)
-                return true;
-        }
-        return false;
-    }
-
-    /// For each lot a label, the same for those that shared counters link.
-    std::vector<int> components() const
-    {
-        std::vector<int> labels(lots.size());
-        std::iota(labels.begin(), labels.end(), 0);
-        const auto rootOf = [&](int position) {
-            while (labels[position] != position)
-                position = labels[position] = labels[labels[position]];
-            return position;
-        };
-        std::map<const Partial *, int> firsts;
-        for (int position = 0; position < std::ssize(lots); ++position) {
-            for (const Partial *partial : own[position]) {
-                if (partial->isShared(kind))
-                    labels[rootOf(position)] = rootOf(firsts.try_emplace(partial, position).first->second);
-            }
-        }
-        for (int position = 0; position < std::ssize(lots); ++position)
-            labels[position] = rootOf(position);
-        return labels;
-    }
-
-    /// The ways to cut it, as a label for each lot. Where shared counters cross, a cut must break some: it goes around
-    /// the widest, or around each of a few.
-    std::vector<std::vector<int>> cuts() const
-    {
-        constexpr std::size_t fewCounters = 4;
-        std::vector<int> labels = components();
-        if (lots.size() == 1 || std::ranges::count(labels, labels.front()) < std::ssize(labels))
-            return {std::move(labels)};
-        std::map<const Partial *, int> widths;
-        for (const Partial *partial : own | std::views::join)
-            widths[partial] += int(partial->isShared(kind));
-        std::erase_if(widths, [](const auto &pair) { return pair.second == 0; });
-        const Partial *widest =
-            std::ranges::max_element(widths, {}, [](const auto &pair) { return pair.second; })->first;
-        std::vector<std::vector<int>> all;
-        for (const Partial *around : widths | std::views::keys) {
-            if (around != widest && widths.size() > fewCounters)
-                continue;
-            std::ranges::transform(own, labels.begin(), [&](const auto &counting) {
-                return int(std::ranges::binary_search(counting, around));
-            });
-            all.push_back(labels);
-        }
-        return all;
-    }
-};
-
-/// What the names that no shared counter counts can use, where the terms divide only this kind. It is quick to find,
-/// and on a large cluster usually shows that the sum is above its bound.
-double unsharedSumOf(const Terms &terms, const NameClasses &classes, int kind)
+bool reaches(double amount, double goal)
 {
-    std::vector<double> amounts(classes.size(), unlimited);
-    double usual = unlimited;
-    for (const Term *term : terms) {
-        const double amount = (term->cap->each >> kind & 1U) != 0 ? term->amount : 0;
-        if (!term->classes[kind]) {
-            usual = std::min(usual, amount);
-            continue;
-        }
-        for (const int number : *term->classes[kind])
-            amounts[number] = std::min(amounts[number], amount);
+    return amount >= goal || amount + toleranceAt(amount) >= goal;
+}
+
+/// Lower for a counter that rules out more of the search.
+std::pair<int, int> reachOf(const Counter &counter)
+{
+    const Kinds kinds = counter.constraint->divided;
+    int lastDepth = 0;
+    for (int depth = 0; depth < std::ssize(searchOrder); ++depth) {
+        if ((kinds & bitOf(searchOrder[depth])) != 0)
+            lastDepth = depth;
     }
-    double sum = 0;
-    for (int number = 0; number < classes.size(); ++number) {
-        if (const double amount = std::min(usual, amounts[number]); amount > 0)
-            sum += amount * classes.sizeOf(number);
-    }
-    return sum;
+    return {lastDepth, std::popcount(kinds)};
 }
 
 class Solver
 {
 public:
-    Sum solve(const Box &box, const Terms &terms, double bound)
+    Solver(Scope &scope, const Constraints &constraints, Occasion occasion, double bound)
+        : m_scope(scope), m_search(scope, constraints, occasion, bound), m_counters(m_search.counters()), m_bound(bound)
     {
-        Sum best{bound};
-        const Partials partials = sortOut(box, terms, best);
-        if (partials.empty())
-            return best;
-        isComplete &= m_steps < mostSteps;
-        if (!isComplete)
-            return best;
-        std::vector<Axis> axes;
-        for (int kind = 0; kind < kindCount; ++kind) {
-            const auto divides = [kind](const Partial &partial) { return partial.divides(kind); };
-            if (std::ranges::none_of(partials, divides))
-                continue;
-            m_steps += std::ssize(box[kind]);
-            if (axes.emplace_back(kind, box[kind], partials).hasWayOut(partials))
-                return least(best, without(kind, box, partials, best.amount));
-        }
-        for (const Axis &axis : axes) {
-            if (const std::optional<Sum> sum = withoutStopped(box, axis, partials, best.amount))
-                return least(best, *sum);
-        }
-        return bestCut(box, axes, partials, std::move(best));
     }
 
-    bool isComplete = true;
+    /// Returns what the jobs use.
+    double fillGreedily()
+    {
+        m_isFull = m_search.run([this](std::span<const int> job) { return fill(job); });
+        return m_total;
+    }
+
+    Solution solve()
+    {
+        fillGreedily();
+        const bool isSettled = reaches(m_total, m_bound) || (m_isFull && (findCover() || optimise()));
+        if (!isSettled)
+            return {Solution::State::WasCutShort};
+        if (reaches(m_total, m_bound))
+            return {Solution::State::ReachesBound, m_bound, exceeded()};
+        const bool hasFractions = isRelative(m_scope.question().resource);
+        const double amount =
+            hasFractions ? std::round(m_total * 1e6) / 1e6 : std::floor(m_total + toleranceAt(m_total));
+        return {Solution::State::IsOptimum, amount, exceeded(), proof()};
+    }
 
 private:
-    static constexpr std::ptrdiff_t mostSteps = 5'000'000;
+    std::size_t jobCount() const { return m_starts.size() - 1; }
 
-    static Sum least(const Sum &best, const Sum &other) { return other.amount < best.amount ? other : best; }
-
-    /// Lowers `best` to the tightest term that counts the whole box, and returns the tighter ones that count a part.
-    Partials sortOut(const Box &box, const Terms &terms, Sum &best)
+    std::span<const int> countersOf(std::size_t job) const
     {
-        Partials partials;
-        for (const Term *term : terms) {
-            if (term->amount >= best.amount)
-                break;
-            ++m_steps;
-            const std::optional<Partial> partial = partOf(box, *term);
-            if (partial && (partial->narrow | partial->each) == 0)
-                best = {term->amount, {term->cap}};
-            else if (partial)
-                partials.push_back(*partial);
-        }
-        std::erase_if(partials, [&](const Partial &partial) { return partial.term->amount >= best.amount; });
-        return partials;
+        return std::span(m_countersOfJobs).first(m_starts[job + 1]).subspan(m_starts[job]);
     }
 
-    static std::optional<Partial> partOf(const Box &box, const Term &term)
+    void keep(std::span<const int> job)
     {
-        Partial partial{&term};
-        for (int kind = 0; kind < kindCount; ++kind) {
-            const std::span<const Lot> lots = box[kind];
-            if (lots.empty())
+        m_countersOfJobs.insert(m_countersOfJobs.end(), job.begin(), job.end());
+        m_starts.push_back(m_countersOfJobs.size());
+    }
+
+    void use(std::span<const int> job, double amount)
+    {
+        m_total += amount;
+        for (const int counter : job)
+            m_counters[counter].load += amount;
+    }
+
+    int fill(std::span<const int> job)
+    {
+        double room = m_bound - m_total;
+        for (const int number : job) {
+            if (const Counter &counter = m_counters[number]; counter.holds)
+                room = std::min(room, counter.capacity - counter.load);
+        }
+        keep(job);
+        use(job, room);
+        int widest = JobSearch::done;
+        if (reaches(m_total, m_bound))
+            return widest;
+        for (const int number : job) {
+            Counter &counter = m_counters[number];
+            if (!counter.holds || !reaches(counter.load, counter.capacity))
                 continue;
-            const std::size_t counted =
-                term.classes[kind] ? positionsIn(lots, *term.classes[kind]).size() : lots.size();
-            if (counted == 0)
-                return std::nullopt;
-            partial.narrow |= unsigned(counted < lots.size()) << kind;
-            // Any number of zeros is 0.
-            if (term.amount > 0 && (lots.size() > 1 || lots.front().size > 1))
-                partial.each |= term.cap->each & 1U << kind;
+            counter.price = 1;
+            if (widest == JobSearch::done || reachOf(counter) < reachOf(m_counters[widest]))
+                widest = number;
         }
-        return partial;
+        return widest;
     }
 
-    static Terms termsOf(const Partials &partials, const std::function<bool(const Partial &)> &isWanted)
+    void clearPrices()
     {
-        Terms terms;
-        for (const Partial &partial : partials | std::views::filter(isWanted))
-            terms.push_back(partial.term);
-        return terms;
+        for (Counter &counter : m_counters)
+            counter.price = counter.holds && counter.capacity == 0 ? 1 : 0;
     }
 
-    Sum without(int kind, Box box, const Partials &partials, double bound)
+    /// Looks for full counters that count every job, and none of the filled ones twice. They get the price 1.
+    bool findCover()
     {
-        box[kind] = {};
-        return solve(box, termsOf(partials, [kind](const Partial &partial) { return !partial.divides(kind); }), bound);
-    }
-
-    /// The sum without the lots whose jobs cannot run at all. Nothing if there are none.
-    std::optional<Sum> withoutStopped(Box box, const Axis &axis, const Partials &partials, double bound)
-    {
-        const auto stops = [&](const Partial *partial) {
-            return partial->term->amount == 0 && partial->narrow == 1U << axis.kind;
-        };
-        std::vector<Lot> running;
-        Sum stopped{0};
-        for (std::size_t position = 0; position < axis.lots.size(); ++position) {
-            if (const auto zero = std::ranges::find_if(axis.own[position], stops); zero != axis.own[position].end())
-                stopped.by.push_back((*zero)->term->cap);
-            else
-                running.push_back(axis.lots[position]);
+        std::vector<int> obstacles = m_search.obstacles();
+        double capacity = 0;
+        clearPrices();
+        for (const int number : obstacles) {
+            capacity += m_counters[number].capacity;
+            m_counters[number].price = 1;
         }
-        if (running.empty() || stopped.by.empty())
-            return running.empty() ? std::optional(stopped) : std::nullopt;
-        box[axis.kind] = running;
-        return solve(box, termsOf(partials, [](const Partial &) { return true; }), bound);
+        if (reaches(m_total, capacity))
+            return true;
+
+        std::vector<std::vector<std::size_t>> jobsOf(m_counters.size());
+        for (std::size_t job = 0; job < jobCount(); ++job) {
+            for (const int number : countersOf(job)) {
+                if (m_counters[number].price > 0)
+                    jobsOf[number].push_back(job);
+            }
+        }
+        std::ranges::stable_sort(obstacles, std::greater(), [this](int number) { return m_counters[number].capacity; });
+        std::vector<bool> isCounted(jobCount());
+        for (const int number : obstacles) {
+            if (std::ranges::any_of(jobsOf[number], [&](std::size_t job) { return bool(isCounted[job]); })) {
+                m_counters[number].price = 0;
+                continue;
+            }
+            for (const std::size_t job : jobsOf[number])
+                isCounted[job] = true;
+        }
+        return m_search.run([](std::span<const int>) { return JobSearch::done; });
     }
 
-    Sum bestCut(const Box &box, const std::vector<Axis> &axes, const Partials &partials, Sum best)
+    /// False if the budget ran out.
+    bool optimise()
     {
-        std::vector<std::pair<const Axis *, std::vector<int>>> cuts;
-        for (const Axis &axis : axes) {
-            const auto spansAll = [&](const Partial &partial) {
-                return partial.isShared(axis.kind) && !partial.isNarrow(axis.kind);
-            };
-            std::vector<std::vector<int>> own = axis.cuts();
-            // A cut that breaks no counter is as good as any.
-            if (own.size() == 1 && std::ranges::none_of(partials, spansAll) && own.front() == axis.components())
-                return least(best, sumOfParts(box, axis, own.front(), partials, best.amount));
-            for (std::vector<int> &labels : own)
-                cuts.emplace_back(&axis, std::move(labels));
+        Programme programme(m_total);
+        for (std::size_t known = 0; known < jobCount();) {
+            for (; known < jobCount(); ++known)
+                addColumn(programme, countersOf(known));
+            if (!programme.solve(m_scope.budget()))
+                return false;
+            takeSolution(programme);
+            if (reaches(m_total, m_bound))
+                return true;
+            if (!m_search.run([this](std::span<const int> job) { return propose(job); }))
+                return false;
         }
-        for (const auto &[axis, labels] : cuts)
-            best = least(best, sumOfParts(box, *axis, labels, partials, best.amount));
-        return best;
+        return true;
     }
 
-    Sum sumOfParts(Box box, const Axis &axis, const std::vector<int> &labels, const Partials &partials, double bound)
+    void addColumn(Programme &programme, std::span<const int> job)
     {
-        const Terms wide = termsOf(partials, [&](const Partial &partial) { return !partial.isNarrow(axis.kind); });
-        std::map<int, std::pair<std::vector<Lot>, Terms>> parts;
-        for (std::size_t position = 0; position < labels.size(); ++position) {
-            auto &[lots, terms] = parts[labels[position]];
-            lots.push_back(axis.lots[position]);
-            std::ranges::transform(axis.own[position], std::back_inserter(terms), &Partial::term);
+        m_rows.resize(m_counters.size(), noRow);
+        QVarLengthArray<int, 32> rows;
+        for (const int number : job) {
+            if (!m_counters[number].holds)
+                continue;
+            if (m_rows[number] == noRow)
+                m_rows[number] = programme.addRow(m_counters[number].capacity);
+            rows << m_rows[number];
         }
-        Sum total{0};
-        std::vector<const Cap *> zeros;
-        for (auto &[lots, terms] : parts | std::views::values) {
-            std::ranges::copy(wide, std::back_inserter(terms));
-            std::ranges::sort(terms);
-            terms.erase(std::ranges::unique(terms).begin(), terms.end());
-            // What cannot be cut further is cut into its names, which are all alike.
-            const double count = labels.size() == 1 ? std::exchange(lots.front().size, 1) : 1;
-            box[axis.kind] = lots;
-            const Sum part = solve(box, terms, (bound - total.amount) / (std::isinf(count) ? 1 : count));
-            total.amount += part.amount == 0 ? 0 : count * part.amount;
-            if (part.by.empty() || total.amount >= bound)
-                return {};
-            std::ranges::copy(part.by, std::back_inserter(part.amount == 0 ? zeros : total.by));
-        }
-        return total.amount == 0 ? Sum{0, zeros} : total;
+        programme.addColumn(rows);
     }
 
-    std::ptrdiff_t m_steps = 0;
+    void takeSolution(const Programme &programme)
+    {
+        clearPrices();
+        for (std::size_t number = 0; number < m_counters.size(); ++number) {
+            m_counters[number].load = 0;
+            if (m_rows[number] != noRow)
+                m_counters[number].price = programme.priceOf(m_rows[number]);
+        }
+        m_total = 0;
+        for (std::size_t job = 0; job < jobCount(); ++job)
+            use(countersOf(job), programme.amountOf(int(job)));
+    }
+
+    /// Takes a job that would raise the optimum. Others under its smallest counter would add little, and wait.
+    int propose(std::span<const int> job)
+    {
+        keep(job);
+        const int smallest = std::ranges::min(
+            job, {}, [this](int number) { return m_counters[number].holds ? m_counters[number].capacity : unlimited; });
+        m_counters[smallest].price = 1;
+        return smallest;
+    }
+
+    Constraints exceeded() const
+    {
+        Constraints found;
+        for (const Counter &counter : m_counters) {
+            if (!counter.holds && !reaches(counter.capacity, counter.load))
+                found.push_back(counter.constraint);
+        }
+        return withoutRepeats(std::move(found));
+    }
+
+    Constraints proof() const
+    {
+        Constraints found;
+        for (const Counter &counter : m_counters) {
+            if (counter.price > 0 && counter.capacity > 0)
+                found.push_back(counter.constraint);
+        }
+        for (const int number : m_search.obstacles())
+            found.push_back(m_counters[number].constraint);
+        return withoutRepeats(std::move(found));
+    }
+
+    static Constraints withoutRepeats(Constraints constraints)
+    {
+        std::ranges::sort(constraints, {}, &Constraint::term);
+        constraints.erase(std::ranges::unique(constraints, {}, &Constraint::term).begin(), constraints.end());
+        return constraints;
+    }
+
+    static constexpr int noRow = -1;
+
+    Scope &m_scope;
+    JobSearch m_search;
+    std::vector<Counter> &m_counters;
+    double m_bound;
+    double m_total = 0;
+    /// No job has room beside those that were filled greedily.
+    bool m_isFull = false;
+    std::vector<int> m_countersOfJobs;
+    std::vector<std::size_t> m_starts{0};
+    /// For each counter, its row of the programme.
+    std::vector<int> m_rows;
 };
 
 } // namespace
 
-Sum sumOf(const Terms &terms, std::span<const NameClasses> classes, Kinds fixed, double bound)
+Solution solve(Scope &scope, const Constraints &constraints, Occasion occasion, double bound)
 {
-    std::vector<int> divided;
-    for (int kind = 0; kind < kindCount; ++kind) {
-        const auto divides = [kind](const Term *term) {
-            return term->classes[kind] || (term->cap->each >> kind & 1U) != 0;
-        };
-        if ((fixed >> kind & 1U) == 0 && std::ranges::any_of(terms, divides))
-            divided.push_back(kind);
-    }
-    if (divided.size() == 1 && unsharedSumOf(terms, classes[divided.front()], divided.front()) >= bound)
-        return {bound};
+    return Solver(scope, constraints, occasion, bound).solve();
+}
 
-    std::array<std::vector<Lot>, kindCount> lots;
-    Box box;
-    for (const int kind : divided) {
-        for (int number = 0; number < classes[kind].size(); ++number)
-            lots[kind].push_back({number, classes[kind].sizeOf(number)});
-        box[kind] = lots[kind];
-    }
-    Solver solver;
-    Sum sum = solver.solve(box, terms, bound);
-    sum.isComplete = solver.isComplete;
-    std::ranges::sort(sum.by);
-    sum.by.erase(std::ranges::unique(sum.by).begin(), sum.by.end());
-    return sum;
+double leastSum(Scope &scope, const Constraints &constraints, double bound)
+{
+    return Solver(scope, constraints, {}, bound).fillGreedily();
 }
 
 } // namespace lsb

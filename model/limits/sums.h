@@ -1,40 +1,27 @@
 #pragma once
 
-#include "model/limits/cap.h"
-#include "model/limits/nameclasses.h"
+#include "model/limits/scope.h"
 
 namespace lsb {
 
-/// The kinds of consumer, and then the time.
-constexpr int axisCount = int(consumerKinds.size()) + 1;
-constexpr int timeAxis = axisCount - 1;
+// These add up the jobs of one answer, by the constraints that are not whole. They stop at the bound.
 
-/// A cap as it bears on the jobs of one question.
-struct Term {
-    const Cap *cap;
-    double amount;
-    /// Which of the question's views heed it, one bit each.
-    unsigned views;
-    /// The classes that it counts. Null for all.
-    std::array<const Classes *, axisCount> classes = {};
+/// Some jobs that can run together, and why no more can. Either part may be good for other occasions too.
+struct Solution {
+    enum class State { ReachesBound, IsOptimum, WasCutShort };
+
+    State state;
+    /// What the jobs use. An optimum is rounded down, unless the resource comes in fractions.
+    double amount = 0;
+    /// The constraints of other occasions that the jobs exceed.
+    Constraints exceeded = {};
+    /// For an optimum: wherever all of these hold, no jobs can use more.
+    Constraints proof = {};
 };
 
-/// The tightest first. They point into one array that is sorted so.
-using Terms = std::vector<const Term *>;
+Solution solve(Scope &scope, const Constraints &constraints, Occasion occasion, double bound);
 
-/// The most that some jobs can use together.
-struct Sum {
-    double amount = unlimited;
-    /// The caps that it rests on.
-    std::vector<const Cap *> by = {};
-    /// False if the search was cut short, so that a lower amount may hold.
-    bool isComplete = true;
-
-    auto operator<=>(const Sum &) const = default;
-};
-
-/// The least of `bound` and the ceiling of the jobs of all classes. Of the kinds in `fixed` they have one name, which
-/// all terms count. If the bound holds, the result rests on no cap.
-Sum sumOf(const Terms &terms, std::span<const NameClasses> classes, Kinds fixed, double bound);
+/// What the jobs can use at the least, even if all constraints held at once. It is quick to find, and often the bound.
+double leastSum(Scope &scope, const Constraints &constraints, double bound);
 
 } // namespace lsb

@@ -70,22 +70,31 @@ std::vector<Guarantee> certainGuaranteesOf(const Meaning &meaning)
     return all;
 }
 
-std::optional<Shortfall> shortfallOf(const LimitModel &limits, const Guarantee &guarantee, const ClusterWeek &week)
+Ceilings ownersCeilings(const LimitModel &limits, const ClusterWeek &week, Budget budget)
 {
-    const std::optional<JobSet> owners = limits.ownersOf(guarantee.share.name);
+    return {{{&limits, Reading::Likely}, {&limits, Reading::Proved}}, week, std::move(budget)};
+}
+
+std::optional<Shortfall> shortfallOf(Ceilings &ownersCeilings, const Guarantee &guarantee)
+{
+    const std::optional<JobSet> owners = ownersCeilings.limits().ownersOf(guarantee.share.name);
     if (!owners || guarantee.resource.empty())
         return std::nullopt;
-    const CeilingTable table({{&limits, Reading::Likely}, {&limits, Reading::Proved}},
-                             {.jobs = *owners, .resource = guarantee.resource, .within = guarantee.during}, week);
+    const CeilingTable table(ownersCeilings, {.jobs = *owners,
+                                              .resource = guarantee.resource,
+                                              .within = guarantee.during,
+                                              .enough = double(guarantee.amount)});
     std::optional<Shortfall> lowest;
     for (const CeilingTable::Tile &tile : table.tiles()) {
         const Sum &sum = tile.sums->front();
+        if (std::ranges::any_of(*tile.sums, &Sum::isBound))
+            return std::nullopt;
         if (tile.sums->back().amount != sum.amount || sum.amount >= double(guarantee.amount))
             continue;
         if (!lowest || qint64(sum.amount) < lowest->usable)
             lowest = {qint64(sum.amount), sum.by, {}};
         if (qint64(sum.amount) == lowest->usable)
-            lowest->during = lowest->during | table.minutesOf(tile);
+            lowest->during = lowest->during | *tile.minutes;
     }
     return lowest;
 }

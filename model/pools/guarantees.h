@@ -29,7 +29,9 @@ struct Shortfall {
     WeekSet during;
 };
 
+/// For questions about shortfalls.
+Ceilings ownersCeilings(const LimitModel &limits, const ClusterWeek &week, Budget budget);
 /// Nothing unless it is proved.
-std::optional<Shortfall> shortfallOf(const LimitModel &limits, const Guarantee &guarantee, const ClusterWeek &week);
+std::optional<Shortfall> shortfallOf(Ceilings &ownersCeilings, const Guarantee &guarantee);
 
 } // namespace lsb

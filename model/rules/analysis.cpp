@@ -36,7 +36,9 @@ void finish(const AnalysisRequest &request, Snapshot &snapshot)
         checkAllButCaps(meaning, own);
         snapshot.headings = headingsOf(meaning);
     };
-    findings.addInParallel(checkRest, checkCaps);
+    const Budget budget(request.stop, request.ceilingSteps);
+    findings.addInParallel(checkRest, [&](const Meaning &meaning, Findings &own) { checkCaps(meaning, budget, own); });
+    snapshot.isCutShort = budget.spent() > 0 && budget.isUsedUp();
     checkEndDates(snapshot, request.today, findings);
     std::move(findings).publish(snapshot);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/cluster/clusterfiles.h"
+#include "model/limits/budget.h"
 #include "model/rules/snapshot.h"
 #include "model/structure/entryids.h"
 
@@ -19,6 +20,10 @@ struct AnalysisRequest {
     QDate today = {};
     /// An entry that the user has just added and is filling in. What it lacks is no error yet.
     EntryId unfinished = 0;
+    /// For the findings that need ceilings. With 0 they are left out.
+    std::int64_t ceilingSteps = Budget::forAnalysis;
+    /// Ends the work on those.
+    std::stop_token stop = {};
 };
 
 /// Reads the includes, parses, works out the meaning and applies every rule. Safe to call on any thread.

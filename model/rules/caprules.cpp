@@ -90,10 +90,9 @@ void checkRivalries(const LimitModel &limits, Findings &findings)
 }
 
 /// Warns of a share that its owners' limits keep them from using in full.
-void checkGuarantee(const LimitModel &limits, const Guarantee &guarantee, Findings &findings)
+void checkGuarantee(Ceilings &ceilings, const Guarantee &guarantee, Findings &findings)
 {
-    // What is proved without knowing the zone holds in every zone.
-    const std::optional<Shortfall> lowest = shortfallOf(limits, guarantee, ClusterWeek(Moment{.isZoneGuessed = true}));
+    const std::optional<Shortfall> lowest = shortfallOf(ceilings, guarantee);
     if (!lowest)
         return;
     constexpr std::size_t mostNamed = 3;
@@ -113,12 +112,25 @@ void checkGuarantee(const LimitModel &limits, const Guarantee &guarantee, Findin
         finding.arguments.emplace_back(guarantee.resource);
     finding.during = Activity([&](int) { return lowest->during; }, false);
     if (lowest->by.size() == 1)
-        finding.against(subjectOf(*lowest->by.front(), limits.meaning()));
+        finding.against(subjectOf(*lowest->by.front(), findings.meaning()));
+}
+
+void checkGuarantees(const LimitModel &limits, const Budget &budget, Findings &findings)
+{
+    // What is proved without knowing the zone holds in every zone.
+    Ceilings ceilings = ownersCeilings(limits, ClusterWeek(Moment{.isZoneGuessed = true}), budget);
+    for (const Guarantee &guarantee : certainGuaranteesOf(limits.meaning())) {
+        checkGuarantee(ceilings, guarantee, findings);
+        if (budget.isUsedUp()) {
+            findings.addWithin(Rule::UnsettledGuarantees, guarantee.subject, guarantee.share.text);
+            return;
+        }
+    }
 }
 
 } // namespace
 
-void checkCaps(const Meaning &meaning, Findings &findings)
+void checkCaps(const Meaning &meaning, const Budget &budget, Findings &findings)
 {
     const LimitModel limits(meaning);
     const std::vector<Cap> &caps = limits.caps();
@@ -132,9 +144,8 @@ void checkCaps(const Meaning &meaning, Findings &findings)
         checkReach(limits, {border(begin), border(end)}, own);
     });
     checkRivalries(limits, findings);
-    for (const Guarantee &guarantee :
-         meaning.cluster->classOwners.empty() ? std::vector<Guarantee>() : certainGuaranteesOf(meaning))
-        checkGuarantee(limits, guarantee, findings);
+    if (!meaning.cluster->classOwners.empty() && !budget.isUsedUp())
+        checkGuarantees(limits, budget, findings);
     if (auto all = meaning.liveEntries(SectionKind::Limit); meaning.cluster->lacksLimitModule && !all.empty())
         findings.add(Rule::NoLimitModule, {&all.front()});
 }

@@ -137,6 +137,7 @@ enum class Rule {
     EmptyPackage,
     StarvedPool,
     UnusableGuarantee,
+    UnsettledGuarantees,
 
     // Reservations
     EveryoneMayReserve,

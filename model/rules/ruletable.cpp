@@ -307,6 +307,9 @@ std::span<const RuleSpec> allRules()
          QT_TRANSLATE_NOOP("Tr",
                            "%1 is guaranteed %L2 %6, but its owners can use only %L3 because of %4, so %L5 can lie "
                            "idle unless they are lent.")},
+        {UnsettledGuarantees, "unsettled-guarantees", note, Ours,
+         QT_TRANSLATE_NOOP("Tr", "The limits overlap so much that this share and those after it were not held against "
+                                 "them. Their owners may be unable to use them in full.")},
         {EveryoneMayReserve, "everyone-may-reserve", note, Reference,
          QT_TRANSLATE_NOOP("Tr", "Without USERS, every user may make these reservations.")},
         {RemoteExclusion, "remote-exclusion", error, Reference,

@@ -18,6 +18,8 @@ struct Snapshot : Meaning {
     int revision = 0;
     /// As in its request.
     EntryId unfinished = 0;
+    /// Its budget has not sufficed for all findings that need ceilings.
+    bool isCutShort = false;
     /// In reading order.
     std::vector<Finding> findings;
     /// In the order of the entries.

@@ -160,11 +160,20 @@ QString describe(const Ceiling &ceiling, std::string_view resource)
         text = Tr::tr("barred by %1").arg(sourcesText(ceiling.by));
     else if (ceiling.exists())
         text = Tr::tr("%1, by %2").arg(text, sourcesText(ceiling.by));
+    if (ceiling.isBound && ceiling.most <= ceiling.amount)
+        return Tr::tr("%1 (only an upper bound: the limits overlap too much to work it out)").arg(text);
     if (ceiling.most <= ceiling.amount)
         return ceiling.isCertain ? text : text + " (" + Tr::tr("uncertain") + ')';
     return ceiling.most < unlimited
                ? Tr::tr("%1 (uncertain: it may be up to %2)").arg(text, amountText(resource, ceiling.most))
                : Tr::tr("%1 (uncertain: there may be no ceiling)").arg(text);
+}
+
+QString cellText(const Ceiling &ceiling, std::string_view resource)
+{
+    if (ceiling.isBarred())
+        return Tr::tr("barred");
+    return ceiling.exists() ? numberText(resource, ceiling.amount) : Tr::tr("unlimited");
 }
 
 QString withDoubt(const Ceiling &ceiling, const QString &amount)

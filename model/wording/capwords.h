@@ -41,6 +41,8 @@ QString doubtText(const Cap &cap);
 QString sourcesText(const std::vector<const Cap *> &caps);
 /// "160 slots, by “short_day”"
 QString describe(const Ceiling &ceiling, std::string_view resource);
+/// "160", "barred", "unlimited"
+QString cellText(const Ceiling &ceiling, std::string_view resource);
 /// "≤ 50" where that much is proved, and "50?" where it may be more.
 QString withDoubt(const Ceiling &ceiling, const QString &amount);
 

@@ -8,6 +8,8 @@
 
 #include <QTest>
 
+#include <cmath>
+
 namespace lsb {
 
 namespace {
@@ -29,17 +31,6 @@ Ceiling explained(const SnapshotPointer &snapshot, std::map<Domain, std::string>
     return answer == explanation.answers().end() ? Ceiling() : answer->ceiling;
 }
 
-/// Whether any two counters of these jobs are apart, or one lies within the other.
-bool nestWithin(const PlainCluster::Jobs &jobs, const Counters &counters)
-{
-    return std::ranges::all_of(counters, [&](const auto &a) {
-        return std::ranges::all_of(counters, [&](const auto &b) {
-            const PlainCluster::Jobs common = a.jobs & b.jobs & jobs;
-            return common.none() || common == (a.jobs & jobs) || common == (b.jobs & jobs);
-        });
-    });
-}
-
 /// The owners of those counters that the other version lets their jobs exceed.
 std::set<std::string> exceeded(const PlainCluster &own, const PlainCluster &other)
 {
@@ -47,7 +38,7 @@ std::set<std::string> exceeded(const PlainCluster &own, const PlainCluster &othe
     for (const bool isDay : {false, true}) {
         const Counters others = other.counters(isDay);
         for (const PlainCluster::Counter &counter : own.counters(isDay)) {
-            if (optimumOf(counter.jobs, others, counter.namesHosts) > counter.amount + tolerance)
+            if (optimumOf(counter.jobs, others, counter.namesHosts) + tolerance >= counter.amount + 1)
                 owners.insert(counter.owner);
         }
     }
@@ -66,7 +57,7 @@ class CeilingsTest : public QObject
     Q_OBJECT
 
 private slots:
-    void ceilingsAreSoundAndExactWhereCountersNest()
+    void aCeilingIsTheOptimumRoundedDown()
     {
         int exactSums = 0;
         int doubts = 0;
@@ -82,19 +73,19 @@ private slots:
                 const bool isDay = dice.oneIn(2);
                 const PlainCluster::Jobs jobs = cluster.jobsOf(user, queue, host);
                 const Counters counters = cluster.counters(isDay);
-                const double optimum = optimumOf(jobs, counters, !host.empty());
+                const double optimum = std::floor(optimumOf(jobs, counters, !host.empty()) + tolerance);
                 const Ceiling ceiling = explained(
                     snapshot, {{Domain::User, user}, {Domain::Queue, queue}, {Domain::Host, host}}, momentOf(isDay));
                 const QByteArray story =
                     storyOf(seed, cluster.files(),
                             joined({user, queue, host, std::to_string(ceiling.amount), std::to_string(optimum)}));
-                QVERIFY2(ceiling.amount >= optimum - tolerance, story);
+                QVERIFY2(ceiling.amount >= optimum, story);
                 // There are more users than the plain cluster has.
-                if (user.empty() || !nestWithin(jobs, counters))
+                if (user.empty())
                     continue;
                 const bool isInDoubt = cluster.letsJobsChooseGroups() && !ceiling.isCertain;
                 doubts += int(isInDoubt);
-                QVERIFY2(isInDoubt || ceiling.amount <= optimum + tolerance, story);
+                QVERIFY2(isInDoubt || ceiling.amount == optimum, story);
                 exactSums += int(ceiling.by.size() > 1);
             }
         }

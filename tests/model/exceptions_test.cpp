@@ -42,8 +42,8 @@ double ceilingOf(const SnapshotPointer &snapshot, const Job &job)
     const Explanation explanation(snapshot, job);
     const Kinds named = bitOf(Domain::User) | bitOf(Domain::Queue);
     const WeekSet minute({{job.moment.minuteOfWeek, job.moment.minuteOfWeek + 1}});
-    const CeilingTable table({{&explanation.limits(), Reading::Written}},
-                             {explanation.jobs(), named, slotsResource, minute}, ClusterWeek(job.moment));
+    Ceilings ceilings({{&explanation.limits(), Reading::Written}}, ClusterWeek(job.moment));
+    const CeilingTable table(ceilings, {explanation.jobs(), named, slotsResource, minute});
     return table.tiles().front().sums->front().amount;
 }
 

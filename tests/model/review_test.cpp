@@ -219,9 +219,9 @@ private slots:
         const QByteArray each = limitNamed("each", "PER_USER = all\nSLOTS = 40\n");
         const Impact impact(analysed(each), analysed(QByteArray(each).replace("40", "4")), ClusterWeek(Moment()));
         std::stop_source source;
-        QCOMPARE(impact.effects({.stop = source.get_token()}).size(), 1U);
+        QCOMPARE(impact.effects({.budget = Budget(source.get_token())}).size(), 1U);
         source.request_stop();
-        QVERIFY(impact.effects({.stop = source.get_token()}).front().verdict == Effect::Verdict::Unknown);
+        QVERIFY(impact.effects({.budget = Budget(source.get_token())}).front().verdict == Effect::Verdict::Unknown);
     }
 
     void anEditThatBringsBackAnotherFilesCapSaysSo()

@@ -93,7 +93,14 @@ private slots:
         const QString id = QTest::currentDataTag();
         QCOMPARE(row.size(), 4);
         const Folder folder;
-        const SnapshotPointer wrong = analysedExample(row[2], folder);
+        SnapshotPointer wrong = analysedExample(row[2], folder);
+        // No example that fits on a page uses up the real budget.
+        const auto analysedAgain = [&](const QByteArray &bytes) {
+            return analyse({.source = {wrong->path(0), bytes}, .cluster = wrong->cluster, .ceilingSteps = 1});
+        };
+        const bool needsLowBudget = id == "unsettled-guarantees";
+        if (needsLowBudget)
+            wrong = analysedAgain(wrong->text(0).bytes());
         const auto finding = std::ranges::find(wrong->findings, findRule(id.toStdString())->rule, &Finding::rule);
         QVERIFY(finding != wrong->findings.end());
         QCOMPARE(ruleIds(*wrong), finding->severity == Severity::Note ? QStringList() : QStringList{id});
@@ -106,9 +113,11 @@ private slots:
             QVERIFY2(ruleIds(*fixed).isEmpty() && !ruleIds(*fixed, Severity::Note).contains(id),
                      fixed->text(0).bytes().constData());
         }
-        if (finding->severity != Severity::Error)
-            QVERIFY(!ruleIds(*analysed(after(*wrong, allowFinding(*wrong, *finding)), wrong->path(0)), Severity::Note)
-                         .contains(id));
+        if (finding->severity != Severity::Error) {
+            const QByteArray allowed = after(*wrong, allowFinding(*wrong, *finding));
+            const SnapshotPointer silent = needsLowBudget ? analysedAgain(allowed) : analysed(allowed, wrong->path(0));
+            QVERIFY(!ruleIds(*silent, Severity::Note).contains(id));
+        }
 
         const Folder other;
         const SnapshotPointer right = analysedExample(row[3], other);

@@ -148,8 +148,9 @@ void BatchDialog::findEffects()
         const UsagePointer usage =
             listing && verdict.after ? std::make_shared<const Usage>(verdict.after, listing, now) : nullptr;
         std::vector<Effect> effects =
-            verdict.after ? Impact(request.previous, verdict.after, week).effects({.stop = stop, .usage = usage})
-                          : std::vector<Effect>();
+            verdict.after
+                ? Impact(request.previous, verdict.after, week).effects({.budget = Budget(stop), .usage = usage})
+                : std::vector<Effect>();
         return [this, effects = std::move(effects), after = verdict.after ? verdict.after : request.previous] {
             m_model->setEffects(effects, *after);
         };

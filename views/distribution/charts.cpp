@@ -57,11 +57,12 @@ void PoolPicture::findUnusable(const LimitModel &limits, const PoolType &type, M
 {
     const auto [resource, each] = resourceOfUnit(type);
     const WeekSet minute({{moment.minuteOfWeek, moment.minuteOfWeek + 1}});
+    Ceilings ceilings = ownersCeilings(limits, ClusterWeek(moment), Budget({}, Budget::forGlance));
     for (int index = 0; index < std::ssize(allocation.parts); ++index) {
         const qint64 total = std::min<qint64>(allocation.parts[index].total(), largestNumber);
         Guarantee guarantee{{}, {}, resource, total * each, minute};
         guarantee.share.name = distribution.shares[index].name;
-        if (const std::optional<Shortfall> shortfall = shortfallOf(limits, guarantee, ClusterWeek(moment)))
+        if (const std::optional<Shortfall> shortfall = shortfallOf(ceilings, guarantee))
             unusable[index] = {total - shortfall->usable / each, sourcesText(shortfall->by)};
     }
 }

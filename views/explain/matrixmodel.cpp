@@ -100,7 +100,7 @@ QVariant MatrixModel::data(const QModelIndex &index, int role) const
     switch (role) {
     case Qt::DisplayRole: {
         const Ceiling ceiling = cellAt(index).ceiling;
-        return withDoubt(ceiling, m_matrix->textOf(ceiling));
+        return withDoubt(ceiling, cellText(ceiling, m_matrix->resource()));
     }
     case VariesRole: return cellAt(index).variesByTime || cellAt(index).variesByMember;
     case Qt::TextAlignmentRole: return int(Qt::AlignCenter);

@@ -120,9 +120,8 @@ void MatrixPane::start()
     const auto counting = Matrix::Counting(m_counting->currentIndex());
     m_job.start([this, snapshot = m_snapshot, across, counting, resource = resource(),
                  week = m_session.thisWeek()](const std::stop_token &stop) {
-        return [this, matrix = std::make_shared<const Matrix>(snapshot, across, resource, counting, week, stop)] {
-            take(matrix);
-        };
+        return [this, matrix = std::make_shared<const Matrix>(snapshot, across, resource, counting, week,
+                                                              Budget(stop))] { take(matrix); };
     });
 }
 

@@ -83,7 +83,8 @@ void InsightPane::start()
         if (entry && !(id == after->unfinished && entry->isIgnored())) {
             const std::optional<Impact> impact =
                 before == after ? std::nullopt : std::make_optional<Impact>(before, after, week);
-            for (Effect &effect : impact ? impact->effects({.stop = stop, .only = id}) : std::vector<Effect>()) {
+            for (Effect &effect :
+                 impact ? impact->effects({.budget = Budget(stop), .only = id}) : std::vector<Effect>()) {
                 if (effect.entries[entry->commentedOut ? 0 : 1] == id)
                     own = std::move(effect);
             }

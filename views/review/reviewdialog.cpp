@@ -196,7 +196,7 @@ void ReviewDialog::compare()
             done->front() = finished;
             done->back() = all;
         };
-        return [this, comparison = work({.stop = stop, .progress = note})] { present(comparison); };
+        return [this, comparison = work({.budget = Budget(stop), .progress = note})] { present(comparison); };
     });
 }
 

@@ -178,9 +178,11 @@ bool mayMoveOtherCaps(const EntryMapping &mapping, const Aim &aim)
            && std::ranges::any_of(aim.expectations | std::views::keys, differs);
 }
 
-void addEffects(const SnapshotPointer &before, int clusterOffset, Verdict &verdict)
+void addEffects(const AnalysisRequest &request, int clusterOffset, Verdict &verdict)
 {
-    verdict.effects = Impact(before, verdict.after, ClusterWeek(Moment{0, clusterOffset})).effects();
+    const SnapshotPointer &before = request.previous;
+    const Impact impact(before, verdict.after, ClusterWeek(Moment{0, clusterOffset}));
+    verdict.effects = impact.effects({.budget = Budget(request.stop, Budget::forAnalysis)});
     for (const Effect &effect : verdict.effects) {
         if (!effect.movedCaps.isEmpty() && !isUnfinished(effect.entries[0], *before))
             verdict.consequences.push_back(
@@ -236,7 +238,7 @@ Verdict judge(const Plan &plan, AnalysisRequest request, int clusterOffset)
     addConsequences(consequencesOf(mapping, plan.aim, clusterOffset), verdict);
     addConsequences(strandedExclusions(mapping), verdict);
     if (!verdict.consequences.empty() || mayMoveOtherCaps(mapping, plan.aim))
-        addEffects(request.previous, clusterOffset, verdict);
+        addEffects(request, clusterOffset, verdict);
     return verdict;
 }
 

@@ -16,7 +16,11 @@ Baseline analysed(const AnalysisRequest &present, SourceRequest source, int erro
     };
     if (error != 0)
         return failure(fileErrorText(error));
-    const SnapshotPointer snapshot = analyse({.source = source, .cluster = present.cluster, .today = present.today});
+    const SnapshotPointer snapshot = analyse({.source = source,
+                                              .cluster = present.cluster,
+                                              .today = present.today,
+                                              .ceilingSteps = present.ceilingSteps,
+                                              .stop = present.stop});
     if (!snapshot->refusal.isEmpty())
         return failure(snapshot->refusal);
     return snapshot->illegibility() ? failure(snapshot->illegibility()->message()) : Baseline{snapshot};
