@@ -119,7 +119,10 @@ Exit runCeilings(const Invocation &call)
     const int minute = call.moment().minuteOfWeek;
     CeilingQuestion question{.each = bitsOf(kinds), .resource = resource, .within = WeekSet({{minute, minute + 1}})};
     // Programs get a row for * even where the cluster has no further queue or host.
-    question.presumed = call.has("json") || call.has("csv") ? question.each : 0;
+    if (call.has("json") || call.has("csv"))
+        question.presumed = question.each;
+    else
+        question.joinHostsOfOneSize();
 
     RowPrinter printer(call, *snapshot, limits, kinds, byGroup);
     Ceilings ceilings(ceilingViews(limits), call.week());

@@ -25,6 +25,30 @@ std::vector<View> viewsOf(const Impact &impact)
     return {{before, Reading::Written}, {after, Reading::Written}, {before, Reading::Proved}, {after, Reading::Proved}};
 }
 
+/// The answers about the caps of one owner. An old and a new cap that differ only in their amounts ask the same.
+class Tables
+{
+public:
+    const CeilingTable &of(Ceilings &ceilings, const CeilingQuestion &question)
+    {
+        const Gist gist{question.jobs, question.each, question.resource, question.within, bool(question.isTrusted)};
+        return m_tables.try_emplace(gist, ceilings, question).first->second;
+    }
+
+private:
+    struct Gist {
+        std::array<const NameSet *, consumerKinds.size()> jobs;
+        Kinds each;
+        std::string_view resource;
+        WeekSet within;
+        bool trustsOwner;
+
+        auto operator<=>(const Gist &) const = default;
+    };
+
+    std::map<Gist, CeilingTable> m_tables;
+};
+
 class Judge
 {
 public:
@@ -89,11 +113,13 @@ private:
         }
         const auto examineIn = [&](Ceilings &ceilings) {
             bool dependsOnZone = false;
+            Tables tables;
             for (const int side : {1, 0}) {
                 for (const Cap *cap : owner.changed[side]) {
                     const bool isUnread = cap->type == Cap::Type::Unread || unread.contains(cap->resource);
                     if (cap->trust != Cap::Trust::Replaced && !isUnread && !m_options.budget.isStopped())
-                        dependsOnZone |= examine(key, *cap, side, ceilings);
+                        dependsOnZone |=
+                            examine(key, *cap, side, tables.of(ceilings, questionFor(key, *cap, ceilings.week())));
                 }
             }
             return dependsOnZone;
@@ -132,9 +158,8 @@ private:
     }
 
     /// Returns whether the answer depends on the zone.
-    bool examine(const OwnerKey &key, const Cap &cap, int side, Ceilings &ceilings)
+    bool examine(const OwnerKey &key, const Cap &cap, int side, const CeilingTable &table)
     {
-        const CeilingTable table(ceilings, questionFor(key, cap, ceilings.week()));
         const auto rivals = cap.slotCap ? m_rivals.find({cap.subject, cap.slotCap->origin.key}) : m_rivals.end();
         m_evidence[key].hasRival |= rivals != m_rivals.end();
 

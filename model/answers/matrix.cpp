@@ -26,31 +26,49 @@ std::vector<QList<int>> byKind(const std::vector<int> &ids, const std::function<
 } // namespace
 
 Matrix::Matrix(SnapshotPointer snapshot, Domain across, std::string resource, Counting counting,
-               const ClusterWeek &week, const Budget &budget)
-    : m_snapshot(std::move(snapshot)), m_limits(*m_snapshot), m_across(across), m_resource(std::move(resource))
+               const ClusterWeek &week, const Budget &budget, std::size_t mostGroups)
+    : m_snapshot(std::move(snapshot)), m_limits(*m_snapshot), m_across(across), m_resource(std::move(resource)),
+      m_groups(m_snapshot->cluster->users.groups()), m_isPartial(m_groups.size() > mostGroups)
 {
+    if (m_isPartial)
+        m_groups = m_groups.first(mostGroups);
     CeilingQuestion question{.each = bitOf(across), .resource = m_resource, .presumed = bitOf(across)};
+    question.joinHostsOfOneSize();
     Ceilings ceilings(ceilingViews(m_limits), week, budget);
     if (counting == Counting::EachUser) {
         question.each |= bitOf(Domain::User);
+        question.jobs[Domain::User] = m_isPartial ? membersOfAllGroups() : nullptr;
         addSheet(ceilings, question);
         makeRowsOfMembers();
     } else {
-        const Cluster &cluster = *m_snapshot->cluster;
-        for (const NameSpace::Group &group : cluster.users.groups()) {
-            const NameSet *members = question.jobs[Domain::User] =
-                m_limits.names().list(cluster, Domain::User, group.name);
+        for (const NameSpace::Group &group : m_groups) {
+            const NameSet *members = question.jobs[Domain::User] = membersOf(group);
             if (members->listed.isEmpty() || budget.isStopped())
                 continue;
             m_rows.push_back({toText(group.name), 0, toText(group.name),
                               members->listed.isOpen() ? 0 : int(members->listed.ids().size()), int(m_sheets.size())});
             addSheet(ceilings, question);
         }
-        question.jobs[Domain::User] = nullptr;
-        m_rows.push_back({.label = Tr::tr("all users"), .sheet = int(m_sheets.size())});
-        addSheet(ceilings, question);
+        if (!m_isPartial) {
+            question.jobs[Domain::User] = nullptr;
+            m_rows.push_back({.label = Tr::tr("all users"), .sheet = int(m_sheets.size())});
+            addSheet(ceilings, question);
+        }
     }
     makeColumns();
+}
+
+const NameSet *Matrix::membersOf(const NameSpace::Group &group) const
+{
+    return m_limits.names().list(*m_snapshot->cluster, Domain::User, group.name);
+}
+
+const NameSet *Matrix::membersOfAllGroups() const
+{
+    std::vector<const Names *> members;
+    for (const NameSpace::Group &group : m_groups)
+        members.push_back(&membersOf(group)->listed);
+    return m_limits.names().kept(NameSet::of(Names::unionOf(members)));
 }
 
 void Matrix::addSheet(Ceilings &ceilings, const CeilingQuestion &question)
@@ -79,9 +97,8 @@ void Matrix::makeRowsOfMembers()
         return Line{label, ids.back(), toText(names.nameOf(Domain::User, ids.back())), int(ids.size())};
     };
     std::unordered_set<int> grouped;
-    for (const NameSpace::Group &group : m_snapshot->cluster->users.groups()) {
-        const std::vector<int> members =
-            names.knownAmong(Domain::User, names.list(*m_snapshot->cluster, Domain::User, group.name)->listed);
+    for (const NameSpace::Group &group : m_groups) {
+        const std::vector<int> members = names.knownAmong(Domain::User, membersOf(group)->listed);
         if (members.empty())
             continue;
         grouped.insert(members.begin(), members.end());
@@ -92,6 +109,8 @@ void Matrix::makeRowsOfMembers()
         for (const QList<int> &alike : sets | std::views::take(sets.size() > 1 ? sets.size() : 0))
             row.parts.push_back(lineOf(alike, words.describe(Domain::User, Names(alike))));
     }
+    if (m_isPartial)
+        return;
     std::vector<int> loners{0};
     std::ranges::copy_if(names.knownAmong(Domain::User, Names::all()), std::back_inserter(loners),
                          [&](int id) { return !grouped.contains(id); });

@@ -35,14 +35,18 @@ public:
         bool variesByMember = false;
     };
 
+    static constexpr std::size_t allGroups = std::numeric_limits<std::size_t>::max();
+
+    /// With `mostGroups`, a cluster that has more gets only the rows of the first, which come sooner.
     Matrix(SnapshotPointer snapshot, Domain across, std::string resource, Counting counting, const ClusterWeek &week,
-           const Budget &budget = {});
+           const Budget &budget = {}, std::size_t mostGroups = allGroups);
 
     const LimitModel &limits() const { return m_limits; }
     Domain across() const { return m_across; }
     const std::string &resource() const { return m_resource; }
     const std::vector<Line> &rows() const { return m_rows; }
     const std::vector<Line> &columns() const { return m_columns; }
+    bool isPartial() const { return m_isPartial; }
     bool dependsOnZone() const { return m_dependsOnZone; }
 
     /// The row must have no parts.
@@ -55,6 +59,8 @@ public:
 
 private:
     void addSheet(Ceilings &ceilings, const CeilingQuestion &question);
+    const NameSet *membersOf(const NameSpace::Group &group) const;
+    const NameSet *membersOfAllGroups() const;
     void makeRowsOfMembers();
     void makeColumns();
 
@@ -62,6 +68,9 @@ private:
     LimitModel m_limits;
     Domain m_across;
     std::string m_resource;
+    /// Those that have a row.
+    std::span<const NameSpace::Group> m_groups;
+    bool m_isPartial;
     std::deque<CeilingGrid> m_sheets;
     std::vector<Line> m_rows;
     std::vector<Line> m_columns;

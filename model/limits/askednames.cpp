@@ -48,6 +48,9 @@ std::vector<int> AskedNames::countClasses(const TermIndex::Axis &axis)
 
 const ClassPart *AskedNames::partOf(int number) const
 {
+    // Many questions ask for nearly all classes.
+    if (number < std::ssize(m_parts) && m_parts[number].number == number)
+        return &m_parts[number];
     const auto found = std::ranges::lower_bound(m_parts, number, {}, &ClassPart::number);
     return found != m_parts.end() && found->number == number ? &*found : nullptr;
 }

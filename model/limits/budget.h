@@ -12,10 +12,10 @@ class Budget
 {
 public:
     /// docs/performance.md tells how long these take, and how far real sites stay below them.
-    static constexpr std::int64_t forQuestion = 4'000'000'000;
-    static constexpr std::int64_t forAnalysis = 200'000'000;
+    static constexpr std::int64_t forQuestion = 1'500'000'000;
+    static constexpr std::int64_t forAnalysis = 60'000'000;
     /// For an analysis that somebody waits for.
-    static constexpr std::int64_t forGlance = 3'000'000;
+    static constexpr std::int64_t forGlance = 4'000'000;
 
     Budget() = default;
     /// A request to stop ends it at once.
@@ -23,6 +23,7 @@ public:
 
     void spend(std::size_t steps) const { *m_spent += std::int64_t(steps); }
     std::int64_t spent() const { return *m_spent; }
+    const std::stop_token &stop() const { return m_stop; }
     bool isStopped() const { return m_stop.stop_requested(); }
     /// From then on, answers are only bounds.
     bool isUsedUp() const { return *m_spent >= m_steps || isStopped(); }

@@ -111,7 +111,7 @@ int CapIndex::bucketFor(const Cap &cap, ByKind<Draft> &drafts)
         std::vector<Draft::Use> &uses = drafts[kind].uses;
         if (set->number >= std::ssize(uses))
             uses.resize(2 * set->number + 1);
-        const std::pair rank(!set->listed.isFinite(), ++uses[set->number].count);
+        const std::pair rank(!set->listed.isFinite(), ++uses[set->number].count * crowdingOf(kind));
         if (rarest == Domain::None || rank <= leastRank) {
             rarest = kind;
             leastRank = rank;

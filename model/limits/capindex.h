@@ -6,6 +6,13 @@
 
 namespace lsb {
 
+/// How many caps a search must try for each that is filed under a set of this kind. A site has few queues, so each of
+/// them is in many sets.
+constexpr int crowdingOf(Domain kind)
+{
+    return kind == Domain::Queue ? 32 : 1;
+}
+
 /// Finds the caps that have to do with some jobs, without trying each. A cap is filed under that one of its sets which
 /// the fewest caps before it have, and a set under each of its names.
 class CapIndex

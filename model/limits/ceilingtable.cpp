@@ -125,8 +125,8 @@ std::vector<int> CeilingTable::split(std::size_t depth, Constraints constraints,
         return tails;
     }
     const Domain kind = m_kinds[depth];
-    // One witness for all of these answers spares each its own.
-    if (least < bound && m_scope.asked(kind).parts().size() > 1)
+    // One witness for all of these answers spares each its own. Queues differ too much for that.
+    if (least < bound && kind != Domain::Queue && m_scope.asked(kind).parts().size() > 1)
         least = std::max(least, leastSum(m_scope, constraints, bound));
     if (least >= bound)
         keepOnlyWhole(constraints);
@@ -247,8 +247,12 @@ Ceiling CeilingTable::ceilingOf(const Tile &tile, std::size_t first) const
     const auto isSettled = [](const NameSet *set) { return !set || set->isSettled; };
     const bool isOfKnownJobs = proved.amount == 0 || std::ranges::all_of(m_question.jobs, isSettled);
     const bool isBound = shown.isBound || proved.isBound || lowest.isBound;
-    return {shown.amount, shown.by, proved.amount == lowest.amount && !isBound && isOfKnownJobs, proved.amount,
-            isBound};
+    const bool isCertain = proved.amount == lowest.amount && !isBound && isOfKnownJobs;
+    const auto standsForOthers = [this](const Cap *cap) {
+        return cap->type == Cap::Type::HostSize && m_question.isAnonymous && m_question.isAnonymous(*cap);
+    };
+    const bool isHostSize = m_question.asksEach(Domain::Host) && std::ranges::any_of(shown.by, standsForOthers);
+    return {shown.amount, shown.by, isCertain, proved.amount, isBound, isHostSize};
 }
 
 } // namespace lsb

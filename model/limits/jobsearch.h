@@ -4,6 +4,8 @@
 
 #include <QHash>
 
+#include <bit>
+
 namespace lsb {
 
 /// What a constraint allows to some classes together. Names of one class are alike, so their counters are one.
@@ -46,7 +48,10 @@ private:
         bool operator==(const Key &) const = default;
         friend std::size_t qHash(const Key &key)
         {
-            return qHashRange(key.classes.begin(), key.classes.end(), qHash(key.term));
+            std::size_t mixed = std::bit_cast<std::size_t>(key.term);
+            for (const int number : key.classes)
+                mixed = mixed * 1'000'003 + number;
+            return ::qHash(mixed);
         }
     };
     /// The jobs that have the classes chosen so far.

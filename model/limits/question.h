@@ -40,6 +40,11 @@ struct CeilingQuestion {
     /// Caps that the answers need not name. One of equal amount may stand in for such a cap. May be null.
     std::function<bool(const Cap &)> isAnonymous = {};
 
+    /// Lets hosts of one size share their answers, although each has a row of its own in lsb.hosts.
+    void joinHostsOfOneSize()
+    {
+        isAnonymous = [](const Cap &cap) { return cap.type == Cap::Type::HostSize; };
+    }
     bool asksEach(Domain kind) const { return (each & bitOf(kind)) != 0; }
     bool namesHosts() const { return jobs[Domain::Host] || asksEach(Domain::Host); }
 };
@@ -66,6 +71,8 @@ struct Ceiling {
     double most = unlimited;
     /// The budget ran out, so the optimum may be lower. It is not certain then.
     bool isBound = false;
+    /// It is each host's own MXJ, and `by` has just one of those.
+    bool isHostSize = false;
 
     bool exists() const { return amount < unlimited; }
     bool isBarred() const { return !by.empty() && by.front()->type == Cap::Type::Bar; }

@@ -161,12 +161,16 @@ void TermIndex::classify(Axis &axis)
 void TermIndex::file(const Term &term)
 {
     Set *rarest = nullptr;
+    std::size_t leastCrowding = 0;
     for (const Domain kind : consumerKinds) {
         if (term.sets[kind] == Term::noSet)
             continue;
         Set &set = m_axes[kind].sets[term.sets[kind]];
-        if (set.names->isFinite() && (!rarest || set.terms.size() < rarest->terms.size()))
+        const std::size_t crowding = set.terms.size() * crowdingOf(kind);
+        if (set.names->isFinite() && (!rarest || crowding < leastCrowding)) {
             rarest = &set;
+            leastCrowding = crowding;
+        }
     }
     (rarest ? rarest->filed : m_unfiled).push_back(&term);
 }

@@ -6,6 +6,16 @@
 
 namespace lsb {
 
+namespace {
+
+/// What a counted cap was read from, which all models of one snapshot share.
+const void *sourceOf(const Cap &cap)
+{
+    return cap.value ? static_cast<const void *>(cap.value) : cap.slotCap;
+}
+
+} // namespace
+
 /// Adds up the jobs. Those with the same user, queue, project and application look for their caps together.
 class Usage::Tally
 {
@@ -148,6 +158,8 @@ Usage::Usage(SnapshotPointer snapshot, ListingPointer listing, Moment moment)
         m_counters.push_back({cap, {}, std::nullopt, false});
     std::ranges::sort(m_counters, {},
                       [](const Counter &counter) { return std::tuple(-counter.fill(), counter.cap, counter.names); });
+    for (const Counter &counter : m_counters)
+        m_bySource[sourceOf(*counter.cap)].push_back(&counter);
     for (const Counter &counter : m_counters | std::views::reverse) {
         if (counter.cap->files == m_snapshot.get())
             m_fullest[counter.cap->limit->id] = &counter;
@@ -213,13 +225,11 @@ std::optional<Usage::Counter> Usage::counterOf(const Cap &cap, const std::map<Do
             kind, name == job.end() ? trimmed(cap.jobs[kind]->text.empty() ? cap.subject : cap.jobs[kind]->text)
                                     : name->second);
     }
-    const auto isSame = [&](const Cap &own) {
-        return own.value == cap.value && own.slotCap == cap.slotCap && own.subject == cap.subject
-               && own.resource == cap.resource;
-    };
-    for (const Counter &counter : m_counters) {
-        if (isSame(*counter.cap) && (counter.names == names || !canTell(*counter.cap)))
-            return counter;
+    if (const auto own = m_bySource.find(sourceOf(cap)); own != m_bySource.end()) {
+        for (const Counter *counter : own->second) {
+            if (counter->cap->subject == cap.subject && (counter->names == names || !canTell(*counter->cap)))
+                return *counter;
+        }
     }
     return Counter{&cap, names, 0, isCertain(cap)};
 }

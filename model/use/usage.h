@@ -64,6 +64,7 @@ private:
     LimitModel m_limits;
     mutable JobWords m_words;
     std::vector<Counter> m_counters;
+    std::unordered_map<const void *, std::vector<const Counter *>> m_bySource;
     std::unordered_map<EntryId, const Counter *> m_fullest;
 };
 

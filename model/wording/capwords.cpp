@@ -158,6 +158,8 @@ QString describe(const Ceiling &ceiling, std::string_view resource)
     QString text = amountText(resource, ceiling.amount);
     if (ceiling.isBarred())
         text = Tr::tr("barred by %1").arg(sourcesText(ceiling.by));
+    else if (ceiling.isHostSize)
+        text = Tr::tr("%1, by each host's MXJ in lsb.hosts").arg(text);
     else if (ceiling.exists())
         text = Tr::tr("%1, by %2").arg(text, sourcesText(ceiling.by));
     if (ceiling.isBound && ceiling.most <= ceiling.amount)

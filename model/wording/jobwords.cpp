@@ -5,11 +5,18 @@
 #include "model/structure/timewords.h"
 #include "parser/values.h"
 
+#include <set>
+
 namespace lsb {
 
 namespace {
 
 constexpr int mostNamedInLine = 5;
+
+std::size_t mostMissingOf(std::span<const int> members)
+{
+    return std::min<std::size_t>(3, members.size() / 4);
+}
 
 QString everyoneOf(Domain kind)
 {
@@ -31,37 +38,53 @@ const Phrases &phrasesOf(Domain kind, bool isEach)
 
 } // namespace
 
+const JobWords::Groups &JobWords::groupsOf(Domain kind)
+{
+    if (m_groups[kind])
+        return *m_groups[kind];
+    const Cluster &cluster = *m_names.clusters().back();
+    Groups &groups = m_groups[kind].emplace();
+    for (const NameSpace::Group &group :
+         hasGroups(kind) ? cluster.spaceOf(kind).groups() : std::span<const NameSpace::Group>()) {
+        if (!group.members.possible.testBit(NameSpace::stranger))
+            groups.bySize.push_back(m_names.list(cluster, kind, group.name));
+    }
+    std::ranges::stable_sort(groups.bySize, std::greater(),
+                             [](const NameSet *group) { return group->listed.ids().size(); });
+    for (int position = 0; position < std::ssize(groups.bySize); ++position) {
+        const std::span<const int> members = groups.bySize[position]->listed.ids();
+        // A group that lacks more than a few of the names does not stand for them.
+        for (const int id : members.first(std::min(members.size(), mostMissingOf(members) + 1)))
+            groups.byEarlyMember[id].push_back(position);
+    }
+    return groups;
+}
+
 QStringList JobWords::cover(Domain kind, const Names &names)
 {
     if (names.ids().size() == 1)
         return {toText(m_names.nameOf(kind, names.ids().front()))};
-    if (!m_groups[kind]) {
-        const Cluster &cluster = *m_names.clusters().back();
-        std::vector<const NameSet *> &groups = m_groups[kind].emplace();
-        for (const NameSpace::Group &group :
-             hasGroups(kind) ? cluster.spaceOf(kind).groups() : std::span<const NameSpace::Group>()) {
-            if (!group.members.possible.testBit(NameSpace::stranger))
-                groups.push_back(m_names.list(cluster, kind, group.name));
-        }
-        std::ranges::stable_sort(groups, std::greater(),
-                                 [](const NameSet *group) { return group->listed.ids().size(); });
+    const Groups &groups = groupsOf(kind);
+    std::set<int> candidates;
+    for (const int id : names.ids()) {
+        if (const auto positions = groups.byEarlyMember.find(id); positions != groups.byEarlyMember.end())
+            candidates.insert(positions->second.begin(), positions->second.end());
     }
     const auto nameOf = [&](int id) { return toText(m_names.nameOf(kind, id)); };
     const auto isMissing = [&](int id) { return !names.contains(id); };
     QStringList parts;
     QSet<int> covered;
-    const auto isLeft = [&](int id) { return names.contains(id) && !covered.contains(id); };
-    for (const NameSet *group : *m_groups[kind]) {
+    const auto isLeft = [&](int id) { return !covered.contains(id) && names.contains(id); };
+    for (const int position : candidates) {
+        const NameSet *group = groups.bySize[position];
         const std::span<const int> own = group->listed.ids();
-        const qsizetype mostMissing = std::min<qsizetype>(3, std::ssize(own) / 4);
+        const auto mostMissing = qsizetype(mostMissingOf(own));
         if (std::ssize(names.ids()) - covered.size() < 2)
             break;
-        if (own.size() < 2 || own.size() > names.ids().size() + mostMissing
-            || std::all_of(own.begin(), own.begin() + mostMissing + 1, isMissing))
+        if (own.size() < 2 || own.size() > names.ids().size() + mostMissing)
             continue;
         const auto missingCount = std::ranges::count_if(own, isMissing);
-        const auto gain = std::ranges::count_if(own, isLeft);
-        if (missingCount > mostMissing || gain < 2 + 2 * missingCount)
+        if (missingCount > mostMissing || std::ranges::count_if(own, isLeft) < 2 + 2 * missingCount)
             continue;
         QStringList missing;
         std::ranges::transform(own | std::views::filter(isMissing), std::back_inserter(missing), nameOf);

@@ -30,6 +30,13 @@ public:
     QStringList spellOut(Domain kind, const Names &names) const;
 
 private:
+    /// Those whose members are all known.
+    struct Groups {
+        /// The largest first.
+        std::vector<const NameSet *> bySize;
+        /// Their positions, under their first few members.
+        std::unordered_map<int, std::vector<int>> byEarlyMember;
+    };
     /// The words for some names: those that are in or, for all but some, those that are not.
     struct Listing {
         QStringList included = {};
@@ -42,10 +49,10 @@ private:
     QStringList cover(Domain kind, const Names &names);
     static QString textOf(const Listing &listing, const QString &everything, int mostNamed);
     static QString sentenceOf(const ByKind<std::optional<Listing>> &listings, Kinds each, int mostNamed);
+    const Groups &groupsOf(Domain kind);
 
     NameTable &m_names;
-    /// The groups whose members are all known, the largest first.
-    ByKind<std::optional<std::vector<const NameSet *>>> m_groups;
+    ByKind<std::optional<Groups>> m_groups;
 };
 
 } // namespace lsb

@@ -74,10 +74,9 @@ private slots:
             Impact(snapshot, analysedWithCluster(withLowerQuotas(files)), week).effects({.budget = own});
         });
         const QByteArray all = QString("%1, %2, %3").arg(explain).arg(policy).arg(impact).toUtf8();
-        qInfo("%s", all.constData());
-        QVERIFY2(explain > 0 && explain < 200'000, all);
-        QVERIFY2(policy > 0 && policy < 10'000'000, all);
-        QVERIFY2(impact > 0 && impact < 5'000'000, all);
+        QVERIFY2(explain > 0 && explain < 50'000, all);
+        QVERIFY2(policy > 0 && policy < 4'000'000, all);
+        QVERIFY2(impact > 0 && impact < 600'000, all);
         QVERIFY(!analysedWithin(*snapshot, 500'000)->isCutShort);
     }
 

@@ -171,6 +171,23 @@ private slots:
         }
     }
 
+    void theFirstRowsOfAMatrixAreThoseOfTheWhole()
+    {
+        for (unsigned seed = 0; seed < 20; ++seed) {
+            Dice dice(seed);
+            const SnapshotPointer snapshot = analysedWithCluster(randomCluster(dice));
+            const auto gridOf = [&](std::size_t mostGroups) {
+                return Matrix(snapshot, Domain::Queue, "SLOTS", Matrix::Counting(seed % 2), ClusterWeek(Moment()), {},
+                              mostGroups)
+                    .grid(0);
+            };
+            const Grid first = gridOf(2);
+            const Grid whole = gridOf(Matrix::allGroups);
+            QVERIFY(first.size() > 2 && first.size() < whole.size());
+            QCOMPARE(first, whole.first(first.size()));
+        }
+    }
+
     void theRowsOfTheCommandAreThoseOfAPlainCount()
     {
         for (unsigned seed = 0; seed < 12; ++seed) {

@@ -22,7 +22,7 @@ bool isOnlySpelling(const Finding &finding)
     return std::ranges::count(rules, finding.rule) > 0 && !finding.isGuess && !finding.assumesUnit;
 }
 
-/// Takes fixes for as long as they keep out of each other's entries and lines.
+/// Takes fixes for as long as they keep out of each other's entries and lines, or extend the same list.
 class Round
 {
 public:
