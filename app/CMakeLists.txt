@@ -12,7 +12,7 @@ list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 add_library(lsb_app STATIC ${sources})
 lsbedit_join_folders(lsb_app)
 set_target_properties(lsb_app PROPERTIES AUTOMOC ON)
-target_link_libraries(lsb_app PUBLIC lsb_views PRIVATE Qt6::Concurrent)
+target_link_libraries(lsb_app PUBLIC lsb_views)
 target_precompile_headers(lsb_app REUSE_FROM lsb_common)
 
 add_executable(lsbedit main.cpp)

@@ -1,9 +1,9 @@
 #include "app/filecommands.h"
 
-#include "app/loading.h"
 #include "model/base/filereader.h"
 #include "model/base/statefolder.h"
 #include "model/base/tr.h"
+#include "views/common/progress.h"
 #include "views/common/widgets.h"
 #include "views/review/conflictdialog.h"
 #include "views/review/reviewdialog.h"
@@ -11,6 +11,17 @@
 #include <QFileDialog>
 
 namespace lsb {
+
+namespace {
+
+/// Laying out the text has to happen on the GUI thread, and takes about a second for this many lines.
+bool takesLongToShow(const Loaded &loaded)
+{
+    constexpr std::size_t manyLines = 400'000;
+    return loaded.snapshot && loaded.snapshot->text(0).lines().size() > manyLines;
+}
+
+} // namespace
 
 FileCommands::FileCommands(Session &session, QWidget *window)
     : m_session(session), m_window(window), m_disk(session.workspace()), m_drafts(session.workspace())
@@ -20,7 +31,7 @@ FileCommands::FileCommands(Session &session, QWidget *window)
         session.notify(Tr::tr("%1 was changed on disk and has been reloaded.").arg(document->displayName()));
     });
     connect(&session.workspace(), &Workspace::recovered, &session, &Session::noticed);
-    connect(this, &FileCommands::saved, &m_disk, &DiskMonitor::check);
+    connect(this, &FileCommands::saved, &m_disk, &DiskMonitor::startSurvey);
     connect(&session, &Session::comparisonRequested, this, [this](const QString &revision) {
         ReviewDialog dialog(m_window, m_session);
         dialog.compareWithRevision(revision);
@@ -53,7 +64,7 @@ void FileCommands::merge(Document *document)
 
 void FileCommands::restorePrevious(Document *document)
 {
-    const FileContent previous = readFile(previousVersionPath(document->path()));
+    const FileContent previous = offThread([path = document->path()] { return readFile(previousVersionPath(path)); });
     m_session.workspace().drain();
     if (previous.error == 0)
         m_session.workspace().replaceAll(Tr::tr("Restore the previous version"), document, previous.bytes);
@@ -64,7 +75,7 @@ void FileCommands::restorePrevious(Document *document)
 
 bool FileCommands::restoreDraft(const Draft &draft)
 {
-    if (!mayDiscard())
+    if (!mayDiscard() || !identify(draft.root))
         return false;
     const QString error = m_drafts.restore(draft, m_session.preferences().clusterChoice(draft.root));
     if (!error.isEmpty())
@@ -74,20 +85,33 @@ bool FileCommands::restoreDraft(const Draft &draft)
     return error.isEmpty();
 }
 
+std::optional<QString> FileCommands::identify(const QString &path)
+{
+    std::optional<QString> identity =
+        withProgress(m_window, openingText(path), [path](const std::stop_token &) { return fileIdentity(path); });
+    if (identity)
+        m_session.preferences().noteIdentity(path, *identity);
+    return identity;
+}
+
 bool FileCommands::load(const QString &path)
 {
     Workspace &workspace = m_session.workspace();
-    const auto loader = workspace.loader(path, m_session.preferences().clusterChoice(path));
-    const std::optional<QString> error = openWithProgress(m_window, workspace, path, loader);
-    if (!error)
+    if (!identify(path))
         return false;
-    if (!error->isEmpty()) {
-        showError(m_window, *error);
+    const std::optional<Loaded> loaded =
+        withProgress(m_window, openingText(path), workspace.loader(path, m_session.preferences().clusterChoice(path)));
+    if (!loaded)
+        return false;
+    const std::unique_ptr<QWidget> sign =
+        takesLongToShow(*loaded) ? shownProgress(m_window, openingText(path)) : nullptr;
+    if (const QString error = workspace.adopt(*loaded); !error.isEmpty()) {
+        showError(m_window, error);
         return false;
     }
     if (!path.isEmpty() && !isExample())
         m_session.preferences().addRecentFile(m_session.workspace().root()->path());
-    m_disk.check();
+    m_disk.startSurvey();
     return true;
 }
 
@@ -98,6 +122,8 @@ bool FileCommands::open(const QString &path)
 
 void FileCommands::openInSameCluster(const QString &path)
 {
+    if (!identify(path))
+        return;
     ClusterChoice choice = m_session.workspace().clusterChoice();
     if (choice.folder.isEmpty())
         choice.folder = QFileInfo(m_session.workspace().root()->path()).path();
@@ -159,14 +185,16 @@ bool FileCommands::saveAs(Document *document)
 bool FileCommands::saveAll()
 {
     Workspace &workspace = m_session.workspace();
-    m_disk.check();
+    const Runner run = savingRunner(*workspace.root());
+    m_disk.check(run);
     workspace.drain();
     if (workspace.root()->path().isEmpty() && !saveUnderNewName(workspace.root()))
         return false;
     QSet<QString> overwritten;
     SaveResult result;
-    while ((result = workspace.save(unsavedDocuments(), overwritten)).status == SaveResult::Status::ChangedOnDisk) {
-        m_disk.check();
+    while ((result = workspace.save(unsavedDocuments(), overwritten, run)).status
+           == SaveResult::Status::ChangedOnDisk) {
+        m_disk.check(run);
         Document *document = workspace.documentFor(result.changedPath);
         // The harmless answer comes first, since Enter picks it.
         enum Answer { Merging, SavingAs, Overwriting };
@@ -179,8 +207,20 @@ bool FileCommands::saveAll()
         else if (answer != SavingAs || !saveUnderNewName(document))
             return false;
     }
+    return announce(result);
+}
+
+Runner FileCommands::savingRunner(const Document &document) const
+{
+    return runnerWithProgress(m_window, Tr::tr("Saving %1…").arg(document.displayName()));
+}
+
+bool FileCommands::announce(const SaveResult &result)
+{
     if (result.ok())
         emit saved();
+    else if (result.status == SaveResult::Status::Cancelled)
+        m_session.notify(Tr::tr("Nothing was saved."));
     else
         showError(m_window, result.message);
     return result.ok();
@@ -193,14 +233,10 @@ bool FileCommands::saveUnderNewName(Document *document)
     const QString path = QFileDialog::getSaveFileName(m_window, Tr::tr("Save as"), suggestion);
     if (path.isEmpty())
         return false;
-    const SaveResult result = m_session.workspace().saveAs(document, path);
-    if (!result.ok()) {
-        showError(m_window, result.message);
-        return false;
-    }
-    m_session.preferences().addRecentFile(document->path());
-    emit saved();
-    return true;
+    const SaveResult result = m_session.workspace().saveAs(document, path, savingRunner(*document));
+    if (result.ok())
+        m_session.preferences().addRecentFile(document->path());
+    return announce(result);
 }
 
 bool FileCommands::mayDiscard()

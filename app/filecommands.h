@@ -20,6 +20,8 @@ public:
     /// Each asks about unsaved changes first, and returns whether it was done. An empty path is a new file.
     bool open(const QString &path);
     bool openExample();
+    /// The fileIdentity() of a file that is to be opened. Nothing if the user gives up waiting for the disk.
+    std::optional<QString> identify(const QString &path);
     /// For the live copy, whose folder lacks most of the cluster's files.
     void openInSameCluster(const QString &path);
 
@@ -48,6 +50,9 @@ private:
     /// Asks about input that cannot be written. `answer` names the way on without it.
     bool finishInput(const QString &answer);
     bool saveAll();
+    Runner savingRunner(const Document &document) const;
+    /// Returns whether it was saved.
+    bool announce(const SaveResult &result);
     std::vector<Document *> unsavedDocuments() const;
     bool saveUnderNewName(Document *document);
 

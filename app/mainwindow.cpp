@@ -6,7 +6,6 @@
 #include "app/startpage.h"
 #include "app/statusline.h"
 #include "model/base/language.h"
-#include "model/base/paths.h"
 #include "model/base/tr.h"
 #include "views/common/changerequest.h"
 #include "views/common/decorations.h"
@@ -162,8 +161,11 @@ void MainWindow::openWith(const std::function<bool(FileCommands &)> &open)
 
 void MainWindow::openFile(const QString &path)
 {
+    const std::optional<QString> identity = m_files.identify(path);
+    if (!identity)
+        return;
     for (MainWindow *window : allWindows()) {
-        if (path.isEmpty() || window->session().workspace().root()->identity() != fileIdentity(path))
+        if (path.isEmpty() || window->session().workspace().root()->identity() != identity)
             continue;
         window->raise();
         return window->activateWindow();

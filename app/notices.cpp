@@ -61,7 +61,7 @@ void Notices::showInterruption()
         if (notice.isEmpty())
             continue;
         const auto keep = [this, document] {
-            clearInterruption(document->path());
+            offThread([path = document->path()] { clearInterruption(path); });
             m_files.disk().check();
         };
         return m_interrupted->present(notice,
@@ -107,27 +107,32 @@ void Notices::showConflict()
 
 void Notices::offerDraft()
 {
-    for (const QString &path : orphanedDrafts()) {
-        QFile file(path);
-        const std::optional<Draft> draft =
-            file.open(QIODevice::ReadOnly) ? Draft::fromJson(file.readAll()) : std::nullopt;
-        if (!draft)
-            continue;
-        const auto finish = [this, path] {
-            QFile::remove(path);
-            m_draft->present({});
-            offerDraft();
-        };
-        const QString text = Tr::tr("There are unsaved edits to %1 from %2.")
-                                 .arg(draft->root.isEmpty() ? Tr::tr("Untitled") : draft->root,
-                                      QLocale().toString(draft->time.toLocalTime(), QLocale::ShortFormat));
-        return m_draft->present(text, {{Tr::tr("Restore them"),
-                                        [this, draft, finish] {
-                                            if (m_files.restoreDraft(*draft))
-                                                finish();
-                                        }},
-                                       {Tr::tr("Discard them"), finish}});
-    }
+    m_draftSearch.start([this](const std::stop_token &) -> LatestJob::Delivery {
+        for (const QString &path : orphanedDrafts()) {
+            QFile file(path);
+            if (const std::optional<Draft> draft =
+                    file.open(QIODevice::ReadOnly) ? Draft::fromJson(file.readAll()) : std::nullopt)
+                return [this, path, draft] { offer(*draft, path); };
+        }
+        return [] {};
+    });
+}
+
+void Notices::offer(const Draft &draft, const QString &path)
+{
+    const auto finish = [this, path] {
+        offThread([path] { QFile::remove(path); });
+        m_draft->present({});
+        offerDraft();
+    };
+    const auto restore = [this, draft, finish] {
+        if (m_files.restoreDraft(draft))
+            finish();
+    };
+    const QString text = Tr::tr("There are unsaved edits to %1 from %2.")
+                             .arg(draft.root.isEmpty() ? Tr::tr("Untitled") : draft.root,
+                                  QLocale().toString(draft.time.toLocalTime(), QLocale::ShortFormat));
+    m_draft->present(text, {{Tr::tr("Restore them"), restore}, {Tr::tr("Discard them"), finish}});
 }
 
 } // namespace lsb

@@ -23,6 +23,7 @@ private:
     void showReadOnly();
     void showInterruption();
     void offerDraft();
+    void offer(const Draft &draft, const QString &path);
     void showAnalysisState();
 
     Session &m_session;
@@ -34,6 +35,7 @@ private:
     Banner *m_interrupted;
     Banner *m_refusal;
     Banner *m_liveCopy;
+    LatestJob m_draftSearch;
 };
 
 } // namespace lsb

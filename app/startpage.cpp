@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/cluster/clusterfiles.h"
+#include "model/workspace/background.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"
 #include "views/common/widgets.h"
@@ -11,7 +12,6 @@
 #include <QFutureWatcher>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QtConcurrentRun>
 
 namespace lsb {
 
@@ -48,7 +48,7 @@ StartPage::StartPage(const QStringList &recentFiles)
         own->addWidget(captionLabel(Tr::tr("This machine's cluster")));
         own->addWidget(fileButton(search->result()));
     });
-    search->setFuture(QtConcurrent::run(resourcesFileOf, qEnvironmentVariable("LSF_ENVDIR")));
+    search->setFuture(QtConcurrent::run(workers(), resourcesFileOf, qEnvironmentVariable("LSF_ENVDIR")));
 }
 
 QWidget *StartPage::fileButton(const QString &path)

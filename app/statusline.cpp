@@ -44,6 +44,10 @@ StatusLine::StatusLine(Session &session, FileCommands &files, TextPane &text)
     };
     connect(&session.workspace(), &Workspace::documentsChanged, this, hideSaved);
     connect(&session, &Session::noticed, this, hideSaved);
+    connect(&session.workspace(), &Workspace::readingClusterChanged, this, [this] {
+        if (m_shownCluster)
+            showCluster();
+    });
     m_cluster->setObjectName("cluster");
     m_cluster->setAutoRaise(true);
     m_unit->setObjectName("unit");
@@ -85,6 +89,8 @@ void StatusLine::showCluster()
     const QString count = Tr::tr("%n file(s)", nullptr, int(files.size()));
     const QString name = cluster.name.isEmpty() ? Tr::tr("Cluster") : cluster.name.left(20).replace('&', "&&");
     m_cluster->setText(files.isEmpty() ? Tr::tr("No cluster") : name + ": " + count);
+    if (session().workspace().isReadingCluster())
+        m_cluster->setText(Tr::tr("Reading the cluster's files…"));
     m_cluster->setIcon(troubled ? icon(Severity::Warning) : QIcon());
     m_cluster->setToolButtonStyle(troubled ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonTextOnly);
     m_cluster->setToolTip(plainToolTip(

@@ -25,6 +25,5 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
 endif()
 
 # QUndoStack lives in QtGui.
-lsbedit_layer(workspace workspace QOBJECTS USES lsb_edit Qt6::Gui)
-target_link_libraries(lsb_workspace PRIVATE Qt6::Concurrent)
+lsbedit_layer(workspace workspace QOBJECTS USES lsb_edit Qt6::Concurrent Qt6::Gui)
 target_precompile_headers(lsb_workspace PRIVATE ${core_headers} <QFutureWatcher> <QSettings> <QUndoStack>)

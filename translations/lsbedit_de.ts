@@ -5149,13 +5149,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <source>Fold or unfold the group</source>
         <translation>Gruppe ein- oder ausklappen</translation>
     </message>
-    <message numerus="yes">
-        <source>%n more, which the copy for a ticket has.</source>
-        <translation>
-            <numerusform>%n weitere Zeile steht in der Kopie für ein Ticket.</numerusform>
-            <numerusform>%n weitere Zeilen stehen in der Kopie für ein Ticket.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Compare with</source>
         <translation>Vergleichen mit</translation>
@@ -6566,6 +6559,42 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>%1 (only an upper bound: the limits overlap too much to work it out)</source>
         <translation>%1 (vielleicht weniger: Für die genaue Rechnung überschneiden sich die Limits zu stark)</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Es wurde nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>Reading the cluster&apos;s files…</source>
+        <translation>Clusterdateien werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Calculating…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>The preview ends here. The saved page is complete.</source>
+        <translation>Die Vorschau endet hier. Die gespeicherte Seite ist vollständig.</translation>
+    </message>
+    <message>
+        <source>Changes %L1 to %L2 of %L3</source>
+        <translation>Änderungen %L1 bis %L2 von %L3</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Vorige Seite</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Nächste Seite</translation>
+    </message>
+    <message>
+        <source>%1, by each host&apos;s MXJ in lsb.hosts</source>
+        <translation>%1, begrenzt durch MXJ des jeweiligen Hosts in lsb.hosts</translation>
     </message>
 </context>
 <context>

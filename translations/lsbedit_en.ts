@@ -200,13 +200,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n more, which the copy for a ticket has.</source>
-        <translation>
-            <numerusform>%n more, which the copy for a ticket has.</numerusform>
-            <numerusform>%n more, which the copy for a ticket has.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>And %n more like these.</source>
         <translation>
             <numerusform>And %n more like these.</numerusform>

@@ -30,13 +30,13 @@ int openForLocking(const QString &path)
 
 } // namespace
 
-FileLock::FileLock(const QString &path)
+FileLock::FileLock(const QString &path, const std::stop_token &stop)
 {
     constexpr std::chrono::seconds patience(5);
     constexpr int pauseMilliseconds = 4;
     QDeadlineTimer deadline(patience);
     QString stamp;
-    while (!deadline.hasExpired()) {
+    while (!deadline.hasExpired() && !stop.stop_requested()) {
         m_descriptor = openForLocking(path);
         if (m_descriptor < 0)
             return;
@@ -74,13 +74,13 @@ bool FileLock::covers(const QString &path) const
     return locked.st_dev == named.st_dev && locked.st_ino == named.st_ino;
 }
 
-FileLocks::FileLocks(const QStringList &paths, const FileLock *held) : m_held(held)
+FileLocks::FileLocks(const QStringList &paths, const FileLock *held, const std::stop_token &stop) : m_held(held)
 {
     QMap<QString, QString> byIdentity;
     for (const QString &path : paths)
         byIdentity.insert(fileIdentity(path), path);
     for (const QString &path : byIdentity) {
-        if (m_busyPath.isEmpty() && !covers(path) && m_own.emplace_back(path).isBusy())
+        if (m_busyPath.isEmpty() && !covers(path) && m_own.emplace_back(path, stop).isBusy())
             m_busyPath = path;
     }
 }

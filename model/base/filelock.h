@@ -4,6 +4,7 @@
 #include <QStringList>
 
 #include <list>
+#include <stop_token>
 
 namespace lsb {
 
@@ -12,8 +13,9 @@ namespace lsb {
 class FileLock
 {
 public:
-    /// Waits for as long as other writers make progress, and five seconds for one that does not.
-    explicit FileLock(const QString &path);
+    /// Waits for as long as other writers make progress, and five seconds for one that does not. A request to stop
+    /// ends the wait.
+    explicit FileLock(const QString &path, const std::stop_token &stop = {});
     Q_DISABLE_COPY_MOVE(FileLock)
     ~FileLock();
 
@@ -34,7 +36,7 @@ class FileLocks
 {
 public:
     /// A caller that has locked one of them itself must pass its lock.
-    FileLocks(const QStringList &paths, const FileLock *held);
+    FileLocks(const QStringList &paths, const FileLock *held, const std::stop_token &stop = {});
 
     /// The file whose lock someone else has kept, or empty.
     const QString &busyPath() const { return m_busyPath; }

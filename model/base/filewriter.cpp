@@ -48,13 +48,15 @@ SaveResult saveFile(const QString &path, const QByteArray &bytes, const std::opt
     return saveFiles({{path, bytes, expected}}, held);
 }
 
-SaveResult saveFiles(const std::vector<FileChange> &changes, const FileLock *held)
+SaveResult saveFiles(const std::vector<FileChange> &changes, const FileLock *held, const std::stop_token &stop)
 {
     QStringList paths;
     std::ranges::transform(changes, std::back_inserter(paths), &FileChange::path);
     if (const Recovery recovery = takeBackCutOffSaves(paths, held); recovery.hasFailed)
         return {SaveResult::Status::Failed, recovery.message};
-    const FileLocks locks(paths, held);
+    const FileLocks locks(paths, held, stop);
+    if (stop.stop_requested())
+        return {SaveResult::Status::Cancelled};
     if (!locks.busyPath().isEmpty())
         return cannotSave(locks.busyPath(), EBUSY);
     std::list<PendingWrite> writes;
@@ -64,6 +66,8 @@ SaveResult saveFiles(const std::vector<FileChange> &changes, const FileLock *hel
         if (SaveResult result = writes.emplace_back(change).prepare(changes.size() > 1); !result.ok())
             return result;
     }
+    if (stop.stop_requested())
+        return {SaveResult::Status::Cancelled};
     writes.remove_if(std::not_fn(&PendingWrite::isNeeded));
     // A write in place can still find the disk full, and a rename hardly.
     writes.sort([](const PendingWrite &a, const PendingWrite &b) { return a.isInPlace() && !b.isInPlace(); });

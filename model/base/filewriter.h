@@ -11,7 +11,7 @@
 namespace lsb {
 
 struct SaveResult {
-    enum class Status { Saved, ChangedOnDisk, Failed };
+    enum class Status { Saved, ChangedOnDisk, Failed, Cancelled };
 
     Status status = Status::Saved;
     /// Names the file and the cause and, if the file may be damaged, where its content is.
@@ -36,8 +36,10 @@ struct FileChange {
 };
 
 /// Saves all or none. No file changes until all are locked and their new content is on the disk beside them. After a
-/// failure the changed ones get their old content back, and after a kill the next reader sees to that.
-SaveResult saveFiles(const std::vector<FileChange> &changes, const FileLock *held = nullptr);
+/// failure the changed ones get their old content back, and after a kill the next reader sees to that. A request
+/// to stop is heeded until the first file changes.
+SaveResult saveFiles(const std::vector<FileChange> &changes, const FileLock *held = nullptr,
+                     const std::stop_token &stop = {});
 
 /// Like vi, this counts a file without any write permission as read-only even for root.
 bool isReadOnly(const QString &path);

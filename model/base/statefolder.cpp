@@ -29,7 +29,11 @@ QString stateFolder()
 
 QString stateName(const QString &path)
 {
-    const QString identity = fileIdentity(path);
+    return stateNameOfIdentity(fileIdentity(path));
+}
+
+QString stateNameOfIdentity(const QString &identity)
+{
     return QFileInfo(identity).fileName().left(64) + '-'
            + QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
 }

@@ -9,6 +9,8 @@ namespace lsb {
 QString stateFolder();
 /// A name in the state folder that is the same for every way to name the file.
 QString stateName(const QString &path);
+/// For a caller that has the fileIdentity() of the path. It asks no disk.
+QString stateNameOfIdentity(const QString &identity);
 /// Where the content from before the last save of this file is kept, as a plain copy.
 QString previousVersionPath(const QString &path);
 /// Makes it, and each missing folder above it, for the user alone.

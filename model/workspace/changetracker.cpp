@@ -42,6 +42,7 @@ SnapshotPointer ChangeTracker::saved() const
     // The cluster or a file has changed beside unsaved edits.
     AnalysisRequest request = m_workspace.request();
     request.cluster = m_workspace.snapshot()->cluster;
+    request.ceilingSteps = 0;
     request.source.bytes = m_workspace.root()->savedBytes();
     for (Document *document : m_workspace.documents()) {
         request.source.openFiles.insert(document->identity(), document->savedBytes());

@@ -31,12 +31,12 @@ struct Comparer {
     /// The root comes first.
     std::vector<OpenFile> files = {};
 
-    Baseline baseline() const
+    Baseline baseline(const AnalysisRequest &present) const
     {
         switch (against) {
-        case Against::Saved: return Baseline::saved(request);
-        case Against::Revision: return Baseline::atRevision(request, *request.previous, choice, name);
-        case Against::File: return Baseline::inFile(request, *request.previous, choice, name, readFile(name));
+        case Against::Saved: return Baseline::saved(present);
+        case Against::Revision: return Baseline::atRevision(present, *present.previous, choice, name);
+        case Against::File: return Baseline::inFile(present, *present.previous, choice, name, readFile(name));
         }
         Q_UNREACHABLE();
     }
@@ -72,8 +72,11 @@ struct Comparer {
 
     Comparison operator()(Impact::Options options) const
     {
-        const Baseline old = baseline();
-        const SnapshotPointer &now = request.previous;
+        AnalysisRequest thorough = request;
+        thorough.ceilingSteps = Budget::forAnalysis;
+        thorough.stop = options.budget.stop();
+        const Baseline old = baseline(thorough);
+        const SnapshotPointer now = request.previous->isCutShort ? analyse(thorough) : request.previous;
         Comparison comparison{old.snapshot ? now->refusal : old.error};
         if (old.snapshot || against == Against::Saved)
             compareLines(comparison, old.snapshot.get());

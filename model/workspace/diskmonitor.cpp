@@ -3,23 +3,20 @@
 #include "model/base/tr.h"
 #include "model/edit/gate/entrymerge.h"
 
-#include <QtConcurrentRun>
+#include <QScopedValueRollback>
 
 namespace lsb {
 
 DiskMonitor::DiskMonitor(Workspace &workspace, QObject *parent) : QObject(parent), m_workspace(workspace)
 {
-    connect(&m_timer, &QTimer::timeout, this, &DiskMonitor::startSurvey);
-    m_timer.start(std::chrono::seconds(1));
-    connect(&m_survey, &QFutureWatcherBase::finished, this, [this] {
-        const DiskSurvey survey = m_survey.future().takeResult();
-        if (!m_overtaken)
-            take(survey);
-        m_surveying = false;
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        if (!m_survey.isBusy() && !m_isChecking)
+            startSurvey();
     });
+    m_timer.start(std::chrono::seconds(1));
     connect(&workspace, &Workspace::aboutToOpen, this, [this] {
         m_states.clear();
-        m_overtaken = true;
+        m_survey.cancel();
     });
 }
 
@@ -35,21 +32,29 @@ DiskSurvey DiskMonitor::prepareSurvey() const
 
 void DiskMonitor::startSurvey()
 {
-    if (std::exchange(m_surveying, true))
+    if (m_workspace.isSaving())
         return;
-    m_overtaken = false;
-    m_survey.setFuture(QtConcurrent::run(&m_thread, carriedOut, prepareSurvey()));
+    m_survey.start([this, survey = prepareSurvey()](const std::stop_token &) {
+        return [this, done = carriedOut(survey)] {
+            if (!m_workspace.isSaving())
+                take(done);
+        };
+    });
 }
 
-void DiskMonitor::check()
+void DiskMonitor::check(const Runner &run)
 {
-    m_overtaken = true;
-    take(carriedOut(prepareSurvey()));
+    const QScopedValueRollback checking(m_isChecking, true);
+    m_survey.cancel();
+    DiskSurvey survey = prepareSurvey();
+    run([&survey](const std::stop_token &) { survey = carriedOut(survey); });
+    take(survey);
 }
 
 void DiskMonitor::take(const DiskSurvey &survey)
 {
-    const bool isSameCluster = m_workspace.request().cluster == survey.snapshot->cluster;
+    const bool isSameCluster =
+        m_workspace.request().cluster == survey.snapshot->cluster && !m_workspace.isReadingCluster();
     if (survey.newCluster && isSameCluster)
         m_workspace.setCluster(survey.newCluster);
     else if (survey.includesMoved && m_workspace.isAnalysed())
@@ -90,8 +95,10 @@ void DiskMonitor::settle(Document *document)
 
 Merge DiskMonitor::mergeOf(const Document *document) const
 {
-    return mergeEntries(m_workspace.request(), document->identity(), document->savedBytes(), document->bytes(),
-                        stateOf(document).foreign.value());
+    return offThread([request = m_workspace.request(), identity = document->identity(), base = document->savedBytes(),
+                      mine = document->bytes(), theirs = stateOf(document).foreign.value()] {
+        return mergeEntries(request, identity, base, mine, theirs);
+    });
 }
 
 void DiskMonitor::takeMerged(Document *document, const QByteArray &merged)

@@ -4,13 +4,12 @@
 #include "model/workspace/disksurvey.h"
 #include "model/workspace/workspace.h"
 
-#include <QThreadPool>
 #include <QTimer>
 
 namespace lsb {
 
 /// Notices when others change the workspace's files. It polls, because QFileSystemWatcher loses its watch
-/// after a rename and never hears of other NFS clients, and does so on a thread of its own, because a mount can stall.
+/// after a rename and never hears of other NFS clients, and does so off the GUI thread, because a mount can stall.
 /// A document without edits is simply reloaded.
 class DiskMonitor : public QObject
 {
@@ -31,8 +30,10 @@ public:
 
     explicit DiskMonitor(Workspace &workspace, QObject *parent = nullptr);
 
-    /// Looks now and waits for the disk, as the user expects of opening and saving.
-    void check();
+    /// Looks now, and waits for the disk.
+    void check(const Runner &run = runQuietly);
+    /// Looks now, in the background.
+    void startSurvey();
     /// Makes the next look compare content even if the file seems untouched.
     void distrust() { m_states.clear(); }
     State stateOf(const Document *document) const { return m_states.value(document); }
@@ -52,7 +53,6 @@ signals:
 
 private:
     DiskSurvey prepareSurvey() const;
-    void startSurvey();
     void take(const DiskSurvey &survey);
     void take(Document *document, const DiskSurvey::File &file);
     void settle(Document *document);
@@ -60,11 +60,8 @@ private:
     Workspace &m_workspace;
     QTimer m_timer;
     QHash<const Document *, State> m_states;
-    QThreadPool m_thread;
-    QFutureWatcher<DiskSurvey> m_survey;
-    bool m_surveying = false;
-    /// A later look, or another file, has overtaken the survey under way.
-    bool m_overtaken = false;
+    LatestJob m_survey;
+    bool m_isChecking = false;
 };
 
 } // namespace lsb

@@ -1,15 +1,14 @@
 #include "model/workspace/document.h"
 
-#include "model/base/paths.h"
 #include "model/base/tr.h"
 
 #include <QFileInfo>
 
 namespace lsb {
 
-Document::Document(const QString &path, const QByteArray &bytes) : m_bytes(bytes), m_savedBytes(bytes)
+Document::Document(QString path, QString identity, const QByteArray &bytes)
+    : m_path(std::move(path)), m_identity(std::move(identity)), m_bytes(bytes), m_savedBytes(bytes)
 {
-    setPath(path);
     for (qsizetype at = 0; (at = bytes.indexOf('\n', at)) >= 0;)
         m_lineStarts.push_back(int(++at));
 }
@@ -19,10 +18,10 @@ QString Document::displayName() const
     return m_path.isEmpty() ? Tr::tr("Untitled") : QFileInfo(m_path).fileName();
 }
 
-void Document::setPath(const QString &path)
+void Document::setPath(const QString &path, const QString &identity)
 {
     m_path = path;
-    m_identity = fileIdentity(path);
+    m_identity = identity;
 }
 
 void Document::setSavedBytes(const QByteArray &bytes)

@@ -14,13 +14,13 @@ class Document : public QObject
     Q_OBJECT
 
 public:
-    /// An empty path is a file that has never been saved.
-    Document(const QString &path, const QByteArray &bytes);
+    /// An empty path is a file that has never been saved. The identity is the fileIdentity() of the path.
+    Document(QString path, QString identity, const QByteArray &bytes);
 
     const QString &path() const { return m_path; }
     const QString &identity() const { return m_identity; }
     QString displayName() const;
-    void setPath(const QString &path);
+    void setPath(const QString &path, const QString &identity);
 
     const QByteArray &bytes() const { return m_bytes; }
     /// What the file held when it was last read or written.

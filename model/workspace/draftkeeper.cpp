@@ -46,7 +46,7 @@ void DraftKeeper::flush()
     if (m_delay.isActive())
         write();
     m_delay.stop();
-    m_writer.waitForDone();
+    offThread([this] { m_writer.waitForDone(); });
 }
 
 void DraftKeeper::discard()
@@ -58,7 +58,7 @@ void DraftKeeper::discard()
 QString DraftKeeper::restore(const Draft &draft, const ClusterChoice &choice)
 {
     // If the root has gone in the meantime, its edits come back as a new file.
-    const bool rootExists = QFile::exists(draft.root);
+    const bool rootExists = offThread([&draft] { return QFile::exists(draft.root); });
     if (QString error = m_workspace.open(rootExists ? draft.root : QString(), choice); !error.isEmpty())
         return error;
     std::vector<Edit> edits;

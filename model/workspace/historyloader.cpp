@@ -1,12 +1,9 @@
 #include "model/workspace/historyloader.h"
 
-#include <QtConcurrentRun>
-
 namespace lsb {
 
 HistoryLoader::HistoryLoader(Workspace &workspace, QObject *parent) : QObject(parent), m_workspace(workspace)
 {
-    m_thread.setThreadPriority(QThread::LowPriority);
     connect(&m_watcher, &QFutureWatcherBase::resultsReadyAt, this, &HistoryLoader::take);
     const auto restart = [this] {
         m_watcher.cancel();
@@ -35,7 +32,7 @@ void HistoryLoader::update()
         if (hasBegun)
             promise.addResult(gap);
     };
-    m_watcher.setFuture(QtConcurrent::run(&m_thread, read));
+    m_watcher.setFuture(QtConcurrent::run(workers(), read));
 }
 
 void HistoryLoader::take(int begin, int end)

@@ -4,7 +4,6 @@
 #include "model/workspace/workspace.h"
 
 #include <QFutureWatcher>
-#include <QThreadPool>
 
 #include <variant>
 
@@ -36,8 +35,6 @@ private:
     Workspace &m_workspace;
     std::vector<Commit> m_commits;
     QString m_gap;
-    /// Its own, since a long history must not hold up the analysis.
-    QThreadPool m_thread;
     QFutureWatcher<std::variant<Commit, QString>> m_watcher;
 };
 

@@ -5,7 +5,6 @@
 #include "model/workspace/workspace.h"
 
 #include <QScopedValueRollback>
-#include <QtConcurrentRun>
 
 namespace lsb {
 
@@ -36,13 +35,6 @@ IntentQueue::IntentQueue(Workspace &workspace) : m_workspace(workspace)
     connect(&m_gate, &QFutureWatcherBase::finished, this, &IntentQueue::takeVerdict);
 }
 
-IntentQueue::~IntentQueue()
-{
-    // A future whose result has been taken never counts as finished.
-    if (m_judging)
-        m_gate.waitForFinished();
-}
-
 void IntentQueue::add(Intent intent)
 {
     Q_ASSERT(!intent.isTentative || intent.onRefusal);
@@ -62,7 +54,7 @@ bool IntentQueue::isPlanCurrent() const
     return m_workspace.isAnalysed() && m_workspace.snapshot()->revision == m_plannedOn;
 }
 
-std::function<Verdict()> IntentQueue::prepareGate()
+std::function<std::shared_ptr<Verdict>()> IntentQueue::prepareGate()
 {
     Q_ASSERT(m_workspace.isAnalysed());
     const Snapshot &snapshot = *m_workspace.snapshot();
@@ -71,7 +63,9 @@ std::function<Verdict()> IntentQueue::prepareGate()
     AnalysisRequest request = m_workspace.request();
     ++request.revision;
     const int offset = m_zone.offsetFromUtc(QDateTime::currentDateTimeUtc()) / 60;
-    return [plan = std::move(plan), request = std::move(request), offset] { return judge(plan, request, offset); };
+    return [plan = std::move(plan), request = std::move(request), offset] {
+        return std::make_shared<Verdict>(judge(plan, request, offset));
+    };
 }
 
 void IntentQueue::advance()
@@ -79,15 +73,17 @@ void IntentQueue::advance()
     if (m_judging || m_asking || m_waiting.empty() || !m_workspace.isAnalysed())
         return;
     m_judging = true;
-    m_gate.setFuture(QtConcurrent::run(prepareGate()));
+    m_gate.setFuture(QtConcurrent::run(workers(), prepareGate()));
 }
 
 void IntentQueue::takeVerdict()
 {
+    if (!m_judging || !m_gate.future().isFinished())
+        return;
     m_judging = false;
-    const Verdict verdict = m_gate.future().takeResult();
+    Verdict verdict = std::move(*m_gate.result());
     if (!m_asking && isPlanCurrent())
-        conclude(verdict);
+        conclude(std::move(verdict));
     advance();
 }
 
@@ -95,8 +91,9 @@ bool IntentQueue::runNext()
 {
     if (m_asking || m_waiting.empty())
         return false;
-    const bool isAtGate = m_judging && isPlanCurrent();
-    conclude(isAtGate ? m_gate.result() : prepareGate()());
+    advance();
+    waitFor(QFuture<void>(m_gate.future()));
+    takeVerdict();
     return true;
 }
 

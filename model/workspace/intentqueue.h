@@ -33,8 +33,6 @@ public:
     using Asker = std::function<Question::Answer(const Question &)>;
 
     explicit IntentQueue(Workspace &workspace);
-    Q_DISABLE_COPY_MOVE(IntentQueue)
-    ~IntentQueue() override;
 
     /// Without one, every question is answered with Cancel.
     void setAsker(Asker asker) { m_asker = std::move(asker); }
@@ -45,8 +43,8 @@ public:
     void add(Intent intent);
     /// Sends the first intent to the gate, if the workspace has been analysed and nothing else is there.
     void advance();
-    /// Carries out the first intent and waits for it. The workspace must have been analysed. False if there is none, or
-    /// a question is open.
+    /// Takes the first intent a step further, and waits for that. The workspace must have been analysed. False if there
+    /// is none, or a question is open.
     bool runNext();
     void clear();
     /// Asks about something that is no intent.
@@ -58,7 +56,7 @@ signals:
     void dropped();
 
 private:
-    std::function<Verdict()> prepareGate();
+    std::function<std::shared_ptr<Verdict>()> prepareGate();
     void takeVerdict();
     void conclude(Verdict verdict);
     bool obtainConsent(const Intent &intent, const Verdict &verdict);
@@ -68,7 +66,8 @@ private:
     Asker m_asker;
     QTimeZone m_zone = QTimeZone::utc();
     std::deque<Intent> m_waiting;
-    QFutureWatcher<Verdict> m_gate;
+    /// The verdict is moved out of its box, so that the watcher keeps no snapshot alive.
+    QFutureWatcher<std::shared_ptr<Verdict>> m_gate;
     /// The revision that the first intent was planned on, or -1.
     int m_plannedOn = -1;
     bool m_judging = false;

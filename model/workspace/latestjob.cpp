@@ -1,23 +1,47 @@
 #include "model/workspace/latestjob.h"
 
-#include <QtConcurrentRun>
+#include "model/workspace/background.h"
 
 namespace lsb {
+
+namespace {
+
+int busyJobs = 0;
+
+} // namespace
 
 LatestJob::LatestJob(QObject *parent) : QObject(parent)
 {
     connect(&m_watcher, &QFutureWatcherBase::finished, this, &LatestJob::finish);
 }
 
+LatestJob::~LatestJob()
+{
+    cancel();
+    setBusy(false);
+}
+
+bool LatestJob::isAnyBusy()
+{
+    return busyJobs > 0;
+}
+
+void LatestJob::setBusy(bool isBusy)
+{
+    busyJobs += int(isBusy) - int(m_isBusy);
+    m_isBusy = isBusy;
+}
+
 void LatestJob::start(Work work)
 {
     cancel();
-    if (std::exchange(m_isBusy, true)) {
+    if (m_isBusy) {
         m_next = std::move(work);
         return;
     }
+    setBusy(true);
     m_stop = {};
-    m_watcher.setFuture(QtConcurrent::run(std::move(work), m_stop.get_token()));
+    m_watcher.setFuture(QtConcurrent::run(workers(), std::move(work), m_stop.get_token()));
 }
 
 void LatestJob::cancel()
@@ -28,7 +52,7 @@ void LatestJob::cancel()
 
 void LatestJob::finish()
 {
-    m_isBusy = false;
+    setBusy(false);
     if (m_next)
         start(std::exchange(m_next, {}));
     else if (!m_stop.stop_requested())

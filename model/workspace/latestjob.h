@@ -20,14 +20,17 @@ public:
     explicit LatestJob(QObject *parent = nullptr);
 
     Q_DISABLE_COPY_MOVE(LatestJob)
-    ~LatestJob() override { cancel(); }
+    ~LatestJob() override;
 
     void start(Work work);
     /// Nothing is delivered of the work so far.
     void cancel();
     bool isBusy() const { return m_isBusy; }
+    /// Whether any job of the program is, for tests that wait for what the window shows.
+    static bool isAnyBusy();
 
 private:
+    void setBusy(bool isBusy);
     void finish();
 
     QFutureWatcher<Delivery> m_watcher;

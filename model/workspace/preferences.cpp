@@ -15,8 +15,8 @@ void Preferences::addRecentFile(const QString &path)
 
 std::vector<PathMapping> Preferences::mappings() const
 {
-    const QStringList from = m_settings.value("mappings/from").toStringList();
-    const QStringList to = m_settings.value("mappings/to").toStringList();
+    const QStringList from = m_settings->value("mappings/from").toStringList();
+    const QStringList to = m_settings->value("mappings/to").toStringList();
     std::vector<PathMapping> all;
     for (qsizetype i = 0; i < from.size() && i < to.size(); ++i)
         all.push_back({from[i], to[i]});
@@ -37,7 +37,7 @@ void Preferences::setMappings(const std::vector<PathMapping> &mappings)
 
 QTimeZone Preferences::clusterZone() const
 {
-    const QByteArray id = m_settings.value("clusterZone").toByteArray();
+    const QByteArray id = m_settings->value("clusterZone").toByteArray();
     return !id.isEmpty() && QTimeZone(id).isValid() ? QTimeZone(id) : QTimeZone::systemTimeZone();
 }
 
@@ -56,14 +56,16 @@ void Preferences::setClusterChoice(const QString &path, const ClusterChoice &cho
 
 void Preferences::carryOver(const QString &from, const QString &to)
 {
-    m_settings.beginGroup(fileKey(from, {}));
-    const QStringList keys = m_settings.childKeys();
-    m_settings.endGroup();
-    for (const QString &key : keys) {
+    for (const QString &key : m_settings->keysAfter(fileKey(from, {}))) {
         setOfFile(to, key, ofFile(from, key));
         if (from.isEmpty())
-            m_settings.remove(fileKey(from, key));
+            m_settings->remove(fileKey(from, key));
     }
+}
+
+void Preferences::noteIdentity(const QString &path, const QString &identity)
+{
+    m_stateNames.insert(path, stateNameOfIdentity(identity));
 }
 
 QString Preferences::fileKey(const QString &path, const QString &key) const
@@ -75,8 +77,8 @@ QString Preferences::fileKey(const QString &path, const QString &key) const
 
 void Preferences::store(const QString &key, const QVariant &value)
 {
-    m_settings.setValue("version", std::max(formatVersion, m_settings.value("version").toInt()));
-    m_settings.setValue(key, value);
+    m_settings->set("version", std::max(formatVersion, m_settings->value("version").toInt()));
+    m_settings->set(key, value);
 }
 
 } // namespace lsb

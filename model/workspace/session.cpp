@@ -12,9 +12,12 @@ Session::Session(QObject *parent) : QObject(parent)
     m_workspace.intents().setClusterZone(m_preferences.clusterZone());
     connect(&m_workspace.intents(), &IntentQueue::refused, this, &Session::noticed);
     connect(&m_workspace, &Workspace::entryProduced, this, [this](EntryId id) { select(id); });
-    connect(&m_workspace, &Workspace::rootRenamed, this,
-            [this](const QString &from, const QString &to) { m_preferences.carryOver(from, to); });
+    connect(&m_workspace, &Workspace::rootRenamed, this, [this](const QString &from, const QString &to) {
+        m_preferences.noteIdentity(to, m_workspace.root()->identity());
+        m_preferences.carryOver(from, to);
+    });
     connect(&m_workspace, &Workspace::opened, this, [this] {
+        m_preferences.noteIdentity(m_workspace.root()->path(), m_workspace.root()->identity());
         m_selection = 0;
         m_selected.clear();
         m_newEntry = {};

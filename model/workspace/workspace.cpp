@@ -7,7 +7,6 @@
 #include "model/structure/annotations.h"
 
 #include <QScopedValueRollback>
-#include <QtConcurrentRun>
 
 namespace lsb {
 
@@ -30,7 +29,13 @@ Loaded load(AnalysisRequest request, const ClusterChoice &choice)
 SnapshotPointer freedInThePool(SnapshotPointer snapshot)
 {
     const auto box = std::make_shared<SnapshotPointer>(std::move(snapshot));
-    return {box->get(), [box](const Snapshot *) { QThreadPool::globalInstance()->start([box] { box->reset(); }); }};
+    return {box->get(), [box](const Snapshot *) { workers()->start([box] { box->reset(); }); }};
+}
+
+std::unique_ptr<Document> documentIn(const Snapshot &snapshot, int file)
+{
+    return std::make_unique<Document>(snapshot.path(file), snapshot.sources.files[file].identity,
+                                      snapshot.text(file).bytes());
 }
 
 int shifted(int offset, const Shift &shift)
@@ -44,34 +49,28 @@ int shifted(int offset, const Shift &shift)
 
 Workspace::Workspace(QObject *parent) : QObject(parent)
 {
-    connect(&m_analysis, &QFutureWatcherBase::finished, this, [this] {
-        m_analysing = false;
-        SnapshotPointer result = m_analysis.result();
-        if (result->revision == m_revision && !isAnalysed())
-            accept(std::move(result));
-        startAnalysis();
-    });
+    connect(&m_analysis, &QFutureWatcherBase::finished, this, &Workspace::takeAnalysis);
     connect(&m_intents, &IntentQueue::dropped, this, &Workspace::snapshotChanged);
-    open({});
-}
-
-Workspace::~Workspace()
-{
-    m_analysis.waitForFinished();
+    adopt(loader({}, {})({}));
 }
 
 QString Workspace::open(const QString &path, const ClusterChoice &choice)
 {
-    return adopt(loader(path, choice)());
+    return adopt(offThread([load = loader(path, choice)] { return load({}); }));
 }
 
-std::function<Loaded()> Workspace::loader(const QString &path, const ClusterChoice &choice) const
+std::function<Loaded(const std::stop_token &)> Workspace::loader(const QString &path, const ClusterChoice &choice) const
 {
-    return [path, choice, mappings = m_mappings, revision = m_revision + 1, today = m_today]() -> Loaded {
+    return [path, choice, mappings = m_mappings, revision = m_revision + 1,
+            today = m_today](const std::stop_token &stop) -> Loaded {
         const AnalysisRequest request{.source = {path.isEmpty() ? path : absolutePath(path), {}, {}, mappings},
                                       .revision = revision,
-                                      .today = today};
+                                      .today = today,
+                                      .ceilingSteps = Budget::forGlance,
+                                      .stop = stop};
         Loaded loaded = load(request, choice);
+        if (stop.stop_requested())
+            return {};
         const Recovery recovery = loaded.snapshot ? takeBackCutOffSaves(loaded.snapshot->paths()) : Recovery();
         if (recovery.hasFailed)
             return {recovery.message};
@@ -93,11 +92,13 @@ QString Workspace::adopt(const Loaded &loaded)
 
     emit aboutToOpen();
     m_intents.clear();
+    m_clusterReading.cancel();
+    setReadingCluster(false);
     m_unfinished = 0;
     m_shifts.clear();
     // Views let go of the old documents when they hear of the new ones.
     const auto oldDocuments = std::exchange(m_documents, {});
-    m_documents.push_back(std::make_unique<Document>(snapshot->path(0), snapshot->text(0).bytes()));
+    m_documents.push_back(documentIn(*snapshot, 0));
     m_lookups = snapshot->sources.lookups;
     m_revision = snapshot->revision;
     m_clusterChoice = loaded.choice;
@@ -110,6 +111,7 @@ QString Workspace::adopt(const Loaded &loaded)
     emit snapshotChanged();
     if (!loaded.notice.isEmpty())
         emit recovered(loaded.notice);
+    completeFindings();
     return {};
 }
 
@@ -128,10 +130,12 @@ Document *Workspace::documentOf(int file) const
 
 Document *Workspace::documentFor(const QString &path)
 {
-    const auto found = std::ranges::find(m_documents, fileIdentity(path), &Document::identity);
+    const QString identity = offThread([path] { return fileIdentity(path); });
+    const auto found = std::ranges::find(m_documents, identity, &Document::identity);
     if (found != m_documents.end())
         return found->get();
-    return m_documents.emplace_back(std::make_unique<Document>(path, readFile(path).bytes)).get();
+    const QByteArray bytes = offThread([path] { return readFile(path).bytes; });
+    return m_documents.emplace_back(std::make_unique<Document>(path, identity, bytes)).get();
 }
 
 int Workspace::fileOf(const Document *document) const
@@ -161,7 +165,8 @@ AnalysisRequest Workspace::request() const
                             m_snapshot,
                             m_shifts,
                             m_today,
-                            m_unfinished};
+                            m_unfinished,
+                            Budget::forGlance};
     for (const auto &document : m_documents)
         request.source.openFiles.insert(document->identity(), document->bytes());
     return request;
@@ -190,7 +195,19 @@ void Workspace::setUnfinished(EntryId id)
 void Workspace::chooseCluster(const ClusterChoice &choice)
 {
     m_clusterChoice = choice;
-    setCluster(loadCluster(root()->path(), choice, m_mappings));
+    setReadingCluster(true);
+    m_clusterReading.start([this, path = root()->path(), choice, mappings = m_mappings](const std::stop_token &) {
+        return [this, cluster = loadCluster(path, choice, mappings)] {
+            setReadingCluster(false);
+            setCluster(cluster);
+        };
+    });
+}
+
+void Workspace::setReadingCluster(bool isReading)
+{
+    if (std::exchange(m_isReadingCluster, isReading) != isReading)
+        emit readingClusterChanged();
 }
 
 void Workspace::setCluster(ClusterPointer cluster)
@@ -214,10 +231,47 @@ void Workspace::setAnalysisHeld(bool held)
 
 void Workspace::startAnalysis()
 {
-    if (m_held || m_analysing || m_committing || isAnalysed())
-        return;
+    if (!m_held && !m_analysing && !m_committing && !isAnalysed())
+        launchAnalysis();
+}
+
+void Workspace::launchAnalysis()
+{
+    m_completion.cancel();
     m_analysing = true;
-    m_analysis.setFuture(QtConcurrent::run(analyse, request()));
+    m_analysis.setFuture(QtConcurrent::run(workers(), analyse, request()));
+}
+
+void Workspace::takeAnalysis()
+{
+    if (!m_analysing || !m_analysis.future().isFinished())
+        return;
+    m_analysing = false;
+    SnapshotPointer result = m_analysis.result();
+    if (result->revision == m_revision && !isAnalysed()) {
+        accept(std::move(result));
+        completeFindings();
+    }
+    startAnalysis();
+}
+
+/// An analysis that somebody waits for gives the ceilings only a glance. Where that was too little, another follows.
+void Workspace::completeFindings()
+{
+    if (!m_snapshot->isCutShort || !isAnalysed())
+        return m_completion.cancel();
+    m_completion.start([this, request = request()](const std::stop_token &stop) {
+        AnalysisRequest thorough = request;
+        ++thorough.revision;
+        thorough.ceilingSteps = Budget::forAnalysis;
+        thorough.stop = stop;
+        return [this, result = analyse(thorough)] {
+            if (!isCurrent() || result->revision != m_revision + 1)
+                return;
+            ++m_revision;
+            accept(result);
+        };
+    });
 }
 
 void Workspace::accept(SnapshotPointer snapshot)
@@ -235,7 +289,7 @@ void Workspace::adoptIncludes()
     const std::size_t before = m_documents.size();
     for (int file = 1; file < std::ssize(m_snapshot->sources.files); ++file) {
         if (documentOf(file) == root())
-            m_documents.push_back(std::make_unique<Document>(m_snapshot->path(file), m_snapshot->text(file).bytes()));
+            m_documents.push_back(documentIn(*m_snapshot, file));
     }
     if (before != m_documents.size() && m_undoStack.count() > 0)
         emit documentsChanged();
@@ -289,6 +343,7 @@ void Workspace::commit(const Intent &intent, const Verdict &verdict)
     }
     const SnapshotPointer before = m_snapshot;
     accept(verdict.after);
+    completeFindings();
     emit committed(before);
     if (verdict.produced != 0)
         emit entryProduced(verdict.produced);
@@ -298,8 +353,12 @@ void Workspace::drain()
 {
     collectInput();
     do {
-        while (!isAnalysed())
-            accept(analyse(request()));
+        while (!isAnalysed()) {
+            if (!m_analysing)
+                launchAnalysis();
+            waitFor(QFuture<void>(m_analysis.future()));
+            takeAnalysis();
+        }
     } while (m_intents.runNext());
 }
 
@@ -353,56 +412,6 @@ void Workspace::setSavedBytes(Document *document, const QByteArray &bytes)
 {
     document->setSavedBytes(bytes);
     emit documentsChanged();
-}
-
-SaveResult Workspace::write(const std::vector<FileChange> &changes) const
-{
-    if (m_snapshot->refusal.isEmpty() || changes.empty())
-        return saveFiles(changes);
-    return {SaveResult::Status::Failed, Tr::tr("%1 was not saved, because lsbedit could not open it again. %2")
-                                            .arg(changes.front().path, m_snapshot->refusal)};
-}
-
-SaveResult Workspace::save(const std::vector<Document *> &documents, const QSet<QString> &overwritten)
-{
-    setUnfinished(0);
-    drain();
-    std::vector<FileChange> changes;
-    changes.reserve(documents.size());
-    for (const Document *document : documents)
-        changes.push_back(
-            {document->path(), document->bytes(),
-             overwritten.contains(document->path()) ? std::nullopt : std::optional(document->savedBytes())});
-    SaveResult result = write(changes);
-    if (!result.ok())
-        return result;
-    for (Document *document : documents)
-        document->setSavedBytes(document->bytes());
-    // Typing after a save starts a new undo step.
-    m_undoStack.setClean();
-    emit documentsChanged();
-    return result;
-}
-
-SaveResult Workspace::saveAs(Document *document, const QString &path)
-{
-    setUnfinished(0);
-    drain();
-    const QString identity = fileIdentity(path);
-    if (std::ranges::any_of(
-            m_documents, [&](const auto &other) { return other.get() != document && other->identity() == identity; }))
-        return {SaveResult::Status::Failed, Tr::tr("Cannot save %1. It is one of the other open files.").arg(path)};
-    SaveResult result = write({{path, document->bytes(), std::nullopt}});
-    if (!result.ok())
-        return result;
-    if (document == root())
-        emit rootRenamed(document->path(), absolutePath(path));
-    document->setPath(absolutePath(path));
-    document->setSavedBytes(document->bytes());
-    chooseCluster(m_clusterChoice);
-    drain();
-    emit documentsChanged();
-    return result;
 }
 
 } // namespace lsb

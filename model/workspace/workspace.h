@@ -2,7 +2,9 @@
 
 #include "model/base/filewriter.h"
 #include "model/rules/analysis.h"
+#include "model/workspace/background.h"
 #include "model/workspace/intentqueue.h"
+#include "model/workspace/latestjob.h"
 
 #include <QFutureWatcher>
 #include <QSet>
@@ -27,13 +29,11 @@ class Workspace : public QObject
 
 public:
     explicit Workspace(QObject *parent = nullptr);
-    Q_DISABLE_COPY_MOVE(Workspace)
-    ~Workspace() override;
 
     /// Returns why the file cannot be opened, and then keeps what was open. An empty path starts a new file.
     QString open(const QString &path, const ClusterChoice &choice = {});
     /// The slow part of open(), to be run on any thread. It may outlive the workspace.
-    std::function<Loaded()> loader(const QString &path, const ClusterChoice &choice) const;
+    std::function<Loaded(const std::stop_token &)> loader(const QString &path, const ClusterChoice &choice) const;
     /// The rest of open().
     QString adopt(const Loaded &loaded);
 
@@ -62,8 +62,9 @@ public:
     /// The entry that is being filled in, or 0.
     void setUnfinished(EntryId id);
     const ClusterChoice &clusterChoice() const { return m_clusterChoice; }
-    /// Reads the rest of the configuration anew.
+    /// Reads the rest of the configuration anew, in the background.
     void chooseCluster(const ClusterChoice &choice);
+    bool isReadingCluster() const { return m_isReadingCluster; }
     /// Takes a newer reading of the same cluster.
     void setCluster(ClusterPointer cluster);
     /// Analyses again although no document has changed, and looks for the included files anew.
@@ -96,15 +97,20 @@ public:
     void setSavedBytes(Document *document, const QByteArray &bytes);
     /// Both refuse while the files are past a limit, since they could not be opened again.
     /// The first saves all or none, and overwrites a change on disk only in the `overwritten` ones.
-    SaveResult save(const std::vector<Document *> &documents, const QSet<QString> &overwritten = {});
-    SaveResult saveAs(Document *document, const QString &path);
+    SaveResult save(const std::vector<Document *> &documents, const QSet<QString> &overwritten = {},
+                    const Runner &run = runQuietly);
+    SaveResult saveAs(Document *document, const QString &path, const Runner &run = runQuietly);
+    /// The files on disk may be between two versions.
+    bool isSaving() const { return m_isSaving; }
 
 signals:
     void aboutToOpen();
     void opened();
     /// A save that was cut off has been taken back.
     void recovered(const QString &notice);
+    /// The root has its new path by now.
     void rootRenamed(const QString &from, const QString &to);
+    void readingClusterChanged();
     void snapshotChanged();
     /// A document's bytes, its path or its saved state has changed.
     void documentsChanged();
@@ -119,14 +125,18 @@ signals:
 
 private:
     void startAnalysis();
+    void launchAnalysis();
+    void takeAnalysis();
     void accept(SnapshotPointer snapshot);
+    void completeFindings();
+    void setReadingCluster(bool isReading);
 
     void apply(const std::vector<Edit> &edits);
     void step(void (QUndoStack::*move)());
     const EditCommand *lastStep() const;
     bool mayUndo();
     void adoptIncludes();
-    SaveResult write(const std::vector<FileChange> &changes) const;
+    SaveResult write(const std::vector<FileChange> &changes, const Runner &run);
 
     std::vector<std::unique_ptr<Document>> m_documents;
     QUndoStack m_undoStack;
@@ -142,12 +152,16 @@ private:
     ClusterPointer m_cluster;
     Lookups m_lookups;
     QFutureWatcher<SnapshotPointer> m_analysis;
+    LatestJob m_completion;
+    LatestJob m_clusterReading;
     Edit m_lastEdit;
     IntentQueue m_intents{*this};
     /// The edit under way brings its own snapshot.
     bool m_committing = false;
     bool m_analysing = false;
     bool m_held = false;
+    bool m_isReadingCluster = false;
+    bool m_isSaving = false;
 };
 
 } // namespace lsb

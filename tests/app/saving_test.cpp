@@ -1,4 +1,3 @@
-#include "app/loading.h"
 #include "model/base/interruption.h"
 #include "model/base/statefolder.h"
 #include "tests/support/desk.h"
@@ -8,7 +7,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QPushButton>
-#include <QSemaphore>
 
 namespace lsb {
 
@@ -288,28 +286,6 @@ private slots:
         QVERIFY(desk.window().files().restoreDraft({path, {}, {{path, cap("1"), cap("2")}}}));
         QVERIFY(desk.session().snapshot().cluster->unit.has_value());
         desk.window().files().drafts().discard();
-    }
-
-    void aSlowOpeningCanBeCancelledOrAwaited()
-    {
-        Desk desk(cap("1"));
-        for (const bool cancels : {true, false}) {
-            const QString path = desk.folder().write("other", cap("2"));
-            const auto stall = std::make_shared<QSemaphore>();
-            const auto slowLoader = [stall, load = desk.workspace().loader(path, {})] {
-                stall->acquire();
-                return load();
-            };
-            desk.expect([&](QWidget *dialog) {
-                if (cancels)
-                    QTest::mouseClick(dialog->findChild<QPushButton *>(), Qt::LeftButton);
-                else
-                    stall->release();
-            });
-            QCOMPARE(openWithProgress(&desk.window(), desk.workspace(), path, slowLoader).has_value(), !cancels);
-            stall->release();
-            QCOMPARE(desk.bytes(), cap(cancels ? "1" : "2"));
-        }
     }
 
     void aSecondRequestToCloseLeavesTheQuestionStanding()

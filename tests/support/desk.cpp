@@ -7,6 +7,7 @@
 #include <QDialog>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QProgressDialog>
 #include <QTimer>
 
 namespace lsb {
@@ -42,7 +43,7 @@ void Desk::activate()
 void Desk::settle()
 {
     QApplication::processEvents();
-    if (!QTest::qWaitFor([this] { return workspace().isCurrent(); }, 60'000))
+    if (!QTest::qWaitFor([this] { return workspace().isCurrent() && !LatestJob::isAnyBusy(); }, 60'000))
         qFatal("the analysis did not finish");
     QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     QApplication::processEvents();
@@ -198,7 +199,7 @@ void Desk::expect(const std::function<void(QWidget *)> &handle)
     QObject::connect(watch, &QTimer::timeout, watch, [watch, handle] {
         QWidget *open = QApplication::activeModalWidget() ? QApplication::activeModalWidget()
                                                           : qobject_cast<QMenu *>(QApplication::activePopupWidget());
-        if (!open)
+        if (!open || qobject_cast<QProgressDialog *>(open))
             return;
         watch->stop();
         if (open->isModal() && !QTest::qWaitFor([open] { return QApplication::activeWindow() == open; }))

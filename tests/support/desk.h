@@ -22,7 +22,7 @@ public:
     const Folder &folder() const { return m_folder; }
     QString path() const { return m_folder.filePath("lsb.resources"); }
 
-    /// Waits until the analysis has caught up.
+    /// Waits until the analysis and the work behind the views have caught up.
     void settle();
     /// Of the root document, once settled.
     QByteArray bytes();
@@ -59,7 +59,7 @@ public:
     void choose(QComboBox *box, int index);
     void click(QWidget *widget);
     void trigger(const QString &action);
-    /// Works the next modal dialog or menu when it opens.
+    /// Works the next modal dialog or menu when it opens, unless it only shows progress.
     void expect(const std::function<void(QWidget *)> &handle);
     /// Clicks the button with this text in the next message box, and keeps the question in asked().
     void answer(const QString &button);

@@ -282,6 +282,7 @@ private slots:
         Desk::press("Ctrl+5");
         desk.find("pendingJob")->setFocus();
         Desk::type("3\n");
+        desk.settle();
         QCOMPARE(desk.find<QTreeWidget>("verdicts")->topLevelItem(0)->text(0), "Full: team (10 of 10 slots)");
         Desk::press("Ctrl+1");
         desk.fill(desk.field("SLOTS"), "8");

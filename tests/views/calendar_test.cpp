@@ -150,11 +150,8 @@ private slots:
     void exportsPngAndPdf()
     {
         Calendar desk(example());
-        for (const char *name : {"week.png", "week.pdf"})
-            QCOMPARE(exportWeek(desk.view()->week(), "title", desk.folder().filePath(name)), QString());
-        QCOMPARE(QImage(desk.folder().filePath("week.png")).width(), 2240);
-        QVERIFY(contentOf(desk.folder().filePath("week.pdf")).startsWith("%PDF"));
-        QVERIFY(exportWeek(desk.view()->week(), "title", "/no/such/week.png").contains("/no/such/week.png"));
+        QCOMPARE(QImage::fromData(pictureOfWeek(desk.view()->week(), "title", false)).width(), 2240);
+        QVERIFY(pictureOfWeek(desk.view()->week(), "title", true).startsWith("%PDF"));
     }
 
     void aStrayDragDoesNotSwitchALimitOff()
@@ -231,6 +228,7 @@ private slots:
         const QString changes = desk.find<QLabel>("changes")->text();
         QVERIFY2(changes.contains("Changes at Fri 18:00") && changes.contains("1 slot → 2 slots"), qPrintable(changes));
         desk.fill(desk.find("whose"), "ada", false);
+        desk.settle();
         QVERIFY(desk.view()->week().lanes().front().caption.startsWith("Most: 2 slots"));
     }
 };

@@ -164,6 +164,7 @@ private slots:
         clickCell(0);
         QCOMPARE(cells(), "40 7 40 7 unlimited 7 40 barred");
         clickCell(1);
+        desk.settle();
         QCOMPARE(desk.find<QTreeWidget>("verdicts")->topLevelItem(0)->text(0), "40 slots, by “each”");
 
         desk.expect([&](QWidget *dialog) {

@@ -10,6 +10,7 @@
 #include "model/structure/valuenames.h"
 #include "views/batch/batchdialog.h"
 #include "views/common/keyinput.h"
+#include "views/common/progress.h"
 #include "views/common/widgets.h"
 #include "views/schedule/conditions.h"
 
@@ -199,10 +200,17 @@ void BatchCommands::importFile()
                                                       Tr::tr("Sheets (*.xlsx *.ods *.csv *.tsv *.txt);;All files (*)"));
     if (path.isEmpty())
         return;
-    const FileContent content = readFile(path);
-    if (content.error != 0)
-        return showError(m_parent, Tr::tr("Cannot read %1. %2").arg(path, fileErrorText(content.error)));
-    importSheets(Sheet::allIn(content.bytes));
+    const std::optional<std::vector<Sheet>> sheets =
+        withProgress(m_parent, openingText(path), [path](const std::stop_token &) {
+            const FileContent content = readFile(path);
+            if (content.error == 0)
+                return Sheet::allIn(content.bytes);
+            std::vector<Sheet> unread(1);
+            unread.front().error = Tr::tr("Cannot read %1. %2").arg(path, fileErrorText(content.error));
+            return unread;
+        });
+    if (sheets)
+        importSheets(*sheets);
 }
 
 void BatchCommands::importText(const QString &text)
@@ -249,7 +257,9 @@ void BatchCommands::exportFile()
 {
     m_session.workspace().drain();
     saveAsFile(m_parent, Tr::tr("Export the limits"), "limits.csv",
-               writeCsv(exportLimits(m_session.snapshot())).toUtf8());
+               [snapshot = m_session.workspace().snapshot()](const std::stop_token &) {
+                   return writeCsv(exportLimits(*snapshot)).toUtf8();
+               });
     if (const QStringList gaps = gapsInExport(m_session.snapshot()); !gaps.isEmpty())
         m_session.notify(gaps.join(' '));
 }

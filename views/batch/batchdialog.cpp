@@ -143,8 +143,10 @@ void BatchDialog::findEffects()
         return;
     m_job.start([this, request, batch = m_model->batch(), ticked = m_model->ticked(), week = m_session.thisWeek(),
                  listing = m_session.use().listing(), now = m_session.now()](const std::stop_token &stop) {
+        AnalysisRequest stoppable = request;
+        stoppable.stop = stop;
         const Verdict verdict =
-            judge(planBatch(*request.previous, batch, ticked), request, week.offsetAt(week.origin()));
+            judge(planBatch(*request.previous, batch, ticked), stoppable, week.offsetAt(week.origin()));
         const UsagePointer usage =
             listing && verdict.after ? std::make_shared<const Usage>(verdict.after, listing, now) : nullptr;
         std::vector<Effect> effects =

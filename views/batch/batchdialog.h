@@ -3,6 +3,7 @@
 #include "model/workspace/latestjob.h"
 #include "model/workspace/session.h"
 #include "views/batch/batchmodel.h"
+#include "views/common/viewjob.h"
 
 #include <QCheckBox>
 #include <QDateEdit>
@@ -48,7 +49,7 @@ private:
     Batcher m_batcher;
     SnapshotPointer m_snapshot;
     QTimer m_delay;
-    LatestJob m_job;
+    ViewJob m_job{this};
     QFormLayout *m_settings;
     BatchModel *m_model;
     QTableView *m_view;

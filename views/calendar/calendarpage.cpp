@@ -7,6 +7,7 @@
 #include "views/common/decorations.h"
 #include "views/common/keyinput.h"
 #include "views/common/parts.h"
+#include "views/common/progress.h"
 #include "views/common/widgets.h"
 
 #include <QFileDialog>
@@ -51,7 +52,7 @@ CalendarPage::CalendarPage(Session &session)
     setLayout(padded(column(createControls(), wide(m_view), createFooter()), 4));
     setMainField(m_view);
     connect(&session, &Session::filterChanged, this, [this] {
-        m_schedule.reset();
+        m_built.reset();
         invalidate();
     });
     connect(m_view, &WeekView::changeWanted, this, &CalendarPage::stepToChange);
@@ -167,7 +168,7 @@ void CalendarPage::refresh()
 {
     if (m_zone->count() == 0)
         listZones();
-    if (!m_schedule || &m_schedule->snapshot() != &snapshot())
+    if (m_built != session().workspace().snapshot())
         rebuild();
     if (std::exchange(m_shownSelection, session().selection()) != session().selection())
         m_view->showSelection();
@@ -177,11 +178,28 @@ void CalendarPage::rebuild()
 {
     const ClusterWeek week(m_date->date(), session().preferences().clusterZone(), QLocale().firstDayOfWeek(),
                            session().preferences().isZoneGuessed());
-    WeekCeilings ceilings = WeekCeilings::of(snapshot(), m_name->text().split(' ', Qt::SkipEmptyParts), week);
+    m_built = session().workspace().snapshot();
+    const QStringList names = m_name->text().split(' ', Qt::SkipEmptyParts);
+    m_job.cancel();
+    if (names.isEmpty())
+        return present(m_built, week, {});
+    // The blocks that can be dragged must be those of the current text, so they do not wait for the ceilings.
+    if (!m_schedule || &m_schedule->snapshot() != m_built.get())
+        present(m_built, week, m_ceilings);
+    m_job.start([this, snapshot = m_built, names, week](const std::stop_token &stop) {
+        return [this, snapshot, week, ceilings = WeekCeilings::of(*snapshot, names, week, Budget(stop))] {
+            present(snapshot, week, ceilings);
+        };
+    });
+}
+
+void CalendarPage::present(const SnapshotPointer &snapshot, const ClusterWeek &week, WeekCeilings ceilings)
+{
+    m_ceilings = ceilings;
     const auto wanted = [&, filter = EntryFilter(session().filter())](const Entry &entry) {
-        return (ceilings.rows.empty() || ceilings.limits.contains(entry.id)) && filter.matches(snapshot(), entry);
+        return (ceilings.rows.empty() || ceilings.limits.contains(entry.id)) && filter.matches(*snapshot, entry);
     };
-    m_schedule = std::make_shared<const Schedule>(session().workspace().snapshot(), week, wanted);
+    m_schedule = std::make_shared<const Schedule>(snapshot, week, wanted);
     m_view->present(m_schedule, std::move(ceilings.rows));
     showMoment();
 }
@@ -259,9 +277,10 @@ void CalendarPage::exportPicture()
     if (!m_name->text().isEmpty() || !session().filter().isEmpty())
         title = Tr::tr("%1 (filtered)").arg(title);
     const QString path = dialog.selectedFiles().constFirst();
-    if (const QString error = exportWeek(m_view->week(), title, path); !error.isEmpty())
-        showError(this, error);
-    else
+    const QByteArray picture = pictureOfWeek(m_view->week(), title, path.endsWith(".pdf", Qt::CaseInsensitive));
+    if (picture.isEmpty())
+        showError(this, Tr::tr("There are too many entries for one image. Filter them, or export a PDF."));
+    else if (writeWithProgress(this, path, [picture](const std::stop_token &) { return picture; }))
         session().notify(Tr::tr("Exported to %1.").arg(path));
 }
 

@@ -3,6 +3,7 @@
 #include "views/calendar/weekview.h"
 #include "views/common/momentedit.h"
 #include "views/common/page.h"
+#include "views/common/viewjob.h"
 
 #include <QDateEdit>
 #include <QLabel>
@@ -33,6 +34,7 @@ private:
     void showInformation(QWidget *button);
     void showCurrent();
     void rebuild();
+    void present(const SnapshotPointer &snapshot, const ClusterWeek &week, WeekCeilings ceilings);
     void listZones();
     void goToToday();
     void showMoment();
@@ -51,7 +53,11 @@ private:
     QLabel *m_description;
     QToolButton *m_remove;
     std::shared_ptr<const Schedule> m_schedule;
+    /// That of the schedule, or of the one that is on its way.
+    SnapshotPointer m_built;
+    WeekCeilings m_ceilings;
     EntryId m_shownSelection = 0;
+    ViewJob m_job{this};
 };
 
 } // namespace lsb

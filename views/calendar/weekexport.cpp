@@ -5,7 +5,6 @@
 #include <QApplication>
 #include <QBuffer>
 #include <QPdfWriter>
-#include <QSaveFile>
 
 namespace lsb {
 
@@ -90,20 +89,16 @@ QByteArray asPng(const WeekLayout &layout, const QString &title)
 
 } // namespace
 
-QString exportWeek(const WeekLayout &shown, const QString &title, const QString &path)
+QByteArray pictureOfWeek(const WeekLayout &shown, const QString &title, bool isPdf)
 {
     WeekLayout layout = shown.spelledOut();
     constexpr int tallestImage = 16'000;
     QFont font = QApplication::font();
     font.setPixelSize(11);
     layout.fit(QFontMetrics(font), {pageWidth - 2 * margin, bodyHeight});
-    const bool pdf = path.endsWith(".pdf", Qt::CaseInsensitive);
-    if (!pdf && layout.height() > tallestImage)
-        return Tr::tr("There are too many entries for one image. Filter them, or export a PDF.");
-    QSaveFile file(path);
-    const bool written = file.open(QIODevice::WriteOnly)
-                         && file.write(pdf ? asPdf(layout, title) : asPng(layout, title)) > 0 && file.commit();
-    return written ? QString() : Tr::tr("Cannot save %1. %2").arg(path, file.errorString());
+    if (isPdf)
+        return asPdf(layout, title);
+    return layout.height() > tallestImage ? QByteArray() : asPng(layout, title);
 }
 
 } // namespace lsb

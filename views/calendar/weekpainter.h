@@ -59,7 +59,7 @@ private:
 
 /// What the picture rests on, and that LSF lags.
 QString calendarAssumptions(const ClusterWeek &week);
-/// As PDF if the name ends so, and else as PNG, with title, zone and legend. Returns what went wrong.
-QString exportWeek(const WeekLayout &shown, const QString &title, const QString &path);
+/// As PDF or else as PNG, with title, zone and legend. Empty if it is too tall for one image.
+QByteArray pictureOfWeek(const WeekLayout &shown, const QString &title, bool isPdf);
 
 } // namespace lsb

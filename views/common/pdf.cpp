@@ -51,7 +51,7 @@ void paginate(QTextDocument &document, QSizeF page)
     document.setPageSize(page);
 }
 
-QByteArray pdfOf(const QString &html)
+QByteArray pdfOf(const QString &html, const std::stop_token &stop)
 {
     constexpr int footHeight = 30;
     QBuffer buffer;
@@ -69,7 +69,7 @@ QByteArray pdfOf(const QString &html)
     QPainter painter(&writer);
     QAbstractTextDocumentLayout::PaintContext context;
     context.palette.setColor(QPalette::Text, Qt::black);
-    for (int number = 0; number < document.pageCount(); ++number) {
+    for (int number = 0; number < document.pageCount() && !stop.stop_requested(); ++number) {
         if (number > 0)
             writer.newPage();
         painter.setFont(document.defaultFont());

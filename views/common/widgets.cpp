@@ -6,11 +6,9 @@
 
 #include <QAction>
 #include <QApplication>
-#include <QFileDialog>
 #include <QFontDatabase>
 #include <QHeaderView>
 #include <QPushButton>
-#include <QSaveFile>
 #include <QScrollArea>
 #include <QTextDocument>
 #include <QWheelEvent>
@@ -279,15 +277,6 @@ void showError(QWidget *parent, const QString &text)
     QMessageBox box(QMessageBox::Warning, QApplication::applicationName(), text, QMessageBox::Ok, parent->window());
     box.setTextFormat(Qt::PlainText);
     box.exec();
-}
-
-void saveAsFile(QWidget *parent, const QString &title, const QString &proposal, const QByteArray &bytes)
-{
-    QSaveFile file(QFileDialog::getSaveFileName(parent, title, QDir::home().filePath(proposal)));
-    if (file.fileName().isEmpty())
-        return;
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.commit())
-        showError(parent, Tr::tr("Cannot save %1. %2").arg(file.fileName(), file.errorString()));
 }
 
 } // namespace lsb

@@ -97,8 +97,6 @@ enum class DefaultAnswer { First, Cancel };
 /// Asks a question with these buttons and Cancel. Returns the index of the answer, or -1.
 int ask(QWidget *parent, const QString &text, const QStringList &answers,
         DefaultAnswer harmless = DefaultAnswer::First);
-/// Asks for a name, writes the bytes there, and says so if that fails.
-void saveAsFile(QWidget *parent, const QString &title, const QString &proposal, const QByteArray &bytes);
 void showError(QWidget *parent, const QString &text);
 
 } // namespace lsb

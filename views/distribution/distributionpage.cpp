@@ -10,6 +10,7 @@
 #include "model/wording/capwords.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"
+#include "views/common/progress.h"
 #include "views/common/widgets.h"
 #include "views/distribution/poolsummary.h"
 
@@ -202,7 +203,10 @@ void DistributionPage::readReport()
     const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Read the output of bhosts or lshosts from a file"));
     if (path.isEmpty())
         return;
-    const FileContent content = readFile(path);
+    const std::optional<FileContent> read = readWithProgress(this, path);
+    if (!read)
+        return;
+    const FileContent &content = *read;
     QString error = content.error == 0 ? HostReport::parse(viewOf(content.bytes), *snapshot().cluster).error
                                        : fileErrorText(content.error);
     if (error.isEmpty())

@@ -21,7 +21,7 @@ enum Column { AmountColumn, SourceColumn, CounterColumn, ReasonColumn, ColumnCou
 enum ItemRole { EntryRole = Qt::UserRole, DomainRole };
 
 /// "Copy as text" has those beyond this.
-constexpr int mostRows = 200;
+constexpr int mostRows = 40;
 
 void addRow(QTreeWidgetItem *parent, const QStringList &cells, EntryId entry = 0)
 {
@@ -70,6 +70,7 @@ AnswerView::AnswerView()
     setColumnCount(ColumnCount);
     setHeaderHidden(true);
     setWordWrap(true);
+    header()->setResizeContentsPrecision(mostRows);
     setVerticalScrollMode(ScrollPerPixel);
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem *item) {
         if (const EntryId id = item ? item->data(0, EntryRole).toULongLong() : 0; id != 0 && hasFocus())
@@ -132,7 +133,9 @@ void AnswerView::addAnswer(const Explanation &explanation, const Explanation::An
     const auto isShown = [](const Explanation::Hold &hold) { return hold.missing == Domain::None; };
     addRows(line, answer.caps | std::views::filter(isShown),
             [&](const Explanation::Hold &hold) { addCap(line, explanation, hold); });
-    line->setExpanded(true);
+    // A department of a large site has an answer for each of dozens of licences.
+    constexpr int mostUnfolded = 8;
+    line->setExpanded(topLevelItemCount() <= mostUnfolded);
 }
 
 void AnswerView::addUse(const Explanation &explanation, const Usage &usage)

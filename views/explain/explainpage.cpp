@@ -31,7 +31,10 @@ ExplainPage::ExplainPage(Session &session)
     setMainField(m_fields[Domain::User]);
     orderTabs(this);
 
-    connect(copy, &QToolButton::clicked, this, [this] { QApplication::clipboard()->setText(asText(*m_explanation)); });
+    connect(copy, &QToolButton::clicked, this, [this] {
+        if (m_explanation)
+            QApplication::clipboard()->setText(asText(*m_explanation));
+    });
     connect(m_exception, &QToolButton::clicked, this,
             [this, &session] { offerException(this, session, names(), m_matrix->resource()); });
     connect(back, &QToolButton::clicked, this, [this] {
@@ -146,7 +149,7 @@ void ExplainPage::askForPending(int position)
 
 void ExplainPage::refresh()
 {
-    if (!m_explanation || &m_explanation->snapshot() != &snapshot())
+    if (m_asked != session().workspace().snapshot())
         answer();
 }
 
@@ -172,26 +175,42 @@ void ExplainPage::ask(const std::map<Domain, QString> &given)
 
 void ExplainPage::answer()
 {
-    m_explanation.reset();
+    m_asked.reset();
     if (!isVisible())
         return invalidate();
+    m_asked = session().workspace().snapshot();
     const Job job{names(), session().thisWeek().momentAt(m_moment->minute())};
     const bool isAsked = !job.names.empty();
     m_matrix->setVisible(!isAsked);
-    if (isAsked)
-        m_explanation = std::make_shared<const Explanation>(session().workspace().snapshot(), job);
-    else
-        m_matrix->present(m_moment->minute());
-    listPending();
-    // What is in use now says nothing about another time.
-    const Usage *usage = m_moment->followsClock() ? session().use().current() : nullptr;
-    m_answer->present(m_explanation.get(), usage, m_showAll->isChecked());
     m_answer->setVisible(isAsked);
     m_tools->setVisible(isAsked);
     m_exception->setEnabled(job.names.contains(Domain::User));
-    setOptionalText(m_caveat, isAsked
-                                  ? ((usage ? usage->caveats() : QStringList()) << caveatOf(*m_explanation)).join(' ')
-                                  : QString());
+    listPending();
+    if (!isAsked) {
+        m_job.cancel();
+        m_matrix->present(m_moment->minute());
+        m_explanation.reset();
+        return showAnswer();
+    }
+    m_job.start([this, snapshot = m_asked, job](const std::stop_token &stop) {
+        return [this, explanation = std::make_shared<const Explanation>(snapshot, job, Budget(stop))] {
+            m_explanation = explanation;
+            showAnswer();
+        };
+    });
+}
+
+void ExplainPage::showAnswer()
+{
+    // What is in use now says nothing about another time.
+    const Usage *usage = m_moment->followsClock() ? session().use().current() : nullptr;
+    if (usage && m_explanation && &usage->snapshot() != &m_explanation->snapshot())
+        usage = nullptr;
+    m_answer->present(m_explanation.get(), usage, m_showAll->isChecked());
+    QStringList caveats;
+    if (m_explanation)
+        caveats = (usage ? usage->caveats() : QStringList()) << caveatOf(*m_explanation);
+    setOptionalText(m_caveat, caveats.join(' '));
 }
 
 } // namespace lsb

@@ -30,6 +30,7 @@ private:
     std::map<Domain, std::string> names() const;
     void ask(const std::map<Domain, QString> &given);
     void answer();
+    void showAnswer();
     void listPending();
     void askForPending(int position);
 
@@ -45,7 +46,11 @@ private:
     QToolButton *m_exception;
     QWidget *m_tools = nullptr;
     QLabel *m_caveat;
+    /// The last that was worked out, which may be behind the question.
     std::shared_ptr<const Explanation> m_explanation;
+    /// What the last question was about.
+    SnapshotPointer m_asked;
+    ViewJob m_job{this};
 };
 
 } // namespace lsb

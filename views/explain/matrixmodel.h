@@ -21,7 +21,7 @@ public:
     void present(std::shared_ptr<const Matrix> matrix);
     void setMinute(int minute);
     /// Null until one is presented.
-    const Matrix *matrix() const { return m_matrix.get(); }
+    const std::shared_ptr<const Matrix> &matrix() const { return m_matrix; }
     const Matrix::Line &rowAt(int row) const { return *m_rows[row].line; }
     Matrix::Cell cellAt(const QModelIndex &index) const;
     /// Does nothing for a row whose members are alike.

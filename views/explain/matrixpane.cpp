@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/wording/capwords.h"
 #include "views/common/parts.h"
+#include "views/common/progress.h"
 #include "views/common/widgets.h"
 
 #include <QPainter>
@@ -70,9 +71,11 @@ MatrixPane::MatrixPane(Session &session)
     connect(m_resource, &QComboBox::currentIndexChanged, this, &MatrixPane::start);
     connect(m_across, &QComboBox::currentIndexChanged, this, &MatrixPane::start);
     connect(save, &QToolButton::clicked, this, [this] {
-        if (m_model->matrix())
+        if (m_model->matrix() && !m_model->matrix()->isPartial())
             saveAsFile(this, Tr::tr("Export as CSV"), "ceilings.csv",
-                       writeCsv(m_model->matrix()->grid(m_minute)).toUtf8());
+                       [matrix = m_model->matrix(), minute = m_minute](const std::stop_token &) {
+                           return writeCsv(matrix->grid(minute)).toUtf8();
+                       });
     });
 }
 
@@ -116,12 +119,21 @@ void MatrixPane::present(int minute)
 void MatrixPane::start()
 {
     m_snapshot = m_session.workspace().snapshot();
+    // Rows that are on display stay until all new ones are there.
+    constexpr std::size_t firstScreen = 60;
+    const std::shared_ptr<const Matrix> &shown = m_model->matrix();
+    const bool isOfSameFile = shown && shown->limits().meaning().path(0) == m_snapshot->path(0);
+    ask(isOfSameFile ? Matrix::allGroups : firstScreen);
+}
+
+void MatrixPane::ask(std::size_t mostGroups)
+{
     const auto across = Domain(m_across->currentData().toInt());
     const auto counting = Matrix::Counting(m_counting->currentIndex());
-    m_job.start([this, snapshot = m_snapshot, across, counting, resource = resource(),
+    m_job.start([this, snapshot = m_snapshot, across, counting, mostGroups, resource = resource(),
                  week = m_session.thisWeek()](const std::stop_token &stop) {
-        return [this, matrix = std::make_shared<const Matrix>(snapshot, across, resource, counting, week,
-                                                              Budget(stop))] { take(matrix); };
+        return [this, matrix = std::make_shared<const Matrix>(snapshot, across, resource, counting, week, Budget(stop),
+                                                              mostGroups)] { take(matrix); };
     });
 }
 
@@ -143,9 +155,9 @@ void MatrixPane::take(const std::shared_ptr<const Matrix> &matrix)
     const bool hangsOnGuess = matrix->dependsOnZone() && m_session.preferences().isZoneGuessed();
     setOptionalText(m_caveat,
                     (caveatsOf(*m_snapshot) << (hangsOnGuess ? guessedZoneText() : QString())).join(' ').trimmed());
-    // The chosen resource has left the file.
-    if (resource() != matrix->resource())
-        start();
+    // The chosen resource has left the file, or further rows are to come.
+    if (resource() != matrix->resource() || matrix->isPartial())
+        ask(Matrix::allGroups);
 }
 
 /// A small matrix spreads out, and a large one shows as much as it can.
@@ -159,7 +171,11 @@ void MatrixPane::fitCells()
     // Half of the height is left for groups that unfold.
     m_table->verticalHeader()->setDefaultSectionSize(std::clamp(room.height() / 2 / rows, line + 4, 3 * line));
     const int columns = m_model->columnCount();
-    m_table->resizeColumnsToContents();
+    m_table->horizontalHeader()->setDefaultSectionSize(6 * line);
+    // Measuring a column takes a millisecond, and there may be one for each host.
+    constexpr int mostMeasured = 24;
+    for (int column = 0; column < std::min(columns, mostMeasured); ++column)
+        m_table->resizeColumnToContents(column);
     const int spare = room.width() - m_table->horizontalHeader()->length();
     for (int column = 0; column < columns && spare > 0; ++column) {
         const int least = m_table->columnWidth(column);

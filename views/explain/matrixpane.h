@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/workspace/session.h"
+#include "views/common/viewjob.h"
 #include "views/explain/matrixmodel.h"
 
 #include <QComboBox>
@@ -19,7 +20,6 @@ public:
 
     /// Follows the snapshot, if that has changed.
     void present(int minute);
-    bool isBusy() const { return m_job.isBusy(); }
     std::string resource() const { return m_resource->currentData().toString().toStdString(); }
 
 signals:
@@ -33,12 +33,13 @@ private:
     QTableView *createTable();
     void fitCells();
     void start();
+    void ask(std::size_t mostGroups);
     void describe(const QModelIndex &cell);
     void take(const std::shared_ptr<const Matrix> &matrix);
     void open(const QModelIndex &index);
 
     Session &m_session;
-    LatestJob m_job;
+    ViewJob m_job{this};
     MatrixModel *m_model;
     QComboBox *m_resource;
     QComboBox *m_across;

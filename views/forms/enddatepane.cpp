@@ -65,7 +65,8 @@ void EndDatePane::ask()
     };
     const auto preview = [&] {
         const Verdict verdict =
-            judge(intentFor(day->date()).plan(m_session.snapshot()), m_session.workspace().request(), 0);
+            offThread([plan = intentFor(day->date()).plan(m_session.snapshot()),
+                       request = m_session.workspace().request()] { return judge(plan, request, 0); });
         const Snapshot &after = verdict.after ? *verdict.after : m_session.snapshot();
         const Entry *entry = after.entry(m_entry);
         outcome->setText(verdict.refusal.isEmpty() && entry ? endsOf(after, *entry).join('\n') : verdict.refusal);

@@ -45,10 +45,6 @@ InsightPane::InsightPane(Session &session)
     m_change->setTextInteractionFlags(Qt::NoTextInteraction);
     m_change->setFocusPolicy(Qt::NoFocus);
     setLayout(column(m_caption, m_change, m_use, m_bar, m_others));
-    // Each letter would otherwise take a core from its own analysis.
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(std::chrono::milliseconds(80));
-    connect(&m_delay, &QTimer::timeout, this, &InsightPane::start);
     connect(&session.use(), &UseTracker::changed, this, &InsightPane::render);
     connect(m_others, &QLabel::linkActivated, this, [this](const QString &target) {
         if (const EntryId id = target.toULongLong())
@@ -61,9 +57,9 @@ InsightPane::InsightPane(Session &session)
 
 void InsightPane::present(const Entry &entry)
 {
-    m_job.cancel();
-    m_delay.start();
-    if (std::exchange(m_entry, entry.id) == entry.id)
+    const bool isSame = std::exchange(m_entry, entry.id) == entry.id;
+    start();
+    if (isSame)
         return;
     m_effect.reset();
     m_surroundings = {};
@@ -76,6 +72,7 @@ void InsightPane::start()
 {
     m_job.start([this, id = m_entry, before = m_session.changes().saved(), after = m_session.workspace().snapshot(),
                  week = m_session.thisWeek()](const std::stop_token &stop) {
+        const Budget budget(stop);
         std::optional<Effect> own;
         Surroundings surroundings;
         QStringList oddities;
@@ -83,14 +80,13 @@ void InsightPane::start()
         if (entry && !(id == after->unfinished && entry->isIgnored())) {
             const std::optional<Impact> impact =
                 before == after ? std::nullopt : std::make_optional<Impact>(before, after, week);
-            for (Effect &effect :
-                 impact ? impact->effects({.budget = Budget(stop), .only = id}) : std::vector<Effect>()) {
+            for (Effect &effect : impact ? impact->effects({.budget = budget, .only = id}) : std::vector<Effect>()) {
                 if (effect.entries[entry->commentedOut ? 0 : 1] == id)
                     own = std::move(effect);
             }
             if (entry->kind == SectionKind::Limit)
-                surroundings = impact ? Surroundings::of(impact->limits(1), *entry, week)
-                                      : Surroundings::of(LimitModel(*after), *entry, week);
+                surroundings = impact ? Surroundings::of(impact->limits(1), *entry, week, budget)
+                                      : Surroundings::of(LimitModel(*after), *entry, week, budget);
             oddities = odditiesOf(after, *entry, week);
         }
         return [this, own, surroundings, oddities] {

@@ -4,9 +4,9 @@
 #include "model/answers/surroundings.h"
 #include "model/workspace/latestjob.h"
 #include "model/workspace/session.h"
+#include "views/common/viewjob.h"
 
 #include <QLabel>
-#include <QTimer>
 
 namespace lsb {
 
@@ -34,8 +34,7 @@ private:
 
     Session &m_session;
     EntryId m_entry = 0;
-    QTimer m_delay;
-    LatestJob m_job;
+    ViewJob m_job{this};
     std::optional<Effect> m_effect;
     Surroundings m_surroundings;
     QStringList m_oddities;

@@ -11,7 +11,8 @@ namespace lsb {
 ValueEditor::ValueEditor(Session &session, const KeySpec &key) : m_session(session), m_key(key)
 {
     m_pause.setSingleShot(true);
-    m_pause.setInterval(std::chrono::milliseconds(600));
+    // An amount's effect is to follow at once, while half a name would only raise findings.
+    m_pause.setInterval(std::chrono::milliseconds(isAmount(key.kind) ? 100 : 600));
     connect(&m_pause, &QTimer::timeout, this, [this] {
         // An emptied field is on its way to another value, and so is one that offers completions.
         if (!text().empty() && objection().isEmpty() && !QApplication::activePopupWidget()) {

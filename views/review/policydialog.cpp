@@ -4,12 +4,50 @@
 #include "model/base/tr.h"
 #include "views/common/keyinput.h"
 #include "views/common/pdf.h"
+#include "views/common/progress.h"
 #include "views/common/widgets.h"
 
 #include <QDialogButtonBox>
 #include <QPushButton>
 
 namespace lsb {
+
+namespace {
+
+QByteArray asWebPage(const TextPage &page, const std::stop_token & /*stop*/)
+{
+    return page.html().toUtf8();
+}
+
+QByteArray asMarkdown(const TextPage &page, const std::stop_token & /*stop*/)
+{
+    return page.markdown().toUtf8();
+}
+
+QByteArray asPrint(const TextPage &page, const std::stop_token &stop)
+{
+    return pdfOf(page.simpleHtml(), stop);
+}
+
+/// The text is laid out on the GUI thread, which takes seconds for the whole page of a large site.
+QString previewOf(TextPage page)
+{
+    qsizetype linesLeft = 600;
+    for (auto section = page.sections.begin(); section != page.sections.end(); ++section) {
+        linesLeft -= section->table.size();
+        const bool isLast = linesLeft < section->items.size();
+        if (isLast) {
+            section->items.resize(std::max<qsizetype>(0, linesLeft));
+            page.sections.erase(section + 1, page.sections.end());
+            page.sections.push_back({2, Tr::tr("The preview ends here. The saved page is complete.")});
+            break;
+        }
+        linesLeft -= section->items.size();
+    }
+    return page.simpleHtml();
+}
+
+} // namespace
 
 PolicyDialog::PolicyDialog(QWidget *parent, Session &session)
     : QDialog(parent), m_session(session), m_user(queryEdit(Tr::tr("all users"))), m_preview(new QTextBrowser)
@@ -24,10 +62,9 @@ PolicyDialog::PolicyDialog(QWidget *parent, Session &session)
     m_preview->document()->setDocumentMargin(14);
     auto *label = new QLabel(Tr::tr("&For"));
     label->setBuddy(m_user);
-    m_saving =
-        holding(row(saveButton(Tr::tr("Save as &HTML…"), "html", [this] { return m_page.html().toUtf8(); }),
-                    saveButton(Tr::tr("Save as &Markdown…"), "md", [this] { return m_page.markdown().toUtf8(); }),
-                    saveButton(Tr::tr("Save as P&DF…"), "pdf", [this] { return pdfOf(m_page.simpleHtml()); })));
+    m_saving = holding(row(saveButton(Tr::tr("Save as &HTML…"), "html", asWebPage),
+                           saveButton(Tr::tr("Save as &Markdown…"), "md", asMarkdown),
+                           saveButton(Tr::tr("Save as P&DF…"), "pdf", asPrint)));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     QLabel *unsaved =
@@ -42,13 +79,15 @@ PolicyDialog::PolicyDialog(QWidget *parent, Session &session)
     start();
 }
 
-QWidget *PolicyDialog::saveButton(const QString &text, const QString &suffix, const std::function<QByteArray()> &bytes)
+QWidget *PolicyDialog::saveButton(const QString &text, const QString &suffix, Format format)
 {
     auto *button = new QPushButton(text);
     button->setObjectName(suffix);
     button->setAutoDefault(false);
-    connect(button, &QPushButton::clicked, this,
-            [this, suffix, bytes] { saveAsFile(this, windowTitle(), "policy." + suffix, bytes()); });
+    connect(button, &QPushButton::clicked, this, [this, suffix, format] {
+        saveAsFile(this, windowTitle(), "policy." + suffix,
+                   [page = m_page, format](const std::stop_token &stop) { return format(page, stop); });
+    });
     return button;
 }
 
@@ -65,10 +104,11 @@ void PolicyDialog::start()
         return m_preview->setPlainText(objection);
     }
     m_job.start([this, user, snapshot = m_session.workspace().snapshot(), week = m_session.thisWeek(),
-                 today = m_session.today()](const std::stop_token &) {
-        return [this, page = policyPageOf(snapshot, user, week, today)] {
+                 today = m_session.today()](const std::stop_token &stop) {
+        const TextPage page = policyPageOf(snapshot, user, week, today, Budget(stop));
+        return [this, page, preview = previewOf(page)] {
             m_page = page;
-            m_preview->setHtml(page.simpleHtml());
+            m_preview->setHtml(preview);
             m_saving->setEnabled(true);
         };
     });

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/answers/textpage.h"
-#include "model/workspace/latestjob.h"
 #include "model/workspace/session.h"
+#include "views/common/viewjob.h"
 
 #include <QDialog>
 #include <QLineEdit>
@@ -19,11 +19,13 @@ public:
     PolicyDialog(QWidget *parent, Session &session);
 
 private:
+    using Format = QByteArray (*)(const TextPage &, const std::stop_token &);
+
     void start();
-    QWidget *saveButton(const QString &text, const QString &suffix, const std::function<QByteArray()> &bytes);
+    QWidget *saveButton(const QString &text, const QString &suffix, Format format);
 
     Session &m_session;
-    LatestJob m_job;
+    ViewJob m_job{this};
     TextPage m_page;
     std::optional<std::string> m_reader;
     QLineEdit *m_user;

@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "views/common/parts.h"
 #include "views/common/pdf.h"
+#include "views/common/progress.h"
 #include "views/common/widgets.h"
 
 #include <QClipboard>
@@ -132,10 +133,15 @@ QWidget *ReviewDialog::createButtons(bool offersSave)
         const QString title = Tr::tr("Changes to %1, %2")
                                   .arg(m_session.workspace().root()->displayName(),
                                        QLocale().toString(m_session.today(), QLocale::ShortFormat));
-        saveAsFile(this, Tr::tr("Save as PDF"), "review.pdf", pdfOf(m_comparison.review.html(title)));
+        saveAsFile(this, Tr::tr("Save as PDF"), "review.pdf",
+                   [review = m_comparison.review, title](const std::stop_token &stop) {
+                       return pdfOf(review.html(title), stop);
+                   });
     });
-    connect(m_patch, &QPushButton::clicked, this,
-            [this] { saveAsFile(this, Tr::tr("Save patch"), "lsb.resources.patch", m_comparison.patch); });
+    connect(m_patch, &QPushButton::clicked, this, [this] {
+        saveAsFile(this, Tr::tr("Save patch"), "lsb.resources.patch",
+                   [patch = m_comparison.patch](const std::stop_token &) { return patch; });
+    });
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
     if (offersSave) {
         QPushButton *save = buttons->addButton(Tr::tr("&Save"), QDialogButtonBox::AcceptRole);

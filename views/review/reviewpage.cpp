@@ -11,8 +11,8 @@ namespace lsb {
 
 namespace {
 
-/// The copy and the PDF have those beyond this.
-constexpr int mostShown = 500;
+/// Of changes, it shows so many at a time. More would take too long to lay out.
+constexpr int mostShown = 100;
 
 QString linesOf(const QStringList &texts)
 {
@@ -35,6 +35,10 @@ ReviewPage::ReviewPage()
     document()->setDocumentMargin(10);
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl &link) {
         const int position = link.path().toInt();
+        if (link.scheme() == "page") {
+            m_first = position;
+            return render();
+        }
         if (!m_unfolded.insert(position).second)
             m_unfolded.erase(position);
         const int scrolled = verticalScrollBar()->value();
@@ -46,6 +50,7 @@ ReviewPage::ReviewPage()
 void ReviewPage::present(const Review &review)
 {
     m_review = review;
+    m_first = 0;
     m_unfolded.clear();
     render();
 }
@@ -70,16 +75,28 @@ QString ReviewPage::rowOf(int position) const
            + inked(isUnfolded ? Tr::tr("less") : Tr::tr("more"), palette().link().color()) + "</a></td></tr>";
 }
 
-void ReviewPage::render()
+QString ReviewPage::pagerOf() const
 {
     const int count = int(m_review.effects.size());
-    QString html = "<p><big><b>" + tallyOf(m_review.effects).toHtmlEscaped()
-                   + "</b></big></p><table width=100% cellspacing=0 cellpadding=3>";
-    for (int position = 0; position < std::min(count, mostShown); ++position)
+    const int end = std::min(count, m_first + mostShown);
+    if (count <= mostShown)
+        return {};
+    QStringList parts{Tr::tr("Changes %L1 to %L2 of %L3").arg(m_first + 1).arg(end).arg(count)};
+    if (m_first > 0)
+        parts << linked(Tr::tr("Previous page"), "page:" + QString::number(m_first - mostShown));
+    if (end < count)
+        parts << linked(Tr::tr("Next page"), "page:" + QString::number(end));
+    return "<p>" + parts.join(" &nbsp; ") + "</p>";
+}
+
+void ReviewPage::render()
+{
+    const int end = std::min(int(m_review.effects.size()), m_first + mostShown);
+    QString html = "<p><big><b>" + tallyOf(m_review.effects).toHtmlEscaped() + "</b></big></p>" + pagerOf()
+                   + "<table width=100% cellspacing=0 cellpadding=3>";
+    for (int position = m_first; position < end; ++position)
         html += rowOf(position);
-    html += "</table>";
-    if (count > mostShown)
-        html += "<p>" + Tr::tr("%n more, which the copy for a ticket has.", nullptr, count - mostShown) + "</p>";
+    html += "</table>" + pagerOf();
     if (!m_review.findings.isEmpty())
         html += "<p><b>" + Tr::tr("%n new finding(s)", nullptr, int(m_review.findings.size())) + "</b><br>"
                 + linesOf(m_review.findings) + "</p>";

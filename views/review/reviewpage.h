@@ -20,9 +20,12 @@ public:
 
 private:
     void render();
+    QString pagerOf() const;
     QString rowOf(int position) const;
 
     Review m_review;
+    /// The position of the first line on display.
+    int m_first = 0;
     std::set<int> m_unfolded;
 };
 

@@ -1,0 +1,52 @@
+#include "model/workspace/background.h"
+
+#include <QCursor>
+#include <QDeadlineTimer>
+#include <QEventLoop>
+#include <QFutureWatcher>
+#include <QGuiApplication>
+
+namespace lsb {
+
+QThreadPool *workers()
+{
+    // Never deleted, since that would wait for a stalled disk.
+    static QThreadPool *const pool = [] {
+        constexpr int mostThreads = 32;
+        auto *made = new QThreadPool;
+        made->setMaxThreadCount(mostThreads);
+        // Work that has been asked to stop gets the time to do so, before what it reads is destroyed.
+        qAddPostRoutine([] {
+            constexpr int mostMilliseconds = 3000;
+            workers()->waitForDone(mostMilliseconds);
+        });
+        return made;
+    }();
+    return pool;
+}
+
+void waitFor(const QFuture<void> &future)
+{
+    const QDeadlineTimer unnoticed(std::chrono::milliseconds(30));
+    constexpr int pauseMicroseconds = 100;
+    while (!future.isFinished() && !unnoticed.hasExpired())
+        QThread::usleep(pauseMicroseconds);
+    if (future.isFinished())
+        return;
+    QEventLoop loop;
+    QFutureWatcher<void> watcher;
+    QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
+    watcher.setFuture(future);
+    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    QGuiApplication::restoreOverrideCursor();
+    // A request to quit ends every loop at once.
+    watcher.waitForFinished();
+}
+
+void runQuietly(const StoppableWork &work)
+{
+    offThread([&work] { work({}); });
+}
+
+} // namespace lsb
