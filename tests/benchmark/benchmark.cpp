@@ -1,9 +1,12 @@
 #include "tests/benchmark/growth.h"
 #include "tests/benchmark/measuring.h"
+#include "tests/benchmark/sites.h"
 #include "tests/benchmark/targets.h"
+#include "tests/benchmark/tour.h"
 #include "tests/benchmark/typing.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -27,6 +30,18 @@ void runAndReport(const QStringList &command)
     report("memory", double(usage.ru_maxrss) / 1024);
 }
 
+QList<unsigned> seedsIn(const QStringList &arguments)
+{
+    QList<unsigned> seeds;
+    for (const QString &argument : arguments) {
+        bool isNumber = false;
+        seeds << argument.toUInt(&isNumber);
+        if (!isNumber)
+            qFatal("%s is no seed", qPrintable(argument));
+    }
+    return seeds.isEmpty() ? QList<unsigned>{11, 12} : seeds;
+}
+
 int run(int argc, char **argv)
 {
     const QTemporaryDir folder;
@@ -40,6 +55,8 @@ int run(int argc, char **argv)
     if (arguments.value(0) == "program")
         return runAndReport(arguments.mid(1)), 0;
     const QApplication application(argc, argv);
+    // The offscreen platform warns of each dialog.
+    QLoggingCategory::setFilterRules("default.warning=false");
     const bool typing = arguments.value(2) == "typing";
     if (arguments.value(0) == "bare" || arguments.value(0) == "plain")
         measureBare(arguments.value(1), arguments.value(0) == "bare", typing);
@@ -49,8 +66,14 @@ int run(int argc, char **argv)
         measureViews(arguments.value(1));
     else if (arguments.value(0) == "growth")
         compareGrowth();
-    else
+    else if (arguments.value(0) == "tour")
+        measureTour(arguments.value(1), arguments.value(2) == "whole");
+    else if (arguments.value(0) == "site")
+        writeSite(arguments.value(1), arguments.value(2, "1").toDouble(), arguments.value(3, "1").toUInt());
+    else if (arguments.value(0) == "lines")
         compareWithTargets();
+    else
+        compareSites(seedsIn(arguments));
     return 0;
 }
 

@@ -77,8 +77,13 @@ std::vector<Figures> measurePrograms(const std::vector<QStringList> &all)
 
 Folder::Folder(const QMap<QString, QByteArray> &files)
 {
+    writeFiles(m_folder.path(), files);
+}
+
+void writeFiles(const QString &folder, const QMap<QString, QByteArray> &files)
+{
     for (const auto &[name, bytes] : files.asKeyValueRange()) {
-        QFile file(path(name));
+        QFile file(folder + '/' + name);
         if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0)
             qFatal("cannot write %s", qPrintable(file.fileName()));
     }

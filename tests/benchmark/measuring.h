@@ -29,6 +29,8 @@ QStringList command(const QStringList &arguments);
 /// These are short, so noise weighs more and they get more rounds.
 std::vector<Figures> measurePrograms(const std::vector<QStringList> &all);
 
+void writeFiles(const QString &folder, const QMap<QString, QByteArray> &files);
+
 /// A temporary folder with these files.
 class Folder
 {

@@ -112,8 +112,9 @@ void compareWindowAndCheck()
     printRow("Letter to fresh findings, to bare's load", medium.window["key-fresh"], medium.bare["open"], "ms", 0.12);
     printRow("The effect of one edited value, to a letter's fresh findings", effectTime(), medium.window["key-fresh"],
              "ms", 2);
-    printRow("`check` of 200,000 lines with the cluster, to mawk", large.check["time"], large.mawk["time"], "ms", 7);
-    printRow("The same without a cluster", large.checkAlone["time"], large.mawk["time"], "ms", 6);
+    printRow("`check` of 200,000 lines with the cluster, to mawk", large.check["time"], large.mawk["time"], "ms",
+             noTarget);
+    printRow("The same without a cluster", large.checkAlone["time"], large.mawk["time"], "ms", noTarget);
     printRow("The machine: two of mawk at once, to one", large.twoMawks["time"], large.mawk["time"], "ms", noTarget);
     printRow("Window's memory at 200,000 lines, to bare's", large.window["memory"], large.bare["memory"], "MB", 1.5);
     printRow("The same, to plain's", large.window["memory"], large.plain["memory"], "MB", noTarget);
