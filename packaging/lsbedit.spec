@@ -9,7 +9,7 @@ Name: lsbedit
 Version: %{own_version}
 Release: 1
 Summary: Editor for the lsb.resources file of IBM LSF clusters
-License: MIT AND LGPL-3.0-only AND LGPL-2.1-or-later AND LicenseRef-bundled
+License: MIT AND LGPL-3.0-only AND LGPL-2.1-or-later AND EPL-1.0 AND LicenseRef-bundled
 # The bundled libraries must neither serve other packages nor be asked of the host.
 AutoReqProv: no
 Requires: lsbedit-cli = %{version}-%{release}
