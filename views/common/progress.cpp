@@ -30,7 +30,9 @@ bool finishesSoon(const QFuture<void> &future)
 std::unique_ptr<QProgressDialog> progressDialog(QWidget *parent, const QString &text, const QString &cancel)
 {
     auto progress = std::make_unique<QProgressDialog>(QString(), cancel, 0, 0, parent);
-    progress->setLabel(plainLabel(text));
+    QLabel *label = plainLabel(text);
+    label->setWordWrap(false);
+    progress->setLabel(label);
     progress->setWindowModality(Qt::ApplicationModal);
     progress->show();
     return progress;

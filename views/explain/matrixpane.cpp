@@ -171,7 +171,9 @@ void MatrixPane::fitCells()
     // Half of the height is left for groups that unfold.
     m_table->verticalHeader()->setDefaultSectionSize(std::clamp(room.height() / 2 / rows, line + 4, 3 * line));
     const int columns = m_model->columnCount();
-    m_table->horizontalHeader()->setDefaultSectionSize(6 * line);
+    // For those that are not measured. A queue has a short name, and the others list their members.
+    const bool isOfQueues = m_model->matrix() && m_model->matrix()->across() == Domain::Queue;
+    m_table->horizontalHeader()->setDefaultSectionSize((isOfQueues ? 4 : 9) * line);
     // Measuring a column takes a millisecond, and there may be one for each host.
     constexpr int mostMeasured = 24;
     for (int column = 0; column < std::min(columns, mostMeasured); ++column)
