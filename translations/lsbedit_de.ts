@@ -6596,6 +6596,10 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <source>%1, by each host&apos;s MXJ in lsb.hosts</source>
         <translation>%1, begrenzt durch MXJ des jeweiligen Hosts in lsb.hosts</translation>
     </message>
+    <message>
+        <source>A save of %1 was cut off halfway, so these files may not fit together. The next edit takes it back, and so does: lsbedit %2</source>
+        <translation>Das Speichern von %1 wurde mittendrin abgebrochen, daher passen diese Dateien womöglich nicht zusammen. Die nächste Änderung nimmt es zurück, ebenso der Aufruf: lsbedit %2</translation>
+    </message>
 </context>
 <context>
     <name>Tr::Tr</name>

@@ -192,7 +192,9 @@ Input Invocation::analyse(const QString &path) const
 Input Invocation::read(const QString &path, const FileLock *held) const
 {
     Input input = analyse(path);
-    const Recovery recovery = takeBackCutOffSaves(input.snapshot->paths(), held);
+    const QStringList paths = input.snapshot->paths();
+    const bool mayWrite = held && !has("dry-run");
+    const Recovery recovery = mayWrite ? takeBackCutOffSaves(paths, held) : lookForCutOffSaves(paths, held);
     if (recovery.hasFailed)
         throw Failure(Exit::Trouble, recovery.message);
     if (!recovery.message.isEmpty())

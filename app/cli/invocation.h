@@ -55,7 +55,7 @@ public:
     QDate lastDay() const;
     ClusterChoice clusterChoice() const;
     /// Analyses the file, or standard input for a dash. Fails on input past a limit. A caller that has locked the file
-    /// must pass its lock.
+    /// must pass its lock, and only for such a caller is a save that was cut off taken back.
     Input read(const QString &path, const FileLock *held = nullptr) const;
     /// Also fails if it is not even text: an empty answer would mislead.
     SnapshotPointer readText(const QString &path) const;

@@ -15,6 +15,7 @@
 #include <QJsonObject>
 
 #include <cerrno>
+#include <unistd.h>
 
 namespace lsb {
 
@@ -53,6 +54,26 @@ std::optional<QByteArray> Journal::File::oldContent() const
             return content.bytes;
     }
     return std::nullopt;
+}
+
+bool Journal::File::wasCopiedAt(const QDateTime &time) const
+{
+    // The state folder and the file may lie on servers whose clocks differ.
+    constexpr qint64 mostSeconds = 600;
+    return std::ranges::any_of(std::array{previousVersionPath(path), laterVersionPath(path)}, [&](const QString &copy) {
+        return !oldHash.isEmpty() && hashOnDisk(copy) == oldHash
+               && std::abs(QFileInfo(copy).lastModified().secsTo(time)) <= mostSeconds;
+    });
+}
+
+bool Journal::File::isOld() const
+{
+    return hashOnDisk(path) == oldHash;
+}
+
+bool Journal::File::isNew() const
+{
+    return hashOnDisk(path) == newHash;
 }
 
 void Journal::add(const QString &target, const std::optional<QByteArray> &old, const QByteArray &bytes)
@@ -95,38 +116,51 @@ void Journal::remove() const
         QFile::remove(file.journalPath());
 }
 
-Recovery Journal::takeBack(const QString &ownPath) const
+QStringList Journal::paths() const
 {
-    const auto isOld = [](const File &file) { return hashOnDisk(file.path) == file.oldHash; };
-    const auto isNew = [](const File &file) { return hashOnDisk(file.path) == file.newHash; };
+    QStringList all;
+    std::ranges::transform(m_files, std::back_inserter(all), &File::path);
+    return all;
+}
+
+bool Journal::isHalfDone() const
+{
     const auto lacksJournal = [](const File &file) {
         return readFile(file.journalPath()).error == ENOENT && (!file.isInStateFolder || file.oldContent());
     };
-    if (std::ranges::any_of(m_files, lacksJournal) || std::ranges::all_of(m_files, isOld)
-        || std::ranges::all_of(m_files, isNew)) {
-        remove();
-        return {};
-    }
-    QStringList paths;
-    std::ranges::transform(m_files, std::back_inserter(paths), &File::path);
-    const auto canGoBack = [&](const File &file) {
-        return isOld(file)
-               || ((isNew(file) || wasInterrupted(file.path)) && (file.oldHash.isEmpty() || file.oldContent()));
-    };
-    const auto goesBack = [&](const File &file) {
-        return isOld(file)
-               || (file.oldHash.isEmpty() ? QFile::remove(file.path) : restoreInPlace(file.path, *file.oldContent()));
-    };
-    if (!std::ranges::all_of(m_files, canGoBack) || !std::ranges::all_of(m_files, goesBack))
-        return failure(Tr::tr("A save of %1 was cut off halfway, and cannot be taken back from here. Whoever began it "
-                              "can do so by opening the file. Or check these files, and delete %2.")
-                           .arg(paths.join(", "), ownPath));
-    std::ranges::for_each(paths, PendingWrite::removeLeftovers);
-    remove();
-    return {Tr::tr("A save of %1 was cut off halfway, and has been taken back.").arg(paths.join(", "))};
+    return std::ranges::none_of(m_files, lacksJournal) && !std::ranges::all_of(m_files, &File::isOld)
+           && !std::ranges::all_of(m_files, &File::isNew);
 }
 
-Recovery Journal::recover(const QString &target, const FileLock *held)
+/// Anybody can leave a journal, or commit one. This user's own comes with copies of the same time in the state folder.
+/// A file that the save has made has no copy, so it must be one of the open ones.
+bool Journal::isOwn(const QString &ownPath, const QStringList &open) const
+{
+    const QFileInfo journal(ownPath);
+    const auto wasCopied = [time = journal.lastModified()](const File &file) { return file.wasCopiedAt(time); };
+    const auto isVouchedFor = [&](const File &file) {
+        return file.isOld() || (file.oldHash.isEmpty() ? open.contains(file.path) : wasCopied(file));
+    };
+    return journal.ownerId() == ::geteuid() && std::ranges::any_of(m_files, wasCopied)
+           && std::ranges::all_of(m_files, isVouchedFor);
+}
+
+bool Journal::canGoBack() const
+{
+    return std::ranges::all_of(
+        m_files, [](const File &file) { return file.isOld() || file.isNew() || wasInterrupted(file.path); });
+}
+
+bool Journal::goBack() const
+{
+    return std::ranges::all_of(m_files, [](const File &file) {
+        if (file.isOld())
+            return true;
+        return file.oldHash.isEmpty() ? QFile::remove(file.path) : restoreInPlace(file.path, *file.oldContent());
+    });
+}
+
+Recovery Journal::recover(const QString &target, const QStringList &open, Action action, const FileLock *held)
 {
     File own{target};
     own.isInStateFolder = !QFileInfo::exists(own.journalPath());
@@ -144,34 +178,71 @@ Recovery Journal::recover(const QString &target, const FileLock *held)
             Tr::tr("%1 was left by a later release of lsbedit. Open the file with that.").arg(own.journalPath()));
     Journal journal;
     journal.m_isWritten = true;
-    QStringList paths{target};
-    for (const QJsonValue file : stored["files"].toArray()) {
-        paths << QDir::cleanPath(QFileInfo(target).dir().filePath(file["path"].toString()));
-        journal.m_files.push_back(
-            {paths.last(), file["old"].toString(), file["new"].toString(), file["private"].toBool()});
-    }
-    const FileLocks locks(paths, held);
+    for (const QJsonValue file : stored["files"].toArray())
+        journal.m_files.push_back({QDir::cleanPath(QFileInfo(target).dir().filePath(file["path"].toString())),
+                                   file["old"].toString(), file["new"].toString(), file["private"].toBool()});
+    const bool isOwn = journal.isOwn(own.journalPath(), open);
+    const FileLocks locks(isOwn ? journal.paths() << target : QStringList{target}, held);
     if (!locks.busyPath().isEmpty())
         return failure(Tr::tr("Cannot read %1. %2").arg(locks.busyPath(), fileErrorText(EBUSY)));
-    // One that is not whole was cut off before any file changed.
-    if (journal.m_files.empty() && readFile(own.journalPath()).bytes == content.bytes)
-        QFile::remove(own.journalPath());
-    Recovery recovery = journal.takeBack(own.journalPath());
-    recovery.hasWaited = true;
-    return recovery;
+    if (!journal.isHalfDone()) {
+        // One that is not whole was cut off before any file changed.
+        if (action == Action::TakeBack && readFile(own.journalPath()).bytes == content.bytes) {
+            QFile::remove(own.journalPath());
+            if (isOwn)
+                journal.remove();
+        }
+        return {.hasWaited = true};
+    }
+    const QString names = journal.paths().join(", ");
+    const bool isPossible = isOwn && journal.canGoBack();
+    if (isPossible && action == Action::Look)
+        return {Tr::tr("A save of %1 was cut off halfway, so these files may not fit together. The next edit takes it "
+                       "back, and so does: lsbedit %2")
+                    .arg(names, open.front()),
+                false, true};
+    if (!isPossible || !journal.goBack())
+        return failure(Tr::tr("A save of %1 was cut off halfway, and cannot be taken back from here. Whoever began it "
+                              "can do so by opening the file. Or check these files, and delete %2.")
+                           .arg(names, own.journalPath()));
+    std::ranges::for_each(journal.paths(), PendingWrite::removeLeftovers);
+    journal.remove();
+    return {Tr::tr("A save of %1 was cut off halfway, and has been taken back.").arg(names), false, true};
 }
 
-Recovery takeBackCutOffSaves(const QStringList &paths, const FileLock *held)
+namespace {
+
+Recovery recoverAll(const QStringList &paths, Journal::Action action, const FileLock *held)
 {
-    Recovery all;
+    QStringList open;
     for (const QString &path : paths) {
-        Recovery recovery = path.isEmpty() || path == "-" ? Recovery() : Journal::recover(fileIdentity(path), held);
-        if (recovery.hasFailed)
+        if (!path.isEmpty() && path != "-")
+            open << fileIdentity(path);
+    }
+    Recovery all;
+    for (const QString &path : open) {
+        Recovery recovery = Journal::recover(path, open, action, held);
+        // Each file of the save has the same journal, which a look leaves where it is.
+        if (recovery.hasFailed || (action == Journal::Action::Look && !recovery.message.isEmpty()))
             return recovery;
         all.message = (all.message + ' ' + recovery.message).trimmed();
         all.hasWaited |= recovery.hasWaited;
     }
     return all;
+}
+
+} // namespace
+
+Recovery lookForCutOffSaves(const QStringList &paths, const FileLock *held)
+{
+    Recovery found = recoverAll(paths, Journal::Action::Look, held);
+    found.hasFailed = false;
+    return found;
+}
+
+Recovery takeBackCutOffSaves(const QStringList &paths, const FileLock *held)
+{
+    return recoverAll(paths, Journal::Action::TakeBack, held);
 }
 
 } // namespace lsb

@@ -2,6 +2,8 @@
 
 #include "model/base/filelock.h"
 
+#include <QDateTime>
+
 #include <optional>
 #include <vector>
 
@@ -29,8 +31,10 @@ public:
     int write();
     void remove() const;
 
-    /// Of the file's journal, if it has one.
-    static Recovery recover(const QString &target, const FileLock *held);
+    enum class Action { Look, TakeBack };
+
+    /// Of the file's journal, if it has one. `open` has the identities of the files that the caller works on.
+    static Recovery recover(const QString &target, const QStringList &open, Action action, const FileLock *held);
 
 private:
     struct File {
@@ -43,16 +47,27 @@ private:
         QString journalPath() const;
         /// Nothing if no copy has the old content.
         std::optional<QByteArray> oldContent() const;
+        /// Whether this user's copy with the old content was made at about that time.
+        bool wasCopiedAt(const QDateTime &time) const;
+        bool isOld() const;
+        bool isNew() const;
     };
 
     QByteArray toJson(const File &owner) const;
-    Recovery takeBack(const QString &ownPath) const;
+    QStringList paths() const;
+    bool isHalfDone() const;
+    bool isOwn(const QString &ownPath, const QStringList &open) const;
+    bool canGoBack() const;
+    bool goBack() const;
 
     std::vector<File> m_files;
     bool m_isWritten = false;
 };
 
-/// Waits for a save over several of these files that is under way, and takes back one that was cut off halfway. A
+/// Waits for a save over several of these files that is under way, and tells of one that was cut off halfway. It writes
+/// nothing, and never fails.
+Recovery lookForCutOffSaves(const QStringList &paths, const FileLock *held = nullptr);
+/// Waits likewise, and takes back a save that was cut off, if it was this user's. A
 /// caller that has locked one of them itself must pass its lock.
 Recovery takeBackCutOffSaves(const QStringList &paths, const FileLock *held = nullptr);
 

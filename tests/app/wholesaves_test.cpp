@@ -125,13 +125,53 @@ private slots:
         QCOMPARE(files.state(), "ooo");
     }
 
-    void theNextCommandOrStartTakesACutOffSaveBack()
+    void aQuestionAnswersAndWritesNothing()
     {
         const ThreeFiles files;
         files.cutOff();
-        const Outcome outcome = runCli({"show", files.paths.first()});
-        QVERIFY2(outcome.errors.contains("has been taken back") && !outcome.out.contains("= bo"),
-                 qPrintable(outcome.errors));
+        const QString root = files.paths.first();
+        for (const QStringList &question :
+             {QStringList{"check", root}, {"show", root}, {"set", "--dry-run", root, "Limit", "ns", "SLOTS=2"}}) {
+            const Outcome outcome = runCli(question);
+            QCOMPARE(outcome.exit, 0);
+            QCOMPARE(outcome.errors.count("The next edit takes it back"), 1);
+            QCOMPARE(files.state(), "ono");
+            QVERIFY(QFile::exists(files.filePath(".lsb.resources.lsbedit-journal")));
+        }
+    }
+
+    void aJournalWithoutOwnCopiesOfItsTimeIsNotObeyed()
+    {
+        const ThreeFiles files;
+        files.cutOff();
+        // As in a later checkout.
+        QCOMPARE(inShell(files, "touch -d tomorrow .*journal teams/.*journal").exit, 0);
+        QCOMPARE(runCli({"check", files.paths.first()}).exit, 0);
+        QCOMPARE(runCli({"set", files.paths.first(), "Limit", "ns", "SLOTS=2"}).exit, 2);
+        QCOMPARE(files.state(), "ono");
+    }
+
+    void aJournalDeletesNoFileThatIsNotIncluded()
+    {
+        const ThreeFiles files;
+        const QString notes = files.write("notes.txt", "mine");
+        const FileChange &root = files.changes.front();
+        Journal journal;
+        journal.add(root.path, root.expected, root.bytes);
+        journal.add(notes, std::nullopt, "mine");
+        writePrivateFile(previousVersionPath(root.path), *root.expected);
+        journal.write();
+        QCOMPARE(runCli({"check", root.path}).exit, 0);
+        QCOMPARE(runCli({"set", root.path, "Limit", "ns", "SLOTS=2"}).exit, 2);
+        QCOMPARE(contentOf(notes), "mine");
+    }
+
+    void theNextEditOrStartTakesACutOffSaveBack()
+    {
+        const ThreeFiles files;
+        files.cutOff();
+        const Outcome outcome = runCli({"set", files.paths.first(), "Limit", "na", "USERS=annabel"});
+        QVERIFY2(outcome.errors.contains("has been taken back"), qPrintable(outcome.errors));
         QCOMPARE(files.state(), "ooo");
         files.cutOff();
         Desk desk("");
