@@ -4963,10 +4963,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>--by erwartet user, queue, host, project, app und lic-project, jeweils einmal, aber nicht „%1“.</translation>
     </message>
     <message>
-        <source>git is not installed, so there is no revision to compare with.</source>
-        <translation>Git ist nicht installiert, daher gibt es keine Revision zum Vergleichen.</translation>
-    </message>
-    <message>
         <source>%1 is in no git repository.</source>
         <translation>%1 liegt in keinem Git-Repository.</translation>
     </message>
@@ -6599,6 +6595,22 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>A save of %1 was cut off halfway, so these files may not fit together. The next edit takes it back, and so does: lsbedit %2</source>
         <translation>Das Speichern von %1 wurde mittendrin abgebrochen, daher passen diese Dateien womöglich nicht zusammen. Die nächste Änderung nimmt es zurück, ebenso der Aufruf: lsbedit %2</translation>
+    </message>
+    <message>
+        <source>git is not installed, so no earlier version can be read.</source>
+        <translation>git ist nicht installiert, daher lässt sich keine frühere Fassung lesen.</translation>
+    </message>
+    <message>
+        <source>git cannot open the repository of %1: %2</source>
+        <translation>git kann das Repository von %1 nicht öffnen: %2</translation>
+    </message>
+    <message>
+        <source>git cannot list the commits: %1</source>
+        <translation>git kann die Commits nicht auflisten: %1</translation>
+    </message>
+    <message>
+        <source>git stores %1 through a filter, which lsbedit does not run unasked. So changes from commit %2 back are missing.</source>
+        <translation>git speichert %1 über einen Filter, den lsbedit nicht ungefragt ausführt. Daher fehlen die Änderungen von Commit %2 und davor.</translation>
     </message>
 </context>
 <context>

@@ -4,7 +4,6 @@
 #include "model/base/tr.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 #include <cerrno>
 #include <filesystem>
@@ -30,10 +29,6 @@ QString linkTargetOnDisk(const QString &path)
 
 GitRevision::GitRevision(const QString &file, const QString &revision)
 {
-    if (QStandardPaths::findExecutable("git").isEmpty()) {
-        m_error = Tr::tr("git is not installed, so there is no revision to compare with.");
-        return;
-    }
     m_formerPath = file;
     // A link that the revision lacks only leads the user to the file.
     const bool isOwn =
@@ -43,8 +38,7 @@ GitRevision::GitRevision(const QString &file, const QString &revision)
         open(m_formerPath, revision);
     }
     if (m_repository.top().isEmpty() || file.isEmpty() || file == "-") {
-        const QString &said = m_repository.complaint();
-        m_error = Tr::tr("%1 is in no git repository.").arg(file) + (said.isEmpty() ? "" : " (git: " + said + ')');
+        m_error = m_repository.whyNoneHolds(file);
     } else if (m_commit.isEmpty()) {
         m_error = Tr::tr("The repository in %1 has no revision \"%2\".").arg(m_repository.top(), revision);
     } else if (kindOf(m_formerPath) == Kind::None) {
@@ -168,8 +162,10 @@ GitRevision::Node GitRevision::follow(const QString &path) const
 /// Through git's filters and line ends. A partial clone fetches it first. Nothing if any of that fails.
 std::optional<FileContent> GitRevision::checkedOut(const Node &file) const
 {
-    if (m_objects && !m_objects->isFiltered(file.inRepository)) {
-        const std::optional<QByteArray> bytes = stored(file, "blob");
+    // History loads by itself, and a filter is a program that the repository names.
+    if (m_objects) {
+        const std::optional<QByteArray> bytes =
+            m_objects->isFiltered(file.inRepository) ? std::nullopt : stored(file, "blob");
         return bytes ? std::optional(FileContent{*bytes}) : std::nullopt;
     }
     const Repository::Answer size = file.repository.run({"cat-file", "-s", file.object});

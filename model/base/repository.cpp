@@ -1,9 +1,11 @@
 #include "model/base/repository.h"
 
 #include "model/base/paths.h"
+#include "model/base/tr.h"
 
 #include <QDir>
 #include <QProcess>
+#include <QStandardPaths>
 
 namespace lsb {
 
@@ -18,8 +20,11 @@ void startGit(QProcess &process, const QString &folder, const QStringList &argum
     environment.insert("GIT_OPTIONAL_LOCKS", "0");
     environment.insert("GIT_TERMINAL_PROMPT", "0");
     environment.insert("LANGUAGE", "en");
-    if (!fetches)
+    if (!fetches) {
         environment.insert("GIT_NO_LAZY_FETCH", "1");
+        // An older git knows only this way. A fetch could run a program that the repository names.
+        environment.insert("GIT_ALLOW_PROTOCOL", "none");
+    }
     process.setProcessEnvironment(environment);
     process.start("git", QStringList{"-C", folder, "-c", "core.fsmonitor=false"} + arguments);
 }
@@ -64,6 +69,15 @@ Repository Repository::around(const QString &folder)
         found.m_options = optionsFor(absolutePath(gitFolder), top);
     }
     return found;
+}
+
+QString Repository::whyNoneHolds(const QString &file) const
+{
+    if (QStandardPaths::findExecutable("git").isEmpty())
+        return Tr::tr("git is not installed, so no earlier version can be read.");
+    if (m_complaint.isEmpty() || m_complaint.contains("not a git repository", Qt::CaseInsensitive))
+        return Tr::tr("%1 is in no git repository.").arg(file);
+    return Tr::tr("git cannot open the repository of %1: %2").arg(file, m_complaint);
 }
 
 Repository Repository::submodule(const QString &path) const

@@ -24,8 +24,8 @@ public:
 
     /// The root of the work tree, with links followed. Empty if there is no such repository.
     const QString &top() const { return m_top; }
-    /// Why there is none, in git's words.
-    const QString &complaint() const { return m_complaint; }
+    /// For the user, where there is none around this file.
+    QString whyNoneHolds(const QString &file) const;
 
     /// Whether the file, with links followed, lies in the work tree and not in git's own folder.
     bool holds(const QString &path) const;

@@ -53,6 +53,35 @@ private slots:
         QVERIFY2(outcome.errors.contains("shallow"), qPrintable(outcome.errors));
     }
 
+    void whatGitCannotGiveIsNamed_data()
+    {
+        QTest::addColumn<QString>("trouble");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("a partial clone")
+            << "git config uploadpack.allowFilter true; git clone -q --filter=blob:none file://$PWD thin; cd thin"
+            << "cannot give the files";
+        QTest::newRow("a filter")
+            << "git config filter.x.smudge \"touch $PWD/ran; cat\"; echo '* filter=x' >.gitattributes"
+            << "through a filter";
+        QTest::newRow("a missing commit") << "rm -f .git/objects/$(git rev-parse HEAD~3 | sed 's|..|&/|')"
+                                          << "cannot list the commits";
+        QTest::newRow("a repository that git refuses") << "export GIT_TEST_ASSUME_DIFFERENT_OWNER=1"
+                                                       << "cannot open the repository";
+        QTest::newRow("no git") << "PATH=$(dirname $(command -v lsbedit-cli))" << "not installed";
+    }
+
+    void whatGitCannotGiveIsNamed()
+    {
+        QFETCH(QString, trouble);
+        QFETCH(QString, cause);
+        const Folder folder;
+        inShell(folder, story);
+        const Outcome outcome = inShell(folder, trouble + "; lsbedit-cli history conf/lsb.resources Limit b");
+        QVERIFY2(outcome.errors.contains(cause), qPrintable(outcome.errors));
+        QVERIFY2(!outcome.out.contains("born"), qPrintable(outcome.out));
+        QVERIFY(!QFile::exists(folder.filePath("ran")));
+    }
+
     void theFormListsItAndComparesOnAClick()
     {
         const Folder folder;

@@ -46,17 +46,26 @@ public:
 
     QString read(const std::function<bool(const Commit &)> &take)
     {
+        if (commitOf("HEAD").isEmpty())
+            return {};
         versionAt("HEAD", {});
         // An older version may have further files, whose commits are then looked for too.
         for (qsizetype watched = 0; watched != m_paths.size();) {
             watched = m_paths.size();
-            for (LogLine &line : log()) {
+            const Repository::Answer listed = listCommits();
+            if (!listed.isFine)
+                return Tr::tr("git cannot list the commits: %1").arg(listed.complaint.section('\n', 0, 0));
+            for (LogLine &line : linesOf(listed.output)) {
                 if (m_done.contains(line.commit.id))
                     continue;
                 m_done << line.commit.id;
                 if (line.parents.isEmpty() && m_isShallow)
                     return Tr::tr("The clone is shallow, so older commits are missing.");
                 compare(line);
+                if (!m_filtered.isEmpty())
+                    return Tr::tr("git stores %1 through a filter, which lsbedit does not run unasked. So changes from "
+                                  "commit %2 back are missing.")
+                        .arg(m_filtered, line.commit.id.left(8));
                 if (m_lacksObjects)
                     return Tr::tr("git cannot give the files of commit %1, so older changes are missing.")
                         .arg(line.commit.id.left(8));
@@ -78,7 +87,9 @@ private:
             m_paths << inner;
     }
 
-    std::vector<LogLine> log() const
+    QString commitOf(const QString &name) const { return git({"rev-parse", "--verify", "--quiet", name}).trimmed(); }
+
+    Repository::Answer listCommits() const
     {
         const QStringList command{"--literal-pathspecs",
                                   "rev-list",
@@ -87,8 +98,13 @@ private:
                                   "--format=%x00%H%x00%P%x00%aN%x00%aI%x00%s",
                                   "HEAD",
                                   "--"};
+        return m_objects.repository().run(command + m_paths);
+    }
+
+    static std::vector<LogLine> linesOf(const QByteArray &output)
+    {
         std::vector<LogLine> lines;
-        for (const QString &line : QString::fromUtf8(git(command + m_paths)).split('\n')) {
+        for (const QString &line : QString::fromUtf8(output).split('\n')) {
             const QStringList fields = line.split(QChar::Null);
             if (fields.size() < 6)
                 continue;
@@ -134,8 +150,7 @@ private:
     /// Empty where there is no such commit, or it lacks the file.
     SnapshotPointer versionAt(const QString &name, const QString &child)
     {
-        const QString commit =
-            name == "HEAD" ? QString(git({"rev-parse", "--verify", "--quiet", name}).trimmed()) : name;
+        const QString commit = name == "HEAD" ? commitOf(name) : name;
         const GitRevision files(m_objects, commit);
         const auto isThere = [&](const QString &path) { return files.kindOf(path) == FileSource::Kind::File; };
         if (!commit.isEmpty() && !child.isEmpty() && std::ranges::none_of(m_roots, isThere))
@@ -146,7 +161,20 @@ private:
             return analyseMeaning({.path = m_roots.front()}, m_present.cluster);
         if (!m_last || m_last->path(0) != *root || !isSameIn(files))
             m_last = read(files, *root);
+        noteGaps(files);
         return m_last;
+    }
+
+    /// What git cannot give has been read from the disk, and says nothing about the commit.
+    void noteGaps(const GitRevision &files)
+    {
+        for (const QString &path : m_last->paths()) {
+            if (!files.isFromDisk(path) || !m_objects.repository().holds(path))
+                continue;
+            m_lacksObjects = true;
+            if (m_objects.isFiltered(m_top.relativeFilePath(path)))
+                m_filtered = path;
+        }
     }
 
     bool isSameIn(const GitRevision &files) const
@@ -171,8 +199,6 @@ private:
         watch(root);
         for (const auto &lookup : snapshot->sources.lookups)
             watch(lookup.identity);
-        for (const QString &path : snapshot->paths())
-            m_lacksObjects |= files.isFromDisk(path) && m_objects.repository().holds(path);
         return snapshot;
     }
 
@@ -183,6 +209,8 @@ private:
     QStringList m_roots;
     bool m_isShallow;
     bool m_lacksObjects = false;
+    /// A file that is missing for its filter, or empty.
+    QString m_filtered;
     /// Of all files so far, from the top.
     QStringList m_paths;
     QSet<QString> m_done;
@@ -198,7 +226,7 @@ QString readHistory(const AnalysisRequest &present, const std::function<bool(con
     const Repository repository =
         path.isEmpty() || path == "-" ? Repository() : Repository::around(QFileInfo(fileIdentity(path)).path());
     if (repository.top().isEmpty())
-        return Tr::tr("%1 is in no git repository.").arg(path);
+        return repository.whyNoneHolds(path);
     return HistoryReader(present, repository.withoutFetching()).read(take);
 }
 
