@@ -5238,10 +5238,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Jede lsb.resources des Repositorys prüfen, die eine der Dateien liest.</translation>
     </message>
     <message>
-        <source>Overrule a refusal: errors, widening, unread or merging. May be repeated.</source>
-        <translation>Eine Ablehnung aufheben: errors, widening, unread oder merging. Mehrfach möglich.</translation>
-    </message>
-    <message>
         <source>WORD</source>
         <translation>WORT</translation>
     </message>
@@ -6611,6 +6607,10 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>git stores %1 through a filter, which lsbedit does not run unasked. So changes from commit %2 back are missing.</source>
         <translation>git speichert %1 über einen Filter, den lsbedit nicht ungefragt ausführt. Daher fehlen die Änderungen von Commit %2 und davor.</translation>
+    </message>
+    <message>
+        <source>Overrule a refusal: errors, widening, managed, unread or merging. May be repeated.</source>
+        <translation>Eine Ablehnung übergehen: errors, widening, managed, unread oder merging. Auch mehrfach möglich.</translation>
     </message>
 </context>
 <context>

@@ -13,10 +13,10 @@ namespace lsb {
 
 namespace {
 
-const QMap<SideEffect, QString> refusedSideEffects{{SideEffect::AddsError, "errors"},
-                                                   {SideEffect::HoldsForAll, "widening"},
-                                                   {SideEffect::GoesUnread, "unread"},
-                                                   {SideEffect::MergesNames, "merging"}};
+const QMap<SideEffect, QString> refusedSideEffects{
+    {SideEffect::AddsError, "errors"},          {SideEffect::HoldsForAll, "widening"},
+    {SideEffect::StrandsExclusion, "widening"}, {SideEffect::GetsOverwritten, "managed"},
+    {SideEffect::GoesUnread, "unread"},         {SideEffect::MergesNames, "merging"}};
 
 /// A time during which a key has one value, or none.
 struct Phase {
@@ -229,7 +229,9 @@ QString allowWordOf(SideEffect effect)
 
 QStringList allowWords()
 {
-    return refusedSideEffects.values();
+    QStringList words = refusedSideEffects.values();
+    words.removeDuplicates();
+    return words;
 }
 
 QString describeConsequences(const std::vector<Consequence> &consequences, const std::vector<Effect> &effects)
