@@ -5429,10 +5429,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Nur ein einzelner Strich leert %1; neben diesem stehen Leerzeichen.</translation>
     </message>
     <message>
-        <source>%1 has %2 in place of a value: a date, an error, or a formula that was never worked out.</source>
-        <translation>Bei %1 steht %2 statt eines Werts: ein Datum, ein Fehler oder eine nie berechnete Formel.</translation>
-    </message>
-    <message>
         <source>Row %1 names no consumer, so its limit holds for the whole cluster.</source>
         <translation>Zeile %1 nennt keinen Geltungsbereich, daher gilt ihr Limit für den ganzen Cluster.</translation>
     </message>
@@ -6611,6 +6607,62 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>Overrule a refusal: errors, widening, managed, unread or merging. May be repeated.</source>
         <translation>Eine Ablehnung übergehen: errors, widening, managed, unread oder merging. Auch mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>This workbook has a password. Save it without one.</source>
+        <translation>Diese Arbeitsmappe hat ein Passwort. Speichern Sie sie ohne Passwort.</translation>
+    </message>
+    <message>
+        <source>Cell %1 shows a date or a time.</source>
+        <translation>Zelle %1 zeigt ein Datum oder eine Uhrzeit.</translation>
+    </message>
+    <message>
+        <source>The formula in cell %1 has not been calculated. Open the workbook in a spreadsheet program, recalculate it, and save it.</source>
+        <translation>Die Formel in Zelle %1 wurde nicht berechnet. Öffnen Sie die Arbeitsmappe in einer Tabellenkalkulation, lassen Sie sie neu berechnen und speichern Sie sie.</translation>
+    </message>
+    <message>
+        <source>The format of cell %1 shows another number than the cell holds. Give it a plain format.</source>
+        <translation>Das Format von Zelle %1 zeigt eine andere Zahl, als die Zelle enthält. Geben Sie ihr ein einfaches Format.</translation>
+    </message>
+    <message>
+        <source>Cell %1 is struck out. Clear it, or take the line away.</source>
+        <translation>Zelle %1 ist durchgestrichen. Leeren Sie sie oder heben Sie das Durchstreichen auf.</translation>
+    </message>
+    <message>
+        <source>Cell %1 has raised or lowered text, such as the mark of a footnote. Remove that.</source>
+        <translation>Zelle %1 enthält hoch- oder tiefgestellten Text, etwa ein Fußnotenzeichen. Entfernen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Cell %1 has %2 in place of a value.</source>
+        <translation>In Zelle %1 steht %2 statt eines Werts.</translation>
+    </message>
+    <message>
+        <source>The workbook&apos;s XML is nested deeper than the limit of %1.</source>
+        <translation>Das XML der Arbeitsmappe ist tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>This is a binary .xlsb workbook. Save it as .xlsx.</source>
+        <translation>Das ist eine binäre Arbeitsmappe (.xlsb). Speichern Sie sie als .xlsx.</translation>
+    </message>
+    <message>
+        <source>Column %1 is hidden, although %2 tells which limit a row is about. Show it, or delete it.</source>
+        <translation>Spalte %1 ist ausgeblendet, obwohl %2 bestimmt, zu welchem Limit eine Zeile gehört. Blenden Sie die Spalte ein oder löschen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Hidden rows are left out: %1.</source>
+        <translation>Ausgeblendete Zeilen bleiben außer Acht: %1.</translation>
+    </message>
+    <message>
+        <source>Hidden columns are left out: %1.</source>
+        <translation>Ausgeblendete Spalten bleiben außer Acht: %1.</translation>
+    </message>
+    <message>
+        <source>The rows are those of the sheet %1.</source>
+        <translation>Die Zeilen stammen aus dem Blatt %1.</translation>
+    </message>
+    <message>
+        <source>Only a hidden sheet has a header that fits: %1. Show it, or pick it with --sheet.</source>
+        <translation>Nur ein ausgeblendetes Blatt hat eine passende Kopfzeile: %1. Blenden Sie es ein oder wählen Sie es mit --sheet.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "model/base/csv.h"
 
+#include <set>
 #include <vector>
 
 namespace lsb {
@@ -11,12 +12,39 @@ constexpr qint64 largestUnpackedWorkbook = 64LL * 1024 * 1024;
 /// With the empty ones that stand before a filled one.
 constexpr qint64 mostWorkbookCells = 2'000'000;
 
-/// An .xlsx or .ods file, with each cell as the text that it would have in CSV. A date, an error and a formula without
-/// a result begin with #.
+/// What stands for a cell that does not show a value that we can take. An error, such as #N/A, stands for itself.
+namespace cellFault {
+constexpr auto date = "#DATE";
+constexpr auto formula = "#FORMULA";
+constexpr auto format = "#FORMAT";
+constexpr auto struckOut = "#STRUCK";
+constexpr auto footnote = "#FOOTNOTE";
+} // namespace cellFault
+
+/// Why a cell with this text has no value, or empty. The row and the column count from 0.
+QString objectionToCell(const QString &text, int row, int column);
+/// A for 0, and AA for 26.
+QString columnName(int column);
+
+/// An .xlsx or .ods file, with each cell as the text that it shows, but for separators and rounding. A merged cell
+/// stands in each of its rows.
 struct Workbook {
+    /// Of rows or columns, counted from 0.
+    struct Run {
+        qint64 begin;
+        qint64 end;
+    };
+
     struct Page {
         QString name;
-        Grid rows;
+        bool isHidden = false;
+        Grid rows = {};
+        std::vector<Run> hiddenRows = {};
+        std::vector<Run> hiddenColumns = {};
+
+        /// Those among the rows, or among the first so many columns.
+        std::set<int> hiddenRowNumbers() const;
+        std::set<int> hiddenColumnNumbers(qsizetype count) const;
     };
 
     std::vector<Page> pages;

@@ -55,18 +55,78 @@ QByteArray WorkbookArchive::unpacked(const QString &part)
     return bytes;
 }
 
-void WorkbookArchive::readPart(const QString &part, const std::function<void(QXmlStreamReader &)> &visit)
+void WorkbookArchive::refuse(const QString &reason)
 {
-    QXmlStreamReader xml(m_book.error.isEmpty() ? unpacked(part) : QByteArray());
-    while (!xml.atEnd() && m_book.error.isEmpty()) {
+    if (m_book.error.isEmpty())
+        m_book.error = reason;
+}
+
+/// First, since the readers skip whole elements, and each open one takes memory.
+void WorkbookArchive::checkShape(const QByteArray &bytes)
+{
+    constexpr int mostDepth = 100;
+    QXmlStreamReader xml(bytes);
+    for (int depth = 0; !xml.atEnd() && m_book.error.isEmpty();) {
         // No workbook has one, and its entities could unfold without limit.
         if (xml.readNext() == QXmlStreamReader::DTD)
             xml.raiseError();
-        if (xml.isStartElement())
+        depth += int(xml.isStartElement()) - int(xml.isEndElement());
+        if (depth > mostDepth)
+            refuse(Tr::tr("The workbook's XML is nested deeper than the limit of %1.").arg(mostDepth));
+    }
+    if (xml.hasError())
+        refuse(damaged());
+}
+
+void WorkbookArchive::readPart(const QString &part, const std::function<void(QXmlStreamReader &)> &visit)
+{
+    const QByteArray bytes = m_book.error.isEmpty() ? unpacked(part) : QByteArray();
+    checkShape(bytes);
+    QXmlStreamReader xml(bytes);
+    while (!xml.atEnd() && m_book.error.isEmpty()) {
+        if (xml.readNext() == QXmlStreamReader::StartElement)
             visit(xml);
     }
-    if (xml.hasError() && m_book.error.isEmpty())
-        m_book.error = damaged();
+    if (xml.hasError())
+        refuse(damaged());
+}
+
+void WorkbookArchive::hideRows(Workbook::Run rows)
+{
+    if (!m_book.pages.empty())
+        m_book.pages.back().hiddenRows.push_back(rows);
+}
+
+void WorkbookArchive::hideColumns(Workbook::Run columns)
+{
+    if (!m_book.pages.empty())
+        m_book.pages.back().hiddenColumns.push_back(columns);
+}
+
+void WorkbookArchive::merge(Workbook::Run rows, Workbook::Run columns)
+{
+    if (m_book.pages.empty() || rows.begin < 0 || columns.begin < 0)
+        return refuse(damaged());
+    Grid &grid = m_book.pages.back().rows;
+    const QString text = grid.value(rows.begin).value(columns.begin);
+    // Rows below the last that has a cell of its own would only repeat it.
+    for (qint64 row = rows.begin; row < std::min<qint64>(rows.end, grid.size()); ++row) {
+        const qint64 end = std::min<qint64>(columns.end, grid[row].size());
+        if (!countCells(std::max<qint64>(1, end - columns.begin)))
+            return;
+        for (qint64 column = columns.begin; column < end; ++column)
+            grid[row][column].clear();
+        if (row == rows.begin || !std::ranges::all_of(grid[row], &QString::isEmpty))
+            setCell(row, columns.begin, text);
+    }
+}
+
+bool WorkbookArchive::countCells(qint64 cells)
+{
+    m_cells += cells;
+    if (m_cells > mostWorkbookCells)
+        refuse(Tr::tr("The workbook has more cells than the limit of %L1.").arg(mostWorkbookCells));
+    return m_book.error.isEmpty();
 }
 
 bool WorkbookArchive::setCell(qint64 row, qint64 column, const QString &text)
@@ -76,11 +136,9 @@ bool WorkbookArchive::setCell(qint64 row, qint64 column, const QString &text)
     if (!m_book.error.isEmpty() || text.isEmpty())
         return m_book.error.isEmpty();
     Grid &rows = m_book.pages.back().rows;
-    m_cells += std::max<qint64>(0, row + 1 - rows.size()) + std::max<qint64>(1, column + 1 - rows.value(row).size());
-    if (m_cells > mostWorkbookCells) {
-        m_book.error = Tr::tr("The workbook has more cells than the limit of %L1.").arg(mostWorkbookCells);
+    const qint64 newRows = std::max<qint64>(0, row + 1 - rows.size());
+    if (!countCells(newRows + std::max<qint64>(1, column + 1 - rows.value(row).size())))
         return false;
-    }
     rows.resize(std::max<qint64>(rows.size(), row + 1));
     rows[row].resize(std::max<qint64>(rows[row].size(), column + 1));
     rows[row][column] = text;

@@ -21,14 +21,24 @@ public:
     /// Calls the function at the start of each element that it has not read past itself.
     void readPart(const QString &part, const std::function<void(QXmlStreamReader &)> &visit);
 
-    void addPage(const QString &name) { m_book.pages.push_back({name, {}}); }
-    /// In the last page, counted from 0. False once a limit is passed.
+    /// The first reason stays.
+    void refuse(const QString &reason);
+
+    void addPage(const QString &name, bool isHidden) { m_book.pages.push_back({name, isHidden}); }
+    // These are about the last page.
+    void hideRows(Workbook::Run rows);
+    void hideColumns(Workbook::Run columns);
+    /// Puts the first cell into each row, and clears what it covers.
+    void merge(Workbook::Run rows, Workbook::Run columns);
+    /// Counted from 0. False once a limit is passed.
     bool setCell(qint64 row, qint64 column, const QString &text);
 
     Workbook result() && { return m_book.error.isEmpty() ? std::move(m_book) : Workbook{{}, m_book.error}; }
 
 private:
     QByteArray unpacked(const QString &part);
+    void checkShape(const QByteArray &bytes);
+    bool countCells(qint64 cells);
 
     std::shared_ptr<zip> m_zip;
     Workbook m_book;

@@ -220,9 +220,10 @@ void BatchCommands::importText(const QString &text)
 
 void BatchCommands::importSheets(std::vector<Sheet> sheets)
 {
-    const auto others =
-        std::ranges::stable_partition(sheets, [](const Sheet &sheet) { return !sheet.columns.empty(); });
-    sheets.resize(std::max<std::size_t>(1, sheets.size() - others.size()));
+    const auto isOffered = [](const Sheet &sheet) { return !sheet.columns.empty() && !sheet.isHidden; };
+    if (std::ranges::none_of(sheets, isOffered))
+        return showError(m_parent, Sheet::pick(sheets, {}).error);
+    std::erase_if(sheets, std::not_fn(isOffered));
     if (sheets.size() == 1 && !sheets.front().error.isEmpty())
         return showError(m_parent, sheets.front().error);
     m_session.workspace().drain();

@@ -4,6 +4,7 @@
 #include "model/base/language.h"
 #include "model/base/tr.h"
 #include "model/base/workbook.h"
+#include "model/structure/timewords.h"
 
 #include <QRegularExpression>
 
@@ -109,6 +110,68 @@ Sheet sheetOf(const Grid &grid, const Headings &headings)
     return sheet;
 }
 
+QString shortListOf(const QStringList &items)
+{
+    constexpr int mostNamed = 10;
+    return listText(items, mostNamed);
+}
+
+/// Clears the hidden columns, and returns the names of those that had a known heading. A hidden column that tells which
+/// limit a row is about stays, since the row could fit another without it.
+QStringList clearHiddenColumns(Workbook::Page &page, const Headings &headings, QString &error)
+{
+    const auto header =
+        std::ranges::find_if(page.rows, [&](const QStringList &cells) { return isHeader(headings.columnsOf(cells)); });
+    if (header == page.rows.end())
+        return {};
+    const std::set<int> hidden = page.hiddenColumnNumbers(header->size());
+    QStringList names;
+    for (const Sheet::Column &column : headings.columnsOf(*header)) {
+        if (!hidden.contains(column.index))
+            continue;
+        if (column.key->key == Key::Name || column.key->isConsumer()) {
+            error = Tr::tr("Column %1 is hidden, although %2 tells which limit a row is about. Show it, or delete it.")
+                        .arg(columnName(column.index), column.key->name());
+            continue;
+        }
+        names << columnName(column.index);
+        for (QStringList &cells : page.rows) {
+            if (column.index < cells.size())
+                cells[column.index].clear();
+        }
+    }
+    return names;
+}
+
+Sheet sheetOf(Workbook::Page page, const Headings &headings)
+{
+    QStringList hiddenRows;
+    for (const int row : page.hiddenRowNumbers()) {
+        if (!isEmpty(std::exchange(page.rows[row], {})))
+            hiddenRows << QString::number(row + 1);
+    }
+    QString error;
+    const QStringList hiddenColumns = clearHiddenColumns(page, headings, error);
+    Sheet sheet = sheetOf(page.rows, headings);
+    if (!error.isEmpty())
+        sheet = {.columns = sheet.columns, .error = error};
+    sheet.name = page.name;
+    sheet.isHidden = page.isHidden;
+    if (!hiddenRows.isEmpty())
+        sheet.remarks << Tr::tr("Hidden rows are left out: %1.").arg(shortListOf(hiddenRows));
+    if (!hiddenColumns.isEmpty())
+        sheet.remarks << Tr::tr("Hidden columns are left out: %1.").arg(shortListOf(hiddenColumns));
+    for (Sheet::Row &row : sheet.rows) {
+        // No separator can have split a number here.
+        row.isTooLong = false;
+        for (const Sheet::Column &column : sheet.columns) {
+            if (row.objection.isEmpty())
+                row.objection = objectionToCell(row[column], row.number - 1, column.index);
+        }
+    }
+    return sheet;
+}
+
 } // namespace
 
 Sheet Sheet::read(const QString &text)
@@ -138,11 +201,9 @@ std::vector<Sheet> Sheet::allIn(const QByteArray &bytes)
     const Headings headings;
     std::vector<Sheet> sheets;
     for (const Workbook::Page &page : book.pages) {
-        Sheet &sheet = sheets.emplace_back(sheetOf(page.rows, headings));
-        sheet.name = page.name;
-        // No separator can have split a number here.
-        for (Row &row : sheet.rows)
-            row.isTooLong = false;
+        Sheet &sheet = sheets.emplace_back(sheetOf(page, headings));
+        if (book.pages.size() > 1)
+            sheet.remarks.prepend(Tr::tr("The rows are those of the sheet %1.").arg(inQuotes(page.name)));
     }
     return sheets;
 }
@@ -153,11 +214,15 @@ Sheet Sheet::pick(const std::vector<Sheet> &sheets, const QString &name)
         return sheets.front();
     QStringList all;
     QStringList fitting;
+    QStringList hidden;
     for (const Sheet &sheet : sheets) {
         all << sheet.name;
         if (!sheet.columns.empty())
-            fitting << sheet.name;
+            (sheet.isHidden ? hidden : fitting) << sheet.name;
     }
+    if (name.isEmpty() && fitting.isEmpty() && !hidden.isEmpty())
+        return {.error = Tr::tr("Only a hidden sheet has a header that fits: %1. Show it, or pick it with --sheet.")
+                             .arg(hidden.join(", "))};
     if (name.isEmpty() && fitting.size() > 1)
         return {
             .error =

@@ -22,6 +22,8 @@ struct Sheet {
         QStringList cells;
         /// It has cells beyond the last heading.
         bool isTooLong;
+        /// Why one of the cells that are read has no value, or empty.
+        QString objection = {};
 
         QString operator[](const Column &column) const { return cells.value(column.index); }
     };
@@ -34,12 +36,15 @@ struct Sheet {
 
     /// Of a workbook's page.
     QString name = {};
+    bool isHidden = false;
+    /// What was taken of a workbook, and what was left out.
+    QStringList remarks = {};
 
     /// Finds the separator and the header.
     static Sheet read(const QString &text);
     /// Each page of a workbook, or the one table of any other file.
     static std::vector<Sheet> allIn(const QByteArray &bytes);
-    /// The one of that name or, without a name, the only one whose header fits.
+    /// The one of that name or, without a name, the only one that is not hidden and whose header fits.
     static Sheet pick(const std::vector<Sheet> &sheets, const QString &name);
     const Column *columnOf(const KeySpec *key) const;
 };

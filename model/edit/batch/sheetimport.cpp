@@ -2,6 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/base/workbook.h"
 #include "model/edit/batch/sheetrepair.h"
 #include "model/edit/entries/freshnames.h"
 #include "model/edit/text/placement.h"
@@ -71,11 +72,14 @@ public:
 
     Batch batch() &&
     {
+        m_batch.remarks = m_sheet.remarks;
         std::vector<const Sheet::Row *> strangers;
         for (const Sheet::Row &row : m_sheet.rows) {
             const std::vector<const Entry *> limits = limitsFor(row);
             if (isSum(row, limits))
                 m_batch.remarks << Tr::tr("Row %1 is taken for a sum, and skipped.").arg(row.number);
+            else if (!row.objection.isEmpty())
+                refuse(row, row.objection);
             else if (row.isTooLong)
                 refuse(row, Tr::tr("It has more cells than the header. A number may hold the separator."));
             else if (!limits.empty())
@@ -165,10 +169,13 @@ private:
             value = readSheetAmount(m_snapshot, key, cell, column.unit);
         else if (cell.trimmed() == "-")
             value.objection = Tr::tr("Only a bare dash clears %1, and this one has blanks beside it.").arg(key.name());
+        static const QRegularExpression scientific(R"(^\d[.,]\d+E\+\d+$)");
+        if (!isAmount(key.kind) && cell.contains(scientific))
+            value.objection = Tr::tr("%1 is in scientific format, which may have cut digits off. Give the workbook "
+                                     "itself, or plain numbers.")
+                                  .arg(cell);
         if (cell.startsWith('#'))
-            value.objection =
-                Tr::tr("%1 has %2 in place of a value: a date, an error, or a formula that was never worked out.")
-                    .arg(key.name(), cell);
+            value.objection = objectionToCell(cell, row.number - 1, column.index);
         if (cell.contains(QChar::ReplacementCharacter))
             value.objection = Tr::tr("The value of %1 is not UTF-8.").arg(key.name());
         if (value.objection.isEmpty())
