@@ -3,6 +3,8 @@
 #include "model/limits/sums.h"
 #include "model/limits/weeksums.h"
 
+#include <QHash>
+
 namespace lsb {
 
 namespace {
@@ -39,6 +41,10 @@ Likeness likenessOf(const Constraint &constraint, const CeilingQuestion &questio
             constraint.minutes,
             sets};
 }
+
+struct NumbersHash {
+    std::size_t operator()(const std::vector<int> &numbers) const { return qHashRange(numbers.begin(), numbers.end()); }
+};
 
 void keepOnlyWhole(Constraints &constraints)
 {
@@ -184,8 +190,8 @@ std::vector<CeilingTable::Alike> CeilingTable::sortAlike(std::size_t depth, cons
         likenessNumbers[constraint] = likenesses.numberOf(likenessOf(*constraint, m_question, settled));
 
     std::vector<Alike> groups;
-    QHash<QList<int>, std::size_t> groupOfKey;
-    QList<int> key;
+    std::unordered_map<std::vector<int>, std::size_t, NumbersHash> groupOfKey;
+    std::vector<int> key;
     auto part = m_scope.asked(kind).parts().begin();
     for (Constraints &own : ownOfEachPart(kind, constraints)) {
         m_scope.budget().spend(4 + own.size());
@@ -193,13 +199,11 @@ std::vector<CeilingTable::Alike> CeilingTable::sortAlike(std::size_t depth, cons
             keepOnlyWhole(own);
         key.clear();
         for (const Constraint *constraint : own)
-            key << likenessNumbers.value(constraint);
-        auto known = groupOfKey.constFind(key);
-        if (known == groupOfKey.cend()) {
-            known = groupOfKey.insert(key, groups.size());
+            key.push_back(likenessNumbers.value(constraint));
+        const auto [known, isNew] = groupOfKey.try_emplace(key, groups.size());
+        if (isNew)
             groups.push_back({{}, std::move(own)});
-        }
-        groups[*known].classes.push_back(part++->number);
+        groups[known->second].classes.push_back(part++->number);
     }
     return groups;
 }
