@@ -6590,23 +6590,23 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     </message>
     <message>
         <source>git is not installed, so no earlier version can be read.</source>
-        <translation>git ist nicht installiert, daher lässt sich keine frühere Fassung lesen.</translation>
+        <translation>Git ist nicht installiert, daher lässt sich keine frühere Fassung lesen.</translation>
     </message>
     <message>
         <source>git cannot open the repository of %1: %2</source>
-        <translation>git kann das Repository von %1 nicht öffnen: %2</translation>
+        <translation>Git kann das Repository von %1 nicht öffnen: %2</translation>
     </message>
     <message>
         <source>git cannot list the commits: %1</source>
-        <translation>git kann die Commits nicht auflisten: %1</translation>
+        <translation>Git kann die Commits nicht auflisten: %1</translation>
     </message>
     <message>
         <source>git stores %1 through a filter, which lsbedit does not run unasked. So changes from commit %2 back are missing.</source>
-        <translation>git speichert %1 über einen Filter, den lsbedit nicht ungefragt ausführt. Daher fehlen die Änderungen von Commit %2 und davor.</translation>
+        <translation>Git speichert %1 über einen Filter, den lsbedit nicht ungefragt ausführt. Daher fehlen die Änderungen von Commit %2 und davor.</translation>
     </message>
     <message>
         <source>Overrule a refusal: errors, widening, managed, unread or merging. May be repeated.</source>
-        <translation>Eine Ablehnung übergehen: errors, widening, managed, unread oder merging. Auch mehrfach möglich.</translation>
+        <translation>Eine Ablehnung aufheben: errors, widening, managed, unread oder merging. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>This workbook has a password. Save it without one.</source>
@@ -6663,6 +6663,10 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>Only a hidden sheet has a header that fits: %1. Show it, or pick it with --sheet.</source>
         <translation>Nur ein ausgeblendetes Blatt hat eine passende Kopfzeile: %1. Blenden Sie es ein oder wählen Sie es mit --sheet.</translation>
+    </message>
+    <message>
+        <source>All columns with amounts are hidden: %1. Show those that are meant.</source>
+        <translation>Alle Spalten mit Mengen sind ausgeblendet: %1. Blenden Sie die gemeinten ein.</translation>
     </message>
 </context>
 <context>

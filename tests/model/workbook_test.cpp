@@ -130,6 +130,8 @@ page.write_rich_string(2, 3, 'al', book.add_format({'bold': True}), 'tair'))";
             "Hidden rows are left out: 3.");
         add("a hidden amount", xlsx(two + "page.set_column(1, 1, None, None, {'hidden': True})"),
             {"ps p short 1 8", "pl p long 2 9"}, "Hidden columns are left out: B.");
+        add("only hidden amounts", xlsx(two + "page.set_column(1, 2, None, None, {'hidden': True})"), {},
+            "are hidden: B and C");
         add("hidden names", xlsx(two + "page.set_column(0, 0, None, None, {'hidden': True})"), {},
             "Column A is hidden");
         add("a hidden sheet", xlsx(two + "book.add_worksheet('Notes').activate(); page.hide()"), {},

@@ -155,6 +155,9 @@ Sheet sheetOf(Workbook::Page page, const Headings &headings)
     Sheet sheet = sheetOf(page.rows, headings);
     if (!error.isEmpty())
         sheet = {.columns = sheet.columns, .error = error};
+    else if (sheet.columns.empty() && !hiddenColumns.isEmpty())
+        sheet.error = Tr::tr("All columns with amounts are hidden: %1. Show those that are meant.")
+                          .arg(shortListOf(hiddenColumns));
     sheet.name = page.name;
     sheet.isHidden = page.isHidden;
     if (!hiddenRows.isEmpty())
