@@ -32,7 +32,7 @@ QString numberAsShown(double number, const QString &shown)
     static const QRegularExpression padded(R"(^0\d+$)");
     static const QRegularExpression parts(R"(^(\D*)(\d(?:[\d.,'’ ]*\d)?(?:E[+-]\d+)?)(\D*)$)");
     static const QRegularExpression filler(R"(\D)");
-    const QString plain = numberText(number);
+    QString plain = numberText(number);
     const QRegularExpressionMatch match = parts.match(shown);
     // Accounting formats show 0 as a dash, and a column that is too narrow shows ###.
     if (!match.hasMatch())

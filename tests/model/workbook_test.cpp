@@ -42,12 +42,10 @@ QString cell(const QString &attributes, const QString &content)
 QByteArray replacedIn(const QByteArray &book, const QString &old, const QString &fresh)
 {
     const Folder folder;
-    runProgram("/usr/bin/python3",
-               {"-c",
-                "import sys, zipfile\n_, a, b, old, new = sys.argv\n"
-                "with zipfile.ZipFile(a) as a, zipfile.ZipFile(b, 'w') as b:\n for name in a.namelist():\n"
-                "  b.writestr(name.replace(old, new), a.read(name).decode().replace(old, new))",
-                folder.write("a", book), folder.filePath("b"), old, fresh});
+    const QString script = "import sys, zipfile\n_, a, b, old, new = sys.argv\n"
+                           "with zipfile.ZipFile(a) as a, zipfile.ZipFile(b, 'w') as b:\n for name in a.namelist():\n"
+                           "  b.writestr(name.replace(old, new), a.read(name).decode().replace(old, new))";
+    runProgram("/usr/bin/python3", {"-c", script, folder.write("a", book), folder.filePath("b"), old, fresh});
     return contentOf(folder.filePath("b"));
 }
 

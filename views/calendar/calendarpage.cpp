@@ -277,7 +277,7 @@ void CalendarPage::exportPicture()
     if (!m_name->text().isEmpty() || !session().filter().isEmpty())
         title = Tr::tr("%1 (filtered)").arg(title);
     const QString path = dialog.selectedFiles().constFirst();
-    const QByteArray picture = pictureOfWeek(m_view->week(), title, path.endsWith(".pdf", Qt::CaseInsensitive));
+    QByteArray picture = pictureOfWeek(m_view->week(), title, path.endsWith(".pdf", Qt::CaseInsensitive));
     if (picture.isEmpty())
         showError(this, Tr::tr("There are too many entries for one image. Filter them, or export a PDF."));
     else if (writeWithProgress(this, path, [picture](const std::stop_token &) { return picture; }))
