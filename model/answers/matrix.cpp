@@ -23,6 +23,20 @@ std::vector<QList<int>> byKind(const std::vector<int> &ids, const std::function<
     return sets;
 }
 
+/// A number for each row or column, which is the same for those with the same answers.
+std::vector<int> kindsOfLines(int count, int length, const std::function<int(int line, int position)> &answerAt)
+{
+    Numbering<std::vector<int>> numbering;
+    std::vector<int> kinds(count);
+    for (int line = 0; line < count; ++line) {
+        std::vector<int> answers(length);
+        for (int position = 0; position < length; ++position)
+            answers[position] = answerAt(line, position);
+        kinds[line] = numbering.numberOf(std::move(answers));
+    }
+    return kinds;
+}
+
 } // namespace
 
 Matrix::Matrix(SnapshotPointer snapshot, Domain across, std::string resource, Counting counting,
@@ -81,14 +95,8 @@ void Matrix::addSheet(Ceilings &ceilings, const CeilingQuestion &question)
 void Matrix::makeRowsOfMembers()
 {
     const CeilingGrid &sheet = m_sheets.front();
-    Numbering<std::vector<int>> kinds;
-    std::vector<int> kindOfRow;
-    for (int row = 0; row < sheet.rowCount(); ++row) {
-        std::vector<int> answers(sheet.columnCount());
-        for (int column = 0; column < sheet.columnCount(); ++column)
-            answers[column] = sheet.numberAt(row, column);
-        kindOfRow.push_back(kinds.numberOf(std::move(answers)));
-    }
+    const auto answerAt = [&](int row, int column) { return sheet.numberAt(row, column); };
+    const std::vector<int> kindOfRow = kindsOfLines(sheet.rowCount(), sheet.columnCount(), answerAt);
     const auto kindOf = [&](int id) { return kindOfRow[sheet.rowOf(id)]; };
 
     NameTable &names = m_limits.names();
@@ -152,14 +160,8 @@ void Matrix::makeColumns()
     ids.insert(ids.begin(), 0);
     std::unordered_map<int, int> kinds;
     for (const CeilingGrid &sheet : m_sheets) {
-        Numbering<std::vector<int>> columns;
-        std::vector<int> kindOfColumn;
-        for (int column = 0; column < sheet.columnCount(); ++column) {
-            std::vector<int> answers(sheet.rowCount());
-            for (int row = 0; row < sheet.rowCount(); ++row)
-                answers[row] = sheet.numberAt(row, column);
-            kindOfColumn.push_back(columns.numberOf(std::move(answers)));
-        }
+        const auto answerAt = [&](int column, int row) { return sheet.numberAt(row, column); };
+        const std::vector<int> kindOfColumn = kindsOfLines(sheet.columnCount(), sheet.rowCount(), answerAt);
         Numbering<std::pair<int, int>> finer;
         for (const int id : ids)
             kinds[id] = finer.numberOf({kinds[id], kindOfColumn[sheet.columnOf(id)]});
