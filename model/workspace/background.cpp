@@ -1,9 +1,9 @@
 #include "model/workspace/background.h"
 
+#include "model/workspace/futureloop.h"
+
 #include <QCursor>
 #include <QDeadlineTimer>
-#include <QEventLoop>
-#include <QFutureWatcher>
 #include <QGuiApplication>
 
 namespace lsb {
@@ -33,15 +33,12 @@ void waitFor(const QFuture<void> &future)
         QThread::usleep(pauseMicroseconds);
     if (future.isFinished())
         return;
-    QEventLoop loop;
-    QFutureWatcher<void> watcher;
-    QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
-    watcher.setFuture(future);
+    FutureLoop loop(future);
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     QGuiApplication::restoreOverrideCursor();
     // A request to quit ends every loop at once.
-    watcher.waitForFinished();
+    QFuture<void>(future).waitForFinished();
 }
 
 void runQuietly(const StoppableWork &work)

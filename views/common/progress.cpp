@@ -1,11 +1,11 @@
 #include "views/common/progress.h"
 
 #include "model/base/tr.h"
+#include "model/workspace/futureloop.h"
 #include "views/common/widgets.h"
 
 #include <QEventLoop>
 #include <QFileDialog>
-#include <QFutureWatcher>
 #include <QProgressDialog>
 #include <QSaveFile>
 #include <QTimer>
@@ -17,10 +17,7 @@ namespace {
 /// Input waits its turn meanwhile.
 bool finishesSoon(const QFuture<void> &future)
 {
-    QFutureWatcher<void> watcher;
-    QEventLoop loop;
-    QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
-    watcher.setFuture(future);
+    FutureLoop loop(future);
     QTimer::singleShot(std::chrono::milliseconds(400), &loop, &QEventLoop::quit);
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     return future.isFinished();
@@ -54,12 +51,9 @@ bool waitOrGiveUp(QWidget *parent, const QString &text, const QFuture<void> &fut
     if (finishesSoon(future))
         return true;
     const std::unique_ptr<QProgressDialog> progress = progressDialog(parent, text, Tr::tr("Cancel"));
-    QEventLoop loop;
-    QFutureWatcher<void> watcher;
-    QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
+    FutureLoop loop(future);
     QObject::connect(progress.get(), &QProgressDialog::canceled, &loop, &QEventLoop::quit);
     QObject::connect(progress.get(), &QDialog::rejected, &loop, &QEventLoop::quit);
-    watcher.setFuture(future);
     loop.exec();
     if (progress->isVisible() && future.isFinished())
         return true;
