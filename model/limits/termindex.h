@@ -71,7 +71,6 @@ public:
     ~TermIndex() = default;
 
     const JobSet &jobs() const { return m_jobs; }
-    std::size_t size() const { return m_terms.size(); }
     const Axis &axis(Domain kind) const { return m_axes[kind]; }
     /// Those without a finite set.
     const Terms &unfiled() const { return m_unfiled; }
