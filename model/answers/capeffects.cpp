@@ -1,5 +1,6 @@
 #include "model/answers/moves.h"
 #include "model/base/codec.h"
+#include "model/base/distinct.h"
 #include "model/base/tr.h"
 #include "model/wording/capwords.h"
 
@@ -269,8 +270,7 @@ private:
             for (const Sum &sum : move.amount.isCertain ? std::span<const Sum>() : *tile->sums)
                 addDoubtful(move.doubtful, sum.by);
         }
-        std::ranges::sort(classes);
-        classes.erase(std::ranges::unique(classes).begin(), classes.end());
+        sortDistinct(classes);
         if (first != consumerKinds.end())
             joined.classes[*first] = &classes;
         const JobWords::Wordings who = m_words.describe(table, joined);

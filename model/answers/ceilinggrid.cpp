@@ -1,5 +1,6 @@
 #include "model/answers/ceilinggrid.h"
 
+#include "model/base/distinct.h"
 #include "model/limits/partition.h"
 
 namespace lsb {
@@ -21,8 +22,7 @@ public:
             return lines = {0};
         for (const int number : *classes)
             lines.push_back(m_lineOfClass[number]);
-        std::ranges::sort(lines);
-        lines.erase(std::ranges::unique(lines).begin(), lines.end());
+        sortDistinct(lines);
         return lines;
     }
 

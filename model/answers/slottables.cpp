@@ -1,5 +1,6 @@
 #include "model/answers/slottables.h"
 
+#include "model/base/distinct.h"
 #include "model/base/tr.h"
 #include "model/structure/timewords.h"
 #include "model/wording/capwords.h"
@@ -51,8 +52,7 @@ std::map<Spread, std::vector<Span>> spreadsOf(const std::set<const CeilingTimes 
         for (const WeekSet &during : *times | std::views::values)
             std::ranges::transform(during.spans(), std::back_inserter(borders), &Span::begin);
     }
-    std::ranges::sort(borders);
-    borders.erase(std::ranges::unique(borders).begin(), borders.end());
+    sortDistinct(borders);
     std::vector<Spread> spreads(borders.size() - 1);
     for (const CeilingTimes *times : kinds) {
         for (const auto &[ceiling, during] : *times) {

@@ -1,5 +1,7 @@
 #include "model/limits/askednames.h"
 
+#include "model/base/distinct.h"
+
 namespace lsb {
 
 AskedNames::AskedNames(const TermIndex::Axis &axis, const NameSet &asked)
@@ -17,8 +19,7 @@ AskedNames::AskedNames(const TermIndex::Axis &axis, const NameSet &asked)
             met.push_back(reading);
         }
     }
-    std::ranges::sort(met);
-    met.erase(std::ranges::unique(met).begin(), met.end());
+    sortDistinct(met);
     for (const int set : met) {
         if (m_held[set] == Held::Some)
             m_cutting.push_back(set);

@@ -1,5 +1,7 @@
 #include "model/limits/capindex.h"
 
+#include "model/base/distinct.h"
+
 #include <numeric>
 
 namespace lsb {
@@ -151,8 +153,7 @@ std::vector<const Cap *> CapIndex::capsOn(const JobSet &jobs, bool withDoubt) co
         for (const int id : jobs[kind]->listed.ids())
             take(shelf.byName[Names::indexOf(id)]);
     }
-    std::ranges::sort(numbers);
-    numbers.erase(std::ranges::unique(numbers).begin(), numbers.end());
+    sortDistinct(numbers);
     std::vector<const Cap *> found;
     for (const int number : numbers) {
         for (const Filed &filed : m_filed[number]) {

@@ -1,5 +1,7 @@
 #include "model/limits/jobsearch.h"
 
+#include "model/base/distinct.h"
+
 namespace lsb {
 
 namespace {
@@ -32,8 +34,7 @@ bool JobSearch::run(const Visitor &visit)
 std::vector<int> JobSearch::obstacles() const
 {
     std::vector<int> numbers = m_obstacles;
-    std::ranges::sort(numbers);
-    numbers.erase(std::ranges::unique(numbers).begin(), numbers.end());
+    sortDistinct(numbers);
     return numbers;
 }
 

@@ -1,5 +1,7 @@
 #include "model/limits/scope.h"
 
+#include "model/base/distinct.h"
+
 namespace lsb {
 
 Scope::Scope(std::shared_ptr<const TermIndex> index, Asked asked, const CeilingQuestion &question, Budget budget)
@@ -80,8 +82,7 @@ void Scope::readGeneral()
         if (const std::optional<Constraint> constraint = constraintOf(*term))
             m_general.push_back(*constraint);
     }
-    std::ranges::sort(m_general, {}, &Constraint::term);
-    m_general.erase(std::ranges::unique(m_general, {}, &Constraint::term).begin(), m_general.end());
+    sortDistinct(m_general, &Constraint::term);
 }
 
 Constraints Scope::general() const

@@ -1,5 +1,6 @@
 #include "model/limits/sums.h"
 
+#include "model/base/distinct.h"
 #include "model/limits/jobsearch.h"
 #include "model/limits/programme.h"
 
@@ -227,8 +228,7 @@ private:
 
     static Constraints withoutRepeats(Constraints constraints)
     {
-        std::ranges::sort(constraints, {}, &Constraint::term);
-        constraints.erase(std::ranges::unique(constraints, {}, &Constraint::term).begin(), constraints.end());
+        sortDistinct(constraints, &Constraint::term);
         return constraints;
     }
 

@@ -1,5 +1,6 @@
 #include "model/limits/weeksums.h"
 
+#include "model/base/distinct.h"
 #include "model/limits/numbering.h"
 #include "model/limits/sums.h"
 
@@ -27,8 +28,7 @@ std::vector<const Cap *> capsOf(const Solution &solution)
         if (constraint->amount > 0 || solution.amount == 0)
             caps.push_back(constraint->term->cap);
     }
-    std::ranges::sort(caps);
-    caps.erase(std::ranges::unique(caps).begin(), caps.end());
+    sortDistinct(caps);
     return caps;
 }
 

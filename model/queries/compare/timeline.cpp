@@ -1,6 +1,7 @@
 #include "model/queries/compare/timeline.h"
 
 #include "model/base/codec.h"
+#include "model/base/distinct.h"
 
 #include <algorithm>
 #include <ranges>
@@ -11,8 +12,7 @@ namespace {
 
 std::string sortedWords(std::vector<std::string> all)
 {
-    std::ranges::sort(all);
-    all.erase(std::ranges::unique(all).begin(), all.end());
+    sortDistinct(all);
     return joined(all);
 }
 
