@@ -8,7 +8,7 @@ target_link_libraries(lsb_base PRIVATE ${CSV_LIBRARY} ${ZIP_LIBRARY})
 target_precompile_headers(lsb_base PRIVATE ${core_headers})
 
 set(queries_parts assist calendar compare words)
-set(edit_parts batch entries fixes gate text times values)
+set(edit_parts batch ends entries fixes gate text times values)
 set(below lsb_base lsb_parser)
 foreach(layer schema structure cluster meaning limits pools rules queries wording use answers edit)
     lsbedit_layer(${layer} ${layer} PARTS ${${layer}_parts} USES ${below})

@@ -7,7 +7,7 @@
 #include "model/base/repository.h"
 #include "model/base/tr.h"
 #include "model/edit/gate/gate.h"
-#include "model/edit/values/enddates.h"
+#include "model/edit/ends/enddates.h"
 
 #include <QFileInfo>
 

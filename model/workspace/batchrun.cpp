@@ -1,7 +1,7 @@
 #include "model/workspace/batchrun.h"
 
 #include "model/base/tr.h"
-#include "model/edit/values/enddates.h"
+#include "model/edit/ends/enddates.h"
 
 namespace lsb {
 

@@ -1,4 +1,4 @@
-#include "model/edit/values/enddates.h"
+#include "model/edit/ends/enddates.h"
 #include "tests/support/lab.h"
 #include "tests/support/testing.h"
 

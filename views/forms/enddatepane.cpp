@@ -2,7 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/edit/gate/gate.h"
-#include "model/edit/values/enddates.h"
+#include "model/edit/ends/enddates.h"
 #include "model/queries/words/entrysummary.h"
 #include "views/common/parts.h"
 #include "views/common/widgets.h"

@@ -7,7 +7,7 @@
 #include "model/edit/entries/takingback.h"
 #include "model/edit/text/extents.h"
 #include "model/edit/text/layout.h"
-#include "model/edit/values/enddates.h"
+#include "model/edit/ends/enddates.h"
 #include "model/edit/values/valueedits.h"
 #include "model/pools/guarantees.h"
 #include "model/rules/rule.h"

@@ -4,7 +4,7 @@
 #include "model/base/tr.h"
 #include "model/edit/batch/selectionbatches.h"
 #include "model/edit/text/placement.h"
-#include "model/edit/values/enddates.h"
+#include "model/edit/ends/enddates.h"
 #include "parser/cells.h"
 
 namespace lsb {

@@ -1,4 +1,4 @@
-#include "model/edit/values/enddates.h"
+#include "model/edit/ends/enddates.h"
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
