@@ -36,7 +36,9 @@ QList<QCommandLineOption> ownOptions()
         {"jobs", Tr::tr("The output of bjobs, for current use. - is standard input."), Tr::tr("JOBS")},
         {"job", Tr::tr("A pending job of that listing, in place of its names."), "ID"},
         {"markdown", Tr::tr("Print Markdown.")},
-        {"until", Tr::tr("The last day of the change, such as 2027-03-31. After it, fix --rule expired takes it back."),
+        {"until",
+         Tr::tr("The last day of the change, such as 2027-03-31. After it, fix --rule expired takes it back. With "
+                "never, a value that had a last day becomes permanent."),
          Tr::tr("DATE")},
         {"by", Tr::tr("The kinds of consumer to ask for; for ceilings also group. Default: user,queue."),
          Tr::tr("KINDS")},

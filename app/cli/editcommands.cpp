@@ -78,7 +78,7 @@ Exit runSet(const Invocation &call)
     return editFile(call, operands[0], [&](const Snapshot &snapshot) {
         const SectionKind kind = sectionNamed(operands[1]);
         return Batch{{{.plan = setValuesAt(snapshot, {kind, operands[2].toStdString(), line},
-                                           readChanges(operands.mid(3), kind), call.lastDay())}}};
+                                           readChanges(operands.mid(3), kind), call.ending(), call.lastDay())}}};
     });
 }
 

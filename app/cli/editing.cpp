@@ -6,8 +6,9 @@
 #include "model/base/linediff.h"
 #include "model/base/repository.h"
 #include "model/base/tr.h"
-#include "model/edit/gate/gate.h"
 #include "model/edit/ends/enddates.h"
+#include "model/edit/ends/lateredits.h"
+#include "model/edit/gate/gate.h"
 
 #include <QFileInfo>
 
@@ -23,6 +24,8 @@ QString missingOption(const Invocation &call, SideEffect effect)
 {
     if (effect == SideEffect::ChangesOthers)
         return call.has("shared") ? "" : "--shared";
+    if (effect == SideEffect::ReplacesTemporary)
+        return Tr::tr("--until DATE or --until never");
     const QString word = allowWordOf(effect);
     return word.isEmpty() || call.values("allow").contains(word) ? QString() : "--allow " + word;
 }
@@ -61,7 +64,8 @@ std::vector<FileChange> changedFiles(const Snapshot &before, const AnalysisReque
 /// Makes the request that of the edited files. False if the plan changes nothing.
 bool apply(const Invocation &call, const Plan &plan, AnalysisRequest &request, QStringList &remarks)
 {
-    const Snapshot &snapshot = *request.previous;
+    const SnapshotPointer before = request.previous;
+    const Snapshot &snapshot = *before;
     const Verdict verdict = judge(plan, request, call.moment().utcOffset);
     refuseUnasked(call, verdict);
     if (!verdict.after)
@@ -72,6 +76,7 @@ bool apply(const Invocation &call, const Plan &plan, AnalysisRequest &request, Q
         request.source.openFiles.insert(snapshot.sources.files[file].identity, plan.appliedTo(snapshot, file));
     request.source.bytes = verdict.after->text(0).bytes();
     request.previous = verdict.after;
+    apply(call, settleEndDates(snapshot, *verdict.after, verdict.ending), request, remarks);
     return true;
 }
 
@@ -80,7 +85,9 @@ QStringList carryOut(const Invocation &call, const Batch &batch, AnalysisRequest
 {
     const SnapshotPointer before = request.previous;
     QStringList remarks = batch.remarks;
-    bool hasChanged = apply(call, planBatch(*before, batch), request, remarks);
+    Plan plan = planBatch(*before, batch);
+    plan.aim.ending = std::max(plan.aim.ending, call.ending());
+    bool hasChanged = apply(call, plan, request, remarks);
     for (int round = 1; hasChanged && batch.sequel; ++round) {
         if (round == batch.mostRounds())
             throw Failure(Exit::Negative, Batch::endlessReason());

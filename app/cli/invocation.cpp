@@ -119,10 +119,18 @@ QDate Invocation::today() const
 QDate Invocation::lastDay() const
 {
     const QDate day = QDate::fromString(value("until"), "yyyy-MM-dd");
-    if (has("until") && !day.isValid())
-        throw Failure(Exit::Trouble,
-                      Tr::tr("--until takes a date such as 2027-03-31, not \"%1\".").arg(value("until")));
+    if (ending() == Ending::OwnDay && !day.isValid())
+        throw Failure(
+            Exit::Trouble,
+            Tr::tr("--until takes a date such as 2027-03-31 or the word never, not \"%1\".").arg(value("until")));
     return day;
+}
+
+Ending Invocation::ending() const
+{
+    if (!has("until"))
+        return Ending::Unsaid;
+    return value("until") == "never" ? Ending::Never : Ending::OwnDay;
 }
 
 ClusterWeek Invocation::week() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/filelock.h"
+#include "model/edit/text/aim.h"
 #include "model/limits/cap.h"
 #include "model/limits/clusterweek.h"
 #include "model/queries/compare/baseline.h"
@@ -51,8 +52,10 @@ public:
     /// The kinds that --by names. Groups count as users.
     std::vector<Domain> kinds(bool mayBeGroups = false) const;
     QDate today() const;
-    /// What --until names. Invalid without it.
+    /// What --until names. Invalid without it, and for "never".
     QDate lastDay() const;
+    /// What --until says about a value that takes the place of a temporary one.
+    Ending ending() const;
     ClusterChoice clusterChoice() const;
     /// Analyses the file, or standard input for a dash. Fails on input past a limit. A caller that has locked the file
     /// must pass its lock, and only for such a caller is a save that was cut off taken back.

@@ -128,7 +128,7 @@ private:
     {
         for (const EndDate &end :
              cap.limit &&cap.files == &m_snapshot ? m_snapshot.endDatesOf(*cap.limit) : std::span<const EndDate>()) {
-            if (!end.lastDay.isValid() || (end.then && (!cap.value || end.key() != cap.value->spec)))
+            if (!end.holds() || (end.then && (!cap.value || end.key() != cap.value->spec)))
                 continue;
             const QString note = Tr::tr("%1: the limit of %2 is meant to hold until %3.")
                                      .arg(who, amountText(cap), dateText(end.lastDay));

@@ -116,13 +116,15 @@ void checkEndDates(const Meaning &meaning, QDate today, Findings &findings)
 {
     // The values of an entry that end on one day are one change.
     std::map<std::pair<const Entry *, std::string_view>, std::vector<std::string>> changes;
+    const auto spelled = [](const Assignment &each) { return std::string(each.key) + " = " + std::string(each.value); };
     for (const EndDate &end : meaning.endDates | std::views::reverse) {
         const bool hasPassed = today.isValid() && today > end.lastDay;
         if (!end.lastDay.isValid())
             findings.addAt(Rule::BadUntil, meaning.placeOf(end.line, meaning.line(end.line).comment), {end.dateText});
+        else if (hasPassed && end.isOutdated)
+            findings.add(Rule::ExpiredAndChanged, {end.entry}, {end.dateText, spelled(*end.now), spelled(*end.then)});
         else if (hasPassed && end.then)
-            changes[{end.entry, end.dateText}].push_back(std::string(end.then->key) + " = "
-                                                         + std::string(end.then->value));
+            changes[{end.entry, end.dateText}].push_back(spelled(*end.then));
         else if (hasPassed)
             findings.add(Rule::Expired, {end.entry}, {end.dateText});
     }

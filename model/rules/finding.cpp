@@ -69,7 +69,8 @@ bool Finding::isAboutMissingFile() const
 
 bool Finding::arisesWithoutEdit() const
 {
-    return rule == Rule::Expired || rule == Rule::ExpiredValue || rule == Rule::LiveCopy;
+    return rule == Rule::Expired || rule == Rule::ExpiredValue || rule == Rule::ExpiredAndChanged
+           || rule == Rule::LiveCopy;
 }
 
 QString Finding::ruleDescription() const

@@ -42,6 +42,7 @@ enum class Rule {
     BadUntil,
     Expired,
     ExpiredValue,
+    ExpiredAndChanged,
 
     // Time
     MissingEndif,

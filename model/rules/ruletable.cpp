@@ -107,6 +107,8 @@ std::span<const RuleSpec> allRules()
          QT_TRANSLATE_NOOP("Tr", "This entry was meant to hold until %1. LSF keeps it until you remove it.")},
         {ExpiredValue, "expired", warning, Ours,
          QT_TRANSLATE_NOOP("Tr", "This change was meant to hold until %1. LSF keeps it until you restore %2.")},
+        {ExpiredAndChanged, "expired", warning, Ours,
+         QT_TRANSLATE_NOOP("Tr", "%2 was meant to hold until %1. It has been changed since, so %3 is not restored.")},
         {MissingEndif, "missing-endif", error, Relatives,
          QT_TRANSLATE_NOOP("Tr", "This #if has no #endif, so LSF may reject the whole file.")},
         {StrayDirective, "stray-directive", error, Relatives,

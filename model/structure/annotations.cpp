@@ -11,6 +11,53 @@ namespace {
 
 constexpr std::string_view marker = "lsbedit:";
 
+/// What follows "# WORD" at the start of the text.
+std::optional<std::string_view> partBehind(std::string_view word, std::string_view text)
+{
+    text = trimmed(text);
+    if (!text.starts_with('#') || firstWord(text.substr(1)) != word)
+        return std::nullopt;
+    return afterFirstWord(text.substr(1));
+}
+
+/// No value can hold a #, so the next one ends it.
+std::optional<Assignment> assignmentAt(std::optional<std::string_view> text)
+{
+    return text ? splitAssignment(text->substr(0, text->find('#'))) : std::nullopt;
+}
+
+/// `rest` follows the word "until".
+EndDate readMark(std::string_view comment, std::string_view rest)
+{
+    EndDate mark{};
+    mark.dateText = rest.substr(0, rest.find_first_of(",; \t"));
+    mark.lastDay = QDate::fromString(toText(mark.dateText), Qt::ISODate);
+    const std::string_view word = firstWord(afterFirstWord(rest));
+    const std::string_view argument = afterFirstWord(afterFirstWord(rest));
+    std::string_view last = mark.dateText;
+    const auto remainder = [&] { return comment.substr(last.data() + last.size() - comment.data()); };
+    if (word == "lifts" || word == "keeps") {
+        last = firstWord(argument);
+        (word == "lifts" ? mark.lifts : mark.keeps) = last;
+    }
+    mark.then = word == "then" ? assignmentAt(argument) : std::nullopt;
+    if (mark.then) {
+        last = mark.then->value;
+        mark.now = assignmentAt(partBehind("now", remainder()));
+    }
+    if (mark.now) {
+        last = mark.now->value;
+        const std::string_view quoted = partBehind("was", remainder()).value_or("");
+        if (const std::size_t end = quoted.find('"', 1); quoted.starts_with('"') && end != std::string_view::npos) {
+            mark.layout = quoted.substr(1, end - 1);
+            last = quoted.substr(end, 1);
+        }
+    }
+    mark.text = spanning(comment.substr(comment.find(marker)), last);
+    mark.isWholeComment = trimmed(comment.substr(1)) == trimmed(mark.text);
+    return mark;
+}
+
 } // namespace
 
 std::optional<std::string_view> annotationIn(std::string_view comment, std::string_view word)
@@ -37,15 +84,12 @@ std::vector<int> entriesMeant(const Structure &structure, LineRef comment, LineR
 
 std::string EndDate::spell(QDate lastDay, std::string_view word, std::string_view limitName)
 {
-    return joined({"# lsbedit: until", lastDay.toString(Qt::ISODate).toStdString(), std::string(word),
-                   std::string(limitName.empty() ? "-" : limitName)});
+    return joined({spell(lastDay), std::string(word), std::string(limitName.empty() ? "-" : limitName)});
 }
 
-std::string EndDate::spell(QDate lastDay, const KeySpec *key, std::string_view oldText)
+std::string EndDate::spell(QDate lastDay)
 {
-    const std::string mark = "# lsbedit: until " + lastDay.toString(Qt::ISODate).toStdString();
-    return key ? joined({mark, "then", std::string(key->spelling), "=", oldText.empty() ? "-" : simplified(oldText)})
-               : mark;
+    return "# lsbedit: until " + lastDay.toString(Qt::ISODate).toStdString();
 }
 
 std::vector<LineRef> findAnnotatedLines(const Structure &structure)
@@ -77,19 +121,14 @@ std::vector<EndDate> readEndDates(const Structure &structure)
         target = std::max(target, ref);
         while (target.line + 1 < std::ssize(lines) && lines[target.line].kind == LineKind::Comment)
             ++target.line;
-        const std::string_view date = rest->substr(0, rest->find_first_of(",; \t"));
-        const std::string_view more = afterFirstWord(*rest);
-        const auto nameBehind = [&](std::string_view word) {
-            return firstWord(more) == word ? std::optional(firstWord(afterFirstWord(more))) : std::nullopt;
-        };
-        const auto then = firstWord(more) == "then" ? splitAssignment(afterFirstWord(more)) : std::nullopt;
-        const std::size_t ownWords = nameBehind("lifts") || nameBehind("keeps") ? 3 : 1;
-        const bool isWholeComment = trimmed(lines[ref.line].comment.substr(1)).starts_with(marker)
-                                    && (then || words(*rest).size() == ownWords) && firstWord(*rest) == date;
-        for (const int index : entriesMeant(structure, ref, target)) {
-            if (!structure.entries[index].commentedOut)
-                terms.push_back({&structure.entries[index], ref, date, QDate::fromString(toText(date), Qt::ISODate),
-                                 nameBehind("lifts"), nameBehind("keeps"), then, isWholeComment});
+        EndDate mark = readMark(lines[ref.line].comment, *rest);
+        mark.line = ref;
+        // In an included file, the directive below a cleared key belongs to no entry.
+        const bool isInSection = mark.then && structure.owners.first(target) < 0;
+        for (const int index : entriesMeant(structure, ref, isInSection ? ref : target)) {
+            mark.entry = &structure.entries[index];
+            if (!mark.entry->commentedOut)
+                terms.push_back(mark);
         }
     }
     std::ranges::stable_sort(

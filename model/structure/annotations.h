@@ -31,16 +31,26 @@ struct EndDate {
     std::optional<std::string_view> keeps;
     /// For a value: its key, and what to restore. A dash stands for no value.
     std::optional<Assignment> then;
+    /// The temporary value itself, behind "# now". The comments that 2.0 wrote lack it.
+    std::optional<Assignment> now;
+    /// How the old line was written, behind "# was". Only there if restoring the value would not bring back its bytes.
+    std::string_view layout;
+    /// What the comment says to lsbedit.
+    std::string_view text;
     /// Its comment says nothing else.
     bool isWholeComment;
+    /// The value is no longer the temporary one, so nothing is to be restored.
+    bool isOutdated = false;
 
     /// Of the value. Null for a whole entry, or a key that is not known.
     const KeySpec *key() const { return then ? findKey(entry->kind, then->key) : nullptr; }
+    /// Whether something is to happen after its last day.
+    bool holds() const { return lastDay.isValid() && !isOutdated; }
 
     /// The comment, with its #. `word` is "lifts" or "keeps".
     static std::string spell(QDate lastDay, std::string_view word, std::string_view limitName);
-    /// The same for a whole entry or, with a key, for a value.
-    static std::string spell(QDate lastDay, const KeySpec *key = nullptr, std::string_view oldText = {});
+    /// The comment for a whole entry. For a value, see EndTerm.
+    static std::string spell(QDate lastDay);
 };
 
 /// Those whose comment speaks to lsbedit, file by file.

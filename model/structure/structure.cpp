@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/structure/characters.h"
 #include "model/structure/entryreader.h"
+#include "model/structure/temporaryvalues.h"
 
 #include <QFileInfo>
 
@@ -148,6 +149,7 @@ void readStructure(const SourceRequest &request, Structure &structure)
     structure.owners = LineOwners(structure.sources.texts, structure.tree, structure.entries);
     structure.annotatedLines = findAnnotatedLines(structure);
     structure.endDates = readEndDates(structure);
+    findOutdatedMarks(structure);
 }
 
 } // namespace lsb

@@ -29,6 +29,14 @@ std::vector<ValuePlace> valuePlacesOf(const Structure &structure, const Entry &e
     return found;
 }
 
+int slotOf(const Structure &structure, const Entry &entry, const Value *value)
+{
+    if (!value)
+        return -1;
+    const std::vector<ValuePlace> places = valuePlacesOf(structure, entry, *value->spec);
+    return int(std::ranges::find(places, value, &ValuePlace::value) - places.begin());
+}
+
 std::vector<int> branchesOf(const Structure &structure, const Entry &entry)
 {
     const Tree &tree = structure.tree;

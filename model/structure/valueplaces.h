@@ -15,6 +15,8 @@ struct ValuePlace {
 
 /// Never empty. The slots of a consumer key are those of its twin as well.
 std::vector<ValuePlace> valuePlacesOf(const Structure &structure, const Entry &entry, const KeySpec &key);
+/// The index of the value among the places of its key, or -1 for null.
+int slotOf(const Structure &structure, const Entry &entry, const Value *value);
 
 /// The branches around the entry and inside it, with their siblings, sorted. An intent names a branch by its index
 /// here.

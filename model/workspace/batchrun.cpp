@@ -19,9 +19,12 @@ std::optional<QString> carryOut(Workspace &workspace, const BatchRun &run)
     };
     workspace.drain();
     const bool hasBegun = changes([&](const Snapshot &snapshot) {
-        return &snapshot == run.snapshot.get()
-                   ? planBatch(snapshot, run.batch, run.ticked)
-                   : Plan::refused(Tr::tr("The file has changed in the meantime. Look at the list again."));
+        if (&snapshot != run.snapshot.get())
+            return Plan::refused(Tr::tr("The file has changed in the meantime. Look at the list again."));
+        Plan plan = planBatch(snapshot, run.batch, run.ticked);
+        if (run.lastDay.isValid())
+            plan.aim.ending = Ending::OwnDay;
+        return plan;
     });
     if (!hasBegun)
         return refusal;

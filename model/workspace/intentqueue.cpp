@@ -1,7 +1,9 @@
 #include "model/workspace/intentqueue.h"
 
 #include "model/base/tr.h"
+#include "model/edit/ends/lateredits.h"
 #include "model/edit/entries/structureedits.h"
+#include "model/edit/entries/takingback.h"
 #include "model/workspace/workspace.h"
 
 #include <QScopedValueRollback>
@@ -10,14 +12,36 @@ namespace lsb {
 
 namespace {
 
-Question questionFor(const Verdict &verdict)
+/// The one entry that would be widened, or 0. Whoever empties an entry often means to be rid of it.
+EntryId widenedEntry(const Verdict &verdict)
 {
     std::set<EntryId> widened;
     for (const Consequence &consequence : verdict.consequences) {
         if (consequence.widens())
             widened.insert(consequence.entry);
     }
-    return {describeConsequences(verdict.consequences, verdict.effects), widened.size() == 1 ? *widened.begin() : 0};
+    return widened.size() == 1 ? *widened.begin() : 0;
+}
+
+Question questionFor(const Verdict &verdict)
+{
+    using enum Question::Answer;
+    const auto has = [&](SideEffect effect) {
+        return std::ranges::count(verdict.consequences, effect, &Consequence::effect) > 0;
+    };
+    Question question{describeConsequences(verdict.consequences, verdict.effects), {}};
+    if (has(SideEffect::StrandsExclusion))
+        question.choices.push_back({RemoveExclusions, Tr::tr("&Remove the exclusion too")});
+    if (has(SideEffect::ReplacesTemporary)) {
+        question.choices.push_back({Proceed, Tr::tr("It &ends on the same day")});
+        question.choices.push_back({MakePermanent, Tr::tr("It is &permanent")});
+    } else if (widenedEntry(verdict) != 0) {
+        question.choices.push_back({Proceed, Tr::tr("&Widen the entry")});
+        question.choices.push_back({DeleteEntry, Tr::tr("&Delete the entry")});
+    } else {
+        question.choices.push_back({Proceed, Tr::tr("Change &anyway")});
+    }
+    return question;
 }
 
 /// Whether it would come up again at each further edit, so that one answer must serve for all.
@@ -99,14 +123,21 @@ bool IntentQueue::runNext()
 
 void IntentQueue::conclude(Verdict verdict)
 {
-    const Intent intent = std::move(m_waiting.front());
+    Intent intent = std::move(m_waiting.front());
     m_waiting.pop_front();
     std::erase_if(verdict.consequences, [this](const Consequence &each) { return m_agreed.contains(each.text); });
-    const bool isPostponed = intent.isTentative && (!verdict.consequences.empty() || !verdict.refusal.isEmpty());
-    const bool goesAhead = verdict.after && !isPostponed && obtainConsent(intent, verdict);
+    // Half of what is being typed can be the value that was to come back.
+    const auto touchesEndDates = [&] {
+        return verdict.after
+               && !settleEndDates(*m_workspace.snapshot(), *verdict.after, verdict.ending).replacements.empty();
+    };
+    const bool isPostponed =
+        intent.isTentative && (!verdict.consequences.empty() || !verdict.refusal.isEmpty() || touchesEndDates());
+    const Question::Answer answer =
+        verdict.after && !isPostponed ? obtainConsent(intent, verdict) : Question::Answer::Cancel;
     m_plannedOn = -1;
-    if (goesAhead) {
-        m_workspace.commit(intent, verdict);
+    if (answer != Question::Answer::Cancel) {
+        commit(std::move(intent), verdict, answer);
         return;
     }
     if (isPostponed)
@@ -118,27 +149,47 @@ void IntentQueue::conclude(Verdict verdict)
     emit dropped();
 }
 
-bool IntentQueue::obtainConsent(const Intent &intent, const Verdict &verdict)
+Question::Answer IntentQueue::obtainConsent(const Intent &intent, const Verdict &verdict)
 {
+    using enum Question::Answer;
     if (verdict.consequences.empty())
-        return true;
+        return Proceed;
     const QScopedValueRollback asking(m_asking, true);
-    const Question question = questionFor(verdict);
-    const Question::Answer answer = m_asker ? m_asker(question) : Question::Answer::Cancel;
-    if (answer == Question::Answer::DeleteEntry)
-        m_waiting.push_front(Intent::forEntry(Tr::tr("Delete entry"), question.widened, removeEntry));
-    if (answer != Question::Answer::Proceed)
-        return false;
+    const Question::Answer answer = m_asker ? m_asker(questionFor(verdict)) : Cancel;
+    if (answer == DeleteEntry)
+        m_waiting.push_front(Intent::forEntry(Tr::tr("Delete entry"), widenedEntry(verdict), removeEntry));
+    if (answer == DeleteEntry || answer == Cancel)
+        return Cancel;
     if (!isPlanCurrent()) {
         // The file was reloaded while the question was open.
         m_waiting.push_front(intent);
-        return false;
+        return Cancel;
     }
     for (const Consequence &consequence : verdict.consequences) {
         if (recurs(consequence))
             m_agreed << consequence.text;
     }
-    return true;
+    return answer;
+}
+
+/// What follows from the edit comes next, and joins its undo step.
+void IntentQueue::commit(Intent intent, const Verdict &verdict, Question::Answer answer)
+{
+    const auto follow = [&](const std::function<Plan(const Snapshot &)> &plan) {
+        if (plan(*verdict.after).replacements.empty())
+            return;
+        if (intent.run == 0)
+            intent.run = newRun();
+        m_waiting.push_front({intent.name, plan, intent.run});
+    };
+    if (answer == Question::Answer::RemoveExclusions)
+        follow(
+            [found = verdict.consequences](const Snapshot &after) { return removeStrandedExclusions(after, found); });
+    const Ending ending = answer == Question::Answer::MakePermanent ? Ending::Never : verdict.ending;
+    follow([before = m_workspace.snapshot(), ending](const Snapshot &after) {
+        return settleEndDates(*before, after, ending);
+    });
+    m_workspace.commit(intent, verdict);
 }
 
 bool IntentQueue::confirm(const Question &question)

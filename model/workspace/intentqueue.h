@@ -14,13 +14,17 @@ class Workspace;
 
 /// What the user must agree to before an edit is made.
 struct Question {
-    enum class Answer { Cancel, Proceed, DeleteEntry };
+    /// All but Cancel and DeleteEntry make the edit. Proceed keeps an end date, and an exclusion.
+    enum class Answer { Cancel, Proceed, DeleteEntry, MakePermanent, RemoveExclusions };
+
+    struct Choice {
+        Answer answer;
+        QString label;
+    };
 
     QString text;
-    /// The one entry that would be widened, or 0. Whoever empties an entry often means to be rid of it.
-    EntryId widened = 0;
-    /// The label of the way on, where it is not the usual one.
-    QString proceeding = {};
+    /// Beside Cancel.
+    std::vector<Choice> choices;
 };
 
 /// Takes intents through the gate, one after the other. The gate reads the whole result, so it works in the background,
@@ -59,7 +63,8 @@ private:
     std::function<std::shared_ptr<Verdict>()> prepareGate();
     void takeVerdict();
     void conclude(Verdict verdict);
-    bool obtainConsent(const Intent &intent, const Verdict &verdict);
+    Question::Answer obtainConsent(const Intent &intent, const Verdict &verdict);
+    void commit(Intent intent, const Verdict &verdict, Question::Answer answer);
     bool isPlanCurrent() const;
 
     Workspace &m_workspace;

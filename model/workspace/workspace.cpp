@@ -387,7 +387,7 @@ bool Workspace::mayUndo()
         return true;
     const Question question{Tr::tr("This step brought in a change that somebody else made on disk. If you undo it and "
                                    "save, that change is lost."),
-                            0, Tr::tr("&Undo it anyway")};
+                            {{Question::Answer::Proceed, Tr::tr("&Undo it anyway")}}};
     return m_intents.confirm(question) && lastStep() == last;
 }
 

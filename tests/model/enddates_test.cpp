@@ -1,4 +1,5 @@
 #include "model/edit/ends/enddates.h"
+#include "model/edit/ends/expiry.h"
 #include "tests/support/lab.h"
 #include "tests/support/testing.h"
 
@@ -35,6 +36,15 @@ private slots:
                                        << "cli set Limit a JOBS= $u";
         QTest::newRow("each in place of together")
             << limitNamed("a", "SLOTS = 4\nUSERS = x\n") << "cli set Limit a USERS= PER_USER=x $u";
+        QTest::newRow("each in place of together, above other keys")
+            << plain << "cli set Limit a USERS= PER_USER=all $u";
+        QTest::newRow("a cleared key with its comment") << plain << "cli set Limit a SLOTS= $u";
+        QTest::newRow("a new column") << QByteArray(table) << "cli set Limit a MEM=5 $u; cli set Limit b MEM=600 $u";
+        QTest::newRow("a row that needs a column")
+            << QByteArray(table) << "cli add Limit NAME=c USERS=z MEM=1 --after a $u";
+        QTest::newRow("a cell that pushes its comment") << QByteArray(table) << "cli set Limit a JOBS=2000 $u";
+        QTest::newRow("a continued list")
+            << limitNamed("a", "USERS = x \\\n   y\nSLOTS = 4\n") << "cli set Limit a USERS=x $u";
         QTest::newRow("raised twice") << plain
                                       << "cli set Limit a SLOTS=500 --until 2027-01-01; cli set Limit a SLOTS=800 $u";
         QTest::newRow("renewed") << plain
@@ -72,15 +82,88 @@ private slots:
         onFile(folder, "cli set Limit a SLOTS=9 --line 7 --until 2027-03-31");
         QCOMPARE(contentOf(path),
                  limitNamed("a", QByteArray(timed).replace(
-                                     "  SLOTS = 2", "  # lsbedit: until 2027-03-31 then SLOTS = 2\n  SLOTS = 9")));
+                                     "  SLOTS = 2",
+                                     "  # lsbedit: until 2027-03-31 then SLOTS = 2 # now SLOTS = 9\n  SLOTS = 9")));
         QCOMPARE(onFile(folder, "cli set Limit a JOBS=1 --until 31.3.").exit, 2);
+    }
+
+    void aLaterEditSaysWhetherItEnds_data()
+    {
+        QTest::addColumn<QString>("edit");
+        QTest::addColumn<int>("exit");
+        QTest::addColumn<QByteArray>("lines");
+        const QByteArray mark = "# lsbedit: until 2027-03-31 then SLOTS = 1 # now SLOTS = 5\n";
+        QTest::newRow("unsaid") << "cli set Limit a SLOTS=7" << 1 << mark + "SLOTS = 5\n";
+        QTest::newRow("unsaid in a sheet")
+            << "printf 'NAME,SLOTS\\na,7\\n' | cli import -" << 1 << mark + "SLOTS = 5\n";
+        QTest::newRow("never") << "cli set Limit a SLOTS=7 --until never" << 0 << QByteArray("SLOTS = 7\n");
+        QTest::newRow("never, in a sheet")
+            << "printf 'NAME,SLOTS\\na,7\\n' | cli import - --until never" << 0 << QByteArray("SLOTS = 7\n");
+        QTest::newRow("never, as it is") << "cli set Limit a SLOTS=5 --until never" << 0 << QByteArray("SLOTS = 5\n");
+        QTest::newRow("the old value") << "cli set Limit a SLOTS=1" << 0 << QByteArray("SLOTS = 1\n");
+        QTest::newRow("another key") << "cli set Limit a JOBS=2" << 0 << mark + "SLOTS = 5\nJOBS = 2\n";
+        QTest::newRow("shorter") << "cli set Limit a SLOTS=7 --until 2027-01-31" << 0
+                                 << mark + "# lsbedit: until 2027-01-31 then SLOTS = 5 # now SLOTS = 7\nSLOTS = 7\n";
+        QTest::newRow("by hand, and then by set")
+            << "sed -i 's/^SLOTS = 5/SLOTS = 6/' f; cli set Limit a SLOTS=5" << 0 << QByteArray("SLOTS = 5\n");
+    }
+
+    void aLaterEditSaysWhetherItEnds()
+    {
+        QFETCH(const QString, edit);
+        QFETCH(const int, exit);
+        QFETCH(const QByteArray, lines);
+        const Folder folder;
+        const QString path = folder.write("f", limitNamed("a", "USERS = x\nSLOTS = 1\n"));
+        QCOMPARE(onFile(folder, "cli set Limit a SLOTS=5 --until 2027-03-31; " + edit).exit, exit);
+        QCOMPARE(contentOf(path), limitNamed("a", "USERS = x\n" + lines));
+    }
+
+    void theFixSaysThatItLeavesALaterValue()
+    {
+        const Folder folder;
+        const QString path = folder.write(
+            "f", limitNamed("a", "# lsbedit: until 2020-01-01 then SLOTS = 1 # now SLOTS = 5\nSLOTS = 6\n"));
+        QVERIFY(onFile(folder, "cli fix --rule expired").errors.contains("SLOTS = 1 is not restored"));
+        QCOMPARE(contentOf(path), limitNamed("a", "SLOTS = 6\n"));
+    }
+
+    void aMarkOfTheReleasedFormGuardsItsValueToo()
+    {
+        const Folder folder;
+        const QString path = folder.write(
+            "f", limitNamed("a", "# lsbedit: until 2020-01-01 then QUEUES = q\nQUEUES = q r\nSLOTS = 6\n"));
+        QCOMPARE(onFile(folder, "cli set Limit a QUEUES=s").exit, 1);
+        QCOMPARE(onFile(folder, "cli rename queue q p && cli fix --rule expired").exit, 0);
+        QCOMPARE(contentOf(path), limitNamed("a", "QUEUES = p\nSLOTS = 6\n"));
+    }
+
+    void retiringReachesTheValueThatIsToComeBack()
+    {
+        const Folder folder;
+        const QString path = folder.write("f", limitNamed("a", "QUEUES = p q\nSLOTS = 6\n"));
+        QCOMPARE(onFile(folder, "cli set Limit a QUEUES=r --until 2020-01-01 && cli retire queue p").exit, 0);
+        // Either would lose the limit, now or later.
+        QCOMPARE(onFile(folder, "cli retire queue q --delete-emptied").exit, 1);
+        QCOMPARE(onFile(folder, "cli retire queue r --delete-emptied").exit, 1);
+        QCOMPARE(onFile(folder, "cli rename queue r q").exit, 1);
+        onFile(folder, "cli fix --rule expired");
+        QCOMPARE(contentOf(path), limitNamed("a", "QUEUES = q\nSLOTS = 6\n"));
+    }
+
+    void aColumnStaysForAPermanentValue()
+    {
+        const Folder folder;
+        const QString path = folder.write("f", "Begin Limit\nNAME SLOTS\na 1\nb 2\nEnd Limit\n");
+        onFile(folder, "cli set Limit a JOBS=3 --until 2020-01-01; cli set Limit b JOBS=4; cli fix --rule expired");
+        QCOMPARE(contentOf(path), "Begin Limit\nNAME SLOTS JOBS\na 1 -\nb 2 4\nEnd Limit\n");
     }
 
     void aValueThatGotAScheduleIsRestoredInAllBranches()
     {
         const SnapshotPointer snapshot =
             analysed(limitNamed("a", "# lsbedit: until 2020-01-01 then SLOTS = 7\n" + QByteArray(timed)));
-        QCOMPARE(after(*snapshot, restoreValues(*snapshot, named(*snapshot, "a"), "2020-01-01")),
+        QCOMPARE(after(*snapshot, restoreValues(*snapshot, named(*snapshot, "a"), {2020, 1, 1})),
                  limitNamed("a", QByteArray(timed).replace("= 1", "= 7").replace("= 2", "= 7")));
     }
 

@@ -215,7 +215,7 @@ private slots:
             Desk::press("Return");
         });
         desk.click(desk.find("endDate"));
-        QCOMPARE(desk.bytes(), team("# lsbedit: until " + day + " then SLOTS = 300\nSLOTS = 800\n"));
+        QCOMPARE(desk.bytes(), team("# lsbedit: until " + day + " then SLOTS = 300 # now SLOTS = 800\nSLOTS = 800\n"));
         const Impact impact(desk.session().changes().saved(), desk.workspace().snapshot(), desk.session().thisWeek());
         QVERIFY(impact.effects().front().summary.endsWith(", then SLOTS = 300 again."));
         Desk::press("Ctrl+2");
@@ -223,6 +223,38 @@ private slots:
         Desk::press("Ctrl+1");
         desk.click(desk.find("permanent"));
         QCOMPARE(desk.bytes(), team("SLOTS = 800\n"));
+    }
+
+    void aNewValueForATemporaryOneSaysWhetherItEnds()
+    {
+        const auto raisedTo = [](const QByteArray &amount) {
+            return team("# lsbedit: until 2099-01-01 then SLOTS = 30 # now SLOTS = " + amount + "\nSLOTS = " + amount
+                        + '\n');
+        };
+        Desk desk(raisedTo("800"));
+        desk.answer("It ends on the same day");
+        desk.fill(desk.field("SLOTS"), "900");
+        QCOMPARE(desk.bytes(), raisedTo("900"));
+        desk.answer("It is permanent");
+        desk.fill(desk.field("SLOTS"), "50");
+        QCOMPARE(desk.bytes(), team("SLOTS = 50\n"));
+        Desk::press("Ctrl+Z");
+        QCOMPARE(desk.bytes(), raisedTo("900"));
+        desk.fill(desk.field("SLOTS"), "30");
+        QCOMPARE(desk.bytes(), team("SLOTS = 30\n"));
+    }
+
+    void deletingAnExceptionOffersToRemoveItsExclusion()
+    {
+        const QByteArray file = limitNamed("each", "PER_USER = all ~ben\nSLOTS = 100\n")
+                                + limitNamed("vip", "PER_USER = ben\nSLOTS = 500\n");
+        Desk desk(file);
+        desk.select("vip");
+        desk.answer("Remove the exclusion too");
+        desk.trigger("delete");
+        QCOMPARE(desk.bytes(), limitNamed("each", "PER_USER = all\nSLOTS = 100\n"));
+        Desk::press("Ctrl+Z");
+        QCOMPARE(desk.bytes(), file);
     }
 
     void anEndDateIsNoCommentAndOutlivesEditsOfThose()
@@ -264,7 +296,7 @@ private slots:
         });
         desk.trigger("scale");
         QCOMPARE(desk.bytes().count("# lsbedit: until"), 2);
-        QVERIFY2(desk.bytes().contains("then SLOTS = 2\ntwo  b     4\n"), desk.bytes());
+        QVERIFY2(desk.bytes().contains("then SLOTS = 2 # now SLOTS = 4\ntwo  b     4\n"), desk.bytes());
         desk.workspace().undo();
         QCOMPARE(desk.bytes(), table);
     }

@@ -33,13 +33,11 @@ bool requestChange(Session &session, const ChangeRequest &request)
 
 Question::Answer askForConsent(QWidget *parent, const Question &question)
 {
-    QStringList answers{question.proceeding.isEmpty() ? Tr::tr("Change &anyway") : question.proceeding};
-    if (question.widened != 0)
-        answers = {Tr::tr("&Widen the entry"), Tr::tr("&Delete the entry")};
-    const int answer = ask(parent, question.text, answers, DefaultAnswer::Cancel);
-    if (answer < 0)
-        return Question::Answer::Cancel;
-    return answer == 0 ? Question::Answer::Proceed : Question::Answer::DeleteEntry;
+    QStringList labels;
+    for (const Question::Choice &choice : question.choices)
+        labels << choice.label;
+    const int index = ask(parent, question.text, labels, DefaultAnswer::Cancel);
+    return index < 0 ? Question::Answer::Cancel : question.choices[index].answer;
 }
 
 } // namespace lsb

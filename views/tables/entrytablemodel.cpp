@@ -268,7 +268,7 @@ std::vector<SnapshotRowsModel::Row> EntryTableModel::collect(const Snapshot &sna
 {
     m_lastDays.clear();
     for (const EndDate &end : snapshot.endDates) {
-        if (end.lastDay.isValid() && isInScope(snapshot, *end.entry))
+        if (end.holds() && isInScope(snapshot, *end.entry))
             m_lastDays[end.entry->id] =
                 std::min(m_lastDays.try_emplace(end.entry->id, end.lastDay).first->second, end.lastDay);
     }

@@ -80,8 +80,7 @@ BatchItem BatchItem::setting(const Snapshot &snapshot, const Entry &entry, const
         item.objection = structuralObjection(entry, text);
     if (item.objection.isEmpty() && isAmount(key.kind) && !text.empty() && !isValidAmount(key.kind, text))
         item.objection = Tr::tr("%1 takes %2.").arg(key.name(), Tr::tr(expectedAmount(key.kind)));
-    const std::vector<ValuePlace> all = valuePlacesOf(snapshot, entry, key);
-    item.changes = {{&key, text, old ? int(std::ranges::find(all, old, &ValuePlace::value) - all.begin()) : -1}};
+    item.changes = {{&key, text, slotOf(snapshot, entry, old)}};
     return item;
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/edit/ends/marks.h"
 #include "model/queries/assist/uses.h"
 #include "model/queries/words/entrysummary.h"
 #include "model/structure/timewords.h"
@@ -16,6 +17,12 @@
 namespace lsb {
 
 namespace {
+
+/// The setting as a value of the entry. It points into the setting.
+Value asValue(const Setting &setting)
+{
+    return {.spec = setting.key, .keyText = {}, .text = setting.text, .line = {}, .activity = {}};
+}
 
 class NameUses
 {
@@ -34,12 +41,17 @@ public:
         return found;
     }
 
-    bool isUsedBeside(const NameUses &other) const
+    bool isOther(const NameUses &other) const { return m_key != other.m_key; }
+
+    bool isUsed() const
     {
         const auto uses = [this](const Entry &entry) {
             return std::ranges::any_of(entry.values, [this](const Value &value) { return !in(value).empty(); });
         };
-        return m_key != other.m_key && std::ranges::any_of(m_snapshot.entries, uses);
+        const auto bringsBack = [this](const EndDate &mark) {
+            return mark.key() && mark.holds() && !in(asValue(EndTerm::of(mark).then)).empty();
+        };
+        return std::ranges::any_of(m_snapshot.entries, uses) || std::ranges::any_of(m_snapshot.endDates, bringsBack);
     }
 
     /// The name may also stand where it cannot be changed safely.
@@ -115,6 +127,56 @@ bool isEssential(const Entry &entry, const Value &value)
     return value.spec->narrows() || value.spec->role == Role::Required;
 }
 
+/// What a value becomes, or nothing if it does not use the name.
+using Rewording = std::function<std::optional<std::string>(const Value &)>;
+
+/// An item for each temporary value of the entry whose marks have the name.
+std::vector<BatchItem> rewordMarks(const Snapshot &snapshot, const Entry &entry, const Rewording &reword)
+{
+    std::vector<BatchItem> items;
+    for (const TemporaryValue &value : temporaryValuesOf(snapshot, entry)) {
+        std::vector<EndTerm> terms = value.terms();
+        BatchItem item{BatchItem::Kind::Change, &entry};
+        for (std::size_t index = 0; index < terms.size(); ++index) {
+            EndTerm &term = terms[index];
+            const std::optional<std::string> text = reword(asValue(term.then));
+            if (!text)
+                continue;
+            item.title = Tr::tr("%1, after %2").arg(snapshot.title(entry), dateText(term.lastDay));
+            item.before = toText(term.then.spell());
+            if (text->empty() && isEssential(entry, asValue(term.then)))
+                item.objection = Tr::tr("Nothing would be left of the value that is to come back. Change that end date "
+                                        "or make the entry permanent first.");
+            term.then.text = *text;
+            term.layout.clear();
+            if (index + 1 < terms.size())
+                terms[index + 1].now = term.then;
+            item.after = toText(term.then.spell());
+        }
+        if (item.title.isEmpty())
+            continue;
+        item.plan = rewriteMarks(snapshot, value, terms);
+        items.push_back(std::move(item));
+    }
+    return items;
+}
+
+/// Names change in a temporary value as in any other, and it keeps its end date.
+Batch keepingEndDates(Batch batch)
+{
+    for (BatchItem &item : batch.items)
+        item.plan.aim.ending = Ending::SameDay;
+    return batch;
+}
+
+/// Whether another value is to take the place of this one.
+bool isTemporary(const Snapshot &snapshot, const Entry &entry, const Value &value)
+{
+    return std::ranges::any_of(temporaryValuesOf(snapshot, entry), [&](const TemporaryValue &temporary) {
+        return !temporary.terms().empty() && std::ranges::count(temporary.values, &value) > 0;
+    });
+}
+
 void retireIn(Batch &batch, const Snapshot &snapshot, const Entry &entry, const NameUses &uses)
 {
     std::vector<BatchItem> items;
@@ -127,6 +189,12 @@ void retireIn(Batch &batch, const Snapshot &snapshot, const Entry &entry, const 
         items.push_back(BatchItem::setting(snapshot, entry, *value.spec, &value, text));
         if (!text.empty() || !isEssential(entry, value))
             continue;
+        if (isTemporary(snapshot, entry, value)) {
+            items.back().objection = Tr::tr("Nothing would be left of %1 until its end date. Give it its old value "
+                                            "or make it permanent first.")
+                                         .arg(value.spec->name());
+            continue;
+        }
         emptied.push_back(&value);
         items.back().objection =
             Tr::tr("Nothing would be left of %1 at these times. Edit this branch in the form.").arg(value.spec->name());
@@ -135,7 +203,12 @@ void retireIn(Batch &batch, const Snapshot &snapshot, const Entry &entry, const 
     for (const Value *value : emptied)
         idle = idle | value->activity;
     if (emptied.empty() || entry.activity.exceeds(idle) != Overlap::Never) {
+        const auto reword = [&](const Value &value) {
+            const std::vector<std::string_view> found = uses.in(value);
+            return found.empty() ? std::nullopt : std::optional(without(value, found));
+        };
         std::ranges::move(items, std::back_inserter(batch.items));
+        std::ranges::move(rewordMarks(snapshot, entry, reword), std::back_inserter(batch.items));
         return;
     }
     BatchItem &item = batch.items.emplace_back(
@@ -215,33 +288,41 @@ Batch renameEverywhere(const Snapshot &snapshot, Domain domain, const std::strin
         return Batch::refused(objection);
     const NameUses uses(snapshot, domain, from);
     const NameUses taken(snapshot, domain, to);
-    const bool merges = taken.isUsedBeside(uses);
     const Consequence merging{SideEffect::MergesNames,
                               Tr::tr("The file already uses %1, so the entries for %2 would hold for it too.")
                                   .arg(inQuotes(toText(to)), inQuotes(toText(from)))};
     Batch batch{{}, uses.leftToDo()};
+    // Empty where the value has both names, and they say different things.
+    const auto reword = [&](const Value &value) -> std::optional<std::string> {
+        const std::vector<std::string_view> found = uses.in(value);
+        std::vector<std::string> names;
+        // A slash marks a UNIX group.
+        std::ranges::transform(found, std::back_inserter(names), [&](std::string_view old) {
+            return old.ends_with('/') && !from.ends_with('/') ? to + '/' : to;
+        });
+        const std::string text = found.empty() ? std::string(value.text) : respelled(value.text, found, names);
+        if (text == value.text)
+            return std::nullopt;
+        const std::vector<std::string_view> others =
+            taken.isOther(uses) ? taken.in(value) : std::vector<std::string_view>();
+        return others.empty() ? text : withoutRepeat(value, found, others.front());
+    };
     for (const Entry &entry : snapshot.entries) {
         for (const Value &value : entry.values) {
-            const std::vector<std::string_view> found = uses.in(value);
-            std::vector<std::string> names;
-            // A slash marks a UNIX group.
-            std::ranges::transform(found, std::back_inserter(names), [&](std::string_view old) {
-                return old.ends_with('/') && !from.ends_with('/') ? to + '/' : to;
-            });
-            const std::string text = found.empty() ? std::string(value.text) : respelled(value.text, found, names);
-            if (text == value.text)
+            const std::optional<std::string> text = reword(value);
+            if (!text)
                 continue;
-            const std::vector<std::string_view> others = merges ? taken.in(value) : std::vector<std::string_view>();
-            const std::string merged = others.empty() ? text : withoutRepeat(value, found, others.front());
-            BatchItem &item =
-                batch.items.emplace_back(BatchItem::setting(snapshot, entry, *value.spec, &value, merged));
-            if (merged.empty())
+            BatchItem &item = batch.items.emplace_back(BatchItem::setting(snapshot, entry, *value.spec, &value, *text));
+            if (text->empty())
                 item.objection = Tr::tr("%1 already names %2.").arg(value.spec->name(), inQuotes(toText(to)));
-            if (merges)
-                item.plan.aim.foreseen = {merging};
         }
+        std::ranges::move(rewordMarks(snapshot, entry, reword), std::back_inserter(batch.items));
     }
-    return batch;
+    if (taken.isOther(uses) && taken.isUsed()) {
+        for (BatchItem &item : batch.items)
+            item.plan.aim.foreseen = {merging};
+    }
+    return keepingEndDates(std::move(batch));
 }
 
 Batch retireEverywhere(const Snapshot &snapshot, Domain domain, const std::string &name)
@@ -252,7 +333,7 @@ Batch retireEverywhere(const Snapshot &snapshot, Domain domain, const std::strin
     Batch batch{{}, exclusionsThatGo(snapshot, uses) + uses.leftToDo()};
     for (const Entry &entry : snapshot.entries)
         retireIn(batch, snapshot, entry, uses);
-    return batch;
+    return keepingEndDates(std::move(batch));
 }
 
 } // namespace lsb

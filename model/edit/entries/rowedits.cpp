@@ -135,12 +135,15 @@ QString objectionToColumn(const Snapshot &snapshot, const Entry &row, const KeyS
 bool canRenameColumn(const Snapshot &snapshot, const Entry &row, const CellChange &change)
 {
     const Header &header = snapshot.headers[row.header];
+    const auto awaitsValue = [&](const Entry &other) {
+        return std::ranges::count(snapshot.endDatesOf(other), change.from, &EndDate::key) > 0;
+    };
     return change.from != change.key && header.columnOf(change.key) < 0
            && std::ranges::none_of(
                snapshot.rowsOf(snapshot.entries[row.table]),
                [&](const Entry &other) {
                    return &other != &row && other.header == row.header
-                          && (other.commentedOut || other.find(change.from->key));
+                          && (other.commentedOut || other.find(change.from->key) || awaitsValue(other));
                });
 }
 
@@ -300,6 +303,27 @@ Plan setCells(const Snapshot &snapshot, const std::vector<RowChange> &rows)
 Plan setCells(const Snapshot &snapshot, const Entry &row, const std::vector<CellChange> &changes)
 {
     return setCells(snapshot, {{&row, changes}});
+}
+
+Plan removeColumn(const Snapshot &snapshot, const Entry &table, int header, const KeySpec &key)
+{
+    const int column = snapshot.headers[header].columnOf(&key);
+    std::set<LineRef> lines{snapshot.headers[header].line};
+    for (const Entry &row : snapshot.rowsOf(table)) {
+        if (row.header != header || !row.isLive())
+            continue;
+        if (const QString objection = lines.size() == 1 ? objectionToColumn(snapshot, row, key) : QString();
+            !objection.isEmpty())
+            return Plan::refused(objection);
+        lines.insert(row.first);
+    }
+    Plan plan;
+    for (const LineRef line : lines) {
+        const std::vector<std::string_view> cells = splitCells(snapshot.line(line).code).cells;
+        const SourceText &source = snapshot.text(line.file);
+        plan.replace({line.file, {source.rangeOf(cells[column - 1]).end, source.rangeOf(cells[column]).end}}, {});
+    }
+    return plan;
 }
 
 std::string rowLike(const Snapshot &snapshot, LineRef model, const std::vector<std::string> &cells)

@@ -26,6 +26,8 @@ struct RowChange {
 
 /// The same for rows that have one header, each at most once. A column that several need is added once.
 Plan setCells(const Snapshot &snapshot, const std::vector<RowChange> &rows);
+/// Takes a column out of a header and its rows, with the blanks before it. It must not be the first.
+Plan removeColumn(const Snapshot &snapshot, const Entry &table, int header, const KeySpec &key);
 /// With the parentheses that it needs, or a dash for none.
 std::string asCell(const KeySpec &key, const std::string &text);
 /// A new line with these cells, laid out like another line of the table. Ends in \n.

@@ -73,11 +73,8 @@ bool hasBareUserCell(const Snapshot &snapshot, const Entry &exception)
     return !trimmed(code.substr(0, users.text.data() - code.data())).ends_with('(');
 }
 
-BatchItem withoutExclusions(const Snapshot &snapshot, const Entry &limit, const std::vector<const Entry *> &exceptions)
+BatchItem withoutExclusions(const Snapshot &snapshot, const Entry &limit, const Users &users, bool isBare)
 {
-    Users users;
-    for (const Entry *exception : exceptions)
-        users.merge(usersOf(*exception));
     BatchItem item{BatchItem::Kind::Change, &limit, snapshot.title(limit)};
     const KeySpec &key = *findKey(limit.kind, Key::PerUser);
     const std::vector<ValuePlace> places = valuePlacesOf(snapshot, limit, key);
@@ -91,19 +88,25 @@ BatchItem withoutExclusions(const Snapshot &snapshot, const Entry &limit, const 
             if (!listed.isExcluded() || !users.contains(listed.name))
                 kept.emplace_back(listed.text);
         }
-        changes.push_back({&key, joined(kept), slot});
+        changes.push_back({&key, joined(kept), slot, isBare && kept.size() == 1});
         item.before = key.name() + " = " + toText(simplified(value->text));
         item.after = key.name() + " = " + toText(joined(kept));
     }
     item.plan = setValues(snapshot, limit, changes);
-    const auto isBare = [&](const Entry *exception) {
-        return hasBareUserCell(snapshot, *exception) || usersOf(*exception).size() > 1;
-    };
-    if (limit.shape == Shape::Row && !item.plan.isRefused() && words(changes.front().text).size() == 1
-        && std::ranges::any_of(exceptions, isBare))
-        item.plan.replacements = setCells(snapshot, limit, {{&key, changes.front().text, &key, true}}).replacements;
     item.plan.aim.intend(SideEffect::WidensScope, &key);
+    item.plan.aim.ending = Ending::SameDay;
     return item;
+}
+
+BatchItem withoutExclusions(const Snapshot &snapshot, const Entry &limit, const std::vector<const Entry *> &exceptions)
+{
+    Users users;
+    bool isBare = false;
+    for (const Entry *exception : exceptions) {
+        isBare |= usersOf(*exception).size() > 1 || hasBareUserCell(snapshot, *exception);
+        users.merge(usersOf(*exception));
+    }
+    return withoutExclusions(snapshot, limit, users, isBare);
 }
 
 } // namespace
@@ -152,6 +155,20 @@ Plan deleteEntry(const Snapshot &snapshot, const Entry &entry)
     Plan plan = removeEntry(snapshot, entry);
     for (const BatchItem &item : partsGoingWith(snapshot, {&entry}))
         plan.add(item.plan);
+    return plan;
+}
+
+Plan removeStrandedExclusions(const Snapshot &snapshot, const std::vector<Consequence> &consequences)
+{
+    std::map<const Entry *, Users> stranded;
+    for (const Consequence &consequence : consequences) {
+        if (const Entry *limit = snapshot.entry(consequence.entry);
+            limit && consequence.effect == SideEffect::StrandsExclusion)
+            stranded[limit].insert(consequence.user);
+    }
+    Plan plan;
+    for (const auto &[limit, users] : stranded)
+        plan.add(withoutExclusions(snapshot, *limit, users, false).plan);
     return plan;
 }
 

@@ -20,4 +20,7 @@ Plan deleteEntry(const Snapshot &snapshot, const Entry &entry);
 /// The same for any temporary entry, whoever has written the exclusion of its users.
 Plan takeBack(const Snapshot &snapshot, const Entry &entry);
 
+/// Removes the exclusions that the gate has found stranded. The snapshot is the one after that edit.
+Plan removeStrandedExclusions(const Snapshot &snapshot, const std::vector<Consequence> &consequences);
+
 } // namespace lsb

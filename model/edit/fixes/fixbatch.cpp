@@ -95,6 +95,8 @@ Batch oneRound(const Snapshot &snapshot, const QStringList &ruleIds)
                        .title = entry ? snapshot.title(*entry) + ", " + place : place,
                        .before = finding.message(),
                        .after = fixes.front().title};
+        if (finding.rule == Rule::ExpiredAndChanged)
+            batch.remarks << item.title + ": " + finding.message();
         round.take(std::move(fixes.front()), item);
         batch.items.push_back(std::move(item));
     }

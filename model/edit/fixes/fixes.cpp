@@ -2,12 +2,12 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/edit/ends/expiry.h"
 #include "model/edit/entries/freshnames.h"
 #include "model/edit/entries/structureedits.h"
 #include "model/edit/entries/takingback.h"
 #include "model/edit/text/extents.h"
 #include "model/edit/text/layout.h"
-#include "model/edit/ends/enddates.h"
 #include "model/edit/values/valueedits.h"
 #include "model/pools/guarantees.h"
 #include "model/rules/rule.h"
@@ -56,7 +56,12 @@ public:
         case Rule::UnusableGuarantee: matchGuaranteeAndLimit(); break;
         case Rule::Expired: offer(Tr::tr("Take it back"), takeBack(m_snapshot, *m_entry)); break;
         case Rule::ExpiredValue:
-            offer(Tr::tr("Restore the old values"), restoreValues(m_snapshot, *m_entry, m_finding.arguments.front()));
+            offer(Tr::tr("Restore the old values"),
+                  restoreValues(m_snapshot, *m_entry,
+                                QDate::fromString(toText(m_finding.arguments.front()), Qt::ISODate)));
+            break;
+        case Rule::ExpiredAndChanged:
+            offer(Tr::tr("Remove the end date"), removeOutdatedMarks(m_snapshot, *m_entry));
             break;
         case Rule::StarvedPool:
             moveUp();
@@ -78,6 +83,7 @@ private:
         for (const SideEffect effect :
              {SideEffect::WidensScope, SideEffect::WidensTimes, SideEffect::SharesCounter, SideEffect::SwitchesOff})
             plan.aim.intend(effect);
+        plan.aim.ending = Ending::SameDay;
         plan.aim.mends = &m_finding;
         m_fixes.push_back({title, std::move(plan), std::move(extension)});
     }

@@ -2,6 +2,7 @@
 
 #include "model/answers/impact.h"
 #include "model/base/tr.h"
+#include "model/edit/ends/lateredits.h"
 #include "model/edit/gate/entrymapping.h"
 #include "model/edit/gate/harms.h"
 #include "model/edit/gate/readback.h"
@@ -227,6 +228,9 @@ Verdict judge(const Plan &plan, AnalysisRequest request, int clusterOffset)
     verdict.produced = entryAt(before, focus, *verdict.after);
     addConsequences(consequencesOfPlace(before, verdict.replacements), verdict);
     addConsequences(plan.aim.foreseen, verdict);
+    verdict.ending = plan.aim.ending;
+    if (plan.aim.ending == Ending::Unsaid)
+        addConsequences(replacedTemporaryValues(before, *verdict.after), verdict);
     if (plan.aim.rereadsFile)
         return verdict;
 

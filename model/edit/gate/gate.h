@@ -19,6 +19,8 @@ struct Verdict {
     std::vector<Consequence> consequences = {};
     /// The entry at the plan's focus, or 0.
     EntryId produced = 0;
+    /// The plan's.
+    Ending ending = Ending::Unsaid;
     /// What the edit does to ceilings, as Review would say it. Only beside consequences.
     std::vector<Effect> effects = {};
 };

@@ -123,7 +123,8 @@ std::vector<Consequence> strandedExclusions(const EntryMapping &mapping)
                 found.push_back(
                     {SideEffect::StrandsExclusion,
                      Tr::tr("With this change, %1 stays excluded from %2, and loses the limit that held in its place.")
-                         .arg(toText(each.first), mapping.after().title(limit))});
+                         .arg(toText(each.first), mapping.after().title(limit)),
+                     limit.id, std::string(each.first)});
         }
     }
     return found;

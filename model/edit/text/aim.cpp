@@ -1,15 +1,8 @@
 #include "model/edit/text/aim.h"
 
+#include "model/structure/temporaryvalues.h"
+
 namespace lsb {
-
-namespace {
-
-const KeySpec *firstOfPair(const KeySpec *key)
-{
-    return key && key->role == Role::EachConsumer ? key->twin() : key;
-}
-
-} // namespace
 
 void Aim::mean(const Structure &structure, const Entry &entry, const Expectation &expectation)
 {
@@ -45,6 +38,7 @@ void Aim::add(const Aim &other)
             std::ranges::copy(expectation.values, std::back_inserter(own->second.values));
     }
     block = std::max(block, other.block);
+    ending = std::max(ending, other.ending);
     addsEntries |= other.addsEntries;
     revealsFaults |= other.revealsFaults;
     rereadsFile |= other.rereadsFile;

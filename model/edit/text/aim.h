@@ -26,6 +26,8 @@ enum class SideEffect {
     MergesNames,
     /// A user stays excluded from a limit, and loses the one that held in its place.
     StrandsExclusion,
+    /// A value that has an end date gets a new one, and nobody has said whether that ends too.
+    ReplacesTemporary,
     /// An amount may count in another unit than it did where it came from.
     KeepsForeignAmount,
     /// LSF reads a copy of the file instead.
@@ -43,8 +45,19 @@ struct Consequence {
     QString text;
     /// The entry that is meant and is hit so, or 0 if others are.
     EntryId entry = 0;
+    /// The user whose exclusion is stranded.
+    std::string user = {};
 
     bool widens() const { return effect <= SideEffect::SpreadsValue; }
+};
+
+/// When a value ends that takes the place of a temporary one.
+enum class Ending {
+    Unsaid,
+    SameDay,
+    /// On a day that endChanges() is about to give it.
+    OwnDay,
+    Never,
 };
 
 /// One value as it is to be.
@@ -83,6 +96,7 @@ struct Aim {
     std::map<const Entry *, Expectation> expectations;
     /// An #if block that is changed. Other entries under it are asked about, and not refused.
     int block = -1;
+    Ending ending = Ending::Unsaid;
     bool addsEntries = false;
     /// A repair can bring faults to light that the broken line hid.
     bool revealsFaults = false;

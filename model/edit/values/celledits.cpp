@@ -18,9 +18,7 @@ namespace {
 Change changeOf(const Snapshot &snapshot, const Entry &entry, const KeySpec &key, const Value *old,
                 std::string_view typed)
 {
-    const std::vector<ValuePlace> all = valuePlacesOf(snapshot, entry, key);
-    const int slot = old ? int(std::ranges::find(all, old, &ValuePlace::value) - all.begin()) : -1;
-    return {&key, std::string(typed == "-" ? "" : typed), slot};
+    return {&key, std::string(typed == "-" ? "" : typed), slotOf(snapshot, entry, old)};
 }
 
 } // namespace

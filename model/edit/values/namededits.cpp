@@ -3,8 +3,8 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/edit/batch/selectionbatches.h"
-#include "model/edit/text/placement.h"
 #include "model/edit/ends/enddates.h"
+#include "model/edit/text/placement.h"
 #include "parser/cells.h"
 
 namespace lsb {
@@ -123,7 +123,8 @@ QString objectionToKey(const Snapshot &snapshot, const Entry &entry, std::string
 
 } // namespace
 
-Plan setValuesAt(const Snapshot &snapshot, const EntryAddress &address, std::vector<Change> changes, QDate lastDay)
+Plan setValuesAt(const Snapshot &snapshot, const EntryAddress &address, std::vector<Change> changes, Ending ending,
+                 QDate lastDay)
 {
     const std::vector<const Entry *> found = entriesAt(snapshot, address, changes);
     if (const QString objection = objectionToMatches(snapshot, address, found); !objection.isEmpty())
@@ -137,10 +138,10 @@ Plan setValuesAt(const Snapshot &snapshot, const EntryAddress &address, std::vec
             return Plan::refused(objection);
     }
     Plan plan = setValues(snapshot, entry, changes);
-    std::vector<const KeySpec *> keys;
-    std::ranges::transform(changes, std::back_inserter(keys), &Change::key);
-    if (lastDay.isValid())
-        plan.add(moveEndDates(snapshot, entry, keys, lastDay));
+    if (ending == Ending::Never)
+        plan.add(removeEndDates(snapshot, entry, changes));
+    else if (lastDay.isValid())
+        plan.add(moveEndDates(snapshot, entry, changes, lastDay));
     plan.aim.needsValidValues = true;
     return plan;
 }

@@ -15,10 +15,10 @@ struct EntryAddress {
 };
 
 /// Sets values in the one entry that fits the address. The slots of the changes are worked out here. Values that LSF
-/// would reject are refused, since nobody is there to see the finding. With a day, the end dates that these keys have
-/// move there.
+/// would reject are refused, since nobody is there to see the finding. With an ending, the end dates that these values
+/// have move to that day, or go.
 Plan setValuesAt(const Snapshot &snapshot, const EntryAddress &address, std::vector<Change> changes,
-                 QDate lastDay = {});
+                 Ending ending = Ending::Unsaid, QDate lastDay = {});
 
 /// Behind the entry of that name or, without one, behind the last of its kind in the root file. As a row if `after`
 /// names one.

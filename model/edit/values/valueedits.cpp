@@ -5,6 +5,7 @@
 #include "model/edit/entries/rowedits.h"
 #include "model/edit/text/extents.h"
 #include "model/edit/text/layout.h"
+#include "model/structure/temporaryvalues.h"
 #include "parser/cells.h"
 
 #include <set>
@@ -15,7 +16,17 @@ namespace {
 
 Plan addKey(const Snapshot &snapshot, const Entry &entry, const Change &change, int branch)
 {
-    const std::string line = AssignmentStyle::of(snapshot, entry).line(change.key->spelling, simplified(change.text));
+    AssignmentStyle style = AssignmentStyle::of(snapshot, entry);
+    // A key that is cleared for a while has kept its place.
+    for (const TemporaryValue &cleared : temporaryValuesOf(snapshot, entry)) {
+        if (cleared.key != firstOfPair(change.key) || cleared.branch != branch || !cleared.values.empty())
+            continue;
+        const LineRef mark = cleared.marks.front()->line;
+        style.indentation = indentationOf(snapshot.text(mark.file), snapshot.line(mark));
+        return insertLines(snapshot, mark.file, snapshot.line(mark).whole.end,
+                           style.line(change.key->spelling, simplified(change.text)));
+    }
+    const std::string line = style.line(change.key->spelling, simplified(change.text));
     if (branch != entry.branch) {
         const LineRef directive = snapshot.tree.branches[branch].directive;
         return insertLines(snapshot, directive.file, snapshot.line(directive).whole.end, line);
@@ -101,6 +112,22 @@ std::optional<ValuePlace> slotFor(const Snapshot &snapshot, const Entry &entry, 
     return ValuePlace{values.empty() ? nullptr : values.front(), entry.branch};
 }
 
+/// A key that is cleared while its twin is set gives the twin its place.
+std::vector<Change> withTwinsJoined(const Snapshot &snapshot, const Entry &entry, std::vector<Change> changes)
+{
+    for (std::size_t index = changes.size(); index-- > 0;) {
+        const Change &cleared = changes[index];
+        const auto twin = std::ranges::find(changes, cleared.key->twin(), &Change::key);
+        if (!trimmed(cleared.text).empty() || twin == changes.end() || !entry.valuesOf(twin->key).empty())
+            continue;
+        if (const std::optional<ValuePlace> place = slotFor(snapshot, entry, cleared); place && place->value) {
+            twin->slot = slotOf(snapshot, entry, place->value);
+            changes.erase(changes.begin() + std::ptrdiff_t(index));
+        }
+    }
+    return changes;
+}
+
 } // namespace
 
 Plan setValues(const Snapshot &snapshot, const Entry &entry, const std::vector<Change> &changes)
@@ -126,7 +153,7 @@ Plan setValuesDeferringCells(const Snapshot &snapshot, const Entry &entry, const
     Plan plan;
     Expectation expectation{Expectation::Kind::Set};
     std::vector<CellChange> cells;
-    for (const Change &change : changes) {
+    for (const Change &change : withTwinsJoined(snapshot, entry, changes)) {
         Q_ASSERT(change.key->section == entry.kind);
         const std::optional<ValuePlace> slot = slotFor(snapshot, entry, change);
         if (!slot)
@@ -141,7 +168,7 @@ Plan setValuesDeferringCells(const Snapshot &snapshot, const Entry &entry, const
         expectation.values.push_back({change.key, simplified(change.text), old ? int(old - entry.values.data()) : -1});
         declareIntentions(change, old, plan.aim);
         if (entry.shape == Shape::Row)
-            cells.push_back({change.key, simplified(change.text), old ? old->spec : change.key});
+            cells.push_back({change.key, simplified(change.text), old ? old->spec : change.key, change.isBare});
         else
             plan.add(changeLine(snapshot, entry, change, *slot));
     }

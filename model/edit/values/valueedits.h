@@ -13,6 +13,8 @@ struct Change {
     /// Index into valuePlacesOf(). If it holds the twin of `key`, that gives way to it. With -1 the key must
     /// have at most one value, and a twin is left alone.
     int slot = -1;
+    /// See CellChange::isBare.
+    bool isBare = false;
 };
 
 /// Each slot may come once, and each key must be one of the entry's section.

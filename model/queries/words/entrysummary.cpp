@@ -151,9 +151,15 @@ QStringList endsOf(const Snapshot &snapshot, const Entry &entry)
         if (!end.lastDay.isValid())
             continue;
         const QString day = dateText(end.lastDay);
-        lines.prepend(
-            end.then ? Tr::tr("Until %1, then %2 = %3 again.").arg(day, toText(end.then->key), toText(end.then->value))
-                     : Tr::tr("Until %1, then the whole entry is to go.").arg(day));
+        if (!end.then)
+            lines << Tr::tr("Until %1, then the whole entry is to go.").arg(day);
+        else if (end.isOutdated)
+            lines << Tr::tr("%2 has been changed since it got its end date, and so stays after %1.")
+                         .arg(day, toText(end.then->key));
+        else if (end.then->value == "-")
+            lines << Tr::tr("Until %1, then %2 is to go again.").arg(day, toText(end.then->key));
+        else
+            lines << Tr::tr("Until %1, then %2 = %3 again.").arg(day, toText(end.then->key), toText(end.then->value));
     }
     return lines;
 }
