@@ -20,17 +20,17 @@ Exit runHistory(const Invocation &call)
     bool hasCommits = false;
     const QString gap = readHistory(request, [&](const Commit &commit) {
         hasCommits = true;
-        const std::vector<MeaningChange> changes = trail.changesIn(commit);
+        const Commit::EntryChange *entry = trail.changeIn(commit);
+        if (!entry)
+            return true;
         QJsonArray all;
         QStringList lines{
             QStringList{commit.id.left(8), commit.date.date().toString(Qt::ISODate), commit.author, commit.subject}
                 .join("  ")};
-        for (const MeaningChange &change : changes) {
+        for (const MeaningChange &change : entry->changes) {
             all << toJson(change);
             lines << "    " + change.text();
         }
-        if (changes.empty())
-            return true;
         commits << QJsonObject{{"id", commit.id},
                                {"author", commit.author},
                                {"date", commit.date.toString(Qt::ISODate)},

@@ -75,9 +75,20 @@ QString Repository::whyNoneHolds(const QString &file) const
 {
     if (QStandardPaths::findExecutable("git").isEmpty())
         return Tr::tr("git is not installed, so no earlier version can be read.");
-    if (m_complaint.isEmpty() || m_complaint.contains("not a git repository", Qt::CaseInsensitive))
+    if (!isRefused())
         return Tr::tr("%1 is in no git repository.").arg(file);
     return Tr::tr("git cannot open the repository of %1: %2").arg(file, m_complaint);
+}
+
+bool Repository::isRefused() const
+{
+    return m_top.isEmpty() && !m_complaint.isEmpty()
+           && !m_complaint.contains("not a git repository", Qt::CaseInsensitive);
+}
+
+QString Repository::gitFolder() const
+{
+    return pathIn(run({"rev-parse", "--absolute-git-dir"}));
 }
 
 Repository Repository::submodule(const QString &path) const

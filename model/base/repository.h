@@ -26,6 +26,10 @@ public:
     const QString &top() const { return m_top; }
     /// For the user, where there is none around this file.
     QString whyNoneHolds(const QString &file) const;
+    /// Whether git has found one, and will not open it.
+    bool isRefused() const;
+    /// Git's own folder, in which each commit leaves its trace.
+    QString gitFolder() const;
 
     /// Whether the file, with links followed, lies in the work tree and not in git's own folder.
     bool holds(const QString &path) const;

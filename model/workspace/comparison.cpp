@@ -55,19 +55,53 @@ struct Comparer {
         return index < 0 ? QByteArray() : old->text(index).bytes();
     }
 
+    void addLines(Comparison &comparison, const OpenFile &file, const QByteArray &before,
+                  const std::pair<QString, QString> &headings) const
+    {
+        if (before == file.bytes)
+            return;
+        comparison.lines += "--- " + headings.first + "\n+++ " + headings.second + '\n';
+        comparison.lines += lineDiff(viewOf(before), viewOf(file.bytes), codec);
+        const QString relative = file.path.isEmpty() ? file.name : pathFromTop(file.path, folder().path());
+        comparison.patch += patchOf(relative, viewOf(before), viewOf(file.bytes));
+    }
+
     void compareLines(Comparison &comparison, const Snapshot *old) const
     {
         for (const OpenFile &file : files) {
-            const QByteArray before = oldBytesOf(file, old);
-            if (before == file.bytes)
-                continue;
             const QString heading =
                 against == Against::Saved ? Tr::tr("%1 on disk").arg(file.name) : file.name + " (" + name + ')';
-            comparison.lines += "--- " + heading + "\n+++ " + Tr::tr("%1 in the editor").arg(file.name) + '\n';
-            comparison.lines += lineDiff(viewOf(before), viewOf(file.bytes), codec);
-            const QString relative = file.path.isEmpty() ? file.name : pathFromTop(file.path, folder().path());
-            comparison.patch += patchOf(relative, viewOf(before), viewOf(file.bytes));
+            addLines(comparison, file, oldBytesOf(file, old), {heading, Tr::tr("%1 in the editor").arg(file.name)});
         }
+    }
+
+    /// For "OLD..NEW". Without OLD, all is new.
+    Comparison compareRevisions(const AnalysisRequest &present, const Impact::Options &options) const
+    {
+        const auto at = [&](const QString &revision) {
+            return Baseline::atRevision(present, *present.previous, choice, revision);
+        };
+        const QString oldName = name.section("..", 0, 0);
+        const QString newName = name.section("..", 1);
+        const Baseline now = at(newName);
+        if (!now.snapshot)
+            return {now.error};
+        Baseline old = oldName.isEmpty()
+                           ? Baseline{analyse({.source = {present.source.path}, .cluster = now.snapshot->cluster})}
+                           : at(oldName);
+        if (!old.snapshot)
+            return {old.error};
+        old.unrecorded += now.unrecorded;
+        Comparison comparison{{}, Review::of(Impact(old.snapshot, now.snapshot, week), old, options)};
+        comparison.review.caveats += old.caveats;
+        for (int file = 0; file < now.snapshot->fileCount(); ++file) {
+            const QString &path = now.snapshot->path(file);
+            const int index = file == 0 ? 0 : old.snapshot->sources.indexOf(now.snapshot->sources.files[file].identity);
+            const OpenFile version{path, QFileInfo(path).fileName(), now.snapshot->text(file).bytes()};
+            addLines(comparison, version, index < 0 ? QByteArray() : old.snapshot->text(index).bytes(),
+                     {version.name + " (" + oldName + ')', version.name + " (" + newName + ')'});
+        }
+        return comparison;
     }
 
     Comparison operator()(Impact::Options options) const
@@ -75,6 +109,8 @@ struct Comparer {
         AnalysisRequest thorough = request;
         thorough.ceilingSteps = Budget::forAnalysis;
         thorough.stop = options.budget.stop();
+        if (against == Against::Revision && name.contains(".."))
+            return compareRevisions(thorough, options);
         const Baseline old = baseline(thorough);
         const SnapshotPointer now = request.previous->isCutShort ? analyse(thorough) : request.previous;
         Comparison comparison{old.snapshot ? now->refusal : old.error};

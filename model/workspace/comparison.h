@@ -18,6 +18,7 @@ struct Comparison {
     QByteArray patch = {};
 
     /// The returned function owns what it reads, and may run on any thread. `name` is the revision or the path.
+    /// With OLD..NEW, two revisions are compared, and the open files play no part.
     static std::function<Comparison(Impact::Options)> prepare(Session &session, Against against, const QString &name);
 };
 

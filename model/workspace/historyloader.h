@@ -3,13 +3,15 @@
 #include "model/queries/compare/history.h"
 #include "model/workspace/workspace.h"
 
+#include <QFileSystemWatcher>
 #include <QFutureWatcher>
+#include <QTimer>
 
 #include <variant>
 
 namespace lsb {
 
-/// Reads the file's history in the background, the newest commit first.
+/// Reads the file's history in the background, the newest commit first, and again when there is a new one.
 class HistoryLoader : public QObject
 {
     Q_OBJECT
@@ -30,12 +32,25 @@ signals:
     void changed();
 
 private:
+    struct GitFolder {
+        QString path;
+    };
+    struct Gap {
+        QString text;
+    };
+    using Result = std::variant<GitFolder, Commit, Gap>;
+
+    static void read(QPromise<Result> &promise, const AnalysisRequest &request, const QString &newest);
     void take(int begin, int end);
+    void watch(const QString &folder);
 
     Workspace &m_workspace;
     std::vector<Commit> m_commits;
     QString m_gap;
-    QFutureWatcher<std::variant<Commit, QString>> m_watcher;
+    QFutureWatcher<Result> m_watcher;
+    QFileSystemWatcher m_gitFolder;
+    /// A commit takes many steps.
+    QTimer m_pause;
 };
 
 } // namespace lsb

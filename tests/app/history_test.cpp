@@ -43,6 +43,46 @@ private slots:
         QCOMPARE(inShell(folder, "lsbedit-cli history conf/lsb.resources Limit nothing").exit, 1);
     }
 
+    void itTellsWhatAMergeDidItself_data()
+    {
+        QTest::addColumn<QString>("branches");
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("told");
+        QTest::newRow("undone") << "git checkout -qb side; e s/=.1/=\\ 2/ raised; git checkout -q main; e '$a#' noted;"
+                                   "git merge -qs ours side -m merged"
+                                << "a" << "merged 1, raised 2, born ";
+        QTest::newRow("renamed here, changed there")
+            << "git checkout -qb side; git checkout -q main; e s/=.a/=\\ b/ renamed; git checkout -q side;"
+               "e s/=.1/=\\ 2/ raised; git checkout -q main; git merge -q side -m merged"
+            << "b" << "raised 2, renamed b, born ";
+        // Between the branches' ends, the name leads to another entry. So the change is told where it reached this one.
+        QTest::newRow("renamed there, and the name used again")
+            << "git checkout -qb side; e s/=.a/=\\ b/ renamed; e '1iBegin Limit\\nNAME = a\\nJOBS = 7\\nEnd Limit' "
+               "other;"
+               "git checkout -q main; e s/=.1/=\\ 2/ raised; git merge -q side -m merged"
+            << "b" << "merged 2, renamed b, born ";
+        QTest::newRow("a conflict")
+            << "git checkout -qb side; e s/=.1/=\\ 2/ two; git checkout -q main; e s/=.1/=\\ 3/ three;"
+               "git merge -q -X ours side -m merged"
+            << "a" << "merged 3, three 3, two 2, born ";
+    }
+
+    void itTellsWhatAMergeDidItself()
+    {
+        QFETCH(QString, branches);
+        QFETCH(QString, name);
+        QFETCH(QString, told);
+        const Folder folder;
+        folder.write("f", limitNamed("a", "USERS = x\nQUEUES = q\nSLOTS = 1\n"));
+        const Outcome outcome = inShell(
+            folder,
+            "set -e; git init -qb main; t=1700000000; c() { export GIT_COMMITTER_DATE=$((++t)); git commit -qam $1; };"
+            "e() { sed -i \"$1\" f; c $2; }; git add f; c born; { "
+                + branches + "; } >&2; lsbedit-cli history f Limit " + name
+                + R"( --json | jq -j '[.commits[] | .subject + " " + (.changes[0] | if .kind == "added" then "" else .new end)] | join(", ")')");
+        QVERIFY2(outcome.out == told, qPrintable(outcome.out + '\n' + outcome.errors));
+    }
+
     void aShallowCloneClaimsNoBirth()
     {
         const Folder folder;
@@ -82,7 +122,7 @@ private slots:
         QVERIFY(!QFile::exists(folder.filePath("ran")));
     }
 
-    void theFormListsItAndComparesOnAClick()
+    void theFormListsItAndShowsACommitOnAClick()
     {
         const Folder folder;
         inShell(folder, story);
@@ -94,6 +134,8 @@ private slots:
         desk.select("b");
         QTRY_VERIFY(history->isVisible() && history->text().contains("1 more"));
         QVERIFY(history->text().contains("SLOTS 2 to 3") && history->text().contains("&lt;b&gt;side"));
+        inShell(folder, "sed -i 's/ 3 / 77 /' conf/crew; git commit -qam later");
+        QTRY_VERIFY(history->text().contains("SLOTS 3 to 77"));
         QString review;
         desk.expect([&](QWidget *dialog) {
             QTRY_VERIFY(!static_cast<ReviewDialog *>(dialog)->isBusy());
@@ -103,7 +145,7 @@ private slots:
         desk.find("history")->setFocus();
         for (const char *key : {"Tab", "Tab", "Return"})
             Desk::press(key);
-        QTRY_VERIFY2(review.contains("2 → 3 slots"), qPrintable(review));
+        QTRY_VERIFY2(review.contains("2 → 3 slots") && !review.contains("77"), qPrintable(review));
     }
 };
 

@@ -21,10 +21,10 @@ HistoryPane::HistoryPane(Session &session)
     : m_session(session), m_loader(session.workspace()), m_commits(richLabel("history"))
 {
     m_commits->setAccessibleName(Tr::tr("History"));
-    m_commits->setToolTip(plainToolTip(Tr::tr("Click a date to compare with that revision.")));
+    m_commits->setToolTip(plainToolTip(Tr::tr("Click a date to see what that commit changed.")));
     setLayout(column(captionLabel(Tr::tr("History")), m_commits));
     connect(&m_loader, &HistoryLoader::changed, this, &HistoryPane::render);
-    // Commits are made in another window.
+    // A commit that another machine has made raises no signal of the file system.
     connect(qApp, &QApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
         if (state == Qt::ApplicationActive)
             m_loader.update();
@@ -59,15 +59,15 @@ void HistoryPane::render()
     QString rows;
     int count = 0;
     for (const Commit &commit : m_loader.commits()) {
-        const std::vector<MeaningChange> changes = trail.changesIn(commit);
-        if (changes.empty() || ++count > m_mostShown)
+        const Commit::EntryChange *entry = trail.changeIn(commit);
+        if (!entry || ++count > m_mostShown)
             continue;
         QStringList texts;
-        for (const MeaningChange &change : changes)
+        for (const MeaningChange &change : entry->changes)
             texts << (change.text().startsWith(change.title + ": ") ? change.text().mid(change.title.size() + 2)
                                                                     : change.text());
         rows += "<tr><td style='white-space:nowrap; padding-right:12px'>"
-                + linked(dateText(commit.date.date()), commit.id.left(12)) + "</td><td>"
+                + linked(dateText(commit.date.date()), entry->parent.left(12) + ".." + commit.id.left(12)) + "</td><td>"
                 + texts.join("; ").left(300).toHtmlEscaped() + "<br>"
                 + inked(commit.author + ": " + commit.subject.left(200), faint) + "</td></tr>";
     }
@@ -76,7 +76,7 @@ void HistoryPane::render()
     else if (!m_loader.gap().isEmpty())
         rows += "<tr><td></td><td>" + inked(m_loader.gap(), faint) + "</td></tr>";
     m_commits->setText("<table cellspacing=0 cellpadding=1>" + rows + "</table>");
-    setVisible(count > 0);
+    setVisible(count > 0 || !m_loader.gap().isEmpty());
 }
 
 void HistoryPane::changeEvent(QEvent *event)

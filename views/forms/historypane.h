@@ -7,7 +7,7 @@
 
 namespace lsb {
 
-/// The commits that have changed an entry's meaning. It is absent where there are none.
+/// The commits that have changed an entry's meaning. It is absent where there are none, and none can be missing.
 class HistoryPane : public QWidget
 {
     Q_OBJECT

@@ -144,10 +144,10 @@ QWidget *ReviewDialog::createButtons(bool offersSave)
     });
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
     if (offersSave) {
-        QPushButton *save = buttons->addButton(Tr::tr("&Save"), QDialogButtonBox::AcceptRole);
-        save->setDefault(true);
-        save->setFocus();
-        connect(addAction({}, QKeySequence::Save), &QAction::triggered, this, &QDialog::accept);
+        m_save = buttons->addButton(Tr::tr("&Save"), QDialogButtonBox::AcceptRole);
+        m_save->setDefault(true);
+        m_save->setFocus();
+        connect(addAction({}, QKeySequence::Save), &QAction::triggered, m_save, &QPushButton::click);
     }
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -167,7 +167,7 @@ void ReviewDialog::choose(int choice)
     m_name->setVisible(choice >= SomeRevision);
     m_browse->setVisible(choice == OtherFile);
     m_name->clear();
-    m_name->setPlaceholderText(choice == SomeRevision ? Tr::tr("A branch, a tag or HEAD~3") : Tr::tr("Path"));
+    m_name->setPlaceholderText(choice == SomeRevision ? Tr::tr("A branch, a tag, HEAD~3 or OLD..NEW") : Tr::tr("Path"));
     compare();
 }
 
@@ -190,6 +190,9 @@ void ReviewDialog::compare()
     using enum Comparison::Against;
     const int choice = m_against->currentIndex();
     const QString name = choice == Head ? "HEAD" : m_name->text().trimmed();
+    // What two commits differ in is not what would be saved.
+    if (m_save)
+        m_save->setEnabled(choice != SomeRevision || !name.contains(".."));
     const bool lacksName = choice != SavedFile && name.isEmpty();
     present({lacksName ? Tr::tr("Name what to compare with.") : Tr::tr("Comparing…")});
     const auto work = Comparison::prepare(m_session, std::array{Saved, Revision, Revision, File}[choice], name);

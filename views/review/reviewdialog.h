@@ -57,6 +57,7 @@ private:
     QPushButton *m_copy;
     QPushButton *m_pdf;
     QPushButton *m_patch;
+    QPushButton *m_save = nullptr;
 };
 
 } // namespace lsb

@@ -3,6 +3,7 @@
 #include "model/base/gitrevision.h"
 #include "model/base/paths.h"
 #include "model/base/tr.h"
+#include "model/queries/compare/mergechanges.h"
 #include "model/queries/compare/timeline.h"
 
 #include <QDir>
@@ -12,15 +13,12 @@ namespace lsb {
 
 namespace {
 
-struct LogLine {
-    Commit commit;
-    QStringList parents;
-};
-
 /// Times in other zones are told by the clock of the commit's author.
-std::vector<Commit::EntryChange> changesBetween(const Snapshot &before, const Snapshot &after, const Commit &commit)
+EntryChanges changesBetween(const Snapshot &before, const Snapshot &after, const Commit &commit, const QString &parent)
 {
-    std::vector<Commit::EntryChange> all;
+    EntryChanges all;
+    if (&before == &after || !before.refusal.isEmpty() || !after.refusal.isEmpty())
+        return all;
     MeaningDiff diff(before, after, commit.date.offsetFromUtc() / 60);
     for (EntryPair &pair : diff.pairs) {
         const auto identity = [&](int side) {
@@ -28,7 +26,7 @@ std::vector<Commit::EntryChange> changesBetween(const Snapshot &before, const Sn
                                               : identityOf(side == 0 ? before : after, *pair.entries[side].front());
         };
         if (!pair.changes.empty())
-            all.push_back({{identity(0), identity(1)}, std::move(pair.changes)});
+            all.push_back({{identity(0), identity(1)}, std::move(pair.changes), parent});
     }
     return all;
 }
@@ -55,21 +53,21 @@ public:
             const Repository::Answer listed = listCommits();
             if (!listed.isFine)
                 return Tr::tr("git cannot list the commits: %1").arg(listed.complaint.section('\n', 0, 0));
-            for (LogLine &line : linesOf(listed.output)) {
-                if (m_done.contains(line.commit.id))
+            for (Commit &commit : commitsIn(listed.output)) {
+                if (m_done.contains(commit.id))
                     continue;
-                m_done << line.commit.id;
-                if (line.parents.isEmpty() && m_isShallow)
+                m_done << commit.id;
+                if (commit.parents.isEmpty() && m_isShallow)
                     return Tr::tr("The clone is shallow, so older commits are missing.");
-                compare(line);
+                compare(commit);
                 if (!m_filtered.isEmpty())
                     return Tr::tr("git stores %1 through a filter, which lsbedit does not run unasked. So changes from "
                                   "commit %2 back are missing.")
-                        .arg(m_filtered, line.commit.id.left(8));
+                        .arg(m_filtered, commit.id.left(8));
                 if (m_lacksObjects)
                     return Tr::tr("git cannot give the files of commit %1, so older changes are missing.")
-                        .arg(line.commit.id.left(8));
-                if (!take(line.commit))
+                        .arg(commit.id.left(8));
+                if (!take(commit))
                     return {};
                 if (watched != m_paths.size())
                     break;
@@ -94,6 +92,7 @@ private:
         const QStringList command{"--literal-pathspecs",
                                   "rev-list",
                                   "--date-order",
+                                  "--full-history",
                                   "--encoding=UTF-8",
                                   "--format=%x00%H%x00%P%x00%aN%x00%aI%x00%s",
                                   "HEAD",
@@ -101,37 +100,58 @@ private:
         return m_objects.repository().run(command + m_paths);
     }
 
-    static std::vector<LogLine> linesOf(const QByteArray &output)
+    static std::vector<Commit> commitsIn(const QByteArray &output)
     {
-        std::vector<LogLine> lines;
+        std::vector<Commit> commits;
         for (const QString &line : QString::fromUtf8(output).split('\n')) {
-            const QStringList fields = line.split(QChar::Null);
-            if (fields.size() < 6)
-                continue;
-            const QStringList parents = fields[2].split(' ', Qt::SkipEmptyParts);
-            lines.push_back(
-                {{fields[1], fields[3], QDateTime::fromString(fields[4], Qt::ISODate), fields[5], parents.value(0)},
-                 parents});
+            if (const QStringList fields = line.split(QChar::Null); fields.size() >= 6)
+                commits.push_back({fields[1], fields[3], QDateTime::fromString(fields[4], Qt::ISODate), fields[5],
+                                   fields[2].split(' ', Qt::SkipEmptyParts)});
         }
-        return lines;
+        return commits;
     }
 
-    /// A merge counts only for what it has changed against each of its parents.
-    void compare(LogLine &line)
+    void compare(Commit &commit)
     {
-        const SnapshotPointer after = versionAt(line.commit.id, {});
-        const SnapshotPointer before = versionAt(line.commit.parent, line.commit.id);
-        if (before == after || !before->refusal.isEmpty() || !after->refusal.isEmpty())
+        const SnapshotPointer after = versionAt(commit.id, {});
+        if (commit.parents.size() > 1)
+            return compareMerge(commit, *after);
+        const QString parent = commit.parents.value(0);
+        commit.entries = changesBetween(*versionAt(parent, commit.id), *after, commit, parent);
+    }
+
+    void compareMerge(Commit &merge, const Snapshot &after)
+    {
+        const QString ancestor = git(QStringList{"merge-base", "--octopus"} + merge.parents).trimmed();
+        // Without its ancestor, a merge would seem to make all that its branches did.
+        if (ancestor.isEmpty() && m_isShallow)
             return;
-        line.commit.entries = changesBetween(*before, *after, line.commit);
-        for (const QString &parent : line.parents.mid(1)) {
-            const std::vector<Commit::EntryChange> own =
-                changesBetween(*versionAt(parent, line.commit.id), *after, line.commit);
-            std::erase_if(line.commit.entries, [&](const Commit::EntryChange &change) {
-                return std::ranges::none_of(
-                    own, [&](const Commit::EntryChange &other) { return other.identities == change.identities; });
-            });
+        const SnapshotPointer base = versionAt(ancestor, merge.id);
+        std::vector<MergeSide> sides;
+        for (const QString &parent : merge.parents) {
+            const SnapshotPointer version = versionAt(parent, merge.id);
+            sides.push_back(
+                {changesBetween(*base, *version, merge, ancestor), changesBetween(*version, after, merge, parent)});
+            noteOtherNames(merge, parent, sides.back().toMerge);
         }
+        merge.entries = ownChangesOfMerge(sides);
+    }
+
+    void noteOtherNames(Commit &merge, const QString &parent, const EntryChanges &toMerge) const
+    {
+        Commit::Side side;
+        for (const Commit::EntryChange &change : toMerge) {
+            const auto &[old, now] = change.identities;
+            if (!old.empty() && !now.empty() && old != now)
+                side.identities[now] = old;
+        }
+        if (side.identities.empty())
+            return;
+        QStringList others = merge.parents;
+        others.removeAll(parent);
+        const QStringList own = QString(git(QStringList{"rev-list", parent, "--not"} + others)).split('\n');
+        side.commits = {own.begin(), own.end()};
+        merge.sides.push_back(std::move(side));
     }
 
     /// Where the file lay before the child has moved it, or empty.
@@ -159,16 +179,22 @@ private:
         const auto root = commit.isEmpty() ? m_roots.end() : std::ranges::find_if(m_roots, isThere);
         if (root == m_roots.end())
             return analyseMeaning({.path = m_roots.front()}, m_present.cluster);
-        if (!m_last || m_last->path(0) != *root || !isSameIn(files))
-            m_last = read(files, *root);
-        noteGaps(files);
-        return m_last;
+        const auto known = std::ranges::find_if(
+            m_recent, [&](const SnapshotPointer &each) { return each->path(0) == *root && isSameIn(files, *each); });
+        SnapshotPointer version = known == m_recent.end() ? read(files, *root) : *known;
+        // A merge, its two parents and their ancestor.
+        constexpr std::size_t mostKept = 4;
+        std::erase(m_recent, version);
+        m_recent.insert(m_recent.begin(), version);
+        m_recent.resize(std::min(m_recent.size(), mostKept));
+        noteGaps(files, *version);
+        return version;
     }
 
     /// What git cannot give has been read from the disk, and says nothing about the commit.
-    void noteGaps(const GitRevision &files)
+    void noteGaps(const GitRevision &files, const Snapshot &version)
     {
-        for (const QString &path : m_last->paths()) {
+        for (const QString &path : version.paths()) {
             if (!files.isFromDisk(path) || !m_objects.repository().holds(path))
                 continue;
             m_lacksObjects = true;
@@ -177,13 +203,13 @@ private:
         }
     }
 
-    bool isSameIn(const GitRevision &files) const
+    static bool isSameIn(const GitRevision &files, const Snapshot &version)
     {
-        for (int file = 0; file < m_last->fileCount(); ++file) {
-            if (files.read(m_last->path(file)).bytes != m_last->text(file).bytes())
+        for (int file = 0; file < version.fileCount(); ++file) {
+            if (files.read(version.path(file)).bytes != version.text(file).bytes())
                 return false;
         }
-        return std::ranges::all_of(m_last->sources.lookups, [&](const auto &lookup) {
+        return std::ranges::all_of(version.sources.lookups, [&](const auto &lookup) {
             return (files.read(lookup.path).error == 0) == (lookup.error == 0);
         });
     }
@@ -215,7 +241,7 @@ private:
     QStringList m_paths;
     QSet<QString> m_done;
     /// A commit's parent usually is the next commit.
-    SnapshotPointer m_last;
+    std::vector<SnapshotPointer> m_recent;
 };
 
 } // namespace
@@ -230,15 +256,24 @@ QString readHistory(const AnalysisRequest &present, const std::function<bool(con
     return HistoryReader(present, repository.withoutFetching()).read(take);
 }
 
-std::vector<MeaningChange> EntryTrail::changesIn(const Commit &commit)
+const Commit::EntryChange *EntryTrail::changeIn(const Commit &commit)
 {
-    for (const auto &[identities, changes] : commit.entries) {
-        if ((identities[1].empty() ? identities[0] : identities[1]) != m_identity)
-            continue;
-        m_identity = identities[0].empty() ? m_identity : identities[0];
-        return changes;
+    const auto detour = std::ranges::find_if(m_detours | std::views::reverse,
+                                             [&](const Detour &each) { return each.commits.contains(commit.id); });
+    std::string &identity = detour.base() == m_detours.begin() ? m_identity : detour->identity;
+    const std::string present = identity;
+    const auto change = std::ranges::find(commit.entries, present, [](const Commit::EntryChange &each) {
+        return each.identities[1].empty() ? each.identities[0] : each.identities[1];
+    });
+    // A merge that differs in a name from just one parent has not given that name.
+    const bool hasGivenName = commit.parents.size() < 2 || std::ssize(commit.sides) == commit.parents.size();
+    if (change != commit.entries.end() && !change->identities[0].empty() && hasGivenName)
+        identity = change->identities[0];
+    for (const Commit::Side &side : commit.sides) {
+        if (const auto other = side.identities.find(present); other != side.identities.end())
+            m_detours.push_back({side.commits, other->second});
     }
-    return {};
+    return change == commit.entries.end() ? nullptr : &*change;
 }
 
 } // namespace lsb
