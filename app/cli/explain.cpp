@@ -34,22 +34,40 @@ void addUsed(QJsonObject &object, const std::vector<Usage::Counter> &counters,
     object["full"] = fullest->isFull();
 }
 
-std::map<Domain, std::string> namesOfPendingJob(const Usage *usage, const QString &id)
+const JobListing::PendingJob *pendingJob(const Usage *usage, const QString &id)
 {
     if (!usage)
         throw Failure(Exit::Trouble, Tr::tr("--job needs --jobs."));
-    const qsizetype position = usage->listing().pendingIds.indexOf(id);
-    if (position < 0)
+    const JobListing::PendingJob *job = usage->listing().findPending(id);
+    if (!job)
         throw Failure(Exit::Trouble, Tr::tr("The listing has no pending job %1.").arg(id));
-    return usage->listing().namesOf(usage->listing().pending[position]);
+    return job;
 }
 
-void printUse(const Usage &usage, const std::vector<Usage::Counter> &counters)
+void printUse(const Explanation &explanation, const Pendency &pendency, const std::vector<Usage::Counter> &counters)
 {
-    print(fullnessText(counters));
+    const QString barred = barHeadline(explanation);
+    if (!barred.isEmpty())
+        print(barred);
+    if (barred.isEmpty() || !pendency.waiting.waits.empty())
+        print(pendency.headline());
+    for (const QString &remark : pendency.remarks())
+        print(remark);
     for (const Usage::Counter &counter : counters)
         print("    " + titleOf(*counter.cap) + ": " + counter.text());
-    print(usage.caveats().join(' ') + '\n');
+}
+
+void addPendency(QJsonObject &answer, const Pendency &pendency)
+{
+    QJsonArray waits;
+    for (const Wait &wait : pendency.waiting.waits) {
+        const Cap &cap = *wait.counter.cap;
+        waits << QJsonObject{{"name", titleOf(cap)}, {"file", pathOf(cap)},
+                             {"line", lineOf(cap)},  {"resource", toText(cap.resource)},
+                             {"needs", wait.needs},  {"free", wait.free}};
+    }
+    answer["waits"] = waits;
+    answer["pendReason"] = unlessEmpty(pendency.job->reason);
 }
 
 QJsonArray limitsOf(const Explanation &explanation, const std::vector<Usage::Counter> &counters)
@@ -123,8 +141,9 @@ Exit runExplain(const Invocation &call)
     const SnapshotPointer snapshot = call.readText(call.operands(1, 1).front());
     const UsagePointer usage = call.has("jobs") ? call.readUsage(call.value("jobs"), snapshot) : nullptr;
     Job job{{}, call.moment()};
-    if (call.has("job"))
-        job.names = namesOfPendingJob(usage.get(), call.value("job"));
+    const JobListing::PendingJob *pending = call.has("job") ? pendingJob(usage.get(), call.value("job")) : nullptr;
+    if (pending)
+        job.names = usage->listing().namesOf(pending->job);
     for (const auto &[option, domain] : consumerNames()) {
         if (const QString name = call.value(option).trimmed(); !name.isEmpty())
             job.names[domain] = name.toStdString();
@@ -134,8 +153,10 @@ Exit runExplain(const Invocation &call)
         usage ? countersOf(explanation, *usage) : std::vector<Usage::Counter>();
     std::ranges::for_each(unknownNamesOf(explanation), complain);
     if (!call.has("json")) {
-        if (usage)
-            printUse(*usage, counters);
+        if (usage) {
+            printUse(explanation, Pendency::of(explanation, *usage, pending), counters);
+            print(usage->caveats().join(' ') + '\n');
+        }
         print(asText(explanation));
         return Exit::Fine;
     }
@@ -144,11 +165,16 @@ Exit runExplain(const Invocation &call)
     QJsonArray bars;
     for (const Cap *bar : explanation.bars())
         bars << originOf(*bar);
-    print(QJsonObject{{"limits", limitsOf(explanation, counters)},
-                      {"elsewhere", otherCapsOf(explanation, counters)},
-                      {"tightest", tightestOf(explanation)},
-                      {"ceilings", ceilingsOf(explanation)},
-                      {"barred", bars}});
+    const std::optional<int> opening = explanation.opensAt();
+    QJsonObject answer{{"limits", limitsOf(explanation, counters)},
+                       {"elsewhere", otherCapsOf(explanation, counters)},
+                       {"tightest", tightestOf(explanation)},
+                       {"ceilings", ceilingsOf(explanation)},
+                       {"barred", bars},
+                       {"opens", opening ? QJsonValue(*opening) : QJsonValue()}};
+    if (pending)
+        addPendency(answer, Pendency::of(explanation, *usage, pending));
+    print(answer);
     return Exit::Fine;
 }
 

@@ -14,6 +14,8 @@ Audience::Audience(const LimitModel &limits, std::string reader)
             singleOut(cap.row->subject);
         if (cap.slotCap && cap.slotCap->kind == Domain::User)
             singleOut(cap.slotCap->admitted);
+        if (cap.slotCap && cap.slotCap->origin.key == "USERS")
+            singleOut(m_cluster.administrators);
     }
 }
 

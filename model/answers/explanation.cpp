@@ -14,6 +14,12 @@ std::shared_ptr<NameTable> namesFor(const Snapshot &snapshot, const Job &job)
                                                                           : std::span(&host->second, 1));
 }
 
+const Names &barredHosts(const Cap &bar)
+{
+    const NameSet &hosts = *bar.jobs[Domain::Host];
+    return hosts.isSettled ? hosts.listed : hosts.sure;
+}
+
 /// The pieces into which rows and limits cut one cap of another file are one to the reader.
 void keepBestPieces(std::vector<Explanation::Hold> &holds)
 {
@@ -58,6 +64,7 @@ Explanation::Explanation(SnapshotPointer snapshot, Job job, const Budget &budget
                         ? bitOf(kind)
                         : 0;
     }
+    findHosts();
     judgeLimits();
     gatherCaps();
     const int minute = m_job.moment.minuteOfWeek;
@@ -83,16 +90,86 @@ Applies Explanation::appliesOf(const Cap &cap, std::optional<Domain> only) const
             continue;
         if (m_jobs[kind])
             applies = std::min(applies, cap.jobs[kind]->holds(*m_jobs[kind]));
-        else if (!cap.jobs[kind]->covers(m_limits.names().any(kind)))
+        else if (!coversAll(*cap.jobs[kind], kind))
             applies = std::min(applies, Applies::Unknown);
     }
     return applies;
 }
 
+bool Explanation::coversAll(const NameSet &set, Domain kind) const
+{
+    return set.covers(m_limits.names().any(kind))
+           || (kind == Domain::Host && !m_hosts.isEmpty() && m_hosts.isWithin(set.sure));
+}
+
+Applies Explanation::appliesOnItsHosts(const Cap &cap) const
+{
+    Applies applies = Applies::Yes;
+    for (const Domain kind : consumerKinds) {
+        if (kind != Domain::Host)
+            applies = std::min(applies, appliesOf(cap, kind));
+    }
+    return applies;
+}
+
+void Explanation::findHosts()
+{
+    m_hosts = m_jobs[Domain::Host] ? m_jobs[Domain::Host]->possible : Names::all();
+    for (const Cap &cap : m_limits.caps()) {
+        if (cap.type != Cap::Type::Bar && cap.type != Cap::Type::Absence)
+            continue;
+        if (cap.slotCap && cap.slotCap->forwards && appliesOf({.jobs = cap.jobs}) == Applies::Yes)
+            m_forwarding = &cap;
+        if (!cap.jobs[Domain::Host] || appliesOnItsHosts(cap) != Applies::Yes)
+            continue;
+        if (cap.during.isAlways())
+            m_hosts = m_hosts - barredHosts(cap);
+        else
+            m_hostBars.push_back(&cap);
+    }
+    if (m_forwarding && !m_jobs[Domain::Host])
+        m_hosts = m_hosts | Names::all(Names::Outside);
+}
+
+Names Explanation::hostsOpenNow() const
+{
+    Names open = m_hosts;
+    for (const Cap *bar : m_hostBars) {
+        if (m_job.moment.isIn(bar->during))
+            open = open - barredHosts(*bar);
+    }
+    return open;
+}
+
+std::optional<int> Explanation::opensAt() const
+{
+    const Moment &now = m_job.moment;
+    const auto isWindow = [](const Cap *bar) { return bar->slotCap->kind == Domain::None; };
+    if (!std::ranges::all_of(m_bars, isWindow))
+        return std::nullopt;
+    WeekSet open = m_hosts.isOpen() ? WeekSet::wholeWeek() : WeekSet();
+    for (const int host : m_hosts.isOpen() ? std::span<const int>() : m_hosts.ids()) {
+        WeekSet own = WeekSet::wholeWeek();
+        for (const Cap *bar : m_hostBars) {
+            if (barredHosts(*bar).contains(host))
+                own = own - bar->during.minutes(now.utcOffset);
+        }
+        open = open | own;
+    }
+    for (const Cap &cap : m_limits.caps()) {
+        if (cap.type == Cap::Type::Bar && appliesOf(cap) == Applies::Yes)
+            open = open - cap.during.minutes(now.utcOffset);
+    }
+    if (open.isEmpty() || open.contains(now.minuteOfWeek))
+        return std::nullopt;
+    const auto later = std::ranges::upper_bound(open.spans(), now.minuteOfWeek, {}, &Span::begin);
+    return (later == open.spans().end() ? open.spans().front() : *later).begin;
+}
+
 Domain Explanation::missingFor(const Cap &cap) const
 {
     for (const Domain kind : consumerKinds | std::views::reverse) {
-        if (cap.jobs[kind] && !m_jobs[kind] && !cap.jobs[kind]->covers(m_limits.names().any(kind)))
+        if (cap.jobs[kind] && !m_jobs[kind] && !coversAll(*cap.jobs[kind], kind))
             return kind;
     }
     return Domain::None;

@@ -71,9 +71,21 @@ public:
 
     /// At any time.
     Applies appliesOf(const Cap &cap, std::optional<Domain> only = {}) const;
+    /// The same if the jobs ran on the cap's hosts.
+    Applies appliesOnItsHosts(const Cap &cap) const;
     Domain missingFor(const Cap &cap) const;
+    /// Those that the jobs may start on at their time. With Names::Outside if they may go to other clusters.
+    Names hostsOpenNow() const;
+    /// The minute of the week at which the windows that keep the jobs from starting open. Nothing if none does so now,
+    /// or they never open.
+    std::optional<int> opensAt() const;
+    /// The bar that stands for a queue's sending its jobs to other clusters, or null.
+    const Cap *forwarding() const { return m_forwarding; }
 
 private:
+    void findHosts();
+    /// Whether the set holds any name of that kind that the jobs can have.
+    bool coversAll(const NameSet &set, Domain kind) const;
     void judgeLimits();
     void gatherCaps();
 
@@ -83,6 +95,10 @@ private:
     JobSet m_jobs{};
     /// The kinds of which the job has one name.
     Kinds m_single = 0;
+    /// The hosts that nothing keeps the jobs from all week, and the bars on some of those.
+    Names m_hosts;
+    std::vector<const Cap *> m_hostBars;
+    const Cap *m_forwarding = nullptr;
     std::vector<Verdict> m_verdicts;
     std::vector<Answer> m_answers;
     std::vector<Hold> m_otherCaps;

@@ -36,6 +36,8 @@ QString reasonOfList(const Explanation &explanation, const Value &list, Applies 
     const NameSet *asked = explanation.jobs()[kind];
     if (!list.isValid())
         return Tr::tr("The value of %1 cannot be read.").arg(list.spec->name());
+    if (!asked && applies == Applies::Yes && kind == Domain::Host && !namesAll(parseNames(list.text)))
+        return Tr::tr("%1 covers all the hosts that the job may use.").arg(list.spec->name());
     if (!asked)
         return applies == Applies::Yes ? Tr::tr("%1 covers all.").arg(list.spec->name()) : requestFor(kind);
     const QString name = toText(asked->text);
@@ -67,18 +69,31 @@ bool countsOnlySome(const Explanation &explanation, const Cap &cap)
            && std::ranges::all_of(cap.jobs, isSettled) && std::ranges::all_of(explanation.jobs(), isSettled);
 }
 
-bool takesNameForUser(const Explanation &explanation)
+/// The names that could be UNIX groups of the asked user, and so change the answer.
+QStringList namesTakenForUsers(const Explanation &explanation)
 {
     const NameSpace &users = explanation.snapshot().cluster->users;
     const NameSet *asked = explanation.jobs()[Domain::User];
-    const auto hangsOnIt = [&](const Explanation::Verdict &verdict) {
-        const NameSet *listed = verdict.cap ? verdict.cap->jobs[Domain::User] : nullptr;
-        const auto isUnlisted = [&](const ListedName &word) {
-            return word.name != "all" && word.name != asked->text && !users.knows(word.name);
-        };
-        return listed && std::ranges::any_of(parseNames(listed->text), isUnlisted);
-    };
-    return asked && users.groupsComplete && std::ranges::any_of(explanation.verdicts(), hangsOnIt);
+    if (!asked || !users.groupsComplete)
+        return {};
+    std::vector<std::string_view> lists;
+    for (const Explanation::Verdict &verdict : explanation.verdicts()) {
+        if (verdict.cap && verdict.cap->jobs[Domain::User])
+            lists.push_back(verdict.cap->jobs[Domain::User]->text);
+    }
+    for (const Cap *bar : explanation.bars()) {
+        if (bar->slotCap->kind == Domain::User)
+            lists.emplace_back(bar->slotCap->admitted);
+    }
+    QStringList names;
+    for (const std::string_view list : lists) {
+        for (const ListedName &word : parseNames(list)) {
+            if (word.name != "all" && word.name != asked->text && !word.name.ends_with('/') && !users.knows(word.name))
+                names << toText(word.name);
+        }
+    }
+    names.removeDuplicates();
+    return names;
 }
 
 QStringList conclusionsOf(const Explanation &explanation)
@@ -93,6 +108,8 @@ QStringList conclusionsOf(const Explanation &explanation)
     if (lines.isEmpty())
         lines << Tr::tr("No limit that was read applies.");
     QStringList bars;
+    if (explanation.opensAt())
+        bars << barHeadline(explanation);
     for (const Cap *bar : explanation.bars())
         bars << barText(*bar);
     return unknownNamesOf(explanation) + bars + lines;
@@ -173,10 +190,24 @@ QString barText(const Cap &bar)
     const QString key = toText(bar.slotCap->origin.key);
     if (bar.slotCap->kind == Domain::None)
         return Tr::tr("No job starts at this time, because of %1 (%2).").arg(titleOf(bar), locationOf(bar));
-    if (key == "USERS" || key == "HOSTS")
-        return Tr::tr("The queue bars this job by its %1 (%2). Administrators may submit all the same.")
-            .arg(key, locationOf(bar));
+    if (key == "USERS")
+        return Tr::tr(
+                   "The queue bars this user by its USERS (%1). The cluster's administrators may submit all the same.")
+            .arg(locationOf(bar));
+    if (key == "HOSTS")
+        return Tr::tr("The queue bars this host by its HOSTS (%1).").arg(locationOf(bar));
     return Tr::tr("This user has no share in %1 (%2).").arg(titleOf(bar), locationOf(bar));
+}
+
+QString barHeadline(const Explanation &explanation)
+{
+    const std::optional<int> minute = explanation.opensAt();
+    if (!minute)
+        return explanation.bars().empty() ? QString() : Tr::tr("The queue does not take this job");
+    const int now = explanation.job().moment.minuteOfWeek;
+    const bool isToday = *minute > now && *minute / minutesPerDay == now / minutesPerDay;
+    return isToday ? Tr::tr("Starts at %1 at the earliest").arg(clockText(*minute % minutesPerDay))
+                   : Tr::tr("Starts on %1 at the earliest").arg(weekTimeText(*minute));
 }
 
 QStringList unknownNamesOf(const Explanation &explanation)
@@ -207,8 +238,12 @@ QString caveatOf(const Explanation &explanation)
     if (const NameSet *user = explanation.jobs()[Domain::User])
         sentences << unknownUserNotice(explanation.snapshot(), user->text);
     sentences.removeAll({});
-    if (takesNameForUser(explanation))
-        sentences << Tr::tr("A name that no file lists is taken for one user, and not for a UNIX group.");
+    if (const QStringList names = namesTakenForUsers(explanation); !names.isEmpty())
+        sentences << Tr::tr("A name that no file lists is taken for one user, and not for a UNIX group: %1.")
+                         .arg(listText(names, 3));
+    if (const Cap *forwarding = explanation.forwarding())
+        sentences << Tr::tr("The queue %1 runs jobs in other clusters, whose hosts and limits are not known here.")
+                         .arg(toText(forwarding->subject));
     if (!explanation.snapshot().cluster->unit
         && std::ranges::any_of(explanation.answers(), isMemory, &Explanation::Answer::resource))
         sentences << Tr::tr("Memory is assumed to be counted in MB.");

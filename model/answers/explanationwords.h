@@ -12,6 +12,8 @@ QString reasonFor(const Explanation &explanation, const Cap &cap);
 QString amountsText(const Explanation &explanation, const Explanation::Verdict &verdict);
 /// "40 slots, by “each”". Empty if the answer only waits for a name.
 QString headlineOf(const Explanation::Answer &answer);
+/// That the queue does not take the job, or when its window opens. Empty if nothing bars it.
+QString barHeadline(const Explanation &explanation);
 QString barText(const Cap &bar);
 /// A sentence for each name of the job that the cluster lacks.
 QStringList unknownNamesOf(const Explanation &explanation);

@@ -42,6 +42,16 @@ void addUse(Effect &effect, const Usage &usage)
         effect.details << Tr::tr("Over it at once: %1.").arg(effect.over.join(", "));
 }
 
+QString describe(const Wait &wait)
+{
+    if (wait.isSummed)
+        return Tr::tr("%1 wanted, %2 free on all its hosts")
+            .arg(amountText(wait.counter.cap->resource, double(wait.needs)), countText(wait.free));
+    if (wait.free == 0)
+        return wait.counter.text();
+    return Tr::tr("%1 wanted, %2 free").arg(amountText(slotsResource, double(wait.needs)), countText(wait.free));
+}
+
 } // namespace
 
 std::vector<Usage::Counter> countersOf(const Explanation &explanation, const Usage &usage)
@@ -66,13 +76,40 @@ QString describe(const Usage &usage, const Usage::Counter &counter)
     return titleOf(*counter.cap) + QStringLiteral(" – ") + usage.whoOf(counter) + ": " + counter.text();
 }
 
-QString fullnessText(const std::vector<Usage::Counter> &counters)
+Pendency Pendency::of(const Explanation &explanation, const Usage &usage, const JobListing::PendingJob *job)
 {
-    QStringList full;
-    for (const Usage::Counter &counter : counters | std::views::filter(&Usage::Counter::isFull))
-        full << titleOf(*counter.cap) + " (" + counter.text() + ')';
-    return full.isEmpty() ? Tr::tr("The listing shows no full counter for this job.")
-                          : Tr::tr("Full: %1").arg(listText(full, 3));
+    Demand demand{explanation.job().names, job ? job->slotCount.value_or(1) : 1};
+    demand.hosts = explanation.hostsOpenNow();
+    demand.table = &explanation.limits().names();
+    for (const Cap &cap : explanation.limits().caps()) {
+        if (usage.isCounted(cap) && explanation.appliesOnItsHosts(cap) == Applies::Yes)
+            demand.caps.push_back(&cap);
+    }
+    return {waitingOf(demand, usage), job};
+}
+
+QString Pendency::headline() const
+{
+    QStringList texts;
+    for (const Wait &wait : waiting.waits)
+        texts << titleOf(*wait.counter.cap) + " (" + describe(wait) + ')';
+    if (texts.isEmpty())
+        return waiting.untold.empty() ? Tr::tr("No counter of slots or jobs holds this job back.")
+                                      : Tr::tr("Cannot tell whether a counter holds this job back.");
+    const bool areFull = std::ranges::all_of(waiting.waits, [](const Wait &wait) { return wait.free == 0; });
+    return (areFull ? Tr::tr("Full: %1") : Tr::tr("Too little is free: %1")).arg(listText(texts, 3));
+}
+
+QStringList Pendency::remarks() const
+{
+    QStringList sentences;
+    if (job && !job->reason.isEmpty())
+        sentences << Tr::tr("LSF's own reason: %1").arg(job->reason);
+    if (job && !job->slotCount)
+        sentences << Tr::tr("The listing does not give the job's size, so it is taken to need one slot.");
+    if (!waiting.untold.empty())
+        sentences << Tr::tr("The listing does not tell the use of %1.").arg(sourcesText(waiting.untold));
+    return sentences;
 }
 
 void addUse(std::vector<Effect> &effects, const Usage &usage)

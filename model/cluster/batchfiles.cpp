@@ -111,7 +111,10 @@ std::string admittedNames(std::string_view list)
 class HostReader
 {
 public:
-    explicit HostReader(Cluster &cluster) : m_cluster(cluster), m_hosts(cluster.hosts) {}
+    explicit HostReader(Cluster &cluster)
+        : m_cluster(cluster), m_hosts(cluster.hosts), m_types(cluster.hostTypes), m_models(cluster.hostModels)
+    {
+    }
 
     void read(SiblingReader &reader)
     {
@@ -132,6 +135,7 @@ public:
         std::ranges::stable_sort(m_rows, {}, [](const Row &row) { return row.caps.rank; });
         for (Row &row : m_rows)
             apply(row);
+        addGuesses();
         addRows(m_cluster, std::move(m_capRows));
         m_cluster.listsAllHosts = listed && listedCount > 1 && !m_hosts.truncated() && !m_cluster.takesInHosts;
         if (listed && m_hosts.groupsComplete && !m_hosts.truncated())
@@ -146,6 +150,15 @@ private:
         std::string slotCount;
     };
 
+    /// What LSF finds out for itself about a host, and the index of the row that holds without that, or -1.
+    struct Detected {
+        bool type;
+        bool model;
+        int row = -1;
+
+        auto operator<=>(const Detected &) const = default;
+    };
+
     Cluster::Host &factsOf(int id)
     {
         m_cluster.hostFacts.resize(std::max<std::size_t>(m_cluster.hostFacts.size(), id + 1));
@@ -154,6 +167,8 @@ private:
 
     void readListed(const Record &row)
     {
+        if (row.isIn("ClusterAdmins"))
+            m_cluster.administrators = row["Administrators"];
         if (!row.isIn("Host") || row["HOSTNAME"].empty())
             return;
         // LSF finds out for itself what is given as !.
@@ -167,7 +182,11 @@ private:
                 host.resources = row["RESOURCES"];
             m_byKind[host.type].push_back(id);
             m_byKind[host.model].push_back(id);
+            if (row["type"] == "!" || row["model"] == "!")
+                m_detected[id] = {row["type"] == "!", row["model"] == "!"};
         }
+        m_types.insert(told("type"));
+        m_models.insert(told("model"));
     }
 
     void readBatch(const Record &row)
@@ -200,7 +219,7 @@ private:
     {
         if (sameWord(name, "default"))
             return Rank::Default;
-        return m_byKind.contains(name) ? Rank::ModelOrType : Rank::Own;
+        return m_types.contains(name) || m_models.contains(name) ? Rank::ModelOrType : Rank::Own;
     }
 
     std::vector<int> hostsOf(const CapRow &row)
@@ -224,6 +243,8 @@ private:
         for (const int id : ids) {
             factsOf(id).slotCount = int(std::min<qint64>(wholeNumber(row.slotCount).value_or(-1), largestNumber));
             factsOf(id).hasSlotPerCpu = row.slotCount == "!";
+            if (const auto detected = m_detected.find(id); detected != m_detected.end())
+                detected->second.row = int(m_capRows.size());
         }
         if (row.caps.rank == Rank::Default)
             factsOf(NameSpace::stranger).hasSlotPerCpu = row.slotCount == "!";
@@ -232,8 +253,63 @@ private:
         m_capRows.push_back(std::move(row.caps));
     }
 
+    /// The rows that may hold for such a host: its present one, and those for a type or a model that would beat it.
+    std::vector<const CapRow *> candidatesFor(const Detected &host) const
+    {
+        std::vector<const CapRow *> rows;
+        for (const CapRow &row : std::span(m_capRows).subspan(host.row + 1)) {
+            const bool mayFit =
+                (host.type && m_types.contains(row.subject)) || (host.model && m_models.contains(row.subject));
+            if (row.rank == Rank::ModelOrType && mayFit)
+                rows.push_back(&row);
+        }
+        if (!rows.empty() && host.row >= 0)
+            rows.push_back(&m_capRows[host.row]);
+        return rows;
+    }
+
+    /// Gives hosts whose type or model LSF detects a copy of each row that may hold for them.
+    void addGuesses()
+    {
+        std::map<Detected, std::vector<int>> alike;
+        for (const auto &[id, detected] : m_detected)
+            alike[detected].push_back(id);
+        std::vector<CapRow> guesses;
+        for (const auto &[detected, hosts] : alike) {
+            const std::vector<const CapRow *> rows = candidatesFor(detected);
+            if (rows.empty())
+                continue;
+            const CapRow *loosest = detected.row < 0 ? nullptr : *std::ranges::max_element(rows, {}, slotsOf);
+            for (const CapRow *row : rows) {
+                CapRow &guess = guesses.emplace_back(*row);
+                guess.rank = Rank::ModelOrType;
+                guess.hosts = hosts;
+                guess.isGuess = true;
+                guess.repetition = row == loosest ? CapRow::Repetition::First : CapRow::Repetition::Later;
+            }
+            if (loosest && slotsOf(*std::ranges::min_element(rows, {}, slotsOf)) == slotsOf(loosest))
+                continue;
+            for (const int id : hosts) {
+                factsOf(id).slotCount = -1;
+                factsOf(id).hasSlotPerCpu = false;
+            }
+        }
+        std::ranges::move(guesses, std::back_inserter(m_capRows));
+    }
+
+    /// By its MXJ.
+    static qint64 slotsOf(const CapRow *row)
+    {
+        const auto size = std::ranges::find_if(row->caps, &SlotCap::isHostSize);
+        return wholeNumber(size == row->caps.end() ? "" : size->amount).value_or(largestNumber);
+    }
+
     Cluster &m_cluster;
     NameSpace &m_hosts;
+    std::set<std::string, std::less<>> m_types;
+    std::set<std::string, std::less<>> m_models;
+    /// By the hosts' ids.
+    std::map<int, Detected> m_detected;
     /// A row of lsb.hosts may name a model or a type instead of a host.
     std::map<std::string, std::vector<int>, std::less<>> m_byKind;
     std::vector<Row> m_rows;
@@ -256,6 +332,18 @@ void rankUserRow(CapRow &row, NameSpace &users)
         row.rank = Rank::Default;
     else
         users.addMember(row.subject);
+}
+
+/// The HOSTS of a queue that sends its jobs away, or borrows hosts, bars nothing that we could name.
+void noteForwarding(CapRow &queue, bool sendsJobs)
+{
+    for (SlotCap &cap : queue.caps) {
+        if (cap.origin.key != "HOSTS" || !cap.isBar)
+            continue;
+        cap.forwards = (sendsJobs && cap.admitted == "none") || std::ranges::any_of(words(cap.admitted), isRemoteHost);
+        if (cap.forwards)
+            cap.kind = Domain::None;
+    }
 }
 
 /// A queue that another lists in FAIRSHARE_QUEUES has that one's fair shares in place of its own.
@@ -293,6 +381,9 @@ void readQueues(SiblingReader &reader, Cluster &cluster)
         addCaps(row, record, "PJOB_LIMIT", Domain::Host, true);
         addAdmission(row, record, "USERS", Domain::User, admittedNames);
         addAdmission(row, record, "HOSTS", Domain::Host, admittedNames);
+        noteForwarding(row, !record["SNDJOBS_TO"].empty());
+        const std::string preemption = upperCased(record["PREEMPTION"]);
+        cluster.preempts |= contains(preemption, "PREEMPTIVE") || contains(preemption, "PREEMPTABLE");
         addAdmission(row, record, "FAIRSHARE", Domain::User, shareHolders);
         addWindows(row, record, "RUN_WINDOW");
         addWindows(row, record, "DISPATCH_WINDOW");

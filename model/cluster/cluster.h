@@ -91,6 +91,15 @@ struct Cluster {
     bool listsAllHosts = false;
     bool takesInHosts = false;
     bool hasDefaultApplication = false;
+    /// Some queue takes slots from the jobs of another.
+    bool preempts = false;
+    /// By SECURE_JOB_INFO_LEVEL, bjobs may not show them.
+    bool hidesOthersJobs = false;
+    /// Those of lsf.cluster.*, as a list of names.
+    std::string administrators;
+    /// The host types and models that lsf.shared lists.
+    std::set<std::string, std::less<>> hostTypes;
+    std::set<std::string, std::less<>> hostModels;
     /// lsb.modules was read whole, and does not load schmod_limit.
     bool lacksLimitModule = false;
     /// The users who can choose with bsub -G whose limits hold for them, by their ids.

@@ -93,6 +93,7 @@ private:
                     switches.insert(key);
             }
             m_cluster->hasDefaultApplication |= !record["DEFAULT_APPLICATION"].empty();
+            m_cluster->hidesOthersJobs |= wholeNumber(record["SECURE_JOB_INFO_LEVEL"]).value_or(0) >= 2;
         });
         return switches;
     }
@@ -135,6 +136,10 @@ private:
                 const std::string_view name = row["RESOURCENAME"];
                 if (row.isIn("Cluster"))
                     clusterNames << toText(row["ClusterName"]);
+                if (row.isIn("HostType"))
+                    m_cluster->hostTypes.emplace(row["TYPENAME"]);
+                if (row.isIn("HostModel"))
+                    m_cluster->hostModels.emplace(row["MODELNAME"]);
                 if (sameWord(row["TYPE"], "Boolean"))
                     m_cluster->booleanResources.emplace(name);
                 if (sameWord(row["TYPE"], "Boolean") || sameWord(row["TYPE"], "String"))

@@ -31,6 +31,8 @@ struct SlotCap {
     std::string admitted = {};
     /// It may be a cap of any amount.
     bool isUnread = false;
+    /// For a queue's HOSTS: its jobs run in other clusters, which may allow anything or nothing.
+    bool forwards = false;
 
     bool isHostSize() const { return origin.key == "MXJ"; }
 };
@@ -58,6 +60,8 @@ struct CapRow {
     /// The ids of the hosts that a row of lsb.hosts names, unless it is the default.
     std::vector<int> hosts = {};
     Repetition repetition = Repetition::None;
+    /// It is a copy for hosts whose type or model LSF detects. Of those that may hold, the loosest counts as the first.
+    bool isGuess = false;
 };
 
 } // namespace lsb

@@ -41,6 +41,8 @@ bool isReadIfPlain(std::string_view section, std::string_view key, std::string_v
         return toText(value).contains(shareForAll);
     if (isAmong(section, {"UserGroup", "HostGroup", "ComputeUnit", "HostPartition"}))
         return isAmong(key, {"GROUP_NAME", "GROUP_MEMBER", "NAME", "MEMBER", "HPART_NAME", "HOSTS"});
+    if (sameWord(section, "ClusterAdmins"))
+        return sameWord(key, "Administrators");
     if (sameWord(section, "Parameters"))
         return isAmong(key, {"ENFORCE_UG_TREE", "ENFORCE_ONE_UG_LIMITS", "GLOBAL_LIMITS"});
     if (section.empty())

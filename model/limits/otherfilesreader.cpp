@@ -115,13 +115,14 @@ private:
                 makeBar(cap, own);
             else if (own.kind != Domain::None)
                 countEach(cap, own.kind);
-            if (row.repetition == CapRow::Repetition::Later || own.activity.isUnknown())
+            if (row.repetition == CapRow::Repetition::Later || own.activity.isUnknown() || own.forwards)
                 cap.trust = Cap::Trust::Possible;
             else if (row.repetition == CapRow::Repetition::First)
                 cap.trust = Cap::Trust::Likely;
             if (own.isUnread)
                 markUnread(cap, own);
-            if (!cap.during.isNever() && !names->possible.isEmpty())
+            const auto isEmpty = [](const NameSet *set) { return set && set->possible.isEmpty(); };
+            if (!cap.during.isNever() && std::ranges::none_of(cap.jobs, isEmpty))
                 m_caps.push_back(std::move(cap));
         }
     }
@@ -146,6 +147,10 @@ private:
         cap.each = 0;
         if (bar.kind != Domain::None)
             cap.jobs[bar.kind] = allBut(bar.kind, *m_names.list(m_cluster, bar.kind, bar.admitted));
+        if (bar.origin.key == "USERS" && !m_cluster.administrators.empty()) {
+            const NameSet *administrators = m_names.list(m_cluster, Domain::User, m_cluster.administrators);
+            cap.jobs[Domain::User] = m_names.kept(cap.jobs[Domain::User]->without(*administrators));
+        }
     }
 
     const NameSet *allBut(Domain kind, const NameSet &names)

@@ -23,6 +23,9 @@ struct Record {
     std::string_view hosts;
     std::string_view project = {};
     std::string_view app = {};
+    std::string_view index = {};
+    std::string_view size = {};
+    std::string_view reason = {};
 };
 
 QString cutOffText()
@@ -79,6 +82,7 @@ public:
                 return readPlain(line, text);
             if (line == "No unfinished job found") {
                 m_listing.hasProjects = true;
+                m_listing.hasApps = true;
                 return {};
             }
         }
@@ -105,6 +109,7 @@ private:
         if (all["JOBS"].toInteger() > records.size())
             return cutOffText();
         m_listing.hasProjects = true;
+        m_listing.hasApps = true;
         for (const auto &record : records) {
             if (QString error = readRecord(record.toObject()); !error.isEmpty())
                 return error;
@@ -114,15 +119,20 @@ private:
 
     QString readRecord(const QJsonObject &record)
     {
-        constexpr std::array keys{"JOBID", "STAT", "USER", "QUEUE", "EXEC_HOST", "PROJ_NAME", "APPLICATION"};
-        std::array<std::string, keys.size()> texts;
-        for (std::size_t i = 0; i < keys.size(); ++i) {
-            const QJsonValue value = record[QLatin1String(keys[i])];
-            if (!value.isString())
-                return Tr::tr("The listing lacks the field %1.").arg(keys[i]);
-            texts[i] = value.toString().toStdString();
+        const auto has = [&](const char *key) { return record[QLatin1String(key)].isString(); };
+        const auto text = [&](const char *key) {
+            return record[QLatin1String(key)].toString().trimmed().toStdString();
+        };
+        for (const char *key : {"JOBID", "STAT", "USER", "QUEUE", has("ALLOC_SLOT") ? "ALLOC_SLOT" : "EXEC_HOST"}) {
+            if (!has(key))
+                return Tr::tr("The listing lacks the field %1.").arg(key);
         }
-        return add({texts[0], texts[1], texts[2], texts[3], texts[4], texts[5], texts[6]});
+        m_listing.hasProjects &= has("PROJ_NAME");
+        m_listing.hasApps &= has("APPLICATION");
+        const std::string allocated = text("ALLOC_SLOT");
+        const std::string hosts = allocated.empty() || allocated == "-" ? text("EXEC_HOST") : allocated;
+        return add({text("JOBID"), text("STAT"), text("USER"), text("QUEUE"), hosts, text("PROJ_NAME"),
+                    text("APPLICATION"), text("JOBINDEX"), text("NREQ_SLOT"), text("PEND_REASON")});
     }
 
     QString readPlain(std::string_view header, std::string_view text)
@@ -162,6 +172,12 @@ private:
         const std::size_t colon = rest.rfind(':');
         const bool hasTime = colon != std::string_view::npos && colon > 0 && colon + 2 < rest.size()
                              && isDigit(rest[colon - 1]) && isDigit(rest[colon + 2]);
+        // The name of an array's element ends in its index.
+        const std::size_t close = rest.rfind("] ");
+        const std::size_t open = rest.rfind('[', close);
+        if (close != std::string_view::npos && open != std::string_view::npos
+            && words(rest.substr(close + 1)).size() == 3)
+            record.index = rest.substr(open + 1, close - open - 1);
         return hasTime ? add(record) : cutOffText();
     }
 
@@ -191,19 +207,27 @@ private:
 
     QString add(const Record &record)
     {
-        constexpr std::array<std::string_view, 7> idle{"PSUSP", "DONE", "EXIT", "UNKWN", "WAIT", "ZOMBI", "PROV"};
+        constexpr std::array<std::string_view, 5> idle{"PSUSP", "DONE", "EXIT", "WAIT", "ZOMBI"};
         if (++m_count > JobListing::mostJobs)
             return tooLargeText();
-        const bool holdsSlots = record.state == "RUN" || record.state == "SSUSP" || record.state == "USUSP";
+        const bool isSuspended = record.state == "SSUSP" || record.state == "USUSP";
+        const bool isAdrift = record.state == "UNKWN" || record.state == "PROV";
+        const bool holdsSlots = record.state == "RUN" || isSuspended || isAdrift;
+        if (isAdrift && (record.hosts.empty() || record.hosts == "-"))
+            return {};
         if (!holdsSlots && record.state != "PEND")
             return std::ranges::count(idle, record.state) > 0 ? QString() : foreignText();
-        JobListing::Job job{numberOf(record.user), numberOf(record.queue),       numberOf(record.project),
-                            numberOf(record.app),  int(m_listing.shares.size()), 0};
+        JobListing::Job job{numberOf(record.user),
+                            numberOf(record.queue),
+                            numberOf(record.project),
+                            numberOf(record.app),
+                            int(m_listing.shares.size()),
+                            0,
+                            isSuspended};
         if (job.user == 0 || job.queue == 0)
             return foreignText();
         if (!holdsSlots) {
-            m_listing.pending.push_back(job);
-            m_listing.pendingIds << toText(record.id);
+            addPending(job, record);
             return {};
         }
         if (!addShares(record.hosts))
@@ -211,6 +235,19 @@ private:
         job.shareCount = int(m_listing.shares.size()) - job.firstShare;
         m_listing.running.push_back(job);
         return {};
+    }
+
+    void addPending(const JobListing::Job &job, const Record &record)
+    {
+        JobListing::PendingJob pending{job, toText(record.id), {}, toText(record.reason).simplified()};
+        if (wholeNumber(record.index).value_or(0) > 0 && !pending.id.contains('['))
+            pending.id += '[' + toText(record.index) + ']';
+        // Of a range such as 4,16, the job starts with the least.
+        if (const auto size = wholeNumber(record.size.substr(0, record.size.find(','))); size.value_or(0) > 0)
+            pending.slotCount = *size;
+        if (pending.reason == "-")
+            pending.reason.clear();
+        m_listing.pending.push_back(std::move(pending));
     }
 
     /// Of "h:h:g" or "2*h:g".
@@ -266,6 +303,16 @@ JobListing JobListing::read(const QString &path, const Cluster &cluster)
         return {content.error == EFBIG ? tooLargeText() : fileErrorText(content.error)};
     const QFileInfo file(path);
     return parse(content.bytes, file.isFile() ? file.lastModified() : QDateTime::currentDateTime(), cluster);
+}
+
+const JobListing::PendingJob *JobListing::findPending(const QString &id) const
+{
+    const auto arrayOf = [](const QString &text) { return text.section('[', 0, 0); };
+    auto found = std::ranges::find(pending, id, &PendingJob::id);
+    if (found == pending.end())
+        found = std::ranges::find_if(
+            pending, [&](const PendingJob &job) { return job.id == arrayOf(id) || arrayOf(job.id) == id; });
+    return found == pending.end() ? nullptr : &*found;
 }
 
 std::map<Domain, std::string> JobListing::namesOf(const Job &job) const

@@ -8,10 +8,15 @@ namespace lsb {
 
 namespace {
 
-/// What a counted cap was read from, which all models of one snapshot share.
-const void *sourceOf(const Cap &cap)
+/// Where a queue preempts, LSF leaves suspended jobs out of a user's own total, of MXJ, and of the jobs on hosts.
+bool sparesSuspended(const Cap &cap)
 {
-    return cap.value ? static_cast<const void *>(cap.value) : cap.slotCap;
+    Kinds named = 0;
+    for (const Domain kind : consumerKinds)
+        named |= cap.jobs[kind] ? bitOf(kind) : 0;
+    if (cap.resource == jobsResource)
+        return named == bitOf(Domain::Host);
+    return cap.type == Cap::Type::HostSize || (named == bitOf(Domain::User) && cap.singleKinds() == named);
 }
 
 } // namespace
@@ -21,7 +26,8 @@ class Usage::Tally
 {
 public:
     Tally(const Usage &usage, const std::vector<const Cap *> &caps)
-        : m_listing(usage.listing()), m_names(usage.m_limits.names()), m_index(caps)
+        : m_listing(usage.listing()), m_names(usage.m_limits.names()), m_index(caps),
+          m_cluster(*usage.snapshot().cluster)
     {
         for (std::vector<const NameSet *> &sets : m_sets)
             sets.resize(m_listing.names.size());
@@ -52,10 +58,12 @@ public:
     }
 
 private:
-    /// A name in a listing is one user or host, even if a group has it too.
+    /// A name in a listing is one user, even if a group has it too. A condensed host group stands for its hosts.
     const NameSet *setOf(Domain kind, int name)
     {
         const NameSet *&set = m_sets[kind][name];
+        if (!set && kind == Domain::Host && m_cluster.hosts.group(m_listing.names[name]))
+            set = m_names.list(m_cluster, kind, m_listing.names[name]);
         if (!set) {
             const std::string &text = m_listing.names[name];
             const bool isOutside = name == 0 || (kind == Domain::Host && isRemoteHost(text));
@@ -65,29 +73,31 @@ private:
         return set;
     }
 
-    int idOf(Domain kind, int name) { return setOf(kind, name)->listed.ids().front(); }
-
     void addAlike(std::span<const JobListing::Job> jobs)
     {
-        QList<int> hosts;
+        std::vector<const Names *> hosts;
         for (const JobListing::Job &job : jobs) {
             for (const JobListing::Share &share : m_listing.sharesOf(job))
-                hosts << idOf(Domain::Host, share.host);
+                hosts.push_back(&setOf(Domain::Host, share.host)->listed);
         }
-        const NameSet anyOfThem{.listed = Names(std::move(hosts))};
+        const NameSet anyOfThem{.listed = Names::unionOf(hosts)};
         const JobListing::Job &first = jobs.front();
         JobSet own{};
         own[Domain::User] = setOf(Domain::User, first.user);
         own[Domain::Queue] = setOf(Domain::Queue, first.queue);
         own[Domain::Host] = &anyOfThem;
         own[Domain::Project] = first.project == 0 ? nullptr : setOf(Domain::Project, first.project);
-        own[Domain::App] = m_listing.hasProjects ? setOf(Domain::App, first.app) : nullptr;
+        own[Domain::App] = m_listing.hasApps ? setOf(Domain::App, first.app) : nullptr;
         for (const Cap *cap : m_index.capsOn(own, false)) {
             Key key{cap, {}};
             for (const Domain kind : consumerKinds)
-                key.second[kind] = cap->countsEach(kind) && own[kind] ? own[kind]->listed.ids().front() : 0;
-            for (const JobListing::Job &job : jobs)
-                add(key, job);
+                key.second[kind] =
+                    kind != Domain::Host && cap->countsEach(kind) && own[kind] ? own[kind]->listed.ids().front() : 0;
+            const bool countsSuspended = !m_cluster.preempts || !sparesSuspended(*cap);
+            for (const JobListing::Job &job : jobs) {
+                if (countsSuspended || !job.isSuspended)
+                    add(key, job);
+            }
         }
     }
 
@@ -97,10 +107,10 @@ private:
         const Cap &cap = *key.first;
         QVarLengthArray<int, 8> met;
         for (const JobListing::Share &share : m_listing.sharesOf(job)) {
-            const int host = idOf(Domain::Host, share.host);
-            if (cap.jobs[Domain::Host] && !cap.jobs[Domain::Host]->listed.contains(host))
+            const Names &hosts = setOf(Domain::Host, share.host)->listed;
+            if (cap.jobs[Domain::Host] && !cap.jobs[Domain::Host]->listed.intersects(hosts))
                 continue;
-            key.second[Domain::Host] = cap.countsEach(Domain::Host) ? host : 0;
+            key.second[Domain::Host] = cap.countsEach(Domain::Host) ? hosts.ids().front() : 0;
             if (cap.resource == slotsResource) {
                 m_used[key] += share.slotCount;
             } else if (!met.contains(key.second[Domain::Host])) {
@@ -113,6 +123,7 @@ private:
     const JobListing &m_listing;
     NameTable &m_names;
     CapIndex m_index;
+    const Cluster &m_cluster;
     /// By the name's position in the listing.
     ByKind<std::vector<const NameSet *>> m_sets;
     std::unordered_map<Key, qint64, Hash> m_used;
@@ -134,36 +145,61 @@ QString Usage::Counter::text() const
 }
 
 Usage::Usage(SnapshotPointer snapshot, ListingPointer listing, Moment moment)
-    : m_snapshot(std::move(snapshot)), m_listing(std::move(listing)), m_moment(moment),
-      m_limits(*m_snapshot, std::make_shared<NameTable>(std::vector{m_snapshot->cluster}, m_listing->hosts())),
+    : m_snapshot(std::move(snapshot)), m_listing(std::move(listing)), m_moment(moment), m_hostNames(m_listing->hosts()),
+      m_limits(*m_snapshot, std::make_shared<NameTable>(std::vector{m_snapshot->cluster}, m_hostNames)),
       m_words(m_limits.names())
 {
-    std::vector<const Cap *> told;
-    std::set<const Cap *> open;
+    for (const std::string &host : m_hostNames) {
+        if (m_snapshot->cluster->hosts.group(host))
+            m_condensed.push_back(m_limits.names().list(*m_snapshot->cluster, Domain::Host, host));
+    }
+    std::vector<const Cap *> counted;
     for (const Cap &cap : m_limits.caps()) {
         if (!isCounted(cap))
             continue;
-        if (canTell(cap))
-            told.push_back(&cap);
-        if (!m_listing->running.empty() && (!canTell(cap) || !isCertain(cap)))
-            open.insert(&cap);
+        counted.push_back(&cap);
+        if (!m_listing->running.empty() && !canTell(cap))
+            m_untold.insert(sourceOf(cap));
         if (cap.files == m_snapshot.get())
             m_fullest.try_emplace(cap.limit->id);
     }
-    for (const auto &[key, used] : Tally(*this, told).count()) {
-        m_counters.push_back({key.first, key.second, used, isCertain(*key.first)});
-        open.erase(key.first);
-    }
-    for (const Cap *cap : open)
-        m_counters.push_back({cap, {}, std::nullopt, false});
-    std::ranges::sort(m_counters, {},
-                      [](const Counter &counter) { return std::tuple(-counter.fill(), counter.cap, counter.names); });
+    addCounters(counted);
     for (const Counter &counter : m_counters)
-        m_bySource[sourceOf(*counter.cap)].push_back(&counter);
+        m_byNames[{sourceOf(*counter.cap), counter.names}] = &counter;
     for (const Counter &counter : m_counters | std::views::reverse) {
         if (counter.cap->files == m_snapshot.get())
             m_fullest[counter.cap->limit->id] = &counter;
     }
+}
+
+Usage::Source Usage::sourceOf(const Cap &cap)
+{
+    return {cap.value ? static_cast<const void *>(cap.value) : cap.slotCap, cap.subject};
+}
+
+/// Each once, although the pieces of a cap of another file can overlap.
+void Usage::addCounters(const std::vector<const Cap *> &caps)
+{
+    std::vector<const Cap *> told;
+    std::ranges::remove_copy_if(caps, std::back_inserter(told), [this](const Cap *cap) { return cannotTell(*cap); });
+    std::set<Source> listed;
+    for (const auto &[key, used] : Tally(*this, told).count()) {
+        m_counters.push_back({key.first, key.second, used, isCertain(*key.first)});
+        listed.insert(sourceOf(*key.first));
+    }
+    for (const Cap *cap : caps) {
+        const bool isOpen = cannotTell(*cap) || (!m_listing->running.empty() && !isCertain(*cap));
+        if (isOpen && listed.insert(sourceOf(*cap)).second)
+            m_counters.push_back({cap, {}, std::nullopt, false});
+    }
+    const auto identityOf = [](const Counter &counter) { return std::pair(sourceOf(*counter.cap), counter.names); };
+    std::ranges::sort(m_counters, {}, [&](const Counter &counter) {
+        return std::tuple(identityOf(counter), !counter.isCertain, counter.cap);
+    });
+    const auto repeats = std::ranges::unique(m_counters, {}, identityOf);
+    m_counters.erase(repeats.begin(), repeats.end());
+    std::ranges::sort(m_counters, {},
+                      [](const Counter &counter) { return std::tuple(-counter.fill(), counter.cap, counter.names); });
 }
 
 bool Usage::isCounted(const Cap &cap) const
@@ -179,8 +215,13 @@ bool Usage::canTell(const Cap &cap) const
     const auto hangsOn = [&](Domain kind) {
         return cap.countsEach(kind) || (cap.jobs[kind] && !cap.jobs[kind]->covers(m_limits.names().any(kind)));
     };
-    return !hangsOn(Domain::LicProject)
-           && (m_listing->hasProjects || (!hangsOn(Domain::Project) && !hangsOn(Domain::App)));
+    const auto splits = [&](const NameSet *group) {
+        const Applies holds = cap.jobs[Domain::Host]->holds(*group);
+        return holds == Applies::Unknown || (holds == Applies::Yes && cap.countsEach(Domain::Host));
+    };
+    return !hangsOn(Domain::LicProject) && (m_listing->hasProjects || !hangsOn(Domain::Project))
+           && (m_listing->hasApps || !hangsOn(Domain::App))
+           && (!cap.jobs[Domain::Host] || std::ranges::none_of(m_condensed, splits));
 }
 
 bool Usage::isCertain(const Cap &cap) const
@@ -225,11 +266,11 @@ std::optional<Usage::Counter> Usage::counterOf(const Cap &cap, const std::map<Do
             kind, name == job.end() ? trimmed(cap.jobs[kind]->text.empty() ? cap.subject : cap.jobs[kind]->text)
                                     : name->second);
     }
-    if (const auto own = m_bySource.find(sourceOf(cap)); own != m_bySource.end()) {
-        for (const Counter *counter : own->second) {
-            if (counter->cap->subject == cap.subject && (counter->names == names || !canTell(*counter->cap)))
-                return *counter;
-        }
+    if (const auto own = m_byNames.find({sourceOf(cap), cannotTell(cap) ? ByKind<int>() : names});
+        own != m_byNames.end()) {
+        Counter counter = *own->second;
+        counter.cap = &cap;
+        return counter;
     }
     return Counter{&cap, names, 0, isCertain(cap)};
 }
@@ -251,8 +292,14 @@ QStringList Usage::caveats() const
 {
     QStringList sentences{Tr::tr("A listing shows only slots and jobs: no memory, no licences, and no slots that are "
                                  "reserved for pending jobs.")};
-    if (!m_listing->hasProjects)
-        sentences << Tr::tr("This one has no projects or applications either. The JSON form has them.");
+    if (!m_listing->hasProjects || !m_listing->hasApps)
+        sentences << Tr::tr("This one lacks projects or applications. The JSON form has them.");
+    if (!m_condensed.empty())
+        sentences << Tr::tr("It has the group %1 in place of its hosts. With -X, bjobs names them.")
+                         .arg(toText(m_condensed.front()->text));
+    if (m_snapshot->cluster->hidesOthersJobs)
+        sentences << Tr::tr(
+            "With this SECURE_JOB_INFO_LEVEL, it has other users' jobs only if an administrator made it.");
     if (m_listing->mayBeShortened)
         sentences << Tr::tr("Names may be cut short, unless it was printed with -w.");
     const std::vector<JobListing::Job> &jobs = m_listing->running;

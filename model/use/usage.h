@@ -24,10 +24,16 @@ public:
         /// 1 is full. -1 if the listing cannot tell.
         double fill() const;
         bool isFull() const { return fill() >= 1; }
+        /// 0 if the listing cannot tell.
+        qint64 free() const { return used ? std::max<qint64>(0, qint64(cap->amount) - *used) : 0; }
         bool isOver() const { return used && double(*used) > cap->amount; }
         /// "312 of 400 slots"
         QString text() const;
     };
+
+    /// What a cap was read from. All models of one snapshot, and all pieces of one cap, share it.
+    using Source = std::pair<const void *, std::string_view>;
+    static Source sourceOf(const Cap &cap);
 
     /// Of the caps that hold at the moment.
     Usage(SnapshotPointer snapshot, ListingPointer listing, Moment moment);
@@ -46,6 +52,10 @@ public:
     /// The one in which such a job would count. The cap may be of any model of the same snapshot. Nothing if it is
     /// not counted, or the job lacks a name for it.
     std::optional<Counter> counterOf(const Cap &cap, const std::map<Domain, std::string> &job) const;
+    /// Whether it caps slots or jobs at the moment.
+    bool isCounted(const Cap &cap) const;
+    /// Whether it is counted, and the listing lacks what its counters need.
+    bool cannotTell(const Cap &cap) const { return m_untold.contains(sourceOf(cap)); }
     /// "ada in queue short"
     QString whoOf(const Counter &counter) const;
     /// What the listing cannot tell, as sentences.
@@ -54,17 +64,21 @@ public:
 private:
     class Tally;
 
-    bool isCounted(const Cap &cap) const;
+    void addCounters(const std::vector<const Cap *> &caps);
     bool canTell(const Cap &cap) const;
     bool isCertain(const Cap &cap) const;
 
     SnapshotPointer m_snapshot;
     ListingPointer m_listing;
     Moment m_moment;
+    std::vector<std::string> m_hostNames;
     LimitModel m_limits;
     mutable JobWords m_words;
     std::vector<Counter> m_counters;
-    std::unordered_map<const void *, std::vector<const Counter *>> m_bySource;
+    std::map<std::pair<Source, ByKind<int>>, const Counter *> m_byNames;
+    std::set<Source> m_untold;
+    /// The host groups that the listing has in place of their hosts.
+    std::vector<const NameSet *> m_condensed;
     std::unordered_map<EntryId, const Counter *> m_fullest;
 };
 

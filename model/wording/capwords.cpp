@@ -134,6 +134,9 @@ QString doubtText(const Cap &cap)
         return cap.value->spec->kind == ValueKind::Memory && !wholeNumber(cap.text) && !isRelative(cap.resource)
                    ? Tr::tr("LSF may not take its unit. Write a plain number to settle that.")
                    : Tr::tr("It may not hold until lsb.modules loads schmod_limit.");
+    if (cap.row && cap.row->isGuess)
+        return Tr::tr("LSF detects the host's type or model, so the files do not settle which row holds. Name both in "
+                      "lsf.cluster to settle that.");
     if (cap.row && cap.row->repetition != CapRow::Repetition::None)
         return Tr::tr("%1 is defined twice, and the first probably holds. Remove one to settle that.")
             .arg(toText(cap.row->subject));

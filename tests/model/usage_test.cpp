@@ -2,6 +2,8 @@
 #include "tests/support/lab.h"
 #include "tests/support/testing.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QStringEncoder>
 #include <QTest>
 
@@ -25,6 +27,18 @@ QStringList countersOf(const Files &files, const QByteArray &listing)
             lines << describe(usage, counter);
     }
     return lines;
+}
+
+/// What explain prints for job 1.
+QString explained(const Files &files, const QByteArray &listing, const QString &options = {})
+{
+    const Folder folder;
+    for (const auto &[name, bytes] : files.asKeyValueRange())
+        folder.write(name, bytes);
+    folder.write("jobs", listing);
+    const Outcome outcome =
+        inShell(folder, "lsbedit-cli explain lsb.resources --jobs jobs --job 1 --at 2026-07-14T12:00 " + options);
+    return outcome.out + outcome.errors;
 }
 
 constexpr auto oneRecord =
@@ -97,6 +111,91 @@ private slots:
                  QStringList("p – all users together for project x: cannot tell, of 4 slots"));
         QCOMPARE(countersOf({{"lsb.resources", limitNamed("t", "USERS = a optics\nSLOTS = 4\n")}}, listing),
                  QStringList("t – a and optics together: at least 1 of 4 slots"));
+    }
+
+    void aJobWaitsWhereTooLittleIsFreeOnAllItsHosts_data()
+    {
+        QTest::addColumn<QByteArray>("limits");
+        QTest::addColumn<QByteArray>("size");
+        QTest::addColumn<QString>("waits");
+        const QByteArray perHost = limitNamed("each", "PER_HOST = all\nSLOTS = 10\n");
+        const QByteArray rack = limitNamed("rack", "HOSTS = rack\nSLOTS = 12\n");
+        QTest::newRow("enough in sum") << perHost << QByteArray("28") << "";
+        QTest::newRow("too little in sum") << perHost << QByteArray("29") << "each 29 28";
+        QTest::newRow("other hosts have room") << rack << QByteArray("200") << "";
+        QTest::newRow("a rack and the sizes of the rest") << rack << QByteArray("201") << "rack 201 0";
+        QTest::newRow("two limits share the hosts") << perHost + rack << QByteArray("21") << "rack 21 0";
+        QTest::newRow("jobs on some hosts") << limitNamed("j", "PER_HOST = all\nJOBS = 1\n") << QByteArray("200") << "";
+        QTest::newRow("a range") << limitNamed("u", "USERS = a b\nSLOTS = 18\n") << QByteArray("6,16") << "";
+        QTest::newRow("a shared counter")
+            << limitNamed("u", "USERS = a b\nSLOTS = 18\n") << QByteArray("16") << "u 16 6";
+    }
+
+    void aJobWaitsWhereTooLittleIsFreeOnAllItsHosts()
+    {
+        QFETCH(const QByteArray, limits);
+        QFETCH(const QByteArray, size);
+        QFETCH(const QString, waits);
+        const QByteArray listing = jsonListing({"a PEND short - " + size, "b RUN short 10*n1:2*n2 12"});
+        const QString json = explained(lab(limits), listing, "--json");
+        const QJsonValue found = QJsonDocument::fromJson(json.toUtf8())["waits"];
+        QVERIFY2(found.isArray(), qPrintable(json));
+        QStringList texts;
+        for (const QJsonValue wait : found.toArray())
+            texts << QString("%1 %2 %3")
+                         .arg(wait["name"].toString())
+                         .arg(wait["needs"].toInt())
+                         .arg(wait["free"].toInt());
+        QCOMPARE(texts.join(", "), waits);
+    }
+
+    void theAnswerLeadsWithWhatHoldsTheJobAndQuotesLsf()
+    {
+        Files files = lab(limitNamed("u", "USERS = a b\nSLOTS = 18\n"));
+        const QByteArray listing = jsonListing({"a PEND short - 16", "b RUN short 12*n1 12"});
+        const QString text = explained(files, listing);
+        QVERIFY2(
+            text.startsWith("Too little is free: u (16 slots wanted, 6 free)\nLSF's own reason: <b>Limit</b> reached;"),
+            qPrintable(text));
+        files["lsb.queues"] = "Begin Queue\nQUEUE_NAME = short\nRUN_WINDOW = 19:00-7:00\nEnd Queue\n";
+        QVERIFY(explained(files, listing).startsWith("Starts at 19:00"));
+        files = lab({});
+        files["lsb.hosts"] = "Begin Host\nHOST_NAME DISPATCH_WINDOW\nn1 (20:00-7:00)\ndefault (22:00-7:00)\nEnd Host\n";
+        QVERIFY(explained(files, listing).startsWith("Starts at 20:00"));
+    }
+
+    void aCounterInTwoPiecesOfACapIsListedOnce()
+    {
+        Files files = lab(limitNamed("z", "PER_USER = zoe\nSLOTS = 50\n"));
+        files["lsb.users"] = "Begin User\nUSER_NAME MAX_JOBS\ndefault 8\nEnd User\n";
+        const SnapshotPointer snapshot = analysedWithCluster(files);
+        const Usage usage(snapshot, listingOf(*snapshot, plainListing({"ada RUN q 3*n1"})), {});
+        const auto isOfUsers = [](const Usage::Counter &counter) { return counter.cap->amount == 8; };
+        QCOMPARE(std::ranges::count_if(usage.counters(), isOfUsers), 1);
+        QCOMPARE(std::ranges::find_if(usage.counters(), isOfUsers)->text(), "3 of 8 slots");
+    }
+
+    void aCondensedGroupCountsOnlyForWhatHoldsAllOfIt()
+    {
+        const Files files = lab(
+            limitNamed("whole", "HOSTS = n1 n2 n3\nSLOTS = 9\n") + limitNamed("half", "HOSTS = n1\nSLOTS = 9\n")
+            + limitNamed("each", "PER_HOST = all\nSLOTS = 9\n") + limitNamed("apart", "PER_HOST = n4\nSLOTS = 9\n"));
+        QStringList told;
+        for (const QString &line : countersOf(files, plainListing({"a RUN q 4*rack:n4"})))
+            told << line.section(' ', 0, 0) + line.section(':', -1);
+        QCOMPARE(told.join(';'),
+                 "whole 4 of 9 slots;apart 1 of 9 slots;half cannot tell, of 9 slots;each cannot tell, of 9 slots");
+    }
+
+    void aBarSaysWhomItSparesAndWhatItAssumes()
+    {
+        Files files = lab({});
+        files["lsb.queues"] = "Begin Queue\nQUEUE_NAME = short\nUSERS = staff\nHOSTS = rack\nEnd Queue\n";
+        const QString byUser = explained(files, jsonListing({"a PEND short - 1"}));
+        QVERIFY2(byUser.contains("administrators") && byUser.contains("not for a UNIX group: staff."),
+                 qPrintable(byUser));
+        const QString byHost = explained(files, jsonListing({"staff PEND short - 1"}), "--host n3");
+        QVERIFY2(byHost.contains("by its HOSTS") && !byHost.contains("administrators"), qPrintable(byHost));
     }
 
     void theCountersEqualAPlainCount()

@@ -44,4 +44,16 @@ QByteArray plainListing(const QByteArrayList &jobs)
     return text;
 }
 
+QByteArray jsonListing(const QByteArrayList &jobs)
+{
+    QByteArrayList records;
+    for (const QByteArray &job : jobs) {
+        const QByteArrayList fields = job.split(' ');
+        records << R"({"JOBID":")" + QByteArray::number(records.size() + 1) + R"(","JOBINDEX":"0","USER":")" + fields[0]
+                       + R"(","STAT":")" + fields[1] + R"(","QUEUE":")" + fields[2] + R"(","ALLOC_SLOT":")" + fields[3]
+                       + R"(","NREQ_SLOT":")" + fields[4] + R"(","PEND_REASON":"<b>Limit</b> reached;"})";
+    }
+    return R"({"COMMAND":"bjobs","RECORDS":[)" + records.join(',') + "]}";
+}
+
 } // namespace lsb

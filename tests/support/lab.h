@@ -15,5 +15,7 @@ Files lab(const QByteArray &resources);
 Files labCluster();
 /// As bjobs -u all -w prints it. Each job is "USER STAT QUEUE HOSTS", and their ids count from 1.
 QByteArray plainListing(const QByteArrayList &jobs);
+/// In the JSON form. Each job is "USER STAT QUEUE HOSTS SIZE", and their ids count from 1.
+QByteArray jsonListing(const QByteArrayList &jobs);
 
 } // namespace lsb

@@ -101,7 +101,7 @@ private slots:
         desk.fill(desk.find("job0"), "lou");
         desk.fill(desk.find("job1"), "q");
         const auto *answer = desk.find<QTreeWidget>("verdicts");
-        QVERIFY(answer->topLevelItem(1)->text(0).startsWith("The queue bars this job by its USERS (lsb.queues:4)."));
+        QVERIFY(answer->topLevelItem(1)->text(0).startsWith("The queue bars this user by its USERS (lsb.queues:4)."));
         desk.fill(desk.find("job0"), "kim");
         QCOMPARE(answer->topLevelItem(0)->text(0), "20 slots, by QJOB_LIMIT of q in lsb.queues");
     }

@@ -95,7 +95,8 @@ QTreeWidgetItem *AnswerView::addHeadline(const QString &text, bool isLarge)
     return item;
 }
 
-void AnswerView::present(const Explanation *explanation, const Usage *usage, bool withOthers)
+void AnswerView::present(const Explanation *explanation, const Usage *usage, const JobListing::PendingJob *job,
+                         bool withOthers)
 {
     const QSignalBlocker quiet(this);
     clear();
@@ -103,14 +104,12 @@ void AnswerView::present(const Explanation *explanation, const Usage *usage, boo
         return;
     for (const QString &text : unknownNamesOf(*explanation))
         addHeadline(text, false)->setIcon(0, icon(Severity::Warning));
-    if (!explanation->bars().empty()) {
-        addHeadline(Tr::tr("The queue does not take this job"), true);
-        for (const Cap *bar : explanation->bars())
-            addHeadline(barText(*bar), false);
-    }
-
-    if (usage && explanation->bars().empty())
-        addUse(*explanation, *usage);
+    if (const QString barred = barHeadline(*explanation); !barred.isEmpty())
+        addHeadline(barred, true);
+    for (const Cap *bar : explanation->bars())
+        addHeadline(barText(*bar), false);
+    if (usage)
+        addUse(*explanation, *usage, job);
     const int before = topLevelItemCount();
     for (const Explanation::Answer &answer : explanation->answers())
         addAnswer(*explanation, answer);
@@ -138,16 +137,24 @@ void AnswerView::addAnswer(const Explanation &explanation, const Explanation::An
     line->setExpanded(topLevelItemCount() <= mostUnfolded);
 }
 
-void AnswerView::addUse(const Explanation &explanation, const Usage &usage)
+void AnswerView::addUse(const Explanation &explanation, const Usage &usage, const JobListing::PendingJob *job)
+{
+    const Pendency pendency = Pendency::of(explanation, usage, job);
+    const bool isHeld = !pendency.waiting.waits.empty();
+    if (isHeld || barHeadline(explanation).isEmpty())
+        addCounters(addHeadline(pendency.headline(), isHeld), explanation, usage);
+    if (isHeld)
+        topLevelItem(topLevelItemCount() - 1)->setForeground(0, colourOf(Effect::Verdict::Tighter, palette()));
+    for (const QString &remark : pendency.remarks())
+        addHeadline(remark, false);
+}
+
+void AnswerView::addCounters(QTreeWidgetItem *line, const Explanation &explanation, const Usage &usage)
 {
     const std::vector<Usage::Counter> counters = countersOf(explanation, usage);
-    const bool isFull = !counters.empty() && counters.front().isFull();
-    QTreeWidgetItem *line = addHeadline(fullnessText(counters), isFull);
-    if (isFull)
-        line->setForeground(0, colourOf(Effect::Verdict::Tighter, palette()));
     addRows(line, counters, [&](const Usage::Counter &counter) {
         const Cap &cap = *counter.cap;
-        const qint64 left = std::max<qint64>(0, qint64(cap.amount) - counter.used.value_or(0));
+        const qint64 left = counter.free();
         const bool isOwn = cap.files == &usage.snapshot();
         const QString none = isOwn ? Tr::tr("None left. Double-click to change the limit.") : Tr::tr("None left.");
         const QString room = left == 0 ? none : Tr::tr("At most %1 left.").arg(countText(left));

@@ -15,8 +15,9 @@ class AnswerView : public QTreeWidget
 public:
     AnswerView();
 
-    /// The explanation is null while nothing is asked, and the usage without a listing.
-    void present(const Explanation *explanation, const Usage *usage, bool withOthers);
+    /// The explanation is null while nothing is asked, the usage without a listing, and the job unless one was chosen.
+    void present(const Explanation *explanation, const Usage *usage, const JobListing::PendingJob *job,
+                 bool withOthers);
 
 signals:
     void entryChosen(lsb::EntryId id);
@@ -30,7 +31,8 @@ private:
     QTreeWidgetItem *addHeadline(const QString &text, bool isLarge);
     void addAnswer(const Explanation &explanation, const Explanation::Answer &answer);
     void addWaiting(const Explanation &explanation);
-    void addUse(const Explanation &explanation, const Usage &usage);
+    void addUse(const Explanation &explanation, const Usage &usage, const JobListing::PendingJob *job);
+    static void addCounters(QTreeWidgetItem *line, const Explanation &explanation, const Usage &usage);
     void addOthers(const Explanation &explanation);
     void fitColumns();
 };

@@ -59,8 +59,8 @@ ExplainPage::ExplainPage(Session &session)
     connect(m_pending, &QComboBox::activated, this, &ExplainPage::askForPending);
     connect(m_pending->lineEdit(), &QLineEdit::returnPressed, this, [this, &session] {
         const QString id = m_pending->currentText().section(':', 0, 0).trimmed();
-        if (const qsizetype position = m_listed->pendingIds.indexOf(id); position >= 0)
-            askForPending(int(position));
+        if (const JobListing::PendingJob *job = m_listed->findPending(id))
+            askForPending(int(job - m_listed->pending.data()));
         else if (!id.isEmpty())
             session.notify(Tr::tr("The listing has no pending job %1.").arg(id));
     });
@@ -124,9 +124,11 @@ void ExplainPage::listPending()
     if (std::exchange(m_listed, session().use().listing()) == session().use().listing())
         return;
     QStringList jobs;
-    for (const JobListing::Job &job : m_listed ? std::span(m_listed->pending) : std::span<const JobListing::Job>())
-        jobs << m_listed->pendingIds[jobs.size()] + ": " + toText(m_listed->names[job.user]) + ", "
-                    + toText(m_listed->names[job.queue]);
+    if (m_listed) {
+        for (const JobListing::PendingJob &each : m_listed->pending)
+            jobs << each.id + ": " + toText(m_listed->names[each.job.user]) + ", "
+                        + toText(m_listed->names[each.job.queue]);
+    }
     static_cast<QStringListModel *>(m_pending->model())->setStringList(jobs);
     m_pending->setCurrentIndex(-1);
     m_pending->lineEdit()->setPlaceholderText(
@@ -137,7 +139,7 @@ void ExplainPage::listPending()
 void ExplainPage::askForPending(int position)
 {
     std::map<Domain, QString> given;
-    for (const auto &[domain, name] : m_listed->namesOf(m_listed->pending[position])) {
+    for (const auto &[domain, name] : m_listed->namesOf(m_listed->pending[position].job)) {
         given[domain] = toText(name);
         if (!m_fields[domain]->isVisible())
             m_more->click();
@@ -145,6 +147,15 @@ void ExplainPage::askForPending(int position)
     m_moment->followClock();
     ask(given);
     m_pending->setCurrentIndex(position);
+}
+
+const JobListing::PendingJob *ExplainPage::chosenJob() const
+{
+    if (!m_listed || m_pending->currentIndex() < 0)
+        return nullptr;
+    const JobListing::PendingJob &chosen = m_listed->pending[m_pending->currentIndex()];
+    // With another user or queue, the question is no longer about that job.
+    return std::ranges::includes(names(), m_listed->namesOf(chosen.job)) ? &chosen : nullptr;
 }
 
 void ExplainPage::refresh()
@@ -206,7 +217,7 @@ void ExplainPage::showAnswer()
     const Usage *usage = m_moment->followsClock() ? session().use().current() : nullptr;
     if (usage && m_explanation && &usage->snapshot() != &m_explanation->snapshot())
         usage = nullptr;
-    m_answer->present(m_explanation.get(), usage, m_showAll->isChecked());
+    m_answer->present(m_explanation.get(), usage, chosenJob(), m_showAll->isChecked());
     QStringList caveats;
     if (m_explanation)
         caveats = (usage ? usage->caveats() : QStringList()) << caveatOf(*m_explanation);

@@ -33,6 +33,7 @@ private:
     void showAnswer();
     void listPending();
     void askForPending(int position);
+    const JobListing::PendingJob *chosenJob() const;
 
     std::map<Domain, QLineEdit *> m_fields;
     QWidget *m_details = nullptr;
