@@ -3442,10 +3442,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Geben Sie Queue, Benutzer und Host an, um alle Limits der anderen Dateien zu sehen.</translation>
     </message>
     <message>
-        <source>A name that no file lists is taken for one user, and not for a UNIX group.</source>
-        <translation>Ein Name, den keine Datei nennt, gilt als ein Benutzer und nicht als UNIX-Gruppe.</translation>
-    </message>
-    <message>
         <source>Memory is assumed to be counted in MB.</source>
         <translation>Für Speicher wird MB als Einheit angenommen.</translation>
     </message>
@@ -3496,10 +3492,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>No limit that was read applies.</source>
         <translation>Keines der gelesenen Limits gilt.</translation>
-    </message>
-    <message>
-        <source>The queue bars this job by its %1 (%2). Administrators may submit all the same.</source>
-        <translation>Die Queue schließt diesen Job mit %1 aus (%2). Administratoren dürfen ihn trotzdem einreichen.</translation>
     </message>
     <message>
         <source>Found no hosts. Give the output of bhosts -w -X or lshosts -w with its header line.</source>
@@ -5190,10 +5182,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Patch speichern</translation>
     </message>
     <message>
-        <source>A branch, a tag or HEAD~3</source>
-        <translation>Ein Branch, ein Tag oder HEAD~3</translation>
-    </message>
-    <message>
         <source>Path</source>
         <translation>Pfad</translation>
     </message>
@@ -5787,10 +5775,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Markdown ausgeben.</translation>
     </message>
     <message>
-        <source>The last day of the change, such as 2027-03-31. After it, fix --rule expired takes it back.</source>
-        <translation>Der letzte Tag der Änderung, etwa 2027-03-31. Danach nimmt fix --rule expired sie zurück.</translation>
-    </message>
-    <message>
         <source>DATE</source>
         <translation>DATUM</translation>
     </message>
@@ -5821,10 +5805,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>The listing has no pending job %1.</source>
         <translation>In der Jobliste wartet kein Job %1.</translation>
-    </message>
-    <message>
-        <source>--until takes a date such as 2027-03-31, not &quot;%1&quot;.</source>
-        <translation>--until erwartet ein Datum wie 2027-03-31, nicht „%1“.</translation>
     </message>
     <message>
         <source>Current use is by a listing that is %1.</source>
@@ -5970,10 +5950,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Schon jetzt über dem neuen Wert: %1.</translation>
     </message>
     <message>
-        <source>The listing shows no full counter for this job.</source>
-        <translation>Laut Jobliste ist für diesen Job kein Zähler voll.</translation>
-    </message>
-    <message>
         <source>Full: %1</source>
         <translation>Voll: %1</translation>
     </message>
@@ -6101,10 +6077,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Eine Jobliste zeigt nur Slots und Jobs: keinen Speicher, keine Lizenzen und keine Slots, die für wartende Jobs reserviert sind.</translation>
     </message>
     <message>
-        <source>This one has no projects or applications either. The JSON form has them.</source>
-        <translation>Dieser fehlen auch Projekte und Anwendungen. Die JSON-Form enthält sie.</translation>
-    </message>
-    <message>
         <source>Names may be cut short, unless it was printed with -w.</source>
         <translation>Ohne -w können Namen gekürzt sein.</translation>
     </message>
@@ -6217,10 +6189,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>Set an end date</source>
         <translation>Enddatum setzen</translation>
-    </message>
-    <message>
-        <source>Click a date to compare with that revision.</source>
-        <translation>Ein Klick auf ein Datum vergleicht mit dieser Revision.</translation>
     </message>
     <message>
         <source>History</source>
@@ -6667,6 +6635,158 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>All columns with amounts are hidden: %1. Show those that are meant.</source>
         <translation>Alle Spalten mit Mengen sind ausgeblendet: %1. Blenden Sie die gemeinten ein.</translation>
+    </message>
+    <message>
+        <source>The last day of the change, such as 2027-03-31. After it, fix --rule expired takes it back. With never, a value that had a last day becomes permanent.</source>
+        <translation>Der letzte Tag der Änderung, etwa 2027-03-31. Danach nimmt fix --rule expired sie zurück. Mit never gilt ein bisher befristeter Wert dauerhaft.</translation>
+    </message>
+    <message>
+        <source>--until DATE or --until never</source>
+        <translation>--until DATUM oder --until never</translation>
+    </message>
+    <message>
+        <source>--until takes a date such as 2027-03-31 or the word never, not &quot;%1&quot;.</source>
+        <translation>--until erwartet ein Datum wie 2027-03-31 oder das Wort never, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 covers all the hosts that the job may use.</source>
+        <translation>%1 umfasst alle Hosts, die der Job nutzen darf.</translation>
+    </message>
+    <message>
+        <source>The queue bars this user by its USERS (%1). The cluster&apos;s administrators may submit all the same.</source>
+        <translation>Die Queue sperrt diesen Benutzer über USERS (%1). Die Administratoren des Clusters dürfen trotzdem Jobs abschicken.</translation>
+    </message>
+    <message>
+        <source>The queue bars this host by its HOSTS (%1).</source>
+        <translation>Die Queue schließt diesen Host über HOSTS aus (%1).</translation>
+    </message>
+    <message>
+        <source>Starts at %1 at the earliest</source>
+        <translation>Startet frühestens um %1</translation>
+    </message>
+    <message>
+        <source>Starts on %1 at the earliest</source>
+        <translation>Startet frühestens am %1</translation>
+    </message>
+    <message>
+        <source>A name that no file lists is taken for one user, and not for a UNIX group: %1.</source>
+        <translation>Ein Name, den keine Datei nennt, gilt als einzelner Benutzer und nicht als UNIX-Gruppe: %1.</translation>
+    </message>
+    <message>
+        <source>The queue %1 runs jobs in other clusters, whose hosts and limits are not known here.</source>
+        <translation>Die Queue %1 führt Jobs in anderen Clustern aus, deren Hosts und Limits hier nicht bekannt sind.</translation>
+    </message>
+    <message>
+        <source>%1 wanted, %2 free on all its hosts</source>
+        <translation>%1 nötig, auf allen Hosts des Jobs zusammen %2 frei</translation>
+    </message>
+    <message>
+        <source>%1 wanted, %2 free</source>
+        <translation>%1 nötig, %2 frei</translation>
+    </message>
+    <message>
+        <source>No counter of slots or jobs holds this job back.</source>
+        <translation>Kein Zähler für Slots oder Jobs hält diesen Job auf.</translation>
+    </message>
+    <message>
+        <source>Cannot tell whether a counter holds this job back.</source>
+        <translation>Ob ein Zähler diesen Job aufhält, lässt sich nicht sagen.</translation>
+    </message>
+    <message>
+        <source>Too little is free: %1</source>
+        <translation>Zu wenig frei: %1</translation>
+    </message>
+    <message>
+        <source>LSF&apos;s own reason: %1</source>
+        <translation>Begründung von LSF: %1</translation>
+    </message>
+    <message>
+        <source>The listing does not give the job&apos;s size, so it is taken to need one slot.</source>
+        <translation>Die Jobliste nennt die Größe des Jobs nicht. Angenommen wird ein Slot.</translation>
+    </message>
+    <message>
+        <source>The listing does not tell the use of %1.</source>
+        <translation>Die Belegung von %1 geht aus der Jobliste nicht hervor.</translation>
+    </message>
+    <message>
+        <source>%1, after %2</source>
+        <translation>%1, nach dem %2</translation>
+    </message>
+    <message>
+        <source>Nothing would be left of the value that is to come back. Change that end date or make the entry permanent first.</source>
+        <translation>Von dem Wert, der wieder gelten soll, bliebe nichts übrig. Ändern Sie zuerst das Enddatum oder heben Sie die Befristung auf.</translation>
+    </message>
+    <message>
+        <source>Nothing would be left of %1 until its end date. Give it its old value or make it permanent first.</source>
+        <translation>Von %1 bliebe bis zum Enddatum nichts übrig. Tragen Sie zuerst den alten Wert ein oder heben Sie die Befristung auf.</translation>
+    </message>
+    <message>
+        <source>%1 has a value that is meant to end: after %2, %3 is to come back. Does %4 end too?</source>
+        <translation>%1 hat einen befristeten Wert: Nach dem %2 soll wieder %3 gelten. Ist auch %4 befristet?</translation>
+    </message>
+    <message>
+        <source>%1 stands twice in %2, so an end date could not tell which is meant.</source>
+        <translation>%1 steht zweimal in %2. Ein Enddatum wäre daher nicht eindeutig.</translation>
+    </message>
+    <message>
+        <source>LSF reads %1 under headers that differ, so an end date could not tell which key is meant.</source>
+        <translation>LSF liest %1 unter verschiedenen Kopfzeilen. Ein Enddatum wäre daher nicht eindeutig.</translation>
+    </message>
+    <message>
+        <source>%1 for %2 outside %3</source>
+        <translation>%1 für %2 außerhalb von %3</translation>
+    </message>
+    <message>
+        <source>%2 has been changed since it got its end date, and so stays after %1.</source>
+        <translation>%2 wurde seit der Befristung geändert und bleibt daher auch nach dem %1.</translation>
+    </message>
+    <message>
+        <source>Until %1, then %2 is to go again.</source>
+        <translation>Bis %1, danach soll %2 wieder entfallen.</translation>
+    </message>
+    <message>
+        <source>%2 was meant to hold until %1. It has been changed since, so %3 is not restored.</source>
+        <translation>%2 sollte bis %1 gelten. Der Wert wurde seitdem geändert, daher wird %3 nicht wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>This one lacks projects or applications. The JSON form has them.</source>
+        <translation>Dieser fehlen Projekte oder Anwendungen. Die JSON-Form enthält sie.</translation>
+    </message>
+    <message>
+        <source>It has the group %1 in place of its hosts. With -X, bjobs names them.</source>
+        <translation>Sie nennt die Gruppe %1 statt ihrer Hosts. Mit -X nennt bjobs die Hosts.</translation>
+    </message>
+    <message>
+        <source>With this SECURE_JOB_INFO_LEVEL, it has other users&apos; jobs only if an administrator made it.</source>
+        <translation>Bei diesem SECURE_JOB_INFO_LEVEL enthält sie die Jobs anderer Benutzer nur, wenn ein Administrator sie erstellt hat.</translation>
+    </message>
+    <message>
+        <source>LSF detects the host&apos;s type or model, so the files do not settle which row holds. Name both in lsf.cluster to settle that.</source>
+        <translation>LSF ermittelt Typ oder Modell des Hosts selbst. Welche Zeile gilt, steht daher erst fest, wenn lsf.cluster beides nennt.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the exclusion too</source>
+        <translation>Auch den Ausschluss &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>It &amp;ends on the same day</source>
+        <translation>Bis zum selben &amp;Tag</translation>
+    </message>
+    <message>
+        <source>It is &amp;permanent</source>
+        <translation>&amp;Dauerhaft</translation>
+    </message>
+    <message>
+        <source>% of each host</source>
+        <translation>% jedes Hosts</translation>
+    </message>
+    <message>
+        <source>Click a date to see what that commit changed.</source>
+        <translation>Ein Klick auf ein Datum zeigt, was dieser Commit geändert hat.</translation>
+    </message>
+    <message>
+        <source>A branch, a tag, HEAD~3 or OLD..NEW</source>
+        <translation>Ein Branch, ein Tag, HEAD~3 oder ALT..NEU</translation>
     </message>
 </context>
 <context>

@@ -128,6 +128,8 @@ Exit runImport(const Invocation &call)
     if (content.error != 0)
         throw Failure(Exit::Trouble, Tr::tr("Cannot read %1. %2").arg(operands[1], fileErrorText(content.error)));
     const Sheet sheet = Sheet::pick(Sheet::allIn(content.bytes), call.value("sheet"));
+    if (sheet.isPastLimit)
+        throw Failure(Exit::Trouble, Tr::tr("Cannot read %1. %2").arg(operands[1], sheet.error));
     return editFile(call, operands[0], [&](const Snapshot &snapshot) {
         const Entry *near =
             call.has("after") ? lastNamed(snapshot, SectionKind::Limit, call.value("after").toStdString()) : nullptr;

@@ -15,9 +15,10 @@ namespace lsb {
 
 namespace {
 
-QJsonObject messageOf(const QString &text)
+/// In SARIF, a single brace belongs to a placeholder.
+QJsonObject messageOf(QString text)
 {
-    return {{"text", text}};
+    return {{"text", text.replace('{', "{{").replace('}', "}}")}};
 }
 
 /// From the top of the repository or else of the current folder, since a code host knows no absolute path.

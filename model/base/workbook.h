@@ -50,6 +50,7 @@ struct Workbook {
     std::vector<Page> pages;
     /// Why it cannot be read. There are no pages then.
     QString error = {};
+    bool isPastLimit = false;
 
     /// By the first bytes. Also true for the older .xls, so that it gets its own message.
     static bool isOne(const QByteArray &bytes);

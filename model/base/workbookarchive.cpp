@@ -47,8 +47,8 @@ QByteArray WorkbookArchive::unpacked(const QString &part)
         if (size < 0)
             m_book.error = damaged();
         else if (m_unpacked > largestUnpackedWorkbook)
-            m_book.error =
-                Tr::tr("The workbook unpacks to more than the limit of %1 MiB.").arg(largestUnpackedWorkbook >> 20);
+            passLimit(
+                Tr::tr("The workbook unpacks to more than the limit of %1 MiB.").arg(largestUnpackedWorkbook >> 20));
         else
             bytes.append(chunk.data(), size);
     }
@@ -59,6 +59,12 @@ void WorkbookArchive::refuse(const QString &reason)
 {
     if (m_book.error.isEmpty())
         m_book.error = reason;
+}
+
+void WorkbookArchive::passLimit(const QString &reason)
+{
+    m_book.isPastLimit |= m_book.error.isEmpty();
+    refuse(reason);
 }
 
 /// First, since the readers skip whole elements, and each open one takes memory.
@@ -72,7 +78,7 @@ void WorkbookArchive::checkShape(const QByteArray &bytes)
             xml.raiseError();
         depth += int(xml.isStartElement()) - int(xml.isEndElement());
         if (depth > mostDepth)
-            refuse(Tr::tr("The workbook's XML is nested deeper than the limit of %1.").arg(mostDepth));
+            passLimit(Tr::tr("The workbook's XML is nested deeper than the limit of %1.").arg(mostDepth));
     }
     if (xml.hasError())
         refuse(damaged());
@@ -125,7 +131,7 @@ bool WorkbookArchive::countCells(qint64 cells)
 {
     m_cells += cells;
     if (m_cells > mostWorkbookCells)
-        refuse(Tr::tr("The workbook has more cells than the limit of %L1.").arg(mostWorkbookCells));
+        passLimit(Tr::tr("The workbook has more cells than the limit of %L1.").arg(mostWorkbookCells));
     return m_book.error.isEmpty();
 }
 

@@ -33,10 +33,14 @@ public:
     /// Counted from 0. False once a limit is passed.
     bool setCell(qint64 row, qint64 column, const QString &text);
 
-    Workbook result() && { return m_book.error.isEmpty() ? std::move(m_book) : Workbook{{}, m_book.error}; }
+    Workbook result() &&
+    {
+        return m_book.error.isEmpty() ? std::move(m_book) : Workbook{{}, m_book.error, m_book.isPastLimit};
+    }
 
 private:
     QByteArray unpacked(const QString &part);
+    void passLimit(const QString &reason);
     void checkShape(const QByteArray &bytes);
     bool countCells(qint64 cells);
 

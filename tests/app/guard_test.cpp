@@ -37,6 +37,13 @@ private slots:
         QCOMPARE(runCli({"check", "--sarif", "--json", "-"}).exit, 2);
     }
 
+    void sarifDoublesBraces()
+    {
+        const Outcome outcome = runCli({"check", "--sarif", "-"}, "Begin Limit\nNAME = a\nSLOTS = ${N}\nEnd Limit\n");
+        const QJsonValue results = QJsonDocument::fromJson(outcome.out.toUtf8())["runs"][0]["results"];
+        QVERIFY2(QJsonDocument(results.toArray()).toJson().contains("${{N}}"), qPrintable(outcome.out));
+    }
+
     void onlyATerminalGetsColourAndTheLine()
     {
         const Folder folder;

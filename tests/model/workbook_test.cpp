@@ -186,6 +186,8 @@ page.write_rich_string(2, 3, 'al', book.add_format({'bold': True}), 'tair'))";
                              + "</table:table-row>'";
         QVERIFY(Workbook::read(ods(many)).error.contains("more cells"));
         QVERIFY(Workbook::read(ods("'<a>' * 3_000_000")).error.contains("nested deeper"));
+        const Folder folder;
+        QCOMPARE(runCli({"import", folder.write("f", ""), folder.write("many.ods", ods(many))}).exit, 2);
         QVERIFY(Workbook::read(replacedIn(ods("'<encryption-data/>'"), "content.xml", "META-INF/manifest.xml"))
                     .error.contains("password"));
         QVERIFY(Workbook::read(xlsx("").chopped(100)).error.contains("damaged"));

@@ -1,4 +1,5 @@
 #include "model/answers/impact.h"
+#include "model/structure/timewords.h"
 #include "tests/support/desk.h"
 #include "tests/support/lab.h"
 #include "tests/support/testing.h"
@@ -319,6 +320,73 @@ private slots:
         Desk::press("Ctrl+1");
         desk.fill(desk.field("SLOTS"), "8");
         QTRY_VERIFY(shownIn(desk, "effect").contains("Over it at once: optics together (10 of 8 slots)."));
+    }
+
+    void aPendingJobShowsWhenItsWindowOpens()
+    {
+        Files files = labCluster();
+        const int later = (QTime::currentTime().hour() + 3) % 24;
+        files["lsb.queues"] = "Begin Queue\nQUEUE_NAME = short\nDISPATCH_WINDOW = " + QByteArray::number(later) + ":00-"
+                              + QByteArray::number(later) + ":30\nEnd Queue\n";
+        Desk desk(team(), files);
+        paste(desk, {"c PEND short -"});
+        Desk::press("Ctrl+5");
+        desk.find("pendingJob")->setFocus();
+        Desk::type("1\n");
+        desk.settle();
+        const QString headline = desk.find<QTreeWidget>("verdicts")->topLevelItem(0)->text(0);
+        QVERIFY2(headline.startsWith("Starts") && headline.contains(clockText(later * 60)), qPrintable(headline));
+    }
+
+    void aNumberTypedOverAPercentageIsOne()
+    {
+        const auto withMemory = [](const QByteArray &amount) {
+            return limitNamed("m", "PER_HOST = all\nMEM = " + amount + '\n');
+        };
+        Desk desk(withMemory("80%"), {{"lsf.conf", "LSF_UNIT_FOR_LIMITS=MB\n"}});
+        for (const auto &[typed, written] :
+             {std::pair("70", "70%"), {"4096", "4096"}, {"70", "70"}, {"5%", "5%"}, {"6", "6%"}, {"64 MB", "64"}}) {
+            desk.fill(desk.field("MEM"), typed);
+            QCOMPARE(desk.bytes(), withMemory(written));
+        }
+    }
+
+    void typingAfterASearchForAPoolChangesItsFirstShare()
+    {
+        Desk desk(team() + poolNamed("pool", "DISTRIBUTION = [s,50%] [t,4]\n"), labCluster());
+        Desk::press("Ctrl+L");
+        Desk::type("pool\n");
+        desk.settle();
+        Desk::type("\n");
+        desk.settle();
+        Desk::type("30%\n");
+        QCOMPARE(desk.bytes(), team() + poolNamed("pool", "DISTRIBUTION = [s,30%] [t,4]\n"));
+    }
+
+    void anExceptionForAPendingJobWritesWhatItsPreviewShows()
+    {
+        Desk desk(limitNamed("each", "PER_USER = all\nSLOTS = 4\n"), labCluster());
+        Desk::press("Ctrl+5");
+        desk.click(desk.find("jobDetails"));
+        for (const auto &[field, name] : {std::pair("job0", "zoe"), {"job1", "short"}, {"job3", "p"}})
+            desk.fill(desk.find(field), name, false);
+        desk.settle();
+        QStringList shown;
+        desk.expect([&](QWidget *dialog) {
+            Desk::type("90");
+            const QAbstractItemModel *preview = desk.find<QTableView>("preview", dialog)->model();
+            QTRY_VERIFY(preview->rowCount() > 0);
+            for (int row = 0; row < preview->rowCount(); ++row)
+                shown << preview->index(row, 0).data().toString();
+            Desk::press("Return");
+        });
+        desk.click(desk.find("exception"));
+        QVERIFY(!desk.bytes().contains("PROJECTS"));
+        QStringList written;
+        for (const Entry &entry : desk.session().snapshot().entries)
+            written << toText(entry.name);
+        QCOMPARE(shown, written);
+        QCOMPARE(shown.size(), 3);
     }
 
     void aPinnedSizeSaysSoAndTheUnusablePartShows()

@@ -27,7 +27,9 @@ void BatchModel::present(Batch batch)
     m_effects.clear();
     m_effectsOfNew.clear();
     for (const BatchItem &item : m_batch.items)
-        m_ticked.push_back(item.objection.isEmpty() && m_choices.value(identityOf(item), !item.needsConsent));
+        m_ticked.push_back(item.isPart
+                               ? bool(m_ticked.back())
+                               : item.objection.isEmpty() && m_choices.value(identityOf(item), !item.needsConsent));
     endResetModel();
 }
 
@@ -35,6 +37,8 @@ void BatchModel::tick(int row, bool ticked)
 {
     m_ticked[row] = ticked && m_batch.items[row].objection.isEmpty();
     m_choices[identityOf(m_batch.items[row])] = ticked;
+    for (int part = row + 1; part < rowCount() && m_batch.items[part].isPart; ++part)
+        m_ticked[part] = ticked;
 }
 
 void BatchModel::tickAll(bool ticked)
@@ -108,7 +112,9 @@ QVariant BatchModel::headerData(int section, Qt::Orientation orientation, int ro
 Qt::ItemFlags BatchModel::flags(const QModelIndex &index) const
 {
     const Qt::ItemFlags plain = QAbstractTableModel::flags(index);
-    return index.data(Qt::CheckStateRole).isValid() ? plain | Qt::ItemIsUserCheckable : plain;
+    return index.data(Qt::CheckStateRole).isValid() && !m_batch.items[index.row()].isPart
+               ? plain | Qt::ItemIsUserCheckable
+               : plain;
 }
 
 bool BatchModel::setData(const QModelIndex &index, const QVariant &value, int role)
@@ -116,7 +122,7 @@ bool BatchModel::setData(const QModelIndex &index, const QVariant &value, int ro
     if (role != Qt::CheckStateRole || !flags(index).testFlag(Qt::ItemIsUserCheckable))
         return false;
     tick(index.row(), value.toInt() == Qt::Checked);
-    emit dataChanged(index, index);
+    emit dataChanged(index, index.siblingAtRow(rowCount() - 1));
     return true;
 }
 

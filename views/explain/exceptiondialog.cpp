@@ -40,6 +40,9 @@ void offerException(QWidget *parent, Session &session, const std::map<Domain, st
         holding(row(until, wide(hintLabel(
                                Tr::tr("After it, lsbedit warns. LSF keeps the exception until you take it back."))))));
     dialog.addSetting(Tr::tr("Reason"), reason);
+    // A pending job also has a project and an application, but the user is to get more for all jobs.
+    std::map<Domain, std::string> scope = names;
+    std::erase_if(scope, [](const auto &name) { return name.first != Domain::User && name.first != Domain::Queue; });
     amount->setFocus();
     amount->selectAll();
     dialog.run([&](const Snapshot &snapshot) {
@@ -49,7 +52,7 @@ void offerException(QWidget *parent, Session &session, const std::map<Domain, st
         if (amount->value() == 0)
             return Batch{{}, {Tr::tr("Enter an amount to see the caps in its way.")}};
         return grantException(
-            snapshot, {names, kind->currentData().toString().toStdString(), amount->value(), until->date(), *text});
+            snapshot, {scope, kind->currentData().toString().toStdString(), amount->value(), until->date(), *text});
     });
 }
 

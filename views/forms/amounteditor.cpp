@@ -36,7 +36,7 @@ bool AmountEditor::present(std::string_view text)
 std::string AmountEditor::text() const
 {
     const std::string typed = textOf(m_field);
-    return typed == m_loaded ? typed : readTypedAmount(session().snapshot(), key(), typed).text;
+    return typed == m_loaded ? typed : readTypedAmount(session().snapshot(), key(), typed, m_loaded).text;
 }
 
 QString AmountEditor::objection() const
@@ -46,8 +46,11 @@ QString AmountEditor::objection() const
 
 void AmountEditor::settle()
 {
-    if (const std::string tidied = text(); tidied != textOf(m_field))
-        m_field->setText(toText(tidied));
+    if (!objection().isEmpty())
+        return;
+    m_loaded = text();
+    if (m_loaded != textOf(m_field))
+        m_field->setText(toText(m_loaded));
 }
 
 QString AmountEditor::meaning() const
@@ -58,7 +61,7 @@ QString AmountEditor::meaning() const
     if (key().kind == ValueKind::Minutes)
         return Tr::tr("minutes") + (number < 60 ? QString() : " = " + durationText(number));
     if (form == AmountForm::Percent)
-        return Tr::tr("of each host");
+        return written == textOf(m_field) ? Tr::tr("of each host") : Tr::tr("% of each host");
     if (form == AmountForm::CpuCount)
         return Tr::tr("one for each CPU");
     if (key().kind != ValueKind::Memory || !form || form == AmountForm::Zero)

@@ -206,9 +206,15 @@ void EntryForm::commit()
 void EntryForm::focusKey(const KeySpec *key, const Value *value)
 {
     const auto isWanted = [&](const Field &field) {
-        return key ? field.key == key || field.key->twin() == key : field.key->isResource() && field.isShown;
+        if (key)
+            return field.key == key || field.key->twin() == key;
+        return (field.key->isResource() && field.isShown) || field.key->kind == ValueKind::Distribution;
     };
-    const auto found = std::ranges::find_if(m_fields, isWanted);
+    // Whoever types at once must not rename the entry.
+    const auto isValue = [](const Field &field) { return field.isShown && field.key != nameKeyOf(field.key->section); };
+    auto found = std::ranges::find_if(m_fields, isWanted);
+    if (found == m_fields.end())
+        found = std::ranges::find_if(m_fields, isValue);
     Field &field = found == m_fields.end() ? m_fields.front() : *found;
     field.isShown = true;
     showGroups();

@@ -27,6 +27,8 @@ struct BatchItem {
     QString objection = {};
     /// It is offered, but not ticked at first.
     bool needsConsent = false;
+    /// It only shows a part of what the item before it does, and is ticked with that.
+    bool isPart = false;
 
     std::vector<Change> changes = {};
     std::vector<NewValue> addition = {};

@@ -200,7 +200,7 @@ std::vector<Sheet> Sheet::allIn(const QByteArray &bytes)
         return {read(sheetText(bytes))};
     const Workbook book = Workbook::read(bytes);
     if (!book.error.isEmpty())
-        return {{.error = book.error}};
+        return {{.error = book.error, .isPastLimit = book.isPastLimit}};
     const Headings headings;
     std::vector<Sheet> sheets;
     for (const Workbook::Page &page : book.pages) {

@@ -33,6 +33,8 @@ struct Sheet {
     QStringList skippedHeadings;
     /// Why the text is no such table. There are no rows then, and columns only if a header was found.
     QString error;
+    /// The error is that the workbook is too large to be read.
+    bool isPastLimit = false;
 
     /// Of a workbook's page.
     QString name = {};

@@ -144,6 +144,21 @@ private:
         item.before = amountsText(limit);
         // It counts only jobs of some project or host, which may not be the ones that are meant.
         item.needsConsent = appliesOf(limit) != Applies::Yes;
+        if (m_exclusion)
+            std::tie(item.before, item.after) = *std::exchange(m_exclusion, {});
+        std::vector<BatchItem> parts = std::exchange(m_additions, {});
+        if (item.objection.isEmpty())
+            std::ranges::move(parts, std::back_inserter(m_batch.items));
+    }
+
+    /// For the preview of the next offer.
+    void noteAddition(const std::string &name, const QString &what)
+    {
+        m_additions.push_back({.kind = BatchItem::Kind::Addition,
+                               .title = toText(name),
+                               .before = Tr::tr("(new)"),
+                               .after = what,
+                               .isPart = true});
     }
 
     Plan raised(const Entry &limit) const
@@ -204,6 +219,7 @@ private:
     {
         Plan plan = raised(limit);
         const std::string name = m_names.like(std::string(limit.name) + '_' + nameSafe(m_user));
+        noteAddition(name, Tr::tr("%1 for %2").arg(m_exception.amount).arg(toText(m_user)));
         for (const Value &value : limit.values | std::views::filter(&Value::isFilled)) {
             if (value.key() == Key::PerUser || value.key() == Key::Name)
                 plan.replace(placeInCopy(limit, value), value.key() == Key::Name ? name : m_user);
@@ -271,6 +287,7 @@ private:
             const auto [begin, end] = sectionFrame(sectionSpec(limit.kind).name());
             const std::string own =
                 m_names.like(nameSafe(m_user + "_not_" + name).substr(0, sectionSpec(limit.kind).longestName));
+            noteAddition(own, Tr::tr("%1 for %2 outside %3").arg(amountsText(limit), toText(m_user), toText(name)));
             const std::string section =
                 EndDate::spell(m_exception.lastDay, "keeps", liftedName) + '\n' + begin.toStdString() + '\n'
                 + AssignmentStyle().line(nameKeyOf(limit.kind)->spelling, own) + keys + end.toStdString() + '\n';
@@ -297,6 +314,8 @@ private:
                 changes.push_back({&key, simplified(withoutParentheses(value->text)) + " ~" + m_user, slot});
         }
         Plan plan = setValues(m_snapshot, limit, changes);
+        m_exclusion = {key.name() + " = " + toText(simplified(limit.find(key.key)->text)),
+                       key.name() + " = " + toText(changes.front().text)};
         const Place extent = extentOf(m_snapshot, limit);
         const std::string lineEnd(m_snapshot.text(extent.file).lineEndAt(extent.range.begin));
         const std::string above = (limit.shape == Shape::Row ? "" : lineEnd) + reasonLine(limit, lineEnd)
@@ -340,6 +359,9 @@ private:
     Explanation m_jobs;
     FreshNames m_names;
     Batch m_batch;
+    /// What the plan in the making does, for its preview: the list before and after, and the new limits.
+    std::optional<std::pair<QString, QString>> m_exclusion;
+    std::vector<BatchItem> m_additions;
     /// They follow those about caps that are certain.
     QStringList m_lesserRemarks;
 };

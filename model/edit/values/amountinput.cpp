@@ -31,9 +31,12 @@ QString unknownUnitReason(const Meaning &meaning)
                   "status bar.");
 }
 
-AmountInput readTypedAmount(const Meaning &meaning, const KeySpec &key, std::string_view typed)
+AmountInput readTypedAmount(const Meaning &meaning, const KeySpec &key, std::string_view typed, std::string_view old)
 {
     std::string tidy(typed);
+    if (const auto number = wholeNumber(typed);
+        number && *number <= 100 && formOf(key.kind, old) == AmountForm::Percent)
+        tidy += '%';
     // Between digits, a blank may be a slip or a separator of thousands. Before a unit it is neither.
     if (!typed.empty() && !isDigit(typed.back()))
         std::erase_if(tidy, isBlank);

@@ -19,8 +19,9 @@ struct AmountInput {
     QString objection = {};
 };
 
-/// People type 0,5 and 80 % and 10 GB.
-AmountInput readTypedAmount(const Meaning &meaning, const KeySpec &key, std::string_view typed);
+/// People type 0,5 and 80 % and 10 GB. Typed over a percentage, a bare number up to 100 is one too.
+AmountInput readTypedAmount(const Meaning &meaning, const KeySpec &key, std::string_view typed,
+                            std::string_view old = {});
 
 /// The same for a number as a spreadsheet formats it. A plain one counts in `columnUnit`, if there is one.
 AmountInput readSheetAmount(const Meaning &meaning, const KeySpec &key, const QString &cell,

@@ -89,8 +89,9 @@ CellInput readCell(const Snapshot &snapshot, const Entry &entry, Facet facet, st
             changeOf(snapshot, entry, own, old, isPaddedDash && isAmount(own.kind) ? part : trimmed(part)));
         if (!isAmount(own.kind) || change.text.empty() || (old && old->text == change.text))
             continue;
-        const AmountInput amount = source == CellSource::Sheet ? readSheetAmount(snapshot, own, toText(change.text))
-                                                               : readTypedAmount(snapshot, own, change.text);
+        const AmountInput amount = source == CellSource::Sheet
+                                       ? readSheetAmount(snapshot, own, toText(change.text))
+                                       : readTypedAmount(snapshot, own, change.text, old ? old->text : "");
         if (!amount.objection.isEmpty())
             return {{}, amount.objection};
         change.text = amount.text;
