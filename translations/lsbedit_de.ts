@@ -6788,6 +6788,10 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <source>A branch, a tag, HEAD~3 or OLD..NEW</source>
         <translation>Ein Branch, ein Tag, HEAD~3 oder ALT..NEU</translation>
     </message>
+    <message>
+        <source>The listing&apos;s JSON has a mistake in its line %1.</source>
+        <translation>Das JSON der Jobliste hat in Zeile %1 einen Fehler.</translation>
+    </message>
 </context>
 <context>
     <name>Tr::Tr</name>

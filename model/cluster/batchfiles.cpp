@@ -258,6 +258,9 @@ private:
     {
         std::vector<const CapRow *> rows;
         for (const CapRow &row : std::span(m_capRows).subspan(host.row + 1)) {
+            // They are sorted by rank.
+            if (row.rank == Rank::EachMember || row.rank == Rank::Own)
+                break;
             const bool mayFit =
                 (host.type && m_types.contains(row.subject)) || (host.model && m_models.contains(row.subject));
             if (row.rank == Rank::ModelOrType && mayFit)

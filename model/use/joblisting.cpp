@@ -101,6 +101,9 @@ private:
         QJsonParseError fault;
         const QJsonObject all =
             QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), std::ssize(text)), &fault).object();
+        if (fault.error != QJsonParseError::NoError && fault.offset + 1 < std::ssize(text))
+            return Tr::tr("The listing's JSON has a mistake in its line %1.")
+                .arg(std::ranges::count(text.substr(0, fault.offset), '\n') + 1);
         if (fault.error != QJsonParseError::NoError)
             return text.empty() || contains(text, "\"bjobs\"") ? cutOffText() : foreignText();
         if (all["COMMAND"] != "bjobs" || !all["RECORDS"].isArray())

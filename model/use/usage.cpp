@@ -31,6 +31,12 @@ public:
     {
         for (std::vector<const NameSet *> &sets : m_sets)
             sets.resize(m_listing.names.size());
+        m_hostIds.resize(m_listing.names.size());
+        for (const JobListing::Share &share : m_listing.shares) {
+            // Only caps that hold all of a condensed group or none are counted, so any of its hosts will do.
+            const Names &hosts = setOf(Domain::Host, share.host)->listed;
+            m_hostIds[share.host] = hosts.isFinite() && !hosts.isEmpty() ? hosts.ids().front() : Names::idOf(0);
+        }
     }
 
     using Key = std::pair<const Cap *, ByKind<int>>;
@@ -75,12 +81,12 @@ private:
 
     void addAlike(std::span<const JobListing::Job> jobs)
     {
-        std::vector<const Names *> hosts;
+        QList<int> hosts;
         for (const JobListing::Job &job : jobs) {
             for (const JobListing::Share &share : m_listing.sharesOf(job))
-                hosts.push_back(&setOf(Domain::Host, share.host)->listed);
+                hosts << m_hostIds[share.host];
         }
-        const NameSet anyOfThem{.listed = Names::unionOf(hosts)};
+        const NameSet anyOfThem{.listed = Names(std::move(hosts))};
         const JobListing::Job &first = jobs.front();
         JobSet own{};
         own[Domain::User] = setOf(Domain::User, first.user);
@@ -107,10 +113,10 @@ private:
         const Cap &cap = *key.first;
         QVarLengthArray<int, 8> met;
         for (const JobListing::Share &share : m_listing.sharesOf(job)) {
-            const Names &hosts = setOf(Domain::Host, share.host)->listed;
-            if (cap.jobs[Domain::Host] && !cap.jobs[Domain::Host]->listed.intersects(hosts))
+            const int host = m_hostIds[share.host];
+            if (cap.jobs[Domain::Host] && !cap.jobs[Domain::Host]->listed.contains(host))
                 continue;
-            key.second[Domain::Host] = cap.countsEach(Domain::Host) ? hosts.ids().front() : 0;
+            key.second[Domain::Host] = cap.countsEach(Domain::Host) ? host : 0;
             if (cap.resource == slotsResource) {
                 m_used[key] += share.slotCount;
             } else if (!met.contains(key.second[Domain::Host])) {
@@ -126,6 +132,7 @@ private:
     const Cluster &m_cluster;
     /// By the name's position in the listing.
     ByKind<std::vector<const NameSet *>> m_sets;
+    std::vector<int> m_hostIds;
     std::unordered_map<Key, qint64, Hash> m_used;
 };
 

@@ -135,7 +135,7 @@ private slots:
         QTRY_VERIFY(history->isVisible() && history->text().contains("1 more"));
         QVERIFY(history->text().contains("SLOTS 2 to 3") && history->text().contains("&lt;b&gt;side"));
         inShell(folder, "sed -i 's/ 3 / 77 /' conf/crew; git commit -qam later");
-        QTRY_VERIFY(history->text().contains("SLOTS 3 to 77"));
+        QTRY_VERIFY(history->text().contains("SLOTS 3 to 77") && history->text().contains("2 more"));
         QString review;
         desk.expect([&](QWidget *dialog) {
             QTRY_VERIFY(!static_cast<ReviewDialog *>(dialog)->isBusy());

@@ -62,6 +62,7 @@ private slots:
         QTest::newRow("other JSON") << QByteArray(R"({"COMMAND":"bhosts","RECORDS":[]})") << "not a listing";
         QTest::newRow("half JSON") << json.left(90) << "cut off";
         QTest::newRow("JSON without its end") << json.chopped(1) << "cut off";
+        QTest::newRow("a slip") << QByteArray(json).replace("\"1\",", "\"1\",\n,") << "mistake in its line 2";
         QTest::newRow("a lost record") << QByteArray(json).replace(":1,", ":2,") << "cut off";
         QTest::newRow("other fields") << QByteArray(json).replace("EXEC_HOST", "FROM_HOST")
                                       << "lacks the field EXEC_HOST";

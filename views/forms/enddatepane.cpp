@@ -1,8 +1,8 @@
 #include "views/forms/enddatepane.h"
 
 #include "model/base/tr.h"
-#include "model/edit/gate/gate.h"
 #include "model/edit/ends/enddates.h"
+#include "model/edit/gate/gate.h"
 #include "model/queries/words/entrysummary.h"
 #include "views/common/parts.h"
 #include "views/common/widgets.h"
@@ -31,7 +31,8 @@ EndDatePane::EndDatePane(Session &session)
 void EndDatePane::present(const Entry &entry)
 {
     m_entry = entry.id;
-    setOptionalText(m_ends, endsOf(m_session.snapshot(), entry).join('\n'));
+    setOptionalText(m_ends,
+                    (endsOf(m_session.snapshot(), entry) + outdatedEndsOf(m_session.snapshot(), entry)).join('\n'));
     m_remove->setVisible(!m_ends->isHidden());
     setVisible(entry.isLive() && entry.kind != SectionKind::Unknown);
 }

@@ -148,19 +148,25 @@ QStringList endsOf(const Snapshot &snapshot, const Entry &entry)
 {
     QStringList lines;
     for (const EndDate &end : snapshot.endDatesOf(entry)) {
-        if (!end.lastDay.isValid())
+        if (!end.holds())
             continue;
         const QString day = dateText(end.lastDay);
         if (!end.then)
             lines << Tr::tr("Until %1, then the whole entry is to go.").arg(day);
-        else if (end.isOutdated)
-            lines << Tr::tr("%2 has been changed since it got its end date, and so stays after %1.")
-                         .arg(day, toText(end.then->key));
         else if (end.then->value == "-")
             lines << Tr::tr("Until %1, then %2 is to go again.").arg(day, toText(end.then->key));
         else
             lines << Tr::tr("Until %1, then %2 = %3 again.").arg(day, toText(end.then->key), toText(end.then->value));
     }
+    return lines;
+}
+
+QStringList outdatedEndsOf(const Snapshot &snapshot, const Entry &entry)
+{
+    QStringList lines;
+    for (const EndDate &end : snapshot.endDatesOf(entry) | std::views::filter(&EndDate::isOutdated))
+        lines << Tr::tr("%2 has been changed since it got its end date, and so stays after %1.")
+                     .arg(dateText(end.lastDay), toText(end.then->key));
     return lines;
 }
 

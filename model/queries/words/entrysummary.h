@@ -14,6 +14,8 @@ QString scopeOf(const Entry &entry);
 QString timesOf(const Snapshot &snapshot, const Entry &entry);
 /// "Until 31/03/2027, then SLOTS = 400", a line for each end date.
 QStringList endsOf(const Snapshot &snapshot, const Entry &entry);
+/// A sentence for each end date whose value was changed in the text.
+QStringList outdatedEndsOf(const Snapshot &snapshot, const Entry &entry);
 /// The entry's name or, for a table, what its rows have in common.
 QString shortTitleOf(const Snapshot &snapshot, const Entry &entry);
 
