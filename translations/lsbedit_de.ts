@@ -5461,10 +5461,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>%1 steht im wissenschaftlichen Format, dem Ziffern fehlen können. Geben Sie die Arbeitsmappe selbst an oder reine Zahlen.</translation>
     </message>
     <message>
-        <source>The kinds of consumer to ask for; for ceilings also group. Default: user,queue.</source>
-        <translation>Wonach aufgeschlüsselt wird; bei ceilings auch group. Standard: user,queue.</translation>
-    </message>
-    <message>
         <source>Say of each change whether it is tighter or looser, for whom and when.</source>
         <translation>Sagt zu jeder Änderung, ob sie strenger oder lockerer ist, für wen und wann.</translation>
     </message>
@@ -5475,13 +5471,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>Then held by %1.</source>
         <translation>Dann begrenzt durch %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>And %n more case(s).</source>
-        <translation>
-            <numerusform>Dazu %n weitere Auswirkung.</numerusform>
-            <numerusform>Dazu %n weitere Auswirkungen.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n people.</source>
@@ -6363,10 +6352,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <translation>%1 (unsicher: womöglich gibt es keine Obergrenze)</translation>
     </message>
     <message>
-        <source>For the rest, other limits were as tight already.</source>
-        <translation>Für die Übrigen waren andere Limits schon mindestens so streng.</translation>
-    </message>
-    <message>
         <source>%1. Jobs from %2 that run for at most %3 may borrow what is idle</source>
         <translation>%1. Jobs aus %2 mit höchstens %3 Laufzeit dürfen Ungenutztes ausleihen</translation>
     </message>
@@ -6387,14 +6372,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>This is so only if LSF does not heed %1.</source>
         <translation>Das gilt nur, wenn LSF %1 nicht beachtet.</translation>
-    </message>
-    <message>
-        <source>For some, other limits were as tight already.</source>
-        <translation>Für manche waren andere Limits schon mindestens so streng.</translation>
-    </message>
-    <message>
-        <source>Other limits keep some from gaining.</source>
-        <translation>Manche bleiben wegen anderer Limits beim alten Wert.</translation>
     </message>
     <message>
         <source>Its memory is counted in %1 instead of %2.</source>
@@ -6791,6 +6768,17 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>The listing&apos;s JSON has a mistake in its line %1.</source>
         <translation>Das JSON der Jobliste hat in Zeile %1 einen Fehler.</translation>
+    </message>
+    <message>
+        <source>The kinds of consumer to ask for, or group. Default: user,queue.</source>
+        <translation>Wonach aufgeschlüsselt wird, auch group. Standard: user,queue.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The Review has %n more row(s).</source>
+        <translation>
+            <numerusform>Die Prüfung zeigt %n weitere Zeile.</numerusform>
+            <numerusform>Die Prüfung zeigt %n weitere Zeilen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

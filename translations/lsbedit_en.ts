@@ -207,13 +207,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>And %n more case(s).</source>
-        <translation>
-            <numerusform>And %n more case.</numerusform>
-            <numerusform>And %n more cases.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n people.</source>
         <translation>
             <numerusform>%n person.</numerusform>
@@ -288,6 +281,13 @@
         <translation>
             <numerusform>Why is a job pending? The listing has %Ln</numerusform>
             <numerusform>Why is a job pending? Choose one of %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The Review has %n more row(s).</source>
+        <translation>
+            <numerusform>The Review has %n more row.</numerusform>
+            <numerusform>The Review has %n more rows.</numerusform>
         </translation>
     </message>
 </context>

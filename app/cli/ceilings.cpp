@@ -54,7 +54,8 @@ public:
             else if (m_call.has("csv"))
                 printCells(rowOf(table, tile, ceiling));
             else if (!ceiling.exists() || !std::ranges::all_of(ceiling.by, isAbsence))
-                print(m_words.describe(table, tile).line + ": " + describe(ceiling, table.question().resource));
+                print(m_words.describe(table.countersOf(tile), table.question().jobs).line + ": "
+                      + describe(ceiling, table.question().resource));
         }
     }
 

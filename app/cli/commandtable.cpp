@@ -40,8 +40,7 @@ QList<QCommandLineOption> ownOptions()
          Tr::tr("The last day of the change, such as 2027-03-31. After it, fix --rule expired takes it back. With "
                 "never, a value that had a last day becomes permanent."),
          Tr::tr("DATE")},
-        {"by", Tr::tr("The kinds of consumer to ask for; for ceilings also group. Default: user,queue."),
-         Tr::tr("KINDS")},
+        {"by", Tr::tr("The kinds of consumer to ask for, or group. Default: user,queue."), Tr::tr("KINDS")},
         {"resource", Tr::tr("A key or a shared resource. Default: SLOTS."), "R"},
         {"csv", Tr::tr("Print CSV.")},
         {"rev", Tr::tr("Compare with the state at this git revision."), "REV"},
@@ -105,7 +104,7 @@ std::vector<Command> allCommands()
          Tr::tr("OLD NEW"),
          Tr::tr("Say of each change whether it is tighter or looser, for whom and when."),
          "--rev HEAD lsb.resources",
-         {"by", "rev", "jobs"},
+         {"rev", "jobs"},
          runImpact,
          true},
         {"diff",

@@ -102,25 +102,6 @@ QJsonArray otherCapsOf(const Explanation &explanation, const std::vector<Usage::
     return all;
 }
 
-QJsonArray tightestOf(const Explanation &explanation)
-{
-    std::map<std::string_view, QJsonObject> sorted;
-    for (const Explanation::Answer &answer : explanation.answers()) {
-        if (const Explanation::Hold *tightest = answer.tightest()) {
-            const Cap &cap = *tightest->cap;
-            sorted[answer.resource] = {{"resource", toText(answer.resource)},
-                                       {"amount", toJson(explanation.snapshot(), cap.resource, cap.amount)},
-                                       {"name", titleOf(cap)},
-                                       {"file", pathOf(cap)},
-                                       {"line", lineOf(cap)},
-                                       {"certain", explanation.isTightestCertain(answer)}};
-        }
-    }
-    QJsonArray all;
-    std::ranges::copy(sorted | std::views::values, std::back_inserter(all));
-    return all;
-}
-
 QJsonArray ceilingsOf(const Explanation &explanation)
 {
     QJsonArray all;
@@ -168,7 +149,6 @@ Exit runExplain(const Invocation &call)
     const std::optional<int> opening = explanation.opensAt();
     QJsonObject answer{{"limits", limitsOf(explanation, counters)},
                        {"elsewhere", otherCapsOf(explanation, counters)},
-                       {"tightest", tightestOf(explanation)},
                        {"ceilings", ceilingsOf(explanation)},
                        {"barred", bars},
                        {"opens", opening ? QJsonValue(*opening) : QJsonValue()}};

@@ -50,6 +50,20 @@ private:
     std::map<Gist, CeilingTable> m_tables;
 };
 
+/// What the tiles of one row have in common.
+struct RowGist {
+    double before;
+    double after;
+    bool isWritten;
+    bool isCertain;
+    OwnerKey toldUnder;
+    WeekSet minutes;
+    /// Of all kinds but the first.
+    std::vector<Classes> classes;
+
+    auto operator<=>(const RowGist &) const = default;
+};
+
 class Judge
 {
 public:
@@ -119,8 +133,8 @@ private:
                 for (const Cap *cap : owner.changed[side]) {
                     const bool isUnread = cap->type == Cap::Type::Unread || unread.contains(cap->resource);
                     if (cap->trust != Cap::Trust::Replaced && !isUnread && !m_options.budget.isStopped())
-                        dependsOnZone |=
-                            examine(key, *cap, side, tables.of(ceilings, questionFor(key, *cap, ceilings.week())));
+                        dependsOnZone |= examine(key, *cap, side,
+                                                 tables.of(ceilings, questionFor(key, *cap, side, ceilings.week())));
                 }
             }
             return dependsOnZone;
@@ -143,13 +157,15 @@ private:
         return jobs;
     }
 
-    CeilingQuestion questionFor(const OwnerKey &key, const Cap &cap, const ClusterWeek &week)
+    CeilingQuestion questionFor(const OwnerKey &key, const Cap &cap, int side, const ClusterWeek &week)
     {
         CeilingQuestion question{
             .jobs = jobsOf(key, cap), .each = cap.each, .resource = cap.resource, .within = week.minutesOf(cap.during)};
         // Nothing for all together is nothing for each, and those who had nothing anyway are not hit.
+        // A limit that rises from nothing is told by its own counter, so that its new amount shows.
+        const bool stopsEach = cap.amount == 0 && (side == 1 || cap.type != Cap::Type::Limit);
         for (const Domain kind : consumerKinds)
-            question.each |= cap.jobs[kind] && (cap.amount == 0 || cap.jobs[kind]->isOne()) ? bitOf(kind) : 0;
+            question.each |= cap.jobs[kind] && (stopsEach || cap.jobs[kind]->isOne()) ? bitOf(kind) : 0;
         const auto isOwn = [isOwn = isCapOf(key)](const Cap &other) { return isOwn(&other); };
         question.isAnonymous = std::not_fn(isOwn);
         // If the entry holds in neither version, its change does nothing.
@@ -164,16 +180,8 @@ private:
         const auto rivals = cap.slotCap ? m_rivals.find({cap.subject, cap.slotCap->origin.key}) : m_rivals.end();
         m_evidence[key].hasRival |= rivals != m_rivals.end();
 
-        // Where only its jobs change, the cap's own other version is why the others do not move.
-        const auto isAsTight = [&](const Cap *other) {
-            return other->resource == cap.resource && other->amount == cap.amount;
-        };
-        const bool keepsAmount = std::ranges::any_of(m_owners.at(key).changed[1 - side], isAsTight);
-
         // Tiles that differ only in their caps, or in what is not told, are one to the reader.
-        std::map<std::tuple<double, double, bool, bool, OwnerKey, WeekSet, std::vector<Classes>>,
-                 std::vector<const CeilingTable::Tile *>>
-            alike;
+        std::map<RowGist, std::vector<const CeilingTable::Tile *>> alike;
         for (const CeilingTable::Tile &tile : table.tiles()) {
             const std::vector<Sum> &sums = *tile.sums;
             const bool isWritten = sums[1 - side].amount > cap.amount;
@@ -182,8 +190,6 @@ private:
                 continue;
             }
             if (!isWritten && sums[3 - side].amount <= cap.amount) {
-                m_evidence[key].isHeldInPart[side] |=
-                    !keepsAmount && sums[1 - side].amount > 0 && std::ranges::none_of(sums[1 - side].by, isCapOf(key));
                 noteCover(key, sums, cap.resource);
                 continue;
             }
@@ -201,9 +207,6 @@ private:
             const auto &[old, fresh, isWritten, isCertain, teller, minutes, rest] = gist;
             Move move{{std::string(cap.resource), old, fresh, {}, minutes, isCertain}, side == 1, isWritten};
             describe(move, table, tiles, teller);
-            if (move.people.hasAll(Names::One) && cap.jobs[Domain::User]
-                && move.people != cap.jobs[Domain::User]->parts() && cap.amount > 0)
-                move.wholeScope = m_words.describe(cap.jobs, cap.each);
             if (teller != key)
                 m_evidence[teller].movedCaps.push_back(&cap);
             add(m_evidence[teller].moves, std::move(move));
@@ -273,10 +276,10 @@ private:
         sortDistinct(classes);
         if (first != consumerKinds.end())
             joined.classes[*first] = &classes;
-        const JobWords::Wordings who = m_words.describe(table, joined);
+        move.amount.counters = table.countersOf(joined);
+        const JobWords::Wordings who = m_words.describe(move.amount.counters, table.question().jobs);
         move.amount.who = who.line;
         move.whoInFull = who.details;
-        move.people = table.namesOf(joined, Domain::User);
 
         if (std::ranges::all_of(holding, isCapOf(teller)))
             return;
@@ -295,7 +298,7 @@ private:
     static void add(std::vector<Move> &moves, Move move)
     {
         const auto gistOf = [](const Move &each) {
-            return std::tie(each.amount.resource, each.amount.before, each.amount.after, each.whoInFull,
+            return std::tie(each.amount.resource, each.amount.before, each.amount.after, each.amount.counters,
                             each.isWritten);
         };
         const auto same = std::ranges::find(moves, gistOf(move), gistOf);

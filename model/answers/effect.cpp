@@ -27,7 +27,14 @@ QString labelOf(Effect::Verdict verdict)
 
 QString Effect::text() const
 {
-    return markOf(verdict) + ' ' + title + QStringLiteral(" – ") + summary;
+    return (QStringList(markOf(verdict) + ' ' + title + QStringLiteral(" – ") + summary) + furtherRows).join("\n    ");
+}
+
+QString Effect::brief() const
+{
+    if (furtherRows.isEmpty())
+        return summary;
+    return summary + ' ' + Tr::tr("The Review has %n more row(s).", nullptr, int(furtherRows.size()));
 }
 
 QString spelling(Effect::Verdict verdict)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/limits/counters.h"
 #include "model/structure/entry.h"
 
 #include <QStringList>
@@ -11,7 +12,8 @@ struct Effect {
     /// The worst comes first. docs/assumptions.md defines them.
     enum class Verdict { Tighter, Mixed, Unknown, Looser, Changed, None };
 
-    /// The old and the new ceiling of some counters, or a pool's share.
+    /// The old and the new ceiling of some counters, or a pool's share. It is true of each counter and minute that it
+    /// names.
     struct Amount {
         std::string resource;
         /// Infinite where there is no ceiling. Memory is in KB.
@@ -22,6 +24,8 @@ struct Effect {
         bool isCertain = true;
         /// The fullest of its counters by a listing of jobs, if the amount holds now.
         std::optional<qint64> used = {};
+        /// By the ids of the Impact's names. A share has none.
+        Counters counters = {};
     };
 
     Verdict verdict = Verdict::None;
@@ -36,6 +40,8 @@ struct Effect {
     std::array<EntryId, 2> entries = {};
     /// One line.
     QString summary = {};
+    /// The amounts for which that has no room, a line each. They stand below it wherever it is shown.
+    QStringList furtherRows = {};
     /// What has changed in the text, a line each.
     QStringList changes = {};
     /// All amounts, and the people.
@@ -46,8 +52,10 @@ struct Effect {
     /// The counters that would be over their new amount at once, by a listing of jobs.
     QStringList over = {};
 
-    /// "▼ dv_total: dv together: 2,000 → 400 slots, always. 41 people."
+    /// "▼ dv_total: dv together: 2,000 → 400 slots, always. 41 people.", and its further rows.
     QString text() const;
+    /// The summary and the number of further rows, where those have no room.
+    QString brief() const;
 };
 
 /// As in JSON, never translated.

@@ -48,13 +48,6 @@ QString requestFor(Domain kind)
     }
 }
 
-const Explanation::Hold *Explanation::Answer::tightest() const
-{
-    const auto found =
-        std::ranges::find_if(caps, [](const Hold &hold) { return hold.applies == Applies::Yes && hold.countsAll; });
-    return found == caps.end() ? nullptr : &*found;
-}
-
 Explanation::Explanation(SnapshotPointer snapshot, Job job, const Budget &budget)
     : m_snapshot(std::move(snapshot)), m_job(std::move(job)), m_limits(*m_snapshot, namesFor(*m_snapshot, m_job))
 {
@@ -206,7 +199,7 @@ void Explanation::gatherCaps()
         m_hangsOnGuessedZone |= m_job.moment.isZoneGuessed && cap.during.isZoned();
         if (!m_job.moment.isIn(cap.during))
             continue;
-        const Hold hold{&cap, applies, (cap.each & ~m_single) == 0, missingFor(cap)};
+        const Hold hold{&cap, applies, missingFor(cap)};
         m_isAllRead &= cap.type != Cap::Type::Unread || (cap.limit && cap.text == "!");
         if (cap.type == Cap::Type::Bar) {
             if (applies == Applies::Yes)
@@ -230,16 +223,6 @@ void Explanation::gatherCaps()
     }
     if (!byResource.contains(jobsResource))
         m_answers.push_back({jobsResource});
-}
-
-bool Explanation::isTightestCertain(const Answer &answer) const
-{
-    const Hold *tightest = answer.tightest();
-    const auto mayBeTighter = [&](const Hold &hold) {
-        return hold.applies == Applies::Unknown && hold.countsAll && hold.cap->amount < tightest->cap->amount;
-    };
-    return tightest && m_isAllRead && !m_hangsOnGuessedZone && tightest->cap->trust == Cap::Trust::Certain
-           && std::ranges::none_of(answer.caps, mayBeTighter);
 }
 
 } // namespace lsb

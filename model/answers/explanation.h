@@ -33,8 +33,6 @@ public:
     struct Hold {
         const Cap *cap;
         Applies applies;
-        /// It has one counter for all of the jobs.
-        bool countsAll;
         /// The kind of name that the job lacks and the cap asks for, or Domain::None.
         Domain missing;
     };
@@ -44,9 +42,6 @@ public:
         Ceiling ceiling;
         /// The tightest first.
         std::vector<Hold> caps;
-
-        /// The tightest that applies and counts all of the jobs, or null.
-        const Hold *tightest() const;
     };
 
     Explanation(SnapshotPointer snapshot, Job job, const Budget &budget = {});
@@ -63,8 +58,6 @@ public:
     const std::vector<Hold> &otherCaps() const { return m_otherCaps; }
     /// What keeps the jobs out of their queue or host.
     const std::vector<const Cap *> &bars() const { return m_bars; }
-    /// False if a tighter cap than the answer's tightest may apply, or that one may not hold.
-    bool isTightestCertain(const Answer &answer) const;
     /// False if a limit that may apply, or an included file, was not read whole.
     bool isAllRead() const { return m_isAllRead; }
     bool hangsOnGuessedZone() const { return m_hangsOnGuessedZone; }

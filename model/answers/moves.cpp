@@ -79,40 +79,39 @@ bool takesInSharers(const CapOwner &owner)
 }
 
 /// The main move and one more: that in the other direction, or else that of the same jobs.
-QString lineOf(const Evidence &evidence)
+std::pair<QString, QStringList> lineAndRowsOf(const Evidence &evidence)
 {
+    QStringList furtherRows;
     const std::vector<Move> &moves = evidence.moves;
     const Move &main = moves.front();
     auto second = std::ranges::find(moves, !main.isTighter, &Move::isTighter);
     if (second == moves.end())
-        second = std::ranges::find(moves.begin() + 1, moves.end(), main.amount.who,
-                                   [](const Move &move) { return move.amount.who; });
-    const int untold = int(moves.size()) - 1 - int(second != moves.end());
-    const bool isHeldInPart = evidence.isHeldInPart[int(main.isTighter)];
-    // Those who only have other amounts would seem to be exempt, if the line listed them behind "except".
-    const bool namesScope = !main.wholeScope.isEmpty() && (isHeldInPart || untold > 0);
+        second = std::ranges::find(moves.begin() + 1, moves.end(), main.amount.counters,
+                                   [](const Move &move) -> const Counters & { return move.amount.counters; });
 
-    QString line = clauseOf(main, namesScope ? main.wholeScope : main.amount.who);
+    QString line = clauseOf(main, main.amount.who);
     if (second != moves.end())
-        line += "; " + clauseOf(*second, second->amount.who == main.amount.who ? QString() : second->amount.who);
+        line +=
+            "; " + clauseOf(*second, second->amount.counters == main.amount.counters ? QString() : second->amount.who);
     line += '.' + (main.isTighter ? QString() : holderText(main)) + conditionText(main);
-    if (isHeldInPart && main.isTighter)
-        line += ' '
-                + (namesScope ? Tr::tr("For some, other limits were as tight already.")
-                              : Tr::tr("For the rest, other limits were as tight already."));
-    else if (isHeldInPart && namesScope)
-        line += ' ' + Tr::tr("Other limits keep some from gaining.");
     if (evidence.isOfOtherSeason)
         line += ' ' + Tr::tr("This begins when the clocks change.");
-    if (untold > 0)
-        line += ' ' + Tr::tr("And %n more case(s).", nullptr, untold);
-    return line;
+    for (auto move = moves.begin() + 1; move != moves.end(); ++move) {
+        if (move != second)
+            furtherRows << detailOf(*move);
+    }
+    return {line, furtherRows};
 }
 
 void addPeople(Effect &effect, const std::vector<Move> &moves, const JobWords &words)
 {
     std::vector<const Names *> sets;
-    std::ranges::transform(moves, std::back_inserter(sets), [](const Move &move) { return &move.people; });
+    for (const Move &move : moves) {
+        const std::optional<Names> &users = move.amount.counters.names[Domain::User];
+        if (!users)
+            return;
+        sets.push_back(&*users);
+    }
     const Names people = Names::unionOf(sets);
     if (people.isOpen() || people.ids().size() < 2)
         return;
@@ -189,7 +188,8 @@ void dropUnwritten(std::vector<Move> &moves, bool isPartlyUnread)
 auto rankOf(const Move &move)
 {
     const auto [low, high] = std::minmax(move.amount.before, move.amount.after);
-    return std::tuple(!move.isTighter, move.people.isFinite() ? -std::ssize(move.people.ids()) : -largestNumber,
+    const std::optional<Names> &users = move.amount.counters.names[Domain::User];
+    return std::tuple(!move.isTighter, users && users->isFinite() ? -std::ssize(users->ids()) : -largestNumber,
                       low / high);
 }
 
@@ -213,7 +213,8 @@ void conclude(Effect &effect, const CapOwner &owner, Evidence evidence, JobWords
         effect.verdict = Verdict::Mixed;
     std::ranges::transform(moves, std::back_inserter(effect.amounts), &Move::amount);
     std::ranges::transform(moves, std::back_inserter(effect.details), detailOf);
-    effect.summary = sharersText(owner, words) + lineOf(evidence);
+    std::tie(effect.summary, effect.furtherRows) = lineAndRowsOf(evidence);
+    effect.summary.prepend(sharersText(owner, words));
     if (effect.verdict == Verdict::Tighter && moves.front().amount.before < unlimited && takesInSharers(owner))
         effect.summary += ' ' + Tr::tr("The old amount adds what the newcomers could use apart.");
     addPeople(effect, moves, words);

@@ -13,10 +13,6 @@ struct Move {
     bool isWritten;
     /// Who they are, with the names for which a line has no room.
     QString whoInFull = {};
-    /// The users, unless they are open.
-    Names people = {};
-    /// All jobs of the cap, where the move is that of all users but some.
-    QString wholeScope = {};
     /// The caps that make the new ceiling, where that is not the entry's own amount.
     QString heldBy = {};
     /// The caps that may not hold, and so leave the amounts uncertain.
@@ -33,8 +29,6 @@ struct Evidence {
     enum class CoverSource { New, Old, Own } coverSource = CoverSource::New;
     /// The caps of other files that it makes hold, or no longer hold.
     std::vector<const Cap *> movedCaps;
-    /// For the old and the new caps: others keep some of their jobs from moving.
-    std::array<bool, 2> isHeldInPart = {};
     /// A changed limit accounts for its changed caps.
     bool hasRival = false;
     /// Some of its caps are on hosts whose size the other version does not tell.

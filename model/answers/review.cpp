@@ -54,9 +54,12 @@ QString Review::html(const QString &title) const
 {
     QString page = QString("<h2>%1</h2><p><b>%2</b></p><table cellpadding=3 cellspacing=0 width=100%>")
                        .arg(title.toHtmlEscaped(), tallyOf(effects).toHtmlEscaped());
-    for (const Effect &effect : effects)
-        page += QString("<tr><td>%1</td><td><b>%2</b></td><td>%3</td></tr>")
-                    .arg(markOf(effect.verdict), effect.title.toHtmlEscaped(), effect.summary.toHtmlEscaped());
+    for (const Effect &effect : effects) {
+        const QString lines = (QStringList(effect.summary) + effect.furtherRows).join('\n');
+        page +=
+            QString("<tr><td>%1</td><td><b>%2</b></td><td>%3</td></tr>")
+                .arg(markOf(effect.verdict), effect.title.toHtmlEscaped(), lines.toHtmlEscaped().replace('\n', "<br>"));
+    }
     page += "</table>";
     if (!findings.isEmpty())
         page += "<p><b>" + Tr::tr("%n new finding(s)", nullptr, int(findings.size())).toHtmlEscaped() + "</b></p>";

@@ -16,7 +16,7 @@ struct Review {
 
     /// Both versions allow exactly the same.
     bool isWithoutEffect() const;
-    /// One line for each change, for a ticket or a terminal.
+    /// One line for each change and its further rows, for a ticket or a terminal.
     QString text() const;
     /// The same as a page.
     QString html(const QString &title) const;

@@ -243,6 +243,16 @@ Names CeilingTable::namesOf(const Tile &tile, Domain kind) const
     return classesOf(kind)->namesIn(*classes, asked.names());
 }
 
+Counters CeilingTable::countersOf(const Tile &tile) const
+{
+    Counters counters{.each = m_question.each};
+    for (const Domain kind : consumerKinds) {
+        if (m_question.jobs[kind] || m_question.asksEach(kind))
+            counters.names[kind] = namesOf(tile, kind);
+    }
+    return counters;
+}
+
 Ceiling CeilingTable::ceilingOf(const Tile &tile, std::size_t first) const
 {
     const Sum &shown = (*tile.sums)[first];

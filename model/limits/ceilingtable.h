@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/limits/ceilings.h"
+#include "model/limits/counters.h"
 #include "model/limits/numbering.h"
 
 namespace lsb {
@@ -28,6 +29,8 @@ public:
     /// They may outlive the table.
     std::shared_ptr<const NameClasses> classesOf(Domain kind) const;
     Names namesOf(const Tile &tile, Domain kind) const;
+    /// Those whose answer the tile has.
+    Counters countersOf(const Tile &tile) const;
     /// From the ceilingViews() that begin at this position.
     Ceiling ceilingOf(const Tile &tile, std::size_t first = 0) const;
     /// Whether a cap has windows in a zone of their own.

@@ -161,16 +161,15 @@ QString JobWords::sentenceOf(const ByKind<std::optional<Listing>> &listings, Kin
     return text;
 }
 
-JobWords::Wordings JobWords::describe(const CeilingTable &table, const CeilingTable::Tile &tile)
+JobWords::Wordings JobWords::describe(const Counters &counters, const JobSet &written)
 {
-    const CeilingQuestion &question = table.question();
     ByKind<std::optional<Listing>> listings;
     for (const Domain kind : consumerKinds) {
-        if (question.jobs[kind] || (question.each & bitOf(kind)) != 0)
-            listings[kind] = listingOf(kind, table.namesOf(tile, kind), question.jobs[kind]);
+        if (counters.names[kind])
+            listings[kind] = listingOf(kind, *counters.names[kind], written[kind]);
     }
-    return {sentenceOf(listings, question.each, mostNamedInLine),
-            sentenceOf(listings, question.each, mostNamedInDetails)};
+    return {sentenceOf(listings, counters.each, mostNamedInLine),
+            sentenceOf(listings, counters.each, mostNamedInDetails)};
 }
 
 QString JobWords::describe(const JobSet &jobs, Kinds each)

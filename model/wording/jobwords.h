@@ -21,7 +21,8 @@ public:
     /// "optics (without kim) and lou", "every user except cad"
     QString describe(Domain kind, const Names &names);
     /// "each user in optics in queue short", "optics together on rack1"
-    Wordings describe(const CeilingTable &table, const CeilingTable::Tile &tile);
+    /// A list of `written` that has just these names lends its words.
+    Wordings describe(const Counters &counters, const JobSet &written);
     /// The same for the jobs of a cap, which counts each name of the kinds in `each`.
     QString describe(const JobSet &jobs, Kinds each);
     /// "no longer kim; now also lou"

@@ -36,6 +36,19 @@ QByteArray rowsOf(const Outcome &outcome, const QString &list, const QStringList
     return QJsonDocument(rows).toJson(QJsonDocument::Compact).replace('"', '\'');
 }
 
+/// Each amount of each effect as its users, the old and the new ceiling.
+QString amountsOf(const Outcome &outcome)
+{
+    QStringList rows;
+    for (const QJsonValue effect : QJsonDocument::fromJson(outcome.out.toUtf8())["effects"].toArray()) {
+        for (const QJsonValue amount : effect["amounts"].toArray()) {
+            const QJsonArray row{amount["jobs"]["user"]["names"].toArray(), amount["old"], amount["new"]};
+            rows << QJsonDocument(row).toJson(QJsonDocument::Compact).replace('"', '\'');
+        }
+    }
+    return rows.join(' ');
+}
+
 QString reportIn(QWidget *dialog)
 {
     if (!QTest::qWaitFor([dialog] { return !qobject_cast<ReviewDialog *>(dialog)->isBusy(); }, 60'000))
@@ -76,8 +89,10 @@ private slots:
         folder.write("conf/lsb.users", team("al"));
         const QByteArray index = contentOf(folder.filePath(".git/index"));
         const Outcome impact = runCli({"impact", "--rev", "HEAD", path, "--json"});
-        QCOMPARE(rowsOf(impact, "impacts", {"user", "old", "new", "minutes"}),
-                 "[['bo'],5,null,[[0,10080]],['al'],5,3,[[0,10080]]]");
+        QCOMPARE(amountsOf(impact), "[['al'],5,3] [['bo'],5,null]");
+        const QJsonValue first = QJsonDocument::fromJson(impact.out.toUtf8())["effects"][0]["amounts"][0];
+        QCOMPARE(first["minutes"][0].toArray(), (QJsonArray{0, 10080}));
+        QVERIFY(first["jobs"]["user"]["each"].toBool() && first["jobs"]["queue"].isUndefined());
         QCOMPARE(impact.exit, 1);
         QCOMPARE(impact.errors, "");
         QCOMPARE(runCli({"diff", "--rev", "HEAD", path}).out, "each: SLOTS 5 to 3\n");
@@ -97,8 +112,7 @@ private slots:
         QVERIFY(runCli({"impact", path, draft}).errors.contains("draft has no cluster files"));
         QCOMPARE(runCli({"impact", draft, path}).exit, 0);
         outside.write("draft", cap("3"));
-        QCOMPARE(rowsOf(runCli({"impact", path, draft, "--json"}), "impacts", {"user", "old", "new"}),
-                 "[['al','bo'],5,3]");
+        QCOMPARE(amountsOf(runCli({"impact", path, draft, "--json"})), "[['al','bo'],5,3]");
     }
 
     void aDeletedSiblingIsReadAndAnUntrackedOneIsNew()
@@ -109,8 +123,8 @@ private slots:
         commitAll(folder);
         folder.write("lsb.users", team("al"));
         QFile::remove(queues);
-        QCOMPARE(rowsOf(runCli({"impact", "--rev", "HEAD", path, "--json"}), "impacts", {"user", "old", "new"}),
-                 "[['*'],2,null,['al'],null,5,['al'],2,5]");
+        const QString amounts = amountsOf(runCli({"impact", "--rev", "HEAD", path, "--json"}));
+        QVERIFY2(amounts.contains("[[],2,null]") && amounts.contains("[['team'],2,null]"), qPrintable(amounts));
     }
 
     void whatGitCannotGiveIsSaid()

@@ -14,7 +14,7 @@ namespace lsb {
 
 namespace {
 
-using Counters = std::vector<PlainCluster::Counter>;
+using PlainCounters = std::vector<PlainCluster::Counter>;
 
 constexpr double tolerance = 1e-6;
 
@@ -36,7 +36,7 @@ std::set<std::string> exceeded(const PlainCluster &own, const PlainCluster &othe
 {
     std::set<std::string> owners;
     for (const bool isDay : {false, true}) {
-        const Counters others = other.counters(isDay);
+        const PlainCounters others = other.counters(isDay);
         for (const PlainCluster::Counter &counter : own.counters(isDay)) {
             if (optimumOf(counter.jobs, others, counter.namesHosts) + tolerance >= counter.amount + 1)
                 owners.insert(counter.owner);
@@ -72,7 +72,7 @@ private slots:
                 const std::string host = dice.pick({"n1", "rack", ""}).toStdString();
                 const bool isDay = dice.oneIn(2);
                 const PlainCluster::Jobs jobs = cluster.jobsOf(user, queue, host);
-                const Counters counters = cluster.counters(isDay);
+                const PlainCounters counters = cluster.counters(isDay);
                 const double optimum = std::floor(optimumOf(jobs, counters, !host.empty()) + tolerance);
                 const Ceiling ceiling = explained(
                     snapshot, {{Domain::User, user}, {Domain::Queue, queue}, {Domain::Host, host}}, momentOf(isDay));
@@ -104,7 +104,7 @@ private slots:
                     continue;
                 ++found;
                 const bool isDay = momentOf(true).isIn(finding.subject.value->activity);
-                const Counters counters = cluster.counters(isDay);
+                const PlainCounters counters = cluster.counters(isDay);
                 for (const PlainCluster::Counter &counter : counters) {
                     if (counter.owner == finding.subject.entry->name)
                         QVERIFY2(optimumOf(counter.jobs, counters, true) < counter.amount,

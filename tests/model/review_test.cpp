@@ -39,12 +39,12 @@ private slots:
                 "o", "PER_USER = optics\nQUEUES = regress\n#if time(8-18)\nSLOTS = 160\n#else\nSLOTS = 480\n#endif\n"),
             "8-18", "8-20", "▼ o – each user in optics in queue regress: 480 → 160 slots, daily 18:00 to 20:00.");
         add("some were lower before", each + limitNamed("low", "PER_USER = f\nSLOTS = 5\n"), "40", "20",
-            "▼ each – each user: 40 → 20 slots, always. For some, other limits were as tight already.\n");
+            "▼ each – each user except f: 40 → 20 slots, always.\n");
         add("some cannot gain", each + limitNamed("low", "PER_USER = f\nSLOTS = 5\n"), "40", "50",
-            "▲ each – each user: 40 → 50 slots, always. Other limits keep some from gaining.\n");
+            "▲ each – each user except f: 40 → 50 slots, always.\n");
         add("some of a group were lower before",
             limitNamed("x", "PER_USER = laser\nSLOTS = 40\n") + limitNamed("low", "PER_USER = f\nSLOTS = 5\n"), "40",
-            "20", "▼ x – g: 40 → 20 slots, always. For the rest, other limits were as tight already.\n");
+            "20", "▼ x – g: 40 → 20 slots, always.\n");
         add("one more user",
             limitNamed("x", "PER_USER = all ~a\nSLOTS = 40\n") + limitNamed("low", "PER_USER = f\nSLOTS = 5\n"), " ~a",
             "", "▼ x – a: no ceiling → 40 slots, always.\n");

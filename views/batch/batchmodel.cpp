@@ -95,7 +95,7 @@ QVariant BatchModel::data(const QModelIndex &index, int role) const
     const Effect *effect = index.column() == Outcome ? effectAt(index.row()) : nullptr;
     if (role == Qt::ForegroundRole && effect)
         return colourOf(effect->verdict, QApplication::palette());
-    const QString outcome = effect ? markOf(effect->verdict) + ' ' + effect->summary : item.objection;
+    const QString outcome = effect ? markOf(effect->verdict) + ' ' + effect->brief() : item.objection;
     const QString text = QStringList{item.title, item.before, item.after, outcome}.at(index.column());
     if (role == Qt::ToolTipRole)
         return plainToolTip(text.left(2000));

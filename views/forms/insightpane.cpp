@@ -111,7 +111,7 @@ QString InsightPane::effectHtml() const
                               || effect.verdict == Effect::Verdict::Mixed;
     const QString verdict =
         markOf(effect.verdict) + (hasDirection ? ' ' + capitalised(labelOf(effect.verdict)) + ':' : QString());
-    return "<b>" + inked(verdict, colourOf(effect.verdict, palette())) + "</b> " + effect.summary.toHtmlEscaped();
+    return "<b>" + inked(verdict, colourOf(effect.verdict, palette())) + "</b> " + effect.brief().toHtmlEscaped();
 }
 
 QString InsightPane::surroundingsHtml() const

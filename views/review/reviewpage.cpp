@@ -14,13 +14,16 @@ namespace {
 /// Of changes, it shows so many at a time. More would take too long to lay out.
 constexpr int mostShown = 100;
 
-QString linesOf(const QStringList &texts)
+/// A page of changes has no room for more rows of each, until one is unfolded.
+constexpr int mostRowsFolded = 8;
+
+QString linesOf(const QStringList &texts, int most = mostShown)
 {
     QStringList lines;
-    for (const QString &text : texts.mid(0, mostShown))
+    for (const QString &text : texts.mid(0, most))
         lines << text.toHtmlEscaped();
-    if (texts.size() > mostShown)
-        lines << Tr::tr("And %n more like these.", nullptr, int(texts.size()) - mostShown);
+    if (texts.size() > most)
+        lines << Tr::tr("And %n more like these.", nullptr, int(texts.size()) - most);
     return lines.join("<br>");
 }
 
@@ -68,6 +71,8 @@ QString ReviewPage::rowOf(int position) const
         const QStringList place{QFileInfo(effect.path).fileName() + ':' + QString::number(effect.line)};
         const QStringList details = effect.changes + effect.details + (effect.line > 0 ? place : QStringList());
         text += QString("<br><span style='color:%1'>%2</span>").arg(faint.name(), linesOf(details));
+    } else if (!effect.furtherRows.isEmpty()) {
+        text += "<br>" + linesOf(effect.furtherRows, mostRowsFolded);
     }
     return "<tr" + shade + "><td width=18>" + inked(markOf(effect.verdict), ink) + "</td><td><b>"
            + inked(effect.title.left(60), ink) + "</b>&nbsp;&nbsp;</td><td width=80%>" + text

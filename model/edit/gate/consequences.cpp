@@ -252,7 +252,8 @@ QString describeConsequences(const std::vector<Consequence> &consequences, const
         texts << Tr::tr("And %n more like these.", nullptr, untold);
     if (!effects.empty())
         texts << QString();
-    std::ranges::transform(effects | std::views::take(mostOfAKind), std::back_inserter(texts), &Effect::text);
+    for (const Effect &effect : effects | std::views::take(mostOfAKind))
+        texts << markOf(effect.verdict) + ' ' + effect.title + QStringLiteral(" – ") + effect.brief();
     if (std::ssize(effects) > mostOfAKind)
         texts << Tr::tr("And %n more like these.", nullptr, int(effects.size()) - mostOfAKind);
     return texts.join('\n');
