@@ -1,5 +1,5 @@
+#include "model/config/guarantees.h"
 #include "model/limits/ceilingtable.h"
-#include "model/pools/guarantees.h"
 #include "model/rules/checks.h"
 #include "model/rules/rule.h"
 

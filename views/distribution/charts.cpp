@@ -2,7 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/pools/guarantees.h"
+#include "model/config/guarantees.h"
 #include "model/structure/valuenames.h"
 #include "model/wording/capwords.h"
 #include "views/common/decorations.h"

@@ -2,6 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/config/guarantees.h"
 #include "model/edit/ends/expiry.h"
 #include "model/edit/entries/freshnames.h"
 #include "model/edit/entries/structureedits.h"
@@ -9,7 +10,6 @@
 #include "model/edit/text/extents.h"
 #include "model/edit/text/layout.h"
 #include "model/edit/values/valueedits.h"
-#include "model/pools/guarantees.h"
 #include "model/rules/rule.h"
 #include "model/structure/commentedout.h"
 #include "model/structure/valuetext.h"

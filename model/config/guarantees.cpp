@@ -1,4 +1,4 @@
-#include "model/pools/guarantees.h"
+#include "model/config/guarantees.h"
 
 #include "model/limits/cap.h"
 #include "model/pools/allocation.h"
