@@ -72,6 +72,8 @@ struct PoolType {
     std::string_view resource;
     std::string_view packageSlots;
     std::string_view packageMemory;
+
+    auto operator<=>(const PoolType &) const = default;
 };
 
 std::optional<PoolType> parsePoolType(std::string_view text);

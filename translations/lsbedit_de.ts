@@ -6780,6 +6780,34 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
             <numerusform>Die Prüfung zeigt %n weitere Zeilen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Limits keep %1 from using all of its %2, %3.</source>
+        <translation>%1 kann die garantierten %2 wegen der Limits %3 nicht ganz nutzen.</translation>
+    </message>
+    <message>
+        <source>Of its %2, limits let %1 use only %4, %3.</source>
+        <translation>Von den garantierten %2 kann %1 wegen der Limits %3 nur %4 nutzen.</translation>
+    </message>
+    <message>
+        <source>Idle hosts that no other rule here names go to sleep, %1.</source>
+        <translation>Freie Hosts, die keine andere Regel hier nennt, wechseln %1 in den Ruhezustand.</translation>
+    </message>
+    <message>
+        <source>Lower the shares of %1 to %2 in all</source>
+        <translation>Anteile von %1 auf zusammen %2 senken</translation>
+    </message>
+    <message>
+        <source>%1 takes turns with %3 (%2), and between the two neither holds.</source>
+        <translation>%1 wechselt sich mit %3 (%2) ab, und dazwischen gilt keiner der beiden Werte.</translation>
+    </message>
+    <message>
+        <source>%1 is guaranteed %L2 %6 in all its pools together, but its owners can use only %L3 because of %4, so %L5 can lie idle unless they are lent.</source>
+        <translation>Für %1 sind in allen Pools zusammen %L2 %6 garantiert, doch die Berechtigten können wegen %4 nur %L3 nutzen. %L5 bleiben ungenutzt, soweit sie nicht verliehen werden.</translation>
+    </message>
+    <message>
+        <source>On %3. Sum: %1. Size of the pool: %2.</source>
+        <translation>Stand %3. Summe: %1. Größe des Pools: %2.</translation>
+    </message>
 </context>
 <context>
     <name>Tr::Tr</name>

@@ -47,6 +47,12 @@ const NameSet *Audience::shown(std::string_view users)
     return hasMembers ? m_limits.names().list(m_cluster, Domain::User, m_lists.emplace_back(joined(kept))) : nullptr;
 }
 
+bool Audience::isPersonal(const Cap &cap) const
+{
+    const NameSet *users = cap.jobs[Domain::User];
+    return cap.countsEach(Domain::User) || (users && hidesMembers(users->text));
+}
+
 bool Audience::hidesMembers(std::string_view users) const
 {
     return std::ranges::any_of(

@@ -17,6 +17,8 @@ public:
     const NameSet *shown(std::string_view users);
     /// Whether the list lets in someone whom it must not name.
     bool hidesMembers(std::string_view users) const;
+    /// Whether its amount is each user's own, or that of somebody whom the page must not name.
+    bool isPersonal(const Cap &cap) const;
     /// Whether some file has a rule that names this user alone.
     bool hasOwnRule(int user) const { return m_singledOut.contains(user); }
 

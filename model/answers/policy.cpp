@@ -5,8 +5,6 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/config/guarantees.h"
-#include "model/pools/allocation.h"
-#include "model/pools/poolhosts.h"
 #include "model/queries/words/sentence.h"
 #include "model/schema/units.h"
 #include "model/structure/annotations.h"
@@ -26,7 +24,8 @@ class PolicyWriter
 public:
     PolicyWriter(const Snapshot &snapshot, const std::string &user, const ClusterWeek &week, const Budget &budget)
         : m_snapshot(snapshot), m_cluster(*snapshot.cluster), m_week(week), m_model(snapshot), m_names(m_model.names()),
-          m_audience(m_model, user), m_words(m_names), m_slots(m_model, m_audience, week, budget)
+          m_audience(m_model, user), m_words(m_names), m_slots(m_model, m_audience, week, budget),
+          m_owners(ownersCeilings(m_model, week, budget))
     {
     }
 
@@ -40,9 +39,7 @@ public:
             addGroups();
         addLimits(Tr::tr("Limits on you and your groups"), ofReader);
         addLimits(Tr::tr("Further limits"), {});
-        add({.level = 2,
-             .heading = Tr::tr("Guarantees"),
-             .items = sentencesOf(SectionKind::Pool, &PolicyWriter::addGuarantees)});
+        add({.level = 2, .heading = Tr::tr("Guarantees"), .items = guarantees()});
         add({.level = 2,
              .heading = Tr::tr("Reservation rights"),
              .items = sentencesOf(SectionKind::Reservation, &PolicyWriter::addRight)});
@@ -179,35 +176,77 @@ private:
         return text.empty() ? phase : phase & m_week.resolve([&](int offset) { return list.minutes(offset); });
     }
 
-    QString hostsOf(const Entry &entry, const WeekSet &phase) const
+    static QString hostsText(std::string_view hosts)
     {
-        const std::string_view hosts = textOf(entry, Key::Hosts, phase);
         return hosts.empty() ? Tr::tr("all hosts") : namesText(hosts, Tr::tr("all hosts"));
     }
 
-    void addGuarantees(const Entry &pool, const WeekSet &phase, QStringList &sentences)
+    /// The class with those of its owners that the page may name. Empty if it may name none.
+    QString classText(std::string_view name)
     {
-        const PoolType type = parsePoolType(textOf(pool, Key::Type, phase)).value_or(PoolType());
-        const Distribution distribution = Distribution::parse(textOf(pool, Key::Distribution, phase));
-        const auto counted = m_sizes.find(pool.id);
-        const std::optional<qint64> size =
-            counted != m_sizes.end() && counted->second.isCertain() ? counted->second.size : std::nullopt;
-        const Allocation allocation = Allocation::of(distribution, size.value_or(0));
-        const QString place = type.unit == PoolUnit::Resource ? toText(type.resource) : hostsOf(pool, phase);
-        for (std::size_t index = 0; index < distribution.shares.size(); ++index) {
-            const Share &share = distribution.shares[index];
-            const NameSet *owners = m_model.ownersOf(share.name).value_or(JobSet())[Domain::User];
-            const NameSet *shown = owners ? m_audience.shown(owners->text) : nullptr;
-            if (owners && !shown)
-                continue;
-            const QString who =
-                toText(share.name) + (shown ? " (" + namesText(shown->text, Tr::tr("all users")) + ')' : QString());
-            const QString amount = size || !share.amount.isPercent()
-                                       ? describeUnits(type, allocation.parts[index].total())
-                                       : toText(share.text);
-            sentences
-                << Tr::tr("The service class %1 is guaranteed %2 of %3, %4.").arg(who, amount, place, whenText(phase));
+        const NameSet *owners = m_model.ownersOf(name).value_or(JobSet())[Domain::User];
+        if (!owners)
+            return toText(name);
+        const NameSet *shown = m_audience.shown(owners->text);
+        return shown ? toText(name) + " (" + namesText(shown->text, Tr::tr("all users")) + ')' : QString();
+    }
+
+    QStringList guarantees()
+    {
+        struct Promise {
+            QString who;
+            QString amount;
+            QString place;
+
+            bool operator==(const Promise &) const = default;
+        };
+        std::vector<std::pair<Promise, WeekSet>> promises;
+        for (const WeekSet &phase : PoolPhases::of({&m_snapshot}, m_week).all) {
+            const int minute = phase.spans().front().begin;
+            for (const Pool &pool : m_snapshot.pools.at(Moment{minute, m_week.offsetAt(minute)})) {
+                if (!pool.holds || !pool.type)
+                    continue;
+                const QString place =
+                    pool.type->unit == PoolUnit::Resource ? toText(pool.type->resource) : hostsText(pool.hostList);
+                for (const Pool::Share &share : pool.shares) {
+                    const Promise promise{classText(share.written.name),
+                                          pool.isCertain(share) ? describeUnits(*pool.type, *share.units)
+                                                                : toText(share.written.amount),
+                                          place};
+                    const auto known = std::ranges::find(promises, promise, &std::pair<Promise, WeekSet>::first);
+                    if (known != promises.end())
+                        known->second = known->second | phase;
+                    else if (!promise.who.isEmpty())
+                        promises.emplace_back(promise, phase);
+                }
+            }
         }
+        QStringList sentences;
+        for (const auto &[promise, during] : promises)
+            sentences << Tr::tr("The service class %1 is guaranteed %2 of %3, %4.")
+                             .arg(promise.who, promise.amount, promise.place, whenText(during));
+        return sentences + shortfalls();
+    }
+
+    QStringList shortfalls()
+    {
+        QStringList sentences;
+        for (const Guarantee &guarantee : certainGuaranteesOf(m_snapshot.pools)) {
+            const QString who = classText(guarantee.serviceClass);
+            const std::optional<Shortfall> shortfall = who.isEmpty() ? std::nullopt : shortfallOf(m_owners, guarantee);
+            if (!shortfall)
+                continue;
+            // A sum of the owners' own amounts could give somebody's exception away.
+            const bool isPrivate =
+                std::ranges::any_of(shortfall->by, [this](const Cap *cap) { return m_audience.isPersonal(*cap); });
+            const QString guaranteed = amountText(guarantee.resource, double(guarantee.amount));
+            sentences << (isPrivate
+                              ? Tr::tr("Limits keep %1 from using all of its %2, %3.")
+                                    .arg(who, guaranteed, whenText(shortfall->during))
+                              : Tr::tr("Of its %2, limits let %1 use only %4, %3.")
+                                    .arg(who, guaranteed, whenText(shortfall->during), countText(shortfall->usable)));
+        }
+        return sentences;
     }
 
     void addRight(const Entry &right, const WeekSet &phase, QStringList &sentences)
@@ -215,8 +254,8 @@ private:
         const std::string_view users = textOf(right, Key::Users, phase);
         if (const NameSet *shown = m_audience.shown(users.empty() ? "all" : users))
             sentences << Tr::tr("Reservations on %1 are open to %2, %3.")
-                             .arg(hostsOf(right, phase), namesText(shown->text, Tr::tr("all users")),
-                                  whenText(windowsOf(right, phase)));
+                             .arg(hostsText(textOf(right, Key::Hosts, phase)),
+                                  namesText(shown->text, Tr::tr("all users")), whenText(windowsOf(right, phase)));
     }
 
     void addSleep(const Entry &policy, const WeekSet &phase, QStringList &sentences)
@@ -224,8 +263,10 @@ private:
         const QString idle = durationText(wholeNumber(textOf(policy, Key::MinIdleTime, phase)).value_or(0));
         const bool waits =
             !textOf(policy, Key::MinIdleTime, phase).empty() && !textOf(policy, Key::TimeWindow, phase).empty();
-        sentences << Tr::tr("Idle hosts among %1 go to sleep, %2.")
-                             .arg(hostsOf(policy, phase), whenText(windowsOf(policy, phase)))
+        const std::string_view hosts = textOf(policy, Key::Hosts, phase);
+        const QString when = whenText(windowsOf(policy, phase));
+        sentences << (hosts.empty() ? Tr::tr("Idle hosts that no other rule here names go to sleep, %1.").arg(when)
+                                    : Tr::tr("Idle hosts among %1 go to sleep, %2.").arg(hostsText(hosts), when))
                          + (waits ? ' ' + Tr::tr("They do so after %1 without a job.").arg(idle) : QString());
     }
 
@@ -237,7 +278,7 @@ private:
     Audience m_audience;
     JobWords m_words;
     SlotTables m_slots;
-    std::unordered_map<EntryId, CountedSize> m_sizes = countPools(m_snapshot, {});
+    Ceilings m_owners;
     std::map<std::string_view, QStringList> m_limits;
     std::vector<TextPage::Section> m_sections;
     QStringList m_ends;

@@ -3,8 +3,6 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/cluster/bitarrays.h"
-#include "model/pools/allocation.h"
-#include "model/pools/poolhosts.h"
 #include "model/queries/words/sentence.h"
 #include "model/structure/timewords.h"
 #include "model/wording/capwords.h"
@@ -59,6 +57,10 @@ public:
     PoolCounter(const Impact &impact, const Impact::Options &options)
         : m_impact(impact), m_options(options), m_names(impact.limits(1).names()), m_words(m_names)
     {
+        for (const int side : {0, 1}) {
+            if (!options.hosts.isEmpty())
+                m_reported[side].emplace(impact.snapshot(side), options.hosts);
+        }
     }
 
     PoolChanges count() &&
@@ -107,38 +109,34 @@ private:
 
     void compareIn(const WeekSet &phase, const Moment &moment)
     {
+        // Each season is compared on its own, so the zone is taken as it is.
+        const Moment exact{moment.minuteOfWeek, moment.utcOffset};
         for (const int side : {0, 1})
-            m_sizes[side] = countPools(m_impact.snapshot(side), m_options.hosts, moment);
+            m_pools[side] = (m_reported[side] ? *m_reported[side] : m_impact.snapshot(side).pools).at(exact);
         for (const EntryPair &pair : m_impact.diff().pairs) {
             if (pair.shown().kind != SectionKind::Pool)
                 continue;
-            const PoolState before = stateOf(pair, 0, moment);
-            const PoolState after = stateOf(pair, 1, moment);
+            const PoolState before = stateOf(pair, 0);
+            const PoolState after = stateOf(pair, 1);
             compareShares(pair, before, after, phase);
             compareHosts(pair, before, after, phase);
         }
     }
 
-    PoolState stateOf(const EntryPair &pair, int side, const Moment &moment)
+    PoolState stateOf(const EntryPair &pair, int side)
     {
-        const auto pool =
-            std::ranges::find_if(pair.entries[side], [&](const Entry *own) { return holdsAt(*own, moment); });
-        const Value *type = pool == pair.entries[side].end() ? nullptr : valueAt(**pool, Key::Type, moment);
-        const Value *shares = type ? valueAt(**pool, Key::Distribution, moment) : nullptr;
-        if (!shares)
+        const std::span<const Pool> pools = m_pools[side];
+        const auto pool = std::ranges::find_if(
+            pools, [&](const Pool &each) { return each.holds && m_impact.pairOf(each.entry) == &pair; });
+        if (pool == pools.end() || !pool->sharesValue)
             return {};
-        PoolState state{parsePoolType(type->text).value_or(PoolType()), std::nullopt};
-        if (const auto counted = m_sizes[side].find((*pool)->id); counted != m_sizes[side].end())
-            takeHosts(counted->second, state);
-        m_changes.isCertain &= state.isCertain && !m_sizes[side].empty();
-        const Distribution distribution = Distribution::parse(shares->text);
-        const Allocation allocation = Allocation::of(distribution, state.size.value_or(0));
-        for (std::size_t index = 0; index < distribution.shares.size(); ++index) {
-            const Share &share = distribution.shares[index];
-            const bool isKnown = state.size || !share.amount.isPercent();
-            state.shares[share.name] = {isKnown ? std::optional(allocation.parts[index].total()) : std::nullopt,
-                                        toText(share.text)};
-        }
+        PoolState state{pool->type.value_or(PoolType()), std::nullopt};
+        if (pool->hosts)
+            takeHosts(*pool->hosts, state);
+        m_changes.isCertain &=
+            state.isCertain && std::ranges::any_of(pools, [](const Pool &each) { return each.hosts.has_value(); });
+        for (const Pool::Share &share : pool->shares)
+            state.shares[std::string(share.written.name)] = {share.units, toText(share.written.amount)};
         return state;
     }
 
@@ -218,7 +216,9 @@ private:
     const Impact::Options &m_options;
     NameTable &m_names;
     JobWords m_words;
-    std::array<std::unordered_map<EntryId, CountedSize>, 2> m_sizes;
+    /// Where the output of bhosts tells the hosts better than the snapshots do.
+    std::array<std::optional<Pools>, 2> m_reported;
+    std::array<std::span<const Pool>, 2> m_pools;
     std::map<const EntryPair *, Draft> m_drafts;
     PoolChanges m_changes;
 };

@@ -169,9 +169,8 @@ QString SlotTables::togetherText(const CeilingTimes &times)
 bool SlotTables::isPersonal(const Cap *cap)
 {
     const auto [known, isNew] = m_isPersonal.try_emplace(cap);
-    const NameSet *users = cap->jobs[Domain::User];
     if (isNew)
-        known->second = cap->countsEach(Domain::User) || (users && m_audience.hidesMembers(users->text));
+        known->second = m_audience.isPersonal(*cap);
     return known->second;
 }
 

@@ -3,6 +3,7 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/config/guarantees.h"
+#include "model/structure/timewords.h"
 #include "model/wording/capwords.h"
 #include "model/wording/jobwords.h"
 
@@ -48,31 +49,34 @@ void addCaps(Surroundings &found, const LimitModel &limits, const Entry &limit, 
     found.partial = int(partial.size());
 }
 
-void addGuarantees(Surroundings &found, const Entry &limit, Ceilings ceilings)
+void addGuarantees(Surroundings &found, const Entry &limit, const Pools &pools, Ceilings ceilings)
 {
     const LimitModel &limits = ceilings.limits();
-    for (const Guarantee &guarantee : certainGuaranteesOf(limits.meaning())) {
+    for (const Guarantee &guarantee : certainGuaranteesOf(pools)) {
         const std::optional<Shortfall> shortfall = shortfallOf(ceilings, guarantee);
         if (!shortfall || std::ranges::count(shortfall->by, &limit, &Cap::limit) == 0)
             continue;
-        const Entry &pool = *guarantee.subject.entry;
+        QStringList titles;
+        for (const Guarantee::Part &part : guarantee.parts)
+            titles << limits.meaning().title(*part.subject.entry);
         const QString text =
             Tr::tr("%1 is guaranteed %2, and cannot use %3 of them")
-                .arg(toText(guarantee.share.name), amountText(guarantee.resource, double(guarantee.amount)),
+                .arg(toText(guarantee.serviceClass), amountText(guarantee.resource, double(guarantee.amount)),
                      countText(guarantee.amount - shortfall->usable));
-        found.guarantees.push_back({limits.meaning().title(pool), text + timeSuffix(shortfall->during), pool.id});
+        found.guarantees.push_back(
+            {listText(titles, 3), text + timeSuffix(shortfall->during), guarantee.parts.front().subject.entry->id});
     }
 }
 
 } // namespace
 
-Surroundings Surroundings::of(const LimitModel &limits, const Entry &limit, const ClusterWeek &week,
+Surroundings Surroundings::of(const LimitModel &limits, const Pools &pools, const Entry &limit, const ClusterWeek &week,
                               const Budget &budget)
 {
     Surroundings found;
     addCaps(found, limits, limit, week);
     if (!limits.meaning().cluster->classOwners.empty())
-        addGuarantees(found, limit, ownersCeilings(limits, week, budget));
+        addGuarantees(found, limit, pools, ownersCeilings(limits, week, budget));
     return found;
 }
 

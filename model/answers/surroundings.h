@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/config/pools.h"
 #include "model/limits/budget.h"
 #include "model/limits/clusterweek.h"
 #include "model/limits/limitmodel.h"
@@ -22,7 +23,7 @@ struct Surroundings {
     int partial = 0;
     std::vector<Line> guarantees;
 
-    static Surroundings of(const LimitModel &limits, const Entry &limit, const ClusterWeek &week,
+    static Surroundings of(const LimitModel &limits, const Pools &pools, const Entry &limit, const ClusterWeek &week,
                            const Budget &budget = {});
 };
 

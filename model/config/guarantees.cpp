@@ -1,40 +1,39 @@
 #include "model/config/guarantees.h"
 
 #include "model/limits/cap.h"
-#include "model/pools/allocation.h"
 
 namespace lsb {
 
 namespace {
 
-/// Without a moment, only those of the pools that are the same all week.
-std::vector<Guarantee> guaranteesAt(const Meaning &meaning, const std::optional<Moment> &moment)
+std::vector<Guarantee> guaranteesIn(const std::vector<Pool> &pools)
 {
-    const std::unordered_map<EntryId, CountedSize> sizes = countPools(meaning, {}, moment);
-    const auto isSteady = [&](const Value &value) {
-        return value.spec && (moment ? value.isValid() && !value.activity.isUnknown() : value.inForce.isAlways());
-    };
     std::vector<Guarantee> all;
-    for (const Entry &pool : meaning.liveEntries(SectionKind::Pool)) {
-        const Value *shares = valueAt(pool, Key::Distribution, moment.value_or(Moment()));
-        const std::optional<PoolType> type = parsePoolType(textAt(pool, Key::Type, moment.value_or(Moment())));
-        const bool holds = moment ? holdsAt(pool, *moment) : pool.ignored.isNever();
-        if (!shares || !type || !holds || pool.incomplete || !std::ranges::all_of(pool.values, isSteady))
+    std::map<std::pair<std::string_view, std::string_view>, std::size_t> positions;
+    for (const Pool &pool : pools) {
+        const auto [resource, each] = resourceOfUnit(pool.type.value_or(PoolType()));
+        if (!pool.holds || !pool.isRead || !pool.type || resource.empty())
             continue;
-        const auto counted = sizes.find(pool.id);
-        const bool isCounted = counted != sizes.end() && counted->second.isCertain();
-        const qint64 size = isCounted ? counted->second.size.value_or(0) : 0;
-        const Distribution distribution = Distribution::parse(shares->text);
-        const Allocation allocation = Allocation::of(distribution, size);
-        const std::vector<Pair> pairs = parsePairs(shares->text).pairs;
-        const auto [resource, each] = resourceOfUnit(*type);
-        for (std::size_t index = 0; index < distribution.shares.size(); ++index) {
-            const qint64 units = std::min(allocation.parts[index].total(), isCounted ? size : qint64(largestNumber));
-            if (isCounted || !distribution.shares[index].amount.isPercent())
-                all.push_back({{&pool, shares}, pairs[index], resource, units * each});
+        for (const Pool::Share &share : pool.shares) {
+            if (!pool.isCertain(share))
+                continue;
+            const qint64 units = std::min(*share.units, pool.hasCertainSize() ? *pool.size() : qint64(largestNumber));
+            const auto [position, isNew] = positions.try_emplace({share.written.name, resource}, all.size());
+            Guarantee &guarantee =
+                isNew ? all.emplace_back(Guarantee{share.written.name, resource}) : all[position->second];
+            guarantee.amount = std::min(guarantee.amount + std::min<qint64>(units, largestNumber) * each, largestPool);
+            guarantee.parts.push_back({{pool.entry, pool.sharesValue}, share.written, units, each});
         }
     }
     return all;
+}
+
+bool hasSameParts(const Guarantee &a, const Guarantee &b)
+{
+    const auto gistOf = [](const Guarantee::Part &part) {
+        return std::tuple(part.share.text.data(), part.units, part.each);
+    };
+    return a.resource == b.resource && std::ranges::equal(a.parts, b.parts, {}, gistOf, gistOf);
 }
 
 } // namespace
@@ -48,23 +47,23 @@ std::pair<std::string_view, qint64> resourceOfUnit(const PoolType &type)
     return {type.unit == PoolUnit::Resource ? type.resource : slotsResource, each};
 }
 
-std::vector<Guarantee> certainGuaranteesOf(const Meaning &meaning)
+std::vector<Guarantee> certainGuaranteesOf(const Pools &pools)
 {
-    const PoolPhases phases = PoolPhases::of({&meaning}, ClusterWeek(Moment()));
+    const PoolPhases phases = PoolPhases::of({&pools.meaning()}, ClusterWeek(Moment()));
     // What is proved without knowing the zone holds in every zone.
     if (phases.isZoned || !phases.isComplete)
-        return guaranteesAt(meaning, std::nullopt);
+        return guaranteesIn(pools.at(std::nullopt));
     std::vector<Guarantee> all;
-    std::map<std::tuple<const char *, std::string_view, qint64>, std::size_t> positions;
     for (const WeekSet &phase : phases.all) {
-        for (Guarantee &guarantee : guaranteesAt(meaning, Moment{phase.spans().front().begin})) {
+        const std::size_t earlier = all.size();
+        for (Guarantee &guarantee : guaranteesIn(pools.at(Moment{phase.spans().front().begin}))) {
             guarantee.during = phase;
-            const auto [known, isNew] =
-                positions.try_emplace({guarantee.share.text.data(), guarantee.resource, guarantee.amount}, all.size());
-            if (isNew)
-                all.push_back(guarantee);
+            const std::span<Guarantee> known = std::span(all).first(earlier);
+            if (const auto same = std::ranges::find_if(known, std::bind_front(hasSameParts, std::cref(guarantee)));
+                same != known.end())
+                same->during = same->during | phase;
             else
-                all[known->second].during = all[known->second].during | phase;
+                all.push_back(std::move(guarantee));
         }
     }
     return all;
@@ -77,7 +76,7 @@ Ceilings ownersCeilings(const LimitModel &limits, const ClusterWeek &week, Budge
 
 std::optional<Shortfall> shortfallOf(Ceilings &ownersCeilings, const Guarantee &guarantee)
 {
-    const std::optional<JobSet> owners = ownersCeilings.limits().ownersOf(guarantee.share.name);
+    const std::optional<JobSet> owners = ownersCeilings.limits().ownersOf(guarantee.serviceClass);
     if (!owners || guarantee.resource.empty())
         return std::nullopt;
     const CeilingTable table(ownersCeilings, {.jobs = *owners,

@@ -228,8 +228,8 @@ QString CountedSize::explanation() const
     return sentences.join(' ');
 }
 
-std::unordered_map<EntryId, CountedSize> countPools(const Meaning &meaning, const HostReport &report,
-                                                    const std::optional<Moment> &moment)
+std::unordered_map<const Entry *, CountedSize> countPools(const Meaning &meaning, const HostReport &report,
+                                                          const std::optional<Moment> &moment)
 {
     const Inventory inventory(meaning, report);
     const int size = inventory.space().size();
@@ -239,7 +239,7 @@ std::unordered_map<EntryId, CountedSize> countPools(const Meaning &meaning, cons
         running.setBit(id, inventory.facts[id].runsJobs);
         *names << toText(inventory.space().nameOf(id));
     }
-    std::unordered_map<EntryId, CountedSize> sizes;
+    std::unordered_map<const Entry *, CountedSize> sizes;
     if (running.count(true) == 0 && report.isEmpty())
         return sizes;
 
@@ -264,7 +264,7 @@ std::unordered_map<EntryId, CountedSize> countPools(const Meaning &meaning, cons
         const MemberSet accepted = selected(pool, wanted.possible & running, inventory);
         const QBitArray sure = wanted.sure & accepted.sure;
 
-        CountedSize &counted = sizes[entry.id];
+        CountedSize &counted = sizes[&entry];
         counted.names = names;
         counted.members = wanted.sure & accepted.possible & free;
         counted.lostToEarlier = sure & ~free;

@@ -36,7 +36,7 @@ struct CountedSize {
 
 /// Gives each host to the first pool that accepts it. Empty if no host is known. Without a moment, what depends on
 /// the time is uncertain.
-std::unordered_map<EntryId, CountedSize> countPools(const Meaning &meaning, const HostReport &report,
-                                                    const std::optional<Moment> &moment = {});
+std::unordered_map<const Entry *, CountedSize> countPools(const Meaning &meaning, const HostReport &report,
+                                                          const std::optional<Moment> &moment);
 
 } // namespace lsb

@@ -42,10 +42,4 @@ const Value *valueAt(const Entry &entry, Key key, const Moment &moment)
     return found == values.end() ? nullptr : *found;
 }
 
-std::string_view textAt(const Entry &entry, Key key, const Moment &moment)
-{
-    const Value *value = valueAt(entry, key, moment);
-    return value ? value->text : std::string_view();
-}
-
 } // namespace lsb

@@ -23,7 +23,5 @@ struct PoolPhases {
 bool holdsAt(const Entry &entry, const Moment &moment);
 /// The last value of the key that LSF reads then, or null.
 const Value *valueAt(const Entry &entry, Key key, const Moment &moment);
-/// Its text, or empty.
-std::string_view textAt(const Entry &entry, Key key, const Moment &moment);
 
 } // namespace lsb

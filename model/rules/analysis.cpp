@@ -37,7 +37,7 @@ void finish(const AnalysisRequest &request, Snapshot &snapshot)
         snapshot.headings = headingsOf(meaning);
     };
     const Budget budget(request.stop, request.ceilingSteps);
-    findings.addInParallel(checkRest, [&](const Meaning &meaning, Findings &own) { checkCaps(meaning, budget, own); });
+    findings.addInParallel(checkRest, [&](const Meaning &, Findings &own) { checkCaps(snapshot.pools, budget, own); });
     snapshot.isCutShort = budget.spent() > 0 && budget.isUsedUp();
     checkEndDates(snapshot, request.today, findings);
     std::move(findings).publish(snapshot);

@@ -1,4 +1,5 @@
 #include "model/config/guarantees.h"
+#include "model/config/schedulegaps.h"
 #include "model/limits/ceilingtable.h"
 #include "model/rules/checks.h"
 #include "model/rules/rule.h"
@@ -89,7 +90,18 @@ void checkRivalries(const LimitModel &limits, Findings &findings)
     }
 }
 
-/// Warns of a share that its owners' limits keep them from using in full.
+void checkSchedules(const LimitModel &limits, Findings &findings)
+{
+    for (const ScheduleGap &gap : scheduleGapsOf(limits)) {
+        const auto [first, second] = std::minmax(gap.ending, gap.beginning);
+        Finding &finding = findings.add(Rule::ScheduleGap, {second->limit, second->value},
+                                        {assignmentOf(*second), nameOf(*first), assignmentOf(*first)});
+        finding.against({first->limit, first->value});
+        finding.during = Activity([&](int) { return gap.during; }, false);
+    }
+}
+
+/// Warns of a class whose owners' limits keep them from using its shares in full.
 void checkGuarantee(Ceilings &ceilings, const Guarantee &guarantee, Findings &findings)
 {
     const std::optional<Shortfall> lowest = shortfallOf(ceilings, guarantee);
@@ -101,9 +113,12 @@ void checkGuarantee(Ceilings &ceilings, const Guarantee &guarantee, Findings &fi
         causes.push_back(cap->slotCap ? std::string(cap->slotCap->origin.key) + " (" + nameOf(*cap) + ')'
                                       : nameOf(*cap));
     const qint64 usable = lowest->usable;
+    const Guarantee::Part &largest = *std::ranges::max_element(
+        guarantee.parts, {}, [](const Guarantee::Part &part) { return part.units * part.each; });
     Finding &finding =
-        findings.addWithin(Rule::UnusableGuarantee, guarantee.subject, guarantee.share.text,
-                           {guarantee.share.name, std::to_string(guarantee.amount), std::to_string(usable),
+        findings.addWithin(guarantee.parts.size() == 1 ? Rule::UnusableGuarantee : Rule::UnusableGuarantees,
+                           largest.subject, largest.share.text,
+                           {guarantee.serviceClass, std::to_string(guarantee.amount), std::to_string(usable),
                             joined(causes, ", ") + (lowest->by.size() > mostNamed ? ", …" : ""),
                             std::to_string(guarantee.amount - usable)});
     if (guarantee.resource == slotsResource)
@@ -111,18 +126,20 @@ void checkGuarantee(Ceilings &ceilings, const Guarantee &guarantee, Findings &fi
     else
         finding.arguments.emplace_back(guarantee.resource);
     finding.during = Activity([&](int) { return lowest->during; }, false);
+    finding.unusable = std::make_shared<const UnusableGuarantee>(UnusableGuarantee{guarantee, usable});
     if (lowest->by.size() == 1)
         finding.against(subjectOf(*lowest->by.front(), findings.meaning()));
 }
 
-void checkGuarantees(const LimitModel &limits, const Budget &budget, Findings &findings)
+void checkGuarantees(const LimitModel &limits, const Pools &pools, const Budget &budget, Findings &findings)
 {
     // What is proved without knowing the zone holds in every zone.
     Ceilings ceilings = ownersCeilings(limits, ClusterWeek(Moment{.isZoneGuessed = true}), budget);
-    for (const Guarantee &guarantee : certainGuaranteesOf(limits.meaning())) {
+    for (const Guarantee &guarantee : certainGuaranteesOf(pools)) {
         checkGuarantee(ceilings, guarantee, findings);
         if (budget.isUsedUp()) {
-            findings.addWithin(Rule::UnsettledGuarantees, guarantee.subject, guarantee.share.text);
+            findings.addWithin(Rule::UnsettledGuarantees, guarantee.parts.front().subject,
+                               guarantee.parts.front().share.text);
             return;
         }
     }
@@ -130,8 +147,9 @@ void checkGuarantees(const LimitModel &limits, const Budget &budget, Findings &f
 
 } // namespace
 
-void checkCaps(const Meaning &meaning, const Budget &budget, Findings &findings)
+void checkCaps(const Pools &pools, const Budget &budget, Findings &findings)
 {
+    const Meaning &meaning = pools.meaning();
     const LimitModel limits(meaning);
     const std::vector<Cap> &caps = limits.caps();
     // A limit gets one finding, so its caps stay together.
@@ -144,8 +162,9 @@ void checkCaps(const Meaning &meaning, const Budget &budget, Findings &findings)
         checkReach(limits, {border(begin), border(end)}, own);
     });
     checkRivalries(limits, findings);
+    checkSchedules(limits, findings);
     if (!meaning.cluster->classOwners.empty() && !budget.isUsedUp())
-        checkGuarantees(limits, budget, findings);
+        checkGuarantees(limits, pools, budget, findings);
     if (auto all = meaning.liveEntries(SectionKind::Limit); meaning.cluster->lacksLimitModule && !all.empty())
         findings.add(Rule::NoLimitModule, {&all.front()});
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/config/pools.h"
 #include "model/limits/budget.h"
 #include "model/rules/findings.h"
 #include "parser/values.h"
@@ -24,7 +25,7 @@ void checkEndDates(const Meaning &meaning, QDate today, Findings &findings);
 void checkLimits(const Meaning &meaning, Findings &findings);
 /// The rules that hold caps against each other, and against guarantees. Those need ceilings, and are left out without
 /// a budget.
-void checkCaps(const Meaning &meaning, const Budget &budget, Findings &findings);
+void checkCaps(const Pools &pools, const Budget &budget, Findings &findings);
 void checkPools(const Meaning &meaning, Findings &findings);
 void checkReservations(const Meaning &meaning, Findings &findings);
 void checkPowerPolicies(const Meaning &meaning, Findings &findings);

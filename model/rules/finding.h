@@ -8,6 +8,7 @@ namespace lsb {
 
 /// Its values are in rule.h, which views and commands do not need.
 enum class Rule;
+struct UnusableGuarantee;
 
 enum class Severity { Error, Warning, Note, None };
 
@@ -33,6 +34,8 @@ struct Finding {
     Subject other;
     Place related;
     std::vector<std::string> arguments;
+    /// The facts behind a finding of that rule, for its fixes.
+    std::shared_ptr<const UnusableGuarantee> unusable;
     /// A translatable phrase that serves as the last argument.
     const char *phrase = nullptr;
     /// The errno whose text serves as the last argument.

@@ -118,6 +118,7 @@ enum class Rule {
     IneligibleWithKey,
     UnreachableLimit,
     UnreachableForOneUser,
+    ScheduleGap,
     LiftsCap,
     MayLiftCap,
     HostRange,
@@ -138,6 +139,7 @@ enum class Rule {
     EmptyPackage,
     StarvedPool,
     UnusableGuarantee,
+    UnusableGuarantees,
     UnsettledGuarantees,
 
     // Reservations

@@ -265,6 +265,8 @@ std::span<const RuleSpec> allRules()
         {UnreachableForOneUser, "unreachable-for-one-user", note, Ibm,
          QT_TRANSLATE_NOOP("Tr", "If %4 is one user and not a group, %1 can never be reached: a tighter limit (%2) "
                                  "covers the same jobs with %3.")},
+        {ScheduleGap, "schedule-gap", warning, Ours,
+         QT_TRANSLATE_NOOP("Tr", "%1 takes turns with %3 (%2), and between the two neither holds.")},
         {LiftsCap, "lifts-cap", warning, Ibm,
          QT_TRANSLATE_NOOP("Tr", "%1 lifts a tighter cap: it has the same scope as %3 (%2), and replaces that.")},
         {MayLiftCap, "may-lift-cap", note, Ours,
@@ -309,6 +311,9 @@ std::span<const RuleSpec> allRules()
          QT_TRANSLATE_NOOP("Tr",
                            "%1 is guaranteed %L2 %6, but its owners can use only %L3 because of %4, so %L5 can lie "
                            "idle unless they are lent.")},
+        {UnusableGuarantees, "unusable-guarantee", warning, Ibm,
+         QT_TRANSLATE_NOOP("Tr", "%1 is guaranteed %L2 %6 in all its pools together, but its owners can use only %L3 "
+                                 "because of %4, so %L5 can lie idle unless they are lent.")},
         {UnsettledGuarantees, "unsettled-guarantees", note, Ours,
          QT_TRANSLATE_NOOP("Tr", "The limits overlap so much that this share and those after it were not held against "
                                  "them. Their owners may be unable to use them in full.")},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/config/pools.h"
 #include "model/meaning/meaning.h"
 #include "model/rules/finding.h"
 #include "model/structure/headings.h"
@@ -25,6 +26,8 @@ struct Snapshot : Meaning {
     /// In the order of the entries.
     std::vector<Mark> marks;
     std::vector<Heading> headings;
+    /// By the cluster's files alone.
+    Pools pools{*this};
 
     const Finding *finding(quint64 key) const;
     std::span<const Mark> marksOf(const Entry &entry) const;

@@ -5,19 +5,19 @@
 
 namespace lsb {
 
-PoolSizes::PoolSizes(Preferences &preferences, QString path, const Snapshot &snapshot, std::optional<Moment> moment)
-    : m_preferences(preferences), m_path(std::move(path)), m_stored(preferences.ofFile(m_path, "poolSizes").toMap())
+PoolSizes::PoolSizes(Preferences &preferences, QString path, const Snapshot &snapshot, Moment moment)
+    : m_preferences(preferences), m_path(std::move(path)), m_stored(preferences.ofFile(m_path, "poolSizes").toMap()),
+      m_snapshot(snapshot), m_moment(moment)
 {
-    // Which pools hold then would hang on a zone that nobody has named.
-    if (moment && moment->isZoneGuessed && PoolPhases::of({&snapshot}, ClusterWeek(*moment)).isZoned)
-        moment.reset();
-    m_counted = countPools(snapshot, HostReport::parse(report().toStdString(), *snapshot.cluster), moment);
+    if (HostReport hosts = HostReport::parse(report().toStdString(), *snapshot.cluster); !hosts.isEmpty())
+        m_reported.emplace(snapshot, std::move(hosts));
 }
 
-PoolSize PoolSizes::of(const Entry &pool, const PoolType &type) const
+PoolSize PoolSizes::of(const Pool &pool) const
 {
-    const QVariantList numbers = m_stored.value(toText(pool.name)).toList();
-    const auto counted = m_counted.contains(pool.id) ? std::optional(m_counted.at(pool.id)) : std::nullopt;
+    const QVariantList numbers = m_stored.value(toText(pool.entry->name)).toList();
+    const std::optional<CountedSize> &counted = pool.hosts;
+    const PoolType type = pool.type.value_or(PoolType());
     if (numbers.size() == 1)
         return {std::clamp<qint64>(numbers[0].toLongLong(), 0, largestPool), PoolSize::Origin::Entered, {}, counted};
     if (numbers.size() == 4 && type.unit == PoolUnit::Package) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/pools/poolhosts.h"
 #include "model/rules/snapshot.h"
 #include "model/workspace/preferences.h"
 
@@ -34,14 +33,18 @@ struct PoolSize {
 class PoolSizes
 {
 public:
-    /// Without a moment, a size that depends on the time is uncertain.
-    PoolSizes(Preferences &preferences, QString path, const Snapshot &snapshot, std::optional<Moment> moment = {});
+    /// The snapshot must outlive it.
+    PoolSizes(Preferences &preferences, QString path, const Snapshot &snapshot, Moment moment);
 
     /// The pasted output of bhosts and lshosts, which is kept with the file's settings.
     QString report() const { return m_preferences.ofFile(m_path, "bhosts").toString(); }
     void setReport(const QString &text) { m_preferences.setOfFile(m_path, "bhosts", text); }
 
-    PoolSize of(const Entry &pool, const PoolType &type) const;
+    /// With the hosts of the report.
+    const std::vector<Pool> &pools() const { return (m_reported ? *m_reported : m_snapshot.pools).at(m_moment); }
+    /// The entry must be a live pool of the snapshot.
+    const Pool &poolOf(const Entry &entry) const { return *std::ranges::find(pools(), &entry, &Pool::entry); }
+    PoolSize of(const Pool &pool) const;
     void enter(const Entry &pool, qint64 size) { store(pool, {size}); }
     void enter(const Entry &pool, HostShape shape) { store(pool, {0, shape.hosts, shape.slotCount, shape.memory}); }
     void forget(const Entry &pool) { store(pool, {}); }
@@ -52,7 +55,9 @@ private:
     Preferences &m_preferences;
     QString m_path;
     QVariantMap m_stored;
-    std::unordered_map<EntryId, CountedSize> m_counted;
+    const Snapshot &m_snapshot;
+    Moment m_moment;
+    std::optional<Pools> m_reported;
 };
 
 } // namespace lsb

@@ -148,7 +148,7 @@ private slots:
             {{"lsb.hosts", section("Host", "HOST_NAME MXJ\nn[1-3] 8\nn4 !\nBIG 64\n")},
              {"lsf.cluster.c", section("Host", "HOSTNAME type server\nn[1-4] X 1\nn5 BIG 1\nclient BIG 0\n")}});
         const auto sizeOf = [&](std::string_view name, std::string_view report) {
-            return countPools(*snapshot, HostReport::parse(report)).at(named(*snapshot, name).id);
+            return countPools(*snapshot, HostReport::parse(report), std::nullopt).at(&named(*snapshot, name));
         };
         QCOMPARE(sizeOf("one", "").size, 16);
         QCOMPARE(sizeOf("two", "").size, 72);

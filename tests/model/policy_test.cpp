@@ -65,6 +65,19 @@ private slots:
         QCOMPARE(text.count("meant to hold"), 1);
     }
 
+    void aGuaranteeIsToldForEachTimeAndWithWhatItsOwnersCanUse()
+    {
+        const QByteArray file =
+            limitNamed("team", "USERS = optics\nSLOTS = 60\n")
+            + poolNamed("p", "#if time(8-18)\nHOSTS = n1\n#else\nHOSTS = rack\n#endif\nDISTRIBUTION = [s,50%]\n")
+            + "Begin PowerPolicy\nNAME = w\nEnd PowerPolicy\n";
+        const QString text =
+            policyPageOf(analysedWithCluster(lab(file)), {}, ClusterWeek(Moment()), {2027, 3, 31}).markdown();
+        for (const char *part : {"50 slots of “n1”, daily 08:00 to 18:00", "100 slots of “rack”, daily 18:00 to 08:00",
+                                 "use only 60, daily 18:00 to 08:00", "Idle hosts that no other rule"})
+            QVERIFY2(text.contains(part), qPrintable(part + text));
+    }
+
     void namesStayText()
     {
         const TextPage page = pageFor({});

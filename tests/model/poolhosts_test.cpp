@@ -20,7 +20,7 @@ QByteArray pool(const QByteArray &name, const QByteArray &lines)
 CountedSize counted(const QByteArray &pools, std::string_view report)
 {
     const SnapshotPointer snapshot = analysed(pools);
-    return countPools(*snapshot, HostReport::parse(report)).at(snapshot->entries.back().id);
+    return countPools(*snapshot, HostReport::parse(report), std::nullopt).at(&snapshot->entries.back());
 }
 
 } // namespace

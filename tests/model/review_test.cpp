@@ -1,4 +1,5 @@
 #include "model/answers/review.h"
+#include "model/config/guarantees.h"
 #include "model/edit/fixes/fixes.h"
 #include "model/edit/values/valueedits.h"
 #include "tests/support/lab.h"
@@ -269,6 +270,57 @@ private slots:
         QCOMPARE(fixes.size(), 2U);
         QCOMPARE(after(*snapshot, fixes[0].plan), QByteArray(file).replace("60", "200"));
         QCOMPARE(after(*snapshot, fixes[1].plan), QByteArray(file).replace("50%", "60"));
+    }
+
+    void aClassIsHeldAgainstItsLimitsOverAllPools()
+    {
+        const QByteArray file = limitNamed("team", "USERS = optics\nSLOTS = 150\n")
+                                + poolNamed("p", "HOSTS = rack\nDISTRIBUTION = [s,50%]\n")
+                                + poolNamed("q", "HOSTS = n3 n4\nDISTRIBUTION = [t,1] [s,125]\n");
+        const SnapshotPointer snapshot = analysedWithCluster(lab(file));
+        const auto finding = std::ranges::find(snapshot->findings, QString("unusable-guarantee"), &Finding::ruleId);
+        QCOMPARE(ruleIds(*snapshot).count("unusable-guarantee"), 1);
+        QCOMPARE(finding->unusable->guarantee.amount, 225);
+        QCOMPARE(finding->unusable->usable, 150);
+        const QByteArray lowered = after(*snapshot, fixesFor(*snapshot, *finding).at(1).plan);
+        QCOMPARE(lowered, QByteArray(file).replace("50%", "66").replace("125", "83"));
+        QVERIFY(!ruleIds(*analysedWithCluster(lab(lowered))).contains("unusable-guarantee"));
+    }
+
+    void aShortGapBetweenTwoAmountsIsAFinding_data()
+    {
+        QTest::addColumn<QByteArray>("file");
+        QTest::addColumn<WeekSet>("gap");
+        const auto timed = [](const QByteArray &name, const QByteArray &window, const QByteArray &users = "optics") {
+            return "#if time(" + window + ")\n" + limitNamed(name, "PER_USER = " + users + "\nSLOTS = 9\n")
+                   + "#endif\n";
+        };
+        const auto daily = [](int from, int to) {
+            std::vector<Span> spans;
+            spans.reserve(7);
+            for (int day = 0; day < 7; ++day)
+                spans.push_back({day * minutesPerDay + from * 60, day * minutesPerDay + to * 60});
+            return WeekSet(spans);
+        };
+        const QByteArray day = timed("day", "8-18");
+        QTest::newRow("an hour") << day + timed("night", "19-8") << daily(18, 19);
+        QTest::newRow("both ends") << day + timed("night", "20-7") << (daily(18, 20) | daily(7, 8));
+        QTest::newRow("the group spelt out") << day + timed("night", "19-8", "a b c d e") << daily(18, 19);
+        QTest::newRow("none") << day + timed("night", "18-8") << WeekSet();
+        QTest::newRow("an evening") << day + timed("night", "21-8") << WeekSet();
+        QTest::newRow("other jobs") << day + timed("night", "19-8", "laser") << WeekSet();
+        QTest::newRow("a pause") << timed("day", "8-12 13-18") + timed("night", "18-8") << WeekSet();
+        QTest::newRow("a limit for all week")
+            << day + timed("night", "19-8") + limitNamed("always", "PER_USER = optics\nSLOTS = 20\n") << WeekSet();
+    }
+
+    void aShortGapBetweenTwoAmountsIsAFinding()
+    {
+        QFETCH(const QByteArray, file);
+        QFETCH(const WeekSet, gap);
+        const SnapshotPointer snapshot = analysedWithCluster(lab(file));
+        QCOMPARE(ruleIds(*snapshot), QStringList(gap.isEmpty() ? 0 : 1, "schedule-gap"));
+        QVERIFY(gap.isEmpty() || snapshot->findings.front().during.minutes(0) == gap);
     }
 
     void aGuaranteeIsJudgedAndMendedInTheTypeOfItsTime()

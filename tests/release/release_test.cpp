@@ -192,11 +192,11 @@ private slots:
         QVERIFY(preferences.clusterChoice(path).enabled && !preferences.clusterChoice("/srv/lsf/alone").enabled);
 
         const SnapshotPointer pools = analysed(fixture("conf/pools"));
-        const PoolSizes sizes(preferences, path, *pools);
-        const PoolSize farm = sizes.of(named(*pools, "farm"), {});
+        const PoolSizes sizes(preferences, path, *pools, Moment());
+        const PoolSize farm = sizes.of(sizes.poolOf(named(*pools, "farm")));
         QCOMPARE(farm.size, 93);
         QCOMPARE(farm.counted.value().size, 12);
-        QCOMPARE(sizes.of(named(*pools, "boxes"), parsePoolType("package[slots=4:mem=1000]").value()).size, 30);
+        QCOMPARE(sizes.of(sizes.poolOf(named(*pools, "boxes"))).size, 30);
 
         for (const char *part : {"across", "down"})
             QVERIFY(QSplitter().restoreState(preferences.layout(part)));

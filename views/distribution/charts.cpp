@@ -34,9 +34,9 @@ void drawFitting(QPainter &painter, const QRectF &rect, const QStringList &texts
 
 } // namespace
 
-PoolPicture PoolPicture::of(const Snapshot &snapshot, std::string_view shares, const PoolSize &size)
+PoolPicture PoolPicture::of(const Snapshot &snapshot, const Distribution &distribution, const PoolSize &size)
 {
-    PoolPicture picture{Distribution::parse(shares), {}, {}, !size.isCertain()};
+    PoolPicture picture{distribution, {}, {}, !size.isCertain()};
     picture.allocation = Allocation::of(picture.distribution, size.size);
     // In the order of the file, so that a new class takes no colour from another. None is the red of an error.
     constexpr std::array<QRgb, 12> colours{0x2F7FD0, 0xE08E0B, 0x1FA070, 0xA064D2, 0x29B8D9, 0xD17BB0,
@@ -60,8 +60,7 @@ void PoolPicture::findUnusable(const LimitModel &limits, const PoolType &type, M
     Ceilings ceilings = ownersCeilings(limits, ClusterWeek(moment), Budget({}, Budget::forGlance));
     for (int index = 0; index < std::ssize(allocation.parts); ++index) {
         const qint64 total = std::min<qint64>(allocation.parts[index].total(), largestNumber);
-        Guarantee guarantee{{}, {}, resource, total * each, minute};
-        guarantee.share.name = distribution.shares[index].name;
+        const Guarantee guarantee{distribution.shares[index].name, resource, total * each, minute};
         if (const std::optional<Shortfall> shortfall = shortfallOf(ceilings, guarantee))
             unusable[index] = {total - shortfall->usable / each, sourcesText(shortfall->by)};
     }

@@ -19,7 +19,7 @@ struct PoolPicture {
     /// What the owners of a share are proved unable to use, and the caps that say so. By the share's position.
     std::map<int, std::pair<qint64, QString>> unusable = {};
 
-    static PoolPicture of(const Snapshot &snapshot, std::string_view shares, const PoolSize &size);
+    static PoolPicture of(const Snapshot &snapshot, const Distribution &distribution, const PoolSize &size);
     void findUnusable(const LimitModel &limits, const PoolType &type, Moment moment);
     QString numberText(qint64 number) const { return amountText(number, isGuess); }
     static QString amountText(qint64 number, bool isGuess);

@@ -301,15 +301,16 @@ void DistributionPage::showPool(const Entry &pool)
         m_result->hide();
         return;
     }
-    const PoolType type = parsePoolType(textAt(pool, Key::Type, now)).value_or(PoolType());
-    const PoolSize size = sizes().of(pool, type);
+    const Pool &resolved = sizes().poolOf(pool);
+    const PoolType type = resolved.type.value_or(PoolType());
+    const PoolSize size = sizes().of(resolved);
     m_size->present(size, type, snapshot().unitOf(Key::Mem));
     m_origin->setText(originText(size));
     m_hosts->setText(size.counted ? size.counted->hostLists().join('\n') : QString());
     m_hostsButton->setVisible(size.counted.has_value());
     m_recount->setVisible(size.isPinned());
 
-    PoolPicture picture = PoolPicture::of(snapshot(), shares, size);
+    PoolPicture picture = PoolPicture::of(snapshot(), Distribution::parse(shares), size);
     picture.findUnusable(*m_limits, type, now);
     const Distribution &distribution = picture.distribution;
     const Allocation &allocation = picture.allocation;
@@ -330,7 +331,7 @@ void DistributionPage::showPool(const Entry &pool)
     const std::optional<SizeRange> over = overcommittedSizes(distribution);
     m_shrinking->setVisible(over && over->last < largestPool);
     m_calculation->setText(describeCalculation(distribution, allocation).join('\n'));
-    m_loan->setText(describeLoan(textAt(pool, Key::LoanPolicies, now), type, size.size));
+    m_loan->setText(describeLoan(resolved.lending, type, size.size));
     m_thresholds->setText(describeThresholds(distribution).join(' '));
 }
 

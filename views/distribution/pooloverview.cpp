@@ -45,29 +45,29 @@ void PoolOverview::present(const Snapshot &snapshot, const PoolSizes &sizes, con
     std::map<std::string, int> columns;
     std::vector<PoolLine> lines;
     // Slots, hosts and packages do not add up, so each unit has its own sum.
-    std::map<std::string, PoolLine> sums;
+    std::map<PoolType, PoolLine> sums;
     std::size_t summed = 0;
-    for (const Entry &pool : snapshot.liveEntries(SectionKind::Pool)) {
-        const Value *shares = valueAt(pool, Key::Distribution, moment);
-        const QString when = describeBranchPath(snapshot.tree, shares ? shares->branch : pool.branch);
+    for (const Pool &pool : sizes.pools()) {
+        const Entry &entry = *pool.entry;
+        const QString when =
+            describeBranchPath(snapshot.tree, pool.sharesValue ? pool.sharesValue->branch : entry.branch);
         PoolLine &line =
-            lines.emplace_back(PoolLine{pool.id, snapshot.title(pool) + (when.isEmpty() ? when : ", " + when), {}});
-        if (!holdsAt(pool, moment)) {
-            line.size = moment.isIn(pool.activity) ? Tr::tr("Ignored by LSF") : Tr::tr("Not at this time");
+            lines.emplace_back(PoolLine{entry.id, snapshot.title(entry) + (when.isEmpty() ? when : ", " + when), {}});
+        if (!pool.holds || !moment.isIn(entry.activity)) {
+            line.size = moment.isIn(entry.activity) ? Tr::tr("Ignored by LSF") : Tr::tr("Not at this time");
             continue;
         }
-        const std::string_view typeText = textAt(pool, Key::Type, moment);
-        const PoolType type = parsePoolType(typeText).value_or(PoolType());
-        const PoolSize size = sizes.of(pool, type);
-        const Distribution distribution = Distribution::parse(shares ? shares->text : "");
+        const PoolType type = pool.type.value_or(PoolType());
+        const PoolSize size = sizes.of(pool);
+        const Distribution &distribution = pool.distribution;
         const Allocation allocation = Allocation::of(distribution, size.size);
         line.size = sizeText(size, type);
         line.isCertain = size.isCertain();
 
         const PoolLine empty{0, {}, unitText(type, snapshot.unitOf(Key::Mem))};
-        PoolLine &sum = sums.try_emplace(upperCased(typeText), empty).first->second;
+        PoolLine &sum = sums.try_emplace(type, empty).first->second;
         ++summed;
-        sum.isCertain &= line.isCertain && !pool.activity.isUnknown();
+        sum.isCertain &= line.isCertain && !entry.activity.isUnknown();
         sum.title = sum.isCertain ? Tr::tr("Total") : Tr::tr("%1 (uncertain)").arg(Tr::tr("Total"));
         for (std::size_t i = 0; i < allocation.parts.size(); ++i) {
             const auto [column, isNew] = columns.try_emplace(distribution.shares[i].name, int(headings.size()));

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/queries/words/sentence.h"
+#include "model/structure/timewords.h"
 #include "views/common/parts.h"
 #include "views/common/widgets.h"
 
@@ -26,14 +27,22 @@ PoolSummary::PoolSummary(Session &session)
     layout()->setContentsMargins(0, 0, 22, 4);
 }
 
-void PoolSummary::present(const Entry &pool)
+void PoolSummary::present(const Entry &entry)
 {
+    setVisible(entry.isLive());
+    if (!entry.isLive())
+        return;
     const Snapshot &snapshot = m_session.snapshot();
-    const auto textOf = [&](Key key) { return pool.find(key) ? pool.find(key)->text : ""; };
-    const PoolType type = parsePoolType(textOf(Key::Type)).value_or(PoolType());
-    const PoolSize size =
-        PoolSizes(m_session.preferences(), m_session.workspace().root()->path(), snapshot).of(pool, type);
-    const PoolPicture picture = PoolPicture::of(snapshot, textOf(Key::Distribution), size);
+    // Now or, for a pool that does not hold now, when it next does.
+    const ClusterWeek week = m_session.thisWeek();
+    const int now = m_session.now().minuteOfWeek;
+    const WeekSet ahead = week.minutesOf(entry.activity).shifted(-now);
+    const Moment moment = week.momentAt(wrapToWeek(now + (ahead.isEmpty() ? 0 : ahead.spans().front().begin)));
+    const PoolSizes sizes(m_session.preferences(), m_session.workspace().root()->path(), snapshot, moment);
+    const Pool &pool = sizes.poolOf(entry);
+    const PoolType type = pool.type.value_or(PoolType());
+    const PoolSize size = sizes.of(pool);
+    const PoolPicture picture = PoolPicture::of(snapshot, pool.distribution, size);
     m_bar->present(picture);
     const Amount percents = picture.distribution.percents();
     QStringList sum;
@@ -41,7 +50,11 @@ void PoolSummary::present(const Entry &pool)
         sum << QLocale().toString(double(percents.whole) + double(percents.fraction) / Amount::scale) + '%';
     if (picture.distribution.fixedTotal() > 0 || sum.isEmpty())
         sum << describeUnits(type, picture.distribution.fixedTotal());
-    m_sum->setText(Tr::tr("Sum: %1. Size of the pool: %2.").arg(sum.join(" + "), sizeText(size, type)));
+    const QString text = PoolPhases::of({&snapshot}, week).all.size() > 1
+                             ? Tr::tr("On %3. Sum: %1. Size of the pool: %2.")
+                                   .arg(sum.join(" + "), sizeText(size, type), weekTimeText(moment.minuteOfWeek))
+                             : Tr::tr("Sum: %1. Size of the pool: %2.").arg(sum.join(" + "), sizeText(size, type));
+    m_sum->setText(text);
 }
 
 } // namespace lsb

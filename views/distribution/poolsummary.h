@@ -15,7 +15,7 @@ class PoolSummary : public QWidget
 public:
     explicit PoolSummary(Session &session);
 
-    void present(const Entry &pool);
+    void present(const Entry &entry);
 
 private:
     Session &m_session;

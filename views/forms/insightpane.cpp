@@ -85,8 +85,8 @@ void InsightPane::start()
                     own = std::move(effect);
             }
             if (entry->kind == SectionKind::Limit)
-                surroundings = impact ? Surroundings::of(impact->limits(1), *entry, week, budget)
-                                      : Surroundings::of(LimitModel(*after), *entry, week, budget);
+                surroundings = impact ? Surroundings::of(impact->limits(1), after->pools, *entry, week, budget)
+                                      : Surroundings::of(LimitModel(*after), after->pools, *entry, week, budget);
             oddities = odditiesOf(after, *entry, week);
         }
         return [this, own, surroundings, oddities] {

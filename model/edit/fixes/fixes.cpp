@@ -53,7 +53,8 @@ public:
         case Rule::NameDiffersInCase: rename(); break;
         case Rule::UnreachableLimit:
         case Rule::UnreachableForOneUser: excludeFromTighter(); break;
-        case Rule::UnusableGuarantee: matchGuaranteeAndLimit(); break;
+        case Rule::UnusableGuarantee:
+        case Rule::UnusableGuarantees: matchGuaranteeAndLimit(); break;
         case Rule::Expired: offer(Tr::tr("Take it back"), takeBack(m_snapshot, *m_entry)); break;
         case Rule::ExpiredValue:
             offer(Tr::tr("Restore the old values"),
@@ -320,25 +321,29 @@ private:
     /// Either the limit is too low, or the share too high.
     void matchGuaranteeAndLimit()
     {
-        const std::string &guaranteed = m_finding.arguments[1];
-        const std::string &usable = m_finding.arguments[2];
+        const auto &[guarantee, usable] = *m_finding.unusable;
         const auto [limit, amount] = m_finding.other;
-        const Moment then{m_finding.during.minutes(0).spans().front().begin};
-        const PoolType type = parsePoolType(textAt(*m_entry, Key::Type, then)).value_or(PoolType());
         if (amount && amount->key() == Key::Slots && !limit->find(Key::PerUser)) {
-            const Batch raise{{BatchItem::setting(m_snapshot, *limit, *amount->spec, amount, guaranteed)}};
-            offer(
-                Tr::tr("Raise %1 to %2").arg(m_snapshot.title(*limit), countText(wholeNumber(guaranteed).value_or(0))),
-                planBatch(m_snapshot, raise));
+            const Batch raise{
+                {BatchItem::setting(m_snapshot, *limit, *amount->spec, amount, std::to_string(guarantee.amount))}};
+            offer(Tr::tr("Raise %1 to %2").arg(m_snapshot.title(*limit), countText(guarantee.amount)),
+                  planBatch(m_snapshot, raise));
         }
-        for (const Pair &share : parsePairs(m_value->text).pairs) {
-            if (share.name != m_finding.arguments[0])
-                continue;
-            const qint64 units = wholeNumber(usable).value_or(0) / resourceOfUnit(type).second;
-            const std::string lowered = respelled(m_value->text, {share.amount}, {std::to_string(units)});
-            offer(Tr::tr("Lower the share of %1 to %2").arg(toText(share.name), countText(units)),
-                  settingValue(lowered));
+        // Each pool keeps its part of the whole.
+        Batch lowering;
+        qint64 units = 0;
+        for (const Guarantee::Part &part : guarantee.parts) {
+            const auto &[pool, shares] = part.subject;
+            units = qint64(static_cast<long double>(part.units) * usable / guarantee.amount);
+            lowering.items.push_back(
+                BatchItem::setting(m_snapshot, *pool, *shares->spec, shares,
+                                   respelled(shares->text, {part.share.amount}, {std::to_string(units)})));
         }
+        const QString name = toText(guarantee.serviceClass);
+        offer(guarantee.parts.size() == 1 ? Tr::tr("Lower the share of %1 to %2").arg(name, countText(units))
+                                          : Tr::tr("Lower the shares of %1 to %2 in all")
+                                                .arg(name, amountText(guarantee.resource, double(usable))),
+              planBatch(m_snapshot, lowering));
     }
 
     /// Only if the two limits differ in one list: otherwise the exclusion would free more than the exception covers.
