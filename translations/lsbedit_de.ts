@@ -5859,10 +5859,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>So viele Slots dürfen Ihre laufenden Jobs höchstens gleichzeitig belegen.</translation>
     </message>
     <message>
-        <source>Further limits</source>
-        <translation>Weitere Limits</translation>
-    </message>
-    <message>
         <source>Guarantees</source>
         <translation>Garantien</translation>
     </message>
@@ -5887,16 +5883,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Slots je Gruppe</translation>
     </message>
     <message>
-        <source>All other users</source>
-        <translation>Alle anderen Benutzer</translation>
-    </message>
-    <message>
         <source>Group together</source>
         <translation>Gruppe gemeinsam</translation>
-    </message>
-    <message>
-        <source>the sum of its members</source>
-        <translation>die Summe ihrer Mitglieder</translation>
     </message>
     <message>
         <source>shared with others</source>
@@ -6264,15 +6252,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
             <numerusform>Warum wartet ein Job? %Ln steht zur Auswahl</numerusform>
             <numerusform>Warum wartet ein Job? %Ln stehen zur Auswahl</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The most slots that running jobs may hold at once.</source>
-        <translation>So viele Slots dürfen laufende Jobs höchstens gleichzeitig belegen.</translation>
-    </message>
-    <message>
-        <source>all queues</source>
-        <comment>as a row</comment>
-        <translation>alle Queues</translation>
     </message>
     <message>
         <source>%1: the limit of %2 is meant to hold until %3.</source>
@@ -6807,6 +6786,75 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>On %3. Sum: %1. Size of the pool: %2.</source>
         <translation>Stand %3. Summe: %1. Größe des Pools: %2.</translation>
+    </message>
+    <message>
+        <source>Leave out a section of the page, such as projects. May be repeated.</source>
+        <translation>Lässt einen Abschnitt der Seite weg, etwa projects. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>SECTION</source>
+        <translation>ABSCHNITT</translation>
+    </message>
+    <message>
+        <source>A file of plain text for the top of the page, such as whom to ask.</source>
+        <translation>Eine Textdatei für den Anfang der Seite, etwa mit den Ansprechpartnern.</translation>
+    </message>
+    <message>
+        <source>--without takes one of %1, not &quot;%2&quot;.</source>
+        <translation>--without erwartet einen der Werte %1, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>Further limits on groups</source>
+        <translation>Weitere Limits für Gruppen</translation>
+    </message>
+    <message>
+        <source>If you are in these groups</source>
+        <translation>Falls Sie zu diesen Gruppen gehören</translation>
+    </message>
+    <message>
+        <source>Limits on everybody</source>
+        <translation>Limits für alle</translation>
+    </message>
+    <message>
+        <source>The most slots that one user&apos;s running jobs may hold at once, unless a group below has other amounts.</source>
+        <translation>So viele Slots dürfen die laufenden Jobs eines Benutzers höchstens gleichzeitig belegen, sofern unten für seine Gruppe nichts anderes steht.</translation>
+    </message>
+    <message>
+        <source>Totals over all queues. In one queue, a member gets the lower of that total and the queue&apos;s amount above, unless the last column names the queue.</source>
+        <translation>Die Werte gelten für alle Queues zusammen. In einer einzelnen Queue gilt für ein Mitglied zusätzlich der Wert aus der Tabelle oben, es sei denn, die letzte Spalte nennt die Queue.</translation>
+    </message>
+    <message>
+        <source>As of %1. Times are in the zone %2.</source>
+        <translation>Stand: %1. Die Uhrzeiten gelten in der Zeitzone %2.</translation>
+    </message>
+    <message>
+        <source>All its jobs together</source>
+        <translation>Alle Jobs zusammen</translation>
+    </message>
+    <message>
+        <source>All queues together</source>
+        <translation>Alle Queues zusammen</translation>
+    </message>
+    <message>
+        <source>Each member</source>
+        <translation>Je Mitglied</translation>
+    </message>
+    <message>
+        <source>Each member, where a queue differs</source>
+        <translation>Je Mitglied in abweichenden Queues</translation>
+    </message>
+    <message>
+        <source>see your own page</source>
+        <translation>siehe eigene Seite</translation>
+    </message>
+    <message>
+        <source>what its members add up to</source>
+        <translation>so viel wie die Mitglieder zusammen</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <comment>a queue</comment>
+        <translation>geschlossen</translation>
     </message>
 </context>
 <context>

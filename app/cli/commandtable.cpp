@@ -36,6 +36,8 @@ QList<QCommandLineOption> ownOptions()
         {"jobs", Tr::tr("The output of bjobs, for current use. - is standard input."), Tr::tr("JOBS")},
         {"job", Tr::tr("A pending job of that listing, in place of its names."), "ID"},
         {"markdown", Tr::tr("Print Markdown.")},
+        {"without", Tr::tr("Leave out a section of the page, such as projects. May be repeated."), Tr::tr("SECTION")},
+        {"intro", Tr::tr("A file of plain text for the top of the page, such as whom to ask."), Tr::tr("FILE")},
         {"until",
          Tr::tr("The last day of the change, such as 2027-03-31. After it, fix --rule expired takes it back. With "
                 "never, a value that had a last day becomes permanent."),
@@ -129,7 +131,7 @@ std::vector<Command> allCommands()
          Tr::tr("FILE"),
          Tr::tr("Print one HTML page for the cluster's users, or for one of them."),
          "lsb.resources --lang de > policy.html",
-         {"user", "markdown"},
+         {"user", "markdown", "without", "intro"},
          runPolicy},
         {"distribute",
          Tr::tr("--size N DISTRIBUTION"),

@@ -8,8 +8,12 @@ Audience::Audience(const LimitModel &limits, std::string reader)
     if (!m_reader.empty())
         m_readerSet = limits.names().kept(NameSet::of(Names::of(limits.names().idOf(Domain::User, m_reader))));
     for (const Cap &cap : limits.caps()) {
-        if (cap.jobs[Domain::User])
-            singleOut(cap.jobs[Domain::User]->text);
+        const NameSet *users = cap.jobs[Domain::User];
+        if (users)
+            singleOut(users->text);
+        // A list of groups can come down to one person.
+        if (users && users->isOne() && cap.type != Cap::Type::Bar)
+            m_singledOut.insert(users->listed.ids().front());
         if (cap.row && cap.row->domain == Domain::User)
             singleOut(cap.row->subject);
         if (cap.slotCap && cap.slotCap->kind == Domain::User)
@@ -34,7 +38,8 @@ void Audience::singleOut(std::string_view users)
 
 const NameSet *Audience::shown(std::string_view users)
 {
-    if (m_readerSet && m_limits.names().list(m_cluster, Domain::User, users)->holds(*m_readerSet) != Applies::Yes)
+    const NameSet &all = *m_limits.names().list(m_cluster, Domain::User, users);
+    if (m_readerSet ? all.holds(*m_readerSet) == Applies::No : all.isOne())
         return nullptr;
     std::vector<std::string> kept;
     bool hasMembers = false;
@@ -50,7 +55,7 @@ const NameSet *Audience::shown(std::string_view users)
 bool Audience::isPersonal(const Cap &cap) const
 {
     const NameSet *users = cap.jobs[Domain::User];
-    return cap.countsEach(Domain::User) || (users && hidesMembers(users->text));
+    return cap.countsEach(Domain::User) || (users && (users->isOne() || hidesMembers(users->text)));
 }
 
 bool Audience::hidesMembers(std::string_view users) const

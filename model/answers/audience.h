@@ -13,7 +13,8 @@ public:
 
     /// Null for all.
     const NameSet *reader() const { return m_readerSet; }
-    /// The list without the names that must not be shown. Null if nobody is left, or the reader is not in it.
+    /// The list without the names that must not be shown. Null if nobody is left, the reader is not in it or, on a
+    /// page for all, it holds just one person.
     const NameSet *shown(std::string_view users);
     /// Whether the list lets in someone whom it must not name.
     bool hidesMembers(std::string_view users) const;

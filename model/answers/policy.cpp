@@ -1,143 +1,79 @@
 #include "model/answers/policy.h"
 
 #include "model/answers/audience.h"
-#include "model/answers/slottables.h"
+#include "model/answers/publicrules.h"
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/config/guarantees.h"
 #include "model/queries/words/sentence.h"
 #include "model/schema/units.h"
-#include "model/structure/annotations.h"
 #include "model/structure/timewords.h"
 #include "model/wording/capwords.h"
-#include "model/wording/jobwords.h"
 
 namespace lsb {
 
 namespace {
 
-/// Stands for the reader's groups, and is no group's name.
-constexpr std::string_view ofReader = " ";
-
 class PolicyWriter
 {
 public:
-    PolicyWriter(const Snapshot &snapshot, const std::string &user, const ClusterWeek &week, const Budget &budget)
-        : m_snapshot(snapshot), m_cluster(*snapshot.cluster), m_week(week), m_model(snapshot), m_names(m_model.names()),
-          m_audience(m_model, user), m_words(m_names), m_slots(m_model, m_audience, week, budget),
-          m_owners(ownersCeilings(m_model, week, budget))
+    PolicyWriter(const Snapshot &snapshot, const std::string &user, const ClusterWeek &week, const Budget &budget,
+                 std::set<PolicyTopic> without)
+        : m_snapshot(snapshot), m_cluster(*snapshot.cluster), m_week(week), m_model(snapshot),
+          m_audience(m_model, user), m_slots(m_model, m_audience, week, budget),
+          m_owners(ownersCeilings(m_model, week, budget)), m_without(std::move(without))
     {
     }
 
     std::vector<TextPage::Section> write() &&
     {
-        gatherLimits();
-        if (m_audience.reader())
-            add({2, Tr::tr("Your slots"), Tr::tr("The most slots that your running jobs may hold at once."),
-                 m_slots.ofUser(m_audience.reader()->listed.ids().front())});
-        else
-            addGroups();
-        addLimits(Tr::tr("Limits on you and your groups"), ofReader);
-        addLimits(Tr::tr("Further limits"), {});
-        add({.level = 2, .heading = Tr::tr("Guarantees"), .items = guarantees()});
-        add({.level = 2,
-             .heading = Tr::tr("Reservation rights"),
-             .items = sentencesOf(SectionKind::Reservation, &PolicyWriter::addRight)});
-        add({.level = 2,
-             .heading = Tr::tr("Sleeping hosts"),
-             .items = sentencesOf(SectionKind::Power, &PolicyWriter::addSleep)});
-        QStringList notes = caveatsOf(m_snapshot);
-        if (m_hasDoubt || m_slots.hasDoubt())
-            m_sections.front().introduction += ' ' + Tr::tr("A question mark follows an amount that is not certain.");
-        notes << m_ends;
+        using enum PolicyTopic;
+        const PublicRules rules = PublicRules::of(m_model, m_audience, m_slots, m_week);
+        addSlots();
+        add(Limits, {.heading = m_audience.reader() ? Tr::tr("Limits on you and your groups")
+                                                    : Tr::tr("Further limits on groups"),
+                     .items = rules.onGroups});
+        add(Limits, {.heading = Tr::tr("If you are in these groups"), .items = rules.ifMember});
+        add(Limits, {.heading = Tr::tr("Limits on everybody"), .items = rules.onAll});
+        add(Projects, {.heading = Tr::tr("Projects"), .table = rules.projects});
+        add(Guarantees, {.heading = Tr::tr("Guarantees"), .items = guarantees()});
+        add(Reservations, {.heading = Tr::tr("Reservation rights"),
+                           .items = sentencesOf(SectionKind::Reservation, &PolicyWriter::addRight)});
+        add(Power,
+            {.heading = Tr::tr("Sleeping hosts"), .items = sentencesOf(SectionKind::Power, &PolicyWriter::addSleep)});
+        QStringList notes = caveatsOf(m_snapshot) + rules.endDates;
+        if (rules.hasDoubt || m_slots.hasDoubt())
+            notes.prepend(Tr::tr("A question mark follows an amount that is not certain."));
         if (!m_audience.reader())
             notes << Tr::tr("Rules for single users are not on this page. Ask the administrators for your own page.");
-        add({.level = 2, .heading = Tr::tr("Notes"), .items = notes});
+        if (!notes.isEmpty())
+            m_sections.push_back({.heading = Tr::tr("Notes"), .items = notes});
         return std::move(m_sections);
     }
 
 private:
-    void add(TextPage::Section section)
+    void add(PolicyTopic topic, TextPage::Section section)
     {
-        if (!section.table.isEmpty() || !section.items.isEmpty())
+        if (!m_without.contains(topic) && (!section.table.isEmpty() || !section.items.isEmpty()))
             m_sections.push_back(std::move(section));
     }
 
-    void addLimits(const QString &heading, std::string_view group)
+    void addSlots()
     {
-        add({.level = 2, .heading = heading, .items = m_limits[group]});
-    }
-
-    void addGroups()
-    {
-        m_sections.push_back(
-            {2, Tr::tr("Slots by group"), Tr::tr("The most slots that running jobs may hold at once.")});
-        std::vector<const NameSpace::Group *> groups;
-        for (const NameSpace::Group &group : m_cluster.users.groups())
-            groups.push_back(&group);
-        std::ranges::sort(groups, {}, &NameSpace::Group::name);
-        for (const NameSpace::Group *group : groups)
-            add({3, toText(group->name), {}, m_slots.ofGroup(group->name), m_limits[group->name]});
-        add({3, groups.empty() ? Tr::tr("All users") : Tr::tr("All other users"), {}, m_slots.ofUser(0)});
-    }
-
-    QString marked(const QString &text, bool isCertain)
-    {
-        m_hasDoubt |= !isCertain;
-        return isCertain ? text : text + " ?";
-    }
-
-    /// The limits that the tables do not hold, by the one group that they are about or else under no name.
-    void gatherLimits()
-    {
-        std::map<std::string_view, std::map<QString, QStringList>> amounts;
-        for (const Cap &cap : m_model.caps()) {
-            const NameSet *users = cap.jobs[Domain::User];
-            JobSet jobs = cap.jobs;
-            jobs[Domain::User] = users ? m_audience.shown(users->text) : nullptr;
-            const auto isSet = [&](Domain kind) { return jobs[kind] != nullptr; };
-            const bool isOfSlots =
-                cap.resource == slotsResource && std::ranges::none_of(consumerKinds | std::views::drop(2), isSet);
-            const bool isInTable = isOfSlots && users && (!m_audience.reader() || cap.countsEach(Domain::User));
-            if (cap.type != Cap::Type::Limit || (users && !jobs[Domain::User]))
-                continue;
-            const bool startsWithName = users && !jobs[Domain::User]->namesAll && !cap.countsEach(Domain::User);
-            const QString words = m_words.describe(jobs, cap.each);
-            const QString who = startsWithName ? words : capitalised(words);
-            noteEndOf(cap, who);
-            if (isInTable)
-                continue;
-            const bool isShared = users && !cap.countsEach(Domain::User) && m_audience.hidesMembers(users->text);
-
-            const bool isOfOneGroup = users && !m_audience.reader() && m_cluster.users.group(jobs[Domain::User]->text);
-            const std::string_view heading = m_audience.reader() && users && !users->namesAll ? ofReader : "";
-            amounts[isOfOneGroup ? jobs[Domain::User]->text : heading][who]
-                << marked(amountText(cap), cap.trust == Cap::Trust::Certain) + timeOf(cap.during)
-                       + (isShared ? " (" + Tr::tr("shared with others") + ')' : QString());
-        }
-        for (const auto &[group, own] : amounts) {
-            for (const auto &[who, texts] : own)
-                m_limits[group] << who + ": " + texts.join("; ") + '.';
-        }
-    }
-
-    void noteEndOf(const Cap &cap, const QString &who)
-    {
-        for (const EndDate &end :
-             cap.limit &&cap.files == &m_snapshot ? m_snapshot.endDatesOf(*cap.limit) : std::span<const EndDate>()) {
-            if (!end.holds() || (end.then && (!cap.value || end.key() != cap.value->spec)))
-                continue;
-            const QString note = Tr::tr("%1: the limit of %2 is meant to hold until %3.")
-                                     .arg(who, amountText(cap), dateText(end.lastDay));
-            if (!m_ends.contains(note))
-                m_ends << note;
-        }
-    }
-
-    QString timeOf(const Activity &during) const
-    {
-        const WeekSet minutes = m_week.minutesOf(during.orAlways());
-        return minutes.isWholeWeek() ? QString() : ", " + describeMinutes(minutes);
+        if (m_audience.reader())
+            return add(PolicyTopic::Slots,
+                       {Tr::tr("Your slots"), Tr::tr("The most slots that your running jobs may hold at once."),
+                        m_slots.ofUser()});
+        add(PolicyTopic::Slots, {Tr::tr("Slots for each user"),
+                                 Tr::tr("The most slots that one user's running jobs may hold at once, unless a group "
+                                        "below has other amounts."),
+                                 m_slots.ofUser()});
+        if (!m_without.contains(PolicyTopic::Groups))
+            add(PolicyTopic::Groups,
+                {Tr::tr("Slots by group"),
+                 Tr::tr("Totals over all queues. In one queue, a member gets the lower of that total and the queue's "
+                        "amount above, unless the last column names the queue."),
+                 m_slots.ofGroups()});
     }
 
     QStringList sentencesOf(SectionKind kind,
@@ -274,27 +210,25 @@ private:
     const Cluster &m_cluster;
     const ClusterWeek &m_week;
     LimitModel m_model;
-    NameTable &m_names;
     Audience m_audience;
-    JobWords m_words;
     SlotTables m_slots;
     Ceilings m_owners;
-    std::map<std::string_view, QStringList> m_limits;
+    std::set<PolicyTopic> m_without;
     std::vector<TextPage::Section> m_sections;
-    QStringList m_ends;
-    bool m_hasDoubt = false;
 };
 
 } // namespace
 
 TextPage policyPageOf(const SnapshotPointer &snapshot, const std::string &user, const ClusterWeek &week, QDate today,
-                      const Budget &budget)
+                      const Budget &budget, const std::set<PolicyTopic> &without)
 {
     const QString &cluster = snapshot->cluster->name;
     const QString title = user.empty() ? Tr::tr("Who may use what") : Tr::tr("What %1 may use").arg(toText(user));
     return {cluster.isEmpty() ? title : title + QStringLiteral(" – ") + cluster,
-            Tr::tr("As of %1. Times are those of the cluster's clocks.").arg(dateText(today)),
-            PolicyWriter(*snapshot, user, week, budget).write()};
+            week.isZoneGuessed() || !week.zone().isValid()
+                ? Tr::tr("As of %1. Times are those of the cluster's clocks.").arg(dateText(today))
+                : Tr::tr("As of %1. Times are in the zone %2.").arg(dateText(today), week.zone().id()),
+            PolicyWriter(*snapshot, user, week, budget, without).write()};
 }
 
 QString objectionToReader(const Snapshot &snapshot, const std::string &user)

@@ -13,14 +13,13 @@ constexpr auto styleSheet = R"(
 body { font: 1rem/1.45 system-ui, sans-serif; max-width: 52rem; margin: 0 auto; padding: 0 1rem 2rem; overflow-wrap: break-word }
 h1 { font-size: 1.6rem; margin-bottom: 0 }
 h2 { margin-top: 2.5rem; border-bottom: 2px solid #8888 }
-h3 { margin: 2rem 0 .3rem }
-h2, h3 { break-after: avoid }
-table { border-collapse: collapse; width: 100%; table-layout: fixed; break-inside: avoid }
+h2 { break-after: avoid }
+table { border-collapse: collapse; width: 100% }
+tr { break-inside: avoid }
 th, td { text-align: left; vertical-align: top; padding: .3rem .5rem .3rem 0; border-bottom: 1px solid #8885 }
 th, small { font-size: .85rem; opacity: .8 }
 ul { padding-left: 1.2rem }
-nav a { display: inline-block; margin: .15rem; padding: .3rem .6rem; border: 1px solid #8888; border-radius: .3rem; text-decoration: none }
-@media print { body { font-size: 10pt; max-width: none } nav { display: none } h3 { margin-top: 1rem } }
+@media print { body { font-size: 10pt; max-width: none } h2 { margin-top: 1.2rem } th, td { padding: .1rem .5rem .1rem 0 } }
 )";
 
 QString tagged(const QString &tag, const QString &text)
@@ -49,23 +48,13 @@ QString tableHtml(const QList<QStringList> &rows, const QString &attributes)
     return rows.isEmpty() ? html : "<table" + attributes + ">\n" + html + "</table>\n";
 }
 
-QString linksBehind(const TextPage &page, std::size_t chapter)
-{
-    QString links;
-    for (std::size_t part = chapter + 1;
-         part < page.sections.size() && page.sections[part].level > page.sections[chapter].level; ++part)
-        links += QString("<a href=\"#s%1\">").arg(part) + page.sections[part].heading.toHtmlEscaped() + "</a>\n";
-    return links.isEmpty() ? links : "<nav><p>\n" + links + "</p></nav>\n";
-}
-
-QString bodyOf(const TextPage &page, bool hasLinks, const QString &tableAttributes)
+QString bodyOf(const TextPage &page, const QString &tableAttributes)
 {
     QString html = tagged("h1", page.title) + tagged("p", page.subtitle);
-    for (std::size_t index = 0; index < page.sections.size(); ++index) {
-        const TextPage::Section &section = page.sections[index];
-        html += QString("<h%1 id=\"s%2\">").arg(section.level).arg(index) + section.heading.toHtmlEscaped()
-                + QString("</h%1>\n").arg(section.level);
-        html += tagged("p", section.introduction) + (hasLinks ? linksBehind(page, index) : QString())
+    for (const QString &paragraph : page.introduction)
+        html += tagged("p", paragraph);
+    for (const TextPage::Section &section : page.sections) {
+        html += tagged("h2", section.heading) + tagged("p", section.introduction)
                 + tableHtml(section.table, tableAttributes);
         QString items;
         for (const QString &item : section.items)
@@ -87,21 +76,20 @@ QString TextPage::html() const
 {
     return "<!DOCTYPE html>\n<html lang=\"" + currentLanguage() + "\">\n<head>\n<meta charset=\"utf-8\">\n"
            + "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n" + tagged("title", title)
-           + "<style>" + styleSheet + "</style>\n</head>\n<body>\n" + bodyOf(*this, true, {}) + "</body>\n</html>\n";
+           + "<style>" + styleSheet + "</style>\n</head>\n<body>\n" + bodyOf(*this, {}) + "</body>\n</html>\n";
 }
 
 QString TextPage::simpleHtml() const
 {
-    return bodyOf(*this, false,
-                  " width=100% cellpadding=3 border=0.5 style='border-collapse:collapse; border-color:gray'")
-        .replace("<th ", "<th width=33% ");
+    return bodyOf(*this, " width=100% cellpadding=3 border=0.5 style='border-collapse:collapse; border-color:gray'");
 }
 
 QString TextPage::markdown() const
 {
     QStringList blocks{"# " + inMarkdown(title), inMarkdown(subtitle)};
+    std::ranges::transform(introduction, std::back_inserter(blocks), inMarkdown);
     for (const Section &section : sections) {
-        blocks << QString(section.level, '#') + ' ' + inMarkdown(section.heading) << inMarkdown(section.introduction);
+        blocks << "## " + inMarkdown(section.heading) << inMarkdown(section.introduction);
         QStringList rows;
         for (QStringList row : section.table) {
             std::ranges::transform(row, row.begin(), inMarkdown);

@@ -9,8 +9,6 @@ namespace lsb {
 /// A document of plain texts, which can be written in several formats. No text becomes markup in any of them.
 struct TextPage {
     struct Section {
-        /// 2 for a chapter, and 3 for a part of one, which the chapter lists as a link.
-        int level;
         QString heading;
         QString introduction = {};
         /// The first row has the headings. A cell may have several lines.
@@ -21,6 +19,8 @@ struct TextPage {
     QString title;
     QString subtitle;
     std::vector<Section> sections;
+    /// Paragraphs above the sections.
+    QStringList introduction = {};
 
     /// One file without a script or an outside resource.
     QString html() const;

@@ -35,11 +35,13 @@ private slots:
     void itTellsEachGroupItsAmounts()
     {
         const QString text = pageFor({}).markdown();
-        for (const char *part :
-             {"### laser", "| 15; 10 (daily 08:00 to 18:00) | 15 |",
-              "| 30; 10 (daily 08:00 to 18:00) | the sum of its members |", "Each user in optics: 4 jobs.",
-              "is guaranteed 40 slots", "Reservations on rack are open to laser, daily 08:00 to 09:00.",
-              "Idle hosts among n4 go to sleep, daily 22:00 to 06:00."})
+        for (const char *part : {"| Queue | Daily 08:00 to 18:00 | Daily 18:00 to 08:00 |\n|---|---|---|\n| All queues "
+                                 "together | 10 | 30 |",
+                                 "| laser | 10; 15 (daily 18:00 to 08:00) | 15 |  |",
+                                 "| optics | 10; 30 (daily 18:00 to 08:00) | what its members add up to |  |",
+                                 "Each user in optics: 4 jobs.", "is guaranteed 40 slots",
+                                 "Reservations on rack are open to laser, daily 08:00 to 09:00.",
+                                 "Idle hosts among n4 go to sleep, daily 22:00 to 06:00."})
             QVERIFY2(QString(text).remove(QRegularExpression("[“”]")).contains(part), qPrintable(part + text));
     }
 
@@ -76,6 +78,47 @@ private slots:
         for (const char *part : {"50 slots of “n1”, daily 08:00 to 18:00", "100 slots of “rack”, daily 18:00 to 08:00",
                                  "use only 60, daily 18:00 to 08:00", "Idle hosts that no other rule"})
             QVERIFY2(text.contains(part), qPrintable(part + text));
+    }
+
+    void noRuleThatCanHoldTheReaderIsLeftOut()
+    {
+        Files files = lab(limitNamed("two", "PER_USER = all\nQUEUES = regress short\nSLOTS = 11\n")
+                          + limitNamed("perhaps", "PER_USER = open\nSLOTS = 12\n")
+                          + limitNamed("own", "PER_USER = a\nJOBS = 13\n"));
+        files["lsb.users"].replace("laser", "open (!)\nlaser");
+        files["lsb.queues"].replace("short\n", "short\nQJOB_LIMIT = 14\nHJOB_LIMIT = 15\n");
+        files["lsb.hosts"].replace("MXJ\ndefault 100", "MXJ JL/U\nn1 100 16\nn2 100 16");
+        const QString text =
+            policyPageOf(analysedWithCluster(files), "a", ClusterWeek(Moment()), {2027, 3, 31}).markdown();
+        for (const char *part :
+             {"regress and short: 11 slots", "## If you are in these groups\n\n- Each user in open: 12 slots.",
+              "\n- a: 13 jobs.", "short: 14 slots", ": 15 slots", "of rack: 16 slots"})
+            QVERIFY2(text.contains(part), qPrintable(part + text));
+    }
+
+    void aGroupsRowNamesOnlyTheQueuesThatDiffer()
+    {
+        Files files =
+            lab(limitNamed("all", "PER_USER = all\nSLOTS = 50\n") + limitNamed("low", "PER_USER = optics\nSLOTS = 20\n")
+                + limitNamed("few", "PER_USER = laser\nQUEUES = short\nSLOTS = 3\n"));
+        files["lsb.queues"].replace("short\n", "short\nUJOB_LIMIT = 30\n");
+        const QString text =
+            policyPageOf(analysedWithCluster(files), {}, ClusterWeek(Moment()), {2027, 3, 31}).markdown();
+        for (const char *part : {"| short | 30 |", "| laser | 50 | what its members add up to | short: 3 |",
+                                 "| optics | 20 | what its members add up to |  |"})
+            QVERIFY2(text.contains(part), qPrintable(part + text));
+    }
+
+    void theCommandLeavesSectionsOutAndTakesAnIntroduction()
+    {
+        const Folder folder;
+        const QString path = folder.write("lsb.resources", limitNamed("a", "PROJECTS = tundra\nSLOTS = 3\n"));
+        QVERIFY(runCli({"policy", path}).out.contains("tundra"));
+        const Outcome outcome = runCli({"policy", path, "--without", "projects", "--intro",
+                                        folder.write("intro", "Ask <us>\r\ntoday.\r\n\r\nThanks")});
+        QVERIFY2(!outcome.out.contains("tundra") && outcome.out.contains("<p>Ask &lt;us&gt; today.</p>\n<p>Thanks</p>"),
+                 qPrintable(outcome.out));
+        QCOMPARE(runCli({"policy", path, "--without", "all"}).exit, 2);
     }
 
     void namesStayText()

@@ -39,7 +39,7 @@ QString previewOf(TextPage page)
         if (isLast) {
             section->items.resize(std::max<qsizetype>(0, linesLeft));
             page.sections.erase(section + 1, page.sections.end());
-            page.sections.push_back({2, Tr::tr("The preview ends here. The saved page is complete.")});
+            page.sections.push_back({Tr::tr("The preview ends here. The saved page is complete.")});
             break;
         }
         linesLeft -= section->items.size();
