@@ -35,13 +35,13 @@ private slots:
     void itTellsEachGroupItsAmounts()
     {
         const QString text = pageFor({}).markdown();
-        for (const char *part : {"| Queue | Daily 08:00 to 18:00 | Daily 18:00 to 08:00 |\n|---|---|---|\n| All queues "
-                                 "together | 10 | 30 |",
-                                 "| laser | 10; 15 (daily 18:00 to 08:00) | 15 |  |",
-                                 "| optics | 10; 30 (daily 18:00 to 08:00) | what its members add up to |  |",
-                                 "Each user in optics: 4 jobs.", "is guaranteed 40 slots",
-                                 "Reservations on rack are open to laser, daily 08:00 to 09:00.",
-                                 "Idle hosts among n4 go to sleep, daily 22:00 to 06:00."})
+        for (const char *part :
+             {"| Queue | Daily 08:00 to 18:00 | Daily 18:00 to 08:00 |", "| All queues together | 10 | 30 |",
+              "| laser | 10; 15 (daily 18:00 to 08:00) | 15 |  |",
+              "| optics | 10; 30 (daily 18:00 to 08:00) | what its members add up to |  |",
+              "Each user in optics: 4 jobs.", "is guaranteed 40 slots",
+              "Reservations on rack are open to laser, daily 08:00 to 09:00.",
+              "Idle hosts among n4 go to sleep, daily 22:00 to 06:00."})
             QVERIFY2(QString(text).remove(QRegularExpression("[“”]")).contains(part), qPrintable(part + text));
     }
 

@@ -60,8 +60,10 @@ std::string canonical(const Value &value)
                        canonicalAmount(type.packageMemory)});
     }
     case ValueKind::Loan:
-        for (const LoanClause &clause : parseLoanPolicy(value.text).clauses)
-            parts.push_back(std::string(spelling(clause.word)) + sortedWords(clause.argument));
+        for (const LoanClause &clause : parseLoanPolicy(value.text).clauses) {
+            const LoanWord word = clause.word == LoanWord::Retain ? LoanWord::IdleBuffer : clause.word;
+            parts.push_back(std::string(spelling(word)) + sortedWords(clause.argument));
+        }
         return sortedWords(parts);
     case ValueKind::Windows: {
         const WindowList list = parseWindowValue(value.text);
