@@ -124,6 +124,11 @@ public:
         for (Row &row : m_rows) {
             if (row.caps.rank == Rank::Own && m_hosts.group(row.caps.subject))
                 row.caps.rank = Rank::EachMember;
+            if (row.caps.rank == Rank::Own && listed && mayBeTypeOrModel(row.caps.subject)) {
+                row.caps.rank = Rank::ModelOrType;
+                m_types.insert(row.caps.subject);
+                m_models.insert(row.caps.subject);
+            }
             if (row.caps.rank == Rank::Own)
                 m_hosts.addMembers(row.caps.subject);
         }
@@ -213,6 +218,14 @@ private:
         addAdmission(row, record, "USER_SHARES", Domain::User, shareHolders);
         if (!row.subject.empty() && !row.caps.empty())
             m_capRows.push_back(std::move(row));
+    }
+
+    /// For a name that is no listed host, where lsf.shared does not tell the types and models.
+    bool mayBeTypeOrModel(std::string_view name) const
+    {
+        return !m_detected.empty() && !m_cluster.takesInHosts && m_cluster.hostTypes.empty()
+               && m_cluster.hostModels.empty() && !m_hosts.knows(name) && !m_hosts.isAmbiguous(name)
+               && !containsAny(name, "[*");
     }
 
     Rank rankOf(std::string_view name) const
