@@ -52,7 +52,7 @@ bool isOnOneProject(const Cap &cap)
 class Gatherer
 {
 public:
-    Gatherer(const LimitModel &limits, Audience &audience, const SlotTables &tables, const ClusterWeek &week)
+    Gatherer(const LimitModel &limits, Audience &audience, SlotTables &tables, const ClusterWeek &week)
         : m_limits(limits), m_audience(audience), m_tables(tables), m_week(week), m_words(limits.names())
     {
     }
@@ -90,7 +90,7 @@ private:
         JobSet jobs = cap.jobs;
         jobs[Domain::User] = users && applies != Applies::No ? m_audience.shown(userListOf(cap)) : nullptr;
         const NameSet *shown = jobs[Domain::User];
-        if (users && !shown)
+        if ((users && !shown) || (jobs[Domain::Queue] && m_tables.barsReaderFrom(*jobs[Domain::Queue])))
             return;
         // A login keeps its case.
         const bool startsWithName = shown && !shown->namesAll && (!cap.countsEach(Domain::User) || shown->isOne());
@@ -132,7 +132,7 @@ private:
 
     const LimitModel &m_limits;
     Audience &m_audience;
-    const SlotTables &m_tables;
+    SlotTables &m_tables;
     const ClusterWeek &m_week;
     JobWords m_words;
     AmountsByJobs m_onGroups;
@@ -144,8 +144,7 @@ private:
 
 } // namespace
 
-PublicRules PublicRules::of(const LimitModel &limits, Audience &audience, const SlotTables &tables,
-                            const ClusterWeek &week)
+PublicRules PublicRules::of(const LimitModel &limits, Audience &audience, SlotTables &tables, const ClusterWeek &week)
 {
     return Gatherer(limits, audience, tables, week).gather();
 }

@@ -17,8 +17,7 @@ struct PublicRules {
     QStringList endDates;
     bool hasDoubt = false;
 
-    static PublicRules of(const LimitModel &limits, Audience &audience, const SlotTables &tables,
-                          const ClusterWeek &week);
+    static PublicRules of(const LimitModel &limits, Audience &audience, SlotTables &tables, const ClusterWeek &week);
 };
 
 } // namespace lsb

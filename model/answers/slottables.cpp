@@ -120,6 +120,15 @@ bool SlotTables::tell(const Cap &cap, const NameSet *shownUsers) const
     return !m_audience.reader() && !isSet(Domain::Queue) && shownUsers->isOneWord() && shownUsers->namesGroup;
 }
 
+bool SlotTables::barsReaderFrom(const NameSet &queues)
+{
+    if (!m_audience.reader() || !queues.listed.isFinite())
+        return false;
+    const std::vector<int> reader{m_audience.reader()->listed.ids().front()};
+    return std::ranges::all_of(queues.listed.ids(),
+                               [&](int queue) { return isAlwaysBarred(amountsOf(m_byQueue, reader, queue)); });
+}
+
 const Amounts &SlotTables::amountsOf(const CeilingGrid &grid, const std::vector<int> &users, int queue)
 {
     std::set<const CeilingTimes *> kinds;
@@ -198,7 +207,7 @@ QString SlotTables::queuesThatDiffer(const std::vector<int> &members, const Amou
         const Amounts &own = amountsOf(m_byQueue, members, queue.id);
         const Amounts &usual = amountsOf(m_byQueue, {0}, queue.id);
         if (!(isAlwaysBarred(own) && isAlwaysBarred(usual)) && own != lowerOf(usual, total))
-            queuesByText[cellOf(own).replace('\n', ", ")] << queue.label;
+            queuesByText[cellOf(own).replace('\n', " / ")] << queue.label;
     }
     QStringList lines;
     for (const auto &[text, queues] : queuesByText)

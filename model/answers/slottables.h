@@ -22,6 +22,8 @@ public:
     Table ofGroups();
     /// Whether the tables tell all that this cap does.
     bool tell(const Cap &cap, const NameSet *shownUsers) const;
+    /// False on a page for all.
+    bool barsReaderFrom(const NameSet &queues);
     /// Whether some amount so far has a question mark.
     bool hasDoubt() const { return m_hasDoubt; }
 

@@ -19,7 +19,14 @@ tr { break-inside: avoid }
 th, td { text-align: left; vertical-align: top; padding: .3rem .5rem .3rem 0; border-bottom: 1px solid #8885 }
 th, small { font-size: .85rem; opacity: .8 }
 ul { padding-left: 1.2rem }
-@media print { body { font-size: 10pt; max-width: none } h2 { margin-top: 1.2rem } th, td { padding: .1rem .5rem .1rem 0 } }
+@media print {
+  body { font-size: 8pt; line-height: 1.3; max-width: none; columns: 2 }
+  h1, table:has(th:nth-child(4)) { column-span: all }
+  h2 { margin: .8rem 0 .2rem; font-size: 1.3em }
+  p, ul { margin: .2rem 0 }
+  th, small { font-size: 1em }
+  th, td { padding: .05rem .5rem .05rem 0 }
+}
 )";
 
 QString tagged(const QString &tag, const QString &text)

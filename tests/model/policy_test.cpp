@@ -96,6 +96,17 @@ private slots:
             QVERIFY2(text.contains(part), qPrintable(part + text));
     }
 
+    void aQueueThatBarsTheReaderIsNotOnTheirPage()
+    {
+        Files files = lab(limitNamed("x", "QUEUES = short\nSLOTS = 77\n"));
+        files["lsb.queues"].replace("short\n", "short\nUSERS = laser\n");
+        const auto pageOf = [&](const std::string &user) {
+            return policyPageOf(analysedWithCluster(files), user, ClusterWeek(Moment()), {2027, 3, 31}).markdown();
+        };
+        QVERIFY(pageOf("f").contains("short: 77 slots"));
+        QVERIFY(!pageOf("a").contains("short"));
+    }
+
     void aGroupsRowNamesOnlyTheQueuesThatDiffer()
     {
         Files files =
