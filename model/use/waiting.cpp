@@ -28,10 +28,12 @@ public:
     {
         std::map<Domain, std::string> names = m_demand.names;
         std::optional<int> row;
-        for (const int host : hosts) {
+        // Each of thousands of hosts may have a cap of its own.
+        const Names &own = cap.jobs[Domain::Host]->sure;
+        for (const int host : own.isFinite() ? own.ids() : std::span(hosts)) {
             // Hosts without number have counters without number.
             const bool isOneHost = Names::sortOf(host) == Names::One && Names::indexOf(host) != 0;
-            if (!cap.jobs[Domain::Host]->sure.contains(host) || (cap.countsEach(Domain::Host) && !isOneHost))
+            if (!own.contains(host) || !m_demand.hosts.contains(host) || (cap.countsEach(Domain::Host) && !isOneHost))
                 continue;
             if (!row || cap.countsEach(Domain::Host)) {
                 names[Domain::Host] = m_demand.table->nameOf(Domain::Host, host);
@@ -44,7 +46,7 @@ public:
 
     std::vector<Wait> waits(const std::vector<int> &hosts)
     {
-        if (hosts.empty() || m_rowsOfHost.size() < hosts.size())
+        if (hosts.empty() || m_rowsOfHost.size() < hosts.size() || fitsGreedily())
             return {};
         Programme programme(double(m_demand.slotCount));
         for (const Row &row : m_rows)
@@ -74,6 +76,23 @@ private:
         double taken = 0;
         std::size_t hostCount = 0;
     };
+
+    /// Most jobs do, which spares the programme.
+    bool fitsGreedily() const
+    {
+        std::vector<qint64> left;
+        std::ranges::transform(m_rows, std::back_inserter(left), [](const Row &row) { return row.counter.free(); });
+        qint64 needed = m_demand.slotCount;
+        for (const std::vector<int> &rows : m_rowsOfHost | std::views::values) {
+            qint64 taken = needed;
+            for (const int row : rows)
+                taken = std::min(taken, left[row]);
+            for (const int row : rows)
+                left[row] -= taken;
+            needed -= taken;
+        }
+        return needed == 0;
+    }
 
     /// A counter of jobs that has one free lets any number of slots pass.
     std::optional<int> addRow(const std::optional<Usage::Counter> &counter)
@@ -130,24 +149,46 @@ std::vector<int> hostsOf(const Demand &demand)
     return hosts;
 }
 
+std::vector<Wait> waitsOnHosts(const Demand &demand, const Usage &usage)
+{
+    const std::vector<int> hosts = hostsOf(demand);
+    HostRoom room(demand, usage);
+    for (const Cap *cap : demand.caps) {
+        if (isOnHosts(*cap) && !usage.cannotTell(*cap))
+            room.addCap(*cap, hosts);
+    }
+    return room.waits(hosts);
+}
+
+/// Where a few hosts from all over the cluster have room, the thousands of others need no look.
+bool fitsOnAFewHosts(Demand demand, const Usage &usage)
+{
+    constexpr std::size_t few = 200;
+    const std::vector<int> hosts = demand.table->knownAmong(Domain::Host, demand.hosts);
+    if (hosts.size() <= few)
+        return false;
+    QList<int> sample;
+    for (std::size_t index = 0; index < few; ++index)
+        sample << hosts[index * hosts.size() / few];
+    demand.hosts = Names(std::move(sample));
+    return waitsOnHosts(demand, usage).empty();
+}
+
 } // namespace
 
 Waiting waitingOf(const Demand &demand, const Usage &usage)
 {
     Waiting waiting;
-    const std::vector<int> hosts = hostsOf(demand);
-    HostRoom room(demand, usage);
     for (const Cap *cap : demand.caps) {
-        if (usage.cannotTell(*cap)) {
+        if (usage.cannotTell(*cap))
             waiting.untold.push_back(cap);
-        } else if (isOnHosts(*cap)) {
-            room.addCap(*cap, hosts);
-        } else if (const std::optional<Usage::Counter> counter = usage.counterOf(*cap, demand.names)) {
-            if (counter->used && counter->free() < needsOf(*cap, demand))
-                waiting.waits.push_back({*counter, needsOf(*cap, demand), counter->free()});
-        }
+        const std::optional<Usage::Counter> counter =
+            isOnHosts(*cap) ? std::nullopt : usage.counterOf(*cap, demand.names);
+        if (counter && counter->used && counter->free() < needsOf(*cap, demand))
+            waiting.waits.push_back({*counter, needsOf(*cap, demand), counter->free()});
     }
-    std::ranges::copy(room.waits(hosts), std::back_inserter(waiting.waits));
+    if (!fitsOnAFewHosts(demand, usage))
+        std::ranges::copy(waitsOnHosts(demand, usage), std::back_inserter(waiting.waits));
     std::ranges::stable_sort(waiting.waits, {}, &Wait::free);
     // A cap of another file comes in pieces, which can share a counter.
     std::set<Usage::Source> seen;

@@ -150,6 +150,17 @@ private slots:
         QCOMPARE(texts.join(", "), waits);
     }
 
+    void onManyHostsAllOfThemCount()
+    {
+        Files files = lab(limitNamed("each", "PER_HOST = all\nSLOTS = 2\n"));
+        files["lsf.cluster.c"].replace("n[1-4]", "n[1-500]");
+        for (const QByteArray size : {"1", "999"})
+            QVERIFY(
+                explained(files, jsonListing({"a PEND short - " + size, "b RUN short n7 1"})).startsWith("No counter"));
+        QVERIFY(explained(files, jsonListing({"a PEND short - 1000", "b RUN short n7 1"}))
+                    .contains("999 free on all its hosts"));
+    }
+
     void theAnswerLeadsWithWhatHoldsTheJobAndQuotesLsf()
     {
         Files files = lab(limitNamed("u", "USERS = a b\nSLOTS = 18\n"));

@@ -32,17 +32,23 @@ QByteArray asPrint(const TextPage &page, const std::stop_token &stop)
 /// The text is laid out on the GUI thread, which takes seconds for the whole page of a large site.
 QString previewOf(TextPage page)
 {
-    qsizetype linesLeft = 600;
+    constexpr qsizetype mostCharacters = 25'000;
+    // What a row costs beside its text.
+    constexpr qsizetype rowSize = 40;
+    qsizetype room = mostCharacters;
+    const auto fits = [&](const QString &text) {
+        room -= rowSize + text.size();
+        return room >= 0;
+    };
     for (auto section = page.sections.begin(); section != page.sections.end(); ++section) {
-        linesLeft -= section->table.size();
-        const bool isLast = linesLeft < section->items.size();
-        if (isLast) {
-            section->items.resize(std::max<qsizetype>(0, linesLeft));
+        section->table.resize(
+            std::ranges::count_if(section->table, [&](const QStringList &row) { return fits(row.join(' ')); }));
+        section->items.resize(std::ranges::count_if(section->items, fits));
+        if (room < 0) {
             page.sections.erase(section + 1, page.sections.end());
             page.sections.push_back({Tr::tr("The preview ends here. The saved page is complete.")});
             break;
         }
-        linesLeft -= section->items.size();
     }
     return page.simpleHtml();
 }
