@@ -23,6 +23,7 @@ ul { padding-left: 1.2rem }
   body { font-size: 8pt; line-height: 1.3; max-width: none; columns: 2 }
   h1, table:has(th:nth-child(4)) { column-span: all }
   h2 { margin: .8rem 0 .2rem; font-size: 1.3em }
+  table { break-inside: avoid-column }
   p, ul { margin: .2rem 0 }
   th, small { font-size: 1em }
   th, td { padding: .05rem .5rem .05rem 0 }
