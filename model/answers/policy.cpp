@@ -19,9 +19,9 @@ class PolicyWriter
 public:
     PolicyWriter(const Snapshot &snapshot, const std::string &user, const ClusterWeek &week, const Budget &budget,
                  std::set<PolicyTopic> without)
-        : m_snapshot(snapshot), m_cluster(*snapshot.cluster), m_week(week), m_model(snapshot),
-          m_audience(m_model, user), m_slots(m_model, m_audience, week, budget),
-          m_owners(ownersCeilings(m_model, week, budget)), m_without(std::move(without))
+        : m_snapshot(snapshot), m_week(week), m_model(snapshot), m_audience(m_model, user),
+          m_slots(m_model, m_audience, week, budget), m_owners(ownersCeilings(m_model, week, budget)),
+          m_without(std::move(without))
     {
     }
 
@@ -207,7 +207,6 @@ private:
     }
 
     const Snapshot &m_snapshot;
-    const Cluster &m_cluster;
     const ClusterWeek &m_week;
     LimitModel m_model;
     Audience m_audience;
