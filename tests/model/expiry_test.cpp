@@ -2,6 +2,7 @@
 #include "model/edit/ends/expiry.h"
 #include "model/edit/ends/lateredits.h"
 #include "model/structure/temporaryvalues.h"
+#include "tests/support/allbytes.h"
 #include "tests/support/randomfiles.h"
 
 namespace lsb {
@@ -22,14 +23,6 @@ Values valuesOf(const Snapshot &snapshot)
             values[{entry.id, firstOfPair(value.spec), value.branch - entry.branch}] = Setting::of(value).spell();
     }
     return values;
-}
-
-QByteArray allBytes(const Snapshot &snapshot)
-{
-    QByteArray bytes;
-    for (int file = 0; file < snapshot.fileCount(); ++file)
-        bytes += "\n--- " + snapshot.path(file).toUtf8() + '\n' + snapshot.text(file).bytes();
-    return bytes;
 }
 
 /// A line that comes back gets the line end of its neighbours.

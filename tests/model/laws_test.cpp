@@ -6,6 +6,7 @@
 #include "model/edit/values/valueedits.h"
 #include "model/structure/timewords.h"
 #include "model/workspace/workspace.h"
+#include "tests/support/allbytes.h"
 #include "tests/support/anyedit.h"
 #include "tests/support/randomfiles.h"
 #include "tests/support/testing.h"
@@ -34,14 +35,6 @@ Contents contentsOf(const Snapshot &snapshot)
         texts.sort();
     }
     return contents;
-}
-
-QByteArray allBytes(const Snapshot &snapshot)
-{
-    QByteArray bytes;
-    for (int file = 0; file < snapshot.fileCount(); ++file)
-        bytes += "\n--- " + snapshot.path(file).toUtf8() + '\n' + snapshot.text(file).bytes();
-    return bytes;
 }
 
 QByteArray story(unsigned seed, const Snapshot &before, const Verdict &verdict)
