@@ -52,6 +52,23 @@ QString describe(const Wait &wait)
     return Tr::tr("%1 wanted, %2 free").arg(amountText(slotsResource, double(wait.needs)), countText(wait.free));
 }
 
+/// Those whose use is only a lower bound, or is not told at all.
+std::set<Usage::Source> inexactSources(const Usage &usage)
+{
+    std::set<Usage::Source> sources;
+    for (const Usage::Counter &counter : usage.counters()) {
+        if (!counter.isCertain)
+            sources.insert(Usage::sourceOf(*counter.cap));
+    }
+    return sources;
+}
+
+bool hasRoom(const Cap &cap, const Demand &demand, const Usage &usage)
+{
+    const std::optional<Usage::Counter> counter = usage.counterOf(cap, demand.names);
+    return counter && counter->free() >= needsOf(cap, demand);
+}
+
 } // namespace
 
 std::vector<Usage::Counter> countersOf(const Explanation &explanation, const Usage &usage)
@@ -81,11 +98,19 @@ Pendency Pendency::of(const Explanation &explanation, const Usage &usage, const 
     Demand demand{explanation.job().names, job ? job->slotCount.value_or(1) : 1};
     demand.hosts = explanation.hostsOpenNow();
     demand.table = &explanation.limits().names();
+    const std::set<Usage::Source> inexact = inexactSources(usage);
+    bool isInDoubt = false;
     for (const Cap &cap : explanation.limits().caps()) {
-        if (usage.isCounted(cap) && explanation.appliesOnItsHosts(cap) == Applies::Yes)
+        const Applies applies = usage.isCounted(cap) ? explanation.appliesOnItsHosts(cap) : Applies::No;
+        const NameSet *hosts = cap.jobs[Domain::Host];
+        if (applies == Applies::Yes)
             demand.caps.push_back(&cap);
+        if (isInDoubt || applies == Applies::No)
+            continue;
+        if (inexact.contains(Usage::sourceOf(cap)) || (applies == Applies::Unknown && !hasRoom(cap, demand, usage)))
+            isInDoubt = !hosts || !(hosts->possible & demand.hosts).isEmpty();
     }
-    return {waitingOf(demand, usage), job};
+    return {waitingOf(demand, usage), job, isInDoubt};
 }
 
 QString Pendency::headline() const
@@ -94,8 +119,8 @@ QString Pendency::headline() const
     for (const Wait &wait : waiting.waits)
         texts << titleOf(*wait.counter.cap) + " (" + describe(wait) + ')';
     if (texts.isEmpty())
-        return waiting.untold.empty() ? Tr::tr("No counter of slots or jobs holds this job back.")
-                                      : Tr::tr("Cannot tell whether a counter holds this job back.");
+        return isInDoubt ? Tr::tr("Cannot tell whether a counter holds this job back.")
+                         : Tr::tr("No counter of slots or jobs holds this job back.");
     const bool areFull = std::ranges::all_of(waiting.waits, [](const Wait &wait) { return wait.free == 0; });
     return (areFull ? Tr::tr("Full: %1") : Tr::tr("Too little is free: %1")).arg(listText(texts, 3));
 }

@@ -18,6 +18,8 @@ struct Pendency {
     Waiting waiting;
     /// The job of the listing that was asked about, or null. Without one, or its size, one slot is assumed.
     const JobListing::PendingJob *job = nullptr;
+    /// Whether a cap may hold it although `waiting` does not say so.
+    bool isInDoubt = false;
 
     static Pendency of(const Explanation &explanation, const Usage &usage, const JobListing::PendingJob *job);
 

@@ -8,11 +8,6 @@ namespace lsb {
 
 namespace {
 
-qint64 needsOf(const Cap &cap, const Demand &demand)
-{
-    return cap.resource == slotsResource ? demand.slotCount : 1;
-}
-
 bool isOnHosts(const Cap &cap)
 {
     return cap.jobs[Domain::Host] != nullptr;
@@ -175,6 +170,11 @@ bool fitsOnAFewHosts(Demand demand, const Usage &usage)
 }
 
 } // namespace
+
+qint64 needsOf(const Cap &cap, const Demand &demand)
+{
+    return cap.resource == slotsResource ? demand.slotCount : 1;
+}
 
 Waiting waitingOf(const Demand &demand, const Usage &usage)
 {

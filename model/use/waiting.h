@@ -33,6 +33,7 @@ struct Waiting {
     std::vector<const Cap *> untold;
 };
 
+qint64 needsOf(const Cap &cap, const Demand &demand);
 /// A counter on hosts holds the job only if what is free on all its hosts together is too little.
 Waiting waitingOf(const Demand &demand, const Usage &usage);
 

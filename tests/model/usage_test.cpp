@@ -150,6 +150,28 @@ private slots:
         QCOMPARE(texts.join(", "), waits);
     }
 
+    void noCounterIsSaidOnlyWhereAllAreKnown_data()
+    {
+        QTest::addColumn<Files>("files");
+        QTest::addColumn<bool>("isInDoubt");
+        QTest::newRow("room") << lab(limitNamed("u", "USERS = a b\nSLOTS = 4\n")) << false;
+        QTest::newRow("a queue of others") << lab(limitNamed("q", "QUEUES = long\nSLOTS = 1\n")) << false;
+        QTest::newRow("a project that the listing lacks") << lab(limitNamed("p", "PROJECTS = x\nSLOTS = 1\n")) << true;
+        QTest::newRow("a group whose members are not known")
+            << Files{{"lsb.resources", limitNamed("g", "USERS = b optics\nSLOTS = 2\n")}} << true;
+        QTest::newRow("use that is a lower bound")
+            << Files{{"lsb.resources", limitNamed("g", "USERS = a optics\nSLOTS = 2\n")}} << true;
+    }
+
+    void noCounterIsSaidOnlyWhereAllAreKnown()
+    {
+        QFETCH(const Files, files);
+        QFETCH(const bool, isInDoubt);
+        const QString text = explained(files, plainListing({"a PEND short -", "b RUN short 2*n1"}));
+        QVERIFY2(text.contains("Cannot tell whether a counter") == isInDoubt, qPrintable(text));
+        QVERIFY2(text.contains("No counter of slots") != isInDoubt, qPrintable(text));
+    }
+
     void onManyHostsAllOfThemCount()
     {
         Files files = lab(limitNamed("each", "PER_HOST = all\nSLOTS = 2\n"));
