@@ -3,7 +3,7 @@
 #include "model/base/interruption.h"
 #include "model/base/statefolder.h"
 #include "model/base/tr.h"
-#include "model/queries/words/clusterwords.h"
+#include "model/words/clusterwords.h"
 #include "views/common/widgets.h"
 #include "views/review/reviewdialog.h"
 

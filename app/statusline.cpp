@@ -2,7 +2,7 @@
 
 #include "app/retimingoffer.h"
 #include "model/base/tr.h"
-#include "model/queries/words/clusterwords.h"
+#include "model/words/clusterwords.h"
 #include "views/common/decorations.h"
 #include "views/common/widgets.h"
 

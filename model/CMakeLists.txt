@@ -7,10 +7,10 @@ target_include_directories(lsb_base SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${DTL_INCL
 target_link_libraries(lsb_base PRIVATE ${CSV_LIBRARY} ${ZIP_LIBRARY})
 target_precompile_headers(lsb_base PRIVATE ${core_headers})
 
-set(queries_parts assist calendar compare words)
+set(ask_parts assist calendar policy)
 set(edit_parts batch ends entries fixes gate text times values)
 set(below lsb_base lsb_parser)
-foreach(layer schema structure cluster meaning limits pools config rules queries wording use answers edit)
+foreach(layer schema structure cluster meaning limits pools config rules compare history words use ask edit)
     lsbedit_layer(${layer} ${layer} PARTS ${${layer}_parts} USES ${below})
     target_precompile_headers(lsb_${layer} REUSE_FROM lsb_base)
     set(below lsb_${layer})

@@ -4,8 +4,8 @@
 #include "model/base/codec.h"
 #include "model/base/repository.h"
 #include "model/base/tr.h"
-#include "model/queries/compare/baseline.h"
-#include "model/queries/compare/findingchanges.h"
+#include "model/compare/findingchanges.h"
+#include "model/history/baseline.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,11 +1,11 @@
 #include "app/cli/completion.h"
 
+#include "model/ask/assist/assistance.h"
+#include "model/ask/assist/uses.h"
 #include "model/base/codec.h"
 #include "model/base/language.h"
 #include "model/edit/fixes/fixbatch.h"
 #include "model/edit/gate/consequences.h"
-#include "model/queries/assist/assistance.h"
-#include "model/queries/assist/uses.h"
 
 #include <QFileInfo>
 #include <QTimeZone>

@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "model/queries/compare/meaningdiff.h"
+#include "model/compare/meaningdiff.h"
 
 #include <QJsonArray>
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/queries/words/allocationwords.h"
+#include "model/words/allocationwords.h"
 
 #include <QJsonArray>
 

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/editing.h"
+#include "model/ask/assist/uses.h"
 #include "model/base/codec.h"
 #include "model/base/filereader.h"
 #include "model/base/tr.h"
@@ -7,7 +8,6 @@
 #include "model/edit/batch/sheetimport.h"
 #include "model/edit/fixes/fixbatch.h"
 #include "model/edit/values/namededits.h"
-#include "model/queries/assist/uses.h"
 
 namespace lsb {
 

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
-#include "model/answers/explanationwords.h"
-#include "model/answers/useanswers.h"
+#include "model/ask/explanationwords.h"
+#include "model/ask/useanswers.h"
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/wording/capwords.h"
+#include "model/words/capwords.h"
 
 namespace lsb {
 

@@ -1,9 +1,9 @@
-#include "model/queries/compare/history.h"
+#include "model/history/history.h"
 
 #include "app/cli/commands.h"
 #include "model/base/tr.h"
+#include "model/compare/timeline.h"
 #include "model/edit/values/namededits.h"
-#include "model/queries/compare/timeline.h"
 
 #include <QJsonArray>
 

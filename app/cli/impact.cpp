@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/rows.h"
-#include "model/answers/review.h"
+#include "model/ask/review.h"
 #include "model/base/codec.h"
-#include "model/wording/capwords.h"
+#include "model/words/capwords.h"
 
 namespace lsb {
 

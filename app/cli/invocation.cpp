@@ -8,9 +8,9 @@
 #include "model/base/repository.h"
 #include "model/base/tr.h"
 #include "model/cluster/clusterfiles.h"
-#include "model/queries/compare/baseline.h"
-#include "model/queries/words/clusterwords.h"
-#include "model/wording/capwords.h"
+#include "model/history/baseline.h"
+#include "model/words/capwords.h"
+#include "model/words/clusterwords.h"
 
 #include <QFile>
 #include <QFileInfo>

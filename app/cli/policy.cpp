@@ -1,4 +1,4 @@
-#include "model/answers/policy.h"
+#include "model/ask/policy/policy.h"
 
 #include "app/cli/commands.h"
 #include "model/base/csv.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/invocation.h"
-#include "model/wording/jobwords.h"
+#include "model/words/jobwords.h"
 
 namespace lsb {
 

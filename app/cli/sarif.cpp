@@ -3,7 +3,7 @@
 #include "model/base/codec.h"
 #include "model/base/paths.h"
 #include "model/base/tr.h"
-#include "model/queries/compare/findingchanges.h"
+#include "model/compare/findingchanges.h"
 #include "model/structure/timewords.h"
 
 #include <QCoreApplication>

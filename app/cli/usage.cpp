@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/rows.h"
-#include "model/answers/useanswers.h"
+#include "model/ask/useanswers.h"
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/wording/capwords.h"
+#include "model/words/capwords.h"
 
 namespace lsb {
 

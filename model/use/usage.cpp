@@ -2,7 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/wording/capwords.h"
+#include "model/words/capwords.h"
 
 namespace lsb {
 

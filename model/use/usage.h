@@ -4,7 +4,7 @@
 #include "model/limits/moment.h"
 #include "model/rules/snapshot.h"
 #include "model/use/joblisting.h"
-#include "model/wording/jobwords.h"
+#include "model/words/jobwords.h"
 
 namespace lsb {
 

@@ -1,6 +1,6 @@
 #include "model/workspace/changetracker.h"
 
-#include "model/queries/compare/meaningdiff.h"
+#include "model/compare/meaningdiff.h"
 
 namespace lsb {
 

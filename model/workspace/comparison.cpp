@@ -3,7 +3,7 @@
 #include "model/base/linediff.h"
 #include "model/base/repository.h"
 #include "model/base/tr.h"
-#include "model/queries/compare/baseline.h"
+#include "model/history/baseline.h"
 
 namespace lsb {
 

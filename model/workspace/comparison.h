@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/answers/review.h"
+#include "model/ask/review.h"
 #include "model/base/codec.h"
 #include "model/workspace/session.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/queries/compare/history.h"
+#include "model/history/history.h"
 #include "model/workspace/workspace.h"
 
 #include <QFileSystemWatcher>

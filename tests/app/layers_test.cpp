@@ -31,8 +31,8 @@ private slots:
         QTest::newRow("severities") << QStringList{"model/meaning"} << "Severity|Tr::";
         QTest::newRow("wording") << QStringList{"model/cluster", "model/config"} << "Tr::|QT_TRANSLATE";
         QTest::newRow("changes") << QStringList{"model/rules"} << "(\\.|->)(ignored|inForce|state) = ";
-        QTest::newRow("clocks") << QStringList{"parser",      "model/structure", "model/meaning",
-                                               "model/rules", "model/queries",   "model/edit"}
+        QTest::newRow("clocks") << QStringList{"parser",        "model/structure",    "model/meaning",    "model/rules",
+                                               "model/compare", "model/ask/calendar", "model/ask/assist", "model/edit"}
                                 << "currentDate|currentTime|QTimer";
     }
 

@@ -1,6 +1,6 @@
 #include "tests/benchmark/targets.h"
 
-#include "model/answers/impact.h"
+#include "model/ask/impact.h"
 #include "model/cluster/clusterfiles.h"
 #include "model/rules/analysis.h"
 #include "tests/benchmark/measuring.h"

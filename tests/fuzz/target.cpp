@@ -1,17 +1,17 @@
 #include "tests/fuzz/target.h"
 
-#include "model/answers/explanationwords.h"
-#include "model/answers/impact.h"
+#include "model/ask/assist/assistance.h"
+#include "model/ask/calendar/schedule.h"
+#include "model/ask/explanationwords.h"
+#include "model/ask/impact.h"
 #include "model/base/codec.h"
 #include "model/cluster/clusterfiles.h"
+#include "model/compare/meaningdiff.h"
 #include "model/edit/batch/sheetimport.h"
 #include "model/edit/fixes/fixes.h"
 #include "model/edit/gate/gate.h"
-#include "model/queries/assist/assistance.h"
-#include "model/queries/calendar/schedule.h"
-#include "model/queries/compare/meaningdiff.h"
-#include "model/queries/words/sentence.h"
 #include "model/rules/analysis.h"
+#include "model/words/sentence.h"
 #include "tests/support/anyedit.h"
 
 #include <cerrno>

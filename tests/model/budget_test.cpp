@@ -1,7 +1,7 @@
-#include "model/answers/explanationwords.h"
-#include "model/answers/impact.h"
-#include "model/answers/matrix.h"
-#include "model/answers/policy.h"
+#include "model/ask/explanationwords.h"
+#include "model/ask/impact.h"
+#include "model/ask/matrix.h"
+#include "model/ask/policy/policy.h"
 #include "tests/support/overlappingsite.h"
 #include "tests/support/testing.h"
 

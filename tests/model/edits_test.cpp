@@ -1,3 +1,4 @@
+#include "model/ask/assist/assistance.h"
 #include "model/edit/entries/duplication.h"
 #include "model/edit/entries/structureedits.h"
 #include "model/edit/fixes/fixes.h"
@@ -5,8 +6,7 @@
 #include "model/edit/text/commentingout.h"
 #include "model/edit/times/conditionedits.h"
 #include "model/edit/values/valueedits.h"
-#include "model/queries/assist/assistance.h"
-#include "model/queries/words/sentence.h"
+#include "model/words/sentence.h"
 #include "tests/support/testing.h"
 
 namespace lsb {

@@ -7,7 +7,7 @@
 #include "model/edit/times/conditionedits.h"
 #include "model/edit/times/windowedits.h"
 #include "model/edit/values/valueedits.h"
-#include "model/queries/words/sentence.h"
+#include "model/words/sentence.h"
 #include "tests/support/testing.h"
 
 namespace lsb {

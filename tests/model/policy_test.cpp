@@ -1,4 +1,4 @@
-#include "model/answers/policy.h"
+#include "model/ask/policy/policy.h"
 #include "tests/support/lab.h"
 #include "tests/support/testing.h"
 

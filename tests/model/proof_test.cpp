@@ -1,5 +1,5 @@
-#include "model/answers/explanationwords.h"
-#include "model/answers/review.h"
+#include "model/ask/explanationwords.h"
+#include "model/ask/review.h"
 #include "tests/support/lab.h"
 #include "tests/support/testing.h"
 

@@ -1,4 +1,4 @@
-#include "model/answers/review.h"
+#include "model/ask/review.h"
 #include "model/config/guarantees.h"
 #include "model/edit/fixes/fixes.h"
 #include "model/edit/values/valueedits.h"

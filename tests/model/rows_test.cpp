@@ -1,4 +1,4 @@
-#include "model/answers/impact.h"
+#include "model/ask/impact.h"
 #include "model/base/codec.h"
 #include "tests/support/plaincluster.h"
 

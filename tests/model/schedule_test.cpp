@@ -1,4 +1,4 @@
-#include "model/queries/calendar/schedule.h"
+#include "model/ask/calendar/schedule.h"
 #include "model/rules/rule.h"
 #include "tests/support/randomfiles.h"
 #include "tests/support/testing.h"

@@ -1,5 +1,5 @@
-#include "model/answers/weekceilings.h"
-#include "model/queries/calendar/oddities.h"
+#include "model/ask/calendar/oddities.h"
+#include "model/ask/weekceilings.h"
 #include "tests/support/lab.h"
 #include "tests/support/testing.h"
 

@@ -1,4 +1,4 @@
-#include "model/answers/useanswers.h"
+#include "model/ask/useanswers.h"
 #include "tests/support/lab.h"
 #include "tests/support/testing.h"
 

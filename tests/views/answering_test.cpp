@@ -1,4 +1,4 @@
-#include "model/answers/impact.h"
+#include "model/ask/impact.h"
 #include "model/structure/timewords.h"
 #include "tests/support/desk.h"
 #include "tests/support/lab.h"

@@ -1,6 +1,6 @@
 #include "views/batch/batchdialog.h"
 
-#include "model/answers/impact.h"
+#include "model/ask/impact.h"
 #include "model/base/tr.h"
 #include "model/edit/gate/gate.h"
 #include "model/workspace/batchrun.h"

@@ -1,7 +1,7 @@
 #include "views/batch/useswindow.h"
 
+#include "model/ask/assist/uses.h"
 #include "model/base/tr.h"
-#include "model/queries/assist/uses.h"
 #include "views/batch/batchcommands.h"
 #include "views/common/widgets.h"
 

@@ -1,7 +1,7 @@
 #include "views/calendar/calendarpage.h"
 
+#include "model/ask/assist/entryfilter.h"
 #include "model/base/tr.h"
-#include "model/queries/assist/entryfilter.h"
 #include "model/structure/timewords.h"
 #include "views/calendar/weekpainter.h"
 #include "views/common/decorations.h"

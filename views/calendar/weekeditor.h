@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/ask/calendar/schedule.h"
 #include "model/edit/times/windowedits.h"
-#include "model/queries/calendar/schedule.h"
 #include "model/workspace/session.h"
 
 #include <QWidget>

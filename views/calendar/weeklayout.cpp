@@ -1,9 +1,9 @@
 #include "views/calendar/weeklayout.h"
 
-#include "model/answers/effect.h"
+#include "model/ask/effect.h"
 #include "model/base/tr.h"
-#include "model/queries/words/entrysummary.h"
 #include "model/structure/timewords.h"
+#include "model/words/entrysummary.h"
 
 #include <algorithm>
 #include <map>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/answers/weekceilings.h"
-#include "model/queries/calendar/schedule.h"
+#include "model/ask/calendar/schedule.h"
+#include "model/ask/weekceilings.h"
 
 #include <QFontMetrics>
 #include <QRectF>

@@ -1,9 +1,9 @@
 #include "views/calendar/weekview.h"
 
 #include "model/base/tr.h"
-#include "model/queries/words/entrysummary.h"
 #include "model/structure/timewords.h"
 #include "model/structure/windowtext.h"
+#include "model/words/entrysummary.h"
 #include "views/calendar/weekpainter.h"
 #include "views/common/decorations.h"
 #include "views/common/widgets.h"

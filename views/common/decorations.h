@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/answers/effect.h"
-#include "model/queries/calendar/schedule.h"
+#include "model/ask/calendar/schedule.h"
+#include "model/ask/effect.h"
 #include "model/rules/finding.h"
 #include "model/structure/entry.h"
 

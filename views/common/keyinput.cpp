@@ -1,7 +1,7 @@
 #include "views/common/keyinput.h"
 
+#include "model/ask/assist/assistance.h"
 #include "model/base/tr.h"
-#include "model/queries/assist/assistance.h"
 #include "model/structure/namelist.h"
 
 #include <QAbstractItemView>

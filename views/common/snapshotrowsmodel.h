@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/queries/assist/entryfilter.h"
+#include "model/ask/assist/entryfilter.h"
 #include "model/rules/snapshot.h"
 
 #include <QAbstractTableModel>

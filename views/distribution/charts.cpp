@@ -4,7 +4,7 @@
 #include "model/base/tr.h"
 #include "model/config/guarantees.h"
 #include "model/structure/valuenames.h"
-#include "model/wording/capwords.h"
+#include "model/words/capwords.h"
 #include "views/common/decorations.h"
 
 #include <QLocale>

@@ -2,8 +2,8 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/queries/words/sentence.h"
 #include "model/structure/timewords.h"
+#include "model/words/sentence.h"
 #include "views/common/decorations.h"
 #include "views/common/widgets.h"
 #include "views/distribution/poolsummary.h"

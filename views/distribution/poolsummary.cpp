@@ -1,8 +1,8 @@
 #include "views/distribution/poolsummary.h"
 
 #include "model/base/tr.h"
-#include "model/queries/words/sentence.h"
 #include "model/structure/timewords.h"
+#include "model/words/sentence.h"
 #include "views/common/parts.h"
 #include "views/common/widgets.h"
 

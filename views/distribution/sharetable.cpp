@@ -2,7 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/queries/words/allocationwords.h"
+#include "model/words/allocationwords.h"
 #include "views/common/decorations.h"
 #include "views/common/widgets.h"
 #include "views/distribution/charts.h"

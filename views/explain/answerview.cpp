@@ -1,9 +1,9 @@
 #include "views/explain/answerview.h"
 
-#include "model/answers/useanswers.h"
+#include "model/ask/useanswers.h"
 #include "model/base/tr.h"
 #include "model/structure/timewords.h"
-#include "model/wording/capwords.h"
+#include "model/words/capwords.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/answers/explanationwords.h"
+#include "model/ask/explanationwords.h"
 #include "model/use/usage.h"
 
 #include <QTreeWidget>

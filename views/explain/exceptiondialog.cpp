@@ -2,7 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/edit/entries/exceptions.h"
-#include "model/wording/capwords.h"
+#include "model/words/capwords.h"
 #include "views/batch/batchdialog.h"
 #include "views/common/parts.h"
 #include "views/common/widgets.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/answers/matrix.h"
+#include "model/ask/matrix.h"
 
 #include <QAbstractTableModel>
 #include <QSet>

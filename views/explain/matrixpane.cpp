@@ -1,8 +1,8 @@
 #include "views/explain/matrixpane.h"
 
-#include "model/answers/explanationwords.h"
+#include "model/ask/explanationwords.h"
 #include "model/base/tr.h"
-#include "model/wording/capwords.h"
+#include "model/words/capwords.h"
 #include "views/common/parts.h"
 #include "views/common/progress.h"
 #include "views/common/widgets.h"

@@ -3,7 +3,7 @@
 #include "model/base/tr.h"
 #include "model/edit/ends/enddates.h"
 #include "model/edit/gate/gate.h"
-#include "model/queries/words/entrysummary.h"
+#include "model/words/entrysummary.h"
 #include "views/common/parts.h"
 #include "views/common/widgets.h"
 

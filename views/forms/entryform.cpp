@@ -1,7 +1,7 @@
 #include "views/forms/entryform.h"
 
+#include "model/ask/assist/assistance.h"
 #include "model/base/tr.h"
-#include "model/queries/assist/assistance.h"
 #include "views/common/decorations.h"
 #include "views/common/widgets.h"
 

@@ -1,9 +1,9 @@
 #include "views/forms/formpage.h"
 
 #include "model/base/tr.h"
-#include "model/queries/words/entrysummary.h"
-#include "model/queries/words/sentence.h"
 #include "model/structure/timewords.h"
+#include "model/words/entrysummary.h"
+#include "model/words/sentence.h"
 #include "views/common/decorations.h"
 #include "views/common/widgets.h"
 #include "views/schedule/conditions.h"

@@ -1,5 +1,5 @@
+#include "model/ask/assist/assistance.h"
 #include "model/base/tr.h"
-#include "model/queries/assist/assistance.h"
 #include "views/common/widgets.h"
 #include "views/forms/formpage.h"
 #include "views/problems/fixmenu.h"

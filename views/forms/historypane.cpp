@@ -1,7 +1,7 @@
 #include "views/forms/historypane.h"
 
 #include "model/base/tr.h"
-#include "model/queries/compare/timeline.h"
+#include "model/compare/timeline.h"
 #include "model/structure/timewords.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"

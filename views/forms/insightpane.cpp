@@ -1,9 +1,9 @@
 #include "views/forms/insightpane.h"
 
-#include "model/answers/impact.h"
-#include "model/answers/useanswers.h"
+#include "model/ask/calendar/oddities.h"
+#include "model/ask/impact.h"
+#include "model/ask/useanswers.h"
 #include "model/base/tr.h"
-#include "model/queries/calendar/oddities.h"
 #include "model/structure/timewords.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"

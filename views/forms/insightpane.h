@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/answers/effect.h"
-#include "model/answers/surroundings.h"
+#include "model/ask/effect.h"
+#include "model/ask/surroundings.h"
 #include "model/workspace/latestjob.h"
 #include "model/workspace/session.h"
 #include "views/common/viewjob.h"

@@ -1,7 +1,7 @@
 #include "views/forms/namelisteditor.h"
 
+#include "model/ask/assist/uses.h"
 #include "model/base/tr.h"
-#include "model/queries/assist/uses.h"
 #include "views/common/decorations.h"
 #include "views/common/widgets.h"
 

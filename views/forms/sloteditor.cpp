@@ -1,10 +1,10 @@
 #include "views/forms/sloteditor.h"
 
+#include "model/ask/assist/assistance.h"
 #include "model/base/tr.h"
-#include "model/queries/assist/assistance.h"
-#include "model/queries/words/entrysummary.h"
-#include "model/queries/words/sentence.h"
 #include "model/structure/timewords.h"
+#include "model/words/entrysummary.h"
+#include "model/words/sentence.h"
 #include "views/common/changerequest.h"
 #include "views/common/decorations.h"
 #include "views/common/widgets.h"

@@ -1,6 +1,6 @@
 #include "views/review/policydialog.h"
 
-#include "model/answers/policy.h"
+#include "model/ask/policy/policy.h"
 #include "model/base/tr.h"
 #include "views/common/keyinput.h"
 #include "views/common/pdf.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/answers/textpage.h"
+#include "model/ask/policy/textpage.h"
 #include "model/workspace/session.h"
 #include "views/common/viewjob.h"
 

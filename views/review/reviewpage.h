@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/answers/review.h"
+#include "model/ask/review.h"
 
 #include <QTextBrowser>
 

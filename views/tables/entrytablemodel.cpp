@@ -1,12 +1,12 @@
 #include "views/tables/entrytablemodel.h"
 
+#include "model/ask/assist/assistance.h"
 #include "model/base/tr.h"
-#include "model/queries/assist/assistance.h"
-#include "model/queries/words/entrysummary.h"
-#include "model/queries/words/sentence.h"
 #include "model/structure/annotations.h"
 #include "model/structure/comments.h"
 #include "model/structure/timewords.h"
+#include "model/words/entrysummary.h"
+#include "model/words/sentence.h"
 #include "views/common/decorations.h"
 
 #include <algorithm>

@@ -1,13 +1,13 @@
 #include "model/edit/batch/namebatches.h"
 
+#include "model/ask/assist/uses.h"
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/edit/ends/marks.h"
-#include "model/queries/assist/uses.h"
-#include "model/queries/words/entrysummary.h"
 #include "model/structure/timewords.h"
 #include "model/structure/valuenames.h"
 #include "model/structure/valuetext.h"
+#include "model/words/entrysummary.h"
 
 #include <QRegularExpression>
 

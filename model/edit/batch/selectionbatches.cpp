@@ -8,10 +8,10 @@
 #include "model/edit/text/extents.h"
 #include "model/edit/times/conditionedits.h"
 #include "model/edit/values/amountinput.h"
-#include "model/queries/words/entrysummary.h"
 #include "model/structure/timewords.h"
 #include "model/structure/valueplaces.h"
 #include "model/structure/valuetext.h"
+#include "model/words/entrysummary.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "model/edit/entries/exceptions.h"
 
-#include "model/answers/explanation.h"
+#include "model/ask/explanation.h"
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/edit/entries/freshnames.h"
@@ -12,7 +12,7 @@
 #include "model/structure/annotations.h"
 #include "model/structure/timewords.h"
 #include "model/structure/valuetext.h"
-#include "model/wording/capwords.h"
+#include "model/words/capwords.h"
 #include "parser/cells.h"
 
 namespace lsb {

@@ -14,7 +14,7 @@
 #include "model/structure/commentedout.h"
 #include "model/structure/valuetext.h"
 #include "model/structure/windowtext.h"
-#include "model/wording/capwords.h"
+#include "model/words/capwords.h"
 #include "parser/cells.h"
 
 namespace lsb {

@@ -3,8 +3,8 @@
 #include "model/base/tr.h"
 #include "model/edit/gate/entrymapping.h"
 #include "model/meaning/ignoring.h"
-#include "model/queries/words/sentence.h"
 #include "model/structure/timewords.h"
+#include "model/words/sentence.h"
 #include "parser/timewindow.h"
 
 #include <QMap>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/answers/effect.h"
+#include "model/ask/effect.h"
 #include "model/edit/text/aim.h"
 
 namespace lsb {

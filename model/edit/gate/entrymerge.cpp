@@ -1,6 +1,6 @@
 #include "model/edit/gate/entrymerge.h"
 
-#include "model/queries/compare/timeline.h"
+#include "model/compare/timeline.h"
 
 #include <limits>
 

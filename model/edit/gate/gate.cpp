@@ -1,13 +1,13 @@
 #include "model/edit/gate/gate.h"
 
-#include "model/answers/impact.h"
+#include "model/ask/impact.h"
 #include "model/base/tr.h"
 #include "model/edit/ends/lateredits.h"
 #include "model/edit/gate/entrymapping.h"
 #include "model/edit/gate/harms.h"
 #include "model/edit/gate/readback.h"
 #include "model/edit/text/placement.h"
-#include "model/queries/words/clusterwords.h"
+#include "model/words/clusterwords.h"
 
 #include <QSet>
 

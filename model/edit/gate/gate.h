@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/answers/effect.h"
+#include "model/ask/effect.h"
 #include "model/edit/gate/consequences.h"
 #include "model/edit/text/plan.h"
 #include "model/rules/analysis.h"

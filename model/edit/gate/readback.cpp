@@ -1,7 +1,7 @@
 #include "model/edit/gate/readback.h"
 
 #include "model/base/tr.h"
-#include "model/queries/compare/meaningdiff.h"
+#include "model/compare/meaningdiff.h"
 #include "model/structure/timewords.h"
 
 namespace lsb {

@@ -4,8 +4,8 @@
 #include "model/base/tr.h"
 #include "model/edit/text/commentedits.h"
 #include "model/edit/values/amountinput.h"
-#include "model/queries/words/entrysummary.h"
 #include "model/structure/valueplaces.h"
+#include "model/words/entrysummary.h"
 
 #include <QRegularExpression>
 

@@ -1,0 +1,122 @@
+#include "model/ask/assist/uses.h"
+
+#include "model/base/codec.h"
+#include "model/base/filereader.h"
+#include "model/base/tr.h"
+#include "model/structure/timewords.h"
+#include "model/structure/valuenames.h"
+
+#include <QFileInfo>
+
+#include <map>
+#include <unordered_set>
+
+namespace lsb {
+
+namespace {
+
+/// With those who are in it only at times, or only if LSF takes a group for one.
+const QBitArray &namedMembersOf(const NameSpace::Group &group)
+{
+    return group.members.possible.testBit(NameSpace::stranger) ? group.members.sure : group.members.possible;
+}
+
+} // namespace
+
+QString describeGroup(const Snapshot &snapshot, Domain domain, std::string_view name)
+{
+    constexpr int mostNamed = 25;
+    const NameSpace &space = snapshot.cluster->spaceOf(domain);
+    const NameSpace::Group *group = hasGroups(domain) ? space.group(name) : nullptr;
+    if (!group)
+        return {};
+    const QBitArray &sure = namedMembersOf(*group);
+    QStringList names;
+    for (int id = 1; id < space.size() && names.size() < mostNamed; ++id) {
+        if (sure.testBit(id))
+            names << toText(space.nameOf(id));
+    }
+    if (const int more = int(sure.count(true) - names.size()) - int(sure.testBit(NameSpace::stranger)); more > 0)
+        names << Tr::tr("%n more", nullptr, more);
+    if (group->members.possible.testBit(NameSpace::stranger))
+        names << Tr::tr("members that no file lists");
+    return Tr::tr("The group %1 holds: %2")
+        .arg(toText(name), names.isEmpty() ? Tr::tr("no members") : listText(names, mostNamed + 2));
+}
+
+std::string_view Use::marked() const
+{
+    const std::size_t offset = written.data() - value->text.data();
+    return offset > 0 && value->text[offset - 1] == '~' ? value->text.substr(offset - 1, written.size() + 1) : written;
+}
+
+std::vector<Use> usesOf(const Snapshot &snapshot, std::string_view name)
+{
+    std::map<Domain, std::unordered_set<std::string>> holders;
+    for (const Domain domain : {Domain::User, Domain::Host}) {
+        const NameSpace &space = snapshot.cluster->spaceOf(domain);
+        const int id = space.idOf(name);
+        for (const NameSpace::Group &group : space.groups()) {
+            if (id != NameSpace::stranger && namedMembersOf(group).testBit(id))
+                holders[domain].insert(space.keyOf(group.name));
+        }
+        for (const std::string_view group :
+             space.group(name) ? space.groupsAbove(name) : std::vector<std::string_view>())
+            holders[domain].insert(space.keyOf(group));
+    }
+    std::vector<Use> uses;
+    for (const Entry &entry : snapshot.entries) {
+        for (const Value &value : entry.values) {
+            for (const std::string_view written : namesIn(value)) {
+                const NameSpace &space = snapshot.cluster->spaceOf(value.spec->domain);
+                const bool direct =
+                    hasGroups(value.spec->domain) ? space.keyOf(written) == space.keyOf(name) : written == name;
+                if (direct || holders[value.spec->domain].contains(space.keyOf(written)))
+                    uses.push_back({&entry, &value, written, !direct});
+            }
+        }
+    }
+    return uses;
+}
+
+bool mentions(std::string_view text, std::string_view name)
+{
+    const auto continuesName = [&](std::size_t at) {
+        return at < text.size() && (isLetter(text[at]) || isDigit(text[at]) || containsAny(text.substr(at, 1), "_-"));
+    };
+    for (std::size_t at = name.empty() ? std::string_view::npos : text.find(name); at != std::string_view::npos;
+         at = text.find(name, at + 1)) {
+        if ((at == 0 || !continuesName(at - 1)) && !continuesName(at + name.size()))
+            return true;
+    }
+    return false;
+}
+
+QStringList mentionsInCluster(const Cluster &cluster, std::string_view name)
+{
+    QStringList places;
+    for (const Cluster::File &file : cluster.files) {
+        const SourceText text(readFile(file.path).bytes);
+        for (const Line &line : text.lines()) {
+            if (mentions(line.code, name))
+                places << QFileInfo(file.path).fileName() + ':' + QString::number(text.lineNumberAt(line.whole.begin));
+        }
+    }
+    return places;
+}
+
+std::span<const NameKind> nameKinds()
+{
+    static constexpr auto kinds =
+        std::to_array<NameKind>({{Domain::User, "user", QT_TRANSLATE_NOOP("Tr", "User or group")},
+                                 {Domain::Queue, "queue", QT_TRANSLATE_NOOP("Tr", "Queue")},
+                                 {Domain::Host, "host", QT_TRANSLATE_NOOP("Tr", "Host or group")},
+                                 {Domain::Project, "project", QT_TRANSLATE_NOOP("Tr", "Project")},
+                                 {Domain::App, "app", QT_TRANSLATE_NOOP("Tr", "Application")},
+                                 {Domain::LicProject, "lic-project", QT_TRANSLATE_NOOP("Tr", "Licence project")},
+                                 {Domain::Resource, "resource", QT_TRANSLATE_NOOP("Tr", "Resource")},
+                                 {Domain::ServiceClass, "class", QT_TRANSLATE_NOOP("Tr", "Service class")}});
+    return kinds;
+}
+
+} // namespace lsb

@@ -1,0 +1,94 @@
+#include "model/ask/weekceilings.h"
+
+#include "model/ask/assist/assistance.h"
+#include "model/base/tr.h"
+#include "model/limits/ceilingtable.h"
+#include "model/structure/timewords.h"
+#include "model/words/capwords.h"
+#include "model/words/clusterwords.h"
+#include "model/words/jobwords.h"
+
+namespace lsb {
+
+namespace {
+
+/// Whether a schedule of the queue's own counts the jobs. Their row then tells what comes of it, even if that is
+/// nothing.
+bool hasOwnSchedule(const LimitModel &limits, const JobSet &jobs)
+{
+    return std::ranges::any_of(limits.capsOn(jobs, false), [](const Cap *cap) {
+        return cap->limit && cap->jobs[Domain::Queue] && !cap->during.isAlways();
+    });
+}
+
+WeekCeilings::Row rowOf(Ceilings &ceilings, JobWords &words, const JobSet &jobs)
+{
+    CeilingQuestion question{.jobs = jobs};
+    for (const Domain kind : consumerKinds)
+        question.each |= jobs[kind] && jobs[kind]->isOne() ? bitOf(kind) : 0;
+    question.presumed = question.each;
+    const CeilingTable table(ceilings, question);
+    std::map<double, std::pair<Ceiling, WeekSet>> byAmount;
+    for (const CeilingTable::Tile &tile : table.tiles()) {
+        const Ceiling ceiling = table.ceilingOf(tile);
+        auto &[known, during] = byAmount.try_emplace(ceiling.amount, ceiling, WeekSet()).first->second;
+        known.isCertain &= ceiling.isCertain;
+        known.isBound |= ceiling.isBound;
+        known.most = std::max(known.most, ceiling.most);
+        during = during | *tile.minutes;
+    }
+    WeekCeilings::Row row{words.describe(jobs, question.each), {}, {}};
+    for (const auto &[amount, pair] : byAmount) {
+        const auto &[ceiling, during] = pair;
+        Shade shade = Shade::Plain;
+        if (byAmount.size() > 1 && amount == byAmount.begin()->first)
+            shade = Shade::Tighter;
+        else if (byAmount.size() > 1 && amount == byAmount.rbegin()->first)
+            shade = Shade::Looser;
+        const QString description = describe(ceiling, slotsResource) + ", " + whenText(during);
+        row.steps.push_back({during, withDoubt(ceiling, numberText(slotsResource, amount)), description, shade});
+        row.most = amount;
+        row.summary = byAmount.size() > 1 ? Tr::tr("Most: %1").arg(description) : capitalised(description);
+    }
+    return row;
+}
+
+} // namespace
+
+WeekCeilings WeekCeilings::of(const Snapshot &snapshot, const QStringList &names, const ClusterWeek &week,
+                              const Budget &budget)
+{
+    if (names.isEmpty())
+        return {};
+    const QStringList queues = knownNames(snapshot, Domain::Queue);
+    std::deque<std::string> texts;
+    const LimitModel limits(snapshot);
+    const auto setOf = [&](Domain kind, const QString &name) {
+        return limits.names().asked(kind, texts.emplace_back(name.toStdString()));
+    };
+    JobSet jobs{};
+    for (const QString &name : names) {
+        const Domain kind = queues.contains(name) && !jobs[Domain::Queue] ? Domain::Queue : Domain::User;
+        jobs[kind] = setOf(kind, name);
+    }
+    Ceilings ceilings(ceilingViews(limits), week, budget);
+    JobWords words(limits.names());
+    WeekCeilings found{{rowOf(ceilings, words, jobs)}, {}};
+    const QString usual = found.rows.front().summary;
+    const QString notice = jobs[Domain::User] ? unknownUserNotice(snapshot, jobs[Domain::User]->text) : QString();
+    if (!notice.isEmpty())
+        found.rows.front().summary = notice + ' ' + usual;
+    for (const Cap *cap : limits.capsOn(jobs, true)) {
+        if (cap->limit && cap->files == &snapshot)
+            found.limits.insert(cap->limit->id);
+    }
+    for (const QString &queue : jobs[Domain::Queue] ? QStringList() : queues) {
+        jobs[Domain::Queue] = setOf(Domain::Queue, queue);
+        Row row = rowOf(ceilings, words, jobs);
+        if ((row.steps.size() > 1 || (row.most > 0 && hasOwnSchedule(limits, jobs))) && row.summary != usual)
+            found.rows.push_back(std::move(row));
+    }
+    return found;
+}
+
+} // namespace lsb

@@ -1,0 +1,327 @@
+#include "model/compare/meaningdiff.h"
+
+#include "model/base/codec.h"
+#include "model/base/tr.h"
+#include "model/compare/timeline.h"
+#include "model/structure/timewords.h"
+#include "parser/activityindex.h"
+#include "parser/cells.h"
+#include "parser/weekparts.h"
+
+#include <list>
+#include <map>
+
+namespace lsb {
+
+namespace {
+
+class Comparison
+{
+public:
+    explicit Comparison(int offset) : m_offset(offset) {}
+
+    void compare(const Timeline *before, const Timeline *after)
+    {
+        using enum MeaningChange::Kind;
+        const Timeline &shown = after ? *after : *before;
+        const Activity was = before ? before->present : Activity::never();
+        const Activity is = after ? after->present : Activity::never();
+        if (after)
+            note(Added, shown, is & ~was, {}, std::nullopt, after->summary());
+        if (before)
+            note(Removed, shown, was & ~is, {}, before->summary(), std::nullopt);
+        if (before && after && before->entry->name != after->entry->name && before->title != after->title)
+            note(Renamed, shown, {}, {}, before->title, after->title);
+        if (before && after)
+            compareKeys(*before, *after);
+        if (after)
+            note(Ignored, shown, after->ignored & ~(before ? before->ignored : was));
+        if (before)
+            note(NoLongerIgnored, shown, before->ignored & is & ~shown.ignored);
+    }
+
+    std::vector<MeaningChange> changes;
+
+private:
+    void compareKeys(const Timeline &before, const Timeline &after)
+    {
+        auto keys = before.keys;
+        keys.insert(after.keys.begin(), after.keys.end());
+        const auto optional = [](const QString &text) { return text.isEmpty() ? std::nullopt : std::optional(text); };
+        for (const std::string &key : keys | std::views::keys) {
+            const std::vector<Timeline::Phase> newPhases = after.phasesOf(key);
+            std::vector<Activity> times;
+            std::ranges::transform(newPhases, std::back_inserter(times), &Timeline::Phase::during);
+            const ActivityIndex index(times);
+            for (const Timeline::Phase &old : before.phasesOf(key)) {
+                for (const int overlapping : index.overlapping(old.during)) {
+                    const Timeline::Phase &fresh = newPhases[overlapping];
+                    if (old.meaning != fresh.meaning)
+                        note(MeaningChange::Kind::Value, after, old.during & fresh.during, toText(key),
+                             optional(old.text), optional(fresh.text));
+                }
+            }
+        }
+    }
+
+    void note(MeaningChange::Kind kind, const Timeline &timeline, const Activity &during, const QString &key = {},
+              const std::optional<QString> &before = {}, const std::optional<QString> &after = {})
+    {
+        if (during.occurs() == Overlap::Never)
+            return;
+        const WeekSet &minutes = during.minutes(m_offset);
+        QString when;
+        if (!during.isAlways())
+            when = minutes.isEmpty() ? Tr::tr("in another time zone or season") : describeMinutes(minutes);
+        changes.push_back(
+            {kind, timeline.section, toText(timeline.entry->name), timeline.title, key, before, after, when});
+    }
+
+    int m_offset;
+};
+
+/// A section of a pool that both versions have.
+struct PlacedPool {
+    const EntryPair *pair;
+    const Entry *entry;
+};
+
+/// In the order of one version.
+std::vector<PlacedPool> poolOrder(const std::vector<EntryPair> &pairs, int side)
+{
+    std::vector<PlacedPool> order;
+    for (const EntryPair &pair : pairs) {
+        if (pair.shown().kind != SectionKind::Pool || pair.entries[1 - side].empty())
+            continue;
+        for (const Entry *entry : pair.entries[side])
+            order.push_back({&pair, entry});
+    }
+    std::ranges::sort(order, {}, &PlacedPool::entry);
+    return order;
+}
+
+/// Of pools that are active together. A pool that is written once for each branch has a place in each.
+std::optional<MeaningChange> orderChangeOf(const std::vector<EntryPair> &pairs, int clusterOffset)
+{
+    const std::array orders{poolOrder(pairs, 0), poolOrder(pairs, 1)};
+    const auto isSame = [](const PlacedPool &a, const PlacedPool &b) {
+        return a.pair == b.pair
+               && (a.entry->activity == b.entry->activity
+                   || (a.pair->entries[0].size() == 1 && a.pair->entries[1].size() == 1));
+    };
+    if (std::ranges::equal(orders[0], orders[1], isSame))
+        return std::nullopt;
+    std::vector<const WeekSet *> times;
+    bool isZoned = false;
+    for (const PlacedPool &pool : orders | std::views::join) {
+        times.push_back(&pool.entry->activity.minutes(clusterOffset));
+        isZoned |= pool.entry->activity.isZoned();
+    }
+    for (const WeekSet &phase : partsOfWeek(times)) {
+        // Windows with a zone may meet others in another season.
+        const auto isActive = [&](const Entry *entry) {
+            return isZoned || entry->activity.minutes(clusterOffset).contains(phase.spans().front().begin);
+        };
+        std::array<std::vector<const EntryPair *>, 2> active;
+        std::array<QStringList, 2> names;
+        for (const int side : {0, 1}) {
+            for (const auto &[pair, entry] : orders[side]) {
+                if (isActive(entry) && std::ranges::any_of(pair->entries[1 - side], isActive)) {
+                    active[side].push_back(pair);
+                    names[side] << toText(entry->name);
+                }
+            }
+        }
+        if (active[0] != active[1])
+            return MeaningChange{.kind = MeaningChange::Kind::PoolOrder,
+                                 .section = sectionSpec(SectionKind::Pool).name(),
+                                 .before = names[0].join(' '),
+                                 .after = names[1].join(' ')};
+    }
+    return std::nullopt;
+}
+
+bool obscuresMeaning(Syntax kind)
+{
+    using enum Syntax;
+    const bool breaksBlock = kind == MissingEndif || kind == StrayDirective || kind == BranchAfterElse;
+    return breaksBlock || (kind >= BadCondition && kind <= WindowZonesMixed);
+}
+
+/// The line and, for a merge conflict, all up to its end.
+std::string unreadTextAt(const Snapshot &snapshot, LineRef ref, bool isConflict)
+{
+    std::string text = simplified(snapshot.line(ref).code);
+    for (const Line &line : std::span(snapshot.text(ref.file).lines()).subspan(ref.line + 1)) {
+        if (!isConflict)
+            break;
+        const std::string_view whole = snapshot.text(ref.file).text(line.whole);
+        text += ' ' + simplified(whole.substr(0, whole.find('\n')));
+        isConflict = !whole.starts_with(">>>>>>>");
+    }
+    return text;
+}
+
+/// Lines that are faulty, or name a file that was not read. What they mean shows in no entry.
+std::vector<std::string> opaqueLines(const Snapshot &snapshot, int clusterOffset)
+{
+    std::vector<std::string> texts;
+    std::map<LineRef, bool> faulty;
+    for (const auto &[line, fault] : snapshot.tree.faults) {
+        const bool isUnread = fault.kind == Syntax::MergeConflict || fault.kind == Syntax::TextOutsideSection
+                              || fault.kind == Syntax::TextAfterBegin;
+        if (isUnread || (snapshot.line(line).isDirective() && obscuresMeaning(fault.kind)))
+            faulty[line] |= fault.kind == Syntax::MergeConflict;
+    }
+    for (const Fault &fault : snapshot.faults) {
+        const auto [entry, value] = snapshot.subjectOf(fault);
+        if (!value && (!entry || (entry->incomplete && !entry->broken)))
+            faulty.try_emplace(fault.line);
+    }
+    texts.reserve(faulty.size() + snapshot.tree.unreadLines.size());
+    for (const auto &[line, isConflict] : faulty)
+        texts.push_back(unreadTextAt(snapshot, line, isConflict));
+    for (const Statement &include : snapshot.tree.unreadLines) {
+        const Activity &during = snapshot.tree.branches[include.branch].activity;
+        const QString when =
+            during.isAlways() ? QString() : " (" + describeMinutes(during.minutes(clusterOffset)) + ')';
+        texts.push_back(unreadTextAt(snapshot, include.line, false) + when.toStdString());
+    }
+    std::ranges::sort(texts);
+    return texts;
+}
+
+bool isWrittenAlike(const Entry *a, const Entry *b)
+{
+    const auto isAlike = [](const Value &x, const Value &y) {
+        return x.text == y.text && x.keyText == y.keyText && x.state == y.state && x.activity == y.activity;
+    };
+    return a->incomplete == b->incomplete && a->activity == b->activity && a->ignored == b->ignored
+           && std::ranges::equal(a->values, b->values, isAlike);
+}
+
+/// Joins each pair that is gone to one that is new and says the same under another name.
+void joinRenamed(std::vector<EntryPair> &pairs, const Snapshot &before, const Snapshot &after)
+{
+    const auto contentOf = [](const Snapshot &snapshot, const std::vector<const Entry *> &entries) {
+        const Timelines timelines = timelinesOf(snapshot, entries);
+        return timelines.size() == 1 ? timelines.begin()->second.content() : std::string();
+    };
+    std::multimap<std::string, EntryPair *> gone;
+    for (EntryPair &pair : pairs) {
+        if (pair.entries[1].empty())
+            gone.emplace(contentOf(before, pair.entries[0]), &pair);
+    }
+    gone.erase("");
+    for (EntryPair &pair : pairs) {
+        const bool isNew = pair.entries[0].empty() && !pair.entries[1].empty() && !gone.empty();
+        if (const auto same = isNew ? gone.find(contentOf(after, pair.entries[1])) : gone.end(); same != gone.end())
+            std::swap(pair.entries[0], gone.extract(same).mapped()->entries[0]);
+    }
+    std::erase_if(pairs, [](const EntryPair &pair) { return pair.entries[0].empty() && pair.entries[1].empty(); });
+}
+
+std::vector<MeaningChange> changesOf(const EntryPair &pair, const Snapshot &before, const Snapshot &after,
+                                     int clusterOffset)
+{
+    const Timelines old = timelinesOf(before, pair.entries[0]);
+    const Timelines fresh = timelinesOf(after, pair.entries[1]);
+    Comparison comparison(clusterOffset);
+    auto was = old.begin();
+    auto is = fresh.begin();
+    while (was != old.end() || is != fresh.end())
+        comparison.compare(was == old.end() ? nullptr : &was++->second, is == fresh.end() ? nullptr : &is++->second);
+    return std::move(comparison.changes);
+}
+
+QStringList onlyIn(const std::vector<std::string> &own, const std::vector<std::string> &other)
+{
+    QStringList texts;
+    std::vector<std::string> found;
+    std::ranges::set_difference(own, other, std::back_inserter(found));
+    std::ranges::transform(found, std::back_inserter(texts), toText);
+    return texts;
+}
+
+} // namespace
+
+QString MeaningChange::text() const
+{
+    const auto shown = [](const std::optional<QString> &value) {
+        return value ? value->left(300) : Tr::tr("(not set)");
+    };
+    QString what;
+    switch (kind) {
+    case Kind::Value: what = Tr::tr("%1: %2 %3 to %4").arg(title, key, shown(before), shown(after)); break;
+    case Kind::Added: what = Tr::tr("%1: added to %2 (%3)").arg(title, section, shown(after)); break;
+    case Kind::Removed: what = Tr::tr("%1: removed from %2 (%3)").arg(title, section, shown(before)); break;
+    case Kind::PoolOrder:
+        what = Tr::tr("The order of pools changes from %1 to %2").arg(shown(before), shown(after));
+        break;
+    case Kind::Directive:
+        what = after ? Tr::tr("New, and faulty or not readable here: %1").arg(shown(after))
+                     : Tr::tr("Gone, or no longer faulty: %1").arg(shown(before));
+        break;
+    case Kind::Unknown: what = *after; break;
+    case Kind::Renamed: what = Tr::tr("%1: renamed to %2").arg(shown(before), shown(after)); break;
+    case Kind::Ignored: what = Tr::tr("%1: LSF would now ignore this entry").arg(title); break;
+    case Kind::NoLongerIgnored: what = Tr::tr("%1: LSF would no longer ignore this entry").arg(title); break;
+    }
+    return when.isEmpty() ? what : Tr::tr("%1, %2", "a statement and its time").arg(what, when);
+}
+
+QString MeaningChange::kindId() const
+{
+    switch (kind) {
+    case Kind::Value: return "value";
+    case Kind::Added: return "added";
+    case Kind::Removed: return "removed";
+    case Kind::PoolOrder: return "order";
+    case Kind::Renamed: return "renamed";
+    case Kind::Ignored: return "ignored";
+    case Kind::NoLongerIgnored: return "heeded";
+    case Kind::Directive: return "directive";
+    case Kind::Unknown: return "unknown";
+    }
+    Q_UNREACHABLE();
+}
+
+MeaningDiff::MeaningDiff(const Snapshot &before, const Snapshot &after, int clusterOffset)
+{
+    std::unordered_map<std::string, std::size_t> positions(after.entries.size());
+    for (const int side : {1, 0}) {
+        const Snapshot &snapshot = side == 0 ? before : after;
+        for (const Entry &entry : snapshot.entries | std::views::filter(&Entry::isLive)) {
+            const auto [position, isNew] = positions.try_emplace(identityOf(snapshot, entry), pairs.size());
+            (isNew ? pairs.emplace_back() : pairs[position->second]).entries[side].push_back(&entry);
+        }
+    }
+    joinRenamed(pairs, before, after);
+    for (EntryPair &pair : pairs) {
+        pair.isWrittenAlike = std::ranges::equal(pair.entries[0], pair.entries[1], isWrittenAlike);
+        if (!pair.isWrittenAlike)
+            pair.changes = changesOf(pair, before, after, clusterOffset);
+    }
+
+    using enum MeaningChange::Kind;
+    if (std::optional<MeaningChange> order = orderChangeOf(pairs, clusterOffset))
+        others.push_back(std::move(*order));
+    const std::vector<std::string> oldLines = opaqueLines(before, clusterOffset);
+    const std::vector<std::string> newLines = opaqueLines(after, clusterOffset);
+    for (const QString &line : onlyIn(oldLines, newLines))
+        others.push_back({.kind = Directive, .before = line});
+    for (const QString &line : onlyIn(newLines, oldLines))
+        others.push_back({.kind = Directive, .after = line});
+}
+
+std::vector<MeaningChange> compareMeaning(const Snapshot &before, const Snapshot &after, int clusterOffset)
+{
+    const MeaningDiff diff(before, after, clusterOffset);
+    std::vector<MeaningChange> changes;
+    for (const EntryPair &pair : diff.pairs)
+        std::ranges::copy(pair.changes, std::back_inserter(changes));
+    std::ranges::copy(diff.others, std::back_inserter(changes));
+    return changes;
+}
+
+} // namespace lsb
