@@ -1,8 +1,8 @@
 #include "app/filecommands.h"
 
 #include "model/base/filereader.h"
-#include "model/base/statefolder.h"
 #include "model/base/tr.h"
+#include "model/store/statefolder.h"
 #include "views/common/progress.h"
 #include "views/common/widgets.h"
 #include "views/review/conflictdialog.h"

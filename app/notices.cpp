@@ -1,8 +1,8 @@
 #include "app/notices.h"
 
-#include "model/base/interruption.h"
-#include "model/base/statefolder.h"
 #include "model/base/tr.h"
+#include "model/store/interruption.h"
+#include "model/store/statefolder.h"
 #include "model/words/clusterwords.h"
 #include "views/common/widgets.h"
 #include "views/review/reviewdialog.h"

@@ -3,18 +3,19 @@ set(core_headers <QCoreApplication> <QDateTime> <QDir> <QHash> <QLocale> <QTimeZ
 
 # Up to edit, these need QtCore alone, so that the command line runs without a display's libraries.
 lsbedit_layer(base base USES Qt6::Core)
-target_include_directories(lsb_base SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${DTL_INCLUDE_DIR} ${ZIP_INCLUDE_DIR})
-target_link_libraries(lsb_base PRIVATE ${CSV_LIBRARY} ${ZIP_LIBRARY})
+target_include_directories(lsb_base SYSTEM PRIVATE ${DTL_INCLUDE_DIR})
 target_precompile_headers(lsb_base PRIVATE ${core_headers})
 
 set(ask_parts assist calendar policy)
 set(edit_parts batch ends entries fixes gate text times values)
 set(below lsb_base lsb_parser)
-foreach(layer schema structure cluster meaning limits pools config rules compare history words use ask edit)
+foreach(layer store git sheets schema structure cluster meaning limits pools config rules compare history words use ask edit)
     lsbedit_layer(${layer} ${layer} PARTS ${${layer}_parts} USES ${below})
     target_precompile_headers(lsb_${layer} REUSE_FROM lsb_base)
     set(below lsb_${layer})
 endforeach()
+target_include_directories(lsb_sheets SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${ZIP_INCLUDE_DIR})
+target_link_libraries(lsb_sheets PRIVATE ${CSV_LIBRARY} ${ZIP_LIBRARY})
 target_include_directories(lsb_limits SYSTEM PRIVATE ${CLP_INCLUDE_DIR})
 target_link_libraries(lsb_limits PRIVATE ${CLP_LIBRARY} ${COINUTILS_LIBRARY})
 

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/rows.h"
 #include "model/base/codec.h"
-#include "model/base/csv.h"
 #include "model/base/tr.h"
+#include "model/sheets/csv.h"
 #include "model/words/capwords.h"
 
 namespace lsb {

@@ -2,9 +2,9 @@
 #include "app/cli/sarif.h"
 #include "app/cli/terminal.h"
 #include "model/base/codec.h"
-#include "model/base/repository.h"
 #include "model/base/tr.h"
 #include "model/compare/findingchanges.h"
+#include "model/git/repository.h"
 #include "model/history/baseline.h"
 
 #include <QDir>

@@ -1,14 +1,14 @@
 #include "app/cli/editing.h"
 
 #include "model/base/filereader.h"
-#include "model/base/filewriter.h"
-#include "model/base/interruption.h"
 #include "model/base/linediff.h"
-#include "model/base/repository.h"
 #include "model/base/tr.h"
 #include "model/edit/ends/enddates.h"
 #include "model/edit/ends/lateredits.h"
 #include "model/edit/gate/gate.h"
+#include "model/git/repository.h"
+#include "model/store/filewriter.h"
+#include "model/store/interruption.h"
 
 #include <QFileInfo>
 

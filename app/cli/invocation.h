@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/base/filelock.h"
 #include "model/compare/meaningdiff.h"
 #include "model/edit/text/aim.h"
 #include "model/history/baseline.h"
 #include "model/limits/cap.h"
 #include "model/limits/clusterweek.h"
 #include "model/rules/analysis.h"
+#include "model/store/filelock.h"
 #include "model/use/usage.h"
 
 #include <QCommandLineParser>

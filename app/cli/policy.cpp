@@ -1,9 +1,9 @@
 #include "model/ask/policy/policy.h"
 
 #include "app/cli/commands.h"
-#include "model/base/csv.h"
 #include "model/base/filereader.h"
 #include "model/base/tr.h"
+#include "model/sheets/csv.h"
 
 #include <QRegularExpression>
 

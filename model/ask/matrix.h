@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/ask/ceilinggrid.h"
-#include "model/base/csv.h"
 #include "model/rules/snapshot.h"
+#include "model/sheets/csv.h"
 
 #include <deque>
 

@@ -1,8 +1,8 @@
 #include "model/history/baseline.h"
 
-#include "model/base/gitrevision.h"
 #include "model/base/tr.h"
 #include "model/cluster/clusterfiles.h"
+#include "model/git/gitrevision.h"
 #include "model/structure/timewords.h"
 
 namespace lsb {

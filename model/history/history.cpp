@@ -1,9 +1,9 @@
 #include "model/history/history.h"
 
-#include "model/base/gitrevision.h"
 #include "model/base/paths.h"
 #include "model/base/tr.h"
 #include "model/compare/timeline.h"
+#include "model/git/gitrevision.h"
 #include "model/history/mergechanges.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "model/workspace/comparison.h"
 
 #include "model/base/linediff.h"
-#include "model/base/repository.h"
 #include "model/base/tr.h"
+#include "model/git/repository.h"
 #include "model/history/baseline.h"
 
 namespace lsb {

@@ -1,8 +1,8 @@
 #include "model/workspace/disksurvey.h"
 
-#include "model/base/filewriter.h"
-#include "model/base/interruption.h"
 #include "model/cluster/clusterfiles.h"
+#include "model/store/filewriter.h"
+#include "model/store/interruption.h"
 
 namespace lsb {
 

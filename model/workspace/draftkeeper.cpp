@@ -1,7 +1,7 @@
 #include "model/workspace/draftkeeper.h"
 
-#include "model/base/statefolder.h"
 #include "model/base/tr.h"
+#include "model/store/statefolder.h"
 
 #include <QDir>
 #include <QUuid>

@@ -1,6 +1,6 @@
 #include "model/workspace/drafts.h"
 
-#include "model/base/statefolder.h"
+#include "model/store/statefolder.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #include "model/workspace/historyloader.h"
 
 #include "model/base/paths.h"
-#include "model/base/repository.h"
+#include "model/git/repository.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #include "model/workspace/preferences.h"
 
 #include "model/base/codec.h"
-#include "model/base/statefolder.h"
+#include "model/store/statefolder.h"
 
 namespace lsb {
 

@@ -1,9 +1,9 @@
 #include "model/workspace/workspace.h"
 
 #include "model/base/filereader.h"
-#include "model/base/journal.h"
 #include "model/base/tr.h"
 #include "model/cluster/clusterfiles.h"
+#include "model/store/journal.h"
 #include "model/structure/annotations.h"
 
 #include <QScopedValueRollback>

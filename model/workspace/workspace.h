@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/base/filewriter.h"
 #include "model/rules/analysis.h"
+#include "model/store/filewriter.h"
 #include "model/workspace/background.h"
 #include "model/workspace/intentqueue.h"
 #include "model/workspace/latestjob.h"

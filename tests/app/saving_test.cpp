@@ -1,5 +1,5 @@
-#include "model/base/interruption.h"
-#include "model/base/statefolder.h"
+#include "model/store/interruption.h"
+#include "model/store/statefolder.h"
 #include "tests/support/desk.h"
 #include "tests/support/largefile.h"
 #include "views/common/banner.h"

@@ -1,6 +1,6 @@
-#include "model/base/filewriter.h"
-#include "model/base/interruption.h"
-#include "model/base/statefolder.h"
+#include "model/store/filewriter.h"
+#include "model/store/interruption.h"
+#include "model/store/statefolder.h"
 #include "tests/support/faults.h"
 #include "tests/support/testing.h"
 

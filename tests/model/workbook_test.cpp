@@ -1,5 +1,5 @@
-#include "model/base/workbook.h"
 #include "model/edit/batch/sheet.h"
+#include "model/sheets/workbook.h"
 #include "tests/support/testing.h"
 
 #include <QTest>

@@ -1,6 +1,6 @@
-#include "model/base/filewriter.h"
-#include "model/base/statefolder.h"
 #include "model/rules/rule.h"
+#include "model/store/filewriter.h"
+#include "model/store/statefolder.h"
 #include "model/workspace/poolsizes.h"
 #include "tests/support/desk.h"
 

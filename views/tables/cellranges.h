@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/base/csv.h"
 #include "model/edit/batch/selectionbatches.h"
+#include "model/sheets/csv.h"
 #include "views/tables/entrytablemodel.h"
 
 #include <QTableView>

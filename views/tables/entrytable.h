@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/csv.h"
+#include "model/sheets/csv.h"
 #include "views/common/page.h"
 #include "views/common/rowsview.h"
 #include "views/tables/entrytablemodel.h"

@@ -3,7 +3,7 @@
 #include "model/base/codec.h"
 #include "model/base/language.h"
 #include "model/base/tr.h"
-#include "model/base/workbook.h"
+#include "model/sheets/workbook.h"
 #include "model/structure/timewords.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/base/csv.h"
 #include "model/rules/snapshot.h"
+#include "model/sheets/csv.h"
 
 namespace lsb {
 

@@ -2,12 +2,12 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/base/workbook.h"
 #include "model/edit/batch/sheetrepair.h"
 #include "model/edit/entries/freshnames.h"
 #include "model/edit/text/placement.h"
 #include "model/edit/values/amountinput.h"
 #include "model/meaning/validity.h"
+#include "model/sheets/workbook.h"
 #include "model/structure/timewords.h"
 #include "model/structure/valueplaces.h"
 

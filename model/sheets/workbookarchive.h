@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/workbook.h"
+#include "model/sheets/workbook.h"
 
 #include <QXmlStreamReader>
 

@@ -1,4 +1,4 @@
-#include "model/base/statefolder.h"
+#include "model/store/statefolder.h"
 
 #include "model/base/paths.h"
 

@@ -1,4 +1,4 @@
-#include "model/base/filelock.h"
+#include "model/store/filelock.h"
 
 #include "model/base/filereader.h"
 #include "model/base/paths.h"

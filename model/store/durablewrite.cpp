@@ -1,4 +1,4 @@
-#include "model/base/durablewrite.h"
+#include "model/store/durablewrite.h"
 
 #include "model/base/filereader.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/repository.h"
+#include "model/git/repository.h"
 
 #include <QProcess>
 

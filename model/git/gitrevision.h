@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/base/filesource.h"
-#include "model/base/objectreader.h"
-#include "model/base/repository.h"
+#include "model/git/objectreader.h"
+#include "model/git/repository.h"
 
 #include <QMap>
 #include <QSet>

@@ -1,12 +1,12 @@
-#include "model/base/journal.h"
+#include "model/store/journal.h"
 
-#include "model/base/durablewrite.h"
 #include "model/base/filereader.h"
-#include "model/base/interruption.h"
 #include "model/base/paths.h"
-#include "model/base/pendingwrite.h"
-#include "model/base/statefolder.h"
 #include "model/base/tr.h"
+#include "model/store/durablewrite.h"
+#include "model/store/interruption.h"
+#include "model/store/pendingwrite.h"
+#include "model/store/statefolder.h"
 
 #include <QCryptographicHash>
 #include <QDir>

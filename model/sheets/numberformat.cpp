@@ -1,6 +1,6 @@
-#include "model/base/numberformat.h"
+#include "model/sheets/numberformat.h"
 
-#include "model/base/workbookarchive.h"
+#include "model/sheets/workbookarchive.h"
 
 #include <QRegularExpression>
 

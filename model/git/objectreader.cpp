@@ -1,4 +1,4 @@
-#include "model/base/objectreader.h"
+#include "model/git/objectreader.h"
 
 #include "model/base/filereader.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/filelock.h"
+#include "model/store/filelock.h"
 
 #include <QDateTime>
 

@@ -1,4 +1,4 @@
-#include "model/base/csv.h"
+#include "model/sheets/csv.h"
 
 #include "model/base/tr.h"
 

@@ -1,7 +1,7 @@
-#include "model/base/workbook.h"
+#include "model/sheets/workbook.h"
 
 #include "model/base/tr.h"
-#include "model/base/workbookarchive.h"
+#include "model/sheets/workbookarchive.h"
 
 namespace lsb {
 

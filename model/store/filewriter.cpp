@@ -1,8 +1,8 @@
-#include "model/base/filewriter.h"
+#include "model/store/filewriter.h"
 
-#include "model/base/journal.h"
 #include "model/base/paths.h"
-#include "model/base/pendingwrite.h"
+#include "model/store/journal.h"
+#include "model/store/pendingwrite.h"
 
 #include <QFile>
 

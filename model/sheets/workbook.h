@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/csv.h"
+#include "model/sheets/csv.h"
 
 #include <set>
 #include <vector>

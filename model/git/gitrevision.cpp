@@ -1,4 +1,4 @@
-#include "model/base/gitrevision.h"
+#include "model/git/gitrevision.h"
 
 #include "model/base/paths.h"
 #include "model/base/tr.h"

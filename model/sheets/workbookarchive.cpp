@@ -1,4 +1,4 @@
-#include "model/base/workbookarchive.h"
+#include "model/sheets/workbookarchive.h"
 
 #include "model/base/tr.h"
 

@@ -1,9 +1,9 @@
-#include "model/base/interruption.h"
+#include "model/store/interruption.h"
 
-#include "model/base/durablewrite.h"
 #include "model/base/filereader.h"
-#include "model/base/statefolder.h"
 #include "model/base/tr.h"
+#include "model/store/durablewrite.h"
+#include "model/store/statefolder.h"
 
 #include <QCryptographicHash>
 #include <QFile>

@@ -1,4 +1,4 @@
-#include "model/base/repository.h"
+#include "model/git/repository.h"
 
 #include "model/base/paths.h"
 #include "model/base/tr.h"

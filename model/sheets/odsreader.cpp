@@ -1,5 +1,5 @@
 #include "model/base/tr.h"
-#include "model/base/workbookarchive.h"
+#include "model/sheets/workbookarchive.h"
 
 #include <QHash>
 #include <QRegularExpression>

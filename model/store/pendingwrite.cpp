@@ -1,11 +1,11 @@
-#include "model/base/pendingwrite.h"
+#include "model/store/pendingwrite.h"
 
-#include "model/base/durablewrite.h"
 #include "model/base/filereader.h"
-#include "model/base/interruption.h"
 #include "model/base/paths.h"
-#include "model/base/statefolder.h"
 #include "model/base/tr.h"
+#include "model/store/durablewrite.h"
+#include "model/store/interruption.h"
+#include "model/store/statefolder.h"
 
 #include <QDir>
 #include <QMap>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/filewriter.h"
+#include "model/store/filewriter.h"
 
 #include <QTemporaryFile>
 
