@@ -30,13 +30,13 @@ QString missingOption(const Invocation &call, SideEffect effect)
     return word.isEmpty() || call.values("allow").contains(word) ? QString() : "--allow " + word;
 }
 
-void refuseUnasked(const Invocation &call, const Verdict &verdict)
+void refuseUnasked(const Invocation &call, const Ruling &ruling)
 {
-    if (!verdict.refusal.isEmpty())
-        throw Failure(Exit::Negative, verdict.refusal);
+    if (!ruling.refusal.isEmpty())
+        throw Failure(Exit::Negative, ruling.refusal);
     std::vector<Consequence> reasons;
     QStringList options;
-    for (const Consequence &consequence : verdict.consequences) {
+    for (const Consequence &consequence : ruling.consequences) {
         if (const QString option = missingOption(call, consequence.effect); !option.isEmpty()) {
             reasons.push_back(consequence);
             options << option;
@@ -45,7 +45,7 @@ void refuseUnasked(const Invocation &call, const Verdict &verdict)
     options.removeDuplicates();
     if (!reasons.empty())
         throw Failure(Exit::Negative,
-                      describeConsequences(reasons, verdict.effects) + '\n'
+                      describeConsequences(reasons, ruling.effects) + '\n'
                           + Tr::tr("Nothing was changed. Add %1 if that is meant.").arg(options.join(' ')));
 }
 
@@ -66,17 +66,17 @@ bool apply(const Invocation &call, const Plan &plan, AnalysisRequest &request, Q
 {
     const SnapshotPointer before = request.previous;
     const Snapshot &snapshot = *before;
-    const Verdict verdict = judge(plan, request, call.moment().utcOffset);
-    refuseUnasked(call, verdict);
-    if (!verdict.after)
+    const Ruling ruling = judge(plan, request, call.moment().utcOffset);
+    refuseUnasked(call, ruling);
+    if (!ruling.after)
         return false;
-    if (!verdict.consequences.empty())
-        remarks << describeConsequences(verdict.consequences, verdict.effects);
+    if (!ruling.consequences.empty())
+        remarks << describeConsequences(ruling.consequences, ruling.effects);
     for (int file = 0; file < snapshot.fileCount(); ++file)
         request.source.openFiles.insert(snapshot.sources.files[file].identity, plan.appliedTo(snapshot, file));
-    request.source.bytes = verdict.after->text(0).bytes();
-    request.previous = verdict.after;
-    apply(call, settleEndDates(snapshot, *verdict.after, verdict.ending), request, remarks);
+    request.source.bytes = ruling.after->text(0).bytes();
+    request.previous = ruling.after;
+    apply(call, settleEndDates(snapshot, *ruling.after, ruling.ending), request, remarks);
     return true;
 }
 

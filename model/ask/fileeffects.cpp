@@ -69,11 +69,11 @@ bool isTold(const UnjudgedKey &key, const Impact &impact, const std::vector<Effe
 }
 
 /// Each where it stands now or, if it is gone, where it stood.
-Unjudged changedKeysOf(const Impact &impact)
+UnjudgedKeys changedKeysOf(const Impact &impact)
 {
-    Unjudged changed;
+    UnjudgedKeys changed;
     for (const int side : {1, 0}) {
-        const Unjudged &other = impact.snapshot(1 - side).cluster->unjudged;
+        const UnjudgedKeys &other = impact.snapshot(1 - side).cluster->unjudged;
         for (const auto &[key, value] : impact.snapshot(side).cluster->unjudged) {
             if (const auto same = other.find(key); same == other.end() || same->second.hash != value.hash)
                 changed.emplace(key, value);
@@ -83,7 +83,7 @@ Unjudged changedKeysOf(const Impact &impact)
 }
 
 /// "short (RUNLIMIT, RES_REQ)" for each subject, and the keys of the whole cluster one by one.
-QStringList wordsFor(const Unjudged &changed)
+QStringList wordsFor(const UnjudgedKeys &changed)
 {
     std::map<std::string, QStringList> bySubject;
     for (const UnjudgedKey &key : changed | std::views::keys)
@@ -97,12 +97,12 @@ QStringList wordsFor(const Unjudged &changed)
 /// A line for each file.
 void addUnjudgedKeys(const Impact &impact, const std::vector<Effect> &ofCaps, std::vector<Effect> &effects)
 {
-    std::map<std::string, Unjudged> byFile;
+    std::map<std::string, UnjudgedKeys> byFile;
     for (const auto &[key, value] : changedKeysOf(impact)) {
         if (!isTold(key, impact, ofCaps))
             byFile[key.file].emplace(key, value);
     }
-    for (const Unjudged &changed : byFile | std::views::values) {
+    for (const UnjudgedKeys &changed : byFile | std::views::values) {
         const QStringList words = wordsFor(changed);
         const UnjudgedValue &first = changed.begin()->second;
         Effect effect = unknownIn(first.path, Tr::tr("Cannot tell what these changes do: %1.").arg(listText(words)));

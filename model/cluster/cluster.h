@@ -108,7 +108,7 @@ struct Cluster {
     std::shared_ptr<const Structure> globalPolicies;
     /// The lists of each service class's ACCESS_CONTROL, if all of it is understood.
     std::map<std::string, std::map<Domain, std::string>, std::less<>> classOwners;
-    Unjudged unjudged;
+    UnjudgedKeys unjudged;
     /// The copy that bconf has made, which LSF reads instead of the open file. Usually empty.
     QString liveCopy;
     /// Where such a copy would be.

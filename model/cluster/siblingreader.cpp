@@ -123,7 +123,7 @@ std::string_view Record::subject() const
     return m_entry.shape == Shape::Row ? (*this)[m_structure.headers[m_entry.header].columns.front().text] : "";
 }
 
-void Record::noteUnjudged(const QString &file, Unjudged &unjudged) const
+void Record::noteUnjudged(const QString &file, UnjudgedKeys &unjudged) const
 {
     static const QRegularExpression blankInBrackets(R"((?<=[\[(]) | (?=[\])]))");
     const std::string_view section = m_structure.sectionName(m_entry);

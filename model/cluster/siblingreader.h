@@ -19,7 +19,7 @@ public:
     const Activity &activity() const { return m_entry.activity; }
     bool isIn(std::string_view section) const { return sameWord(m_structure.sectionName(m_entry), section); }
     /// Adds those of its keys that the model does not hold.
-    void noteUnjudged(const QString &file, Unjudged &unjudged) const;
+    void noteUnjudged(const QString &file, UnjudgedKeys &unjudged) const;
 
 private:
     std::string_view subject() const;

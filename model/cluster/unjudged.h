@@ -27,7 +27,7 @@ struct UnjudgedValue {
     std::size_t hash = 0;
 };
 
-using Unjudged = std::map<UnjudgedKey, UnjudgedValue>;
+using UnjudgedKeys = std::map<UnjudgedKey, UnjudgedValue>;
 
 /// The lists of a service class's ACCESS_CONTROL. Nothing if some clause is not understood.
 std::optional<std::map<Domain, std::string>> ownersIn(std::string_view control);

@@ -13,29 +13,29 @@ namespace lsb {
 namespace {
 
 /// The one entry that would be widened, or 0. Whoever empties an entry often means to be rid of it.
-EntryId widenedEntry(const Verdict &verdict)
+EntryId widenedEntry(const Ruling &ruling)
 {
     std::set<EntryId> widened;
-    for (const Consequence &consequence : verdict.consequences) {
+    for (const Consequence &consequence : ruling.consequences) {
         if (consequence.widens())
             widened.insert(consequence.entry);
     }
     return widened.size() == 1 ? *widened.begin() : 0;
 }
 
-Question questionFor(const Verdict &verdict)
+Question questionFor(const Ruling &ruling)
 {
     using enum Question::Answer;
     const auto has = [&](SideEffect effect) {
-        return std::ranges::count(verdict.consequences, effect, &Consequence::effect) > 0;
+        return std::ranges::count(ruling.consequences, effect, &Consequence::effect) > 0;
     };
-    Question question{describeConsequences(verdict.consequences, verdict.effects), {}};
+    Question question{describeConsequences(ruling.consequences, ruling.effects), {}};
     if (has(SideEffect::StrandsExclusion))
         question.choices.push_back({RemoveExclusions, Tr::tr("&Remove the exclusion too")});
     if (has(SideEffect::ReplacesTemporary)) {
         question.choices.push_back({Proceed, Tr::tr("It &ends on the same day")});
         question.choices.push_back({MakePermanent, Tr::tr("It is &permanent")});
-    } else if (widenedEntry(verdict) != 0) {
+    } else if (widenedEntry(ruling) != 0) {
         question.choices.push_back({Proceed, Tr::tr("&Widen the entry")});
         question.choices.push_back({DeleteEntry, Tr::tr("&Delete the entry")});
     } else {
@@ -78,7 +78,7 @@ bool IntentQueue::isPlanCurrent() const
     return m_workspace.isAnalysed() && m_workspace.snapshot()->revision == m_plannedOn;
 }
 
-std::function<std::shared_ptr<Verdict>()> IntentQueue::prepareGate()
+std::function<std::shared_ptr<Ruling>()> IntentQueue::prepareGate()
 {
     Q_ASSERT(m_workspace.isAnalysed());
     const Snapshot &snapshot = *m_workspace.snapshot();
@@ -88,7 +88,7 @@ std::function<std::shared_ptr<Verdict>()> IntentQueue::prepareGate()
     ++request.revision;
     const int offset = m_zone.offsetFromUtc(QDateTime::currentDateTimeUtc()) / 60;
     return [plan = std::move(plan), request = std::move(request), offset] {
-        return std::make_shared<Verdict>(judge(plan, request, offset));
+        return std::make_shared<Ruling>(judge(plan, request, offset));
     };
 }
 
@@ -105,9 +105,9 @@ void IntentQueue::takeVerdict()
     if (!m_judging || !m_gate.future().isFinished())
         return;
     m_judging = false;
-    Verdict verdict = std::move(*m_gate.result());
+    Ruling ruling = std::move(*m_gate.result());
     if (!m_asking && isPlanCurrent())
-        conclude(std::move(verdict));
+        conclude(std::move(ruling));
     advance();
 }
 
@@ -121,43 +121,43 @@ bool IntentQueue::runNext()
     return true;
 }
 
-void IntentQueue::conclude(Verdict verdict)
+void IntentQueue::conclude(Ruling ruling)
 {
     Intent intent = std::move(m_waiting.front());
     m_waiting.pop_front();
-    std::erase_if(verdict.consequences, [this](const Consequence &each) { return m_agreed.contains(each.text); });
+    std::erase_if(ruling.consequences, [this](const Consequence &each) { return m_agreed.contains(each.text); });
     // Half of what is being typed can be the value that was to come back.
     const auto touchesEndDates = [&] {
-        return verdict.after
-               && !settleEndDates(*m_workspace.snapshot(), *verdict.after, verdict.ending).replacements.empty();
+        return ruling.after
+               && !settleEndDates(*m_workspace.snapshot(), *ruling.after, ruling.ending).replacements.empty();
     };
     const bool isPostponed =
-        intent.isTentative && (!verdict.consequences.empty() || !verdict.refusal.isEmpty() || touchesEndDates());
+        intent.isTentative && (!ruling.consequences.empty() || !ruling.refusal.isEmpty() || touchesEndDates());
     const Question::Answer answer =
-        verdict.after && !isPostponed ? obtainConsent(intent, verdict) : Question::Answer::Cancel;
+        ruling.after && !isPostponed ? obtainConsent(intent, ruling) : Question::Answer::Cancel;
     m_plannedOn = -1;
     if (answer != Question::Answer::Cancel) {
-        commit(std::move(intent), verdict, answer);
+        commit(std::move(intent), ruling, answer);
         return;
     }
     if (isPostponed)
         intent.onRefusal({});
-    else if (!verdict.refusal.isEmpty() && intent.onRefusal)
-        intent.onRefusal(verdict.refusal);
-    else if (!verdict.refusal.isEmpty())
-        emit refused(verdict.refusal);
+    else if (!ruling.refusal.isEmpty() && intent.onRefusal)
+        intent.onRefusal(ruling.refusal);
+    else if (!ruling.refusal.isEmpty())
+        emit refused(ruling.refusal);
     emit dropped();
 }
 
-Question::Answer IntentQueue::obtainConsent(const Intent &intent, const Verdict &verdict)
+Question::Answer IntentQueue::obtainConsent(const Intent &intent, const Ruling &ruling)
 {
     using enum Question::Answer;
-    if (verdict.consequences.empty())
+    if (ruling.consequences.empty())
         return Proceed;
     const QScopedValueRollback asking(m_asking, true);
-    const Question::Answer answer = m_asker ? m_asker(questionFor(verdict)) : Cancel;
+    const Question::Answer answer = m_asker ? m_asker(questionFor(ruling)) : Cancel;
     if (answer == DeleteEntry)
-        m_waiting.push_front(Intent::forEntry(Tr::tr("Delete entry"), widenedEntry(verdict), removeEntry));
+        m_waiting.push_front(Intent::forEntry(Tr::tr("Delete entry"), widenedEntry(ruling), removeEntry));
     if (answer == DeleteEntry || answer == Cancel)
         return Cancel;
     if (!isPlanCurrent()) {
@@ -165,7 +165,7 @@ Question::Answer IntentQueue::obtainConsent(const Intent &intent, const Verdict 
         m_waiting.push_front(intent);
         return Cancel;
     }
-    for (const Consequence &consequence : verdict.consequences) {
+    for (const Consequence &consequence : ruling.consequences) {
         if (recurs(consequence))
             m_agreed << consequence.text;
     }
@@ -173,23 +173,22 @@ Question::Answer IntentQueue::obtainConsent(const Intent &intent, const Verdict 
 }
 
 /// What follows from the edit comes next, and joins its undo step.
-void IntentQueue::commit(Intent intent, const Verdict &verdict, Question::Answer answer)
+void IntentQueue::commit(Intent intent, const Ruling &ruling, Question::Answer answer)
 {
     const auto follow = [&](const std::function<Plan(const Snapshot &)> &plan) {
-        if (plan(*verdict.after).replacements.empty())
+        if (plan(*ruling.after).replacements.empty())
             return;
         if (intent.run == 0)
             intent.run = newRun();
         m_waiting.push_front({intent.name, plan, intent.run});
     };
     if (answer == Question::Answer::RemoveExclusions)
-        follow(
-            [found = verdict.consequences](const Snapshot &after) { return removeStrandedExclusions(after, found); });
-    const Ending ending = answer == Question::Answer::MakePermanent ? Ending::Never : verdict.ending;
+        follow([found = ruling.consequences](const Snapshot &after) { return removeStrandedExclusions(after, found); });
+    const Ending ending = answer == Question::Answer::MakePermanent ? Ending::Never : ruling.ending;
     follow([before = m_workspace.snapshot(), ending](const Snapshot &after) {
         return settleEndDates(*before, after, ending);
     });
-    m_workspace.commit(intent, verdict);
+    m_workspace.commit(intent, ruling);
 }
 
 bool IntentQueue::confirm(const Question &question)

@@ -60,11 +60,11 @@ signals:
     void dropped();
 
 private:
-    std::function<std::shared_ptr<Verdict>()> prepareGate();
+    std::function<std::shared_ptr<Ruling>()> prepareGate();
     void takeVerdict();
-    void conclude(Verdict verdict);
-    Question::Answer obtainConsent(const Intent &intent, const Verdict &verdict);
-    void commit(Intent intent, const Verdict &verdict, Question::Answer answer);
+    void conclude(Ruling ruling);
+    Question::Answer obtainConsent(const Intent &intent, const Ruling &ruling);
+    void commit(Intent intent, const Ruling &ruling, Question::Answer answer);
     bool isPlanCurrent() const;
 
     Workspace &m_workspace;
@@ -72,7 +72,7 @@ private:
     QTimeZone m_zone = QTimeZone::utc();
     std::deque<Intent> m_waiting;
     /// The verdict is moved out of its box, so that the watcher keeps no snapshot alive.
-    QFutureWatcher<std::shared_ptr<Verdict>> m_gate;
+    QFutureWatcher<std::shared_ptr<Ruling>> m_gate;
     /// The revision that the first intent was planned on, or -1.
     int m_plannedOn = -1;
     bool m_judging = false;

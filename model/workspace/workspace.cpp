@@ -327,12 +327,12 @@ void Workspace::apply(const std::vector<Edit> &edits)
     emit documentsChanged();
 }
 
-void Workspace::commit(const Intent &intent, const Verdict &verdict)
+void Workspace::commit(const Intent &intent, const Ruling &ruling)
 {
-    Q_ASSERT(isAnalysed() && verdict.after && verdict.after->revision == m_revision + 1);
+    Q_ASSERT(isAnalysed() && ruling.after && ruling.after->revision == m_revision + 1);
     std::vector<Edit> edits;
     std::map<int, int> growthOfFile;
-    for (const auto &[place, text, focus] : verdict.replacements) {
+    for (const auto &[place, text, focus] : ruling.replacements) {
         Edit &edit = edits.emplace_back(Edit::between(documentOf(place.file), place.range, text));
         edit.at += growthOfFile[place.file];
         growthOfFile[place.file] += int(text.size()) - place.range.size();
@@ -342,11 +342,11 @@ void Workspace::commit(const Intent &intent, const Verdict &verdict)
         edit(intent.name, std::move(edits), Merging::Never, intent.run);
     }
     const SnapshotPointer before = m_snapshot;
-    accept(verdict.after);
+    accept(ruling.after);
     completeFindings();
     emit committed(before);
-    if (verdict.produced != 0)
-        emit entryProduced(verdict.produced);
+    if (ruling.produced != 0)
+        emit entryProduced(ruling.produced);
 }
 
 void Workspace::drain()

@@ -80,8 +80,8 @@ public:
     /// Carries the intent out after those before it, if the gate lets it.
     void submit(Intent intent) { m_intents.add(std::move(intent)); }
     IntentQueue &intents() { return m_intents; }
-    /// Makes the edit that the gate has passed. The verdict must be about the current snapshot, and change something.
-    void commit(const Intent &intent, const Verdict &verdict);
+    /// Makes the edit that the gate has passed. The ruling must be about the current snapshot, and change something.
+    void commit(const Intent &intent, const Ruling &ruling);
     /// Lets every field submit what has been typed into it.
     void collectInput() { emit inputWanted(); }
     /// Collects input, carries out all intents and leaves the snapshot analysed.

@@ -66,18 +66,18 @@ AnalysisRequest requestFor(const QByteArray &bytes, const ClusterPointer &cluste
             .cluster = cluster};
 }
 
-/// The gate must come to a verdict, and the result must be fit to put into words.
+/// The gate must come to a ruling, and the result must be fit to put into words.
 void tryPlan(const SnapshotPointer &snapshot, const Plan &plan)
 {
     AnalysisRequest request = requestFor(snapshot->text(0).bytes(), snapshot->cluster);
     request.previous = snapshot;
-    const Verdict verdict = judge(plan, request, 60);
-    if (!verdict.after)
+    const Ruling ruling = judge(plan, request, 60);
+    if (!ruling.after)
         return;
-    require(describeConsequences(verdict.consequences, verdict.effects).isEmpty() == verdict.consequences.empty());
-    for (const MeaningChange &change : compareMeaning(*snapshot, *verdict.after, 60))
+    require(describeConsequences(ruling.consequences, ruling.effects).isEmpty() == ruling.consequences.empty());
+    for (const MeaningChange &change : compareMeaning(*snapshot, *ruling.after, 60))
         require(!change.text().isEmpty());
-    for (const Effect &effect : Impact(snapshot, verdict.after, ClusterWeek(Moment())).effects())
+    for (const Effect &effect : Impact(snapshot, ruling.after, ClusterWeek(Moment())).effects())
         require(!effect.summary.isEmpty());
 }
 

@@ -22,7 +22,7 @@ Entries allOf(const Snapshot &snapshot)
 }
 
 /// As the window does it, with all ticked that can be.
-Verdict carriedOut(const Snapshot &snapshot, Batch batch)
+Ruling carriedOut(const Snapshot &snapshot, Batch batch)
 {
     std::erase_if(batch.items, [](const BatchItem &item) { return !item.objection.isEmpty(); });
     return judged(snapshot, planBatch(snapshot, batch));
@@ -62,11 +62,11 @@ private slots:
                 continue;
             const std::string name(namesIn(*value).front());
             const std::string other(name.size() + seed % 2, 'z');
-            const Verdict there =
+            const Ruling there =
                 judged(*before, planBatch(*before, renameEverywhere(*before, value->spec->domain, name, other)));
             if (!there.after)
                 continue;
-            const Verdict back =
+            const Ruling back =
                 judged(*there.after,
                        planBatch(*there.after, renameEverywhere(*there.after, value->spec->domain, other, name)));
             QVERIFY2(back.after, qPrintable(back.refusal));
@@ -105,10 +105,10 @@ private slots:
                 // The gate would refuse a change of meaning, and so hide one.
                 for (BatchItem &item : batch.items)
                     item.plan.aim.rereadsFile = true;
-                const Verdict verdict = carriedOut(*before, batch);
-                if (!verdict.after)
+                const Ruling ruling = carriedOut(*before, batch);
+                if (!ruling.after)
                     continue;
-                const std::vector<MeaningChange> changes = compareMeaning(*before, *verdict.after, 0);
+                const std::vector<MeaningChange> changes = compareMeaning(*before, *ruling.after, 0);
                 QVERIFY2(changes.empty(),
                          qPrintable(changes.empty() ? "" : changes.front().text() + before->text(0).bytes()));
                 ++tidied;
@@ -132,10 +132,10 @@ private slots:
     void rowsShareANewColumn()
     {
         const SnapshotPointer snapshot = analysedWithCluster({{"lsb.resources", quotas}, {"lsf.conf", ""}});
-        const Verdict verdict = carriedOut(
+        const Ruling ruling = carriedOut(
             *snapshot, setInAll(*snapshot, allOf(*snapshot), *findKey(SectionKind::Limit, Key::Mem), "2 GB"));
         QCOMPARE(
-            verdict.after->text(0).bytes(),
+            ruling.after->text(0).bytes(),
             table("NAME  PROJECTS  SLOTS  MEM\np_a   a         50     2048  # why\np_b   b         70     2048\n"));
     }
 

@@ -136,16 +136,16 @@ private slots:
             const Batch batch = grantException(*before, forAnn());
             if (batch.items.empty() || batch.remarks.join(' ').contains("may no longer replace"))
                 continue;
-            const Verdict verdict = judged(*before, planBatch(*before, batch));
-            QVERIFY2(verdict.after, qPrintable(verdict.refusal + files["lsb.resources"]));
+            const Ruling ruling = judged(*before, planBatch(*before, batch));
+            QVERIFY2(ruling.after, qPrintable(ruling.refusal + files["lsb.resources"]));
             ++made;
             for (const Moment moment : {Moment{minutesPerDay + 7 * 60}, Moment{5 * minutesPerDay + 19 * 60}}) {
                 for (const char *user : {"ann", "bo", "cy", "guest"}) {
                     const Job job{{{Domain::User, user}, {Domain::Queue, dice.oneIn(2) ? "fast" : "slow"}}, moment};
                     const double was = ceilingOf(before, job);
-                    const double is = ceilingOf(verdict.after, job);
+                    const double is = ceilingOf(ruling.after, job);
                     QVERIFY2(is == was || (is > was && job.names == forAnn().names),
-                             user + ('\n' + verdict.after->text(0).bytes()));
+                             user + ('\n' + ruling.after->text(0).bytes()));
                 }
             }
         }
@@ -175,10 +175,10 @@ private slots:
         const QByteArray excepted = granted(*withUsers(general), inAllQueues());
         const SnapshotPointer marked = withUsers(excepted);
         const SnapshotPointer unmarked = withUsers(QByteArray(excepted).replace("lsbedit:", ""));
-        for (const Verdict &verdict : {judged(*marked, commentOut(*marked, named(*marked, "each_ann"))),
-                                       judged(*unmarked, deleteEntry(*unmarked, named(*unmarked, "each_ann")))}) {
-            QCOMPARE(verdict.consequences.size(), 1U);
-            QVERIFY(verdict.consequences.front().effect == SideEffect::StrandsExclusion);
+        for (const Ruling &ruling : {judged(*marked, commentOut(*marked, named(*marked, "each_ann"))),
+                                     judged(*unmarked, deleteEntry(*unmarked, named(*unmarked, "each_ann")))}) {
+            QCOMPARE(ruling.consequences.size(), 1U);
+            QVERIFY(ruling.consequences.front().effect == SideEffect::StrandsExclusion);
         }
     }
 };

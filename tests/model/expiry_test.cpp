@@ -36,11 +36,11 @@ Files withOneLineEnd(Files files, bool isWindows)
 /// The files after the plan and all that follows from it. Null if it is refused or changes another entry.
 SnapshotPointer applied(const SnapshotPointer &before, const Plan &plan, Ending ending = Ending::Unsaid)
 {
-    const Verdict verdict = judged(*before, plan);
-    if (!verdict.refusal.isEmpty()
-        || std::ranges::count(verdict.consequences, SideEffect::ChangesOthers, &Consequence::effect) > 0)
+    const Ruling ruling = judged(*before, plan);
+    if (!ruling.refusal.isEmpty()
+        || std::ranges::count(ruling.consequences, SideEffect::ChangesOthers, &Consequence::effect) > 0)
         return nullptr;
-    return verdict.after ? applied(verdict.after, settleEndDates(*before, *verdict.after, ending)) : before;
+    return ruling.after ? applied(ruling.after, settleEndDates(*before, *ruling.after, ending)) : before;
 }
 
 /// Makes random edits, and keeps for each day what must hold after it: the last edit of each value that has not ended.

@@ -33,10 +33,10 @@ Plan spoilt(const Snapshot &snapshot, Plan plan, const QByteArray &old, const st
     return plan;
 }
 
-std::vector<SideEffect> effectsOf(const Verdict &verdict)
+std::vector<SideEffect> effectsOf(const Ruling &ruling)
 {
     std::vector<SideEffect> effects;
-    std::ranges::transform(verdict.consequences, std::back_inserter(effects), &Consequence::effect);
+    std::ranges::transform(ruling.consequences, std::back_inserter(effects), &Consequence::effect);
     return effects;
 }
 
@@ -74,10 +74,10 @@ private slots:
     void aPersonalCounterStaysPersonalOrIsAskedAbout()
     {
         const SnapshotPointer snapshot = analysed(section("NAME = a\nPER_USER = students\nSLOTS = 16\n"));
-        const Verdict emptied = judged(*snapshot, setting(*snapshot, "a", Key::PerUser, ""));
+        const Ruling emptied = judged(*snapshot, setting(*snapshot, "a", Key::PerUser, ""));
         QCOMPARE(emptied.after->text(0).bytes(), section("NAME = a\nPER_USER = all\nSLOTS = 16\n"));
         QVERIFY(effectsOf(emptied) == std::vector{SideEffect::WidensScope});
-        const Verdict gone = judged(*emptied.after, setting(*emptied.after, "a", Key::PerUser, ""));
+        const Ruling gone = judged(*emptied.after, setting(*emptied.after, "a", Key::PerUser, ""));
         QVERIFY(effectsOf(gone) == std::vector{SideEffect::HoldsForAll});
     }
 
@@ -85,7 +85,7 @@ private slots:
     {
         const SnapshotPointer snapshot = analysed(section("NAME = a\nSLOTS = 16\n"));
         const Entry &entry = named(*snapshot, "a");
-        const Verdict dragged = judged(*snapshot, addWindows(*snapshot, entry, {}, windowsOnDays(1, 1, 60, 120), 0));
+        const Ruling dragged = judged(*snapshot, addWindows(*snapshot, entry, {}, windowsOnDays(1, 1, 60, 120), 0));
         QVERIFY(effectsOf(dragged) == std::vector{SideEffect::SwitchesOff});
         QVERIFY(judged(*snapshot, wrapEntry(*snapshot, entry, "time(1-2)")).consequences.empty());
     }
@@ -97,9 +97,9 @@ private slots:
             Files{{"lsb.resources", section("NAME = first\n" + include) + section("NAME = second\n" + include)},
                   {"part", "SLOTS = 1\n"}});
         for (const auto &[edited, other] : {std::pair("first", "second"), std::pair("second", "first")}) {
-            const Verdict verdict = judged(*snapshot, setting(*snapshot, edited, Key::Slots, "2"));
-            QVERIFY(effectsOf(verdict) == std::vector{SideEffect::ChangesOthers});
-            QVERIFY(verdict.consequences.front().text.contains(other));
+            const Ruling ruling = judged(*snapshot, setting(*snapshot, edited, Key::Slots, "2"));
+            QVERIFY(effectsOf(ruling) == std::vector{SideEffect::ChangesOthers});
+            QVERIFY(ruling.consequences.front().text.contains(other));
         }
     }
 
@@ -122,9 +122,9 @@ private slots:
     {
         const SnapshotPointer snapshot = analysed(
             Files{{"lsb.resources", section("NAME SLOTS\n#INCLUDE \"/nowhere/part\"\n")}, {"part", "a 1\nb 2\n"}});
-        const Verdict verdict = judged(*snapshot, duplicateEntry(*snapshot, snapshot->entries.front()));
-        QCOMPARE(verdict.after->entries.size(), 6U);
-        QCOMPARE(verdict.after->count(Severity::Error), 0);
+        const Ruling ruling = judged(*snapshot, duplicateEntry(*snapshot, snapshot->entries.front()));
+        QCOMPARE(ruling.after->entries.size(), 6U);
+        QCOMPARE(ruling.after->count(Severity::Error), 0);
     }
 
     void aRowThatReadsLikeProseStaysAnEntryWhenCommentedOut()
@@ -177,10 +177,10 @@ private slots:
         const QByteArray end = "# END ANSIBLE MANAGED BLOCK\n";
         const SnapshotPointer snapshot =
             analysed(begin + section("NAME = a\nSLOTS = 1\n") + end + section("NAME = b\nSLOTS = 1\n"));
-        const Verdict inside = judged(*snapshot, removeEntry(*snapshot, named(*snapshot, "a")));
+        const Ruling inside = judged(*snapshot, removeEntry(*snapshot, named(*snapshot, "a")));
         QVERIFY(effectsOf(inside) == std::vector{SideEffect::GetsOverwritten});
         QCOMPARE(inside.after->text(0).bytes(), begin + end + section("NAME = b\nSLOTS = 1\n"));
-        const Verdict outside = judged(*snapshot, removeEntry(*snapshot, named(*snapshot, "b")));
+        const Ruling outside = judged(*snapshot, removeEntry(*snapshot, named(*snapshot, "b")));
         QVERIFY(outside.consequences.empty() && outside.after->text(0).bytes().endsWith(end));
     }
 
@@ -204,7 +204,7 @@ private slots:
             return judged(to, pasteEntries(to, section("NAME = a\nMEM = 64\nTMP = 5\n").toStdString(), nullptr,
                                            transferUnits(from)));
         };
-        const Verdict converted = pasted(*inUnit("GB"), *inUnit("MB"));
+        const Ruling converted = pasted(*inUnit("GB"), *inUnit("MB"));
         QCOMPARE(converted.after->text(0).bytes(), section("NAME = a\nMEM = 65536\nTMP = 5\n"));
         QVERIFY(converted.consequences.empty());
         QVERIFY(effectsOf(pasted(*inUnit("MB"), *inUnit("GB"))) == std::vector{SideEffect::KeepsForeignAmount});

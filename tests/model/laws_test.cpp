@@ -37,10 +37,10 @@ Contents contentsOf(const Snapshot &snapshot)
     return contents;
 }
 
-QByteArray story(unsigned seed, const Snapshot &before, const Verdict &verdict)
+QByteArray story(unsigned seed, const Snapshot &before, const Ruling &ruling)
 {
 
-    return "seed " + QByteArray::number(seed) + allBytes(before) + "\n=>" + allBytes(*verdict.after);
+    return "seed " + QByteArray::number(seed) + allBytes(before) + "\n=>" + allBytes(*ruling.after);
 }
 
 /// Two power policies may well share a host, and a copy of one always does.
@@ -49,9 +49,9 @@ QString errorsOf(const Snapshot &snapshot)
     return ruleIds(snapshot, Severity::Error).filter(QRegularExpression("^(?!host-in-two-policies)")).join(' ');
 }
 
-bool asksAboutOthers(const Verdict &verdict)
+bool asksAboutOthers(const Ruling &ruling)
 {
-    return std::ranges::count(verdict.consequences, SideEffect::ChangesOthers, &Consequence::effect) > 0;
+    return std::ranges::count(ruling.consequences, SideEffect::ChangesOthers, &Consequence::effect) > 0;
 }
 
 /// Whether each name but these has the contents that it had.
@@ -186,10 +186,10 @@ private slots:
                 for (const Value &value : entry.values) {
                     if (entry.valuesOf(value.spec).size() > 1)
                         continue;
-                    const Verdict verdict =
+                    const Ruling ruling =
                         judged(*snapshot, setValues(*snapshot, entry, {{value.spec, simplified(value.text)}}));
-                    QCOMPARE(verdict.refusal, QString());
-                    QVERIFY(!verdict.after);
+                    QCOMPARE(ruling.refusal, QString());
+                    QVERIFY(!ruling.after);
                 }
             }
         }
@@ -204,18 +204,18 @@ private slots:
             const SnapshotPointer snapshot = analysed(untidyFiles(dice));
             const Entry &entry = anyEntry(*snapshot, dice);
             const Change change = anyChange(entry, dice);
-            const Verdict verdict = judged(*snapshot, setValues(*snapshot, entry, {change}));
-            passed += verdict.refusal.isEmpty() ? 1 : 0;
-            if (!verdict.after)
+            const Ruling ruling = judged(*snapshot, setValues(*snapshot, entry, {change}));
+            passed += ruling.refusal.isEmpty() ? 1 : 0;
+            if (!ruling.after)
                 continue;
-            const QByteArray told = story(seed, *snapshot, verdict);
-            const Entry *edited = verdict.after->entry(entry.id);
+            const QByteArray told = story(seed, *snapshot, ruling);
+            const Entry *edited = ruling.after->entry(entry.id);
             QVERIFY2(edited, told);
             const std::vector<const Value *> values = edited->valuesOf(change.key);
             QVERIFY2((values.empty() ? "" : simplified(values.front()->text)) == change.text, told);
-            QVERIFY2(asksAboutOthers(verdict) || othersStay(*snapshot, *verdict.after, {toText(entry.name)}), told);
-            QVERIFY2(otherLinesStay(*snapshot, *verdict.after, entry, *change.key), told);
-            QVERIFY2(comments(allBytes(*verdict.after)) == comments(allBytes(*snapshot)), told);
+            QVERIFY2(asksAboutOthers(ruling) || othersStay(*snapshot, *ruling.after, {toText(entry.name)}), told);
+            QVERIFY2(otherLinesStay(*snapshot, *ruling.after, entry, *change.key), told);
+            QVERIFY2(comments(allBytes(*ruling.after)) == comments(allBytes(*snapshot)), told);
         }
         QVERIFY2(passed > rounds * 3 / 4, QByteArray::number(passed));
     }
@@ -239,11 +239,11 @@ private slots:
             const SnapshotPointer snapshot = analysed(untidyFiles(dice));
             const Entry &entry = snapshot->entries[dice.below(std::ssize(snapshot->entries))];
             const Plan plan = anyEdit(*snapshot, entry, choice, dice.below(256), "7");
-            const Verdict verdict = judged(*snapshot, plan);
-            if (!verdict.after)
+            const Ruling ruling = judged(*snapshot, plan);
+            if (!ruling.after)
                 continue;
             ++passed[choice];
-            const QByteArray told = story(seed, *snapshot, verdict);
+            const QByteArray told = story(seed, *snapshot, ruling);
             QStringList meant = namesIn(*snapshot, entry);
             for (const Entry *other : plan.aim.expectations | std::views::keys)
                 meant << (choice >= firstBatch ? toText(other->name) : meant.front());
@@ -251,17 +251,17 @@ private slots:
             const auto copies = std::span(&entry, &snapshot->entries.back() + 1) | std::views::take(4);
             for (const Entry &copied : copies)
                 meant << (choice == copyOfMany ? namesIn(*snapshot, copied) : QStringList());
-            QVERIFY2(asksAboutOthers(verdict) || othersStay(*snapshot, *verdict.after, meant), told);
-            QVERIFY2(verdict.after->tree.faults.empty(), told);
+            QVERIFY2(asksAboutOthers(ruling) || othersStay(*snapshot, *ruling.after, meant), told);
+            QVERIFY2(ruling.after->tree.faults.empty(), told);
             const bool mayRemove =
                 choice == removal || choice == commentEdit || choice == removalOfMany || choice == onNames;
-            if (!mayRemove && verdict.after->fileCount() == snapshot->fileCount())
-                QVERIFY2(comments(allBytes(*verdict.after)) == comments(allBytes(*snapshot)), told);
+            if (!mayRemove && ruling.after->fileCount() == snapshot->fileCount())
+                QVERIFY2(comments(allBytes(*ruling.after)) == comments(allBytes(*snapshot)), told);
             const bool isToldOfErrors =
                 plan.aim.revealsFaults || plan.aim.intends(SideEffect::AddsError)
-                || std::ranges::count(verdict.consequences, SideEffect::AddsError, &Consequence::effect) > 0;
+                || std::ranges::count(ruling.consequences, SideEffect::AddsError, &Consequence::effect) > 0;
             if (choice <= 4 || !isToldOfErrors)
-                QVERIFY2(errorsOf(*verdict.after).isEmpty(), errorsOf(*verdict.after).toUtf8() + told);
+                QVERIFY2(errorsOf(*ruling.after).isEmpty(), errorsOf(*ruling.after).toUtf8() + told);
         }
         for (unsigned choice = 0; choice < editCount; ++choice)
             QVERIFY2(passed[choice] == enough, qPrintable(QString("%1: %2").arg(choice).arg(passed[choice])));
@@ -277,16 +277,16 @@ private slots:
             const SnapshotPointer snapshot = analysed(files);
             for (const Finding &finding : snapshot->findings) {
                 for (const Fix &fix : fixesFor(*snapshot, finding)) {
-                    const Verdict verdict = judged(*snapshot, fix.plan);
-                    if (!verdict.after)
+                    const Ruling ruling = judged(*snapshot, fix.plan);
+                    if (!ruling.after)
                         continue;
                     mended << finding.ruleId();
-                    const QByteArray told = fix.title.toUtf8() + ", " + story(seed, *snapshot, verdict);
+                    const QByteArray told = fix.title.toUtf8() + ", " + story(seed, *snapshot, ruling);
                     const auto isAlike = [&](const Finding &other) { return other.message() == finding.message(); };
-                    QVERIFY2(std::ranges::count_if(verdict.after->findings, isAlike)
+                    QVERIFY2(std::ranges::count_if(ruling.after->findings, isAlike)
                                  < std::ranges::count_if(snapshot->findings, isAlike),
                              told);
-                    QVERIFY2(comments(allBytes(*verdict.after)) == comments(allBytes(*snapshot)), told);
+                    QVERIFY2(comments(allBytes(*ruling.after)) == comments(allBytes(*snapshot)), told);
                 }
             }
         }

@@ -230,8 +230,8 @@ private slots:
         Files files = lab(limitNamed("each", "PER_USER = all\nSLOTS = 40\n"));
         files["lsb.users"] = "Begin User\nUSER_NAME MAX_JOBS\ndefault 5\nEnd User\n";
         const SnapshotPointer snapshot = analysedWithCluster(files);
-        const Verdict verdict = judged(*snapshot, setValues(*snapshot, named(*snapshot, "each"),
-                                                            {{findKey(SectionKind::Limit, Key::PerUser), "all ~ann"}}));
+        const Ruling verdict = judged(*snapshot, setValues(*snapshot, named(*snapshot, "each"),
+                                                           {{findKey(SectionKind::Limit, Key::PerUser), "all ~ann"}}));
         QCOMPARE(verdict.consequences.size(), 1U);
         QVERIFY2(verdict.effects.front().text().contains("40 → 5 slots"), qPrintable(verdict.effects.front().text()));
     }

@@ -76,7 +76,7 @@ SnapshotPointer analysedWithCluster(const Files &files)
     return analysed(files["lsb.resources"], folder.filePath("lsb.resources"));
 }
 
-Verdict judged(const Snapshot &snapshot, const Plan &plan)
+Ruling judged(const Snapshot &snapshot, const Plan &plan)
 {
     const SnapshotPointer borrowed(SnapshotPointer(), &snapshot);
     return judge(plan, {{snapshot.path(0), snapshot.text(0).bytes()}, 1, snapshot.cluster, borrowed}, 0);
@@ -84,10 +84,10 @@ Verdict judged(const Snapshot &snapshot, const Plan &plan)
 
 QByteArray after(const Snapshot &snapshot, const Plan &plan)
 {
-    const Verdict verdict = judged(snapshot, plan);
-    if (!verdict.refusal.isEmpty())
+    const Ruling ruling = judged(snapshot, plan);
+    if (!ruling.refusal.isEmpty())
         return "refused";
-    return (verdict.after ? *verdict.after : snapshot).text(0).bytes();
+    return (ruling.after ? *ruling.after : snapshot).text(0).bytes();
 }
 
 QStringList ruleIds(const Snapshot &snapshot, Severity least)

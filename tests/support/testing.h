@@ -28,7 +28,7 @@ using Files = QMap<QString, QByteArray>;
 SnapshotPointer analysed(const Files &files);
 /// The same from a folder that is gone afterwards, with the files of the cluster among them.
 SnapshotPointer analysedWithCluster(const Files &files);
-Verdict judged(const Snapshot &snapshot, const Plan &plan);
+Ruling judged(const Snapshot &snapshot, const Plan &plan);
 /// The root file after the plan has passed the gate, or "refused".
 QByteArray after(const Snapshot &snapshot, const Plan &plan);
 /// The ids of the findings that are at least this grave.

@@ -145,15 +145,15 @@ void BatchDialog::findEffects()
                  listing = m_session.use().listing(), now = m_session.now()](const std::stop_token &stop) {
         AnalysisRequest stoppable = request;
         stoppable.stop = stop;
-        const Verdict verdict =
+        const Ruling ruling =
             judge(planBatch(*request.previous, batch, ticked), stoppable, week.offsetAt(week.origin()));
         const UsagePointer usage =
-            listing && verdict.after ? std::make_shared<const Usage>(verdict.after, listing, now) : nullptr;
+            listing && ruling.after ? std::make_shared<const Usage>(ruling.after, listing, now) : nullptr;
         std::vector<Effect> effects =
-            verdict.after
-                ? Impact(request.previous, verdict.after, week).effects({.budget = Budget(stop), .usage = usage})
+            ruling.after
+                ? Impact(request.previous, ruling.after, week).effects({.budget = Budget(stop), .usage = usage})
                 : std::vector<Effect>();
-        return [this, effects = std::move(effects), after = verdict.after ? verdict.after : request.previous] {
+        return [this, effects = std::move(effects), after = ruling.after ? ruling.after : request.previous] {
             m_model->setEffects(effects, *after);
         };
     });

@@ -65,13 +65,13 @@ void EndDatePane::ask()
         });
     };
     const auto preview = [&] {
-        const Verdict verdict =
+        const Ruling ruling =
             offThread([plan = intentFor(day->date()).plan(m_session.snapshot()),
                        request = m_session.workspace().request()] { return judge(plan, request, 0); });
-        const Snapshot &after = verdict.after ? *verdict.after : m_session.snapshot();
+        const Snapshot &after = ruling.after ? *ruling.after : m_session.snapshot();
         const Entry *entry = after.entry(m_entry);
-        outcome->setText(verdict.refusal.isEmpty() && entry ? endsOf(after, *entry).join('\n') : verdict.refusal);
-        buttons->button(QDialogButtonBox::Ok)->setEnabled(verdict.refusal.isEmpty());
+        outcome->setText(ruling.refusal.isEmpty() && entry ? endsOf(after, *entry).join('\n') : ruling.refusal);
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(ruling.refusal.isEmpty());
     };
     connect(day, &QDateEdit::dateChanged, &dialog, preview);
     preview();

@@ -28,8 +28,8 @@ Replacement withoutUnchangedEnds(const Snapshot &snapshot, const Replacement &re
     return {{replacement.place.file, range}, std::string(text)};
 }
 
-/// Fills in the verdict's replacements, and makes the request that of the edited files. Returns the plan's focus there.
-Place apply(const Plan &plan, AnalysisRequest &request, Verdict &verdict)
+/// Fills in the ruling's replacements, and makes the request that of the edited files. Returns the plan's focus there.
+Place apply(const Plan &plan, AnalysisRequest &request, Ruling &ruling)
 {
     const Snapshot &before = *request.previous;
     Place focus;
@@ -46,7 +46,7 @@ Place apply(const Plan &plan, AnalysisRequest &request, Verdict &verdict)
             if (range.size() == 0 && replacement.text.empty())
                 continue;
             request.shifts.push_back({identity, range.begin + growth, range.size(), int(replacement.text.size())});
-            verdict.replacements.push_back(replacement);
+            ruling.replacements.push_back(replacement);
             growth += int(replacement.text.size()) - range.size();
         }
         const QByteArray bytes = replacements.empty() ? before.text(file).bytes() : plan.appliedTo(before, file);
@@ -179,37 +179,37 @@ bool mayMoveOtherCaps(const EntryMapping &mapping, const Aim &aim)
            && std::ranges::any_of(aim.expectations | std::views::keys, differs);
 }
 
-void addEffects(const AnalysisRequest &request, int clusterOffset, Verdict &verdict)
+void addEffects(const AnalysisRequest &request, int clusterOffset, Ruling &ruling)
 {
     const SnapshotPointer &before = request.previous;
-    const Impact impact(before, verdict.after, ClusterWeek(Moment{0, clusterOffset}));
-    verdict.effects = impact.effects({.budget = Budget(request.stop, Budget::forAnalysis)});
-    for (const Effect &effect : verdict.effects) {
+    const Impact impact(before, ruling.after, ClusterWeek(Moment{0, clusterOffset}));
+    ruling.effects = impact.effects({.budget = Budget(request.stop, Budget::forAnalysis)});
+    for (const Effect &effect : ruling.effects) {
         if (!effect.movedCaps.isEmpty() && !isUnfinished(effect.entries[0], *before))
-            verdict.consequences.push_back(
+            ruling.consequences.push_back(
                 {SideEffect::MovesOtherCaps,
                  Tr::tr("This change decides whether %1 holds in place of %2.").arg(effect.title, effect.movedCaps)});
     }
-    if (verdict.consequences.empty())
-        verdict.effects.clear();
+    if (ruling.consequences.empty())
+        ruling.effects.clear();
 }
 
 /// Leaves out those whose words are there already.
-void addConsequences(const std::vector<Consequence> &more, Verdict &verdict)
+void addConsequences(const std::vector<Consequence> &more, Ruling &ruling)
 {
     QSet<QString> told;
-    for (const Consequence &consequence : verdict.consequences)
+    for (const Consequence &consequence : ruling.consequences)
         told << consequence.text;
     for (const Consequence &consequence : more) {
         if (!told.contains(consequence.text))
-            verdict.consequences.push_back(consequence);
+            ruling.consequences.push_back(consequence);
         told << consequence.text;
     }
 }
 
 } // namespace
 
-Verdict judge(const Plan &plan, AnalysisRequest request, int clusterOffset)
+Ruling judge(const Plan &plan, AnalysisRequest request, int clusterOffset)
 {
     Q_ASSERT(request.previous);
     const Snapshot &before = *request.previous;
@@ -218,32 +218,32 @@ Verdict judge(const Plan &plan, AnalysisRequest request, int clusterOffset)
     if (!plan.fits(before))
         return {Tr::tr("This change would touch the same text twice. Edit it in the text.")};
 
-    Verdict verdict;
-    const Place focus = apply(plan, request, verdict);
-    if (verdict.replacements.empty())
-        return verdict;
-    verdict.after = analyse(request);
-    if (const QString objection = objectionToText(plan.aim, before, *verdict.after); !objection.isEmpty())
+    Ruling ruling;
+    const Place focus = apply(plan, request, ruling);
+    if (ruling.replacements.empty())
+        return ruling;
+    ruling.after = analyse(request);
+    if (const QString objection = objectionToText(plan.aim, before, *ruling.after); !objection.isEmpty())
         return {objection};
-    verdict.produced = entryAt(before, focus, *verdict.after);
-    addConsequences(consequencesOfPlace(before, verdict.replacements), verdict);
-    addConsequences(plan.aim.foreseen, verdict);
-    verdict.ending = plan.aim.ending;
+    ruling.produced = entryAt(before, focus, *ruling.after);
+    addConsequences(consequencesOfPlace(before, ruling.replacements), ruling);
+    addConsequences(plan.aim.foreseen, ruling);
+    ruling.ending = plan.aim.ending;
     if (plan.aim.ending == Ending::Unsaid)
-        addConsequences(replacedTemporaryValues(before, *verdict.after), verdict);
+        addConsequences(replacedTemporaryValues(before, *ruling.after), ruling);
     if (plan.aim.rereadsFile)
-        return verdict;
+        return ruling;
 
-    const EntryMapping mapping(before, *verdict.after, plan.aim);
+    const EntryMapping mapping(before, *ruling.after, plan.aim);
     if (const QStringList objections = objectionsToResult(mapping, plan.aim); !objections.isEmpty())
         return {objections.join('\n')};
     if (!plan.aim.revealsFaults && !plan.aim.intends(SideEffect::AddsError))
-        addConsequences(newErrors(mapping), verdict);
-    addConsequences(consequencesOf(mapping, plan.aim, clusterOffset), verdict);
-    addConsequences(strandedExclusions(mapping), verdict);
-    if (!verdict.consequences.empty() || mayMoveOtherCaps(mapping, plan.aim))
-        addEffects(request, clusterOffset, verdict);
-    return verdict;
+        addConsequences(newErrors(mapping), ruling);
+    addConsequences(consequencesOf(mapping, plan.aim, clusterOffset), ruling);
+    addConsequences(strandedExclusions(mapping), ruling);
+    if (!ruling.consequences.empty() || mayMoveOtherCaps(mapping, plan.aim))
+        addEffects(request, clusterOffset, ruling);
+    return ruling;
 }
 
 } // namespace lsb

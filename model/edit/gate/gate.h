@@ -8,7 +8,7 @@
 namespace lsb {
 
 /// What the gate says to a plan.
-struct Verdict {
+struct Ruling {
     /// Why nothing may be changed, a line for each reason. The other fields are empty then.
     QString refusal;
     /// The plan's, less the bytes that they leave as they are. By file, from front to back.
@@ -29,6 +29,6 @@ struct Verdict {
 /// compares meanings. `request.previous` must be the snapshot that the plan was made on, and the rest of the request
 /// what that was analysed with; its revision becomes the result's. Times are told for a cluster at this UTC offset.
 /// Safe to call on any thread.
-Verdict judge(const Plan &plan, AnalysisRequest request, int clusterOffset);
+Ruling judge(const Plan &plan, AnalysisRequest request, int clusterOffset);
 
 } // namespace lsb
