@@ -520,46 +520,17 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>%1 mit jeder Anwendung</translation>
     </message>
     <message>
-        <source>This sets no limit</source>
-        <translation>Dieser Eintrag begrenzt nichts</translation>
-    </message>
-    <message>
-        <source>%1 may use %2</source>
-        <comment>one subject</comment>
-        <translation>%1 darf %2 nutzen</translation>
-    </message>
-    <message>
         <source>Each user</source>
         <translation>Jeder Benutzer</translation>
-    </message>
-    <message>
-        <source>Each user in %1 may use %2</source>
-        <translation>Jeder Benutzer in %1 darf %2 nutzen</translation>
-    </message>
-    <message>
-        <source>%1 may together use %2</source>
-        <translation>%1 dürfen gemeinsam %2 nutzen</translation>
     </message>
     <message>
         <source>All users</source>
         <translation>Alle Benutzer</translation>
     </message>
     <message>
-        <source>The jobs of %1 may together use %2</source>
-        <translation>Die Jobs von %1 dürfen gemeinsam %2 nutzen</translation>
-    </message>
-    <message>
         <source>%1 to %2</source>
         <comment>an amount to a service class</comment>
         <translation>%1 für %2</translation>
-    </message>
-    <message>
-        <source>This pool guarantees nothing yet</source>
-        <translation>Dieser Pool garantiert noch nichts</translation>
-    </message>
-    <message>
-        <source>Of the %1 licences, this pool guarantees %2</source>
-        <translation>Von den Lizenzen für %1 garantiert dieser Pool %2</translation>
     </message>
     <message>
         <source>all hosts</source>
@@ -571,22 +542,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>%1 mit dem Filter %2</translation>
     </message>
     <message>
-        <source>Of the slots on %1, this pool guarantees %2</source>
-        <translation>Von den Slots auf %1 garantiert dieser Pool %2</translation>
-    </message>
-    <message>
-        <source>Of %1, counted in whole hosts, this pool guarantees %2</source>
-        <translation>Von %1 garantiert dieser Pool %2, gezählt in ganzen Hosts</translation>
-    </message>
-    <message>
-        <source>Of the packages on %1, this pool guarantees %2</source>
-        <translation>Von den Paketen auf %1 garantiert dieser Pool %2</translation>
-    </message>
-    <message>
-        <source>at any time</source>
-        <translation>jederzeit</translation>
-    </message>
-    <message>
         <source>%1, %2</source>
         <comment>a statement and its time</comment>
         <translation>%1, %2</translation>
@@ -596,44 +551,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>alle Hosts</translation>
     </message>
     <message>
-        <source>%1 may reserve %2</source>
-        <translation>%1 dürfen %2 reservieren</translation>
-    </message>
-    <message>
-        <source>The users in %1 may reserve %2</source>
-        <translation>Das Recht, %2 zu reservieren, gilt für %1</translation>
-    </message>
-    <message>
         <source>all remaining hosts</source>
         <translation>alle übrigen Hosts</translation>
-    </message>
-    <message>
-        <source>LSF suspends %1 after %2 of idling</source>
-        <translation>LSF versetzt %1 nach %2 Leerlauf in den Ruhezustand</translation>
-    </message>
-    <message>
-        <source>LSF suspends %1 when idle</source>
-        <translation>LSF versetzt %1 bei Leerlauf in den Ruhezustand</translation>
-    </message>
-    <message>
-        <source>A request for %1 counts once per job</source>
-        <translation>Eine Anforderung von %1 zählt einmal pro Job</translation>
-    </message>
-    <message>
-        <source>A request for %1 counts on each host of a job</source>
-        <translation>Eine Anforderung von %1 zählt auf jedem Host eines Jobs</translation>
-    </message>
-    <message>
-        <source>A request for %1 counts as the cluster&apos;s default says</source>
-        <translation>Für eine Anforderung von %1 gilt die Standardzählweise des Clusters</translation>
-    </message>
-    <message>
-        <source>A request for %1 counts for each task of a job</source>
-        <translation>Eine Anforderung von %1 zählt für jeden Task eines Jobs</translation>
-    </message>
-    <message>
-        <source>%1, and a pending job holds on to it</source>
-        <translation>%1, und ein wartender Job hält die Ressource fest</translation>
     </message>
     <message>
         <source>as many slots as there are CPUs</source>
@@ -750,11 +669,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>daily %1 to %2</source>
-        <translation>täglich %1 bis %2</translation>
-    </message>
-    <message>
-        <source>%1 to %2, each day %3 to %4</source>
-        <translation>%1 bis %2, jeweils %3 bis %4</translation>
+        <translation>täglich von %1 bis %2 Uhr</translation>
     </message>
     <message>
         <source>never</source>
@@ -1038,10 +953,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>&quot;%1&quot; does not match &quot;Begin %2&quot;. It still ends the section.</source>
         <translation>„%1“ passt nicht zu „Begin %2“. Der Abschnitt endet trotzdem hier.</translation>
-    </message>
-    <message>
-        <source>%1 is not a key of %2 that lsbedit knows. Unless a fix pack added it, it has no effect.</source>
-        <translation>lsbedit kennt in %2 keinen Schlüssel %1. Wenn ihn kein Fix Pack eingeführt hat, ist er wirkungslos.</translation>
     </message>
     <message>
         <source>This line is not of the form KEY = value, so LSF cannot read it.</source>
@@ -3012,18 +2923,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>(nicht gesetzt)</translation>
     </message>
     <message>
-        <source>%1: %2 %3 to %4</source>
-        <translation>%1: %2 von %3 auf %4</translation>
-    </message>
-    <message>
-        <source>%1: added to %2 (%3)</source>
-        <translation>%1: als %2 angelegt (%3)</translation>
-    </message>
-    <message>
-        <source>%1: removed from %2 (%3)</source>
-        <translation>%1: aus %2 entfernt (%3)</translation>
-    </message>
-    <message>
         <source>The order of pools changes from %1 to %2</source>
         <translation>Die Reihenfolge der Pools ändert sich von %1 zu %2</translation>
     </message>
@@ -3244,14 +3143,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>This would also change %1, which was not meant. Edit it in the text.</source>
         <translation>Das würde ungewollt auch %1 ändern. Bearbeiten Sie die Stelle im Text.</translation>
-    </message>
-    <message>
-        <source>%1: LSF would now ignore this entry</source>
-        <translation>%1: LSF würde diesen Eintrag jetzt ignorieren</translation>
-    </message>
-    <message>
-        <source>%1: LSF would no longer ignore this entry</source>
-        <translation>%1: LSF würde diesen Eintrag nicht mehr ignorieren</translation>
     </message>
     <message>
         <source>direction-changing character</source>
@@ -3933,14 +3824,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>%1: renamed to %2</source>
         <translation>%1: umbenannt in %2</translation>
-    </message>
-    <message>
-        <source>No job may start</source>
-        <translation>Kein Job startet</translation>
-    </message>
-    <message>
-        <source>No job of %1 may start</source>
-        <translation>Kein Job von %1 startet</translation>
     </message>
     <message>
         <source>any user</source>
@@ -4990,10 +4873,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         </translation>
     </message>
     <message>
-        <source>no ceiling</source>
-        <translation>keine Obergrenze</translation>
-    </message>
-    <message>
         <source>uncertain</source>
         <translation>unsicher</translation>
     </message>
@@ -5008,10 +4887,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>barred</source>
         <translation>gesperrt</translation>
-    </message>
-    <message>
-        <source>no guarantee</source>
-        <translation>keine Garantie</translation>
     </message>
     <message>
         <source>no longer %1</source>
@@ -5472,17 +5347,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <source>Then held by %1.</source>
         <translation>Dann begrenzt durch %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n people.</source>
-        <translation>
-            <numerusform>%n Person.</numerusform>
-            <numerusform>%n Personen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>People: %1</source>
-        <translation>Betroffene: %1</translation>
-    </message>
     <message>
         <source>No effect: only its name changes.</source>
         <translation>Ohne Wirkung: Nur der Name ändert sich.</translation>
@@ -5494,10 +5358,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>No effect: no amount that is in force changes.</source>
         <translation>Ohne Wirkung: Kein geltender Wert ändert sich.</translation>
-    </message>
-    <message>
-        <source>No effect: it holds in place of the cap that has changed.</source>
-        <translation>Ohne Wirkung: Dieses Limit gilt anstelle des geänderten Werts.</translation>
     </message>
     <message>
         <source>No effect: it holds for no job that can run.</source>
@@ -5587,20 +5447,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Dieser Benutzer hat keinen Anteil in %1 (%2).</translation>
     </message>
     <message>
-        <source>Cannot tell: it has changed, and was not read whole.</source>
-        <translation>Unklar: Die Datei wurde geändert, aber nicht vollständig gelesen.</translation>
-    </message>
-    <message>
         <source>Unread line</source>
         <translation>Nicht gelesene Zeile</translation>
-    </message>
-    <message>
-        <source>Cannot tell: %1</source>
-        <translation>Unklar: %1</translation>
-    </message>
-    <message>
-        <source>unlimited</source>
-        <translation>unbegrenzt</translation>
     </message>
     <message>
         <source>Unread file</source>
@@ -5628,10 +5476,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>New: %1</source>
         <translation>Neu: %1</translation>
-    </message>
-    <message>
-        <source>No longer: %1</source>
-        <translation>Entfällt: %1</translation>
     </message>
     <message>
         <source>other members</source>
@@ -5734,14 +5578,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>Effects of the changes</source>
         <translation>Wirkung der Änderungen</translation>
-    </message>
-    <message>
-        <source>less</source>
-        <translation>weniger</translation>
-    </message>
-    <message>
-        <source>more</source>
-        <translation>mehr</translation>
     </message>
     <message>
         <source>The job&apos;s user, or the one whom the page is for.</source>
@@ -5892,15 +5728,15 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>The service class %1 is guaranteed %2 of %3, %4.</source>
-        <translation>Für die Serviceklasse %1 sind %2 aus %3 garantiert, %4.</translation>
+        <translation>Der Serviceklasse %1 sind %4 %2 aus %3 garantiert.</translation>
     </message>
     <message>
         <source>Reservations on %1 are open to %2, %3.</source>
-        <translation>Reservieren auf %1: erlaubt für %2, %3.</translation>
+        <translation>%2: Reservierungen auf %1 sind %3 erlaubt.</translation>
     </message>
     <message>
         <source>Idle hosts among %1 go to sleep, %2.</source>
-        <translation>Ruhezustand für freie Hosts: %1, %2.</translation>
+        <translation>Freie Hosts (%1) gehen %2 in den Ruhezustand.</translation>
     </message>
     <message>
         <source>They do so after %1 without a job.</source>
@@ -6279,10 +6115,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <translation>Nichts mehr frei. Ein Doppelklick öffnet das Limit.</translation>
     </message>
     <message>
-        <source>%1. Jobs from %2 may borrow what is idle</source>
-        <translation>%1. Jobs aus %2 dürfen Ungenutztes ausleihen</translation>
-    </message>
-    <message>
         <source>other amount</source>
         <translation>anderer Wert</translation>
     </message>
@@ -6315,46 +6147,12 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <translation>Zeiten prüfen</translation>
     </message>
     <message>
-        <source>(removed)</source>
-        <translation>(entfernt)</translation>
-    </message>
-    <message>
         <source>A question mark follows an amount that is not certain.</source>
         <translation>Ein Wert mit Fragezeichen ist nicht sicher.</translation>
     </message>
     <message>
         <source>%1 (uncertain: it may be up to %2)</source>
         <translation>%1 (unsicher: womöglich bis zu %2)</translation>
-    </message>
-    <message>
-        <source>%1 (uncertain: there may be no ceiling)</source>
-        <translation>%1 (unsicher: womöglich gibt es keine Obergrenze)</translation>
-    </message>
-    <message>
-        <source>%1. Jobs from %2 that run for at most %3 may borrow what is idle</source>
-        <translation>%1. Jobs aus %2 mit höchstens %3 Laufzeit dürfen Ungenutztes ausleihen</translation>
-    </message>
-    <message>
-        <source>new</source>
-        <comment>after a number of entries</comment>
-        <translation>neu</translation>
-    </message>
-    <message>
-        <source>removed</source>
-        <comment>after a number of entries</comment>
-        <translation>entfernt</translation>
-    </message>
-    <message>
-        <source>LSF may not heed %1.</source>
-        <translation>Womöglich beachtet LSF %1 nicht.</translation>
-    </message>
-    <message>
-        <source>This is so only if LSF does not heed %1.</source>
-        <translation>Das gilt nur, wenn LSF %1 nicht beachtet.</translation>
-    </message>
-    <message>
-        <source>Its memory is counted in %1 instead of %2.</source>
-        <translation>Sein Speicher wird in %1 statt in %2 gezählt.</translation>
     </message>
     <message>
         <source>Its hosts or its type change with the time. This is the count for those that stand first.</source>
@@ -6409,28 +6207,8 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <translation>Nur für einen Teil dieser Jobs: %1.</translation>
     </message>
     <message>
-        <source>No effect of its own: its hosts or queues are new.</source>
-        <translation>Ohne eigene Wirkung: Die Hosts oder Queues sind neu.</translation>
-    </message>
-    <message>
         <source>No effect: its jobs can reach %1, as before.</source>
         <translation>Ohne Wirkung: Die Jobs erreichen wie bisher %1.</translation>
-    </message>
-    <message>
-        <source>No effect: its jobs could reach only %1 before, because of %2.</source>
-        <translation>Ohne Wirkung: Die Jobs erreichten wegen %2 schon bisher nur %1.</translation>
-    </message>
-    <message>
-        <source>The old amount adds what the newcomers could use apart.</source>
-        <translation>Der alte Wert enthält auch, was die Hinzugekommenen getrennt nutzen konnten.</translation>
-    </message>
-    <message>
-        <source>Its hosts: %1</source>
-        <translation>Seine Hosts: %1</translation>
-    </message>
-    <message>
-        <source>Some of its hosts have another model, type or resource, so RES_SELECT may take others</source>
-        <translation>Bei einigen Hosts ändern sich Modell, Typ oder Ressourcen. RES_SELECT wählt daher vielleicht andere aus</translation>
     </message>
     <message>
         <source>Times of pools</source>
@@ -6768,10 +6546,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <translation>Von den garantierten %2 kann %1 wegen der Limits %3 nur %4 nutzen.</translation>
     </message>
     <message>
-        <source>Idle hosts that no other rule here names go to sleep, %1.</source>
-        <translation>Freie Hosts, die keine andere Regel hier nennt, wechseln %1 in den Ruhezustand.</translation>
-    </message>
-    <message>
         <source>Lower the shares of %1 to %2 in all</source>
         <translation>Anteile von %1 auf zusammen %2 senken</translation>
     </message>
@@ -6855,6 +6629,781 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <source>closed</source>
         <comment>a queue</comment>
         <translation>geschlossen</translation>
+    </message>
+    <message>
+        <source>Idle compute hosts that no other rule here names go to sleep, %1.</source>
+        <translation>Freie Hosts, die Jobs ausführen und die keine andere Regel hier nennt, gehen %1 in den Ruhezustand.</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>The limit then caps the whole cluster.</source>
+        <translation>Das Limit begrenzt dann den ganzen Cluster.</translation>
+    </message>
+    <message>
+        <source>The limit then holds for %1.</source>
+        <translation>Das Limit gilt dann für %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a key of %2 that lsbedit knows. Unless a fix pack added it, LSF skips it.</source>
+        <translation>lsbedit kennt in %2 keinen Schlüssel %1. Falls er nicht aus einem Fix Pack stammt, überspringt LSF ihn.</translation>
+    </message>
+    <message>
+        <source>%1–%2 %3 to %4</source>
+        <comment>the same hours on some days</comment>
+        <translation>%1–%2 von %3 bis %4 Uhr</translation>
+    </message>
+    <message>
+        <source>except %1</source>
+        <comment>all week but for a short time</comment>
+        <translation>außer %1</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cluster gains %n host(s): %1.</source>
+        <translation>
+            <numerusform>Der Cluster erhält %n Host: %1.</numerusform>
+            <numerusform>Der Cluster erhält %n Hosts: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cluster loses %n host(s): %1.</source>
+        <translation>
+            <numerusform>Der Cluster verliert %n Host: %1.</numerusform>
+            <numerusform>Der Cluster verliert %n Hosts: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The group %1 is removed.</source>
+        <translation>Die Gruppe %1 entfällt.</translation>
+    </message>
+    <message>
+        <source>%1 is a new group of %2.</source>
+        <translation>Die Gruppe %1 ist neu. Mitglieder: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 join(s) %2.</source>
+        <translation>
+            <numerusform>%1 kommt zu %2 hinzu.</numerusform>
+            <numerusform>%1 kommen zu %2 hinzu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leave(s) %2.</source>
+        <translation>
+            <numerusform>%1 verlässt %2.</numerusform>
+            <numerusform>%1 verlassen %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The queue %1 is new.</source>
+        <translation>Die Queue %1 ist neu.</translation>
+    </message>
+    <message>
+        <source>The queue %1 is removed.</source>
+        <translation>Die Queue %1 entfällt.</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3.</source>
+        <translation>%1 von %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1 gets a row of its own, without a limit.</source>
+        <translation>%1 erhält eine eigene Zeile ohne Limit.</translation>
+    </message>
+    <message>
+        <source>The row of %1, which had no limit, is removed.</source>
+        <translation>Die Zeile von %1, die kein Limit enthielt, entfällt.</translation>
+    </message>
+    <message>
+        <source>The service class %1 admits other jobs.</source>
+        <translation>Die Serviceklasse %1 lässt andere Jobs zu.</translation>
+    </message>
+    <message>
+        <source>Unit of memory</source>
+        <translation>Speichereinheit</translation>
+    </message>
+    <message>
+        <source>Memory is counted in %1 instead of %2.</source>
+        <translation>Speicher wird in %1 statt in %2 gezählt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s)</source>
+        <translation>
+            <numerusform>%n GPU</numerusform>
+            <numerusform>%n GPUs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (uncertain: there may be no limit)</source>
+        <translation>%1 (unsicher: vielleicht gilt kein Limit)</translation>
+    </message>
+    <message>
+        <source>It is written as before, but means something else beside the other changes.</source>
+        <translation>Der Eintrag ist unverändert, bedeutet aber wegen der übrigen Änderungen etwas anderes.</translation>
+    </message>
+    <message>
+        <source>%1 %2 to %3</source>
+        <comment>a key and its two values</comment>
+        <translation>%1 von %2 auf %3</translation>
+    </message>
+    <message>
+        <source>added to %1 (%2)</source>
+        <translation>zu %1 hinzugefügt (%2)</translation>
+    </message>
+    <message>
+        <source>removed from %1 (%2)</source>
+        <translation>aus %1 entfernt (%2)</translation>
+    </message>
+    <message>
+        <source>LSF would now ignore this entry</source>
+        <translation>LSF würde diesen Eintrag jetzt ignorieren</translation>
+    </message>
+    <message>
+        <source>LSF would no longer ignore this entry</source>
+        <translation>LSF würde diesen Eintrag nicht mehr ignorieren</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <comment>values and their time</comment>
+        <translation>%1, %2.</translation>
+    </message>
+    <message>
+        <source>It now also holds %1.</source>
+        <translation>Der Eintrag gilt jetzt auch %1.</translation>
+    </message>
+    <message>
+        <source>It no longer holds %1.</source>
+        <translation>Der Eintrag gilt %1 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Renamed from %1.</source>
+        <translation>Hieß bisher %1.</translation>
+    </message>
+    <message>
+        <source>LSF now ignores it, %1.</source>
+        <translation>LSF ignoriert den Eintrag jetzt %1.</translation>
+    </message>
+    <message>
+        <source>LSF no longer ignores it, %1.</source>
+        <translation>LSF ignoriert den Eintrag %1 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>New.</source>
+        <translation>Neu.</translation>
+    </message>
+    <message>
+        <source>Removed.</source>
+        <translation>Entfernt.</translation>
+    </message>
+    <message>
+        <source>Removed. It said: %1</source>
+        <translation>Entfernt. Bisher galt: %1</translation>
+    </message>
+    <message>
+        <source>Unknown key %1</source>
+        <translation>Unbekannter Schlüssel %1</translation>
+    </message>
+    <message>
+        <source>Its description is new.</source>
+        <translation>Die Beschreibung ist geändert.</translation>
+    </message>
+    <message>
+        <source>It lends on other terms, %1.</source>
+        <translation>Der Pool verleiht %1 zu anderen Bedingungen.</translation>
+    </message>
+    <message>
+        <source>%1: counted one by one instead of together, %2.</source>
+        <translation>%1 werden %2 einzeln statt gemeinsam gezählt.</translation>
+    </message>
+    <message>
+        <source>%1: counted together instead of one by one, %2.</source>
+        <translation>%1 werden %2 gemeinsam statt einzeln gezählt.</translation>
+    </message>
+    <message>
+        <source>%1: %2 added, %3.</source>
+        <translation>%1: %2 %3 hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>%1: %2 removed, %3.</source>
+        <translation>%1: %2 %3 entfernt.</translation>
+    </message>
+    <message>
+        <source>%1: %2 excluded, %3.</source>
+        <translation>%1: %2 %3 ausgenommen.</translation>
+    </message>
+    <message>
+        <source>%1: %2 no longer excluded, %3.</source>
+        <translation>%1: %2 %3 nicht mehr ausgenommen.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>no share</comment>
+        <translation>keiner</translation>
+    </message>
+    <message>
+        <source>Share of %1</source>
+        <translation>Anteil von %1</translation>
+    </message>
+    <message>
+        <source>If %1 belongs to %2, %3 no longer holds for %1, %4.</source>
+        <translation>Falls %1 zu %2 gehört, gilt %3 %4 nicht mehr für %1.</translation>
+    </message>
+    <message>
+        <source>If %1 belongs to %2, %3 now holds for %1, %4.</source>
+        <translation>Falls %1 zu %2 gehört, gilt für %1 jetzt %4 %3.</translation>
+    </message>
+    <message>
+        <source>If %1 belongs to %2, %3 now holds for %1 in place of %4, %5.</source>
+        <translation>Falls %1 zu %2 gehört, gilt für %1 jetzt %5 %3 statt %4.</translation>
+    </message>
+    <message>
+        <source>No effect: its jobs can reach only %1 anyway, because of %2.</source>
+        <translation>Ohne Wirkung: Wegen %2 erreichen die Jobs ohnehin nur %1.</translation>
+    </message>
+    <message>
+        <source>It now holds jobs that %1 held before.</source>
+        <translation>Das Limit begrenzt jetzt Jobs, für die bisher %1 galt.</translation>
+    </message>
+    <message>
+        <source>The guarantee of %1 grows, %2.</source>
+        <translation>Die Garantie von %1 steigt %2.</translation>
+    </message>
+    <message>
+        <source>The guarantee of %1 falls, %2.</source>
+        <translation>Die Garantie von %1 sinkt %2.</translation>
+    </message>
+    <message>
+        <source>The guarantee of %1 grows by %2, %3.</source>
+        <translation>Die Garantie von %1 steigt %3 um %2.</translation>
+    </message>
+    <message>
+        <source>The guarantee of %1 falls by %2, %3.</source>
+        <translation>Die Garantie von %1 sinkt %3 um %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now belong(s) to %2, %3.</source>
+        <translation>
+            <numerusform>%1 gehört jetzt %3 zu %2.</numerusform>
+            <numerusform>%1 gehören jetzt %3 zu %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 no longer belong(s) to %2, %3.</source>
+        <translation>
+            <numerusform>%1 gehört %3 nicht mehr zu %2.</numerusform>
+            <numerusform>%1 gehören %3 nicht mehr zu %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s) from %2 to %3, %4.</source>
+        <translation>
+            <numerusform>%1 wechselt %4 von %2 zu %3.</numerusform>
+            <numerusform>%1 wechseln %4 von %2 zu %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may now reserve %2, %3.</source>
+        <translation>
+            <numerusform>%1 darf %2 jetzt %3 reservieren.</numerusform>
+            <numerusform>%1 dürfen %2 jetzt %3 reservieren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may no longer reserve %2, %3.</source>
+        <translation>
+            <numerusform>%1 darf %2 %3 nicht mehr reservieren.</numerusform>
+            <numerusform>%1 dürfen %2 %3 nicht mehr reservieren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What a job takes of %1 may change. That depends on the cluster&apos;s default.</source>
+        <translation>Wie viel ein Job von %1 belegt, kann sich ändern. Das hängt von der Voreinstellung des Clusters ab.</translation>
+    </message>
+    <message>
+        <source>A job of 16 tasks on 2 hosts that asks for one %1 takes %2, not %3, %4.</source>
+        <translation>Fordert ein Job mit 16 Tasks auf 2 Hosts einmal %1 an, belegt er %4 %2 statt %3.</translation>
+    </message>
+    <message>
+        <source>No limit caps %1.</source>
+        <translation>Kein Limit begrenzt %1.</translation>
+    </message>
+    <message>
+        <source>That counts towards %1.</source>
+        <translation>Das zählt bei %1 mit.</translation>
+    </message>
+    <message>
+        <source>A pool&apos;s numbers mean another amount of memory.</source>
+        <translation>Die Zahlen eines Pools bedeuten damit eine andere Menge Speicher.</translation>
+    </message>
+    <message>
+        <source>Some hosts have another model, type or resource, so a pool&apos;s filter may take others.</source>
+        <translation>Bei einigen Hosts ändern sich Modell, Typ oder Ressourcen. Der Hostfilter eines Pools wählt daher vielleicht andere aus.</translation>
+    </message>
+    <message>
+        <source>Where two pools want the same hosts or licences, the earlier one gets them.</source>
+        <translation>Beanspruchen zwei Pools dieselben Hosts oder Lizenzen, erhält sie der vordere.</translation>
+    </message>
+    <message>
+        <source>No effect: %1 holds in its place.</source>
+        <translation>Ohne Wirkung: Stattdessen gilt %1.</translation>
+    </message>
+    <message>
+        <source>No effect: a limit holds in its place.</source>
+        <translation>Ohne Wirkung: Stattdessen gilt ein Limit.</translation>
+    </message>
+    <message>
+        <source>No effect: everybody can use as much as before.</source>
+        <translation>Ohne Wirkung: Alle können so viel belegen wie bisher.</translation>
+    </message>
+    <message>
+        <source>Cannot tell what that does.</source>
+        <translation>Die Wirkung ist unklar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now share(s) %2 with the others.</source>
+        <translation>
+            <numerusform>%1 teilt sich jetzt %2 mit den anderen.</numerusform>
+            <numerusform>%1 teilen sich jetzt %2 mit den anderen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 no longer count(s) towards %2.</source>
+        <translation>
+            <numerusform>%1 zählt nicht mehr bei %2 mit.</numerusform>
+            <numerusform>%1 zählen nicht mehr bei %2 mit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>queue %1</source>
+        <translation>Queue %1</translation>
+    </message>
+    <message>
+        <source>queues %1 together</source>
+        <translation>Queues %1 gemeinsam</translation>
+    </message>
+    <message>
+        <source>each of the queues %1</source>
+        <translation>jede der Queues %1</translation>
+    </message>
+    <message>
+        <source>each host of %1</source>
+        <translation>jeder Host aus %1</translation>
+    </message>
+    <message>
+        <source>project %1</source>
+        <translation>Projekt %1</translation>
+    </message>
+    <message>
+        <source>projects %1 together</source>
+        <translation>Projekte %1 gemeinsam</translation>
+    </message>
+    <message>
+        <source>each of the projects %1</source>
+        <translation>jedes der Projekte %1</translation>
+    </message>
+    <message>
+        <source>licence project %1</source>
+        <translation>Lizenzprojekt %1</translation>
+    </message>
+    <message>
+        <source>licence projects %1 together</source>
+        <translation>Lizenzprojekte %1 gemeinsam</translation>
+    </message>
+    <message>
+        <source>each of the licence projects %1</source>
+        <translation>jedes der Lizenzprojekte %1</translation>
+    </message>
+    <message>
+        <source>all licence projects</source>
+        <translation>alle Lizenzprojekte</translation>
+    </message>
+    <message>
+        <source>application %1</source>
+        <translation>Anwendung %1</translation>
+    </message>
+    <message>
+        <source>applications %1 together</source>
+        <translation>Anwendungen %1 gemeinsam</translation>
+    </message>
+    <message>
+        <source>each of the applications %1</source>
+        <translation>jede der Anwendungen %1</translation>
+    </message>
+    <message>
+        <source>all applications</source>
+        <translation>alle Anwendungen</translation>
+    </message>
+    <message>
+        <source>groups whose members no file lists</source>
+        <translation>Gruppen mit unbekannten Mitgliedern</translation>
+    </message>
+    <message>
+        <source>the whole cluster</source>
+        <translation>der ganze Cluster</translation>
+    </message>
+    <message>
+        <source>Owners no longer wait for what was lent, %1.</source>
+        <translation>Berechtigte warten %1 nicht mehr auf Verliehenes.</translation>
+    </message>
+    <message>
+        <source>Owners may now wait any time for what was lent, %1.</source>
+        <translation>Berechtigte warten jetzt %1 unter Umständen beliebig lange auf Verliehenes.</translation>
+    </message>
+    <message>
+        <source>Owners may now wait %1 for what was lent, %2.</source>
+        <translation>Berechtigte warten jetzt %2 bis zu %1 auf Verliehenes.</translation>
+    </message>
+    <message>
+        <source>Owners now wait at most %1 for what was lent, %2.</source>
+        <translation>Berechtigte warten jetzt %2 höchstens %1 auf Verliehenes.</translation>
+    </message>
+    <message>
+        <source>Owners may wait %1 for what was lent, not %2, %3.</source>
+        <translation>Berechtigte warten %3 bis zu %1 statt %2 auf Verliehenes.</translation>
+    </message>
+    <message>
+        <source>Jobs from %1 may borrow what is idle.</source>
+        <translation>Jobs aus %1 dürfen Ungenutztes ausleihen.</translation>
+    </message>
+    <message>
+        <source>Jobs from %1 that run for at most %2 may borrow what is idle.</source>
+        <translation>Jobs aus %1, die höchstens %2 laufen, dürfen Ungenutztes ausleihen.</translation>
+    </message>
+    <message>
+        <source>Jobs from %1 may now borrow, %2.</source>
+        <translation>Jobs aus %1 dürfen jetzt %2 ausleihen.</translation>
+    </message>
+    <message>
+        <source>Jobs from %1 may no longer borrow, %2.</source>
+        <translation>Jobs aus %1 dürfen %2 nichts mehr ausleihen.</translation>
+    </message>
+    <message>
+        <source>The buffer that stays idle for the owners is %1, not %2, %3.</source>
+        <translation>Als Puffer für die Berechtigten bleiben %3 %1 statt %2 frei.</translation>
+    </message>
+    <message>
+        <source>Lending now stops while an owner waits, %1.</source>
+        <translation>Der Pool verleiht %1 nichts mehr, solange ein Berechtigter wartet.</translation>
+    </message>
+    <message>
+        <source>Lending no longer stops while an owner waits, %1.</source>
+        <translation>Der Pool verleiht jetzt %1 auch dann, wenn ein Berechtigter wartet.</translation>
+    </message>
+    <message>
+        <source>The terms of a loan now hold for all queues, %1.</source>
+        <translation>Laufzeit und Puffer gelten jetzt %1 für alle Queues.</translation>
+    </message>
+    <message>
+        <source>The terms of a loan now hold for all queues but %1, %2.</source>
+        <translation>Laufzeit und Puffer gelten jetzt %2 für alle Queues außer %1.</translation>
+    </message>
+    <message>
+        <source>The old amount is uncertain.</source>
+        <translation>Der alte Wert ist unsicher.</translation>
+    </message>
+    <message>
+        <source>Uncertain: not all members or lines are known.</source>
+        <translation>Unsicher: Nicht alle Mitglieder oder Zeilen sind bekannt.</translation>
+    </message>
+    <message>
+        <source>Uncertain: LSF may not heed %1.</source>
+        <translation>Unsicher: Vielleicht beachtet LSF %1 nicht.</translation>
+    </message>
+    <message>
+        <source>Only if no limit on a group with unknown members holds these jobs.</source>
+        <translation>Nur falls für diese Jobs kein Limit einer Gruppe gilt, deren Mitglieder unbekannt sind.</translation>
+    </message>
+    <message>
+        <source>Only if LSF does not heed %1.</source>
+        <translation>Nur falls LSF %1 nicht beachtet.</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <comment>a size</comment>
+        <translation>unbekannt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s)</source>
+        <translation>
+            <numerusform>%n Person</numerusform>
+            <numerusform>%n Personen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queue(s)</source>
+        <translation>
+            <numerusform>%n Queue</numerusform>
+            <numerusform>%n Queues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n application(s)</source>
+        <translation>
+            <numerusform>%n Anwendung</numerusform>
+            <numerusform>%n Anwendungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n project(s)</source>
+        <translation>
+            <numerusform>%n Projekt</numerusform>
+            <numerusform>%n Projekte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and all that had no limit</source>
+        <translation>%1 sowie alle, die bisher kein Limit hatten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in the queue(s) %2</source>
+        <translation>
+            <numerusform>%1 in der Queue %2</numerusform>
+            <numerusform>%1 in den Queues %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>users</source>
+        <comment>some of them</comment>
+        <translation>Benutzer</translation>
+    </message>
+    <message numerus="yes">
+        <source>the jobs of %n limit(s)</source>
+        <translation>
+            <numerusform>die Jobs von %n Limit</numerusform>
+            <numerusform>die Jobs von %n Limits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 per user</source>
+        <translation>%1 pro Benutzer</translation>
+    </message>
+    <message>
+        <source>This holds its old members against its new ones.</source>
+        <translation>Verglichen werden die bisherigen mit den künftigen Mitgliedern.</translation>
+    </message>
+    <message>
+        <source>the whole pool</source>
+        <translation>der Pool insgesamt</translation>
+    </message>
+    <message>
+        <source>all of %1</source>
+        <translation>%1 insgesamt</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <comment>a class and its pool</comment>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>The pool&apos;s size is uncertain.</source>
+        <translation>Die Größe des Pools ist unsicher.</translation>
+    </message>
+    <message>
+        <source>%1 of more hosts</source>
+        <translation>%1 von mehr Hosts</translation>
+    </message>
+    <message>
+        <source>%1 of fewer hosts</source>
+        <translation>%1 von weniger Hosts</translation>
+    </message>
+    <message>
+        <source>No effect if LSF heeds %1.</source>
+        <translation>Ohne Wirkung, falls LSF %1 beachtet.</translation>
+    </message>
+    <message>
+        <source>Partly less and partly more for %1.</source>
+        <translation>Teils eingeschränkt, teils mehr Spielraum: %1.</translation>
+    </message>
+    <message>
+        <source>It may mean less for %1.</source>
+        <translation>Möglicherweise eingeschränkt: %1.</translation>
+    </message>
+    <message>
+        <source>Less for %1.</source>
+        <translation>Eingeschränkt: %1.</translation>
+    </message>
+    <message>
+        <source>It may mean more for %1.</source>
+        <translation>Möglicherweise mehr Spielraum: %1.</translation>
+    </message>
+    <message>
+        <source>More for %1.</source>
+        <translation>Mehr Spielraum: %1.</translation>
+    </message>
+    <message>
+        <source>job</source>
+        <comment>behind &apos;No&apos;</comment>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>job of %1</source>
+        <comment>behind &apos;No&apos;</comment>
+        <translation>Job von %1</translation>
+    </message>
+    <message>
+        <source>No %1 may start, %2.</source>
+        <translation>Kein %1 darf %2 starten.</translation>
+    </message>
+    <message>
+        <source>%1 may use at most %2, %3.</source>
+        <translation>%1 darf %3 höchstens %2 belegen.</translation>
+    </message>
+    <message>
+        <source>%1 may together use at most %2, %3.</source>
+        <translation>%1 dürfen %3 zusammen höchstens %2 belegen.</translation>
+    </message>
+    <message>
+        <source>The jobs of %1 may together use at most %2, %3.</source>
+        <translation>Die Jobs von %1 dürfen %3 zusammen höchstens %2 belegen.</translation>
+    </message>
+    <message>
+        <source>Each member of %1 may use at most %2, %3.</source>
+        <translation>Jedes Mitglied von %1 darf %3 höchstens %2 belegen.</translation>
+    </message>
+    <message>
+        <source>This sets no limit, %1.</source>
+        <translation>Dieser Eintrag begrenzt %1 nichts.</translation>
+    </message>
+    <message>
+        <source>This pool guarantees nothing yet, %1.</source>
+        <translation>Dieser Pool garantiert %1 noch nichts.</translation>
+    </message>
+    <message>
+        <source>Of the slots on %1, this pool guarantees %2, %3.</source>
+        <translation>Von den Slots auf %1 garantiert dieser Pool %3 %2.</translation>
+    </message>
+    <message>
+        <source>Of %1, counted in whole hosts, this pool guarantees %2, %3.</source>
+        <translation>Von %1, in ganzen Hosts gezählt, garantiert dieser Pool %3 %2.</translation>
+    </message>
+    <message>
+        <source>Of the packages on %1, this pool guarantees %2, %3.</source>
+        <translation>Von den Paketen auf %1 garantiert dieser Pool %3 %2.</translation>
+    </message>
+    <message>
+        <source>Of the %1 licences, this pool guarantees %2, %3.</source>
+        <translation>Von den Lizenzen für %1 garantiert dieser Pool %3 %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may reserve %2, %3.</source>
+        <translation>
+            <numerusform>%1 darf %2 %3 reservieren.</numerusform>
+            <numerusform>%1 dürfen %2 %3 reservieren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>LSF suspends %1 when idle, %2.</source>
+        <translation>LSF versetzt %1 %2 bei Leerlauf in den Ruhezustand.</translation>
+    </message>
+    <message>
+        <source>LSF suspends %1 after %2 of idling, %3.</source>
+        <translation>LSF versetzt %1 %3 nach %2 Leerlauf in den Ruhezustand.</translation>
+    </message>
+    <message>
+        <source>A request for %1 counts once per job, %2.</source>
+        <translation>Eine Anforderung von %1 zählt %2 einmal pro Job.</translation>
+    </message>
+    <message>
+        <source>A request for %1 counts on each host of a job, %2.</source>
+        <translation>Eine Anforderung von %1 zählt %2 auf jedem Host eines Jobs.</translation>
+    </message>
+    <message>
+        <source>A request for %1 counts for each task of a job, %2.</source>
+        <translation>Eine Anforderung von %1 zählt %2 für jeden Task eines Jobs.</translation>
+    </message>
+    <message>
+        <source>A request for %1 counts as the cluster&apos;s default says, %2.</source>
+        <translation>Eine Anforderung von %1 zählt %2 nach der Voreinstellung des Clusters.</translation>
+    </message>
+    <message>
+        <source>A pending job holds on to %1.</source>
+        <translation>Ein wartender Job hält %1 fest.</translation>
+    </message>
+    <message>
+        <source>Show fewer rows</source>
+        <translation>Weniger Zeilen zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show all %n row(s)</source>
+        <translation>
+            <numerusform>%n Zeile zeigen</numerusform>
+            <numerusform>Alle %n Zeilen zeigen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This page is incomplete: without lsb.users, nothing tells groups from persons, so limits on such names are left out.</source>
+        <translation>Diese Seite ist unvollständig: Ohne lsb.users lassen sich Gruppen nicht von Personen unterscheiden. Limits für solche Namen fehlen deshalb.</translation>
+    </message>
+    <message>
+        <source>By %1, %2 is open to %3 instead of %4.</source>
+        <translation>Laut %1 ist %2 offen für %3 statt für %4.</translation>
+    </message>
+    <message>
+        <source>each queue</source>
+        <comment>as a subject</comment>
+        <translation>jede Queue</translation>
+    </message>
+    <message>
+        <source>each host</source>
+        <comment>as a subject</comment>
+        <translation>jeder Host</translation>
+    </message>
+    <message>
+        <source>each project</source>
+        <comment>as a subject</comment>
+        <translation>jedes Projekt</translation>
+    </message>
+    <message>
+        <source>each licence project</source>
+        <comment>as a subject</comment>
+        <translation>jedes Lizenzprojekt</translation>
+    </message>
+    <message>
+        <source>each application</source>
+        <comment>as a subject</comment>
+        <translation>jede Anwendung</translation>
+    </message>
+    <message numerus="yes">
+        <source>The Review has %n row(s) on it.</source>
+        <translation>
+            <numerusform>Die Prüfung zeigt dazu %n Zeile.</numerusform>
+            <numerusform>Die Prüfung zeigt dazu %n Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 may use, per user, at most %2, %3.</source>
+        <translation>%1 darf %3 pro Benutzer höchstens %2 belegen.</translation>
+    </message>
+    <message>
+        <source>Each user in %1 may use at most %2, %3.</source>
+        <translation>Jeder Benutzer aus %1 darf %3 höchstens %2 belegen.</translation>
+    </message>
+    <message>
+        <source>For more, write to the cluster&apos;s administrators.</source>
+        <translation>Wer mehr braucht, schreibt an die Administratoren.</translation>
+    </message>
+    <message>
+        <source>Whom to ask</source>
+        <translation>Ansprechpartner</translation>
+    </message>
+    <message>
+        <source>Whom to &amp;ask</source>
+        <translation>&amp;Ansprechpartner</translation>
+    </message>
+    <message>
+        <source>Cannot tell: it has changed, and was not read whole (%1).</source>
+        <translation>Unklar: Die Datei hat sich geändert und wurde nicht ganz gelesen (%1).</translation>
+    </message>
+    <message>
+        <source>each user</source>
+        <comment>as a subject</comment>
+        <translation>jeder Benutzer</translation>
     </message>
 </context>
 <context>

@@ -207,13 +207,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n people.</source>
-        <translation>
-            <numerusform>%n person.</numerusform>
-            <numerusform>%n people.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n change(s): %1</source>
         <translation>
             <numerusform>%n change: %1</numerusform>
@@ -288,6 +281,153 @@
         <translation>
             <numerusform>The Review has %n more row.</numerusform>
             <numerusform>The Review has %n more rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cluster gains %n host(s): %1.</source>
+        <translation>
+            <numerusform>The cluster gains %n host: %1.</numerusform>
+            <numerusform>The cluster gains %n hosts: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cluster loses %n host(s): %1.</source>
+        <translation>
+            <numerusform>The cluster loses %n host: %1.</numerusform>
+            <numerusform>The cluster loses %n hosts: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 join(s) %2.</source>
+        <translation>
+            <numerusform>%1 joins %2.</numerusform>
+            <numerusform>%1 join %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leave(s) %2.</source>
+        <translation>
+            <numerusform>%1 leaves %2.</numerusform>
+            <numerusform>%1 leave %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s)</source>
+        <translation>
+            <numerusform>%n GPU</numerusform>
+            <numerusform>%n GPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now belong(s) to %2, %3.</source>
+        <translation>
+            <numerusform>%1 now belongs to %2, %3.</numerusform>
+            <numerusform>%1 now belong to %2, %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 no longer belong(s) to %2, %3.</source>
+        <translation>
+            <numerusform>%1 no longer belongs to %2, %3.</numerusform>
+            <numerusform>%1 no longer belong to %2, %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s) from %2 to %3, %4.</source>
+        <translation>
+            <numerusform>%1 moves from %2 to %3, %4.</numerusform>
+            <numerusform>%1 move from %2 to %3, %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may now reserve %2, %3.</source>
+        <translation>
+            <numerusform>%1 may now reserve %2, %3.</numerusform>
+            <numerusform>%1 may now reserve %2, %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may no longer reserve %2, %3.</source>
+        <translation>
+            <numerusform>%1 may no longer reserve %2, %3.</numerusform>
+            <numerusform>%1 may no longer reserve %2, %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now share(s) %2 with the others.</source>
+        <translation>
+            <numerusform>%1 now shares %2 with the others.</numerusform>
+            <numerusform>%1 now share %2 with the others.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 no longer count(s) towards %2.</source>
+        <translation>
+            <numerusform>%1 no longer counts towards %2.</numerusform>
+            <numerusform>%1 no longer count towards %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s)</source>
+        <translation>
+            <numerusform>%n person</numerusform>
+            <numerusform>%n people</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queue(s)</source>
+        <translation>
+            <numerusform>%n queue</numerusform>
+            <numerusform>%n queues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n application(s)</source>
+        <translation>
+            <numerusform>%n application</numerusform>
+            <numerusform>%n applications</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n project(s)</source>
+        <translation>
+            <numerusform>%n project</numerusform>
+            <numerusform>%n projects</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in the queue(s) %2</source>
+        <translation>
+            <numerusform>%1 in queue %2</numerusform>
+            <numerusform>%1 in the queues %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the jobs of %n limit(s)</source>
+        <translation>
+            <numerusform>the jobs of %n limit</numerusform>
+            <numerusform>the jobs of %n limits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may reserve %2, %3.</source>
+        <translation>
+            <numerusform>%1 may reserve %2, %3.</numerusform>
+            <numerusform>%1 may reserve %2, %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show all %n row(s)</source>
+        <translation>
+            <numerusform>Show %n row</numerusform>
+            <numerusform>Show all %n rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The Review has %n row(s) on it.</source>
+        <translation>
+            <numerusform>The Review has %n row on it.</numerusform>
+            <numerusform>The Review has %n rows on it.</numerusform>
         </translation>
     </message>
 </context>

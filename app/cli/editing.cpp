@@ -45,7 +45,7 @@ void refuseUnasked(const Invocation &call, const Ruling &ruling)
     options.removeDuplicates();
     if (!reasons.empty())
         throw Failure(Exit::Negative,
-                      describeConsequences(reasons, ruling.effects) + '\n'
+                      describeConsequences(reasons, ruling.lines) + '\n'
                           + Tr::tr("Nothing was changed. Add %1 if that is meant.").arg(options.join(' ')));
 }
 
@@ -71,7 +71,7 @@ bool apply(const Invocation &call, const Plan &plan, AnalysisRequest &request, Q
     if (!ruling.after)
         return false;
     if (!ruling.consequences.empty())
-        remarks << describeConsequences(ruling.consequences, ruling.effects);
+        remarks << describeConsequences(ruling.consequences, ruling.lines);
     for (int file = 0; file < snapshot.fileCount(); ++file)
         request.source.openFiles.insert(snapshot.sources.files[file].identity, plan.appliedTo(snapshot, file));
     request.source.bytes = ruling.after->text(0).bytes();

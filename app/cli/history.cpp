@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/compare/timeline.h"
 #include "model/edit/values/namededits.h"
+#include "model/words/diffwords.h"
 
 #include <QJsonArray>
 
@@ -29,7 +30,7 @@ Exit runHistory(const Invocation &call)
                 .join("  ")};
         for (const MeaningChange &change : entry->changes) {
             all << toJson(change);
-            lines << "    " + change.text();
+            lines << "    " + describe(change);
         }
         commits << QJsonObject{{"id", commit.id},
                                {"author", commit.author},

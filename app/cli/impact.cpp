@@ -1,8 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/rows.h"
 #include "model/ask/review.h"
+#include "model/ask/useanswers.h"
 #include "model/base/codec.h"
+#include "model/base/tr.h"
 #include "model/words/capwords.h"
+#include "model/words/causewords.h"
 
 namespace lsb {
 
@@ -43,32 +46,95 @@ QJsonObject toJson(const NameTable &table, const Counters &counters)
     return kinds;
 }
 
-QJsonObject toJson(const Impact &impact, const Effect &effect)
+class JudgementWriter
 {
-    const Snapshot &snapshot = impact.snapshot(1);
-    QJsonArray amounts;
-    for (const Effect::Amount &amount : effect.amounts) {
-        QJsonObject row{{"resource", toText(amount.resource)},
-                        {"old", lsb::toJson(snapshot, amount.resource, amount.before)},
-                        {"new", lsb::toJson(snapshot, amount.resource, amount.after)},
-                        {"when", whenText(amount.during)},
-                        {"minutes", toJson(amount.during)},
-                        {"who", amount.who},
-                        {"jobs", toJson(impact.limits(1).names(), amount.counters)},
-                        {"certain", amount.isCertain}};
-        if (amount.used)
-            row["used"] = *amount.used;
-        amounts << row;
+public:
+    JudgementWriter(const Impact &impact, const Judgement &judgement, const Usage *usage)
+        : m_impact(impact), m_judgement(judgement), m_usage(usage), m_words(impact, judgement)
+    {
     }
-    return {{"section", unlessEmpty(effect.section)},
-            {"name", unlessEmpty(effect.name)},
-            {"file", unlessEmpty(effect.path)},
-            {"line", effect.line > 0 ? effect.line : QJsonValue()},
-            {"verdict", spelling(effect.verdict)},
-            {"summary", effect.summary},
-            {"amounts", amounts},
-            {"over", QJsonArray::fromStringList(effect.over)}};
-}
+
+    QJsonObject write()
+    {
+        // An effect is summed up by the first of its causes.
+        std::vector<QString> summaries(m_judgement.effects.size());
+        QJsonArray causes;
+        for (const Cause &cause : m_judgement.causes) {
+            ReviewLine line = m_words.lineOf(cause);
+            if (m_usage)
+                addUse(line, *m_usage);
+            const QString summary = line.summary();
+            QJsonArray indices;
+            for (const std::size_t index : cause.effects) {
+                indices << qint64(index);
+                if (summaries[index].isEmpty())
+                    summaries[index] = summary;
+            }
+            causes << QJsonObject{
+                {"title", line.title}, {"verdict", spelling(line.verdict)}, {"summary", summary}, {"effects", indices}};
+        }
+        QJsonArray effects;
+        for (const Effect &effect : m_judgement.effects)
+            effects << objectOf(effect, summaries[effects.size()]);
+        return {{"causes", causes}, {"effects", effects}};
+    }
+
+private:
+    QJsonObject objectOf(std::string_view resource, const Versions<double> &amount, const WeekSet &during) const
+    {
+        const Snapshot &snapshot = m_impact.snapshot(Version::After);
+        return {{"resource", toText(resource)},
+                {"old", lsb::toJson(snapshot, resource, amount.before)},
+                {"new", lsb::toJson(snapshot, resource, amount.after)},
+                {"when", whenText(during)},
+                {"minutes", toJson(during)}};
+    }
+
+    QJsonObject objectOf(const Effect &effect, const CeilingMoved &row)
+    {
+        QJsonObject object = objectOf(row.resource(), row.ceiling, row.during);
+        object["who"] = m_words.jobWords().describe(row.counters, row.cap->jobs).line;
+        object["jobs"] = toJson(m_impact.names(), row.counters);
+        object["certain"] = row.isCertain.before && row.isCertain.after;
+        if (const std::optional<qint64> used = m_usage ? usedOf(effect.amountOf(row), *m_usage) : std::nullopt)
+            object["used"] = *used;
+        return object;
+    }
+
+    QJsonObject objectOf(const ShareMoved &share) const
+    {
+        const Versions<double> units{double(*share.amount.before.units), double(*share.amount.after.units)};
+        QJsonObject object = objectOf(share.resource(), units, share.during);
+        object["who"] = share.serviceClass.empty() ? Tr::tr("The pool") : toText(share.serviceClass);
+        object["jobs"] = QJsonObject();
+        object["certain"] = share.isCertain;
+        return object;
+    }
+
+    QJsonObject objectOf(const Effect &effect, const QString &summary)
+    {
+        QJsonArray amounts;
+        for (const CeilingMoved *row : allOf<CeilingMoved>(effect.facts))
+            amounts << objectOf(effect, *row);
+        for (const ShareMoved *share : allOf<ShareMoved>(effect.facts)) {
+            if (share->isCounted())
+                amounts << objectOf(*share);
+        }
+        return {{"section", unlessEmpty(effect.section)},
+                {"name", unlessEmpty(effect.name)},
+                {"file", unlessEmpty(effect.path)},
+                {"line", effect.line > 0 ? effect.line : QJsonValue()},
+                {"verdict", spelling(effect.verdict())},
+                {"summary", summary},
+                {"amounts", amounts},
+                {"over", QJsonArray::fromStringList(m_usage ? overOf(effect.cuts(), *m_usage) : QStringList())}};
+    }
+
+    const Impact &m_impact;
+    const Judgement &m_judgement;
+    const Usage *m_usage;
+    CauseWords m_words;
+};
 
 } // namespace
 
@@ -76,18 +142,17 @@ Exit runImpact(const Invocation &call)
 {
     const auto [baseline, after] = call.readBothSides();
     const Impact impact(baseline.snapshot, after, call.week());
-    const Impact::Options options{.usage = call.has("jobs") ? call.readUsage(call.value("jobs"), after) : nullptr};
-    const Review review = Review::of(impact, baseline, options);
-    const Exit exit = review.isWithoutEffect() ? Exit::Fine : Exit::Negative;
+    const Impact::Options options{.unrecorded = baseline.unrecordedPaths()};
+    const UsagePointer usage = call.has("jobs") ? call.readUsage(call.value("jobs"), after) : nullptr;
     if (!call.has("json")) {
+        const Review review = Review::of(impact, options, usage.get());
         print(review.text());
-        return exit;
+        return review.isWithoutEffect() ? Exit::Fine : Exit::Negative;
     }
-    QJsonArray effects;
-    for (const Effect &effect : review.effects)
-        effects << toJson(impact, effect);
-    print(QJsonObject{{"effects", effects}});
-    return exit;
+    const Judgement judgement = Judgement::of(impact, options);
+    print(JudgementWriter(impact, judgement, usage.get()).write());
+    const auto isWithoutEffect = [](const Cause &cause) { return cause.verdict() == Verdict::None; };
+    return std::ranges::all_of(judgement.causes, isWithoutEffect) ? Exit::Fine : Exit::Negative;
 }
 
 } // namespace lsb

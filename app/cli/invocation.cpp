@@ -11,6 +11,7 @@
 #include "model/store/journal.h"
 #include "model/words/capwords.h"
 #include "model/words/clusterwords.h"
+#include "model/words/diffwords.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -283,10 +284,13 @@ QJsonValue unlessEmpty(const QString &text)
 QJsonObject toJson(const MeaningChange &change)
 {
     const auto orNull = [](const std::optional<QString> &text) { return text ? QJsonValue(*text) : QJsonValue(); };
-    return {{"kind", change.kindId()},          {"section", unlessEmpty(change.section)},
-            {"name", unlessEmpty(change.name)}, {"key", unlessEmpty(change.key)},
-            {"old", orNull(change.before)},     {"new", orNull(change.after)},
-            {"when", unlessEmpty(change.when)}};
+    return {{"kind", change.kindId()},
+            {"section", unlessEmpty(change.section)},
+            {"name", unlessEmpty(change.name)},
+            {"key", unlessEmpty(change.key)},
+            {"old", orNull(change.before)},
+            {"new", orNull(change.after)},
+            {"when", unlessEmpty(timeOf(change))}};
 }
 
 const std::vector<std::pair<QString, Domain>> &consumerNames()

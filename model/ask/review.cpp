@@ -1,34 +1,39 @@
 #include "model/ask/review.h"
 
+#include "model/ask/useanswers.h"
 #include "model/base/tr.h"
 #include "model/compare/findingchanges.h"
 #include "model/words/capwords.h"
+#include "model/words/causewords.h"
 #include "model/words/clusterwords.h"
-
-#include <QFileInfo>
 
 namespace lsb {
 
-Review Review::of(const Impact &impact, const Baseline &baseline, const Impact::Options &options)
+std::vector<ReviewLine> reviewLinesOf(const Impact &impact, const Impact::Options &options, const Usage *usage)
 {
-    const Snapshot &after = impact.snapshot(1);
-    Review review{impact.effects(options), {}, caveatsOf(after)};
-    for (const QString &doubt : baseline.doubts())
-        review.effects.push_back(
-            {.verdict = Effect::Verdict::Unknown, .title = Tr::tr("Unread file"), .summary = doubt});
-    std::ranges::stable_sort(review.effects, {}, &Effect::verdict);
-    for (const Finding *finding : findingsOnlyIn(after, impact.snapshot(0))) {
+    const Judgement judgement = Judgement::of(impact, options);
+    std::vector<ReviewLine> lines = CauseWords(impact, judgement).lines();
+    if (usage)
+        std::ranges::for_each(lines, [usage](ReviewLine &line) { addUse(line, *usage); });
+    return lines;
+}
+
+Review Review::of(const Impact &impact, const Impact::Options &options, const Usage *usage)
+{
+    const Snapshot &after = impact.snapshot(Version::After);
+    Review review{reviewLinesOf(impact, options, usage), {}, caveatsOf(after)};
+    for (const Finding *finding : findingsOnlyIn(after, impact.snapshot(Version::Before))) {
         const QString where = finding->subject.entry ? after.title(*finding->subject.entry) + ": " : QString();
         if (finding->severity != Severity::Note)
             review.findings << where + finding->message();
     }
     const auto isZoned = [](const Cap &cap) { return cap.during.isZoned(); };
-    if (impact.week().isZoneGuessed() && std::ranges::any_of(impact.limits(1).caps(), isZoned)
-        && !review.effects.empty())
+    if (impact.week().isZoneGuessed() && std::ranges::any_of(impact.limits(Version::After).caps(), isZoned)
+        && !review.lines.empty())
         review.caveats << guessedZoneText();
-    if (options.usage)
+    if (usage)
         review.caveats << Tr::tr("Current use is by a listing that is %1.")
-                              .arg(options.usage->listing().ageText(QDateTime::currentDateTime()));
+                              .arg(usage->listing().ageText(QDateTime::currentDateTime()));
     if (!after.cluster->liveCopy.isEmpty())
         review.caveats.prepend(liveCopyNotice(*after.cluster));
     return review;
@@ -36,29 +41,28 @@ Review Review::of(const Impact &impact, const Baseline &baseline, const Impact::
 
 bool Review::isWithoutEffect() const
 {
-    return std::ranges::all_of(effects, [](const Effect &effect) { return effect.verdict == Effect::Verdict::None; });
+    return std::ranges::all_of(lines, [](const ReviewLine &line) { return line.verdict == Verdict::None; });
 }
 
 QString Review::text() const
 {
-    QStringList lines{tallyOf(effects)};
-    std::ranges::transform(effects, std::back_inserter(lines), &Effect::text);
+    QStringList texts{tallyOf(lines)};
+    std::ranges::transform(lines, std::back_inserter(texts), &ReviewLine::text);
     if (!findings.isEmpty())
-        lines << QString() << Tr::tr("%n new finding(s)", nullptr, int(findings.size())) << findings;
+        texts << QString() << Tr::tr("%n new finding(s)", nullptr, int(findings.size())) << findings;
     if (!caveats.isEmpty())
-        lines << QString() << caveats.join(' ');
-    return lines.join('\n');
+        texts << QString() << caveats.join(' ');
+    return texts.join('\n');
 }
 
 QString Review::html(const QString &title) const
 {
     QString page = QString("<h2>%1</h2><p><b>%2</b></p><table cellpadding=3 cellspacing=0 width=100%>")
-                       .arg(title.toHtmlEscaped(), tallyOf(effects).toHtmlEscaped());
-    for (const Effect &effect : effects) {
-        const QString lines = (QStringList(effect.summary) + effect.furtherRows).join('\n');
-        page +=
-            QString("<tr><td>%1</td><td><b>%2</b></td><td>%3</td></tr>")
-                .arg(markOf(effect.verdict), effect.title.toHtmlEscaped(), lines.toHtmlEscaped().replace('\n', "<br>"));
+                       .arg(title.toHtmlEscaped(), tallyOf(lines).toHtmlEscaped());
+    for (const ReviewLine &line : lines) {
+        const QString sentences = (QStringList(line.summary()) + line.notes).join('\n').toHtmlEscaped();
+        page += "<tr><td>" + markOf(line.verdict) + "</td><td><b>" + line.title.toHtmlEscaped() + "</b></td><td>"
+                + QString(sentences).replace('\n', "<br>") + htmlOf(line.rows) + "</td></tr>";
     }
     page += "</table>";
     if (!findings.isEmpty())
@@ -66,6 +70,28 @@ QString Review::html(const QString &title) const
     for (const QString &paragraph : findings + caveats)
         page += "<p>" + paragraph.toHtmlEscaped() + "</p>";
     return page;
+}
+
+QString htmlOf(std::span<const ReviewLine::Row> rows)
+{
+    if (rows.empty())
+        return {};
+    const auto cellsOf = [](const QString &tag, const ReviewLine::Row &row) {
+        const auto cell = [&](const QString &text, const char *attributes) {
+            return '<' + tag + ' ' + attributes + '>' + text.toHtmlEscaped() + "</" + tag + '>';
+        };
+        constexpr const char *number = "align=right style='white-space:nowrap'";
+        return "<tr>" + cell(row.who, "align=left") + cell(row.when, "align=left") + cell(row.before, number)
+               + cell(row.after, number) + cell(row.remark, "align=left") + "</tr>";
+    };
+    QString html = "<table cellspacing=0 cellpadding=4>"
+                   + cellsOf("th", {Tr::tr("Who"), Tr::tr("When"), Tr::tr("Before"), Tr::tr("After")});
+    for (ReviewLine::Row row : rows) {
+        if (row.when.isEmpty())
+            row.when = whenText(WeekSet::wholeWeek());
+        html += cellsOf("td", row);
+    }
+    return html + "</table>";
 }
 
 } // namespace lsb

@@ -9,37 +9,16 @@ namespace lsb {
 
 namespace {
 
-bool isOf(const Effect &effect, const Cap &cap, const Usage &usage)
+bool isOf(const MovedAmount &amount, const Usage::Counter &counter, const Usage &usage)
 {
+    const Cap &cap = *counter.cap;
+    if (!counter.used || amount.resource != cap.resource || !amount.during.contains(usage.moment().minuteOfWeek))
+        return false;
     if (cap.files == &usage.snapshot())
-        return effect.entries[1] != 0
-               && (cap.limit->id == effect.entries[1]
-                   || (!effect.name.isEmpty() && toText(cap.limit->name) == effect.name));
-    return effect.entries[1] == 0 && effect.path == pathOf(cap)
-           && effect.name == toText(cap.limit ? cap.limit->name : cap.subject);
-}
-
-void addUse(Effect &effect, const Usage &usage)
-{
-    for (const Usage::Counter &counter : usage.counters()) {
-        if (!counter.used || !isOf(effect, *counter.cap, usage))
-            continue;
-        bool isCut = false;
-        for (Effect::Amount &amount : effect.amounts) {
-            if (amount.resource != counter.cap->resource || !amount.during.contains(usage.moment().minuteOfWeek))
-                continue;
-            amount.used = std::max(amount.used, counter.used);
-            isCut |= amount.after < amount.before;
-        }
-        if (isCut && counter.isOver())
-            effect.over << usage.whoOf(counter) + " (" + counter.text() + ')';
-    }
-    if (effect.over.isEmpty())
-        return;
-    constexpr int mostNamed = 3;
-    effect.summary += ' ' + Tr::tr("Over it at once: %1.").arg(listText(effect.over, mostNamed));
-    if (effect.over.size() > mostNamed)
-        effect.details << Tr::tr("Over it at once: %1.").arg(effect.over.join(", "));
+        return amount.entry != 0
+               && (cap.limit->id == amount.entry || (!amount.name.isEmpty() && toText(cap.limit->name) == amount.name));
+    return amount.entry == 0 && amount.path == pathOf(cap)
+           && amount.name == toText(cap.limit ? cap.limit->name : cap.subject);
 }
 
 QString describe(const Wait &wait)
@@ -137,12 +116,37 @@ QStringList Pendency::remarks() const
     return sentences;
 }
 
-void addUse(std::vector<Effect> &effects, const Usage &usage)
+std::optional<qint64> usedOf(const MovedAmount &amount, const Usage &usage)
 {
-    for (Effect &effect : effects) {
-        if (!effect.amounts.empty())
-            addUse(effect, usage);
+    std::optional<qint64> most;
+    for (const Usage::Counter &counter : usage.counters()) {
+        if (isOf(amount, counter, usage))
+            most = std::max(most, counter.used);
     }
+    return most;
+}
+
+QStringList overOf(const std::vector<MovedAmount> &cuts, const Usage &usage)
+{
+    QStringList over;
+    // The fullest come first.
+    for (const Usage::Counter &counter : usage.counters() | std::views::take_while(&Usage::Counter::isFull)) {
+        const auto counts = [&](const MovedAmount &cut) { return isOf(cut, counter, usage); };
+        if (counter.isOver() && std::ranges::any_of(cuts, counts))
+            over << usage.whoOf(counter) + " (" + counter.text() + ')';
+    }
+    return over;
+}
+
+void addUse(ReviewLine &line, const Usage &usage)
+{
+    constexpr int mostNamed = 3;
+    const QStringList over = overOf(line.cuts, usage);
+    if (over.isEmpty())
+        return;
+    line.outcome = (line.outcome + ' ' + Tr::tr("Over it at once: %1.").arg(listText(over, mostNamed))).trimmed();
+    if (over.size() > mostNamed)
+        line.notes << Tr::tr("Over it at once: %1.").arg(over.join(", "));
 }
 
 } // namespace lsb

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/ask/effect.h"
 #include "model/ask/explanation.h"
 #include "model/use/waiting.h"
+#include "model/words/reviewline.h"
 
 namespace lsb {
 
@@ -29,7 +29,13 @@ struct Pendency {
     QStringList remarks() const;
 };
 
-/// Tells of each tighter cap who would be over it at once. The usage must be of the new version.
-void addUse(std::vector<Effect> &effects, const Usage &usage);
+// For these, the usage must be of the new version.
+
+/// Of the fullest of its counters. Nothing if the amount does not hold now, or the listing cannot tell.
+std::optional<qint64> usedOf(const MovedAmount &amount, const Usage &usage);
+/// The counters that would be over their new amount at once.
+QStringList overOf(const std::vector<MovedAmount> &cuts, const Usage &usage);
+/// Adds those to the line.
+void addUse(ReviewLine &line, const Usage &usage);
 
 } // namespace lsb

@@ -1,19 +1,21 @@
 #include "model/compare/meaningdiff.h"
 
 #include "model/base/codec.h"
-#include "model/base/tr.h"
 #include "model/compare/timeline.h"
-#include "model/structure/timewords.h"
 #include "parser/activityindex.h"
 #include "parser/cells.h"
 #include "parser/weekparts.h"
 
-#include <list>
 #include <map>
 
 namespace lsb {
 
 namespace {
+
+std::optional<WeekSet> minutesUnlessAlways(const Activity &during, int clusterOffset)
+{
+    return during.isAlways() ? std::nullopt : std::optional(during.minutes(clusterOffset));
+}
 
 class Comparison
 {
@@ -69,12 +71,8 @@ private:
     {
         if (during.occurs() == Overlap::Never)
             return;
-        const WeekSet &minutes = during.minutes(m_offset);
-        QString when;
-        if (!during.isAlways())
-            when = minutes.isEmpty() ? Tr::tr("in another time zone or season") : describeMinutes(minutes);
-        changes.push_back(
-            {kind, timeline.section, toText(timeline.entry->name), timeline.title, key, before, after, when});
+        changes.push_back({kind, timeline.section, toText(timeline.entry->name), timeline.title, key, before, after,
+                           minutesUnlessAlways(during, m_offset), findKey(timeline.entry->kind, key.toStdString())});
     }
 
     int m_offset;
@@ -87,13 +85,13 @@ struct PlacedPool {
 };
 
 /// In the order of one version.
-std::vector<PlacedPool> poolOrder(const std::vector<EntryPair> &pairs, int side)
+std::vector<PlacedPool> poolsInOrder(const std::vector<EntryPair> &pairs, Version version)
 {
     std::vector<PlacedPool> order;
     for (const EntryPair &pair : pairs) {
-        if (pair.shown().kind != SectionKind::Pool || pair.entries[1 - side].empty())
+        if (pair.shown().kind != SectionKind::Pool || pair.entries[otherThan(version)].empty())
             continue;
-        for (const Entry *entry : pair.entries[side])
+        for (const Entry *entry : pair.entries[version])
             order.push_back({&pair, entry});
     }
     std::ranges::sort(order, {}, &PlacedPool::entry);
@@ -103,40 +101,43 @@ std::vector<PlacedPool> poolOrder(const std::vector<EntryPair> &pairs, int side)
 /// Of pools that are active together. A pool that is written once for each branch has a place in each.
 std::optional<MeaningChange> orderChangeOf(const std::vector<EntryPair> &pairs, int clusterOffset)
 {
-    const std::array orders{poolOrder(pairs, 0), poolOrder(pairs, 1)};
+    const Versions<std::vector<PlacedPool>> orders{poolsInOrder(pairs, Version::Before),
+                                                   poolsInOrder(pairs, Version::After)};
     const auto isSame = [](const PlacedPool &a, const PlacedPool &b) {
         return a.pair == b.pair
                && (a.entry->activity == b.entry->activity
-                   || (a.pair->entries[0].size() == 1 && a.pair->entries[1].size() == 1));
+                   || (a.pair->entries.before.size() == 1 && a.pair->entries.after.size() == 1));
     };
-    if (std::ranges::equal(orders[0], orders[1], isSame))
+    if (std::ranges::equal(orders.before, orders.after, isSame))
         return std::nullopt;
     std::vector<const WeekSet *> times;
     bool isZoned = false;
-    for (const PlacedPool &pool : orders | std::views::join) {
-        times.push_back(&pool.entry->activity.minutes(clusterOffset));
-        isZoned |= pool.entry->activity.isZoned();
+    for (const Version version : bothVersions) {
+        for (const PlacedPool &pool : orders[version]) {
+            times.push_back(&pool.entry->activity.minutes(clusterOffset));
+            isZoned |= pool.entry->activity.isZoned();
+        }
     }
     for (const WeekSet &phase : partsOfWeek(times)) {
         // Windows with a zone may meet others in another season.
         const auto isActive = [&](const Entry *entry) {
             return isZoned || entry->activity.minutes(clusterOffset).contains(phase.spans().front().begin);
         };
-        std::array<std::vector<const EntryPair *>, 2> active;
-        std::array<QStringList, 2> names;
-        for (const int side : {0, 1}) {
-            for (const auto &[pair, entry] : orders[side]) {
-                if (isActive(entry) && std::ranges::any_of(pair->entries[1 - side], isActive)) {
-                    active[side].push_back(pair);
-                    names[side] << toText(entry->name);
+        Versions<std::vector<const EntryPair *>> active;
+        Versions<QStringList> names;
+        for (const Version version : bothVersions) {
+            for (const auto &[pair, entry] : orders[version]) {
+                if (isActive(entry) && std::ranges::any_of(pair->entries[otherThan(version)], isActive)) {
+                    active[version].push_back(pair);
+                    names[version] << toText(entry->name);
                 }
             }
         }
-        if (active[0] != active[1])
+        if (active.differ())
             return MeaningChange{.kind = MeaningChange::Kind::PoolOrder,
                                  .section = sectionSpec(SectionKind::Pool).name(),
-                                 .before = names[0].join(' '),
-                                 .after = names[1].join(' ')};
+                                 .before = names.before.join(' '),
+                                 .after = names.after.join(' ')};
     }
     return std::nullopt;
 }
@@ -162,10 +163,17 @@ std::string unreadTextAt(const Snapshot &snapshot, LineRef ref, bool isConflict)
     return text;
 }
 
-/// Lines that are faulty, or name a file that was not read. What they mean shows in no entry.
-std::vector<std::string> opaqueLines(const Snapshot &snapshot, int clusterOffset)
+/// A line that is faulty, or names a file that was not read. What it means shows in no entry.
+struct OpaqueLine {
+    std::string text;
+    std::optional<WeekSet> during = {};
+
+    auto operator<=>(const OpaqueLine &) const = default;
+};
+
+std::vector<OpaqueLine> opaqueLines(const Snapshot &snapshot, int clusterOffset)
 {
-    std::vector<std::string> texts;
+    std::vector<OpaqueLine> texts;
     std::map<LineRef, bool> faulty;
     for (const auto &[line, fault] : snapshot.tree.faults) {
         const bool isUnread = fault.kind == Syntax::MergeConflict || fault.kind == Syntax::TextOutsideSection
@@ -180,12 +188,10 @@ std::vector<std::string> opaqueLines(const Snapshot &snapshot, int clusterOffset
     }
     texts.reserve(faulty.size() + snapshot.tree.unreadLines.size());
     for (const auto &[line, isConflict] : faulty)
-        texts.push_back(unreadTextAt(snapshot, line, isConflict));
+        texts.push_back({unreadTextAt(snapshot, line, isConflict)});
     for (const Statement &include : snapshot.tree.unreadLines) {
         const Activity &during = snapshot.tree.branches[include.branch].activity;
-        const QString when =
-            during.isAlways() ? QString() : " (" + describeMinutes(during.minutes(clusterOffset)) + ')';
-        texts.push_back(unreadTextAt(snapshot, include.line, false) + when.toStdString());
+        texts.push_back({unreadTextAt(snapshot, include.line, false), minutesUnlessAlways(during, clusterOffset)});
     }
     std::ranges::sort(texts);
     return texts;
@@ -209,23 +215,24 @@ void joinRenamed(std::vector<EntryPair> &pairs, const Snapshot &before, const Sn
     };
     std::multimap<std::string, EntryPair *> gone;
     for (EntryPair &pair : pairs) {
-        if (pair.entries[1].empty())
-            gone.emplace(contentOf(before, pair.entries[0]), &pair);
+        if (pair.entries.after.empty())
+            gone.emplace(contentOf(before, pair.entries.before), &pair);
     }
     gone.erase("");
     for (EntryPair &pair : pairs) {
-        const bool isNew = pair.entries[0].empty() && !pair.entries[1].empty() && !gone.empty();
-        if (const auto same = isNew ? gone.find(contentOf(after, pair.entries[1])) : gone.end(); same != gone.end())
-            std::swap(pair.entries[0], gone.extract(same).mapped()->entries[0]);
+        const bool isNew = pair.entries.before.empty() && !pair.entries.after.empty() && !gone.empty();
+        if (const auto same = isNew ? gone.find(contentOf(after, pair.entries.after)) : gone.end(); same != gone.end())
+            std::swap(pair.entries.before, gone.extract(same).mapped()->entries.before);
     }
-    std::erase_if(pairs, [](const EntryPair &pair) { return pair.entries[0].empty() && pair.entries[1].empty(); });
+    std::erase_if(pairs,
+                  [](const EntryPair &pair) { return pair.entries.before.empty() && pair.entries.after.empty(); });
 }
 
 std::vector<MeaningChange> changesOf(const EntryPair &pair, const Snapshot &before, const Snapshot &after,
                                      int clusterOffset)
 {
-    const Timelines old = timelinesOf(before, pair.entries[0]);
-    const Timelines fresh = timelinesOf(after, pair.entries[1]);
+    const Timelines old = timelinesOf(before, pair.entries.before);
+    const Timelines fresh = timelinesOf(after, pair.entries.after);
     Comparison comparison(clusterOffset);
     auto was = old.begin();
     auto is = fresh.begin();
@@ -234,40 +241,23 @@ std::vector<MeaningChange> changesOf(const EntryPair &pair, const Snapshot &befo
     return std::move(comparison.changes);
 }
 
-QStringList onlyIn(const std::vector<std::string> &own, const std::vector<std::string> &other)
+std::vector<OpaqueLine> onlyIn(const std::vector<OpaqueLine> &own, const std::vector<OpaqueLine> &other)
 {
-    QStringList texts;
-    std::vector<std::string> found;
+    std::vector<OpaqueLine> found;
     std::ranges::set_difference(own, other, std::back_inserter(found));
-    std::ranges::transform(found, std::back_inserter(texts), toText);
-    return texts;
+    return found;
 }
 
 } // namespace
 
-QString MeaningChange::text() const
+ListChange MeaningChange::list() const
 {
-    const auto shown = [](const std::optional<QString> &value) {
-        return value ? value->left(300) : Tr::tr("(not set)");
-    };
-    QString what;
-    switch (kind) {
-    case Kind::Value: what = Tr::tr("%1: %2 %3 to %4").arg(title, key, shown(before), shown(after)); break;
-    case Kind::Added: what = Tr::tr("%1: added to %2 (%3)").arg(title, section, shown(after)); break;
-    case Kind::Removed: what = Tr::tr("%1: removed from %2 (%3)").arg(title, section, shown(before)); break;
-    case Kind::PoolOrder:
-        what = Tr::tr("The order of pools changes from %1 to %2").arg(shown(before), shown(after));
-        break;
-    case Kind::Directive:
-        what = after ? Tr::tr("New, and faulty or not readable here: %1").arg(shown(after))
-                     : Tr::tr("Gone, or no longer faulty: %1").arg(shown(before));
-        break;
-    case Kind::Unknown: what = *after; break;
-    case Kind::Renamed: what = Tr::tr("%1: renamed to %2").arg(shown(before), shown(after)); break;
-    case Kind::Ignored: what = Tr::tr("%1: LSF would now ignore this entry").arg(title); break;
-    case Kind::NoLongerIgnored: what = Tr::tr("%1: LSF would no longer ignore this entry").arg(title); break;
-    }
-    return when.isEmpty() ? what : Tr::tr("%1, %2", "a statement and its time").arg(what, when);
+    return ListChange::between(before.value_or("").toStdString(), after.value_or("").toStdString());
+}
+
+std::vector<PairChange> MeaningChange::pairs() const
+{
+    return PairChange::between(before.value_or("").toStdString(), after.value_or("").toStdString());
 }
 
 QString MeaningChange::kindId() const
@@ -289,16 +279,16 @@ QString MeaningChange::kindId() const
 MeaningDiff::MeaningDiff(const Snapshot &before, const Snapshot &after, int clusterOffset)
 {
     std::unordered_map<std::string, std::size_t> positions(after.entries.size());
-    for (const int side : {1, 0}) {
-        const Snapshot &snapshot = side == 0 ? before : after;
+    for (const Version version : {Version::After, Version::Before}) {
+        const Snapshot &snapshot = version == Version::Before ? before : after;
         for (const Entry &entry : snapshot.entries | std::views::filter(&Entry::isLive)) {
             const auto [position, isNew] = positions.try_emplace(identityOf(snapshot, entry), pairs.size());
-            (isNew ? pairs.emplace_back() : pairs[position->second]).entries[side].push_back(&entry);
+            (isNew ? pairs.emplace_back() : pairs[position->second]).entries[version].push_back(&entry);
         }
     }
     joinRenamed(pairs, before, after);
     for (EntryPair &pair : pairs) {
-        pair.isWrittenAlike = std::ranges::equal(pair.entries[0], pair.entries[1], isWrittenAlike);
+        pair.isWrittenAlike = std::ranges::equal(pair.entries.before, pair.entries.after, isWrittenAlike);
         if (!pair.isWrittenAlike)
             pair.changes = changesOf(pair, before, after, clusterOffset);
     }
@@ -306,12 +296,18 @@ MeaningDiff::MeaningDiff(const Snapshot &before, const Snapshot &after, int clus
     using enum MeaningChange::Kind;
     if (std::optional<MeaningChange> order = orderChangeOf(pairs, clusterOffset))
         others.push_back(std::move(*order));
-    const std::vector<std::string> oldLines = opaqueLines(before, clusterOffset);
-    const std::vector<std::string> newLines = opaqueLines(after, clusterOffset);
-    for (const QString &line : onlyIn(oldLines, newLines))
-        others.push_back({.kind = Directive, .before = line});
-    for (const QString &line : onlyIn(newLines, oldLines))
-        others.push_back({.kind = Directive, .after = line});
+    const std::vector<OpaqueLine> oldLines = opaqueLines(before, clusterOffset);
+    const std::vector<OpaqueLine> newLines = opaqueLines(after, clusterOffset);
+    for (const OpaqueLine &line : onlyIn(oldLines, newLines))
+        others.push_back({.kind = Directive, .before = toText(line.text), .during = line.during});
+    for (const OpaqueLine &line : onlyIn(newLines, oldLines))
+        others.push_back({.kind = Directive, .after = toText(line.text), .during = line.during});
+}
+
+const MeaningChange *MeaningDiff::poolOrder() const
+{
+    const auto order = std::ranges::find(others, MeaningChange::Kind::PoolOrder, &MeaningChange::kind);
+    return order == others.end() ? nullptr : &*order;
 }
 
 std::vector<MeaningChange> compareMeaning(const Snapshot &before, const Snapshot &after, int clusterOffset)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/compare/listchange.h"
 #include "model/rules/snapshot.h"
 
 namespace lsb {
@@ -17,25 +18,29 @@ struct MeaningChange {
     /// Nothing where there is no such value or entry.
     std::optional<QString> before;
     std::optional<QString> after;
-    /// Empty if it holds all week.
-    QString when;
+    /// Nothing if it holds all week, and empty if it holds only in another zone or season.
+    std::optional<WeekSet> during;
+    /// Null for a key that is not known.
+    const KeySpec *spec = nullptr;
 
-    /// "regress_cap: SLOTS 800 to 1200, Mon 08:00 to Fri 18:00"
-    QString text() const;
+    /// For a key that takes names, or pairs.
+    ListChange list() const;
+    std::vector<PairChange> pairs() const;
     /// As in JSON.
     QString kindId() const;
 };
 
 /// One entry in two versions. It may be written once for each branch, and one version may lack it.
 struct EntryPair {
-    /// The old ones, and the new ones.
-    std::array<std::vector<const Entry *>, 2> entries = {};
+    Versions<std::vector<const Entry *>> entries = {};
     std::vector<MeaningChange> changes = {};
     /// Not even the spelling of a value differs.
     bool isWrittenAlike = false;
 
-    /// The first of the new version or, if it is gone, of the old.
-    const Entry &shown() const { return *entries[int(!entries[1].empty())].front(); }
+    bool isInBoth() const { return !entries.before.empty() && !entries.after.empty(); }
+    /// The new one, unless the entry is gone.
+    Version shownVersion() const { return entries.after.empty() ? Version::Before : Version::After; }
+    const Entry &shown() const { return *entries[shownVersion()].front(); }
 };
 
 /// How two versions differ in meaning. Layout, comments, the order of names and the choice between the two forms do not
@@ -48,6 +53,9 @@ struct MeaningDiff {
 
     /// Times are told for a cluster at this UTC offset.
     MeaningDiff(const Snapshot &before, const Snapshot &after, int clusterOffset);
+
+    /// Null if the pools keep their order.
+    const MeaningChange *poolOrder() const;
 };
 
 /// All changes of a MeaningDiff.

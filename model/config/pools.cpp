@@ -27,7 +27,7 @@ Pool poolAt(const Entry &entry, const std::optional<Moment> &moment)
             .sharesValue = valueOf(Key::Distribution),
             .distribution = Distribution::parse(textOf(Key::Distribution)),
             .hostList = textOf(Key::Hosts),
-            .lending = textOf(Key::LoanPolicies),
+            .lending = Lending::of(textOf(Key::LoanPolicies)),
             .isRead =
                 !entry.incomplete && (moment || entry.ignored.isNever()) && std::ranges::all_of(entry.values, isRead)};
 }

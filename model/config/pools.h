@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/config/lending.h"
 #include "model/pools/allocation.h"
 #include "model/pools/poolhosts.h"
 
@@ -28,7 +29,7 @@ struct Pool {
     std::vector<Share> shares = {};
     /// As written. Empty without the key.
     std::string_view hostList = {};
-    std::string_view lending = {};
+    Lending lending = {};
     /// Nothing for a pool of a licence, and where no host is known.
     std::optional<CountedSize> hosts = {};
     /// All of its lines were understood, and so were their times.

@@ -97,13 +97,11 @@ Baseline Baseline::inFile(AnalysisRequest request, const Snapshot &present, cons
     return baseline;
 }
 
-QStringList Baseline::doubts() const
+QStringList Baseline::unrecordedPaths() const
 {
-    QStringList sentences;
-    for (const QString &path : unrecorded)
-        sentences << Tr::tr("%1 could not be taken from the revision, so a change in it cannot be told.").arg(path);
-    sentences.sort();
-    return sentences;
+    QStringList paths = unrecorded.values();
+    paths.sort();
+    return paths;
 }
 
 } // namespace lsb

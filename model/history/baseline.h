@@ -27,8 +27,8 @@ struct Baseline {
     static Baseline inFile(AnalysisRequest request, const Snapshot &present, const ClusterChoice &choice,
                            const QString &path, const FileContent &content);
 
-    /// A sentence for each unrecorded file.
-    QStringList doubts() const;
+    /// Sorted.
+    QStringList unrecordedPaths() const;
 };
 
 } // namespace lsb

@@ -21,12 +21,13 @@ EntryChanges changesBetween(const Snapshot &before, const Snapshot &after, const
         return all;
     MeaningDiff diff(before, after, commit.date.offsetFromUtc() / 60);
     for (EntryPair &pair : diff.pairs) {
-        const auto identity = [&](int side) {
-            return pair.entries[side].empty() ? std::string()
-                                              : identityOf(side == 0 ? before : after, *pair.entries[side].front());
+        const auto identityIn = [](const Snapshot &snapshot, const std::vector<const Entry *> &entries) {
+            return entries.empty() ? std::string() : identityOf(snapshot, *entries.front());
         };
         if (!pair.changes.empty())
-            all.push_back({{identity(0), identity(1)}, std::move(pair.changes), parent});
+            all.push_back({{identityIn(before, pair.entries.before), identityIn(after, pair.entries.after)},
+                           std::move(pair.changes),
+                           parent});
     }
     return all;
 }

@@ -32,6 +32,20 @@ bool Cap::counts(const JobSet &inner, Kinds single) const
     return (each & ~single) == 0 && std::ranges::all_of(consumerKinds, coversKind);
 }
 
+QString pathOf(const Cap &cap)
+{
+    if (cap.limit)
+        return cap.files->path(cap.value ? cap.value->line.file : cap.limit->first.file);
+    return cap.slotCap ? cap.slotCap->origin.path : QString();
+}
+
+int lineOf(const Cap &cap)
+{
+    if (cap.limit)
+        return cap.files->lineNumber(cap.value ? cap.value->line : cap.limit->first);
+    return cap.slotCap ? cap.slotCap->origin.line : 0;
+}
+
 const KeySpec *keyOfResource(std::string_view resource)
 {
     const std::string_view spelling = resource.substr(0, resource.find('%'));

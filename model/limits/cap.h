@@ -76,6 +76,10 @@ struct Cap {
     bool counts(const JobSet &inner, Kinds single) const;
 };
 
+/// Empty and 0 for a cap that has no line.
+QString pathOf(const Cap &cap);
+int lineOf(const Cap &cap);
+
 /// The key of a resource such as MEM or MEM%. Null for a shared resource.
 const KeySpec *keyOfResource(std::string_view resource);
 bool isMemory(std::string_view resource);

@@ -50,6 +50,8 @@ public:
     Names operator|(const Names &other) const;
     Names operator&(const Names &other) const;
     Names operator-(const Names &other) const;
+    /// Those that just one of the two holds.
+    Names differenceTo(const Names &other) const { return (*this - other) | (other - *this); }
     bool operator==(const Names &) const = default;
     std::size_t hash() const;
 

@@ -79,6 +79,13 @@ Applies NameSet::holds(const NameSet &inner) const
     return possible.intersects(inner.possible) ? Applies::Unknown : Applies::No;
 }
 
+bool NameSet::isSameAs(const NameSet &other) const
+{
+    if (isSettled || other.isSettled)
+        return isSettled == other.isSettled && listed == other.listed;
+    return included == other.included && excluded == other.excluded;
+}
+
 std::size_t NameSet::hash() const
 {
     return isSettled ? listed.hash()

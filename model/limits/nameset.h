@@ -45,7 +45,8 @@ struct NameSet {
     bool covers(const NameSet &inner) const;
     /// Unknown if it may hold some of them, or holds only some.
     Applies holds(const NameSet &inner) const;
-    /// The same for sets with the same members, known or not.
+    /// Whether the two have the same members, known or not. Then they have one hash.
+    bool isSameAs(const NameSet &other) const;
     std::size_t hash() const;
 };
 

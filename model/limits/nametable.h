@@ -22,6 +22,11 @@ public:
     const NameSpace &spaceOf(const Cluster &cluster, Domain kind) const;
 
     const NameSet *list(const Cluster &cluster, Domain kind, std::string_view text);
+    /// For a word that may not live as long.
+    const Names &membersOfWord(const Cluster &cluster, Domain kind, std::string_view word)
+    {
+        return list(cluster, kind, copyOf(word))->listed;
+    }
     /// For a text that is no list that we understand.
     const NameSet *unreadable(Domain kind, std::string_view text);
     /// A name in a question is one user or host, unless it is a group of the newest cluster.

@@ -156,7 +156,17 @@ private:
     void reportKey()
     {
         const KeySpec *meant = nearestKey(section().kind, m_where);
-        add(Rule::UnknownKey, {m_where, section().spelling}).suggest(meant ? meant->spelling : "");
+        Finding &finding = add(Rule::UnknownKey, {m_where, section().spelling});
+        finding.suggest(meant ? meant->spelling : "");
+        if (!meant || !meant->isConsumer() || m_subject.entry->shape != Shape::Horizontal)
+            return;
+        const std::vector<Value> &values = m_subject.entry->values;
+        const auto isOfItsKind = [meant](const Value &each) {
+            return each.isConsumer() && each.spec->domain == meant->domain;
+        };
+        if (std::ranges::none_of(values, isOfItsKind))
+            finding.lostConsumer = meant;
+        finding.capsWholeCluster = std::ranges::none_of(values, &Value::isConsumer);
     }
 
     void reportEquals()

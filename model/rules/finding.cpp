@@ -91,6 +91,10 @@ QString Finding::message() const
     QStringList sentences{filledIn(Tr::tr(ruleSpec(rule).message), texts)};
     if (!during.isAlways())
         sentences << Tr::tr("This is so %1.", "some times").arg(describeMinutes(during.minutes(0)));
+    if (capsWholeCluster)
+        sentences << Tr::tr("The limit then caps the whole cluster.");
+    else if (lostConsumer)
+        sentences << Tr::tr("The limit then holds for %1.").arg(lostConsumer->defaultText());
     if (isGuess)
         sentences << Tr::tr("Did you mean %1?").arg(toText(*correction));
     if (!alsoLost.empty())

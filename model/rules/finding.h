@@ -51,6 +51,10 @@ struct Finding {
     bool assumesUnit = false;
     /// LSF ignores a table row for this, and may take the rest of the table with it.
     bool endangersTable = false;
+    /// A misspelt key was to narrow a limit: this one.
+    const KeySpec *lostConsumer = nullptr;
+    /// The limit has no other consumer.
+    bool capsWholeCluster = false;
     /// A sound key that LSF ignores together with the faulty one.
     std::string_view alsoLost;
     /// The same for the same finding in the next snapshot.

@@ -34,7 +34,7 @@ std::span<const RuleSpec> allRules()
          QT_TRANSLATE_NOOP("Tr", "LSF knows no section \"%1\" and probably skips all of it.")},
         {UnknownKey, "unknown-key", warning, Ours,
          QT_TRANSLATE_NOOP("Tr",
-                           "%1 is not a key of %2 that lsbedit knows. Unless a fix pack added it, it has no effect.")},
+                           "%1 is not a key of %2 that lsbedit knows. Unless a fix pack added it, LSF skips it.")},
         {SwallowedKey, "swallowed-key", error, Relatives,
          QT_TRANSLATE_NOOP("Tr", "LSF probably reads \"%1\" as part of %2. Each key needs a line of its own, with no "
                                  "backslash before it.")},

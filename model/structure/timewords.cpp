@@ -5,6 +5,7 @@
 #include "model/structure/periods.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace lsb {
 
@@ -70,7 +71,7 @@ QString describeWindows(const WindowList &list)
         else if (&first == &*window)
             times = describeSpan({first.begin, first.begin + first.length()});
         else
-            times = Tr::tr("%1 to %2, each day %3 to %4")
+            times = Tr::tr("%1–%2 %3 to %4", "the same hours on some days")
                         .arg(dayName(first.begin / minutesPerDay), dayName(window->begin / minutesPerDay),
                              clockText(first.begin), clockText(first.end));
         parts << withZone(times, first.zoneText);
@@ -84,6 +85,10 @@ QString describeMinutes(const WeekSet &minutes)
         return Tr::tr("never");
     if (minutes.longestStretch() == minutesPerWeek)
         return Tr::tr("all week");
+    // A short break in the week is easier to read than the rest of it.
+    if (const std::vector<Span> breaks = (~minutes).stretches();
+        breaks.size() == 1 && breaks.front().length() < minutesPerDay)
+        return Tr::tr("except %1", "all week but for a short time").arg(describeSpan(breaks.front()));
     WindowList list;
     list.windows = windowsFor(minutes);
     std::ranges::stable_partition(list.windows, &TimeWindow::isDaily);
@@ -130,6 +135,12 @@ QString listText(QStringList items, int most)
         return items.value(0);
     const QString last = items.takeLast();
     return Tr::tr("%1 and %2").arg(items.join(", "), last);
+}
+
+QString withoutGaps(QString sentence)
+{
+    static const QRegularExpression gap(R"(,? +(?=[.,](?: |$))| +(?= ))");
+    return sentence.remove(gap);
 }
 
 QString inQuotes(const QString &name)

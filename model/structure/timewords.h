@@ -27,6 +27,8 @@ QString describeCondition(const Condition &condition);
 QString describeBranch(const Tree &tree, int branch);
 /// With the branches around it, as far out as `within`. Empty for that one.
 QString describeBranchPath(const Tree &tree, int branch, int within = rootBranch);
+/// Drops the blank, and the comma, that a placeholder has left where it was filled with nothing.
+QString withoutGaps(QString sentence);
 /// Sets a name off from the words around it.
 QString inQuotes(const QString &name);
 QString capitalised(QString text);

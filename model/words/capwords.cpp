@@ -26,8 +26,10 @@ QString numberText(std::string_view resource, double amount)
 QString amountText(std::string_view resource, double amount)
 {
     if (amount == unlimited)
-        return Tr::tr("no ceiling");
+        return Tr::tr("no limit");
     const KeySpec *key = keyOfResource(resource);
+    if (resource == "ngpus_physical")
+        return Tr::tr("%n GPU(s)", nullptr, int(std::min(amount, double(largestNumber))));
     if (!key)
         return numberText(resource, amount) + ' ' + toText(resource);
     if (amount == 1 && key->phrases.forOne && !isMemory(resource) && !resource.ends_with('%'))
@@ -41,13 +43,6 @@ QString amountText(std::string_view resource, double amount)
 QString arrowText(const QString &before, const QString &after)
 {
     return before + QStringLiteral(" → ") + after;
-}
-
-QString changeText(std::string_view resource, double before, double after)
-{
-    const bool hasBoth = before < unlimited && after < unlimited;
-    return arrowText(hasBoth ? numberText(resource, before) : amountText(resource, before),
-                     amountText(resource, after));
 }
 
 QString resourceLabel(std::string_view resource)
@@ -66,6 +61,11 @@ QString whenText(const WeekSet &minutes)
     return minutes.isWholeWeek() ? Tr::tr("always", "at all hours of the week") : describeMinutes(minutes);
 }
 
+QString timePhrase(const WeekSet &minutes)
+{
+    return minutes.isWholeWeek() ? QString() : describeMinutes(minutes);
+}
+
 QString timeSuffix(const WeekSet &minutes)
 {
     return minutes.isWholeWeek() ? QString() : ", " + whenText(minutes);
@@ -81,20 +81,6 @@ QString titleOf(const Cap &cap)
     const QString title =
         Tr::tr("%1 of %2").arg(toText(cap.slotCap->origin.key), toText(cap.row->subject) + (isEachMember ? "@" : ""));
     return cap.subject == cap.row->subject ? title : Tr::tr("%1 for the group %2").arg(title, toText(cap.subject));
-}
-
-QString pathOf(const Cap &cap)
-{
-    if (cap.limit)
-        return cap.files->path(cap.value ? cap.value->line.file : cap.limit->first.file);
-    return cap.slotCap ? cap.slotCap->origin.path : QString();
-}
-
-int lineOf(const Cap &cap)
-{
-    if (cap.limit)
-        return cap.files->lineNumber(cap.value ? cap.value->line : cap.limit->first);
-    return cap.slotCap ? cap.slotCap->origin.line : 0;
 }
 
 QString locationOf(const Cap &cap)
@@ -144,9 +130,8 @@ QString doubtText(const Cap &cap)
                      : Tr::tr("Some of its lines were not read.");
 }
 
-QString sourcesText(const std::vector<const Cap *> &caps)
+QString sourcesText(const std::vector<const Cap *> &caps, int mostNamed)
 {
-    constexpr int mostNamed = 3;
     QStringList titles;
     for (const Cap *cap : caps)
         titles << (cap->slotCap
@@ -171,14 +156,14 @@ QString describe(const Ceiling &ceiling, std::string_view resource)
         return ceiling.isCertain ? text : text + " (" + Tr::tr("uncertain") + ')';
     return ceiling.most < unlimited
                ? Tr::tr("%1 (uncertain: it may be up to %2)").arg(text, amountText(resource, ceiling.most))
-               : Tr::tr("%1 (uncertain: there may be no ceiling)").arg(text);
+               : Tr::tr("%1 (uncertain: there may be no limit)").arg(text);
 }
 
 QString cellText(const Ceiling &ceiling, std::string_view resource)
 {
     if (ceiling.isBarred())
         return Tr::tr("barred");
-    return ceiling.exists() ? numberText(resource, ceiling.amount) : Tr::tr("unlimited");
+    return ceiling.exists() ? numberText(resource, ceiling.amount) : Tr::tr("no limit");
 }
 
 QString withDoubt(const Ceiling &ceiling, const QString &amount)

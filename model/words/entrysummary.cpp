@@ -32,7 +32,7 @@ QString written(const Value &value)
     return toText(simplified(value.text.substr(0, longest)));
 }
 
-QString amountText(const Snapshot &snapshot, const Value &value)
+QString valueSummary(const Snapshot &snapshot, const Value &value)
 {
     if (value.isResource())
         return describeAmount(snapshot, value);
@@ -111,7 +111,7 @@ QString amountsOf(const Snapshot &snapshot, const Entry &entry)
         const bool goesOn = index + 1 < values.size() && values[index + 1]->spec == value.spec;
         const bool isCount = value.spec->kind == ValueKind::Slots || value.spec->kind == ValueKind::Count;
         const std::optional<std::int64_t> number = goesOn && isCount ? wholeNumber(value.text) : std::nullopt;
-        text += number ? QLocale().toString(qint64(*number)) : amountText(snapshot, value);
+        text += number ? QLocale().toString(qint64(*number)) : valueSummary(snapshot, value);
         if (index + 1 < values.size())
             text += goesOn ? " / " : ", ";
     }

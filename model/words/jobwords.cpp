@@ -28,6 +28,40 @@ QString everyoneOf(Domain kind)
     }
 }
 
+/// Some names of one kind, where they begin a phrase.
+struct Subjects {
+    QString one;
+    QString together;
+    QString each;
+    QString allTogether;
+    QString eachOfAll;
+};
+
+Subjects subjectsOf(Domain kind)
+{
+    switch (kind) {
+    case Domain::Queue:
+        return {Tr::tr("queue %1"), Tr::tr("queues %1 together"), Tr::tr("each of the queues %1"), Tr::tr("all queues"),
+                Tr::tr("each queue", "as a subject")};
+    case Domain::Host:
+        return {"%1", Tr::tr("%1 together"), Tr::tr("each host of %1"), Tr::tr("all hosts"),
+                Tr::tr("each host", "as a subject")};
+    case Domain::Project:
+        return {Tr::tr("project %1"), Tr::tr("projects %1 together"), Tr::tr("each of the projects %1"),
+                Tr::tr("all projects"), Tr::tr("each project", "as a subject")};
+    case Domain::LicProject:
+        return {Tr::tr("licence project %1"), Tr::tr("licence projects %1 together"),
+                Tr::tr("each of the licence projects %1"), Tr::tr("all licence projects"),
+                Tr::tr("each licence project", "as a subject")};
+    case Domain::App:
+        return {Tr::tr("application %1"), Tr::tr("applications %1 together"), Tr::tr("each of the applications %1"),
+                Tr::tr("all applications"), Tr::tr("each application", "as a subject")};
+    default:
+        return {"%1", Tr::tr("%1 together"), Tr::tr("each user in %1"), Tr::tr("all users"),
+                Tr::tr("each user", "as a subject")};
+    }
+}
+
 const Phrases &phrasesOf(Domain kind, bool isEach)
 {
     const auto fits = [&](const KeySpec &key) {
@@ -42,12 +76,17 @@ const JobWords::Groups &JobWords::groupsOf(Domain kind)
 {
     if (m_groups[kind])
         return *m_groups[kind];
-    const Cluster &cluster = *m_names.clusters().back();
     Groups &groups = m_groups[kind].emplace();
-    for (const NameSpace::Group &group :
-         hasGroups(kind) ? cluster.spaceOf(kind).groups() : std::span<const NameSpace::Group>()) {
-        if (!group.members.possible.testBit(NameSpace::stranger))
-            groups.bySize.push_back(m_names.list(cluster, kind, group.name));
+    const Cluster &newest = *m_names.clusters().back();
+    for (const ClusterPointer &cluster : m_names.clusters() | std::views::reverse) {
+        if (!hasGroups(kind) || (cluster.get() == &newest && !groups.bySize.empty()))
+            break;
+        // A group that is gone still names those who were in it.
+        for (const NameSpace::Group &group : cluster->spaceOf(kind).groups()) {
+            const bool isCurrent = cluster.get() == &newest || !newest.spaceOf(kind).group(group.name);
+            if (isCurrent && !group.members.possible.testBit(NameSpace::stranger))
+                groups.bySize.push_back(m_names.list(*cluster, kind, group.name));
+        }
     }
     std::ranges::stable_sort(groups.bySize, std::greater(),
                              [](const NameSet *group) { return group->listed.ids().size(); });
@@ -122,6 +161,8 @@ JobWords::Listing JobWords::listingOf(Domain kind, const Names &names, const Nam
         if (names.hasAll(Names::Outside))
             listing.included << (kind == Domain::Host ? QStringLiteral("allremote") : Tr::tr("none"));
     }
+    if (listing.included.isEmpty() && !listing.isAll && !names.isEmpty())
+        listing.included << Tr::tr("groups whose members no file lists");
     const auto isOne = [](int id) { return Names::sortOf(id) == Names::One; };
     listing.isOne = names.isFinite() && listing.included.size() == 1 && std::ranges::count_if(names.ids(), isOne) == 1;
     return listing;
@@ -139,21 +180,58 @@ QString JobWords::describe(Domain kind, const Names &names)
     return textOf(listingOf(kind, names, nullptr), everyoneOf(kind), mostNamedInLine);
 }
 
-QString JobWords::sentenceOf(const ByKind<std::optional<Listing>> &listings, Kinds each, int mostNamed)
+QString JobWords::describe(Domain kind, const Names &names, const QString &everything)
 {
-    QString text = Tr::tr("all users together");
-    if (const std::optional<Listing> &users = listings[Domain::User]) {
-        const bool isEach = (each & bitOf(Domain::User)) != 0;
-        text = textOf(*users, isEach ? Tr::tr("each user") : Tr::tr("all users"), mostNamed);
-        if (!users->isOne && !(isEach && users->isAll))
-            text = (isEach ? Tr::tr("each user in %1") : Tr::tr("%1 together")).arg(text);
-    }
-    for (const Domain kind : consumerKinds | std::views::drop(1)) {
+    return textOf(listingOf(kind, names, nullptr), everything, mostNamedInDetails);
+}
+
+JobWords::Subject JobWords::subjectOf(Domain kind, const Names &names)
+{
+    const Listing listing = listingOf(kind, names, nullptr);
+    return {textOf(listing, everyoneOf(kind), mostNamedInDetails), listing.isAll ? 1 : int(listing.included.size())};
+}
+
+bool JobWords::areSingle(Domain kind, const Names &names) const
+{
+    const auto isSingle = [&](int id) {
+        return std::ranges::any_of(m_names.clusters(), [&](const ClusterPointer &cluster) {
+            return cluster->spaceOf(kind).isSingle(m_names.nameOf(kind, id));
+        });
+    };
+    return !names.isOpen() && (!hasGroups(kind) || std::ranges::all_of(names.ids(), isSingle));
+}
+
+QString JobWords::enumerate(Domain kind, const Names &names) const
+{
+    if (names.hasAll(Names::One))
+        return everyoneOf(kind);
+    const QStringList known = spellOut(kind, names);
+    return known.isEmpty() ? Tr::tr("members that no file lists") : listText(known, mostNamedInDetails);
+}
+
+QString JobWords::subjectOf(Domain kind, const std::optional<Listing> &listing, bool isEach, int mostNamed)
+{
+    if (!listing)
+        return Tr::tr("all users together");
+    const Subjects subjects = subjectsOf(kind);
+    const QString names = textOf(*listing, isEach ? subjects.eachOfAll : subjects.allTogether, mostNamed);
+    if (listing->isAll)
+        return isEach ? names : Tr::tr("%1 together").arg(names);
+    if (listing->isOne)
+        return subjects.one.arg(names);
+    return (isEach ? subjects.each : subjects.together).arg(names);
+}
+
+QString JobWords::phraseOf(const ByKind<std::optional<Listing>> &listings, Domain first, Kinds each, int mostNamed)
+{
+    QString text = subjectOf(first, listings[first], (each & bitOf(first)) != 0, mostNamed);
+    for (const Domain kind : std::ranges::subrange(std::ranges::find(consumerKinds, first) + 1, consumerKinds.end())) {
         const std::optional<Listing> &listing = listings[kind];
         if (!listing)
             continue;
         const Phrases &phrases = phrasesOf(kind, (each & bitOf(kind)) != 0 && !listing->isOne);
-        const bool isOneWord = listing->included.size() == 1 && listing->excluded.isEmpty();
+        const bool isOneWord = (listing->included.size() == 1 && listing->excluded.isEmpty())
+                               || (kind == Domain::Host && first != Domain::User);
         text = listing->isAll
                    ? textOf(*listing, Tr::tr(phrases.forAll).arg(text), mostNamed)
                    : Tr::tr(isOneWord ? phrases.forOne : phrases.usual).arg(text, textOf(*listing, {}, mostNamed));
@@ -168,8 +246,11 @@ JobWords::Wordings JobWords::describe(const Counters &counters, const JobSet &wr
         if (counters.names[kind])
             listings[kind] = listingOf(kind, *counters.names[kind], written[kind]);
     }
-    return {sentenceOf(listings, counters.each, mostNamedInLine),
-            sentenceOf(listings, counters.each, mostNamedInDetails)};
+    const auto first = std::ranges::find_if(consumerKinds, [&](Domain kind) { return listings[kind].has_value(); });
+    if (first == consumerKinds.end())
+        return {Tr::tr("the whole cluster"), Tr::tr("the whole cluster")};
+    return {phraseOf(listings, *first, counters.each, mostNamedInLine),
+            phraseOf(listings, *first, counters.each, mostNamedInDetails)};
 }
 
 QString JobWords::describe(const JobSet &jobs, Kinds each)
@@ -179,7 +260,10 @@ QString JobWords::describe(const JobSet &jobs, Kinds each)
         if (jobs[kind])
             listings[kind] = listingOf(kind, jobs[kind]->parts(), jobs[kind]);
     }
-    return sentenceOf(listings, each, mostNamedInLine);
+    // A word that may be a group must not read as its total.
+    if (std::optional<Listing> &users = listings[Domain::User]; users && (each & bitOf(Domain::User)) != 0)
+        users->isOne &= jobs[Domain::User]->isOne();
+    return phraseOf(listings, Domain::User, each, mostNamedInLine);
 }
 
 QString JobWords::describeChange(Domain kind, const Names &before, const Names &after)

@@ -16,14 +16,27 @@ public:
         QString details;
     };
 
+    /// Names as the subject of a sentence, and how many words they are.
+    struct Subject {
+        QString text;
+        int count;
+    };
+
     explicit JobWords(NameTable &names) : m_names(names) {}
 
     /// "optics (without kim) and lou", "every user except cad"
     QString describe(Domain kind, const Names &names);
-    /// "each user in optics in queue short", "optics together on rack1"
+    /// With all of the names, and with these words for all that there are.
+    QString describe(Domain kind, const Names &names, const QString &everything);
+    Subject subjectOf(Domain kind, const Names &names);
+    /// Whether the files tell that each of the names is one user or host, and no group.
+    bool areSingle(Domain kind, const Names &names) const;
+    /// Without groups.
+    QString enumerate(Domain kind, const Names &names) const;
+    /// "each user in optics in queue short", "queues long and regress together on rack1"
     /// A list of `written` that has just these names lends its words.
     Wordings describe(const Counters &counters, const JobSet &written);
-    /// The same for the jobs of a cap, which counts each name of the kinds in `each`.
+    /// For the jobs of a cap, which counts each name of the kinds in `each`. It always begins with the users.
     QString describe(const JobSet &jobs, Kinds each);
     /// "no longer kim; now also lou"
     QString describeChange(Domain kind, const Names &before, const Names &after);
@@ -49,7 +62,9 @@ private:
     Listing listingOf(Domain kind, const Names &names, const NameSet *written);
     QStringList cover(Domain kind, const Names &names);
     static QString textOf(const Listing &listing, const QString &everything, int mostNamed);
-    static QString sentenceOf(const ByKind<std::optional<Listing>> &listings, Kinds each, int mostNamed);
+    static QString subjectOf(Domain kind, const std::optional<Listing> &listing, bool isEach, int mostNamed);
+    /// Of the kinds from `first` on.
+    static QString phraseOf(const ByKind<std::optional<Listing>> &listings, Domain first, Kinds each, int mostNamed);
     const Groups &groupsOf(Domain kind);
 
     NameTable &m_names;

@@ -2,34 +2,28 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/config/sections.h"
 #include "model/schema/units.h"
 #include "model/structure/timewords.h"
+#include "model/words/capwords.h"
+#include "model/words/lendingwords.h"
 
-#include <array>
 #include <map>
 #include <set>
 
 namespace lsb {
 
-// Each phrase wraps the text so far through a placeholder, so a translation can put it anywhere.
+// Each sentence is one template with a place for its time. Each phrase of a scope wraps the text so far through a
+// placeholder, so a translation can put it anywhere.
 
 namespace {
 
-/// The values that hold in one branch.
+/// What holds in one branch.
 struct BranchValues {
     const Snapshot &snapshot;
-    SectionKind kind;
-    std::vector<const Value *> values;
-
-    const Value *find(const KeySpec *key) const
-    {
-        const auto found = std::ranges::find(values.rbegin(), values.rend(), key, &Value::spec);
-        return !key || found == values.rend() ? nullptr : *found;
-    }
-
-    const Value *find(Key key) const { return find(findKey(kind, key)); }
-
-    std::string_view text(Key key) const { return find(key) ? find(key)->text : std::string_view(); }
+    Settings settings;
+    /// Empty for all week.
+    QString when;
 };
 
 bool meansAll(std::string_view list)
@@ -57,160 +51,180 @@ QString withConsumer(const QString &text, const Value &consumer)
     return Tr::tr(phrase).arg(text, namesText(consumer.text, {}));
 }
 
-QString withScope(QString text, const BranchValues &reading)
+QString withScope(QString text, const Limit &limit)
 {
-    for (const KeySpec &key : keysOf(SectionKind::Limit)) {
-        if (key.role != Role::EachConsumer || key.domain == Domain::User)
-            continue;
-        const Value *consumer = reading.find(&key) ? reading.find(&key) : reading.find(key.twin());
-        if (consumer && consumer->isFilled())
-            text = withConsumer(text, *consumer);
+    for (const Domain kind : consumerKinds | std::views::drop(1)) {
+        if (limit.consumers[kind])
+            text = withConsumer(text, *limit.consumers[kind]);
     }
     return text;
 }
 
-bool isOmitted(const Value &value)
-{
-    return value.inForce.isNever() && !value.activity.isNever();
-}
-
-QString amountsText(const BranchValues &reading)
+QString amountsText(const Snapshot &snapshot, const Limit &limit)
 {
     QStringList amounts;
-    for (const Value *value : reading.values) {
-        if (value->isResource() && value->state != Value::State::Missing && !isOmitted(*value))
-            amounts << describeAmount(reading.snapshot, *value);
-    }
+    for (const Value *value : limit.amounts)
+        amounts << describeAmount(snapshot, *value);
     return listText(amounts);
 }
 
-bool blocksAll(const BranchValues &reading)
+std::string_view usersOf(const Limit &limit)
 {
-    const auto isZero = [&](Key key) { return wholeNumber(reading.text(key)) == 0; };
-    return isZero(Key::Slots) || isZero(Key::Jobs);
+    return limit.consumers[Domain::User] ? limit.consumers[Domain::User]->text : std::string_view();
 }
 
-QString describeBlockade(const BranchValues &reading)
+int includedCountOf(std::string_view list)
 {
-    const std::string_view users = reading.text(reading.find(Key::PerUser) ? Key::PerUser : Key::Users);
-    if (users.empty() || withoutParentheses(users) == "all")
-        return withScope(Tr::tr("No job may start"), reading);
-    return withScope(Tr::tr("No job of %1 may start").arg(namesText(users, Tr::tr("any user"))), reading);
+    return int(std::ranges::count_if(parseNames(list), std::not_fn(&ListedName::isExcluded)));
 }
 
-QString describeLimit(const BranchValues &reading)
+/// What the files tell about the names that a list includes.
+enum class UserWords { Logins, Groups, Unsettled };
+
+UserWords sortOfUsers(const NameSpace &users, std::string_view list)
 {
-    const QString amounts = amountsText(reading);
-    if (amounts.isEmpty())
-        return Tr::tr("This sets no limit");
-    if (blocksAll(reading))
-        return describeBlockade(reading);
-    const QString what = withScope(amounts, reading);
-    if (const std::string_view users = reading.text(Key::PerUser); !users.empty())
-        return meansAll(users) ? Tr::tr("%1 may use %2", "one subject").arg(namesText(users, Tr::tr("Each user")), what)
-                               : Tr::tr("Each user in %1 may use %2").arg(namesText(users, {}), what);
-    const std::string_view users = reading.text(Key::Users);
-    return meansAll(users) ? Tr::tr("%1 may together use %2").arg(namesText(users, Tr::tr("All users")), what)
-                           : Tr::tr("The jobs of %1 may together use %2").arg(namesText(users, {}), what);
+    std::set<UserWords> sorts;
+    for (const ListedName &listed : parseNames(list)) {
+        if (listed.isExcluded())
+            continue;
+        if (users.group(listed.name) || listed.name.ends_with('/'))
+            sorts.insert(UserWords::Groups);
+        else
+            sorts.insert(users.isSingle(listed.name) ? UserWords::Logins : UserWords::Unsettled);
+    }
+    return sorts.size() == 1 ? *sorts.begin() : UserWords::Unsettled;
+}
+
+QString describeBlockade(const Limit &limit, const QString &when)
+{
+    const std::string_view users = usersOf(limit);
+    const QString job = users.empty() || withoutParentheses(users) == "all"
+                            ? Tr::tr("job", "behind 'No'")
+                            : Tr::tr("job of %1", "behind 'No'").arg(namesText(users, Tr::tr("any user")));
+    return Tr::tr("No %1 may start, %2.").arg(withScope(job, limit), when);
+}
+
+/// With places for the users, the amounts and the time.
+QString templateFor(const Limit &limit, const NameSpace &space)
+{
+    const std::string_view users = usersOf(limit);
+    const bool isEach = limit.countsEach(Domain::User);
+    if (meansAll(users))
+        return isEach ? Tr::tr("%1 may use at most %2, %3.") : Tr::tr("%1 may together use at most %2, %3.");
+    const UserWords sort = sortOfUsers(space, users);
+    if (sort == UserWords::Logins && includedCountOf(users) == 1)
+        return Tr::tr("%1 may use at most %2, %3.");
+    if (!isEach)
+        return Tr::tr("The jobs of %1 may together use at most %2, %3.");
+    if (sort == UserWords::Groups)
+        return Tr::tr("Each member of %1 may use at most %2, %3.");
+    // One word may be a login as well as a group.
+    return words(users).size() == 1 ? Tr::tr("%1 may use, per user, at most %2, %3.")
+                                    : Tr::tr("Each user in %1 may use at most %2, %3.");
+}
+
+QString describeLimit(const BranchValues &branch)
+{
+    const Limit limit = Limit::of(branch.settings);
+    if (limit.amounts.empty())
+        return Tr::tr("This sets no limit, %1.").arg(branch.when);
+    if (limit.stopsJobs)
+        return describeBlockade(limit, branch.when);
+    const QString everybody = limit.countsEach(Domain::User) ? Tr::tr("Each user") : Tr::tr("All users");
+    return templateFor(limit, branch.snapshot.cluster->users)
+        .arg(namesText(usersOf(limit), everybody), withScope(amountsText(branch.snapshot, limit), limit), branch.when);
 }
 
 /// Whether the two say the same of the same jobs, but for the amounts.
-bool differInAmounts(const BranchValues &a, const BranchValues &b)
+bool differInAmounts(const Settings &a, const Settings &b)
 {
-    const auto consumers = std::views::filter(&Value::isConsumer);
-    const bool saysAmounts = a.kind == SectionKind::Limit && !amountsText(a).isEmpty() && !blocksAll(a);
-    return saysAmounts && std::ranges::equal(a.values | consumers, b.values | consumers);
+    if (a.kind != SectionKind::Limit)
+        return false;
+    const Limit first = Limit::of(a);
+    return !first.amounts.empty() && !first.stopsJobs && std::ranges::equal(first.consumers, Limit::of(b).consumers);
 }
 
-QString describeShares(const BranchValues &reading)
+QString describeShares(const BranchValues &branch)
 {
-    const std::optional<PoolType> type = parsePoolType(reading.text(Key::Type));
-    QStringList shares;
-    for (const Pair &share : parsePairs(reading.text(Key::Distribution)).pairs)
-        shares << Tr::tr("%1 to %2", "an amount to a service class")
-                      .arg(toText(share.amount), inQuotes(toText(share.name)));
-    if (!type || shares.isEmpty())
-        return Tr::tr("This pool guarantees nothing yet");
-    if (type->unit == PoolUnit::Resource)
-        return Tr::tr("Of the %1 licences, this pool guarantees %2")
-            .arg(inQuotes(toText(type->resource)), listText(shares));
-    QString hosts = namesText(reading.text(Key::Hosts), Tr::tr("all hosts", "after 'on' or 'of'"));
-    if (reading.find(Key::ResSelect))
-        hosts = Tr::tr("%1 where %2").arg(hosts, toText(simplified(reading.text(Key::ResSelect))));
-    if (type->unit == PoolUnit::Slots)
-        return Tr::tr("Of the slots on %1, this pool guarantees %2").arg(hosts, listText(shares));
-    return (type->unit == PoolUnit::Hosts ? Tr::tr("Of %1, counted in whole hosts, this pool guarantees %2")
-                                          : Tr::tr("Of the packages on %1, this pool guarantees %2"))
-        .arg(hosts, listText(shares));
+    const Settings &settings = branch.settings;
+    const std::optional<PoolType> type = parsePoolType(settings.text(Key::Type));
+    QStringList parts;
+    for (const Pair &share : parsePairs(settings.text(Key::Distribution)).pairs)
+        parts << Tr::tr("%1 to %2", "an amount to a service class")
+                     .arg(toText(share.amount), inQuotes(toText(share.name)));
+    if (!type || parts.isEmpty())
+        return Tr::tr("This pool guarantees nothing yet, %1.").arg(branch.when);
+    const QString shares = listText(parts);
+    QString hosts = namesText(settings.text(Key::Hosts), Tr::tr("all hosts", "after 'on' or 'of'"));
+    if (settings.find(Key::ResSelect))
+        hosts = Tr::tr("%1 where %2").arg(hosts, toText(simplified(settings.text(Key::ResSelect))));
+    switch (type->unit) {
+    case PoolUnit::Slots:
+        return Tr::tr("Of the slots on %1, this pool guarantees %2, %3.").arg(hosts, shares, branch.when);
+    case PoolUnit::Hosts:
+        return Tr::tr("Of %1, counted in whole hosts, this pool guarantees %2, %3.").arg(hosts, shares, branch.when);
+    case PoolUnit::Package:
+        return Tr::tr("Of the packages on %1, this pool guarantees %2, %3.").arg(hosts, shares, branch.when);
+    case PoolUnit::Resource:
+        return Tr::tr("Of the %1 licences, this pool guarantees %2, %3.")
+            .arg(inQuotes(toText(type->resource)), shares, branch.when);
+    }
+    Q_UNREACHABLE();
 }
 
-/// A ! frees a queue from the terms of a loan, and is no part of its name.
-QString borrowersText(const LoanClause &queues)
+QString describePool(const BranchValues &branch)
 {
-    std::vector<std::string> names;
-    for (const std::string_view word : words(queues.argument))
-        names.emplace_back(word.substr(word.starts_with('!') ? 1 : 0));
-    return namesText(joined(names), Tr::tr("any queue"));
+    const QString borrowers = describeBorrowers(Lending::of(branch.settings.text(Key::LoanPolicies)));
+    return (describeShares(branch) + ' ' + borrowers).trimmed();
 }
 
-QString describePool(const BranchValues &reading)
+QString timesWithin(const std::optional<WindowList> &windows, const QString &branch)
 {
-    const LoanPolicy policy = parseLoanPolicy(reading.text(Key::LoanPolicies));
-    const LoanClause *queues = policy.malformed.empty() ? policy.find(LoanWord::Queues) : nullptr;
-    QString shares = describeShares(reading);
-    if (!queues)
-        return shares;
-    const LoanClause *duration = policy.find(LoanWord::Duration);
-    if (const auto minutes = duration ? wholeNumber(trimmed(duration->argument)) : std::nullopt;
-        minutes && !contains(queues->argument, "!"))
-        return Tr::tr("%1. Jobs from %2 that run for at most %3 may borrow what is idle")
-            .arg(shares, borrowersText(*queues), durationText(*minutes));
-    return Tr::tr("%1. Jobs from %2 may borrow what is idle").arg(shares, borrowersText(*queues));
+    const QString own = windows ? describeWindows(*windows) : QString();
+    if (own.isEmpty() || branch.isEmpty())
+        return own + branch;
+    return Tr::tr("%1, and within that %2").arg(branch, own);
 }
 
-QString withWindows(const QString &text, const BranchValues &reading)
+QString describeReservation(const BranchValues &branch)
 {
-    const QString times = reading.find(Key::TimeWindow)
-                              ? describeWindows(parseWindowValue(reading.text(Key::TimeWindow)))
-                              : Tr::tr("at any time");
-    return times.isEmpty() ? text : Tr::tr("%1, %2", "a statement and its time").arg(text, times);
+    const ReservationRight right = ReservationRight::of(branch.settings);
+    constexpr int many = 2;
+    return Tr::tr("%1 may reserve %2, %3.", nullptr, meansAll(right.users) ? many : includedCountOf(right.users))
+        .arg(namesText(right.users, Tr::tr("All users")), namesText(right.hosts, Tr::tr("all hosts")),
+             timesWithin(right.windows, branch.when));
 }
 
-QString describeReservation(const BranchValues &reading)
+QString describePowerPolicy(const BranchValues &branch)
 {
-    const std::string_view users = reading.text(Key::Users);
-    const QString hosts = namesText(reading.text(Key::Hosts), Tr::tr("all hosts"));
-    return withWindows(meansAll(users) ? Tr::tr("%1 may reserve %2").arg(namesText(users, Tr::tr("All users")), hosts)
-                                       : Tr::tr("The users in %1 may reserve %2").arg(namesText(users, {}), hosts),
-                       reading);
+    const PowerPolicy policy = PowerPolicy::of(branch.settings);
+    const QString hosts =
+        namesText(policy.hosts, policy.hosts.empty() ? Tr::tr("all remaining hosts") : Tr::tr("all hosts"));
+    const QString when = timesWithin(policy.windows, branch.when);
+    if (policy.idleMinutes == 0)
+        return Tr::tr("LSF suspends %1 when idle, %2.").arg(hosts, when);
+    return Tr::tr("LSF suspends %1 after %2 of idling, %3.").arg(hosts, durationText(policy.idleMinutes), when);
 }
 
-QString describePowerPolicy(const BranchValues &reading)
+QString templateFor(Counting::Method method)
 {
-    const QString hosts = namesText(reading.text(Key::Hosts),
-                                    reading.find(Key::Hosts) ? Tr::tr("all hosts") : Tr::tr("all remaining hosts"));
-    const qint64 idle = reading.find(Key::TimeWindow) ? wholeNumber(reading.text(Key::MinIdleTime)).value_or(0) : 0;
-    return withWindows(idle > 0 ? Tr::tr("LSF suspends %1 after %2 of idling").arg(hosts, durationText(idle))
-                                : Tr::tr("LSF suspends %1 when idle").arg(hosts),
-                       reading);
+    switch (method) {
+        using enum Counting::Method;
+    case PerJob: return Tr::tr("A request for %1 counts once per job, %2.");
+    case PerHost: return Tr::tr("A request for %1 counts on each host of a job, %2.");
+    case PerTask: return Tr::tr("A request for %1 counts for each task of a job, %2.");
+    case ClusterDefault: return Tr::tr("A request for %1 counts as the cluster's default says, %2.");
+    }
+    Q_UNREACHABLE();
 }
 
-QString methodPhrase(std::string_view method)
+QString describeUsage(const BranchValues &branch)
 {
-    if (sameWord(method, "PER_JOB"))
-        return Tr::tr("A request for %1 counts once per job");
-    if (sameWord(method, "PER_HOST"))
-        return Tr::tr("A request for %1 counts on each host of a job");
-    if (method.empty())
-        return Tr::tr("A request for %1 counts as the cluster's default says");
-    return Tr::tr("A request for %1 counts for each task of a job");
-}
-
-QString describeUsage(const BranchValues &reading)
-{
-    const QString counted = methodPhrase(reading.text(Key::Method)).arg(inQuotes(toText(reading.text(Key::Resource))));
-    return sameWord(reading.text(Key::Reserve), "Y") ? Tr::tr("%1, and a pending job holds on to it").arg(counted)
-                                                     : counted;
+    const Counting counting = Counting::of(branch.settings);
+    const QString resource = inQuotes(toText(counting.resource));
+    const QString counted = templateFor(counting.method).arg(resource, branch.when);
+    return counting.isHeldWhilePending ? counted + ' ' + Tr::tr("A pending job holds on to %1.").arg(resource)
+                                       : counted;
 }
 
 using Describer = QString (*)(const BranchValues &);
@@ -241,19 +255,33 @@ std::set<int> leafBranches(const Tree &tree, const Entry &entry)
 }
 
 /// What holds when none of these branches does, as behind an #if without #else.
-std::optional<BranchValues> readingOutside(const Snapshot &snapshot, const Entry &entry, const std::set<int> &branches)
+std::optional<Settings> settingsOutside(const Snapshot &snapshot, const Entry &entry, const std::set<int> &branches)
 {
     Activity rest = entry.activity;
     for (const int branch : branches)
         rest = rest & ~snapshot.tree.branches[branch].activity;
     if (rest.occurs() == Overlap::Never)
         return std::nullopt;
-    BranchValues reading{snapshot, entry.kind, {}};
+    Settings settings{entry.kind};
     for (const Value &value : entry.values) {
         if (rest.exceeds(value.activity) == Overlap::Never)
-            reading.values.push_back(&value);
+            settings.values.push_back(&value);
     }
-    return reading;
+    return settings;
+}
+
+Settings settingsIn(const Tree &tree, const Entry &entry, int branch)
+{
+    const Activity &during = tree.branches[branch].activity;
+    Settings settings{entry.kind};
+    for (const Value &value : entry.values) {
+        // A value from another block counts if it holds whenever this branch does.
+        const bool holdsMeanwhile =
+            !value.activity.isUnknown() && !during.isNever() && during.exceeds(value.activity) == Overlap::Never;
+        if (tree.encloses(value.branch, branch) || holdsMeanwhile)
+            settings.values.push_back(&value);
+    }
+    return settings;
 }
 
 } // namespace
@@ -278,7 +306,7 @@ QString describeAmount(const Snapshot &snapshot, const Value &value)
     if (value.spec->kind == ValueKind::Resources && value.isValid()) {
         QStringList parts;
         for (const Pair &pair : parsePairs(value.text).pairs)
-            parts << toText(pair.amount) + ' ' + toText(pair.name);
+            parts << amountText(pair.name, double(wholeNumber(pair.amount).value_or(0)));
         return listText(parts);
     }
     if (!amount || !value.isValid())
@@ -305,38 +333,6 @@ QString describeUnits(const PoolType &type, qint64 count)
     Q_UNREACHABLE();
 }
 
-QString describeLoan(std::string_view text, const PoolType &type, std::optional<qint64> size)
-{
-    const LoanPolicy policy = parseLoanPolicy(text);
-    const LoanClause *queues = policy.find(LoanWord::Queues);
-    if (!policy.malformed.empty())
-        return Tr::tr("The loan policies cannot be read.");
-    if (!queues)
-        return Tr::tr("Idle guarantees are not lent to other jobs.");
-    QStringList exempt;
-    for (const std::string_view word : words(queues->argument)) {
-        if (word.starts_with('!'))
-            exempt << inQuotes(toText(word.substr(1)));
-    }
-    QStringList sentences{Tr::tr("Jobs from %1 may borrow idle guarantees.").arg(borrowersText(*queues))};
-    if (const LoanClause *duration = policy.find(LoanWord::Duration))
-        sentences
-            << Tr::tr("They may run for at most %1.").arg(durationText(wholeNumber(duration->argument).value_or(0)));
-    if (const LoanClause *buffer =
-            policy.find(LoanWord::IdleBuffer) ? policy.find(LoanWord::IdleBuffer) : policy.find(LoanWord::Retain)) {
-        const Amount amount = parseAmount(buffer->argument).value_or(Amount());
-        QString kept = amount.isPercent() ? toText(buffer->argument) : describeUnits(type, amount.whole);
-        if (amount.isPercent() && size)
-            kept += " (" + describeUnits(type, amount.percentOf(*size)) + ')';
-        sentences << Tr::tr("A buffer of %1 stays idle.").arg(kept);
-    }
-    if (!exempt.isEmpty() && sentences.size() > 1)
-        sentences << Tr::tr("That does not hold for %1.").arg(listText(exempt));
-    if (policy.find(LoanWord::CloseOnDemand))
-        sentences << Tr::tr("Lending stops while jobs with a guarantee wait.");
-    return sentences.join(' ');
-}
-
 QStringList describeEntry(const Snapshot &snapshot, const Entry &entry)
 {
     if (entry.kind == SectionKind::Unknown || entry.commentedOut || entry.broken)
@@ -348,32 +344,21 @@ QStringList describeEntry(const Snapshot &snapshot, const Entry &entry)
     const Tree &tree = snapshot.tree;
     const std::set<int> leaves = leafBranches(tree, entry);
     QStringList sentences;
-    std::optional<BranchValues> first;
-    const auto add = [&](const BranchValues &reading, const QString &when) {
-        if (first && differInAmounts(*first, reading)) {
-            const QString amounts = amountsText(reading);
+    std::optional<Settings> first;
+    const auto add = [&](const Settings &settings, const QString &when) {
+        if (first && differInAmounts(*first, settings)) {
+            const QString amounts = amountsText(snapshot, Limit::of(settings));
             sentences << capitalised(when) + ": " + (amounts.isEmpty() ? Tr::tr("no limit") : amounts) + '.';
             return;
         }
-        const QString statement = describe(reading);
-        sentences << (when.isEmpty() ? statement : Tr::tr("%1, %2", "a statement and its time").arg(statement, when))
-                         + '.';
-        first.emplace(reading);
+        sentences << withoutGaps(describe({snapshot, settings, when}));
+        first = settings;
     };
-    for (const int branch : leaves | std::views::take(mostSentences)) {
-        BranchValues reading{snapshot, entry.kind, {}};
-        for (const Value &value : entry.values) {
-            // A value from another block counts if it holds whenever this branch does.
-            if (tree.encloses(value.branch, branch)
-                || (!value.activity.isUnknown() && tree.branches[branch].activity.occurs() != Overlap::Never
-                    && tree.branches[branch].activity.exceeds(value.activity) == Overlap::Never))
-                reading.values.push_back(&value);
-        }
-        add(reading, describeBranchPath(tree, branch));
-    }
+    for (const int branch : leaves | std::views::take(mostSentences))
+        add(settingsIn(tree, entry, branch), describeBranchPath(tree, branch));
     if (std::ssize(leaves) > mostSentences)
         sentences << Tr::tr("%n more branch(es) below.", nullptr, int(leaves.size()) - mostSentences);
-    else if (const auto rest = readingOutside(snapshot, entry, leaves))
+    else if (const auto rest = settingsOutside(snapshot, entry, leaves))
         add(*rest, Tr::tr("at all other times"));
     return sentences;
 }

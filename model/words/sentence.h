@@ -12,7 +12,5 @@ QString namesText(std::string_view list, const QString &everything);
 QString describeAmount(const Snapshot &snapshot, const Value &value);
 /// "28 slots", "3 packages"
 QString describeUnits(const PoolType &type, qint64 count);
-/// With the pool's size, IDLE_BUFFER in percent is also given as an amount.
-QString describeLoan(std::string_view text, const PoolType &type, std::optional<qint64> size = std::nullopt);
 
 } // namespace lsb

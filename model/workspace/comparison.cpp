@@ -76,7 +76,7 @@ struct Comparer {
     }
 
     /// For "OLD..NEW". Without OLD, all is new.
-    Comparison compareRevisions(const AnalysisRequest &present, const Impact::Options &options) const
+    Comparison compareRevisions(const AnalysisRequest &present, Impact::Options options) const
     {
         const auto at = [&](const QString &revision) {
             return Baseline::atRevision(present, *present.previous, choice, revision);
@@ -92,7 +92,8 @@ struct Comparer {
         if (!old.snapshot)
             return {old.error};
         old.unrecorded += now.unrecorded;
-        Comparison comparison{{}, Review::of(Impact(old.snapshot, now.snapshot, week), old, options)};
+        options.unrecorded = old.unrecordedPaths();
+        Comparison comparison{{}, Review::of(Impact(old.snapshot, now.snapshot, week), options)};
         comparison.review.caveats += old.caveats;
         for (int file = 0; file < now.snapshot->fileCount(); ++file) {
             const QString &path = now.snapshot->path(file);
@@ -119,8 +120,9 @@ struct Comparer {
         if (!comparison.error.isEmpty())
             return comparison;
         options.hosts = HostReport::parse(hosts.toStdString(), *now->cluster);
-        options.usage = listing ? std::make_shared<const Usage>(now, listing, moment) : nullptr;
-        comparison.review = Review::of(Impact(old.snapshot, now, week), old, options);
+        options.unrecorded = old.unrecordedPaths();
+        const UsagePointer usage = listing ? std::make_shared<const Usage>(now, listing, moment) : nullptr;
+        comparison.review = Review::of(Impact(old.snapshot, now, week), options, usage.get());
         comparison.review.caveats += old.caveats;
         return comparison;
     }

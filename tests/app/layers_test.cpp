@@ -29,7 +29,8 @@ private slots:
         QTest::newRow("syntax") << front
                                 << "(?<!tr\\()\"(Begin |End |#if|#else|#INCLUDE|!?time\\(|all\"|package\\[|PER_)|'~'";
         QTest::newRow("severities") << QStringList{"model/meaning"} << "Severity|Tr::";
-        QTest::newRow("wording") << QStringList{"model/cluster", "model/config"} << "Tr::|QT_TRANSLATE";
+        QTest::newRow("wording") << QStringList{"model/cluster", "model/limits", "model/config", "model/compare"}
+                                 << "Tr::|QT_TRANSLATE|timewords\\.h";
         QTest::newRow("changes") << QStringList{"model/rules"} << "(\\.|->)(ignored|inForce|state) = ";
         QTest::newRow("clocks") << QStringList{"parser",        "model/structure",    "model/meaning",    "model/rules",
                                                "model/compare", "model/ask/calendar", "model/ask/assist", "model/edit"}

@@ -178,7 +178,7 @@ private slots:
             dialog->close();
         });
         desk.trigger("review");
-        QVERIFY2(reports.value(0).contains("each user in team: 4 → 3 slots, always. 3 people."),
+        QVERIFY2(reports.value(0).contains("4 → 3 slots. Less for each user in team (3 people)."),
                  qPrintable(reports.value(0)));
         QVERIFY(reports.value(1).contains("5 → 3 slots"));
         QVERIFY(reports.value(2).contains("has no revision \"<b>old\""));

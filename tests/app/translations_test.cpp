@@ -19,14 +19,17 @@ QList<Message> messagesOf(const QString &path)
 {
     QList<Message> messages;
     QXmlStreamReader xml(contentOf(path));
+    bool hasPlurals = false;
     while (!xml.atEnd()) {
         if (xml.readNext() != QXmlStreamReader::StartElement)
             continue;
-        if (xml.name() == u"source") {
+        if (xml.name() == u"message") {
+            hasPlurals = xml.attributes().hasAttribute("numerus");
+        } else if (xml.name() == u"source") {
             messages.append({xml.readElementText(), {}});
         } else if (xml.name() == u"translation") {
             messages.back().finished = !xml.attributes().hasAttribute("type");
-            if (!messages.back().source.contains(QRegularExpression("%L?n")))
+            if (!hasPlurals)
                 messages.back().translations << xml.readElementText();
         } else if (xml.name() == u"numerusform") {
             messages.back().translations << xml.readElementText();

@@ -1,6 +1,6 @@
 #include "tests/benchmark/targets.h"
 
-#include "model/ask/impact.h"
+#include "model/ask/review.h"
 #include "model/cluster/clusterfiles.h"
 #include "model/rules/analysis.h"
 #include "tests/benchmark/measuring.h"
@@ -91,7 +91,7 @@ double effectTime()
     std::vector<double> times;
     for (int run = 0; run < 7; ++run) {
         const auto start = Clock::now();
-        if (Impact(before, after, ClusterWeek(Moment())).effects().size() != 1)
+        if (reviewLinesOf(Impact(before, after, ClusterWeek(Moment())), {}).size() != 1)
             qFatal("The edit has no effect of its own");
         times.push_back(millisecondsSince(start));
     }

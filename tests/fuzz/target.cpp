@@ -3,7 +3,7 @@
 #include "model/ask/assist/assistance.h"
 #include "model/ask/calendar/schedule.h"
 #include "model/ask/explanationwords.h"
-#include "model/ask/impact.h"
+#include "model/ask/review.h"
 #include "model/base/codec.h"
 #include "model/cluster/clusterfiles.h"
 #include "model/compare/meaningdiff.h"
@@ -11,6 +11,7 @@
 #include "model/edit/fixes/fixes.h"
 #include "model/edit/gate/gate.h"
 #include "model/rules/analysis.h"
+#include "model/words/diffwords.h"
 #include "model/words/sentence.h"
 #include "tests/support/anyedit.h"
 
@@ -74,11 +75,11 @@ void tryPlan(const SnapshotPointer &snapshot, const Plan &plan)
     const Ruling ruling = judge(plan, request, 60);
     if (!ruling.after)
         return;
-    require(describeConsequences(ruling.consequences, ruling.effects).isEmpty() == ruling.consequences.empty());
+    require(describeConsequences(ruling.consequences, ruling.lines).isEmpty() == ruling.consequences.empty());
     for (const MeaningChange &change : compareMeaning(*snapshot, *ruling.after, 60))
-        require(!change.text().isEmpty());
-    for (const Effect &effect : Impact(snapshot, ruling.after, ClusterWeek(Moment())).effects())
-        require(!effect.summary.isEmpty());
+        require(!describe(change).isEmpty());
+    for (const ReviewLine &line : reviewLinesOf(Impact(snapshot, ruling.after, ClusterWeek(Moment())), {}))
+        require(!line.summary().isEmpty());
 }
 
 void fuzz(const QByteArray &input)

@@ -4,6 +4,7 @@
 #include "model/edit/text/tidying.h"
 #include "model/edit/values/amountinput.h"
 #include "model/structure/valuenames.h"
+#include "model/words/diffwords.h"
 #include "tests/support/randomfiles.h"
 #include "tests/support/testing.h"
 
@@ -110,7 +111,7 @@ private slots:
                     continue;
                 const std::vector<MeaningChange> changes = compareMeaning(*before, *ruling.after, 0);
                 QVERIFY2(changes.empty(),
-                         qPrintable(changes.empty() ? "" : changes.front().text() + before->text(0).bytes()));
+                         qPrintable(changes.empty() ? "" : describe(changes.front()) + before->text(0).bytes()));
                 ++tidied;
             }
             QVERIFY2(tidied > 30, QByteArray::number(tidied));

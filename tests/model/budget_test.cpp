@@ -1,7 +1,7 @@
 #include "model/ask/explanationwords.h"
-#include "model/ask/impact.h"
 #include "model/ask/matrix.h"
 #include "model/ask/policy/policy.h"
+#include "model/compare/judgement.h"
 #include "tests/support/overlappingsite.h"
 #include "tests/support/testing.h"
 
@@ -71,7 +71,7 @@ private slots:
         const std::int64_t explain = stepsOf([&](const Budget &own) { Explanation(snapshot, departmentJob(), own); });
         const std::int64_t policy = stepsOf([&](const Budget &own) { policyPageOf(snapshot, {}, week, {}, own); });
         const std::int64_t impact = stepsOf([&](const Budget &own) {
-            Impact(snapshot, analysedWithCluster(withLowerQuotas(files)), week).effects({.budget = own});
+            Judgement::of(Impact(snapshot, analysedWithCluster(withLowerQuotas(files)), week), {.budget = own});
         });
         const QByteArray all = QString("%1, %2, %3").arg(explain).arg(policy).arg(impact).toUtf8();
         QVERIFY2(explain > 0 && explain < 50'000, all);
@@ -101,16 +101,16 @@ private slots:
         const Files files = OverlappingSite{0.1, 4}.files();
         const Impact impact(analysedWithCluster(files), analysedWithCluster(withLowerQuotas(files)),
                             ClusterWeek(Moment()));
-        QMap<QString, Effect::Verdict> verdicts;
+        QMap<QString, Verdict> verdicts;
         const Budget ample;
-        for (const Effect &effect : impact.effects({.budget = ample}))
-            verdicts[effect.name] = effect.verdict;
-        const std::vector<Effect> cut = impact.effects({.budget = Budget({}, ample.spent() / 2)});
+        for (const Effect &effect : Judgement::of(impact, {.budget = ample}).effects)
+            verdicts[effect.name] = effect.verdict();
+        const std::vector<Effect> cut = Judgement::of(impact, {.budget = Budget({}, ample.spent() / 2)}).effects;
         QCOMPARE(std::ssize(cut), verdicts.size());
         for (const Effect &effect : cut)
-            QVERIFY(effect.verdict == verdicts[effect.name] || effect.verdict == Effect::Verdict::Unknown);
-        QVERIFY(cut.front().verdict == Effect::Verdict::Tighter);
-        QVERIFY(std::ranges::count(cut, Effect::Verdict::Unknown, &Effect::verdict) > 0);
+            QVERIFY(effect.verdict() == verdicts[effect.name] || effect.verdict() == Verdict::Unknown);
+        QVERIFY(cut.front().verdict() == Verdict::Tighter);
+        QVERIFY(std::ranges::count(cut, Verdict::Unknown, &Effect::verdict) > 0);
     }
 
     void aBoundIsToldAsOne()

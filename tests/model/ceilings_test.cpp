@@ -1,7 +1,7 @@
 #include "model/ask/explanation.h"
-#include "model/ask/impact.h"
 #include "model/ask/matrix.h"
 #include "model/base/codec.h"
+#include "model/compare/judgement.h"
 #include "tests/support/plaincluster.h"
 #include "tests/support/randomclusters.h"
 #include "tests/support/testing.h"
@@ -117,31 +117,31 @@ private slots:
 
     void noVerdictHidesAChangeOfWhatIsAllowed()
     {
-        using enum Effect::Verdict;
-        std::map<Effect::Verdict, int> seen;
+        using enum Verdict;
+        std::map<Verdict, int> seen;
         for (unsigned seed = 0; seed < 200; ++seed) {
             Dice dice(seed);
             const PlainCluster old(dice);
             PlainCluster fresh = old;
             fresh.change(dice);
-            const std::vector<Effect> effects =
-                Impact(analysedWithCluster(old.files()), analysedWithCluster(fresh.files()), ClusterWeek(Moment()))
-                    .effects();
+            const Impact impact(analysedWithCluster(old.files()), analysedWithCluster(fresh.files()),
+                                ClusterWeek(Moment()));
+            const std::vector<Effect> effects = Judgement::of(impact).effects;
             const bool mayBeUnknown = old.letsJobsChooseGroups() || fresh.letsJobsChooseGroups();
             for (const auto &[owners, verdict] :
                  {std::pair(exceeded(fresh, old), Tighter), std::pair(exceeded(old, fresh), Looser)}) {
                 for (const std::string &owner : owners) {
                     const auto tells = [&, verdict = verdict](const Effect &effect) {
                         return (owner.empty() || effect.name == toText(owner))
-                               && (effect.verdict == verdict || effect.verdict == Mixed
-                                   || (mayBeUnknown && effect.verdict == Unknown));
+                               && (effect.verdict() == verdict || effect.verdict() == Mixed
+                                   || (mayBeUnknown && effect.verdict() == Unknown));
                     };
                     QVERIFY2(std::ranges::any_of(effects, tells),
                              storyOf(seed, old.files(), owner) + "=>\n" + fresh.files().values().join());
                 }
             }
             for (const Effect &effect : effects)
-                ++seen[effect.verdict];
+                ++seen[effect.verdict()];
         }
         QVERIFY(seen[Tighter] > 20 && seen[Looser] > 20 && seen[None] > 20 && seen[Mixed] > 5);
     }

@@ -8,6 +8,7 @@
 #include "model/rules/rule.h"
 #include "model/words/capwords.h"
 #include "model/words/clusterwords.h"
+#include "model/words/diffwords.h"
 #include "tests/support/largefile.h"
 #include "tests/support/testing.h"
 
@@ -58,7 +59,7 @@ QString changes(const QByteArray &before, const QByteArray &after)
 {
     QStringList lines;
     for (const MeaningChange &change : compareMeaning(*analysed(before), *analysed(after), 0))
-        lines << change.text();
+        lines << describe(change);
     return lines.join('\n');
 }
 

@@ -180,9 +180,11 @@ private slots:
         const auto sentence = [&](std::string_view name) {
             return describeEntry(*snapshot, named(*snapshot, name)).front();
         };
-        QCOMPARE(sentence("short_per_user"),
-                 "Each user in “chip” except “intern” may use 40 slots in queue “short”, daily 08:00 to 18:00.");
-        QCOMPARE(sentence("bigmem_headroom"), "All users may together use 90% of memory on each host of “bigmem”.");
+        QCOMPARE(
+            sentence("short_per_user"),
+            "Each user in “chip” except “intern” may use at most 40 slots in queue “short”, daily 08:00 to 18:00.");
+        QCOMPARE(sentence("bigmem_headroom"),
+                 "All users may together use at most 90% of memory on each host of “bigmem”.");
         QCOMPARE(sentence("lab_nights"), "LSF suspends “lab” after 30 min of idling, daily 22:00 to 06:00.");
     }
 

@@ -1,5 +1,5 @@
 #include "model/ask/explanationwords.h"
-#include "model/ask/impact.h"
+#include "model/compare/judgement.h"
 #include "model/edit/batch/selectionbatches.h"
 #include "model/edit/entries/exceptions.h"
 #include "model/edit/entries/takingback.h"

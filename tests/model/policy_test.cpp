@@ -76,7 +76,7 @@ private slots:
         const QString text =
             policyPageOf(analysedWithCluster(lab(file)), {}, ClusterWeek(Moment()), {2027, 3, 31}).markdown();
         for (const char *part : {"50 slots of “n1”, daily 08:00 to 18:00", "100 slots of “rack”, daily 18:00 to 08:00",
-                                 "use only 60, daily 18:00 to 08:00", "Idle hosts that no other rule"})
+                                 "use only 60, daily 18:00 to 08:00", "Idle compute hosts that no other rule"})
             QVERIFY2(text.contains(part), qPrintable(part + text));
     }
 
@@ -94,6 +94,16 @@ private slots:
              {"regress and short: 11 slots", "## If you are in these groups\n\n- Each user in open: 12 slots.",
               "\n- a: 13 jobs.", "short: 14 slots", ": 15 slots", "of rack: 16 slots"})
             QVERIFY2(text.contains(part), qPrintable(part + text));
+    }
+
+    void withoutLsbUsersOnlyWhatMustBeAGroupIsNamed()
+    {
+        const QByteArray file = limitNamed("each", "PER_USER = students ~ada\nSLOTS = 16\n")
+                                + limitNamed("own", "PER_USER = ada\nSLOTS = 777\n");
+        const QString text = policyPageOf(analysed(file), {}, ClusterWeek(Moment()), {2027, 3, 31}).markdown();
+        QVERIFY2(text.contains("Each user in students: 16 slots") && text.contains("This page is incomplete"),
+                 qPrintable(text));
+        QVERIFY2(!text.contains("ada") && !text.contains("777"), qPrintable(text));
     }
 
     void aQueueThatBarsTheReaderIsNotOnTheirPage()

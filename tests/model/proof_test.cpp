@@ -1,5 +1,6 @@
 #include "model/ask/explanationwords.h"
 #include "model/ask/review.h"
+#include "model/words/diffwords.h"
 #include "tests/support/lab.h"
 #include "tests/support/testing.h"
 
@@ -35,13 +36,13 @@ Review reviewOf(const Files &both, const ClusterWeek &week = ClusterWeek(Moment(
             files[name] = QString(bytes).replace(change, kept).toUtf8();
         return analysedWithCluster(files);
     };
-    return Review::of(Impact(version("\\1"), version("\\2"), week), {}, {});
+    return Review::of(Impact(version("\\1"), version("\\2"), week), {});
 }
 
 QStringList linesOf(const Review &review)
 {
     QStringList lines;
-    std::ranges::transform(review.effects, std::back_inserter(lines), &Effect::text);
+    std::ranges::transform(review.lines, std::back_inserter(lines), &ReviewLine::text);
     return lines;
 }
 
@@ -55,25 +56,27 @@ void addQueueRows()
     const auto add = [](const char *title, const QByteArray &keys, const QStringList &lines) {
         addRow(title, {{"lsb.queues", queueNamed("q", keys) + queueNamed("r", {})}}, lines);
     };
-    const QString unread = "? q (lsb.queues) – Cannot tell: some of its lines were not understood.";
+    const QString unread = "? q (lsb.queues) – %1 Cannot tell: some of its lines were not understood.";
     const QString unjudged = "? lsb.queues – Cannot tell what these changes do: q (%1).";
     add("a run limit", "RUNLIMIT = «20|90»", {unjudged.arg("RUNLIMIT")});
     add("a misspelt key", "«|UJOB_LIMT = 4»", {unjudged.arg("UJOB_LIMT")});
     add("the hours of a key", "#if time(8-«18|20»)\nRUNLIMIT = 20\n#endif", {unjudged.arg("RUNLIMIT")});
     add("a window that suspends", "«DISPATCH|RUN»_WINDOW = 8:00-18:00", {unjudged.arg("RUN_WINDOW")});
     add("a window that is judged", "RUN_WINDOW = 8:00-«18|17»:00",
-        {"▼ q (lsb.queues) – all users together in queue q: no ceiling → 0 slots, daily 17:00 to 18:00."});
+        {"▼ q (lsb.queues) – RUN_WINDOW of q: daily 08:00 to 18:00 → daily 08:00 to 17:00. Less for queue q.\n    "
+         "queue q: no limit → 0 slots, daily 17:00 to 18:00."});
     add("a window that is not understood", "DISPATCH_WINDOW = {{ «day|night» }}", {unjudged.arg("DISPATCH_WINDOW")});
     add("the hours of inherited shares", "#if time(8-«18|9»)\nFAIRSHARE_QUEUES = r\n#endif",
         {unjudged.arg("FAIRSHARE_QUEUES")});
     add("what only orders or describes", "PRIORITY = «1|2»\nDESCRIPTION = «a|b»", {});
     add("layout and case", "«RUNLIMIT = 20|runlimit=20 # minutes»", {});
-    add("a cap becomes a placeholder", "UJOB_LIMIT = «10|{{ n }}»", {unread});
-    add("another placeholder", "UJOB_LIMIT = ${«A|B»}", {unread});
-    add("a slip in a cap", "QJOB_LIMIT = «100|10 0»", {unread});
-    add("users become a placeholder", "USERS = «a|@USERS@»", {unread});
+    add("a cap becomes a placeholder", "UJOB_LIMIT = «10|{{ n }}»", {unread.arg("UJOB_LIMIT of q: 10 → {{ n }}.")});
+    add("another placeholder", "UJOB_LIMIT = ${«A|B»}", {unread.arg("UJOB_LIMIT of q: ${A} → ${B}.")});
+    add("a slip in a cap", "QJOB_LIMIT = «100|10 0»", {unread.arg("QJOB_LIMIT of q: 100 → 10 0.")});
+    add("users become a placeholder", "USERS = «a|@USERS@»", {unread.arg("USERS of q: “a” → @USERS@.")});
     add("shares are inherited", "FAIRSHARE = USER_SHARES[[laser,1]]\n«|FAIRSHARE_QUEUES = r»",
-        {"▼ r (lsb.queues) – each user except laser in queue r: no ceiling → 0 slots, always."});
+        {"▼ r (lsb.queues) – By FAIRSHARE, r is open to “laser” instead of all. Less for each user except laser in "
+         "queue r.\n    each user except laser in queue r: no limit → 0 slots."});
 }
 
 void addHostRows()
@@ -89,11 +92,12 @@ void addHostRows()
     add("the CPUs beat the default", "«|n1 !»\ndefault 32", {unsized.arg("n1")});
     add("a row that says the same", "«|n1 !»\ndefault !", {});
     add("a cut beside CPUs", "n1 «8|4»\ndefault !",
-        {"▼ n1 (lsb.hosts) – all users together on n1: 8 → 4 slots, always."});
+        {"▼ n1 (lsb.hosts) – MXJ of n1: 8 → 4. Less for n1.\n    n1: 8 → 4 slots."});
     addRow("a model under a filter",
            {{"lsf.cluster.c", section("Host", "HOSTNAME model server\nn1 «Fast|Slow» 1")},
             {"lsb.resources", poolNamed("p", "RES_SELECT = cpuf>70\nDISTRIBUTION = [s,50%]\n")}},
-           {"● p – Some of its hosts have another model, type or resource, so RES_SELECT may take others."});
+           {"● p – It is written as before, but means something else beside the other changes. Some hosts have another "
+            "model, type or resource, so a pool's filter may take others."});
 }
 
 void addClusterRows()
@@ -129,7 +133,8 @@ void addClusterRows()
            {unjudged.arg("lsb.modules", "schmod_advrsv (SCH_PLUGIN)")});
     addRow("an #if without its end",
            {{"lsb.users", section("User", "USER_NAME MAX_JOBS\n#if time(8-18)\na 5\n«#endif|»")}},
-           {"? lsb.users – Cannot tell: it has changed, and was not read whole."});
+           {"? lsb.users – Cannot tell: it has changed, and was not read whole (read in part: at lsb.users:3 there is "
+            "an #if block that is not whole)."});
     addRow("a global limit above a local one",
            {{"lsb.params", section("Parameters", "GLOBAL_LIMITS = Y")},
             {"lsb.globalpolicies", limitNamed("g", "USERS = a\nSLOTS = «400|20»\n")},
@@ -146,11 +151,12 @@ void addOwnRows()
     add("others become ineligible",
         limitNamed("each", "PER_USER = all\nJOBS = 5\n")
             + limitNamed("x", "PER_USER = a«| b»\nJOBS = 5\nINELIGIBLE = Y\n"),
-        "● x – No ceiling moves, but other pending jobs may count as ineligible.");
-    add("a member keeps a right", right("laser« f|»"), "= r – No effect: its lists hold the same as before.");
-    add("a member loses a right", right("laser«| ~f»"), "● r – Users: no longer f.");
+        "● x – Users: b added. No ceiling moves, but other pending jobs may count as ineligible.");
+    add("a member keeps a right", right("laser« f|»"),
+        "= r – Users: f removed. No effect: its lists hold the same as before.");
+    add("a member loses a right", right("laser«| ~f»"), "▼ r – Users: f excluded. f may no longer reserve all hosts.");
     add("a group is spelt out", poolNamed("p", "HOSTS = «rack|n2 n1»\nDISTRIBUTION = [s,50%]\n"),
-        "= p – No effect: its lists hold the same as before.");
+        "= p – Hosts: n2 and n1 added. Hosts: rack removed. No effect: its lists hold the same as before.");
 }
 
 void addTimedRows()
@@ -165,16 +171,17 @@ void addTimedRows()
     const QByteArray second = pool("q", "rack");
     addRow("another order at night",
            {{"lsb.resources", byDay(first + second, "«" + first + second + '|' + second + first + "»")}},
-           {"● p – The pool: 100 → 0 slots; s: 50 → 0 slots, daily 18:00 to 08:00. Its hosts: no longer n1, daily "
-            "18:00 to 08:00.",
-            "● q – The pool: 100 → 200 slots; s: 50 → 100 slots, daily 18:00 to 08:00. Its hosts: now also n1, daily "
-            "18:00 to 08:00."});
+           {"● Order of pools – The order of pools changes from p q to q p. n1 moves from “p” to “q”, daily 18:00 to "
+            "08:00.\n    all of p: 100 → 0 slots, daily 18:00 to 08:00.\n    s in p: 50 → 0 slots, daily 18:00 to "
+            "08:00.\n    all of q: 100 → 200 slots, daily 18:00 to 08:00.\n    s in q: 50 → 100 slots, daily 18:00 to "
+            "08:00."});
     const QByteArray day = byDay(first, {});
     const QByteArray night = byDay({}, second);
     addRow("the order of pools that never meet", {{"lsb.resources", "«" + day + night + '|' + night + day + "»"}}, {});
     const QByteArray hosts = lab({})["lsb.hosts"].replace(" n2", "« n2|»");
-    const QString smaller =
-        "● p – The pool: 200 → 100 slots; s: 100 → 50 slots, daily 18:00 to 08:00. Hosts: no longer n2.";
+    const QString smaller = "▼ rack (lsb.hosts) – n2 leaves rack. n2 no longer belongs to “p”, daily 18:00 to 08:00. "
+                            "The guarantee of s falls by 50 slots, daily 18:00 to 08:00.\n    all of p: 200 → 100 "
+                            "slots, daily 18:00 to 08:00.\n    s in p: 100 → 50 slots, daily 18:00 to 08:00.";
     addRow("a group of the second section", {{"lsb.hosts", hosts}, {"lsb.resources", byDay(first, pool("p", "rack"))}},
            {smaller});
     addRow("a group of the second value",
@@ -183,7 +190,7 @@ void addTimedRows()
            {smaller});
     const QByteArray users = lab({})["lsb.users"].replace(" g)", "« g|»)");
     addRow("a right at night", {{"lsb.users", users}, {"lsb.resources", byDay(right("a"), right("laser"))}},
-           {"● r – Users: no longer g."});
+           {"▼ laser (lsb.users) – g leaves laser. g may no longer reserve all hosts, daily 18:00 to 08:00."});
     addRow(
         "owners at night",
         {{"lsb.users", users},
@@ -204,20 +211,19 @@ void addReasonRows()
     addRow("a raise under a new cut",
            {{"lsb.resources", limitNamed("x", "USERS = laser\nSLOTS = «40|80»\n")
                                   + limitNamed("each", "PER_USER = laser\nSLOTS = «30|5»\n")}},
-           {"▼ each – each user in laser: 30 → 5 slots, always. 2 people.",
-            "= x – No effect: its jobs can reach only 10 slots, because of “each”."});
+           {"▼ each – 30 → 5 slots. Less for each user in laser (2 people).\n    each user in laser: 30 → 5 slots.",
+            "= x – 40 → 80 slots. No effect: its jobs can reach only 10 slots, because of “each”."});
     addRow("a key that covers all", {{"lsb.resources", limitNamed("x", "USERS = a\n«|PROJECTS = all»\nSLOTS = 9\n")}},
-           {"= x – No effect: its jobs can reach 9 slots, as before."});
+           {"= x – Projects: (not set) → all. No effect: its jobs can reach 9 slots, as before."});
     addRow("a newcomer",
            {{"lsb.resources",
              limitNamed("x", "USERS = f«| g»\nSLOTS = 9\n") + limitNamed("own", "USERS = g\nSLOTS = 4\n")}},
-           {"▼ x – Users: now also g. f and g together: 13 → 9 slots, always. The old amount adds what the newcomers "
-            "could use apart. 2 people."});
+           {"▼ x – Users: g added. g now shares “x” (9 slots) with the others."});
     addRow("a new host",
            {{"lsf.cluster.c", section("Host", "HOSTNAME server\nn1 1\n«|n2 1»")},
             {"lsb.hosts", section("Host", "HOST_NAME MXJ\n«|n2 64»\ndefault !")}},
-           {"▲ lsf.cluster – all users together on n2: 0 → 64 slots, always. Then held by MXJ of n2 in lsb.hosts.",
-            "= n2 (lsb.hosts) – No effect of its own: its hosts or queues are new."});
+           {"▲ n2 – The cluster gains 1 host: n2. More for n2.\n    n2: 0 → 64 slots. Then held by MXJ of n2 in "
+            "lsb.hosts."});
 }
 
 } // namespace
@@ -268,7 +274,7 @@ private slots:
             {"lsb.resources", during("8:00-9:00 UTC", poolNamed("p", "DISTRIBUTION = [s,1]\n"))
                                   + during("9:00-10:00", poolNamed("q", "RES_SELECT = ssd\nDISTRIBUTION = [s,1]\n"))}};
         const QString text = reviewOf(files, {QDate(2027, 1, 8), QTimeZone("Europe/Berlin"), Qt::Sunday}).text();
-        QVERIFY2(text.contains("● q – The pool: 200 → 100 slots") && text.contains("when the clocks change"),
+        QVERIFY2(text.contains("the whole pool: 200 → 100 slots") && text.contains("when the clocks change"),
                  qPrintable(text));
     }
 
@@ -277,7 +283,7 @@ private slots:
         const QByteArray other = poolNamed("q", "DISTRIBUTION = [s,2]\n");
         const SnapshotPointer before = analysed(poolNamed("p", "DISTRIBUTION = [s,1]\n") + other);
         const SnapshotPointer after = analysed(other + poolNamed("r", "DISTRIBUTION = [s,1]\n"));
-        QCOMPARE(compareMeaning(*before, *after, 0).back().text(), "The order of pools changes from p q to q r");
+        QCOMPARE(describe(compareMeaning(*before, *after, 0).back()), "The order of pools changes from p q to q r");
     }
 
     void aGuaranteeIsHeldAgainstLimitsInItsOwnHours()

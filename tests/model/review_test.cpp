@@ -13,7 +13,7 @@ namespace {
 
 QString reviewOf(const Files &old, const Files &fresh, const ClusterWeek &week = ClusterWeek(Moment()))
 {
-    return Review::of(Impact(analysedWithCluster(old), analysedWithCluster(fresh), week), {}, {}).text() + '\n';
+    return Review::of(Impact(analysedWithCluster(old), analysedWithCluster(fresh), week), {}).text() + '\n';
 }
 
 } // namespace
@@ -34,59 +34,61 @@ private slots:
                             const char *line) { QTest::newRow(title) << file << from << to << line; };
         const QByteArray each = limitNamed("each", "PER_USER = all\nSLOTS = 40\n");
         add("a total", limitNamed("x", "USERS = optics\nSLOTS = 2000\n"), "2000", "400",
-            "▼ x – optics together: 2,000 → 400 slots, always. 5 people.\n");
+            "▼ x – 2,000 → 400 slots. Less for optics together (5 people).\n    optics together: 2,000 → 400 slots.\n");
         add("a window",
             limitNamed(
                 "o", "PER_USER = optics\nQUEUES = regress\n#if time(8-18)\nSLOTS = 160\n#else\nSLOTS = 480\n#endif\n"),
-            "8-18", "8-20", "▼ o – each user in optics in queue regress: 480 → 160 slots, daily 18:00 to 20:00.");
+            "8-18", "8-20", "\n    each user in optics in queue regress: 480 → 160 slots, daily 18:00 to 20:00.\n");
         add("some were lower before", each + limitNamed("low", "PER_USER = f\nSLOTS = 5\n"), "40", "20",
-            "▼ each – each user except f: 40 → 20 slots, always.\n");
+            "▼ each – 40 → 20 slots. Less for each user except f.\n    each user except f: 40 → 20 slots.\n");
         add("some cannot gain", each + limitNamed("low", "PER_USER = f\nSLOTS = 5\n"), "40", "50",
-            "▲ each – each user except f: 40 → 50 slots, always.\n");
+            "▲ each – 40 → 50 slots. More for each user except f.\n    each user except f: 40 → 50 slots.\n");
         add("some of a group were lower before",
             limitNamed("x", "PER_USER = laser\nSLOTS = 40\n") + limitNamed("low", "PER_USER = f\nSLOTS = 5\n"), "40",
-            "20", "▼ x – g: 40 → 20 slots, always.\n");
+            "20", "▼ x – 40 → 20 slots. Less for g.\n    g: 40 → 20 slots.\n");
         add("one more user",
             limitNamed("x", "PER_USER = all ~a\nSLOTS = 40\n") + limitNamed("low", "PER_USER = f\nSLOTS = 5\n"), " ~a",
-            "", "▼ x – a: no ceiling → 40 slots, always.\n");
-        add("the last cap", each, "all", "all ~f", "▲ each – f: 40 slots → no ceiling, always.");
+            "", "▼ x – Users: a no longer excluded. Less for a.\n    a: no limit → 40 slots.\n");
+        add("the last cap", each, "all", "all ~f",
+            "▲ each – Users: f excluded. More for f.\n    f: 40 slots → no limit.\n");
         add("a raise that ends early", each + limitNamed("x", "PER_USER = a\nSLOTS = 7\n"), "= 7", "= 70",
-            "a: 7 → 40 slots, always. Then held by “each”.");
+            "a: 7 → 40 slots. Then held by “each”.");
         add("out of reach", each + limitNamed("x", "USERS = optics\nSLOTS = 800\n"), "800", "900",
-            "= x – No effect: its jobs can reach only 200 slots, because of “each”.");
+            "= x – 800 → 900 slots. No effect: its jobs can reach only 200 slots, because of “each”.");
         add("an idle time", "Begin PowerPolicy\nNAME = w\nMIN_IDLE_TIME = 60\nEnd PowerPolicy\n", "60", "15",
             "1 h → 15 min");
-        add("a licence", limitNamed("x", "PROJECTS = p\nRESOURCE = [lic,3]\n"), "3", "2", "for project p: 3 → 2 lic");
+        add("a licence", limitNamed("x", "PROJECTS = p\nRESOURCE = [lic,3]\n"), "3", "2", "project p: 3 → 2 lic");
         add("a licence under its old key", limitNamed("x", "USERS = a\nLICENSE = [vcs,5]\nRESOURCE = [lic,3]\n"), "5",
             "4", "a: 5 → 4 vcs");
         add("an old key's new name", limitNamed("x", "USERS = a\nJOBS_PER_SCHED_CYCLE = 10\n"), "JOBS_PER_SCHED_CYCLE",
             "ELIGIBLE_PEND_JOBS", "Nothing changes.");
         add("other sharers", limitNamed("x", "USERS = optics\nSLOTS = 9\n"), "optics", "optics ~c",
-            "▲ x – Users: no longer c. optics together: 9 slots → no ceiling");
+            "▲ x – Users: c excluded. c no longer counts towards “x” (9 slots).\n    c: 9 slots → no limit.\n");
         add("a name", each, "each", "every", "No effect: only its name changes.");
         add("a comment", each, "40", "40 # more", "Nothing changes.");
-        add("a placeholder", each, "40", "${N}", "? each – Cannot tell");
+        add("a placeholder", each, "40", "${N}", "? each – 40 slots → SLOTS = ${N}. Cannot tell");
         add("ALL", limitNamed("x", "PER_HOST = all\nSLOTS = 4\n"), "all", "ALL", "▲ x");
         add("the hours of an unread include", "#if time(8-18)\n#INCLUDE \"/no/such\"\n#endif\n", "18", "20",
-            "? Unread line – Cannot tell");
+            "daily 08:00 to 20:00. Cannot tell");
         add("the other side of a conflict", limitNamed("x", "<<<<<<< a\nSLOTS = 1\n=======\nSLOTS = 2\n>>>>>>> b\n"),
             "= 2", "= 3", "? Unread line");
         add("a queue that is not there", limitNamed("x", "QUEUES = gone\nSLOTS = 9\n"), "9", "3",
             "it holds for no job that can run");
         add("a pool's hosts", poolNamed("p", "HOSTS = rack n3\nDISTRIBUTION = [s,50%]\n"), " n3", "",
-            "● p – The pool: 300 → 200 slots; s: 150 → 100 slots.");
+            "The guarantee of s falls by 50 slots.\n    the whole pool: 300 → 200 slots.\n    s: 150 → 100 slots.\n");
         const QByteArray first = poolNamed("p", "HOSTS = rack\nDISTRIBUTION = [s,10%]\n");
         const QByteArray second = poolNamed("q", "HOSTS = n2 n3\nDISTRIBUTION = [s,20%]\n");
         add("the order of pools", first + second, first + second, second + first,
-            "● p – The pool: 200 → 100 slots; s: 20 → 10 slots. Its hosts: no longer n2.");
+            "▲ Order of pools – The order of pools changes from p q to q p. n2 moves from “p” to “q”. The guarantee of "
+            "s grows by 10 slots.\n");
         const QByteArray apart = poolNamed("q", "HOSTS = n3\nDISTRIBUTION = [s,20%]\n");
         add("the order of pools that are apart", first + apart, first + apart, apart + first,
-            "= Order of pools – No effect");
+            "= Order of pools – The order of pools changes from p q to q p. No effect");
         for (const QByteArray night : {"#else\nHOSTS = n3\n", ""}) {
             const QByteArray timed =
                 poolNamed("p", "#if time(8-18)\nHOSTS = rack\n" + night + "#endif\nDISTRIBUTION = [s,10%]\n");
             add("the order of pools that meet at night" + night, timed + apart, timed + apart, apart + timed,
-                "● q – The pool: 0 → 100 slots; s: 0 → 20 slots, daily 18:00 to 08:00.");
+                "all of q: 0 → 100 slots, daily 18:00 to 08:00.\n    s in q: 0 → 20 slots, daily 18:00 to 08:00.");
         }
         const auto ofLicence = [](const QByteArray &name) {
             return poolNamed(name, "DISTRIBUTION = [s,10%]\n").replace("slots", "resource[lic]");
@@ -94,10 +96,10 @@ private slots:
         add("the order of a licence's pools", first + ofLicence("x") + ofLicence("y"), ofLicence("x") + ofLicence("y"),
             ofLicence("y") + ofLicence("x"), "● Order of pools");
         add("a right", "Begin ResourceReservation\nNAME = r\nUSERS = a b\nEnd ResourceReservation\n", "a b", "b c",
-            "● r – Users: no longer a; now also c.");
+            "a may no longer reserve all hosts. c may now reserve all hosts.");
         add("a right with an exclusion",
             "Begin ResourceReservation\nNAME = r\nUSERS = all ~a\nEnd ResourceReservation\n", "~a", "~b",
-            "● r – Users: no longer b; now also a.");
+            "◆ r – Users: b excluded. Users: a no longer excluded. b may no longer reserve all hosts. a may now");
     }
 
     void eachChangeHasItsLine()
@@ -118,7 +120,8 @@ private slots:
         const QByteArray each = limitNamed("each", "PER_USER = all\nSLOTS = 40\n");
         const QString review =
             reviewOf({{"lsb.resources", each}}, {{"lsb.resources", QByteArray(each).replace("all", "all ~ann")}});
-        QVERIFY2(review.contains("▲ each – ann: 40 slots → no ceiling, always.\n"), qPrintable(review));
+        QVERIFY2(review.contains("▲ each – Users: ann excluded. More for ann.\n    ann: 40 slots → no limit.\n"),
+                 qPrintable(review));
     }
 
     void changesInTheOtherFilesAreTold()
@@ -130,20 +133,18 @@ private slots:
             .append("Begin Queue\nQUEUE_NAME = more\nEnd Queue\n");
         fresh["lsb.users"].replace("f g", "f g h");
         const QString review = reviewOf(old, fresh);
-        for (const char *line : {"▼ short (lsb.queues) – each user in optics in queue short: no ceiling → 0 slots",
-                                 "▲ more", "● r – Users: now also h."})
+        for (const char *line : {"each user in optics in queue short: no limit → 0 slots", "▲ more",
+                                 "▲ laser (lsb.users) – h joins laser. h may now reserve all hosts."})
             QVERIFY2(review.contains(line), qPrintable(review));
     }
 
     void theDetailsNameThoseWhomTheLineOnlyCounts()
     {
         const QByteArray file = limitNamed("x", "PER_PROJECT = p1 p2 p3 p4 p5 p6 p7\nSLOTS = 40\n");
-        const Effect effect =
-            Impact(analysed(file), analysed(QByteArray(file).replace("40", "4")), ClusterWeek(Moment()))
-                .effects()
-                .front();
-        QVERIFY2(effect.summary.contains("p4 and 3 more"), qPrintable(effect.summary));
-        QVERIFY2(effect.details.front().contains("p4, p5, p6 and p7"), qPrintable(effect.details.front()));
+        const Impact impact(analysed(file), analysed(QByteArray(file).replace("40", "4")), ClusterWeek(Moment()));
+        const ReviewLine line = reviewLinesOf(impact, {}).front();
+        QVERIFY2(line.hit.contains("p4 and 3 more"), qPrintable(line.hit));
+        QVERIFY2(line.rows.front().who.contains("p4, p5, p6 and p7"), qPrintable(line.rows.front().who));
     }
 
     void aGroupIsNamedForWhatItHoldsNow()
@@ -152,11 +153,12 @@ private slots:
         Files fresh = old;
         fresh["lsb.users"].replace("f g", "f");
         const QString review = reviewOf(old, fresh);
-        QVERIFY2(review.contains("▲ x – Users: no longer g. f and g together: 9 slots → no ceiling"),
-                 qPrintable(review));
+        QVERIFY2(
+            review.contains("g leaves laser. g no longer counts towards “x” (9 slots).\n    g: 9 slots → no limit.\n"),
+            qPrintable(review));
     }
 
-    void aServiceClassThatChangesIsToldUnderItsPool()
+    void aServiceClassThatChangesIsToldWhereAPoolHasIt()
     {
         Files old = lab(poolNamed("p", "DISTRIBUTION = [s,10]\n"));
         const auto reviewWith = [&](const char *from, const char *to) {
@@ -164,7 +166,7 @@ private slots:
             fresh["lsb.serviceclasses"].replace(from, to);
             return reviewOf(old, fresh);
         };
-        QVERIFY(reviewWith("optics", "optics f").contains("● p – Owners of s: now also f.\n"));
+        QVERIFY(reviewWith("optics", "optics f").contains("s admits other jobs. Owners of s: now also f.\n"));
         QVERIFY(reviewWith("GUARANTEE", "VELOCITY 5").contains("these changes do: s (GOALS).\n"));
         QVERIFY(reviewWith("optics", "a b c d e").startsWith("Nothing changes."));
         QVERIFY(reviewWith("[GUARANTEE]", "[ GUARANTEE ]").startsWith("Nothing changes."));
@@ -184,7 +186,7 @@ private slots:
             return reviewOf(old, fresh);
         };
         for (const char *keys : {"TYPE = package[slots=1:mem=256]", "TYPE = hosts\nRES_SELECT = maxmem>64"})
-            QVERIFY2(reviewOfPool(keys).contains("● p – Its memory is counted in MB instead of GB."), keys);
+            QVERIFY2(reviewOfPool(keys).contains("● Unit of memory – Memory is counted in MB instead of GB."), keys);
         for (const char *keys : {"TYPE = package[slots=1:mem=256GB]", "TYPE = slots"})
             QVERIFY2(reviewOfPool(keys).startsWith("Nothing changes."), keys);
     }
@@ -196,15 +198,13 @@ private slots:
         Files fresh = old;
         fresh["lsb.resources"] += limitNamed("x", "USERS = f\nSLOTS = 200\n");
         QString review = reviewOf(old, fresh);
-        QVERIFY2(review.contains("f: 400 → 200 slots, always (uncertain). This is so only if LSF does not heed "
-                                 "MAX_JOBS of f in lsb.users.\n"),
+        QVERIFY2(review.contains("f: 400 → 200 slots. Only if LSF does not heed MAX_JOBS of f in lsb.users.\n"),
                  qPrintable(review));
         fresh = old;
         fresh["lsb.users"].replace("f 10", "f 20");
         review = reviewOf(old, fresh);
-        QVERIFY2(
-            review.contains("f: 10 → 20 slots, always (uncertain). LSF may not heed MAX_JOBS of f in lsb.users.\n"),
-            qPrintable(review));
+        QVERIFY2(review.contains("f: 10 → 20 slots. Uncertain: LSF may not heed MAX_JOBS of f in lsb.users.\n"),
+                 qPrintable(review));
     }
 
     void aChangeThatShowsOnlyInSummerIsNotCalledHarmless()
@@ -220,9 +220,9 @@ private slots:
         const QByteArray each = limitNamed("each", "PER_USER = all\nSLOTS = 40\n");
         const Impact impact(analysed(each), analysed(QByteArray(each).replace("40", "4")), ClusterWeek(Moment()));
         std::stop_source source;
-        QCOMPARE(impact.effects({.budget = Budget(source.get_token())}).size(), 1U);
+        QCOMPARE(reviewLinesOf(impact, {.budget = Budget(source.get_token())}).size(), 1U);
         source.request_stop();
-        QVERIFY(impact.effects({.budget = Budget(source.get_token())}).front().verdict == Effect::Verdict::Unknown);
+        QVERIFY(reviewLinesOf(impact, {.budget = Budget(source.get_token())}).front().verdict == Verdict::Unknown);
     }
 
     void anEditThatBringsBackAnotherFilesCapSaysSo()
@@ -230,17 +230,27 @@ private slots:
         Files files = lab(limitNamed("each", "PER_USER = all\nSLOTS = 40\n"));
         files["lsb.users"] = "Begin User\nUSER_NAME MAX_JOBS\ndefault 5\nEnd User\n";
         const SnapshotPointer snapshot = analysedWithCluster(files);
-        const Ruling verdict = judged(*snapshot, setValues(*snapshot, named(*snapshot, "each"),
-                                                           {{findKey(SectionKind::Limit, Key::PerUser), "all ~ann"}}));
-        QCOMPARE(verdict.consequences.size(), 1U);
-        QVERIFY2(verdict.effects.front().text().contains("40 → 5 slots"), qPrintable(verdict.effects.front().text()));
+        const Ruling ruling = judged(*snapshot, setValues(*snapshot, named(*snapshot, "each"),
+                                                          {{findKey(SectionKind::Limit, Key::PerUser), "all ~ann"}}));
+        QCOMPARE(ruling.consequences.size(), 1U);
+        QVERIFY2(ruling.lines.front().text().contains("40 → 5 slots"), qPrintable(ruling.lines.front().text()));
+    }
+
+    void aMisspeltConsumerSaysWhomTheLimitThenHolds()
+    {
+        const auto messageFor = [](const QByteArray &keys) {
+            return analysed(limitNamed("x", keys + "QUEUE = short\nSLOTS = 5\n"))->findings.front().message();
+        };
+        QVERIFY2(messageFor("").contains("then caps the whole cluster"), qPrintable(messageFor("")));
+        QVERIFY(messageFor("USERS = a\n").contains("then holds for all queues"));
+        QVERIFY(!messageFor("PER_QUEUE = long\n").contains("then"));
     }
 
     void aNewPoolTellsItsLending()
     {
         const QByteArray pool = poolNamed("p", "DISTRIBUTION = [s,10]\nLOAN_POLICIES = QUEUES[short] DURATION[30]\n");
         const QString review = reviewOf(lab(""), lab(pool));
-        QVERIFY2(review.startsWith("1 change: 1 new\n● p – New: ")
+        QVERIFY2(review.startsWith("1 change: 1 looser\n▲ p – New: ")
                      && review.contains("that run for at most 30 min may borrow"),
                  qPrintable(review));
     }

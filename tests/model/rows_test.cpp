@@ -1,5 +1,6 @@
-#include "model/ask/impact.h"
+#include "model/ask/review.h"
 #include "model/base/codec.h"
+#include "model/compare/judgement.h"
 #include "tests/support/plaincluster.h"
 
 #include <cmath>
@@ -52,12 +53,13 @@ bool addsUpStrangers(const Counters &counters)
 }
 
 /// Two versions of a random cluster, and the rows of their Review.
-struct Versions {
-    explicit Versions(unsigned seed)
+struct Change {
+    explicit Change(unsigned seed)
         : dice(seed), before(dice), after(changed(before, dice)),
           impact(analysedWithCluster(before.files()), analysedWithCluster(after.files()), ClusterWeek(Moment())),
-          effects(impact.effects()), story("seed " + QByteArray::number(seed) + '\n' + before.files().values().join()
-                                           + "=>\n" + after.files().values().join())
+          judgement(Judgement::of(impact)),
+          story("seed " + QByteArray::number(seed) + '\n' + before.files().values().join() + "=>\n"
+                + after.files().values().join())
     {
     }
 
@@ -67,27 +69,38 @@ struct Versions {
         return cluster;
     }
 
-    std::vector<Jobs> jobsOf(const Effect::Amount &row) const
+    std::vector<Jobs> jobsOf(const CeilingMoved &row) const { return jobsOfEach(row.counters, after, impact.names()); }
+
+    /// Those of the effects, and those that the causes tell.
+    std::vector<const CeilingMoved *> certainRows() const
     {
-        return jobsOfEach(row.counters, after, impact.limits(1).names());
+        std::vector<const CeilingMoved *> rows;
+        for (const Effect &effect : judgement.effects)
+            std::ranges::copy(allOf<CeilingMoved>(effect.facts), std::back_inserter(rows));
+        for (const Cause &cause : judgement.causes)
+            std::ranges::copy(allOf<CeilingMoved>(cause.facts), std::back_inserter(rows));
+        std::erase_if(rows, [](const CeilingMoved *row) { return !row->isCertain.before || !row->isCertain.after; });
+        return rows;
     }
+
+    QByteArray text() const { return Review::of(impact, {}).text().toUtf8() + '\n'; }
 
     Dice dice;
     PlainCluster before;
     PlainCluster after;
     Impact impact;
-    std::vector<Effect> effects;
+    Judgement judgement;
     QByteArray story;
 };
 
-bool isTrue(const Effect::Amount &row, const Jobs &jobs, const Versions &versions, bool isDay)
+bool isTrue(const CeilingMoved &row, const Jobs &jobs, const Change &change, bool isDay)
 {
     const auto fits = [&](const PlainCluster &cluster, double told) {
         const bool namesHosts = row.counters.names[Domain::Host].has_value();
         const double optimum = std::floor(optimumOf(jobs, cluster.counters(isDay), namesHosts) + tolerance);
         return addsUpStrangers(row.counters) ? told >= optimum : told == optimum;
     };
-    return fits(versions.before, row.before) && fits(versions.after, row.after);
+    return fits(change.before, row.ceiling.before) && fits(change.after, row.ceiling.after);
 }
 
 } // namespace
@@ -102,20 +115,17 @@ private slots:
     {
         int checked = 0;
         for (unsigned seed = 0; seed < 400; ++seed) {
-            const Versions versions(seed);
+            const Change change(seed);
             // Which groups count such a job is for its user to choose.
-            if (versions.before.letsJobsChooseGroups() || versions.after.letsJobsChooseGroups())
+            if (change.before.letsJobsChooseGroups() || change.after.letsJobsChooseGroups())
                 continue;
-            for (const Effect &effect : versions.effects) {
-                for (const Effect::Amount &row : effect.amounts | std::views::filter(&Effect::Amount::isCertain)) {
-                    for (const bool isDay : {false, true}) {
-                        if (!row.during.contains(minuteOf(isDay)))
-                            continue;
-                        for (const Jobs &jobs : versions.jobsOf(row)) {
-                            QVERIFY2(isTrue(row, jobs, versions, isDay),
-                                     effect.text().toUtf8() + '\n' + versions.story);
-                            ++checked;
-                        }
+            for (const CeilingMoved *row : change.certainRows()) {
+                for (const bool isDay : {false, true}) {
+                    if (!row->during.contains(minuteOf(isDay)))
+                        continue;
+                    for (const Jobs &jobs : change.jobsOf(*row)) {
+                        QVERIFY2(isTrue(*row, jobs, change, isDay), change.text() + change.story);
+                        ++checked;
                     }
                 }
             }
@@ -127,31 +137,56 @@ private slots:
     {
         int checked = 0;
         for (unsigned seed = 0; seed < 400; ++seed) {
-            const Versions versions(seed);
-            if (versions.before.letsJobsChooseGroups() || versions.after.letsJobsChooseGroups())
+            const Change change(seed);
+            if (change.before.letsJobsChooseGroups() || change.after.letsJobsChooseGroups())
                 continue;
             for (const bool isDay : {false, true}) {
                 Jobs named;
-                for (const Effect &effect : versions.effects) {
-                    for (const Effect::Amount &row : effect.amounts) {
-                        if (row.during.contains(minuteOf(isDay)))
-                            std::ranges::for_each(versions.jobsOf(row), [&](const Jobs &jobs) { named |= jobs; });
+                for (const Effect &effect : change.judgement.effects) {
+                    for (const CeilingMoved *row : allOf<CeilingMoved>(effect.facts)) {
+                        if (row->during.contains(minuteOf(isDay)))
+                            std::ranges::for_each(change.jobsOf(*row), [&](const Jobs &jobs) { named |= jobs; });
                     }
                 }
                 for (const auto &[own, other] :
-                     {std::pair(&versions.before, &versions.after), std::pair(&versions.after, &versions.before)}) {
+                     {std::pair(&change.before, &change.after), std::pair(&change.after, &change.before)}) {
                     const std::vector<PlainCluster::Counter> others = other->counters(isDay);
                     for (const PlainCluster::Counter &counter : own->counters(isDay)) {
                         // Those of its jobs that no row names must not be able to exceed it.
                         const double rest = optimumOf(counter.jobs & ~named, others, counter.namesHosts);
-                        QVERIFY2(rest + tolerance < counter.amount + 1,
-                                 counter.owner.c_str() + ('\n' + versions.story));
+                        QVERIFY2(rest + tolerance < counter.amount + 1, counter.owner.c_str() + ('\n' + change.story));
                         checked += int((counter.jobs & named).any());
                     }
                 }
             }
         }
         QVERIFY2(checked > 200, QByteArray::number(checked));
+    }
+
+    void theCausesTellEachDirectionOfTheirEffects()
+    {
+        std::map<Verdict, int> seen;
+        for (unsigned seed = 0; seed < 400; ++seed) {
+            const Change change(seed);
+            std::vector<std::set<Verdict>> told(change.judgement.effects.size());
+            for (const Cause &cause : change.judgement.causes) {
+                QVERIFY2(!cause.facts.empty(), change.text() + change.story);
+                ++seen[cause.verdict()];
+                for (const std::size_t index : cause.effects)
+                    told[index].insert(cause.verdict());
+            }
+            for (std::size_t index = 0; index < told.size(); ++index) {
+                const Verdict verdict = change.judgement.effects[index].verdict();
+                QVERIFY2(!told[index].empty(), change.text() + change.story);
+                QVERIFY2(verdict == Verdict::None || *told[index].begin() < Verdict::Changed,
+                         change.text() + change.story);
+            }
+            const auto isStill = [](const auto &judged) { return judged.verdict() == Verdict::None; };
+            QVERIFY2(std::ranges::all_of(change.judgement.effects, isStill)
+                         == std::ranges::all_of(change.judgement.causes, isStill),
+                     change.text() + change.story);
+        }
+        QVERIFY(seen[Verdict::Tighter] > 20 && seen[Verdict::Looser] > 20 && seen[Verdict::None] > 20);
     }
 };
 

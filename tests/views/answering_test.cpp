@@ -1,4 +1,4 @@
-#include "model/ask/impact.h"
+#include "model/ask/review.h"
 #include "model/structure/timewords.h"
 #include "tests/support/desk.h"
 #include "tests/support/lab.h"
@@ -54,7 +54,7 @@ private slots:
         QTRY_VERIFY(shownIn(desk, "surroundings").contains("each user: 90 slots"));
         QCOMPARE(shownIn(desk, "effect"), "");
         desk.fill(desk.field("SLOTS"), "150", false);
-        QTRY_COMPARE(shownIn(desk, "effect"), "▼ Tighter: optics together: 300 → 150 slots, always. 5 people.");
+        QTRY_COMPARE(shownIn(desk, "effect"), "▼ Tighter: optics together: 300 → 150 slots.");
         QCOMPARE(desk.find<QLabel>("was")->text(), "was 300 slots");
         QVERIFY(shownIn(desk, "surroundings").contains("s is guaranteed 200 slots, and cannot use 50 of them"));
         desk.trigger("save");
@@ -218,7 +218,7 @@ private slots:
         desk.click(desk.find("endDate"));
         QCOMPARE(desk.bytes(), team("# lsbedit: until " + day + " then SLOTS = 300 # now SLOTS = 800\nSLOTS = 800\n"));
         const Impact impact(desk.session().changes().saved(), desk.workspace().snapshot(), desk.session().thisWeek());
-        QVERIFY(impact.effects().front().summary.endsWith(", then SLOTS = 300 again."));
+        QVERIFY(reviewLinesOf(impact, {}).front().change.endsWith(", then SLOTS = 300 again."));
         Desk::press("Ctrl+2");
         QVERIFY(desk.find<QLabel>("endingSoon")->text().contains("team"));
         Desk::press("Ctrl+1");
@@ -412,6 +412,23 @@ private slots:
         });
         desk.trigger("policy");
         QVERIFY2(text.startsWith("What zoe may use") && !text.contains("optics"), qPrintable(text));
+    }
+
+    void thePolicyPageRemembersWhomToAsk()
+    {
+        Desk desk(team(), labCluster());
+        const auto shown = [&](QWidget *dialog) { return desk.find<QTextBrowser>("policy", dialog)->toPlainText(); };
+        desk.expect([&](QWidget *dialog) {
+            desk.fill(desk.find("contact", dialog), "Ask <the desk>.", false);
+            QTRY_VERIFY(shown(dialog).contains("Ask <the desk>."));
+            dialog->close();
+        });
+        desk.trigger("policy");
+        desk.expect([&](QWidget *dialog) {
+            QTRY_VERIFY(shown(dialog).contains("Ask <the desk>."));
+            dialog->close();
+        });
+        desk.trigger("policy");
     }
 };
 

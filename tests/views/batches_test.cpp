@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(desk.bytes(), table("x_b b 2\ny_b b 3\np_a a 1\n"));
         inDialog(desk, [&](QWidget *dialog) {
             Desk::type("new");
-            QTRY_VERIFY(effectIn(desk, dialog, 0).contains("project new: no ceiling → 2 slots"));
+            QTRY_VERIFY(effectIn(desk, dialog, 0).contains("project new: no limit → 2 slots"));
         });
         Desk::press("Ctrl+D");
         QCOMPARE(desk.bytes(), table("x_b b 2\ny_b b 3\nx_new new 2\ny_new new 3\np_a a 1\n"));
@@ -110,8 +110,7 @@ private slots:
         inDialog(desk, [&](QWidget *dialog) {
             QVERIFY(desk.find<QPlainTextEdit>("remarks", dialog)->toPlainText().contains("stay as they are: p_b."));
             toggleTick(desk, dialog, 1);
-            QTRY_VERIFY(effectIn(desk, dialog, 1)
-                            .endsWith("(new) all users together for project c: no ceiling → 6 slots, always."));
+            QTRY_VERIFY(effectIn(desk, dialog, 1).endsWith("project c: no limit → 6 slots."));
             QCOMPARE(effectIn(desk, dialog, 2), "");
         });
         desk.trigger("importClipboard");
@@ -125,8 +124,8 @@ private slots:
         inDialog(desk, [&](QWidget *dialog) {
             toggleTick(desk, dialog, 0);
             toggleTick(desk, dialog, 1);
-            QTRY_VERIFY(effectIn(desk, dialog, 1).contains("project d: no ceiling → 7 slots"));
-            QVERIFY(effectIn(desk, dialog, 0).contains("project c: no ceiling → 6 slots"));
+            QTRY_VERIFY(effectIn(desk, dialog, 1).contains("project d: no limit → 7 slots"));
+            QVERIFY(effectIn(desk, dialog, 0).contains("project c: no limit → 6 slots"));
         });
         desk.trigger("importClipboard");
         QCOMPARE(desk.bytes(), "Begin Limit\nPROJECTS SLOTS\na 1\nc 6\nd 7\nEnd Limit\n");

@@ -143,7 +143,7 @@ private slots:
         QCOMPARE(desk.bytes(), "Begin Limit\nNAME = closed_1\nEnd Limit\n");
         desk.fill(input(desk, "HOSTS"), "rack1");
         QCOMPARE(desk.bytes(), "Begin Limit\nNAME = closed_1\nHOSTS = rack1\nSLOTS = 0\nEnd Limit\n");
-        QCOMPARE(desk.find<SentenceView>()->plainText(), "No job may start on “rack1”.");
+        QCOMPARE(desk.find<SentenceView>()->plainText(), "No job on “rack1” may start.");
     }
 
     void aProblemLeadsToItsFieldAndIsFixedThere()

@@ -162,7 +162,7 @@ private slots:
         QVERIFY(table->model()->index(0, 0).data(MatrixModel::VariesRole).toBool());
         QVERIFY(!table->model()->index(0, 1).data(MatrixModel::VariesRole).toBool());
         clickCell(0);
-        QCOMPARE(cells(), "40 7 40 7 unlimited 7 40 barred");
+        QCOMPARE(cells(), "40 7 40 7 no limit 7 40 barred");
         clickCell(1);
         desk.settle();
         QCOMPARE(desk.find<QTreeWidget>("verdicts")->topLevelItem(0)->text(0), "40 slots, by “each”");

@@ -254,8 +254,8 @@ private slots:
     void theSentenceCoversTheTimeOutsideABlock()
     {
         Desk desk(limit("#if time(8-18)\nSLOTS = 5\n#endif\nJOBS = 3\n"));
-        QCOMPARE(desk.find<SentenceView>()->plainText(),
-                 "All users may together use 5 slots and 3 jobs, daily 08:00 to 18:00.\nAt all other times: 3 jobs.");
+        QCOMPARE(desk.find<SentenceView>()->plainText(), "All users may together use at most 5 slots and 3 jobs, daily "
+                                                         "08:00 to 18:00.\nAt all other times: 3 jobs.");
     }
 
     void undoingANewColumnKeepsTheRowSelected()

@@ -1,6 +1,6 @@
 #include "views/batch/batchdialog.h"
 
-#include "model/ask/impact.h"
+#include "model/ask/review.h"
 #include "model/base/tr.h"
 #include "model/edit/gate/gate.h"
 #include "model/workspace/batchrun.h"
@@ -149,12 +149,11 @@ void BatchDialog::findEffects()
             judge(planBatch(*request.previous, batch, ticked), stoppable, week.offsetAt(week.origin()));
         const UsagePointer usage =
             listing && ruling.after ? std::make_shared<const Usage>(ruling.after, listing, now) : nullptr;
-        std::vector<Effect> effects =
-            ruling.after
-                ? Impact(request.previous, ruling.after, week).effects({.budget = Budget(stop), .usage = usage})
-                : std::vector<Effect>();
-        return [this, effects = std::move(effects), after = ruling.after ? ruling.after : request.previous] {
-            m_model->setEffects(effects, *after);
+        std::vector<ReviewLine> lines;
+        if (ruling.after)
+            lines = reviewLinesOf(Impact(request.previous, ruling.after, week), {.budget = Budget(stop)}, usage.get());
+        return [this, lines = std::move(lines), after = ruling.after ? ruling.after : request.previous] {
+            m_model->setEffects(lines, *after);
         };
     });
 }

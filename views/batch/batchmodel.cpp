@@ -49,35 +49,36 @@ void BatchModel::tickAll(bool ticked)
         emit dataChanged(index(0, Title), index(rowCount() - 1, Title));
 }
 
-void BatchModel::setEffects(const std::vector<Effect> &effects, const Snapshot &after)
+void BatchModel::setEffects(std::vector<ReviewLine> lines, const Snapshot &after)
 {
     m_effects.clear();
     m_effectsOfNew.clear();
-    for (const Effect &effect : effects) {
-        if (effect.entries[0] != 0)
-            m_effects[effect.entries[0]] = effect;
-        else if (const Entry *added = after.entry(effect.entries[1]))
-            m_effectsOfNew[signatureOf(*added)] = effect;
+    m_lines = std::move(lines);
+    for (const ReviewLine &line : m_lines) {
+        for (const Versions<EntryId> &entry : line.entries) {
+            if (entry.before != 0)
+                m_effects[entry.before] = &line;
+            else if (const Entry *added = after.entry(entry.after))
+                m_effectsOfNew[signatureOf(*added)] = &line;
+        }
     }
     if (rowCount() > 0)
         emit dataChanged(index(0, Outcome), index(rowCount() - 1, Outcome));
 }
 
-const Effect *BatchModel::effectAt(int row) const
+const ReviewLine *BatchModel::effectAt(int row) const
 {
     const BatchItem &item = m_batch.items[row];
     if (!m_ticked[row])
         return nullptr;
-    if (item.entry && item.newEntries.empty()) {
-        const auto found = m_effects.constFind(item.entry->id);
-        return found == m_effects.cend() ? nullptr : &*found;
-    }
+    if (item.entry && item.newEntries.empty())
+        return m_effects.value(item.entry->id);
     // The copy of a table is as grave as its worst row.
-    const Effect *worst = nullptr;
+    const ReviewLine *worst = nullptr;
     for (const std::string &signature : item.newEntries) {
         const auto found = m_effectsOfNew.find(signature);
-        if (found != m_effectsOfNew.end() && (!worst || found->second.verdict < worst->verdict))
-            worst = &found->second;
+        if (found != m_effectsOfNew.end() && (!worst || found->second->verdict < worst->verdict))
+            worst = found->second;
     }
     return worst;
 }
@@ -92,13 +93,13 @@ QVariant BatchModel::data(const QModelIndex &index, int role) const
         return m_ticked[index.row()] ? Qt::Checked : Qt::Unchecked;
     if (role == Qt::DecorationRole && index.column() == Title && !isPossible)
         return icon(Severity::Error);
-    const Effect *effect = index.column() == Outcome ? effectAt(index.row()) : nullptr;
+    const ReviewLine *effect = index.column() == Outcome ? effectAt(index.row()) : nullptr;
     if (role == Qt::ForegroundRole && effect)
         return colourOf(effect->verdict, QApplication::palette());
-    const QString outcome = effect ? markOf(effect->verdict) + ' ' + effect->brief() : item.objection;
+    const QString outcome = effect ? markOf(effect->verdict) + ' ' + effect->brief(1).join(' ') : item.objection;
     const QString text = QStringList{item.title, item.before, item.after, outcome}.at(index.column());
     if (role == Qt::ToolTipRole)
-        return plainToolTip(text.left(2000));
+        return plainToolTip((effect ? effect->text() : text).left(2000));
     return role == Qt::DisplayRole ? text.left(400) : QVariant();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/ask/effect.h"
 #include "model/edit/batch/batch.h"
+#include "model/words/reviewline.h"
 
 #include <QAbstractTableModel>
 
@@ -24,7 +24,7 @@ public:
     /// All that can be.
     void tickAll(bool ticked);
     /// Those of all that is ticked, and the version that it makes.
-    void setEffects(const std::vector<Effect> &effects, const Snapshot &after);
+    void setEffects(std::vector<ReviewLine> lines, const Snapshot &after);
 
     int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : int(m_ticked.size()); }
     int columnCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
@@ -35,14 +35,15 @@ public:
 
 private:
     void tick(int row, bool ticked);
-    const Effect *effectAt(int row) const;
+    const ReviewLine *effectAt(int row) const;
 
     Batch m_batch;
     std::vector<bool> m_ticked;
     QHash<QString, bool> m_choices;
+    std::vector<ReviewLine> m_lines;
     /// By the id of the entry that is there, and by the signature of one that is added.
-    QHash<EntryId, Effect> m_effects;
-    std::map<std::string, Effect> m_effectsOfNew;
+    QHash<EntryId, const ReviewLine *> m_effects;
+    std::map<std::string, const ReviewLine *> m_effectsOfNew;
 };
 
 } // namespace lsb

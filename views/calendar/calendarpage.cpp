@@ -237,9 +237,9 @@ void CalendarPage::showChanges()
     QStringList parts{"<b>" + heading.toHtmlEscaped() + "</b>"};
     const std::vector<Schedule::Change> changes = m_schedule->changesAt(*minute);
     for (const auto &[entry, name, text, direction] : changes | std::views::take(mostShown)) {
-        Effect::Verdict verdict = direction == Shade::Tighter ? Effect::Verdict::Tighter : Effect::Verdict::Looser;
+        Verdict verdict = direction == Shade::Tighter ? Verdict::Tighter : Verdict::Looser;
         if (direction == Shade::Plain)
-            verdict = Effect::Verdict::Changed;
+            verdict = Verdict::Changed;
         parts << "<nobr>" + inked(markOf(verdict), colourOf(verdict, palette())) + ' '
                      + linked(name, QString::number(entry->id)) + ' ' + text.toHtmlEscaped() + "</nobr>";
     }

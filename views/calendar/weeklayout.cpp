@@ -1,9 +1,9 @@
 #include "views/calendar/weeklayout.h"
 
-#include "model/ask/effect.h"
 #include "model/base/tr.h"
 #include "model/structure/timewords.h"
 #include "model/words/entrysummary.h"
+#include "model/words/reviewline.h"
 
 #include <algorithm>
 #include <map>
@@ -88,8 +88,7 @@ void WeekLayout::addFold(const std::vector<const Timetable *> &members)
         fold.entries, [this](const Entry *entry) { return m_choices.unfolded.contains(entry->id); });
     for (const int index : members.front()->blocks) {
         const TimeBlock &block = m_schedule->blocks()[index];
-        const std::array<QString, 4> marks{QString(), markOf(Effect::Verdict::Tighter), markOf(Effect::Verdict::Looser),
-                                           QString()};
+        const std::array<QString, 4> marks{QString(), markOf(Verdict::Tighter), markOf(Verdict::Looser), QString()};
         fold.stripes.push_back(
             {block.span, block.shade, marks[int(block.shade)], listText(names, 20) + '\n' + describeSpan(block.span)});
     }

@@ -276,8 +276,8 @@ void WeekPainter::paintLegend(QPoint corner, int width)
         paintShape(swatch, tint, shade, false, false, pen);
     };
     const std::vector<TimeBlock> &blocks = m_layout.schedule().blocks();
-    item({}, Shade::Tighter, Qt::NoPen, labelOf(Effect::Verdict::Tighter));
-    item({}, Shade::Looser, Qt::NoPen, labelOf(Effect::Verdict::Looser));
+    item({}, Shade::Tighter, Qt::NoPen, labelOf(Verdict::Tighter));
+    item({}, Shade::Looser, Qt::NoPen, labelOf(Verdict::Looser));
     item({}, Shade::Empty, QPen(m_palette.mid(), 1), Tr::tr("no value"));
     for (const SectionSpec &section : allSections()) {
         if (std::ranges::any_of(blocks, [&](const TimeBlock &block) {

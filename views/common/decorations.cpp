@@ -125,7 +125,7 @@ QColor dimmedBase(const QPalette &palette)
     return mixed(palette.text().color(), palette.base().color(), 0.11F);
 }
 
-QColor colourOf(Effect::Verdict verdict, const QPalette &palette)
+QColor colourOf(Verdict verdict, const QPalette &palette)
 {
     const QColor plain = palette.text().color();
     const QColor paper = palette.base().color();
@@ -138,13 +138,13 @@ QColor colourOf(Effect::Verdict verdict, const QPalette &palette)
 QColor colourOf(Shade shade, const QPalette &palette)
 {
     if (shade == Shade::Tighter || shade == Shade::Looser)
-        return colourOf(shade == Shade::Tighter ? Effect::Verdict::Tighter : Effect::Verdict::Looser, palette);
+        return colourOf(shade == Shade::Tighter ? Verdict::Tighter : Verdict::Looser, palette);
     return palette.text().color();
 }
 
 void paintFill(QPainter &painter, const QRect &rect, double fill, const QPalette &palette)
 {
-    const QColor ink = fill >= 1 ? colourOf(Effect::Verdict::Tighter, palette) : palette.highlight().color();
+    const QColor ink = fill >= 1 ? colourOf(Verdict::Tighter, palette) : palette.highlight().color();
     painter.fillRect(rect, dimmedBase(palette));
     painter.fillRect(QRectF(rect.topLeft(), QSizeF(rect.width() * std::min(fill, 1.0), rect.height())), ink);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/ask/calendar/schedule.h"
-#include "model/ask/effect.h"
+#include "model/compare/verdict.h"
 #include "model/rules/finding.h"
 #include "model/structure/entry.h"
 
@@ -27,7 +27,7 @@ QColor dimmedBase(const QPalette &palette);
 QString plainToolTip(const QString &text);
 
 /// One colour means tighter everywhere, and another looser. It can be read on the palette's base.
-QColor colourOf(Effect::Verdict verdict, const QPalette &palette);
+QColor colourOf(Verdict verdict, const QPalette &palette);
 
 QColor colourOf(Shade shade, const QPalette &palette);
 /// A bar that shows how full a counter is, behind its text.

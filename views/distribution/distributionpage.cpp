@@ -7,6 +7,7 @@
 #include "model/structure/timewords.h"
 #include "model/words/allocationwords.h"
 #include "model/words/capwords.h"
+#include "model/words/lendingwords.h"
 #include "model/words/sentence.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"
@@ -331,7 +332,7 @@ void DistributionPage::showPool(const Entry &pool)
     const std::optional<SizeRange> over = overcommittedSizes(distribution);
     m_shrinking->setVisible(over && over->last < largestPool);
     m_calculation->setText(describeCalculation(distribution, allocation).join('\n'));
-    m_loan->setText(describeLoan(resolved.lending, type, size.size));
+    m_loan->setText(describe(resolved.lending, type, size.size));
     m_thresholds->setText(describeThresholds(distribution).join(' '));
 }
 

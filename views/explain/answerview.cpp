@@ -144,7 +144,7 @@ void AnswerView::addUse(const Explanation &explanation, const Usage &usage, cons
     if (isHeld || barHeadline(explanation).isEmpty())
         addCounters(addHeadline(pendency.headline(), isHeld), explanation, usage);
     if (isHeld)
-        topLevelItem(topLevelItemCount() - 1)->setForeground(0, colourOf(Effect::Verdict::Tighter, palette()));
+        topLevelItem(topLevelItemCount() - 1)->setForeground(0, colourOf(Verdict::Tighter, palette()));
     for (const QString &remark : pendency.remarks())
         addHeadline(remark, false);
 }

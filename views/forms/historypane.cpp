@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/compare/timeline.h"
 #include "model/structure/timewords.h"
+#include "model/words/diffwords.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"
 #include "views/common/widgets.h"
@@ -64,8 +65,7 @@ void HistoryPane::render()
             continue;
         QStringList texts;
         for (const MeaningChange &change : entry->changes)
-            texts << (change.text().startsWith(change.title + ": ") ? change.text().mid(change.title.size() + 2)
-                                                                    : change.text());
+            texts << describeWithinEntry(change);
         rows += "<tr><td style='white-space:nowrap; padding-right:12px'>"
                 + linked(dateText(commit.date.date()), entry->parent.left(12) + ".." + commit.id.left(12)) + "</td><td>"
                 + texts.join("; ").left(300).toHtmlEscaped() + "<br>"

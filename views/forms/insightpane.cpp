@@ -1,7 +1,7 @@
 #include "views/forms/insightpane.h"
 
 #include "model/ask/calendar/oddities.h"
-#include "model/ask/impact.h"
+#include "model/ask/review.h"
 #include "model/ask/useanswers.h"
 #include "model/base/tr.h"
 #include "model/structure/timewords.h"
@@ -12,6 +12,21 @@
 #include <QPainter>
 
 namespace lsb {
+
+namespace {
+
+std::optional<ReviewLine> lineAbout(const Entry &entry, const Impact &impact, const Budget &budget)
+{
+    const Version version = entry.commentedOut ? Version::Before : Version::After;
+    const auto isOwn = [&](const Versions<EntryId> &ids) { return ids[version] == entry.id; };
+    for (ReviewLine &line : reviewLinesOf(impact, {.budget = budget, .only = entry.id})) {
+        if (std::ranges::any_of(line.entries, isOwn))
+            return std::move(line);
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 class InsightPane::FillBar : public QWidget
 {
@@ -73,20 +88,19 @@ void InsightPane::start()
     m_job.start([this, id = m_entry, before = m_session.changes().saved(), after = m_session.workspace().snapshot(),
                  week = m_session.thisWeek()](const std::stop_token &stop) {
         const Budget budget(stop);
-        std::optional<Effect> own;
+        std::optional<ReviewLine> own;
         Surroundings surroundings;
         QStringList oddities;
         const Entry *entry = after->entry(id);
         if (entry && !(id == after->unfinished && entry->isIgnored())) {
             const std::optional<Impact> impact =
                 before == after ? std::nullopt : std::make_optional<Impact>(before, after, week);
-            for (Effect &effect : impact ? impact->effects({.budget = budget, .only = id}) : std::vector<Effect>()) {
-                if (effect.entries[entry->commentedOut ? 0 : 1] == id)
-                    own = std::move(effect);
-            }
+            if (impact)
+                own = lineAbout(*entry, *impact, budget);
             if (entry->kind == SectionKind::Limit)
-                surroundings = impact ? Surroundings::of(impact->limits(1), after->pools, *entry, week, budget)
-                                      : Surroundings::of(LimitModel(*after), after->pools, *entry, week, budget);
+                surroundings =
+                    impact ? Surroundings::of(impact->limits(Version::After), after->pools, *entry, week, budget)
+                           : Surroundings::of(LimitModel(*after), after->pools, *entry, week, budget);
             oddities = odditiesOf(after, *entry, week);
         }
         return [this, own, surroundings, oddities] {
@@ -102,16 +116,17 @@ QString InsightPane::effectHtml() const
 {
     if (!m_effect)
         return {};
-    std::vector effects{*m_effect};
+    ReviewLine effect = *m_effect;
     if (const Usage *usage = m_session.use().current())
-        addUse(effects, *usage);
-    const Effect &effect = effects.front();
+        addUse(effect, *usage);
     // The other verdicts name themselves in their sentence.
-    const bool hasDirection = effect.verdict == Effect::Verdict::Tighter || effect.verdict == Effect::Verdict::Looser
-                              || effect.verdict == Effect::Verdict::Mixed;
+    const bool hasDirection =
+        effect.verdict == Verdict::Tighter || effect.verdict == Verdict::Looser || effect.verdict == Verdict::Mixed;
     const QString verdict =
         markOf(effect.verdict) + (hasDirection ? ' ' + capitalised(labelOf(effect.verdict)) + ':' : QString());
-    return "<b>" + inked(verdict, colourOf(effect.verdict, palette())) + "</b> " + effect.brief().toHtmlEscaped();
+    constexpr int mostRows = 4;
+    return "<b>" + inked(verdict, colourOf(effect.verdict, palette())) + "</b> "
+           + effect.brief(mostRows).join('\n').toHtmlEscaped().replace('\n', "<br>");
 }
 
 QString InsightPane::surroundingsHtml() const

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/ask/effect.h"
 #include "model/ask/surroundings.h"
+#include "model/words/reviewline.h"
 #include "model/workspace/latestjob.h"
 #include "model/workspace/session.h"
 #include "views/common/viewjob.h"
@@ -35,7 +35,7 @@ private:
     Session &m_session;
     EntryId m_entry = 0;
     ViewJob m_job{this};
-    std::optional<Effect> m_effect;
+    std::optional<ReviewLine> m_effect;
     Surroundings m_surroundings;
     QStringList m_oddities;
     bool m_showsAll = false;

@@ -56,7 +56,8 @@ QString previewOf(TextPage page)
 } // namespace
 
 PolicyDialog::PolicyDialog(QWidget *parent, Session &session)
-    : QDialog(parent), m_session(session), m_user(queryEdit(Tr::tr("all users"))), m_preview(new QTextBrowser)
+    : QDialog(parent), m_session(session), m_user(queryEdit(Tr::tr("all users"))),
+      m_contact(queryEdit(Tr::tr("For more, write to the cluster's administrators."))), m_preview(new QTextBrowser)
 {
     session.workspace().drain();
     setWindowTitle(Tr::tr("Page for the cluster's users"));
@@ -75,14 +76,42 @@ PolicyDialog::PolicyDialog(QWidget *parent, Session &session)
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     QLabel *unsaved =
         hintLabel(session.workspace().isModified() ? Tr::tr("The page includes your unsaved changes.") : QString());
-    setLayout(padded(
-        column(row(label, wide(m_user), wide(unsaved, 2)), wide(m_preview), row(m_saving, Stretch(), buttons)), 10));
+    setLayout(padded(column(row(label, wide(m_user), wide(unsaved, 2)), createContact(), wide(m_preview),
+                            row(m_saving, Stretch(), buttons)),
+                     10));
     layout()->setSpacing(8);
     resize(fontMetrics().averageCharWidth() * 125, parent->window()->height() * 7 / 8);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_user, &QLineEdit::textChanged, this, &PolicyDialog::start);
     connect(m_user, &QLineEdit::editingFinished, this, &PolicyDialog::start);
     start();
+}
+
+QLayout *PolicyDialog::createContact()
+{
+    const QString path = m_session.workspace().root()->path();
+    m_contact->setObjectName("contact");
+    m_contact->setAccessibleName(Tr::tr("Whom to ask"));
+    m_contact->setText(m_session.preferences().ofFile(path, "policyIntro").toString());
+    auto *label = new QLabel(Tr::tr("Whom to &ask"));
+    label->setBuddy(m_contact);
+    connect(m_contact, &QLineEdit::textEdited, this, [this] {
+        if (m_saving->isEnabled())
+            present();
+    });
+    connect(this, &QDialog::finished, this, [this, path] {
+        if (m_contact->isModified())
+            m_session.preferences().setOfFile(path, "policyIntro", m_contact->text());
+    });
+    return row(label, wide(m_contact));
+}
+
+void PolicyDialog::present()
+{
+    const QString contact = m_contact->text().simplified();
+    m_page.introduction = contact.isEmpty() ? QStringList() : QStringList(contact);
+    m_preview->setHtml(previewOf(m_page));
+    m_saving->setEnabled(true);
 }
 
 QWidget *PolicyDialog::saveButton(const QString &text, const QString &suffix, Format format)
@@ -112,10 +141,9 @@ void PolicyDialog::start()
     m_job.start([this, user, snapshot = m_session.workspace().snapshot(), week = m_session.thisWeek(),
                  today = m_session.today()](const std::stop_token &stop) {
         const TextPage page = policyPageOf(snapshot, user, week, today, Budget(stop));
-        return [this, page, preview = previewOf(page)] {
+        return [this, page] {
             m_page = page;
-            m_preview->setHtml(preview);
-            m_saving->setEnabled(true);
+            present();
         };
     });
 }

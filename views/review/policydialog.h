@@ -22,6 +22,8 @@ private:
     using Format = QByteArray (*)(const TextPage &, const std::stop_token &);
 
     void start();
+    void present();
+    QLayout *createContact();
     QWidget *saveButton(const QString &text, const QString &suffix, Format format);
 
     Session &m_session;
@@ -29,6 +31,7 @@ private:
     TextPage m_page;
     std::optional<std::string> m_reader;
     QLineEdit *m_user;
+    QLineEdit *m_contact;
     QTextBrowser *m_preview;
     QWidget *m_saving = nullptr;
 };

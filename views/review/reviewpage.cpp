@@ -15,16 +15,11 @@ namespace {
 constexpr int mostShown = 100;
 
 /// A page of changes has no room for more rows of each, until one is unfolded.
-constexpr int mostRowsFolded = 8;
+constexpr std::size_t mostRowsFolded = 12;
 
-QString linesOf(const QStringList &texts, int most = mostShown)
+QString linesOf(const QStringList &texts)
 {
-    QStringList lines;
-    for (const QString &text : texts.mid(0, most))
-        lines << text.toHtmlEscaped();
-    if (texts.size() > most)
-        lines << Tr::tr("And %n more like these.", nullptr, int(texts.size()) - most);
-    return lines.join("<br>");
+    return texts.join('\n').toHtmlEscaped().replace('\n', "<br>");
 }
 
 } // namespace
@@ -60,29 +55,31 @@ void ReviewPage::present(const Review &review)
 
 QString ReviewPage::rowOf(int position) const
 {
-    const Effect &effect = m_review.effects[position];
-    const QColor ink = colourOf(effect.verdict, palette());
-    const QColor faint = colourOf(Effect::Verdict::None, palette());
+    const ReviewLine &line = m_review.lines[position];
+    const QColor ink = colourOf(line.verdict, palette());
+    const QColor faint = colourOf(Verdict::None, palette());
     const bool isUnfolded = m_unfolded.contains(position);
     const QString shade = position % 2 == 0 ? QString() : " bgcolor=" + palette().alternateBase().color().name();
-    const QString link = QString("<a href='%1' style='text-decoration:none'>").arg(position);
-    QString text = inked(effect.summary, effect.verdict == Effect::Verdict::None ? faint : palette().text().color());
-    if (isUnfolded) {
-        const QStringList place{QFileInfo(effect.path).fileName() + ':' + QString::number(effect.line)};
-        const QStringList details = effect.changes + effect.details + (effect.line > 0 ? place : QStringList());
-        text += QString("<br><span style='color:%1'>%2</span>").arg(faint.name(), linesOf(details));
-    } else if (!effect.furtherRows.isEmpty()) {
-        text += "<br>" + linesOf(effect.furtherRows, mostRowsFolded);
+    QString text = inked(line.summary(), line.verdict == Verdict::None ? faint : palette().text().color());
+    if (!line.notes.isEmpty())
+        text += "<br>" + linesOf(line.notes);
+    const std::span rows(line.rows);
+    text += htmlOf(isUnfolded ? rows : rows.first(std::min(rows.size(), mostRowsFolded)));
+    if (rows.size() > mostRowsFolded) {
+        const QString label =
+            isUnfolded ? Tr::tr("Show fewer rows") : Tr::tr("Show all %n row(s)", nullptr, int(rows.size()));
+        text += linked(label, QString::number(position));
     }
-    return "<tr" + shade + "><td width=18>" + inked(markOf(effect.verdict), ink) + "</td><td><b>"
-           + inked(effect.title.left(60), ink) + "</b>&nbsp;&nbsp;</td><td width=80%>" + text
-           + "</td><td style='white-space:nowrap'>" + link
-           + inked(isUnfolded ? Tr::tr("less") : Tr::tr("more"), palette().link().color()) + "</a></td></tr>";
+    const QString place =
+        line.line > 0 ? QFileInfo(line.path).fileName() + ':' + QString::number(line.line) : QString();
+    return "<tr" + shade + "><td width=18>" + inked(markOf(line.verdict), ink) + "</td><td><b>"
+           + inked(line.title.left(60), ink) + "</b><br>" + inked(place, faint) + "</td><td width=80%>" + text
+           + "</td></tr>";
 }
 
 QString ReviewPage::pagerOf() const
 {
-    const int count = int(m_review.effects.size());
+    const int count = int(m_review.lines.size());
     const int end = std::min(count, m_first + mostShown);
     if (count <= mostShown)
         return {};
@@ -96,15 +93,17 @@ QString ReviewPage::pagerOf() const
 
 void ReviewPage::render()
 {
-    const int end = std::min(int(m_review.effects.size()), m_first + mostShown);
-    QString html = "<p><big><b>" + tallyOf(m_review.effects).toHtmlEscaped() + "</b></big></p>" + pagerOf()
+    const int end = std::min(int(m_review.lines.size()), m_first + mostShown);
+    QString html = "<p><big><b>" + tallyOf(m_review.lines).toHtmlEscaped() + "</b></big></p>" + pagerOf()
                    + "<table width=100% cellspacing=0 cellpadding=3>";
     for (int position = m_first; position < end; ++position)
         html += rowOf(position);
     html += "</table>" + pagerOf();
     if (!m_review.findings.isEmpty())
         html += "<p><b>" + Tr::tr("%n new finding(s)", nullptr, int(m_review.findings.size())) + "</b><br>"
-                + linesOf(m_review.findings) + "</p>";
+                + linesOf(m_review.findings.mid(0, mostShown)) + "</p>";
+    if (m_review.findings.size() > mostShown)
+        html += Tr::tr("And %n more like these.", nullptr, int(m_review.findings.size()) - mostShown);
     if (!m_review.caveats.isEmpty())
         html += "<p><i>" + m_review.caveats.join(' ').toHtmlEscaped() + "</i></p>";
     setHtml(html);

@@ -8,7 +8,7 @@
 
 namespace lsb {
 
-/// One line for each change, worst first. A link in each unfolds its details.
+/// One line for each change, worst first. A link unfolds the rows of a line that has many.
 class ReviewPage : public QTextBrowser
 {
     Q_OBJECT

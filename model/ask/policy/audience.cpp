@@ -7,6 +7,7 @@ Audience::Audience(const LimitModel &limits, std::string reader)
 {
     if (!m_reader.empty())
         m_readerSet = limits.names().kept(NameSet::of(Names::of(limits.names().idOf(Domain::User, m_reader))));
+    findGroupsByExclusions();
     for (const Cap &cap : limits.caps()) {
         const NameSet *users = cap.jobs[Domain::User];
         if (users)
@@ -23,9 +24,33 @@ Audience::Audience(const LimitModel &limits, std::string reader)
     }
 }
 
+void Audience::findGroupsByExclusions()
+{
+    for (const Cap &cap : m_limits.caps()) {
+        const NameSet *users = cap.jobs[Domain::User];
+        if (!users || users->isSettled || users->included.size() != 1 || users->excluded.isEmpty())
+            continue;
+        for (const ListedName &listed : parseNames(users->text)) {
+            if (!listed.isExcluded() && !m_cluster.users.isSingle(listed.name))
+                m_unlistedGroups.insert(listed.name);
+        }
+    }
+}
+
+bool Audience::hidesPossibleGroups() const
+{
+    const auto mayBeGroup = [this](const ListedName &listed) {
+        return !listed.isExcluded() && !isPublic(listed.name) && !m_cluster.users.isSingle(listed.name);
+    };
+    return std::ranges::any_of(m_limits.caps(), [&](const Cap &cap) {
+        return cap.jobs[Domain::User] && std::ranges::any_of(parseNames(cap.jobs[Domain::User]->text), mayBeGroup);
+    });
+}
+
 bool Audience::isPublic(std::string_view name) const
 {
-    return name == "all" || name == m_reader || name.ends_with('/') || m_cluster.users.group(name);
+    return name == "all" || name == m_reader || name.ends_with('/') || m_cluster.users.group(name)
+           || m_unlistedGroups.contains(name);
 }
 
 void Audience::singleOut(std::string_view users)

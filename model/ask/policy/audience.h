@@ -20,10 +20,14 @@ public:
     bool hidesMembers(std::string_view users) const;
     /// Whether its amount is each user's own, or that of somebody whom the page must not name.
     bool isPersonal(const Cap &cap) const;
+    /// Whether it withholds a limit on a name that may be a person or a group, as no file tells which.
+    bool hidesPossibleGroups() const;
     /// Whether some file has a rule that names this user alone.
     bool hasOwnRule(int user) const { return m_singledOut.contains(user); }
 
 private:
+    /// A name from which another is excluded is a group, whatever the files tell.
+    void findGroupsByExclusions();
     bool isPublic(std::string_view name) const;
     void singleOut(std::string_view users);
 
@@ -32,6 +36,7 @@ private:
     std::string m_reader;
     const NameSet *m_readerSet = nullptr;
     std::unordered_set<int> m_singledOut;
+    std::set<std::string_view> m_unlistedGroups;
     /// The sets point into these.
     std::deque<std::string> m_lists;
 };

@@ -5,9 +5,11 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/config/guarantees.h"
+#include "model/config/sections.h"
 #include "model/schema/units.h"
 #include "model/structure/timewords.h"
 #include "model/words/capwords.h"
+#include "model/words/lendingwords.h"
 #include "model/words/sentence.h"
 
 namespace lsb {
@@ -37,13 +39,14 @@ public:
         add(Limits, {.heading = Tr::tr("Limits on everybody"), .items = rules.onAll});
         add(Projects, {.heading = Tr::tr("Projects"), .table = rules.projects});
         add(Guarantees, {.heading = Tr::tr("Guarantees"), .items = guarantees()});
-        add(Reservations, {.heading = Tr::tr("Reservation rights"),
-                           .items = sentencesOf(SectionKind::Reservation, &PolicyWriter::addRight)});
-        add(Power,
-            {.heading = Tr::tr("Sleeping hosts"), .items = sentencesOf(SectionKind::Power, &PolicyWriter::addSleep)});
+        add(Reservations, {.heading = Tr::tr("Reservation rights"), .items = rights()});
+        add(Power, {.heading = Tr::tr("Sleeping hosts"), .items = sleepingHosts()});
         QStringList notes = caveatsOf(m_snapshot) + rules.endDates;
         if (rules.hasDoubt || m_slots.hasDoubt())
             notes.prepend(Tr::tr("A question mark follows an amount that is not certain."));
+        if (m_audience.hidesPossibleGroups())
+            notes.prepend(Tr::tr("This page is incomplete: without lsb.users, nothing tells groups from persons, so "
+                                 "limits on such names are left out."));
         if (!m_audience.reader())
             notes << Tr::tr("Rules for single users are not on this page. Ask the administrators for your own page.");
         if (!notes.isEmpty())
@@ -76,42 +79,6 @@ private:
                  m_slots.ofGroups()});
     }
 
-    QStringList sentencesOf(SectionKind kind,
-                            void (PolicyWriter::*describe)(const Entry &, const WeekSet &, QStringList &))
-    {
-        QStringList sentences;
-        for (const Entry &entry : m_snapshot.liveEntries(kind)) {
-            // The times in which the same lines are in force.
-            std::vector<WeekSet> phases{m_week.minutesOf(entry.activity.orAlways() & ~entry.ignored)};
-            for (const Value &value : entry.values) {
-                const WeekSet own = m_week.minutesOf(value.inForce.orAlways());
-                for (const WeekSet &phase : std::exchange(phases, {}))
-                    phases.insert(phases.end(), {phase & own, phase & ~own});
-                std::erase_if(phases, std::mem_fn(&WeekSet::isEmpty));
-            }
-            for (const WeekSet &phase : entry.values.empty() ? std::vector<WeekSet>() : phases)
-                (this->*describe)(entry, phase, sentences);
-        }
-        sentences.removeDuplicates();
-        return sentences;
-    }
-
-    std::string_view textOf(const Entry &entry, Key key, const WeekSet &phase) const
-    {
-        for (const Value &value : entry.valuesOf(key)) {
-            if (value.isFilled() && m_week.minutesOf(value.inForce.orAlways()).intersects(phase))
-                return value.text;
-        }
-        return {};
-    }
-
-    WeekSet windowsOf(const Entry &entry, const WeekSet &phase) const
-    {
-        const std::string_view text = textOf(entry, Key::TimeWindow, phase);
-        const WindowList list = text.empty() ? WindowList() : parseWindowValue(text);
-        return text.empty() ? phase : phase & m_week.resolve([&](int offset) { return list.minutes(offset); });
-    }
-
     static QString hostsText(std::string_view hosts)
     {
         return hosts.empty() ? Tr::tr("all hosts") : namesText(hosts, Tr::tr("all hosts"));
@@ -133,6 +100,7 @@ private:
             QString who;
             QString amount;
             QString place;
+            QString lending;
 
             bool operator==(const Promise &) const = default;
         };
@@ -148,7 +116,7 @@ private:
                     const Promise promise{classText(share.written.name),
                                           pool.isCertain(share) ? describeUnits(*pool.type, *share.units)
                                                                 : toText(share.written.amount),
-                                          place};
+                                          place, describeBorrowers(pool.lending)};
                     const auto known = std::ranges::find(promises, promise, &std::pair<Promise, WeekSet>::first);
                     if (known != promises.end())
                         known->second = known->second | phase;
@@ -159,8 +127,10 @@ private:
         }
         QStringList sentences;
         for (const auto &[promise, during] : promises)
-            sentences << Tr::tr("The service class %1 is guaranteed %2 of %3, %4.")
-                             .arg(promise.who, promise.amount, promise.place, whenText(during));
+            sentences << withoutGaps(Tr::tr("The service class %1 is guaranteed %2 of %3, %4.")
+                                         .arg(promise.who, promise.amount, promise.place, timePhrase(during))
+                                     + ' ' + promise.lending)
+                             .trimmed();
         return sentences + shortfalls();
     }
 
@@ -176,34 +146,43 @@ private:
             const bool isPrivate =
                 std::ranges::any_of(shortfall->by, [this](const Cap *cap) { return m_audience.isPersonal(*cap); });
             const QString guaranteed = amountText(guarantee.resource, double(guarantee.amount));
-            sentences << (isPrivate
-                              ? Tr::tr("Limits keep %1 from using all of its %2, %3.")
-                                    .arg(who, guaranteed, whenText(shortfall->during))
-                              : Tr::tr("Of its %2, limits let %1 use only %4, %3.")
-                                    .arg(who, guaranteed, whenText(shortfall->during), countText(shortfall->usable)));
+            sentences << withoutGaps(
+                isPrivate ? Tr::tr("Limits keep %1 from using all of its %2, %3.")
+                                .arg(who, guaranteed, timePhrase(shortfall->during))
+                          : Tr::tr("Of its %2, limits let %1 use only %4, %3.")
+                                .arg(who, guaranteed, timePhrase(shortfall->during), countText(shortfall->usable)));
         }
         return sentences;
     }
 
-    void addRight(const Entry &right, const WeekSet &phase, QStringList &sentences)
+    QStringList rights()
     {
-        const std::string_view users = textOf(right, Key::Users, phase);
-        if (const NameSet *shown = m_audience.shown(users.empty() ? "all" : users))
-            sentences << Tr::tr("Reservations on %1 are open to %2, %3.")
-                             .arg(hostsText(textOf(right, Key::Hosts, phase)),
-                                  namesText(shown->text, Tr::tr("all users")), whenText(windowsOf(right, phase)));
+        QStringList sentences;
+        for (const auto &[entry, right, during] : weekOf<ReservationRight>(m_snapshot, m_week)) {
+            if (const NameSet *shown = m_audience.shown(right.users))
+                sentences << withoutGaps(Tr::tr("Reservations on %1 are open to %2, %3.")
+                                             .arg(hostsText(right.hosts), namesText(shown->text, Tr::tr("all users")),
+                                                  timePhrase(minutesWithin(right.windows, during, m_week))));
+        }
+        sentences.removeDuplicates();
+        return sentences;
     }
 
-    void addSleep(const Entry &policy, const WeekSet &phase, QStringList &sentences)
+    QStringList sleepingHosts() const
     {
-        const QString idle = durationText(wholeNumber(textOf(policy, Key::MinIdleTime, phase)).value_or(0));
-        const bool waits =
-            !textOf(policy, Key::MinIdleTime, phase).empty() && !textOf(policy, Key::TimeWindow, phase).empty();
-        const std::string_view hosts = textOf(policy, Key::Hosts, phase);
-        const QString when = whenText(windowsOf(policy, phase));
-        sentences << (hosts.empty() ? Tr::tr("Idle hosts that no other rule here names go to sleep, %1.").arg(when)
-                                    : Tr::tr("Idle hosts among %1 go to sleep, %2.").arg(hostsText(hosts), when))
-                         + (waits ? ' ' + Tr::tr("They do so after %1 without a job.").arg(idle) : QString());
+        QStringList sentences;
+        for (const auto &[entry, policy, during] : weekOf<PowerPolicy>(m_snapshot, m_week)) {
+            const QString when = timePhrase(minutesWithin(policy.windows, during, m_week));
+            QString sentence =
+                policy.hosts.empty()
+                    ? Tr::tr("Idle compute hosts that no other rule here names go to sleep, %1.").arg(when)
+                    : Tr::tr("Idle hosts among %1 go to sleep, %2.").arg(hostsText(policy.hosts), when);
+            if (policy.idleMinutes > 0)
+                sentence += ' ' + Tr::tr("They do so after %1 without a job.").arg(durationText(policy.idleMinutes));
+            sentences << withoutGaps(sentence);
+        }
+        sentences.removeDuplicates();
+        return sentences;
     }
 
     const Snapshot &m_snapshot;

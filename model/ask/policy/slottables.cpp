@@ -235,7 +235,7 @@ QString SlotTables::togetherText(const NameSet &users)
 QString SlotTables::textOf(const SlotRange &range)
 {
     m_hasDoubt |= !range.isCertain;
-    const QString high = range.high == unlimited ? Tr::tr("unlimited") : numberText(slotsResource, range.high);
+    const QString high = range.high == unlimited ? Tr::tr("no limit") : numberText(slotsResource, range.high);
     QString text = range.low == range.high ? high : Tr::tr("%1 to %2").arg(numberText(slotsResource, range.low), high);
     if (range.isBarred)
         text = Tr::tr("closed", "a queue");
@@ -258,7 +258,7 @@ QString SlotTables::cellOf(const Amounts &amounts, const WeekSet &within)
 QString SlotTables::cellOf(const std::map<QString, WeekSet> &texts)
 {
     if (texts.empty())
-        return Tr::tr("unlimited");
+        return Tr::tr("no limit");
     const auto usual = std::ranges::max_element(texts, {}, [](const auto &pair) {
         return std::pair(pair.second.contains(tuesdayMorning), lengthOf(pair.second));
     });

@@ -234,7 +234,7 @@ QStringList allowWords()
     return words;
 }
 
-QString describeConsequences(const std::vector<Consequence> &consequences, const std::vector<Effect> &effects)
+QString describeConsequences(const std::vector<Consequence> &consequences, const std::vector<ReviewLine> &lines)
 {
     // A batch can hit thousands of entries alike.
     constexpr int mostOfAKind = 6;
@@ -250,12 +250,17 @@ QString describeConsequences(const std::vector<Consequence> &consequences, const
     }
     if (untold > 0)
         texts << Tr::tr("And %n more like these.", nullptr, untold);
-    if (!effects.empty())
+    if (!lines.empty())
         texts << QString();
-    for (const Effect &effect : effects | std::views::take(mostOfAKind))
-        texts << markOf(effect.verdict) + ' ' + effect.title + QStringLiteral(" – ") + effect.brief();
-    if (std::ssize(effects) > mostOfAKind)
-        texts << Tr::tr("And %n more like these.", nullptr, int(effects.size()) - mostOfAKind);
+    for (ReviewLine line : lines | std::views::take(mostOfAKind)) {
+        const int furtherRows = int(line.rows.size()) - mostOfAKind;
+        line.rows.resize(std::min<std::size_t>(line.rows.size(), mostOfAKind));
+        texts << line.text();
+        if (furtherRows > 0)
+            texts << "    " + Tr::tr("The Review has %n more row(s).", nullptr, furtherRows);
+    }
+    if (std::ssize(lines) > mostOfAKind)
+        texts << Tr::tr("And %n more like these.", nullptr, int(lines.size()) - mostOfAKind);
     return texts.join('\n');
 }
 

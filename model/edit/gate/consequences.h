@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/ask/effect.h"
 #include "model/edit/text/aim.h"
+#include "model/words/reviewline.h"
 
 namespace lsb {
 
@@ -14,6 +14,6 @@ std::vector<Consequence> consequencesOf(const EntryMapping &mapping, const Aim &
 QString allowWordOf(SideEffect effect);
 QStringList allowWords();
 /// Their texts, and then the effects of the edit.
-QString describeConsequences(const std::vector<Consequence> &consequences, const std::vector<Effect> &effects);
+QString describeConsequences(const std::vector<Consequence> &consequences, const std::vector<ReviewLine> &lines);
 
 } // namespace lsb

@@ -11,15 +11,15 @@ namespace {
 using EntryKey = Timelines::key_type;
 
 /// What a version says, by entry and key. An entry that was only renamed goes by its name in the base.
-class Facts
+class EntryStates
 {
 public:
     using Subject = std::pair<EntryKey, std::string>;
 
-    Facts(SnapshotPointer snapshot, const Facts *base, const std::vector<const Facts *> &sides = {})
+    EntryStates(SnapshotPointer snapshot, const EntryStates *base, const std::vector<const EntryStates *> &sides = {})
         : m_snapshot(std::move(snapshot)), m_timelines(timelinesOf(*m_snapshot))
     {
-        for (const Facts *side : sides)
+        for (const EntryStates *side : sides)
             m_formerKeys.insert(side->m_formerKeys.begin(), side->m_formerKeys.end());
         if (base && sides.empty())
             findRenames(*base);
@@ -54,7 +54,7 @@ private:
         return text;
     }
 
-    void findRenames(const Facts &base)
+    void findRenames(const EntryStates &base)
     {
         std::multimap<std::string, EntryKey> gone;
         for (const auto &[key, timeline] : base.m_timelines) {
@@ -88,12 +88,12 @@ public:
     {
         std::set<EntryKey> wrong;
         for (const Merge::Side side : {Merge::Side::Mine, Merge::Side::Theirs}) {
-            const Facts result(analysed(merge.result(std::vector(merge.conflicts().size(), side))), &m_base,
-                               {&m_mine, &m_theirs});
-            const Facts &winner = side == Merge::Side::Mine ? m_mine : m_theirs;
-            const Facts &loser = side == Merge::Side::Mine ? m_theirs : m_mine;
-            for (const Facts *version : {&winner, &result, &m_base}) {
-                for (const Facts::Subject &subject : version->texts | std::views::keys) {
+            const EntryStates result(analysed(merge.result(std::vector(merge.conflicts().size(), side))), &m_base,
+                                     {&m_mine, &m_theirs});
+            const EntryStates &winner = side == Merge::Side::Mine ? m_mine : m_theirs;
+            const EntryStates &loser = side == Merge::Side::Mine ? m_theirs : m_mine;
+            for (const EntryStates *version : {&winner, &result, &m_base}) {
+                for (const EntryStates::Subject &subject : version->texts | std::views::keys) {
                     const bool mayGiveWay = winner[subject] == m_base[subject] && result[subject] == loser[subject];
                     if (result[subject] != winner[subject] && !mayGiveWay)
                         wrong.insert(subject.first);
@@ -130,18 +130,18 @@ private:
         return analyse(request);
     }
 
-    bool hasNewErrors(const Facts &result) const
+    bool hasNewErrors(const EntryStates &result) const
     {
-        const auto errorsIn = [](const Facts &facts) { return facts.snapshot().count(Severity::Error); };
+        const auto errorsIn = [](const EntryStates &facts) { return facts.snapshot().count(Severity::Error); };
         const int ofBoth = errorsIn(m_mine) + errorsIn(m_theirs) - errorsIn(m_base);
         return errorsIn(result) > std::max({ofBoth, errorsIn(m_mine), errorsIn(m_theirs)});
     }
 
     const AnalysisRequest &m_request;
     QString m_identity;
-    Facts m_base;
-    Facts m_mine;
-    Facts m_theirs;
+    EntryStates m_base;
+    EntryStates m_mine;
+    EntryStates m_theirs;
 };
 
 } // namespace

@@ -1,12 +1,13 @@
 #include "model/edit/gate/gate.h"
 
-#include "model/ask/impact.h"
 #include "model/base/tr.h"
 #include "model/edit/ends/lateredits.h"
 #include "model/edit/gate/entrymapping.h"
 #include "model/edit/gate/harms.h"
 #include "model/edit/gate/readback.h"
 #include "model/edit/text/placement.h"
+#include "model/words/capwords.h"
+#include "model/words/causewords.h"
 #include "model/words/clusterwords.h"
 
 #include <QSet>
@@ -183,15 +184,19 @@ void addEffects(const AnalysisRequest &request, int clusterOffset, Ruling &rulin
 {
     const SnapshotPointer &before = request.previous;
     const Impact impact(before, ruling.after, ClusterWeek(Moment{0, clusterOffset}));
-    ruling.effects = impact.effects({.budget = Budget(request.stop, Budget::forAnalysis)});
-    for (const Effect &effect : ruling.effects) {
-        if (!effect.movedCaps.isEmpty() && !isUnfinished(effect.entries[0], *before))
+    const Judgement judgement = Judgement::of(impact, {.budget = Budget(request.stop, Budget::forAnalysis)});
+    CauseWords words(impact, judgement);
+    for (const Effect &effect : judgement.effects) {
+        if (!effect.pair || effect.movedCaps.empty())
+            continue;
+        const std::vector<const Entry *> &old = effect.pair->entries.before;
+        if (old.empty() || !isUnfinished(old.front()->id, *before))
             ruling.consequences.push_back(
-                {SideEffect::MovesOtherCaps,
-                 Tr::tr("This change decides whether %1 holds in place of %2.").arg(effect.title, effect.movedCaps)});
+                {SideEffect::MovesOtherCaps, Tr::tr("This change decides whether %1 holds in place of %2.")
+                                                 .arg(words.titleOf(effect), sourcesText(effect.movedCaps))});
     }
-    if (ruling.consequences.empty())
-        ruling.effects.clear();
+    if (!ruling.consequences.empty())
+        ruling.lines = words.lines();
 }
 
 /// Leaves out those whose words are there already.

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/ask/effect.h"
 #include "model/edit/gate/consequences.h"
 #include "model/edit/text/plan.h"
 #include "model/rules/analysis.h"
+#include "model/words/reviewline.h"
 
 namespace lsb {
 
@@ -22,7 +22,7 @@ struct Ruling {
     /// The plan's.
     Ending ending = Ending::Unsaid;
     /// What the edit does to ceilings, as Review would say it. Only beside consequences.
-    std::vector<Effect> effects = {};
+    std::vector<ReviewLine> lines = {};
 };
 
 /// The one gate that every edit passes, except typing in the text. It applies the plan to a copy, reads the result and

@@ -1,0 +1,124 @@
+#include "model/compare/causefacts.h"
+
+#include "model/compare/ceilingrows.h"
+#include "model/compare/guaranteefacts.h"
+
+namespace lsb {
+
+namespace {
+
+/// Whether the narrow row is about some jobs of the broad one's counters, and has the same numbers.
+bool addsNothingTo(const CeilingMoved &narrow, const CeilingMoved &broad)
+{
+    if (narrow.ceiling != broad.ceiling || narrow.resource() != broad.resource() || !broad.during.covers(narrow.during)
+        || narrow.isWritten != broad.isWritten || narrow.counters == broad.counters)
+        return false;
+    return std::ranges::all_of(consumerKinds, [&](Domain kind) {
+        const std::optional<Names> &own = narrow.counters.names[kind];
+        const std::optional<Names> &other = broad.counters.names[kind];
+        // One user's ceiling does not follow from that of all users.
+        if (!other)
+            return !own || kind != Domain::User;
+        if (!own)
+            return false;
+        return narrow.counters.countsEach(kind) == broad.counters.countsEach(kind)
+               && (broad.counters.countsEach(kind) ? own->isWithin(*other) : own == other);
+    });
+}
+
+/// Hosts that come or go have one row, and none for each limit that names them.
+bool isAboutAbsentHosts(const CeilingMoved &row, const Cause &cause)
+{
+    const std::optional<Names> &hosts = row.counters.names[Domain::Host];
+    return hosts && row.cap->type != Cap::Type::Absence
+           && std::ranges::any_of(allOf<HostsAmended>(cause.amendments), [&](const HostsAmended *amended) {
+                  return hosts->isWithin(amended->come | amended->gone);
+              });
+}
+
+/// Where members are not known, the ceilings say less than the exclusion does.
+bool isToldByExclusion(const CeilingMoved &row, const std::vector<const ExclusionChanged *> &exclusions)
+{
+    return std::ranges::any_of(exclusions, [&](const ExclusionChanged *exclusion) {
+        return row.cap == exclusion->substitute || (row.cap == exclusion->cap && !row.isWritten);
+    });
+}
+
+std::vector<CeilingMoved> rowsOf(const Cause &cause)
+{
+    const std::vector<const ExclusionChanged *> exclusions = allOf<ExclusionChanged>(cause.facts);
+    std::vector<CeilingMoved> rows;
+    for (const CeilingMoved *row : allOf<CeilingMoved>(cause.facts)) {
+        if (!isAboutAbsentHosts(*row, cause) && !isToldByExclusion(*row, exclusions))
+            rows.push_back(*row);
+    }
+    rows = tidied(std::move(rows));
+    if (cause.effects.size() == 1)
+        return rows;
+    std::map<Versions<double>, std::vector<const CeilingMoved *>> byNumbers;
+    for (const CeilingMoved &row : rows)
+        byNumbers[row.ceiling].push_back(&row);
+    std::vector<CeilingMoved> kept;
+    for (const CeilingMoved &row : rows) {
+        const auto implies = [&](const CeilingMoved *other) { return addsNothingTo(row, *other); };
+        if (std::ranges::none_of(byNumbers[row.ceiling], implies))
+            kept.push_back(row);
+    }
+    return kept;
+}
+
+/// Several caps on one group have one total, two pools one passage of hosts, and one class the same new owners in
+/// each of its pools.
+bool repeats(const Fact &fact, const Fact &earlier)
+{
+    if (fact.index() != earlier.index())
+        return false;
+    if (const auto *total = std::get_if<TotalMoved>(&fact)) {
+        const auto &other = std::get<TotalMoved>(earlier);
+        const auto isSame = [](const NameSet *a, const NameSet *b) { return a == b || (a && b && a->isSameAs(*b)); };
+        return total->ceiling == other.ceiling && total->during == other.during
+               && total->cap.after->resource == other.cap.after->resource && verdictOf(fact) >= verdictOf(earlier)
+               && std::ranges::equal(total->cap.after->jobs, other.cap.after->jobs, isSame);
+    }
+    if (const auto *moved = std::get_if<HostsMoved>(&fact))
+        return moved->pool == std::get<HostsMoved>(earlier).pool && moved->hosts == std::get<HostsMoved>(earlier).hosts;
+    if (const auto *list = std::get_if<MembersChanged>(&fact)) {
+        const auto &other = std::get<MembersChanged>(earlier);
+        return !list->key && list->serviceClass == other.serviceClass && list->members == other.members;
+    }
+    return false;
+}
+
+bool canRepeat(const Fact &fact)
+{
+    return std::holds_alternative<TotalMoved>(fact) || std::holds_alternative<HostsMoved>(fact)
+           || std::holds_alternative<MembersChanged>(fact);
+}
+
+} // namespace
+
+Facts distilled(const Cause &cause)
+{
+    Facts facts;
+    std::ranges::move(rowsOf(cause), std::back_inserter(facts));
+    std::ranges::move(guaranteesMovedBy(allOf<ShareMoved>(cause.facts)), std::back_inserter(facts));
+    std::vector<const Fact *> repeatable;
+    for (const Fact &fact : cause.facts) {
+        if (std::holds_alternative<CeilingMoved>(fact) || verdictOf(fact) == Verdict::None)
+            continue;
+        if (canRepeat(fact)) {
+            if (std::ranges::any_of(repeatable, [&](const Fact *earlier) { return repeats(fact, *earlier); }))
+                continue;
+            repeatable.push_back(&fact);
+        }
+        facts.push_back(fact);
+    }
+    if (!facts.empty())
+        return facts;
+    if (cause.effects.size() == 1 && !cause.facts.empty())
+        return cause.facts;
+    const bool isStill = verdictOf(cause.facts) == Verdict::None;
+    return isStill ? Facts{Unmoved{Unmoved::Because::SameCeilings}} : cause.facts;
+}
+
+} // namespace lsb

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/compare/amendments.h"
+#include "model/compare/effect.h"
+
+namespace lsb {
+
+/// One change as people think of it, however many entries and caps it touches.
+struct Cause {
+    /// What was written: the entries whose text says something else, and the rest.
+    std::vector<const EntryPair *> entries = {};
+    std::vector<Amendment> amendments = {};
+    /// Positions among the Judgement's effects, in order. An effect can have several causes.
+    std::vector<std::size_t> effects = {};
+    /// What that does.
+    Facts facts = {};
+
+    Verdict verdict() const { return verdictOf(facts); }
+};
+
+/// All that differs between the versions of an Impact, which must outlive it.
+struct Judgement {
+    /// The worst first, here and below.
+    std::vector<Effect> effects;
+    std::vector<Cause> causes;
+
+    /// What was not worked out within the budget is unknown.
+    static Judgement of(const Impact &impact, const Impact::Options &options);
+    static Judgement of(const Impact &impact);
+};
+
+} // namespace lsb

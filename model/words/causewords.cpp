@@ -1,0 +1,132 @@
+#include "model/words/causewords.h"
+
+#include "model/base/tr.h"
+#include "model/structure/timewords.h"
+#include "model/words/capwords.h"
+#include "model/words/diffwords.h"
+#include "model/words/factwords.h"
+#include "model/words/rowwords.h"
+#include "model/words/writtenwords.h"
+
+#include <QFileInfo>
+
+namespace lsb {
+
+namespace {
+
+/// Of what was written, and of what that does. The rest stand below the line.
+constexpr int mostSentencesInLine = 4;
+constexpr int mostTitles = 3;
+
+Versions<EntryId> idsOf(const EntryPair &pair)
+{
+    Versions<EntryId> ids;
+    for (const Version version : bothVersions)
+        ids[version] = pair.entries[version].empty() ? 0 : pair.entries[version].front()->id;
+    return ids;
+}
+
+const Unjudged *unjudgedIn(const Effect &effect)
+{
+    return effect.facts.empty() ? nullptr : std::get_if<Unjudged>(&effect.facts.front());
+}
+
+} // namespace
+
+std::vector<ReviewLine> CauseWords::lines()
+{
+    std::vector<ReviewLine> lines;
+    lines.reserve(m_judgement.causes.size());
+    for (const Cause &cause : m_judgement.causes)
+        lines.push_back(lineOf(cause));
+    return lines;
+}
+
+QString CauseWords::titleOf(const EntryPair &pair) const
+{
+    return m_impact.snapshotOf(pair).title(pair.shown());
+}
+
+QString CauseWords::titleOf(const Effect &effect) const
+{
+    if (effect.pair)
+        return titleOf(*effect.pair);
+    const Unjudged *unjudged = unjudgedIn(effect);
+    switch (unjudged ? unjudged->what : Unjudged::What::Lines) {
+    case Unjudged::What::StrayLine: return Tr::tr("Unread line");
+    case Unjudged::What::UnrecordedFile: return Tr::tr("Unread file");
+    case Unjudged::What::PoolTimes: return Tr::tr("Times of pools");
+    case Unjudged::What::HostSizes: return "MXJ (lsb.hosts)";
+    default: break;
+    }
+    if (effect.caps.before.empty() && effect.caps.after.empty())
+        return effect.name.isEmpty() ? Tr::tr("Order of pools") : effect.name;
+    const Cap &cap = *(effect.caps.after.empty() ? effect.caps.before : effect.caps.after).front();
+    const QString name = cap.limit ? lsb::titleOf(cap) : effect.name;
+    return effect.line > 0 ? name + " (" + QFileInfo(effect.path).fileName() + ')' : name;
+}
+
+/// For an effect that follows from nothing that we can name.
+QString CauseWords::changeBehind(const Effect &effect) const
+{
+    const Unjudged *unjudged = unjudgedIn(effect);
+    if (unjudged && unjudged->line)
+        return describe(*unjudged->line) + '.';
+    if (unjudged && unjudged->what == Unjudged::What::UnrecordedFile)
+        return unrecordedText(effect.path);
+    if (effect.pair)
+        return Tr::tr("It is written as before, but means something else beside the other changes.");
+    const MeaningChange *order = m_impact.diff().poolOrder();
+    const bool isOfOrder = order && !unjudged && effect.name.isEmpty() && effect.path.isEmpty();
+    return isOfOrder ? describe(*order) + '.' : QString();
+}
+
+std::vector<ReviewLine::Row> CauseWords::rowsOf(const Cause &cause)
+{
+    const bool isOfOneEntry = cause.effects.size() == 1 && cause.amendments.empty();
+    std::vector<ReviewLine::Row> rows;
+    for (const Fact &fact : cause.facts) {
+        if (const auto *ceiling = std::get_if<CeilingMoved>(&fact))
+            rows.push_back(rowOf(*ceiling, m_words));
+        else if (const auto *total = std::get_if<TotalMoved>(&fact))
+            rows.push_back(rowOf(*total, m_words));
+        else if (const auto *share = std::get_if<ShareMoved>(&fact))
+            rows.push_back(rowOf(*share, isOfOneEntry ? QString() : titleOf(*share->pool)));
+    }
+    return rows;
+}
+
+ReviewLine CauseWords::lineOf(const Cause &cause)
+{
+    const Effect &first = m_judgement.effects[cause.effects.front()];
+    ReviewLine line{.verdict = cause.verdict(), .rows = rowsOf(cause), .path = first.path, .line = first.line};
+    auto [titles, written] = AmendmentWords::of(cause.amendments, m_words);
+    const bool namesEntries = !titles.isEmpty() || cause.entries.size() > 1;
+    const bool isTitledByEntries = titles.isEmpty();
+    for (const EntryPair *pair : cause.entries) {
+        const QString sentences = describeWritten(*pair, m_impact).join(' ');
+        written << (namesEntries ? '[' + titleOf(*pair) + "] " + sentences : sentences);
+        if (isTitledByEntries)
+            titles << titleOf(*pair);
+    }
+    if (titles.isEmpty()) {
+        titles << titleOf(first);
+        written << changeBehind(first);
+    }
+    const QStringList outcome = describe(cause.facts, m_impact, m_words);
+    line.title = listText(titles, mostTitles);
+    line.change = written.mid(0, mostSentencesInLine).join(' ');
+    line.hit = whoIsHit(cause.facts, m_words).join(' ');
+    line.outcome = outcome.mid(0, mostSentencesInLine).join(' ');
+    line.notes = written.mid(mostSentencesInLine) + outcome.mid(mostSentencesInLine);
+
+    for (const std::size_t index : cause.effects) {
+        const Effect &effect = m_judgement.effects[index];
+        if (effect.pair && (cause.entries.empty() || std::ranges::binary_search(cause.entries, effect.pair)))
+            line.entries.push_back(idsOf(*effect.pair));
+        std::ranges::move(effect.cuts(), std::back_inserter(line.cuts));
+    }
+    return line;
+}
+
+} // namespace lsb
