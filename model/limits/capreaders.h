@@ -8,6 +8,16 @@ namespace lsb {
 
 // Each source of caps has a reader. None of them decides which cap is the tightest.
 
+/// The amount of a key such as SLOTS or MEM, as a cap has it.
+struct CappedAmount {
+    std::string_view resource;
+    /// Nothing if it is not understood.
+    std::optional<double> amount = {};
+    bool hasOwnUnit = false;
+
+    static CappedAmount of(const Meaning &meaning, const Value &value);
+};
+
 /// The Limit sections of the file and of lsb.globalpolicies, and what was not read of either.
 void readLimits(const Meaning &meaning, NameTable &names, std::vector<Cap> &caps);
 /// The caps and bars of lsb.queues, lsb.users and lsb.hosts, and the queues and hosts that the cluster lacks.

@@ -152,21 +152,14 @@ private:
 
     void readNumber(Cap &cap, const Value &value) const
     {
-        const KeySpec &key =
-            value.spec->successor == Key::Other ? *value.spec : *findKey(SectionKind::Limit, value.spec->successor);
-        cap.resource = key.spelling;
-        const std::optional<Amount> amount = value.isValid() ? parseAmount(value.text) : std::nullopt;
-        if (!amount || amount->isCpuCount)
+        const CappedAmount read = CappedAmount::of(m_meaning, value);
+        cap.resource = read.resource;
+        if (!read.amount)
             return markUnread(cap);
-        cap.amount = double(amount->whole) + double(amount->fraction) / Amount::scale;
-        if (amount->isPercent()) {
-            cap.resource = percentResourceOf(key.key);
-        } else if (key.kind == ValueKind::Memory) {
-            const std::optional<MemoryUnit> written = parseMemoryUnit(amount->suffix);
-            cap.amount *= kilobytesPer(written.value_or(m_meaning.unitOf(key.key)));
-            // The reference neither allows nor forbids a unit.
-            cap.trust = std::max(cap.trust, written ? Trust::Likely : Trust::Certain);
-        }
+        cap.amount = *read.amount;
+        // The reference neither allows nor forbids a unit.
+        if (read.hasOwnUnit)
+            cap.trust = std::max(cap.trust, Trust::Likely);
     }
 
     static void markUnread(Cap &cap)
@@ -182,6 +175,22 @@ private:
 };
 
 } // namespace
+
+CappedAmount CappedAmount::of(const Meaning &meaning, const Value &value)
+{
+    const KeySpec &key =
+        value.spec->successor == Key::Other ? *value.spec : *findKey(SectionKind::Limit, value.spec->successor);
+    const std::optional<Amount> amount = value.isValid() ? parseAmount(value.text) : std::nullopt;
+    if (!amount || amount->isCpuCount)
+        return {key.spelling};
+    const double number = double(amount->whole) + double(amount->fraction) / Amount::scale;
+    if (amount->isPercent())
+        return {percentResourceOf(key.key), number};
+    if (key.kind != ValueKind::Memory)
+        return {key.spelling, number};
+    const std::optional<MemoryUnit> written = parseMemoryUnit(amount->suffix);
+    return {key.spelling, number * kilobytesPer(written.value_or(meaning.unitOf(key.key))), written.has_value()};
+}
 
 const NameSet *withoutGroupChoosers(const Cluster &cluster, NameTable &names, const NameSet *users)
 {

@@ -126,8 +126,8 @@ private:
     void findValues();
     void keepOnly(const Filter &wanted);
     std::span<const Value *const> valuesOf(const TimeBlock &block) const;
-    /// The first amount of a limit's block, with its key. Infinite if it has none.
-    std::pair<const KeySpec *, double> amountOf(const TimeBlock &block) const;
+    /// The first amount of a limit's block, with its resource. Infinite and empty if it has none.
+    std::pair<std::string_view, double> amountOf(const TimeBlock &block) const;
     void findTimetables();
     void shade(Timetable &timetable);
     const TimeBlock *blockAt(const Timetable &timetable, int minute) const;

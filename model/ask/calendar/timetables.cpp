@@ -1,6 +1,6 @@
 #include "model/ask/calendar/schedule.h"
 #include "model/base/tr.h"
-#include "model/limits/cap.h"
+#include "model/limits/capreaders.h"
 #include "model/limits/numbering.h"
 #include "model/structure/timewords.h"
 #include "model/structure/valuetext.h"
@@ -52,34 +52,33 @@ void Schedule::findTimetables()
     }
 }
 
-std::pair<const KeySpec *, double> Schedule::amountOf(const TimeBlock &block) const
+std::pair<std::string_view, double> Schedule::amountOf(const TimeBlock &block) const
 {
     if (block.isIgnored || block.isPolicy)
-        return {nullptr, unlimited};
-    for (const Value *value : valuesOf(block)) {
-        const std::vector<Pair> pairs = value->isResource() && value->spec->kind == ValueKind::Resources
-                                            ? parsePairs(value->text).pairs
-                                            : std::vector<Pair>();
-        const std::optional<Amount> amount =
-            value->isResource() ? parseAmount(pairs.empty() ? value->text : pairs.front().amount) : std::nullopt;
-        if (amount && !amount->isCpuCount)
-            return {value->spec, double(amount->whole) + double(amount->fraction) / Amount::scale};
+        return {{}, unlimited};
+    for (const Value *value : valuesOf(block) | std::views::filter(&Value::isResource)) {
+        if (value->spec->kind != ValueKind::Resources) {
+            if (const CappedAmount read = CappedAmount::of(*m_snapshot, *value); read.amount)
+                return {read.resource, *read.amount};
+        } else if (const std::vector<Pair> pairs = parsePairs(value->text).pairs; value->isValid() && !pairs.empty()) {
+            return {pairs.front().name, double(wholeNumber(pairs.front().amount).value_or(0))};
+        }
     }
-    return {nullptr, unlimited};
+    return {{}, unlimited};
 }
 
 void Schedule::shade(Timetable &timetable)
 {
-    std::set<const KeySpec *> keys;
+    std::set<std::string_view> resources;
     std::set<double> amounts;
     std::vector<Span> capped;
     std::vector<double> own;
     for (const int index : timetable.blocks) {
-        const auto [key, amount] = amountOf(m_blocks[index]);
+        const auto [resource, amount] = amountOf(m_blocks[index]);
         own.push_back(amount);
-        if (!key)
+        if (resource.empty())
             continue;
-        keys.insert(key);
+        resources.insert(resource);
         amounts.insert(amount);
         capped.push_back(m_blocks[index].span);
     }
@@ -87,8 +86,8 @@ void Schedule::shade(Timetable &timetable)
         amounts.insert(unlimited);
     for (std::size_t position = 0; position < own.size(); ++position) {
         TimeBlock &block = m_blocks[timetable.blocks[position]];
-        // Amounts of different keys cannot be compared.
-        const bool isRanked = keys.size() == 1 && amounts.size() > 1 && own[position] < unlimited;
+        // Amounts of different resources cannot be compared.
+        const bool isRanked = resources.size() == 1 && amounts.size() > 1 && own[position] < unlimited;
         if (!block.isPolicy && !block.isIgnored && block.branch > block.entry->branch && valuesOf(block).empty())
             block.shade = Shade::Empty;
         else if (isRanked && own[position] == *amounts.begin())
@@ -140,10 +139,10 @@ std::vector<Schedule::Change> Schedule::changesAt(int minute) const
         const QString fresh = after ? whatHolds(*after) : off;
         if (old.front().isDigit() && !old.contains(", ") && old.section(' ', 1) == fresh.section(' ', 1))
             old = old.section(' ', 0, 0);
-        const auto [oldKey, was] = before ? amountOf(*before) : std::pair<const KeySpec *, double>(nullptr, unlimited);
-        const auto [newKey, is] = after ? amountOf(*after) : std::pair<const KeySpec *, double>(nullptr, unlimited);
+        const auto [oldResource, was] = before ? amountOf(*before) : std::pair(std::string_view(), unlimited);
+        const auto [newResource, is] = after ? amountOf(*after) : std::pair(std::string_view(), unlimited);
         Shade direction = is < was ? Shade::Tighter : Shade::Looser;
-        if (is == was || (oldKey && newKey && oldKey != newKey))
+        if (is == was || (!oldResource.empty() && !newResource.empty() && oldResource != newResource))
             direction = Shade::Plain;
         changes.push_back({&entry, timetable.name, old + QStringLiteral(" → ") + fresh, direction});
     }
