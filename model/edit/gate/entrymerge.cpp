@@ -1,5 +1,6 @@
 #include "model/edit/gate/entrymerge.h"
 
+#include "model/compare/meaningdiff.h"
 #include "model/compare/timeline.h"
 
 #include <limits>
@@ -56,15 +57,14 @@ private:
 
     void findRenames(const EntryStates &base)
     {
-        std::multimap<std::string, EntryKey> gone;
-        for (const auto &[key, timeline] : base.m_timelines) {
-            if (!m_timelines.contains(key))
-                gone.emplace(timeline.content(), key);
-        }
-        for (const auto &[key, timeline] : m_timelines) {
-            if (const auto same = base.m_timelines.contains(key) ? gone.end() : gone.find(timeline.content());
-                same != gone.end())
-                m_formerKeys[key] = gone.extract(same).mapped();
+        const MeaningDiff diff(base.snapshot(), snapshot(), 0);
+        for (const EntryPair &pair : diff.pairs) {
+            if (!pair.isInBoth())
+                continue;
+            const Versions<std::string> identity{identityOf(base.snapshot(), *pair.entries.before.front()),
+                                                 identityOf(snapshot(), *pair.entries.after.front())};
+            if (identity.differ())
+                m_formerKeys[{identity.after, 0}] = {identity.before, 0};
         }
     }
 
