@@ -690,8 +690,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message numerus="yes">
         <source>%n more</source>
         <translation>
-            <numerusform>%n weiterer</numerusform>
-            <numerusform>%n weitere</numerusform>
+            <numerusform>%n mehr</numerusform>
+            <numerusform>%n mehr</numerusform>
         </translation>
     </message>
     <message>
@@ -5345,7 +5345,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Then held by %1.</source>
-        <translation>Dann begrenzt durch %1.</translation>
+        <translation>Künftig begrenzt durch %1.</translation>
     </message>
     <message>
         <source>No effect: only its name changes.</source>
@@ -6744,10 +6744,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <translation>%1 (unsicher: vielleicht gilt kein Limit)</translation>
     </message>
     <message>
-        <source>It is written as before, but means something else beside the other changes.</source>
-        <translation>Der Eintrag ist unverändert, bedeutet aber wegen der übrigen Änderungen etwas anderes.</translation>
-    </message>
-    <message>
         <source>%1 %2 to %3</source>
         <comment>a key and its two values</comment>
         <translation>%1 von %2 auf %3</translation>
@@ -6936,14 +6932,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>That counts towards %1.</source>
         <translation>Das zählt bei %1 mit.</translation>
-    </message>
-    <message>
-        <source>A pool&apos;s numbers mean another amount of memory.</source>
-        <translation>Die Zahlen eines Pools bedeuten damit eine andere Menge Speicher.</translation>
-    </message>
-    <message>
-        <source>Some hosts have another model, type or resource, so a pool&apos;s filter may take others.</source>
-        <translation>Bei einigen Hosts ändern sich Modell, Typ oder Ressourcen. Der Hostfilter eines Pools wählt daher vielleicht andere aus.</translation>
     </message>
     <message>
         <source>Where two pools want the same hosts or licences, the earlier one gets them.</source>
@@ -7404,6 +7392,88 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <source>each user</source>
         <comment>as a subject</comment>
         <translation>jeder Benutzer</translation>
+    </message>
+    <message>
+        <source>The members of some groups are not known. Whoever belongs to one is held by its limits as well.</source>
+        <translation>Die Mitglieder einiger Gruppen sind unbekannt. Wer zu einer davon gehört, für den gelten auch deren Limits.</translation>
+    </message>
+    <message>
+        <source>By %1, the jobs of %2 run on %3 instead of %4.</source>
+        <translation>Laut %1 laufen die Jobs von %2 auf %3 statt auf %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now administer(s) the cluster, so no queue&apos;s USERS bars them.</source>
+        <translation>
+            <numerusform>%1 verwaltet jetzt den Cluster und ist damit von USERS der Queues ausgenommen.</numerusform>
+            <numerusform>%1 verwalten jetzt den Cluster und sind damit von USERS der Queues ausgenommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 no longer administer(s) the cluster.</source>
+        <translation>
+            <numerusform>%1 verwaltet den Cluster nicht mehr.</numerusform>
+            <numerusform>%1 verwalten den Cluster nicht mehr.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has/have another model, type or resource.</source>
+        <translation>
+            <numerusform>Bei %1 ändern sich Modell, Typ oder Ressourcen.</numerusform>
+            <numerusform>Bei %1 ändern sich Modell, Typ oder Ressourcen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>outside %1</source>
+        <comment>at all times but these</comment>
+        <translation>außerhalb von %1</translation>
+    </message>
+    <message>
+        <source>It is written as before, but a change elsewhere gives it another meaning.</source>
+        <translation>Der Eintrag ist unverändert, bedeutet aber wegen einer Änderung an anderer Stelle etwas anderes.</translation>
+    </message>
+    <message>
+        <source>LSF ignores the later one, %1.</source>
+        <translation>LSF ignoriert %1 den späteren.</translation>
+    </message>
+    <message>
+        <source>A second entry of this name is new: %1.</source>
+        <translation>Neu ist ein zweiter Eintrag mit diesem Namen: %1.</translation>
+    </message>
+    <message>
+        <source>A second entry of this name is removed: %1.</source>
+        <translation>Ein zweiter Eintrag mit diesem Namen entfällt: %1.</translation>
+    </message>
+    <message>
+        <source>LSF cannot read its row.</source>
+        <translation>LSF kann die Zeile nicht lesen.</translation>
+    </message>
+    <message>
+        <source>A row that LSF could not read is gone.</source>
+        <translation>Eine Zeile, die LSF nicht lesen konnte, entfällt.</translation>
+    </message>
+    <message>
+        <source>The numbers in %1 mean another amount of memory.</source>
+        <translation>Die Zahlen in %1 bedeuten damit eine andere Menge Speicher.</translation>
+    </message>
+    <message>
+        <source>The filter of %1 may now take other hosts.</source>
+        <translation>Der Hostfilter von %1 wählt jetzt vielleicht andere Hosts aus.</translation>
+    </message>
+    <message>
+        <source>Cannot tell: in one version a section does not end as it should, and LSF may read other entries there.</source>
+        <translation>Unklar: In einer der Fassungen endet ein Abschnitt nicht richtig. LSF liest dort vielleicht andere Einträge.</translation>
+    </message>
+    <message>
+        <source>the hosts&apos; size (MXJ)</source>
+        <translation>die Größe der Hosts (MXJ)</translation>
+    </message>
+    <message>
+        <source>Only if LSF has not heeded %1 so far.</source>
+        <translation>Nur falls LSF %1 bisher nicht beachtet hat.</translation>
+    </message>
+    <message>
+        <source>Cannot tell what becomes of the rules on these names: only one version tells the groups.</source>
+        <translation>Unklar, was aus den Regeln für diese Namen wird: Nur eine der Fassungen nennt die Gruppen.</translation>
     </message>
 </context>
 <context>

@@ -430,5 +430,26 @@
             <numerusform>The Review has %n rows on it.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 now administer(s) the cluster, so no queue&apos;s USERS bars them.</source>
+        <translation>
+            <numerusform>%1 now administers the cluster, so no queue&apos;s USERS bars them.</numerusform>
+            <numerusform>%1 now administer the cluster, so no queue&apos;s USERS bars them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 no longer administer(s) the cluster.</source>
+        <translation>
+            <numerusform>%1 no longer administers the cluster.</numerusform>
+            <numerusform>%1 no longer administer the cluster.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has/have another model, type or resource.</source>
+        <translation>
+            <numerusform>%1 has another model, type or resource.</numerusform>
+            <numerusform>%1 have another model, type or resource.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -31,6 +31,14 @@ Review Review::of(const Impact &impact, const Impact::Options &options, const Us
     if (impact.week().isZoneGuessed() && std::ranges::any_of(impact.limits(Version::After).caps(), isZoned)
         && !review.lines.empty())
         review.caveats << guessedZoneText();
+    const auto isOnUnknownUsers = [](const Cap &cap) {
+        return cap.jobs[Domain::User] && !cap.jobs[Domain::User]->isSettled;
+    };
+    const auto hasRows = [](const ReviewLine &line) { return !line.rows.empty(); };
+    if (std::ranges::any_of(impact.limits(Version::After).caps(), isOnUnknownUsers)
+        && std::ranges::any_of(review.lines, hasRows))
+        review.caveats << Tr::tr(
+            "The members of some groups are not known. Whoever belongs to one is held by its limits as well.");
     if (usage)
         review.caveats << Tr::tr("Current use is by a listing that is %1.")
                               .arg(usage->listing().ageText(QDateTime::currentDateTime()));

@@ -31,6 +31,8 @@ void addGroups(const Impact &impact, Domain kind, std::vector<OuterChange> &chan
 {
     const NameSpace &before = impact.cluster(Version::Before).spaceOf(kind);
     const NameSpace &after = impact.cluster(Version::After).spaceOf(kind);
+    if (impact.knowsGroupsOnce(kind))
+        return;
     for (const NameSpace::Group &group : after.groups()) {
         const NameSpace::Group *old = before.group(group.name);
         if (old && listsTheSame(*old, group))
@@ -108,6 +110,26 @@ OuterChange changeOfRows(const Impact &impact, const Versions<std::vector<const 
     return change;
 }
 
+/// The same for all hosts whose own row gets one other number, as when a rack is rebuilt.
+struct HostRowChange {
+    std::string_view key;
+    Versions<std::string_view> amount;
+
+    static std::optional<HostRowChange> of(const OuterChange &change)
+    {
+        const auto *only = change.amendments.size() == 1 ? std::get_if<CapAmended>(change.amendments.data()) : nullptr;
+        if (!only || only->row->domain != Domain::Host || only->row->rank != CapRow::Rank::Own
+            || !change.names[Domain::Host].isEmpty())
+            return std::nullopt;
+        const auto &[before, after] = only->caps;
+        if (before.size() != 1 || after.size() != 1 || after.front()->isBar || !only->row->activity.isAlways())
+            return std::nullopt;
+        return HostRowChange{only->key, {before.front()->amount, after.front()->amount}};
+    }
+
+    auto operator<=>(const HostRowChange &) const = default;
+};
+
 void addRows(const Impact &impact, std::vector<OuterChange> &changes)
 {
     std::map<RowIdentity, Versions<std::vector<const CapRow *>>> bySubject;
@@ -122,13 +144,22 @@ void addRows(const Impact &impact, std::vector<OuterChange> &changes)
         if (const auto *queue = std::get_if<QueueAmended>(&changes[index].amendments.front()))
             ofWholeQueues[queue->queue] = index;
     }
+    std::map<HostRowChange, std::pair<OuterChange, QList<int>>> ofHosts;
     for (const auto &[identity, rows] : bySubject) {
         OuterChange change = changeOfRows(impact, rows);
-        const auto &[kind, rank, subject] = identity;
-        if (kind == Domain::Queue && ofWholeQueues.contains(subject))
-            std::ranges::move(change.amendments, std::back_inserter(changes[ofWholeQueues[subject]].amendments));
-        else if (!change.amendments.empty())
+        if (identity.kind == Domain::Queue && ofWholeQueues.contains(identity.subject)) {
+            std::ranges::move(change.amendments,
+                              std::back_inserter(changes[ofWholeQueues[identity.subject]].amendments));
+        } else if (const std::optional<HostRowChange> alike = HostRowChange::of(change)) {
+            auto &[first, hosts] = ofHosts.try_emplace(*alike, std::move(change), QList<int>()).first->second;
+            hosts << impact.names().idOf(Domain::Host, identity.subject);
+        } else if (!change.amendments.empty()) {
             changes.push_back(std::move(change));
+        }
+    }
+    for (auto &[change, hosts] : ofHosts | std::views::values) {
+        std::get<CapAmended>(change.amendments.front()).hosts = Names(hosts);
+        changes.push_back(std::move(change));
     }
 }
 
@@ -139,6 +170,36 @@ void addOwners(const Impact &impact, std::vector<OuterChange> &changes)
         if (const auto old = before.find(name); old != before.end() && old->second != owners)
             changes.push_back({{OwnersAmended{name}}});
     }
+}
+
+void addAdministrators(const Impact &impact, std::vector<OuterChange> &changes)
+{
+    Versions<Names> names;
+    for (const Version version : bothVersions) {
+        if (const std::string &list = impact.cluster(version).administrators; !list.empty())
+            names[version] = impact.membersOf(version, Domain::User, list);
+    }
+    if (impact.cluster(Version::Before).administrators == impact.cluster(Version::After).administrators
+        || !names.differ())
+        return;
+    OuterChange &change = changes.emplace_back();
+    change.amendments = {AdministratorsAmended{names.after - names.before, names.before - names.after}};
+    change.names[Domain::User] = names.before.differenceTo(names.after);
+}
+
+void addHostAttributes(const Impact &impact, std::vector<OuterChange> &changes)
+{
+    const Cluster &after = impact.cluster(Version::After);
+    std::vector<int> ids;
+    for (int id = 1; id < std::ssize(after.hostFacts); ++id) {
+        if (impact.attributesDiffer(after.hosts.nameOf(id)))
+            ids.push_back(id);
+    }
+    if (ids.empty())
+        return;
+    OuterChange &change = changes.emplace_back();
+    change.names[Domain::Host] = impact.names().membersOf(after, Domain::Host, ids);
+    change.amendments = {HostAttributesAmended{change.names[Domain::Host]}};
 }
 
 DisjointSets setsWithCommonNames(const std::vector<OuterChange> &changes)
@@ -198,6 +259,8 @@ std::vector<OuterChange> outerChangesOf(const Impact &impact)
         addQueues(impact, changes);
         addRows(impact, changes);
         addOwners(impact, changes);
+        addAdministrators(impact, changes);
+        addHostAttributes(impact, changes);
     }
     const Versions<MemoryUnit> unit{impact.snapshot(Version::Before).unitOf(Key::Mem),
                                     impact.snapshot(Version::After).unitOf(Key::Mem)};

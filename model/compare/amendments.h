@@ -32,6 +32,8 @@ struct CapAmended {
     std::string_view key;
     /// Several where it changes with the time.
     Versions<std::vector<const SlotCap *>> caps;
+    /// For rows of single hosts, all hosts whose rows have changed in just this way. Else none.
+    Names hosts = {};
 };
 
 /// A row that has come or gone, and with it its precedence over other rows.
@@ -44,6 +46,17 @@ struct OwnersAmended {
     std::string_view serviceClass;
 };
 
+/// A queue's USERS does not bar them.
+struct AdministratorsAmended {
+    Names joined;
+    Names left;
+};
+
+/// Their model, type or resources in lsf.cluster.*.
+struct HostAttributesAmended {
+    Names hosts;
+};
+
 struct UnitAmended {
     Versions<MemoryUnit> unit;
 };
@@ -53,7 +66,7 @@ struct PoolOrderAmended {
 };
 
 using Amendment = std::variant<GroupAmended, HostsAmended, QueueAmended, CapAmended, RowAmended, OwnersAmended,
-                               UnitAmended, PoolOrderAmended>;
+                               AdministratorsAmended, HostAttributesAmended, UnitAmended, PoolOrderAmended>;
 
 /// One change that is no entry's, however many caps it touches: somebody moves to another group, a rack goes.
 struct OuterChange {

@@ -28,7 +28,9 @@ Attribution::Attribution(const Impact &impact, const std::vector<OuterChange> &c
                 m_byName[kind][id] = position;
         }
         for (const CapAmended *cap : allOf<CapAmended>(change.amendments))
-            m_byRow[RowIdentity::of(*cap->row)] = position;
+            noteRows(*cap, position);
+        if (!allOf<HostAttributesAmended>(change.amendments).empty())
+            m_ofAttributes = {position};
         for (const QueueAmended *queue : allOf<QueueAmended>(change.amendments))
             m_byQueue[queue->queue] = position;
         for (const OwnersAmended *owners : allOf<OwnersAmended>(change.amendments))
@@ -42,11 +44,39 @@ Attribution::Attribution(const Impact &impact, const std::vector<OuterChange> &c
     }
 }
 
+void Attribution::noteRows(const CapAmended &cap, std::size_t position)
+{
+    m_byRow[RowIdentity::of(*cap.row)] = position;
+    for (const int host : cap.hosts.ids())
+        m_byHostRow[host] = position;
+    if (cap.key == "MXJ")
+        m_ofSizes.emplace_back(position, cap.hosts.isEmpty() ? hostsOf(*cap.row) : cap.hosts);
+}
+
+Names Attribution::hostsOf(const CapRow &row) const
+{
+    return row.rank == CapRow::Rank::Own || row.rank == CapRow::Rank::EachMember
+               ? m_impact.membersOf(Version::After, Domain::Host, row.subject)
+               : Names::all();
+}
+
+Attribution::Positions Attribution::resizing(const Names &hosts) const
+{
+    Positions found;
+    for (const auto &[position, own] : m_ofSizes) {
+        if (own.intersects(hosts))
+            found.insert(position);
+    }
+    return found;
+}
+
 Attribution::Positions Attribution::rewriting(const Effect &effect) const
 {
     Positions found;
-    for (const Version version : bothVersions) {
-        for (const Cap *cap : effect.caps[version]) {
+    for (const std::vector<const Cap *> *caps : {&effect.caps.before, &effect.caps.after, &effect.movedCaps}) {
+        for (const Cap *cap : *caps) {
+            if (cap->row && cap->row->domain == Domain::Host && cap->row->rank == CapRow::Rank::Own)
+                addFound(m_byHostRow, m_impact.names().idOf(Domain::Host, cap->row->subject), found);
             if (cap->row)
                 addFound(m_byRow, RowIdentity::of(*cap->row), found);
             else if (cap->type == Cap::Type::Absence && cap->jobs[Domain::Host])
@@ -100,6 +130,8 @@ Attribution::Positions Attribution::behind(const Fact &fact) const
         return found.empty() ? about(list->kind, list->members.before.differenceTo(list->members.after)) : found;
     }
     const auto *meaning = std::get_if<MeaningMoved>(&fact);
+    if (meaning && meaning->in == MeaningMoved::In::HostAttributes)
+        return m_ofAttributes;
     return meaning && meaning->in == MeaningMoved::In::MemoryUnit ? m_ofUnit : found;
 }
 
@@ -164,17 +196,13 @@ std::optional<std::size_t> Attribution::absorbingWhole(const EntryPair &pair) co
     return std::nullopt;
 }
 
-std::optional<std::size_t> Attribution::absorbingList(const MeaningChange &change) const
+std::optional<std::size_t> Attribution::absorbingList(Domain kind, const ListChange &list) const
 {
-    const KeySpec *key = change.spec;
-    if (!key || key->kind != ValueKind::Names || !hasGroups(key->domain) || !change.before || !change.after)
-        return std::nullopt;
-    const ListChange list = change.list();
     std::set<std::optional<std::size_t>> found;
     for (const Version version : bothVersions) {
         for (const std::vector<std::string> *words : {&list.included[version], &list.excluded[version]}) {
             if (!words->empty())
-                found.insert(holding(version, key->domain, *words));
+                found.insert(holding(version, kind, *words));
         }
     }
     return found.size() == 1 ? *found.begin() : std::nullopt;
@@ -187,8 +215,28 @@ std::optional<std::size_t> Attribution::absorbing(const EntryPair &pair) const
     if (!pair.isInBoth())
         return absorbingWhole(pair);
     std::set<std::optional<std::size_t>> found;
-    for (const MeaningChange &change : pair.changes)
-        found.insert(absorbingList(change));
+    for (const MeaningChange &change : pair.changes) {
+        const KeySpec *key = change.spec;
+        const bool isList =
+            key && key->kind == ValueKind::Names && hasGroups(key->domain) && change.before && change.after;
+        found.insert(isList ? absorbingList(key->domain, change.list()) : std::nullopt);
+    }
+    return found.size() == 1 ? *found.begin() : std::nullopt;
+}
+
+std::optional<std::size_t> Attribution::absorbing(const OuterChange &change) const
+{
+    std::set<std::optional<std::size_t>> found;
+    for (const Amendment &amendment : change.amendments) {
+        const auto *key = std::get_if<CapAmended>(&amendment);
+        if (!key || key->caps.before.size() != 1 || key->caps.after.size() != 1)
+            return std::nullopt;
+        const SlotCap &before = *key->caps.before.front();
+        const SlotCap &after = *key->caps.after.front();
+        if (!after.isBar || !hasGroups(after.kind))
+            return std::nullopt;
+        found.insert(absorbingList(after.kind, ListChange::between(before.admitted, after.admitted)));
+    }
     return found.size() == 1 ? *found.begin() : std::nullopt;
 }
 

@@ -18,18 +18,24 @@ public:
     Positions rewriting(const Effect &effect) const;
     /// Those about some of these names.
     Positions about(Domain kind, const Names &names) const;
+    /// Those that give some of these hosts another MXJ.
+    Positions resizing(const Names &hosts) const;
     /// For a fact of a section that is no limit.
     Positions behind(const Fact &fact) const;
     /// All that bear on an effect whose entry, if it has one, is written as before.
     Positions behind(const Effect &effect, const std::vector<Regrouping> &regroupings) const;
     /// The one whose names are all that the entry's own change is about, as when a rack goes from every list.
     std::optional<std::size_t> absorbing(const EntryPair &pair) const;
+    /// The same for a queue whose lists of users or hosts have changed.
+    std::optional<std::size_t> absorbing(const OuterChange &change) const;
 
 private:
+    void noteRows(const CapAmended &cap, std::size_t position);
+    Names hostsOf(const CapRow &row) const;
     Positions behindCap(const Cap &cap) const;
     std::optional<std::size_t> holding(Version version, Domain kind, std::span<const std::string> words) const;
     std::optional<std::size_t> absorbingWhole(const EntryPair &pair) const;
-    std::optional<std::size_t> absorbingList(const MeaningChange &change) const;
+    std::optional<std::size_t> absorbingList(Domain kind, const ListChange &list) const;
 
     const Impact &m_impact;
     const std::vector<OuterChange> &m_changes;
@@ -39,6 +45,9 @@ private:
     std::map<RowIdentity, std::size_t> m_byRow;
     std::map<std::string_view, std::size_t> m_byQueue;
     std::map<std::string_view, std::size_t> m_byClass;
+    std::map<int, std::size_t> m_byHostRow;
+    std::vector<std::pair<std::size_t, Names>> m_ofSizes;
+    Positions m_ofAttributes;
     Positions m_ofHosts;
     Positions m_ofUnit;
     Positions m_ofOrder;

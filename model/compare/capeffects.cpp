@@ -112,6 +112,17 @@ std::optional<Fact> plainReasonOf(const OwnerKey &key, const ChangedCaps &change
     return std::nullopt;
 }
 
+/// Where one version does not tell the groups, each cap on names differs, and nothing is known of that. The file has a
+/// line of its own.
+bool followsFromUnknownGroups(const Impact &impact, const OwnerKey &key, const ChangedCaps &changed)
+{
+    const auto isOnSuchNames = [&](const Cap *cap) {
+        return std::ranges::any_of(consumerKinds,
+                                   [&](Domain kind) { return cap->jobs[kind] && impact.knowsGroupsOnce(kind); });
+    };
+    return (!key.pair || key.pair->changes.empty()) && std::ranges::all_of(changed.ofBothVersions(), isOnSuchNames);
+}
+
 class CapJudge
 {
 public:
@@ -119,6 +130,8 @@ public:
         : m_impact(impact), m_options(options), m_owners(changedCapsOf(impact)), m_thisSeason(thisSeason),
           m_otherSeason(comparingCeilings(impact, impact.week().inOtherSeason(), options.budget))
     {
+        std::erase_if(m_owners,
+                      [&](const auto &owner) { return followsFromUnknownGroups(impact, owner.first, owner.second); });
         for (const auto &[key, changed] : m_owners) {
             m_isAllRead &= key.pair || !changed.isPartlyUnread;
             m_oldCaps.insert(changed.caps.before.begin(), changed.caps.before.end());
@@ -244,7 +257,6 @@ private:
     {
         const Rivals &rivals = rivalsOf(cap);
         m_evidence[key].hasRival |= !rivals.empty();
-        const bool isTrusted = m_isAllRead && cap.trust == Cap::Trust::Certain;
         std::map<OwnerKey, CeilingRows> byOwner;
         for (const CeilingTable::Tile &each : table.tiles()) {
             const ComparedTile tile{&each};
@@ -260,7 +272,7 @@ private:
             if (tile.isBound())
                 m_evidence[toldUnder].isCutShort = true;
             else
-                byOwner.try_emplace(toldUnder, table, cap, isTrusted)
+                byOwner.try_emplace(toldUnder, table, cap, m_isAllRead)
                     .first->second.add(tile, version == Version::After, isWritten);
         }
         for (const auto &[toldUnder, rows] : byOwner)

@@ -44,6 +44,28 @@ bool isToldByExclusion(const CeilingMoved &row, const std::vector<const Exclusio
     });
 }
 
+/// Each host has a row of its own in lsb.hosts, and needs none here.
+std::vector<CeilingMoved> withHostsJoined(std::vector<CeilingMoved> rows)
+{
+    std::vector<CeilingMoved> kept;
+    std::map<std::tuple<Versions<double>, WeekSet, Versions<bool>>, std::pair<std::size_t, QList<int>>> alike;
+    for (CeilingMoved &row : rows) {
+        const std::optional<Names> &hosts = row.counters.names[Domain::Host];
+        if (row.cap->type != Cap::Type::HostSize || !hosts->isFinite() || !row.heldBy.empty()) {
+            kept.push_back(std::move(row));
+            continue;
+        }
+        const auto [same, isNew] =
+            alike.try_emplace({row.ceiling, row.during, row.isCertain}, kept.size(), QList<int>());
+        std::ranges::copy(hosts->ids(), std::back_inserter(same->second.second));
+        if (isNew)
+            kept.push_back(std::move(row));
+    }
+    for (const auto &[position, hosts] : alike | std::views::values)
+        kept[position].counters.names[Domain::Host] = Names(hosts);
+    return kept;
+}
+
 std::vector<CeilingMoved> rowsOf(const Cause &cause)
 {
     const std::vector<const ExclusionChanged *> exclusions = allOf<ExclusionChanged>(cause.facts);
@@ -55,6 +77,7 @@ std::vector<CeilingMoved> rowsOf(const Cause &cause)
     rows = tidied(std::move(rows));
     if (cause.effects.size() == 1)
         return rows;
+    rows = withHostsJoined(std::move(rows));
     std::map<Versions<double>, std::vector<const CeilingMoved *>> byNumbers;
     for (const CeilingMoved &row : rows)
         byNumbers[row.ceiling].push_back(&row);

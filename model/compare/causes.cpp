@@ -12,16 +12,30 @@ namespace lsb {
 
 namespace {
 
+/// Where the newcomers alone can use as much as before, these say what all of them lose together.
+std::vector<CeilingMoved> cutsOfAllSharers(const Effect &effect, const Regrouping &regrouping)
+{
+    std::vector<CeilingMoved> rows;
+    for (const CeilingMoved *row : allOf<CeilingMoved>(effect.facts)) {
+        if (row->cap == regrouping.cap.after)
+            rows.push_back(*row);
+    }
+    return rows;
+}
+
 class CauseFinder
 {
 public:
     CauseFinder(const Impact &impact, const std::vector<Effect> &effects, Ceilings &ceilings)
-        : m_effects(effects), m_ceilings(ceilings), m_outer(outerChangesOf(impact)), m_attribution(impact, m_outer),
-          m_seeds(effects.size() + m_outer.size()), m_homes(effects.size()), m_isRewritten(effects.size()),
-          m_sets(m_seeds.size())
+        : m_impact(impact), m_effects(effects), m_ceilings(ceilings), m_outer(outerChangesOf(impact)),
+          m_attribution(impact, m_outer), m_seeds(effects.size() + m_outer.size()), m_homes(effects.size()),
+          m_isRewritten(effects.size()), m_sets(m_seeds.size())
     {
-        for (std::size_t position = 0; position < m_outer.size(); ++position)
+        for (std::size_t position = 0; position < m_outer.size(); ++position) {
             m_seeds[seedOf(position)].amendments = m_outer[position].amendments;
+            if (const std::optional<std::size_t> absorbing = m_attribution.absorbing(m_outer[position]))
+                m_sets.join(seedOf(position), seedOf(*absorbing));
+        }
         for (std::size_t index = 0; index < effects.size(); ++index) {
             if (effects[index].pair)
                 m_byPair[effects[index].pair] = index;
@@ -41,6 +55,7 @@ public:
             joinPools(index);
             addExclusions(index);
         }
+        joinBrokenRows();
         return joinedSeeds();
     }
 
@@ -160,10 +175,12 @@ private:
             if (names.isEmpty())
                 continue;
             movers.insert(seed);
-            for (Fact &fact : factsAboutSharers(m_effects[index], regrouping, names, m_ceilings)) {
+            Facts facts = factsAboutSharers(m_effects[index], regrouping, names, m_ceilings);
+            if (seed == index && regrouping.keepsAmount() && allOf<CeilingMoved>(facts).empty())
+                std::ranges::move(cutsOfAllSharers(m_effects[index], regrouping), std::back_inserter(facts));
+            hasDirection |= !facts.empty();
+            for (Fact &fact : facts)
                 give(seed, index, std::move(fact));
-                hasDirection = true;
-            }
         }
         const Cap &cap = *regrouping.cap.after;
         const auto isOtherKind = [&](Domain kind) { return kind != Domain::User && cap.jobs[kind]; };
@@ -200,9 +217,15 @@ private:
         }
     }
 
-    /// One's hosts go to the other.
+    /// One's hosts go to the other, or have another size.
     void joinPools(std::size_t index)
     {
+        for (const ShareMoved *share : allOf<ShareMoved>(m_effects[index].facts)) {
+            if (m_effects[index].isWritten() || share->hosts.isEmpty())
+                continue;
+            for (const std::size_t position : m_attribution.resizing(share->hosts))
+                m_sets.join(m_homes[index], seedOf(position));
+        }
         for (const HostsMoved *moved : allOf<HostsMoved>(m_effects[index].facts)) {
             for (const EntryPair *pool : {moved->pool.before, moved->pool.after}) {
                 if (const auto other = m_byPair.find(pool); other != m_byPair.end())
@@ -210,6 +233,26 @@ private:
             }
             for (const std::size_t position : m_attribution.behind(*moved))
                 m_sets.join(m_homes[index], seedOf(position));
+        }
+    }
+
+    /// A row that cannot be read has no pair, although it is the same row to its author.
+    void joinBrokenRows()
+    {
+        std::map<QString, std::size_t> broken;
+        const auto titleOf = [&](const Effect &effect) {
+            return m_impact.snapshotOf(*effect.pair).title(effect.pair->shown());
+        };
+        for (std::size_t index = 0; index < m_effects.size(); ++index) {
+            if (m_effects[index].pair && m_effects[index].pair->shown().broken)
+                broken.emplace(titleOf(m_effects[index]), index);
+        }
+        if (broken.empty())
+            return;
+        for (const auto &[pair, index] : m_byPair) {
+            if (const auto row = pair->isInBoth() ? broken.end() : broken.find(titleOf(m_effects[index]));
+                row != broken.end())
+                m_sets.join(m_homes[index], m_homes[row->second]);
         }
     }
 
@@ -269,6 +312,7 @@ private:
         return causes;
     }
 
+    const Impact &m_impact;
     const std::vector<Effect> &m_effects;
     Ceilings &m_ceilings;
     std::vector<OuterChange> m_outer;

@@ -76,7 +76,7 @@ void CeilingRows::add(const ComparedTile &tile, bool isTighter, bool isWritten)
     Gist gist{.isTighter = isTighter, .isWritten = isWritten, .minutes = *tile.tile->minutes};
     for (const Version version : bothVersions) {
         gist.ceiling[version] = (isWritten ? tile.written(version) : tile.proved(version)).amount;
-        gist.isCertain[version] = m_isTrusted && tile.isCertain(version);
+        gist.isCertain[version] = m_isAllRead && tile.isCertain(version);
     }
     for (const Classes *classes : tile.tile->classes | std::views::filter(std::identity()) | std::views::drop(1))
         gist.classes.push_back(*classes);
@@ -110,8 +110,6 @@ std::vector<CeilingMoved> CeilingRows::rows(const CapTest &isOwn) const
                     addDoubtful(row.doubtful, tile.written(version).by);
             }
         }
-        if (!m_isTrusted)
-            addDoubtful(row.doubtful, {&m_cap});
         if (!gist.isWritten || std::ranges::all_of(row.heldBy, isOwn))
             row.heldBy.clear();
         else

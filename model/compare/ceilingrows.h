@@ -15,7 +15,12 @@ struct ComparedTile {
 
     const Sum &written(Version version) const { return (*tile->sums)[int(version)]; }
     const Sum &proved(Version version) const { return (*tile->sums)[2 + int(version)]; }
-    bool isCertain(Version version) const { return written(version).amount == proved(version).amount; }
+    /// The question may have trusted caps that are not certain.
+    bool isCertain(Version version) const
+    {
+        const auto holds = [](const Cap *cap) { return cap->trust == Cap::Trust::Certain; };
+        return written(version).amount == proved(version).amount && std::ranges::all_of(written(version).by, holds);
+    }
     bool isBound() const { return std::ranges::any_of(*tile->sums, &Sum::isBound); }
 };
 
@@ -25,9 +30,9 @@ class CeilingRows
 public:
     using CapTest = std::function<bool(const Cap *)>;
 
-    /// The table is about jobs of the cap. Without `isTrusted`, no row is certain.
-    CeilingRows(const CeilingTable &table, const Cap &cap, bool isTrusted)
-        : m_table(table), m_cap(cap), m_isTrusted(isTrusted)
+    /// The table is about jobs of the cap. Without `isAllRead`, no row is certain.
+    CeilingRows(const CeilingTable &table, const Cap &cap, bool isAllRead)
+        : m_table(table), m_cap(cap), m_isAllRead(isAllRead)
     {
     }
 
@@ -54,7 +59,7 @@ private:
 
     const CeilingTable &m_table;
     const Cap &m_cap;
-    bool m_isTrusted;
+    bool m_isAllRead;
     std::map<Gist, std::vector<ComparedTile>> m_tiles;
 };
 

@@ -18,7 +18,6 @@ struct VerdictOf {
     Verdict operator()(const Unjudged & /*fact*/) const { return Verdict::Unknown; }
     Verdict operator()(const ShareMoved & /*fact*/) const { return Verdict::Changed; }
     Verdict operator()(const HostsMoved & /*fact*/) const { return Verdict::Changed; }
-    Verdict operator()(const MembersChanged & /*fact*/) const { return Verdict::Changed; }
     Verdict operator()(const MeaningMoved & /*fact*/) const { return Verdict::Changed; }
     Verdict operator()(const OutOfReach & /*fact*/) const { return Verdict::None; }
     Verdict operator()(const TakesOver & /*fact*/) const { return Verdict::None; }
@@ -29,6 +28,16 @@ struct VerdictOf {
     {
         const Versions<double> amount{fact.cap.before->amount, fact.cap.after->amount};
         return amount.differ() ? tighterIf(amount.after < amount.before) : Verdict::Changed;
+    }
+
+    /// A guarantee that comes with a group is no part of joining it.
+    Verdict operator()(const MembersChanged &fact) const
+    {
+        const bool gains = !fact.members.after.isWithin(fact.members.before);
+        const bool loses = !fact.members.before.isWithin(fact.members.after);
+        if (!fact.isWritten || (!gains && !loses))
+            return Verdict::Changed;
+        return gains && loses ? Verdict::Mixed : tighterIf(loses);
     }
 
     Verdict operator()(const ExclusionChanged &fact) const

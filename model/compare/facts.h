@@ -99,6 +99,10 @@ struct ShareMoved {
     bool isOfOtherSeason = false;
     /// For a percentage that stays, of a pool of unknown size: whether that has gained hosts or lost some.
     std::optional<bool> isOfMoreHosts = {};
+    /// False for a class that lsb.serviceclasses lacks.
+    bool hasOwners = true;
+    /// For the size: the hosts of the pool in the new version.
+    Names hosts = {};
 
     bool isCounted() const { return amount.before.units && amount.after.units; }
     PoolType type() const { return amount.after.type.value_or(amount.before.type.value_or(PoolType())); }
@@ -161,6 +165,8 @@ struct MembersChanged {
     std::string_view serviceClass;
     Domain kind;
     Versions<Names> members;
+    /// The class's own ACCESS_CONTROL says something else.
+    bool isWritten = false;
 };
 
 /// An entry means something else, and no other fact says what.
@@ -168,6 +174,8 @@ struct MeaningMoved {
     enum class In { Text, Ineligibility, MemoryUnit, HostAttributes, PoolOrder };
 
     In in;
+    /// The pool, for the unit and for the attributes.
+    const EntryPair *pool = nullptr;
 };
 
 /// Why a change has no effect, where no ceiling says so.
@@ -193,6 +201,8 @@ struct Unjudged {
     enum class What {
         Lines,
         StrayLine,
+        SectionBounds,
+        MissingGroups,
         PastBudget,
         GlobalCounter,
         PoolTimes,

@@ -1,11 +1,16 @@
 #include "model/compare/findingchanges.h"
 
 #include "model/base/codec.h"
+#include "model/config/guarantees.h"
 
 namespace lsb {
 
 QString gistOf(const Snapshot &snapshot, const Finding &finding)
 {
+    // It stands at the class's largest share, and so moves when the shares do.
+    if (finding.unusable)
+        return finding.ruleId() + '\n' + toText(finding.unusable->guarantee.serviceClass) + '\n'
+               + toText(finding.unusable->guarantee.resource);
     const auto [entry, value] = finding.subject;
     QStringList parts{finding.ruleId(), entry ? snapshot.title(*entry) : QString(),
                       value ? toText(value->keyName()) : QString()};

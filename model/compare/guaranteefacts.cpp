@@ -25,6 +25,13 @@ std::pair<PoolType, qint64> commonUnitOf(const PoolType &type)
     return slotsEach > 0 ? std::pair(PoolType(), slotsEach) : std::pair(type, qint64(1));
 }
 
+/// Slots cannot be held against whole hosts.
+bool keepsUnit(const ShareMoved &share)
+{
+    const auto [before, after] = share.amount;
+    return !before.type || !after.type || commonUnitOf(*before.type).first == commonUnitOf(*after.type).first;
+}
+
 /// Two percentages of a size that is not known still have an order.
 std::optional<Step> stepBetweenPercentages(const ShareMoved &share)
 {
@@ -88,7 +95,7 @@ std::vector<GuaranteeMoved> guaranteesMovedBy(const std::vector<const ShareMoved
 {
     Steps byClass;
     for (const ShareMoved *share : shares) {
-        if (!share->serviceClass.empty())
+        if (!share->serviceClass.empty() && share->hasOwners && keepsUnit(*share))
             addSteps(*share, byClass);
     }
     std::vector<GuaranteeMoved> moved;

@@ -55,7 +55,37 @@ const Names &Impact::membersOf(Version version, Domain kind, std::string_view li
 
 Names Impact::present(Version version, Domain kind, const Names &names) const
 {
-    return kind == Domain::Host && names.isFinite() ? names - absentHosts(version) : names;
+    if (!names.isFinite() || !hasGroups(kind))
+        return names;
+    QList<int> leftovers;
+    for (const int id : names.ids()) {
+        const std::string_view name = m_names->nameOf(kind, id);
+        if (clustersDiffer() && cluster(otherThan(version)).spaceOf(kind).group(name)
+            && cluster(version).spaceOf(kind).isSingle(name))
+            leftovers << id;
+    }
+    return names - Names(leftovers) - (kind == Domain::Host ? absentHosts(version) : Names());
+}
+
+bool Impact::knowsGroupsOnce(Domain kind) const
+{
+    return hasGroups(kind)
+           && cluster(Version::Before).spaceOf(kind).groupsComplete
+                  != cluster(Version::After).spaceOf(kind).groupsComplete;
+}
+
+bool Impact::attributesDiffer(std::string_view host) const
+{
+    Versions<const Cluster::Host *> facts;
+    for (const Version version : bothVersions) {
+        const std::size_t id = cluster(version).hosts.idOf(host);
+        if (id == NameSpace::stranger || id >= cluster(version).hostFacts.size()
+            || !cluster(version).hostFacts[id].runsJobs)
+            return false;
+        facts[version] = &cluster(version).hostFacts[id];
+    }
+    return facts.before->type != facts.after->type || facts.before->model != facts.after->model
+           || facts.before->resources != facts.after->resources;
 }
 
 const EntryPair *Impact::pairOf(const Entry *entry) const

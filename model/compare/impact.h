@@ -33,14 +33,19 @@ public:
     /// Whom a list holds in one version. The text must live as long as the Impact.
     const Names &membersOf(Version version, Domain kind, std::string_view list) const;
     bool clustersDiffer() const { return cluster(Version::Before).digest != cluster(Version::After).digest; }
+    /// Whether just one of the versions has all of lsb.users, or of lsb.hosts. In the other, any name may be a group.
+    bool knowsGroupsOnce(Domain kind) const;
     const ClusterWeek &week() const { return m_week; }
     const MeaningDiff &diff() const { return m_diff; }
     /// The hosts that run no jobs, if the version's files list all that do.
     const Names &absentHosts(Version version) const { return m_absentHosts[version]; }
-    /// Without the hosts that are absent in the version, unless the names are without number.
+    /// Without the hosts that are absent in the version, and the names of groups that it lacks. Names without number
+    /// stay.
     Names present(Version version, Domain kind, const Names &names) const;
     /// Those whose MXJ is ! in just one version, so that nothing tells which gives them more slots.
     const Names &hostsOfUnknownSize() const { return m_hostsOfUnknownSize; }
+    /// Whether a host of both versions differs in something that a RES_SELECT can ask about.
+    bool attributesDiffer(std::string_view host) const;
     /// Null for an entry of neither version.
     const EntryPair *pairOf(const Entry *entry) const;
     /// The version that holds `pair.shown()`.

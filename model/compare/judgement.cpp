@@ -16,6 +16,14 @@ bool isDrastic(const Facts &facts)
     });
 }
 
+/// A faulty line may be what all other changes follow from.
+bool isSlip(const Cause &cause)
+{
+    return std::ranges::any_of(allOf<Unjudged>(cause.facts), [](const Unjudged *fact) {
+        return fact->what == Unjudged::What::StrayLine || fact->what == Unjudged::What::SectionBounds;
+    });
+}
+
 template <typename Judged>
 void sortWorstFirst(std::vector<Judged> &items)
 {
@@ -47,6 +55,7 @@ Judgement Judgement::of(const Impact &impact, const Impact::Options &options)
     sortWorstFirst(effects);
     std::vector<Cause> causes = causesOf(impact, effects, ceilings);
     sortWorstFirst(causes);
+    std::ranges::stable_partition(causes, isSlip);
     return {std::move(effects), std::move(causes)};
 }
 

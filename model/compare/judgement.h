@@ -20,8 +20,9 @@ struct Cause {
 
 /// All that differs between the versions of an Impact, which must outlive it.
 struct Judgement {
-    /// The worst first, here and below.
+    /// The worst first.
     std::vector<Effect> effects;
+    /// Faulty lines first, and then the worst.
     std::vector<Cause> causes;
 
     /// What was not worked out within the budget is unknown.

@@ -60,19 +60,21 @@ private:
                     const Timeline::Phase &fresh = newPhases[overlapping];
                     if (old.meaning != fresh.meaning)
                         note(MeaningChange::Kind::Value, after, old.during & fresh.during, toText(key),
-                             optional(old.text), optional(fresh.text));
+                             optional(old.text), optional(fresh.text), old.isUnderstood && fresh.isUnderstood);
                 }
             }
         }
     }
 
     void note(MeaningChange::Kind kind, const Timeline &timeline, const Activity &during, const QString &key = {},
-              const std::optional<QString> &before = {}, const std::optional<QString> &after = {})
+              const std::optional<QString> &before = {}, const std::optional<QString> &after = {},
+              bool isUnderstood = true)
     {
         if (during.occurs() == Overlap::Never)
             return;
         changes.push_back({kind, timeline.section, toText(timeline.entry->name), timeline.title, key, before, after,
-                           minutesUnlessAlways(during, m_offset), findKey(timeline.entry->kind, key.toStdString())});
+                           minutesUnlessAlways(during, m_offset), findKey(timeline.entry->kind, key.toStdString()),
+                           isUnderstood});
     }
 
     int m_offset;

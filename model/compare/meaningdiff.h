@@ -22,6 +22,8 @@ struct MeaningChange {
     std::optional<WeekSet> during;
     /// Null for a key that is not known.
     const KeySpec *spec = nullptr;
+    /// False if one of the two values is faulty, or a placeholder.
+    bool isUnderstood = true;
 
     /// For a key that takes names, or pairs.
     ListChange list() const;

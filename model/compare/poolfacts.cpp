@@ -149,22 +149,40 @@ private:
         return m_impact.membersOf(version, Domain::Host, pool.hostList.empty() ? "all" : pool.hostList);
     }
 
-    void addShare(const ShareGist &gist, const WeekSet &phase)
+    bool mayHaveOwners(std::string_view serviceClass) const
+    {
+        return std::ranges::any_of(bothVersions, [&](Version version) {
+            const Cluster &cluster = m_impact.cluster(version);
+            return !cluster.complete.contains(Domain::ServiceClass)
+                   || cluster.knows(Domain::ServiceClass, serviceClass);
+        });
+    }
+
+    ShareMoved &addShare(const ShareGist &gist, const WeekSet &phase)
     {
         Facts &facts = m_found.byPool[gist.pool];
         const auto [position, isNew] = m_shares.try_emplace(gist, facts.size());
         if (isNew)
-            facts.emplace_back(ShareMoved{
-                gist.pool, gist.serviceClass, gist.amount, {}, gist.isCertain, m_isOfOtherSeason, gist.isOfMoreHosts});
-        WeekSet &during = std::get<ShareMoved>(facts[position->second]).during;
-        during = during | phase;
+            facts.emplace_back(ShareMoved{gist.pool,
+                                          gist.serviceClass,
+                                          gist.amount,
+                                          {},
+                                          gist.isCertain,
+                                          m_isOfOtherSeason,
+                                          gist.isOfMoreHosts,
+                                          mayHaveOwners(gist.serviceClass)});
+        auto &share = std::get<ShareMoved>(facts[position->second]);
+        share.during = share.during | phase;
+        return share;
     }
 
     void compareShares(const EntryPair *pair, const Versions<PoolState> &state, const WeekSet &phase)
     {
         const bool isCertain = state.before.isCertain() && state.after.isCertain();
-        if (const Versions<ShareMoved::Amount> size{state.before.size(), state.after.size()}; hasMoved(size))
-            addShare({pair, {}, size, isCertain}, phase);
+        if (const Versions<ShareMoved::Amount> size{state.before.size(), state.after.size()}; hasMoved(size)) {
+            ShareMoved &resized = addShare({pair, {}, size, isCertain}, phase);
+            resized.hosts = resized.hosts | state.after.hosts;
+        }
         std::map<std::string_view, Versions<ShareMoved::Amount>> classes;
         std::set<std::string_view> inPercent;
         for (const Version version : bothVersions) {
@@ -246,21 +264,15 @@ private:
     /// A RES_SELECT that we cannot evaluate may ask about what has changed.
     void compareSelection(const EntryPair *pair, const Versions<PoolState> &state)
     {
-        const auto attributesOf = [&](Version version, int id) {
-            const Cluster &cluster = m_impact.cluster(version);
-            const std::size_t own = cluster.hosts.idOf(m_impact.names().nameOf(Domain::Host, id));
-            const Cluster::Host host = own < cluster.hostFacts.size() ? cluster.hostFacts[own] : Cluster::Host();
-            return std::tuple(host.type, host.model, host.resources);
-        };
         const auto differs = [&](int id) {
-            return attributesOf(Version::Before, id) != attributesOf(Version::After, id);
+            return m_impact.attributesDiffer(m_impact.names().nameOf(Domain::Host, id));
         };
         const bool isOpen = state.before.hasOpenSelection() || state.after.hasOpenSelection();
         if (!isOpen || !m_impact.clustersDiffer())
             return;
         const Names kept = state.before.hosts & state.after.hosts;
         if (std::ranges::any_of(kept.ids(), differs) && allOf<MeaningMoved>(m_found.byPool[pair]).empty())
-            m_found.byPool[pair].emplace_back(MeaningMoved{MeaningMoved::In::HostAttributes});
+            m_found.byPool[pair].emplace_back(MeaningMoved{MeaningMoved::In::HostAttributes, pair});
     }
 
     const Impact &m_impact;

@@ -37,11 +37,10 @@ bool isExceeded(const Effect &effect, const Regrouping &regrouping, Version vers
     });
 }
 
-/// Users are asked about one by one, since each is somebody. Other names are taken together.
-std::vector<CeilingMoved> rowsAbout(const Cap &cap, Domain kind, const Names &names, Ceilings &ceilings)
+std::vector<CeilingMoved> rowsAbout(const Cap &cap, Domain kind, const Names &names, bool asksEach, Ceilings &ceilings)
 {
     CeilingQuestion question{.jobs = cap.jobs,
-                             .each = cap.each | (kind == Domain::User ? bitOf(kind) : 0),
+                             .each = cap.each | (asksEach ? bitOf(kind) : 0),
                              .resource = cap.resource,
                              .within = ceilings.week().minutesOf(cap.during)};
     question.jobs[kind] = ceilings.limits().names().kept(NameSet::of(names));
@@ -50,7 +49,7 @@ std::vector<CeilingMoved> rowsAbout(const Cap &cap, Domain kind, const Names &na
             question.each |= bitOf(own);
     }
     const CeilingTable table(ceilings, question);
-    CeilingRows rows(table, cap, cap.trust == Cap::Trust::Certain);
+    CeilingRows rows(table, cap, true);
     for (const CeilingTable::Tile &each : table.tiles()) {
         const ComparedTile tile{&each};
         const Versions<double> ceiling{tile.written(Version::Before).amount, tile.written(Version::After).amount};
@@ -130,11 +129,18 @@ Facts factsAboutSharers(const Effect &effect, const Regrouping &regrouping, cons
         if (own.isEmpty())
             continue;
         const Cap &cap = *regrouping.cap[version];
-        std::ranges::move(rowsAbout(cap, kind, own, ceilings), std::back_inserter(facts));
-        const bool joins = version == Version::After;
-        const bool hasCompany = othersStay || (kind == Domain::User && own.ids().size() > 1);
-        if (hasCompany && isExceeded(effect, regrouping, version))
-            facts.emplace_back(SharingChanged{&cap, kind, own, joins});
+        const std::vector<CeilingMoved> together = rowsAbout(cap, kind, own, false, ceilings);
+        facts.insert(facts.end(), together.begin(), together.end());
+        const auto saysMore = [&](const CeilingMoved &row) {
+            return std::ranges::none_of(together, [&](const CeilingMoved &total) {
+                return total.ceiling == row.ceiling && total.during.covers(row.during);
+            });
+        };
+        // Each user is somebody, and has a ceiling of their own.
+        if (kind == Domain::User && own.ids().size() > 1 && !own.isOpen())
+            std::ranges::copy_if(rowsAbout(cap, kind, own, true, ceilings), std::back_inserter(facts), saysMore);
+        if (othersStay && isExceeded(effect, regrouping, version))
+            facts.emplace_back(SharingChanged{&cap, kind, own, version == Version::After});
     }
     return facts;
 }

@@ -97,7 +97,9 @@ private:
         const bool isUnknown = pair.shown().kind == SectionKind::Unknown || std::ranges::any_of(pair.changes, isUnread);
         if (facts.empty() && !pair.changes.empty() && isUnknown)
             return {Unjudged{Unjudged::What::Lines}};
-        if (pair.shown().kind == SectionKind::Reservation)
+        const bool areNamesComparable =
+            !m_impact.knowsGroupsOnce(Domain::User) && !m_impact.knowsGroupsOnce(Domain::Host);
+        if (pair.shown().kind == SectionKind::Reservation && (!pair.changes.empty() || areNamesComparable))
             std::ranges::move(rights().movedBy(pair), std::back_inserter(facts));
         if (pair.shown().kind == SectionKind::Usage && !pair.changes.empty())
             addCounting(pair, facts);
@@ -191,7 +193,8 @@ private:
         const auto isSame = [&](const MembersChanged *known) {
             return known->key == fact.key && known->serviceClass == fact.serviceClass && known->members == fact.members;
         };
-        if (!before.isSameAs(after) && std::ranges::none_of(allOf<MembersChanged>(facts), isSame))
+        if (!m_impact.knowsGroupsOnce(fact.kind) && !before.isSameAs(after)
+            && std::ranges::none_of(allOf<MembersChanged>(facts), isSame))
             facts.emplace_back(std::move(fact));
     }
 
@@ -201,8 +204,11 @@ private:
         const std::optional<JobSet> after = m_impact.limits(Version::After).ownersOf(serviceClass);
         if (!before || !after)
             return;
+        const bool isWritten = m_impact.cluster(Version::Before).classOwners.find(serviceClass)->second
+                               != m_impact.cluster(Version::After).classOwners.find(serviceClass)->second;
         for (const Domain kind : consumerKinds)
-            addIfDiffering({nullptr, nullptr, serviceClass, kind}, {(*before)[kind], (*after)[kind]}, facts);
+            addIfDiffering({nullptr, nullptr, serviceClass, kind, {}, isWritten}, {(*before)[kind], (*after)[kind]},
+                           facts);
     }
 
     /// The same list can hold other names, and the same number can be another amount of memory.
@@ -222,7 +228,7 @@ private:
         const Versions<MemoryUnit> unit{m_impact.snapshot(Version::Before).unitOf(Key::Mem),
                                         m_impact.snapshot(Version::After).unitOf(Key::Mem)};
         if (unit.differ() && std::ranges::any_of(keptValuesOf(pair), countsMemory))
-            facts.emplace_back(MeaningMoved{MeaningMoved::In::MemoryUnit});
+            facts.emplace_back(MeaningMoved{MeaningMoved::In::MemoryUnit, &pair});
     }
 
     const Impact &m_impact;

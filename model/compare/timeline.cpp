@@ -134,7 +134,7 @@ void Timeline::add(const Entry &part)
         if (value.state == Value::State::Missing || isNameOf(part, value))
             continue;
         keys[canonicalKey(part, value)].push_back(
-            {canonical(value), toText(simplified(value.text)), value.activity.orAlways()});
+            {canonical(value), toText(simplified(value.text)), value.activity.orAlways(), value.isValid()});
     }
 }
 

@@ -13,6 +13,7 @@ struct Timeline {
         std::string meaning;
         QString text;
         Activity during;
+        bool isUnderstood = true;
     };
 
     const Entry *entry;

@@ -30,6 +30,32 @@ void addPartlyReadFiles(const Impact &impact, std::vector<Effect> &effects)
     }
 }
 
+/// The lines at which it is open where a section begins or ends, by their text.
+std::multimap<std::string, LineRef> doubtfulBoundsOf(const Snapshot &snapshot)
+{
+    std::multimap<std::string, LineRef> lines;
+    for (const auto &[line, fault] : snapshot.tree.faults) {
+        if (fault.kind <= Syntax::WrongEndName)
+            lines.emplace(simplified(snapshot.line(line).code), line);
+    }
+    return lines;
+}
+
+/// We read such a file as it was meant, and LSF may not.
+void addSectionBounds(const Impact &impact, std::vector<Effect> &effects)
+{
+    for (const Version version : {Version::After, Version::Before}) {
+        const Snapshot &snapshot = impact.snapshot(version);
+        const auto own = doubtfulBoundsOf(snapshot);
+        const auto other = doubtfulBoundsOf(impact.snapshot(otherThan(version)));
+        for (const auto &[text, line] : own) {
+            if (own.count(text) > other.count(text))
+                return addForFile(snapshot.path(line.file), snapshot.lineNumber(line), {Unjudged::What::SectionBounds},
+                                  effects);
+        }
+    }
+}
+
 /// Whether the effects of caps tell what the change of this key does.
 bool isTold(const UnjudgedKey &key, const Impact &impact, const std::vector<Effect> &ofCaps)
 {
@@ -81,11 +107,16 @@ std::vector<Effect> unjudgedEffectsOf(const Impact &impact, const Impact::Option
         if (change.kind == MeaningChange::Kind::Directive)
             effects.push_back({.facts = {Unjudged{.what = Unjudged::What::StrayLine, .line = &change}}});
     }
+    addSectionBounds(impact, effects);
     for (const QString &path : options.unrecorded)
         effects.push_back({.path = path, .facts = {Unjudged{Unjudged::What::UnrecordedFile}}});
     if (&impact.cluster(Version::Before) == &impact.cluster(Version::After))
         return effects;
     addPartlyReadFiles(impact, effects);
+    if (impact.knowsGroupsOnce(Domain::Host))
+        addForFile("lsb.hosts", 0, {Unjudged::What::MissingGroups}, effects);
+    if (impact.knowsGroupsOnce(Domain::User))
+        addForFile("lsb.users", 0, {Unjudged::What::MissingGroups}, effects);
     if (!impact.hostsOfUnknownSize().isEmpty()) {
         const Unjudged sizes{.what = Unjudged::What::HostSizes, .hosts = impact.hostsOfUnknownSize()};
         effects.push_back({.section = "Host", .name = "MXJ", .facts = {sizes}});

@@ -79,16 +79,20 @@ QString describeWindows(const WindowList &list)
     return listText(parts);
 }
 
+std::optional<Span> onlyBreakOf(const WeekSet &minutes)
+{
+    const std::vector<Span> breaks = (~minutes).stretches();
+    return breaks.size() == 1 && breaks.front().length() < minutesPerDay ? std::optional(breaks.front()) : std::nullopt;
+}
+
 QString describeMinutes(const WeekSet &minutes)
 {
     if (minutes.isEmpty())
         return Tr::tr("never");
     if (minutes.longestStretch() == minutesPerWeek)
         return Tr::tr("all week");
-    // A short break in the week is easier to read than the rest of it.
-    if (const std::vector<Span> breaks = (~minutes).stretches();
-        breaks.size() == 1 && breaks.front().length() < minutesPerDay)
-        return Tr::tr("except %1", "all week but for a short time").arg(describeSpan(breaks.front()));
+    if (const std::optional<Span> pause = onlyBreakOf(minutes))
+        return Tr::tr("except %1", "all week but for a short time").arg(describeSpan(*pause));
     WindowList list;
     list.windows = windowsFor(minutes);
     std::ranges::stable_partition(list.windows, &TimeWindow::isDaily);

@@ -20,6 +20,8 @@ QString weekTimeText(int minuteOfWeek);
 QString describeWindows(const WindowList &list);
 /// "Mon 08:00 to Fri 18:00", or "all week".
 QString describeSpan(Span span);
+/// Where the minutes are all week but for less than a day. That is easier to read than the rest.
+std::optional<Span> onlyBreakOf(const WeekSet &minutes);
 QString describeMinutes(const WeekSet &minutes);
 /// In words where they are the same in every zone.
 QString describeCondition(const Condition &condition);

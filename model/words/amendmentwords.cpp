@@ -30,6 +30,11 @@ bool isWindow(const SlotCap &cap)
     return cap.isBar && cap.kind == Domain::None && !cap.forwards;
 }
 
+QString everybodyOf(const SlotCap &bar)
+{
+    return bar.kind == Domain::Host ? Tr::tr("all hosts", "after 'on' or 'of'") : Tr::tr("all");
+}
+
 QString valueOf(const SlotCap &cap)
 {
     if (isWindow(cap))
@@ -37,7 +42,7 @@ QString valueOf(const SlotCap &cap)
     const std::optional<qint64> number = wholeNumber(cap.amount);
     QString text = number ? countText(*number) : toText(cap.amount).left(60);
     if (cap.isBar)
-        text = namesText(cap.admitted, Tr::tr("all"));
+        text = namesText(cap.admitted, everybodyOf(cap));
     return cap.activity.isAlways() ? text : text + " (" + describeMinutes(cap.activity.minutes(0)) + ')';
 }
 
@@ -50,7 +55,7 @@ QString valuesOf(const std::vector<const SlotCap *> &caps, const SlotCap &some)
         return texts.join(" / ");
     if (isWindow(some))
         return whenText(WeekSet::wholeWeek());
-    return some.isBar ? Tr::tr("all") : Tr::tr("(not set)");
+    return some.isBar ? everybodyOf(some) : Tr::tr("(not set)");
 }
 
 class AmendmentWriter
@@ -102,25 +107,33 @@ public:
         const QString name = toText(queue.queue);
         add(titleIn(name, Domain::Queue),
             (queue.isNew ? Tr::tr("The queue %1 is new.") : Tr::tr("The queue %1 is removed.")).arg(name));
-        m_wholeQueues.insert(queue.queue);
+        if (!queue.isNew)
+            m_goneQueues.insert(queue.queue);
     }
 
     void operator()(const CapAmended &cap)
     {
         const bool isInOneVersion = cap.caps.before.empty() || cap.caps.after.empty();
-        const bool isOfWholeQueue = cap.row->domain == Domain::Queue && m_wholeQueues.contains(cap.row->subject);
-        if (isOfWholeQueue || (isInOneVersion && goesWithHosts(*cap.row)))
+        const bool isOfGoneQueue = cap.row->domain == Domain::Queue && m_goneQueues.contains(cap.row->subject);
+        if (isOfGoneQueue || (isInOneVersion && goesWithHosts(*cap.row)))
             return;
         const SlotCap &some = *(cap.caps.after.empty() ? cap.caps.before : cap.caps.after).front();
         const Versions<QString> values{valuesOf(cap.caps.before, some), valuesOf(cap.caps.after, some)};
-        const QString subject = subjectOf(*cap.row);
+        const QString subject =
+            cap.hosts.isEmpty() ? subjectOf(*cap.row) : m_words.subjectOf(Domain::Host, cap.hosts).text;
+        QString sentence =
+            Tr::tr("%1 of %2: %3.").arg(toText(cap.key), subject, arrowText(values.before, values.after));
         // Whom a bar lets pass is worked out, and may stand under another queue.
-        const QString sentence =
-            some.isBar && some.kind != Domain::None
-                ? Tr::tr("By %1, %2 is open to %3 instead of %4.")
-                      .arg(toText(cap.key), subject, values.after, values.before)
-                : Tr::tr("%1 of %2: %3.").arg(toText(cap.key), subject, arrowText(values.before, values.after));
-        add(titleIn(subject, cap.row->domain), sentence);
+        if (some.isBar && hasGroups(some.kind)) {
+            const QString text = some.kind == Domain::Host ? Tr::tr("By %1, the jobs of %2 run on %3 instead of %4.")
+                                                           : Tr::tr("By %1, %2 is open to %3 instead of %4.");
+            sentence = text.arg(toText(cap.key), subject, values.after, values.before);
+        }
+        // A list that only follows the hosts that come or go is no subject of its own.
+        if (some.kind == Domain::Host && some.isBar && !m_hostsInOneVersion.isEmpty())
+            m_result.sentences << sentence;
+        else
+            add(titleIn(subject, cap.row->domain), sentence);
     }
 
     void operator()(const RowAmended &row)
@@ -136,6 +149,27 @@ public:
     {
         const QString name = toText(owners.serviceClass);
         add(name + " (lsb.serviceclasses)", Tr::tr("The service class %1 admits other jobs.").arg(name));
+    }
+
+    void operator()(const AdministratorsAmended &amended)
+    {
+        const QString title = Tr::tr("Administrators") + " (lsf.cluster)";
+        if (!amended.joined.isEmpty()) {
+            const auto [who, count] = m_words.subjectOf(Domain::User, amended.joined);
+            add(title,
+                Tr::tr("%1 now administer(s) the cluster, so no queue's USERS bars them.", nullptr, count).arg(who));
+        }
+        if (!amended.left.isEmpty()) {
+            const auto [who, count] = m_words.subjectOf(Domain::User, amended.left);
+            add(title, Tr::tr("%1 no longer administer(s) the cluster.", nullptr, count).arg(who));
+        }
+    }
+
+    void operator()(const HostAttributesAmended &amended)
+    {
+        const auto [hosts, count] = m_words.subjectOf(Domain::Host, amended.hosts);
+        add(hosts + " (lsf.cluster)",
+            Tr::tr("%1 has/have another model, type or resource.", nullptr, count).arg(hosts));
     }
 
     void operator()(const UnitAmended &amended)
@@ -169,7 +203,7 @@ private:
 
     JobWords &m_words;
     Names m_hostsInOneVersion;
-    std::set<std::string_view> m_wholeQueues;
+    std::set<std::string_view> m_goneQueues;
     AmendmentWords m_result;
 };
 

@@ -63,6 +63,9 @@ QString whenText(const WeekSet &minutes)
 
 QString timePhrase(const WeekSet &minutes)
 {
+    // Behind "now" or "no longer", "except" would read as a ban.
+    if (const std::optional<Span> pause = onlyBreakOf(minutes))
+        return Tr::tr("outside %1", "at all times but these").arg(describeSpan(*pause));
     return minutes.isWholeWeek() ? QString() : describeMinutes(minutes);
 }
 

@@ -26,6 +26,15 @@ Versions<EntryId> idsOf(const EntryPair &pair)
     return ids;
 }
 
+/// A share can stay as it is written while the pool's packages get another size.
+bool hasTwoNumbers(const ShareMoved &share)
+{
+    const auto [before, after] = share.amount;
+    const bool isSameUnit = !before.type || !after.type || before.type->unit == after.type->unit;
+    const bool isSameNumber = before.units == after.units && before.written == after.written;
+    return share.isOfMoreHosts || !isSameNumber || (!isSameUnit && before.units);
+}
+
 const Unjudged *unjudgedIn(const Effect &effect)
 {
     return effect.facts.empty() ? nullptr : std::get_if<Unjudged>(&effect.facts.front());
@@ -75,10 +84,26 @@ QString CauseWords::changeBehind(const Effect &effect) const
     if (unjudged && unjudged->what == Unjudged::What::UnrecordedFile)
         return unrecordedText(effect.path);
     if (effect.pair)
-        return Tr::tr("It is written as before, but means something else beside the other changes.");
+        return Tr::tr("It is written as before, but a change elsewhere gives it another meaning.");
     const MeaningChange *order = m_impact.diff().poolOrder();
     const bool isOfOrder = order && !unjudged && effect.name.isEmpty() && effect.path.isEmpty();
     return isOfOrder ? describe(*order) + '.' : QString();
+}
+
+/// Where a row has become unreadable, nobody has removed its entry.
+std::vector<const EntryPair *> CauseWords::entriesToTell(const Cause &cause) const
+{
+    QSet<QString> unreadable;
+    for (const EntryPair *pair : cause.entries) {
+        if (pair->entries.before.empty() && pair->shown().broken)
+            unreadable << titleOf(*pair);
+    }
+    std::vector<const EntryPair *> entries = cause.entries;
+    if (!unreadable.isEmpty())
+        std::erase_if(entries, [&](const EntryPair *pair) {
+            return pair->entries.after.empty() && unreadable.contains(titleOf(*pair));
+        });
+    return entries;
 }
 
 std::vector<ReviewLine::Row> CauseWords::rowsOf(const Cause &cause)
@@ -90,7 +115,7 @@ std::vector<ReviewLine::Row> CauseWords::rowsOf(const Cause &cause)
             rows.push_back(rowOf(*ceiling, m_words));
         else if (const auto *total = std::get_if<TotalMoved>(&fact))
             rows.push_back(rowOf(*total, m_words));
-        else if (const auto *share = std::get_if<ShareMoved>(&fact))
+        else if (const auto *share = std::get_if<ShareMoved>(&fact); share && hasTwoNumbers(*share))
             rows.push_back(rowOf(*share, isOfOneEntry ? QString() : titleOf(*share->pool)));
     }
     return rows;
@@ -101,9 +126,10 @@ ReviewLine CauseWords::lineOf(const Cause &cause)
     const Effect &first = m_judgement.effects[cause.effects.front()];
     ReviewLine line{.verdict = cause.verdict(), .rows = rowsOf(cause), .path = first.path, .line = first.line};
     auto [titles, written] = AmendmentWords::of(cause.amendments, m_words);
-    const bool namesEntries = !titles.isEmpty() || cause.entries.size() > 1;
+    const std::vector<const EntryPair *> entries = entriesToTell(cause);
+    const bool namesEntries = !titles.isEmpty() || entries.size() > 1;
     const bool isTitledByEntries = titles.isEmpty();
-    for (const EntryPair *pair : cause.entries) {
+    for (const EntryPair *pair : entries) {
         const QString sentences = describeWritten(*pair, m_impact).join(' ');
         written << (namesEntries ? '[' + titleOf(*pair) + "] " + sentences : sentences);
         if (isTitledByEntries)

@@ -24,6 +24,7 @@ public:
 private:
     QString titleOf(const EntryPair &pair) const;
     QString changeBehind(const Effect &effect) const;
+    std::vector<const EntryPair *> entriesToTell(const Cause &cause) const;
     std::vector<ReviewLine::Row> rowsOf(const Cause &cause);
 
     const Impact &m_impact;

@@ -35,12 +35,26 @@ public:
     }
 
 private:
+    /// Empty where that is all the time in which the entry holds.
+    QString timeIn(const MeaningChange &change) const
+    {
+        if (!change.during || change.during->isEmpty())
+            return timeOf(change);
+        const auto isWithin = [&](const Entry *entry) {
+            return change.during->covers(m_impact.week().minutesOf(entry->activity));
+        };
+        const bool isThroughout = change.kind == MeaningChange::Kind::Value
+                                  && std::ranges::all_of(m_pair.entries.before, isWithin)
+                                  && std::ranges::all_of(m_pair.entries.after, isWithin);
+        return isThroughout ? QString() : timePhrase(*change.during);
+    }
+
     /// `text` has one placeholder left, for the time.
-    void say(const QString &text, const MeaningChange &change) { m_sentences << withoutGaps(text.arg(timeOf(change))); }
+    void say(const QString &text, const MeaningChange &change) { m_sentences << withoutGaps(text.arg(timeIn(change))); }
 
     void sayValues(const QString &subject, const QString &before, const QString &after, const MeaningChange &change)
     {
-        const QString values = Tr::tr("%1, %2.", "values and their time").arg(arrowText(before, after), timeOf(change));
+        const QString values = Tr::tr("%1, %2.", "values and their time").arg(arrowText(before, after), timeIn(change));
         m_sentences << withoutGaps(subject.isEmpty() ? values : subject + ": " + values);
     }
 
@@ -49,15 +63,35 @@ private:
         switch (change.kind) {
             using enum MeaningChange::Kind;
         case Value: return addValue(change);
-        case Added: return m_pair.isInBoth() ? say(Tr::tr("It now also holds %1."), change) : addWhole();
-        case Removed: return m_pair.isInBoth() ? say(Tr::tr("It no longer holds %1."), change) : addWhole();
+        case Added:
+        case Removed: return m_pair.isInBoth() ? addPresence(change) : addWhole();
         case Renamed: return m_sentences.append(Tr::tr("Renamed from %1.").arg(inQuotes(*change.before)));
-        case Ignored: return say(Tr::tr("LSF now ignores it, %1."), change);
+        case Ignored:
+            return say(hasNamesake(Version::After) ? Tr::tr("LSF ignores the later one, %1.")
+                                                   : Tr::tr("LSF now ignores it, %1."),
+                       change);
         case NoLongerIgnored: return say(Tr::tr("LSF no longer ignores it, %1."), change);
         case PoolOrder:
         case Directive:
         case Unknown: break;
         }
+    }
+
+    /// Two sections or rows have the name at once.
+    bool hasNamesake(Version version) const
+    {
+        const std::vector<const Entry *> &entries = m_pair.entries[version];
+        return entries.size() > m_pair.entries[otherThan(version)].size()
+               && entries.front()->activity.overlaps(entries.back()->activity) != Overlap::Never;
+    }
+
+    void addPresence(const MeaningChange &change)
+    {
+        const bool isAdded = change.kind == MeaningChange::Kind::Added;
+        if (!hasNamesake(isAdded ? Version::After : Version::Before))
+            return say(isAdded ? Tr::tr("It now also holds %1.") : Tr::tr("It no longer holds %1."), change);
+        m_sentences << (isAdded ? Tr::tr("A second entry of this name is new: %1.").arg(*change.after)
+                                : Tr::tr("A second entry of this name is removed: %1.").arg(*change.before));
     }
 
     void addWhole()
@@ -69,7 +103,10 @@ private:
         for (const Entry *entry : m_pair.entries[m_pair.shownVersion()])
             said << describeEntry(snapshot, *entry);
         const bool isNew = m_pair.entries.before.empty();
-        if (said.isEmpty())
+        if (m_pair.shown().broken)
+            m_sentences << (isNew ? Tr::tr("LSF cannot read its row.")
+                                  : Tr::tr("A row that LSF could not read is gone."));
+        else if (said.isEmpty())
             m_sentences << (isNew ? Tr::tr("New.") : Tr::tr("Removed."));
         else
             m_sentences << (isNew ? Tr::tr("New: %1") : Tr::tr("Removed. It said: %1")).arg(said.join(' '));
@@ -80,6 +117,8 @@ private:
         const KeySpec *key = change.spec;
         if (!key || !key->untranslatedLabel)
             return addAsWritten(key ? change.key : Tr::tr("Unknown key %1").arg(change.key), change);
+        if (!change.isUnderstood)
+            return addAsWritten(change.key, change);
         if (key->isConsumer() && twinOf(change))
             return addTwins(change);
         if (key->kind == ValueKind::Names && change.before && change.after)
@@ -123,7 +162,7 @@ private:
         const QString text = change.spec->role == Role::EachConsumer
                                  ? Tr::tr("%1: counted one by one instead of together, %2.")
                                  : Tr::tr("%1: counted together instead of one by one, %2.");
-        m_sentences << withoutGaps(text.arg(change.spec->label(), timeOf(change)));
+        m_sentences << withoutGaps(text.arg(change.spec->label(), timeIn(change)));
         addList(*change.spec, ListChange::between(twinOf(change)->before->toStdString(), change.after->toStdString()),
                 change);
     }
@@ -132,7 +171,7 @@ private:
     {
         const auto add = [&](const QString &text, const std::vector<std::string> &words) {
             if (!words.empty())
-                m_sentences << withoutGaps(text.arg(key.label(), wordsText(words), timeOf(change)));
+                m_sentences << withoutGaps(text.arg(key.label(), wordsText(words), timeIn(change)));
         };
         add(Tr::tr("%1: %2 added, %3."), list.included.after);
         add(Tr::tr("%1: %2 removed, %3."), list.included.before);

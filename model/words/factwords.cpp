@@ -112,7 +112,9 @@ public:
 
     QString operator()(const HostsMoved &fact) const
     {
-        const auto [hosts, count] = m_words.subjectOf(Domain::Host, fact.hosts);
+        auto [hosts, count] = m_words.subjectOf(Domain::Host, fact.hosts);
+        if (!fact.hosts.isFinite())
+            hosts = capitalised(hosts);
         const QString when = timePhrase(fact.during);
         if (!fact.pool.before)
             return Tr::tr("%1 now belong(s) to %2, %3.", nullptr, count).arg(hosts, titleOf(*fact.pool.after), when);
@@ -161,9 +163,8 @@ public:
             using enum MeaningMoved::In;
         case Text: return {};
         case Ineligibility: return Tr::tr("No ceiling moves, but other pending jobs may count as ineligible.");
-        case MemoryUnit: return Tr::tr("A pool's numbers mean another amount of memory.");
-        case HostAttributes:
-            return Tr::tr("Some hosts have another model, type or resource, so a pool's filter may take others.");
+        case MemoryUnit: return Tr::tr("The numbers in %1 mean another amount of memory.").arg(titleOf(*fact.pool));
+        case HostAttributes: return Tr::tr("The filter of %1 may now take other hosts.").arg(titleOf(*fact.pool));
         case PoolOrder: return Tr::tr("Where two pools want the same hosts or licences, the earlier one gets them.");
         }
         Q_UNREACHABLE();
@@ -194,6 +195,11 @@ public:
         case Lines: return Tr::tr("Cannot tell: some of its lines were not understood.");
         case StrayLine:
         case UnrecordedFile: return Tr::tr("Cannot tell what that does.");
+        case SectionBounds:
+            return Tr::tr("Cannot tell: in one version a section does not end as it should, and LSF may read other "
+                          "entries there.");
+        case MissingGroups:
+            return Tr::tr("Cannot tell what becomes of the rules on these names: only one version tells the groups.");
         case PastBudget:
             return Tr::tr("Cannot tell: the limits overlap so much that its ceilings were not worked out.");
         case GlobalCounter:

@@ -188,7 +188,9 @@ QString JobWords::describe(Domain kind, const Names &names, const QString &every
 JobWords::Subject JobWords::subjectOf(Domain kind, const Names &names)
 {
     const Listing listing = listingOf(kind, names, nullptr);
-    return {textOf(listing, everyoneOf(kind), mostNamedInDetails), listing.isAll ? 1 : int(listing.included.size())};
+    constexpr int many = 2;
+    return {textOf(listing, subjectsOf(kind).allTogether, mostNamedInDetails),
+            listing.isAll ? many : int(listing.included.size())};
 }
 
 bool JobWords::areSingle(Domain kind, const Names &names) const

@@ -10,11 +10,16 @@ namespace lsb {
 
 namespace {
 
+QString rowTime(const WeekSet &minutes)
+{
+    return minutes.isWholeWeek() ? QString() : whenText(minutes);
+}
+
 ReviewLine::Row ceilingRow(const QString &who, std::string_view resource, const Versions<double> &ceiling,
                            const WeekSet &during, const QStringList &remarks)
 {
     const bool sharesUnit = ceiling.before < unlimited && ceiling.after < unlimited;
-    return {who, timePhrase(during),
+    return {who, rowTime(during),
             sharesUnit ? numberText(resource, ceiling.before) : amountText(resource, ceiling.before),
             amountText(resource, ceiling.after), remarks.join(' ')};
 }
@@ -28,17 +33,26 @@ QStringList doubtsOf(const Versions<bool> &isCertain, const std::vector<const Ca
     return {Tr::tr("Uncertain: LSF may not heed %1.").arg(sourcesText(doubtful))};
 }
 
-QStringList remarksOn(const CeilingMoved &fact)
+QString holdersOf(const CeilingMoved &fact)
 {
     constexpr int mostHolders = 10;
+    const auto isHostSize = [](const Cap *cap) { return cap->type == Cap::Type::HostSize; };
+    if (std::ranges::all_of(fact.heldBy, isHostSize))
+        return Tr::tr("the hosts' size (MXJ)");
+    return fact.namesAllHolders ? sourcesText(fact.heldBy, mostHolders) : Tr::tr("other limits");
+}
+
+QStringList remarksOn(const CeilingMoved &fact)
+{
     QStringList remarks;
     if (!fact.heldBy.empty() && fact.ceiling.after < unlimited)
-        remarks << Tr::tr("Then held by %1.")
-                       .arg(fact.namesAllHolders ? sourcesText(fact.heldBy, mostHolders) : Tr::tr("other limits"));
+        remarks << Tr::tr("Then held by %1.").arg(holdersOf(fact));
     if (fact.isWritten)
         remarks << doubtsOf(fact.isCertain, fact.doubtful);
     else if (fact.doubtful.empty())
         remarks << Tr::tr("Only if no limit on a group with unknown members holds these jobs.");
+    else if (fact.isCertain.after)
+        remarks << Tr::tr("Only if LSF has not heeded %1 so far.").arg(sourcesText(fact.doubtful));
     else
         remarks << Tr::tr("Only if LSF does not heed %1.").arg(sourcesText(fact.doubtful));
     if (fact.isOfOtherSeason)
@@ -120,6 +134,29 @@ QString namesHit(const std::vector<Hit> &hits, Domain kind, JobWords &words)
     return words.describe(counters, {}).line;
 }
 
+/// Where they are about several kinds, and differ in the names of just one that is not the users.
+std::optional<Counters> joinedCounters(const std::vector<Hit> &hits)
+{
+    Counters joined = hits.front().counters;
+    std::set<Domain> differing;
+    for (const Hit &hit : hits) {
+        for (const Domain kind : consumerKinds) {
+            if (hit.counters.each != joined.each
+                || hit.counters.names[kind].has_value() != joined.names[kind].has_value())
+                return std::nullopt;
+            if (hit.counters.names[kind] != joined.names[kind])
+                differing.insert(kind);
+        }
+    }
+    const Domain kind = *differing.begin();
+    const auto kindCount =
+        std::ranges::count_if(joined.names, [](const std::optional<Names> &names) { return names.has_value(); });
+    if (differing.size() > 1 || kindCount < 2 || kind == Domain::User || !joined.countsEach(kind))
+        return std::nullopt;
+    joined.names[kind] = unionOf(hits, kind, false);
+    return joined;
+}
+
 QString describeHits(const std::vector<Hit> &hits, JobWords &words)
 {
     if (hits.empty())
@@ -137,6 +174,8 @@ QString describeHits(const std::vector<Hit> &hits, JobWords &words)
         return Tr::tr("%1 in the queue(s) %2", nullptr, count)
             .arg(users.isFinite() ? namesHit(hits, Domain::User, words) : Tr::tr("users", "some of them"), queues);
     }
+    if (const std::optional<Counters> joined = joinedCounters(hits))
+        return words.describe(*joined, {}).line;
     if (const auto kind = std::ranges::find_if(consumerKinds, isInAll); kind != consumerKinds.end())
         return namesHit(hits, *kind, words);
     QSet<QString> limits;
@@ -150,7 +189,9 @@ bool isToldBySharing(const CeilingMoved &row, const std::vector<const SharingCha
 {
     return std::ranges::any_of(sharings, [&](const SharingChanged *sharing) {
         const std::optional<Names> &names = row.counters.names[sharing->kind];
-        return sharing->joins == row.isTighter && names && names->isWithin(sharing->names);
+        const double shared = sharing->joins ? row.ceiling.after : row.ceiling.before;
+        return sharing->joins == row.isTighter && sharing->cap->resource == row.resource()
+               && sharing->cap->amount == shared && names && names->isWithin(sharing->names);
     });
 }
 
@@ -206,13 +247,13 @@ ReviewLine::Row rowOf(const ShareMoved &fact, const QString &pool)
         remarks << Tr::tr("This begins when the clocks change.");
     if (fact.isOfMoreHosts) {
         const QString share = toText(after.written);
-        return {who, timePhrase(fact.during), share,
+        return {who, rowTime(fact.during), share,
                 (*fact.isOfMoreHosts ? Tr::tr("%1 of more hosts") : Tr::tr("%1 of fewer hosts")).arg(share),
                 remarks.join(' ')};
     }
     const bool hasOwnUnit = !after.units || (before.type && after.type && before.type != after.type);
-    return {who, timePhrase(fact.during), shareText(before, fact.type(), hasOwnUnit),
-            shareText(after, fact.type(), true), remarks.join(' ')};
+    return {who, rowTime(fact.during), shareText(before, fact.type(), hasOwnUnit), shareText(after, fact.type(), true),
+            remarks.join(' ')};
 }
 
 QStringList whoIsHit(const Facts &facts, JobWords &words)

@@ -318,6 +318,8 @@ QString describeAmount(const Snapshot &snapshot, const Value &value)
         return Tr::tr(phrases.forOne);
     if (contains(phrases.usual, "%n"))
         return grouped(Tr::tr(phrases.usual, nullptr, pluralOf(amount->whole)), amount->whole);
+    if (value.spec->kind == ValueKind::SlotsPerCpu)
+        return amountText(slotsPerCpuResource, double(amount->whole) + double(amount->fraction) / Amount::scale);
     const bool isSize = value.spec->kind == ValueKind::Memory && amount->isPlain();
     return Tr::tr(phrases.usual).arg(isSize ? memoryText(amount->whole, snapshot.unitOf(value.key())) : written);
 }

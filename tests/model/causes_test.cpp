@@ -82,6 +82,8 @@ void addLimitCases()
     add("two quotas",
         limitNamed("x", "USERS = optics\nSLOTS = «10|5»\n") + limitNamed("y", "USERS = laser\nSLOTS = «10|20»\n"),
         "tighter looser");
+    add("a section loses its end", "Begin Limit\nNAME = x\nSLOTS = 5\n«End Limit|»\n" + forA, "unknown");
+    add("a row loses a cell", "Begin Limit\nNAME USERS SLOTS\nx «a|» 5\nEnd Limit\n", "unknown");
     add("one limit for another", "«" + limitNamed("old", "PER_USER = a\nSLOTS = 80\n") + '|' + forA + "»", "none");
 }
 
@@ -103,11 +105,29 @@ void addOuterCases()
     addCase("a host goes from every file",
             {{"lsf.cluster.c", "Begin Host\nHOSTNAME server\nn1 1\n«n2 1|»\nn3 1\nEnd Host\n"},
              {"lsb.hosts", labFile("lsb.hosts", " n2", "« n2|»")},
+             {"lsb.queues", labFile("lsb.queues", "short\n", "short\nHOSTS = n1« n2|»\n")},
              {"lsb.resources", "«" + limitNamed("psu", "PER_HOST = n2\nSLOTS = 24\n") + "|»"
                                    + limitNamed("old", "HOSTS = n3« n2|»\nSLOTS = 50\n")
                                    + poolNamed("p", "HOSTS = rack\nDISTRIBUTION = [s,50%]\n")
                                    + rightNamed("r", "HOSTS = n1« n2|»\n")}},
             "tighter");
+    addCase("each member's cap becomes the group's",
+            {{"lsb.users", userRows("optics«@|» 16\ndefault 2000\n")}, {"lsb.resources", quotas}}, "looser");
+    addCase("a rack is rebuilt",
+            {{"lsb.hosts", labFile("lsb.hosts", "default", "n1 «100|50»\nn2 «100|50»\ndefault")},
+             {"lsb.resources", poolNamed("p", "DISTRIBUTION = [s,50%]\n")}},
+            "tighter");
+    addCase("a new administrator",
+            {{"lsf.cluster.c",
+              labCluster()["lsf.cluster.c"] + "Begin ClusterAdmins\nAdministrators = root«| a»\nEnd ClusterAdmins\n"},
+             {"lsb.queues", labFile("lsb.queues", "End Queue", "USERS = laser\nEnd Queue")},
+             {"lsb.resources", quotas}},
+            "looser");
+    addCase("a class admits more",
+            {{"lsb.serviceclasses", labFile("lsb.serviceclasses", "optics", "optics«| laser»")},
+             {"lsb.resources", poolNamed("p", "DISTRIBUTION = [s,50%]\n")}},
+            "looser");
+    add("a slip in a group", labFile("lsb.users", "(f g)", "(f g«)|»"), "unknown");
     addCase("another unit",
             {{"lsf.conf", "LSF_UNIT_FOR_LIMITS=«MB|GB»\n"},
              {"lsb.resources", limitNamed("x", "USERS = a\nMEM = 5\n") + limitNamed("y", "USERS = b\nMEM = 5\n")}},
@@ -123,6 +143,7 @@ void addSectionCases()
         return poolNamed("p", "DISTRIBUTION = [s,10]\n" + terms + '\n');
     };
     add("a halved share", poolNamed("p", "DISTRIBUTION = [s,«50|25»%]\n"), "tighter");
+    add("a misspelt class", poolNamed("p", "DISTRIBUTION = [«s|z»,50%]\n"), "tighter");
     add("hosts pass between pools of one class",
         poolNamed("p", "HOSTS = n1«| n2»\nDISTRIBUTION = [s,50%]\n") + poolNamed("q", "DISTRIBUTION = [s,50%]\n"),
         "changed");
@@ -184,6 +205,28 @@ private slots:
         QVERIFY((row.ceiling == Versions<double>{unlimited, 10}));
         QVERIFY((compared.facts<TotalMoved>().at(0)->ceiling == Versions<double>{20, 25}));
         QCOMPARE(compared.facts<SharingChanged>().at(0)->cap->amount, 25.0);
+    }
+
+    void aGroupThatALimitNoLongerNamesHasItsTotal()
+    {
+        const Compared compared({{"lsb.resources", limitNamed("team", "USERS = «optics|laser»\nSLOTS = 15\n")
+                                                       + limitNamed("each", "PER_USER = all\nSLOTS = 10\n")}});
+        std::set<Versions<double>> totals;
+        for (const CeilingMoved *row : compared.facts<CeilingMoved>())
+            totals.insert(row->ceiling);
+        QVERIFY((totals == std::set<Versions<double>>{{15, 50}, {20, 15}}));
+    }
+
+    void withoutLsbUsersInOneVersionThatIsTheOneLine()
+    {
+        const Files old =
+            lab(limitNamed("x", "USERS = optics\nSLOTS = 5\n") + limitNamed("y", "USERS = laser\nSLOTS = 5\n"));
+        Files fresh = old;
+        fresh.remove("lsb.users");
+        const Impact impact(analysedWithCluster(old), analysedWithCluster(fresh), ClusterWeek(Moment()));
+        const Judgement judgement = Judgement::of(impact);
+        QCOMPARE(judgement.causes.size(), 1U);
+        QVERIFY(judgement.causes.front().verdict() == Verdict::Unknown);
     }
 
     void aClassGainsOrLosesOverAllPools()

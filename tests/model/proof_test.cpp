@@ -93,11 +93,11 @@ void addHostRows()
     add("a row that says the same", "«|n1 !»\ndefault !", {});
     add("a cut beside CPUs", "n1 «8|4»\ndefault !",
         {"▼ n1 (lsb.hosts) – MXJ of n1: 8 → 4. Less for n1.\n    n1: 8 → 4 slots."});
-    addRow("a model under a filter",
-           {{"lsf.cluster.c", section("Host", "HOSTNAME model server\nn1 «Fast|Slow» 1")},
-            {"lsb.resources", poolNamed("p", "RES_SELECT = cpuf>70\nDISTRIBUTION = [s,50%]\n")}},
-           {"● p – It is written as before, but means something else beside the other changes. Some hosts have another "
-            "model, type or resource, so a pool's filter may take others."});
+    addRow(
+        "a model under a filter",
+        {{"lsf.cluster.c", section("Host", "HOSTNAME model server\nn1 «Fast|Slow» 1")},
+         {"lsb.resources", poolNamed("p", "RES_SELECT = cpuf>70\nDISTRIBUTION = [s,50%]\n")}},
+        {"● n1 (lsf.cluster) – n1 has another model, type or resource. The filter of “p” may now take other hosts."});
 }
 
 void addClusterRows()
@@ -218,12 +218,13 @@ void addReasonRows()
     addRow("a newcomer",
            {{"lsb.resources",
              limitNamed("x", "USERS = f«| g»\nSLOTS = 9\n") + limitNamed("own", "USERS = g\nSLOTS = 4\n")}},
-           {"▼ x – Users: g added. g now shares “x” (9 slots) with the others."});
+           {"▼ x – Users: g added. Less for f and g together (2 people). g now shares “x” (9 slots) with the others.\n "
+            "   f and g together: 13 → 9 slots."});
     addRow("a new host",
            {{"lsf.cluster.c", section("Host", "HOSTNAME server\nn1 1\n«|n2 1»")},
             {"lsb.hosts", section("Host", "HOST_NAME MXJ\n«|n2 64»\ndefault !")}},
-           {"▲ n2 – The cluster gains 1 host: n2. More for n2.\n    n2: 0 → 64 slots. Then held by MXJ of n2 in "
-            "lsb.hosts."});
+           {"▲ n2 – The cluster gains 1 host: n2. More for n2.\n    n2: 0 → 64 slots. Then held by the hosts' size "
+            "(MXJ)."});
 }
 
 } // namespace

@@ -65,8 +65,15 @@ private slots:
         add("other sharers", limitNamed("x", "USERS = optics\nSLOTS = 9\n"), "optics", "optics ~c",
             "▲ x – Users: c excluded. c no longer counts towards “x” (9 slots).\n    c: 9 slots → no limit.\n");
         add("a name", each, "each", "every", "No effect: only its name changes.");
+        add("a letter for a digit", each, "40", "4O", "? each – SLOTS: 40 → 4O. Cannot tell");
+        add("a second entry of one name", each, each, each + limitNamed("each", "SLOTS = 5\n"),
+            "A second entry of this name is new: SLOTS = 5. LSF ignores the later one.");
+        add("a window goes", "#if time(0:1:00-0:5:00)\n" + each + "#endif\n", "0:1:00-0:5:00",
+            "0:0:00-0:12:00 0:12:00-0:0:00",
+            "It now also holds outside Sun 01:00 to 05:00. Less for each user.\n    each user: no limit → 40 slots, "
+            "except Sun 01:00 to 05:00.\n");
         add("a comment", each, "40", "40 # more", "Nothing changes.");
-        add("a placeholder", each, "40", "${N}", "? each – 40 slots → SLOTS = ${N}. Cannot tell");
+        add("a placeholder", each, "40", "${N}", "? each – SLOTS: 40 → ${N}. Cannot tell");
         add("ALL", limitNamed("x", "PER_HOST = all\nSLOTS = 4\n"), "all", "ALL", "▲ x");
         add("the hours of an unread include", "#if time(8-18)\n#INCLUDE \"/no/such\"\n#endif\n", "18", "20",
             "daily 08:00 to 20:00. Cannot tell");
