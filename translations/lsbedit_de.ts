@@ -690,8 +690,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message numerus="yes">
         <source>%n more</source>
         <translation>
-            <numerusform>%n mehr</numerusform>
-            <numerusform>%n mehr</numerusform>
+            <numerusform>%n weiterer</numerusform>
+            <numerusform>%n weitere</numerusform>
         </translation>
     </message>
     <message>
@@ -3075,10 +3075,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>An included file was not read, and may hold further limits.</source>
         <translation>Eine eingebundene Datei wurde nicht gelesen und kann weitere Limits enthalten.</translation>
-    </message>
-    <message>
-        <source>New, and faulty or not readable here: %1</source>
-        <translation>Neu und fehlerhaft oder hier nicht lesbar: %1</translation>
     </message>
     <message>
         <source>Gone, or no longer faulty: %1</source>
@@ -6207,10 +6203,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <translation>Nur für einen Teil dieser Jobs: %1.</translation>
     </message>
     <message>
-        <source>No effect: its jobs can reach %1, as before.</source>
-        <translation>Ohne Wirkung: Die Jobs erreichen wie bisher %1.</translation>
-    </message>
-    <message>
         <source>Times of pools</source>
         <translation>Zeiten der Pools</translation>
     </message>
@@ -6721,10 +6713,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <translation>Die Zeile von %1, die kein Limit enthielt, entfällt.</translation>
     </message>
     <message>
-        <source>The service class %1 admits other jobs.</source>
-        <translation>Die Serviceklasse %1 lässt andere Jobs zu.</translation>
-    </message>
-    <message>
         <source>Unit of memory</source>
         <translation>Speichereinheit</translation>
     </message>
@@ -6931,7 +6919,7 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     </message>
     <message>
         <source>That counts towards %1.</source>
-        <translation>Das zählt bei %1 mit.</translation>
+        <translation>Betroffene Limits: %1.</translation>
     </message>
     <message>
         <source>Where two pools want the same hosts or licences, the earlier one gets them.</source>
@@ -7062,10 +7050,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>Jobs from %1 that run for at most %2 may borrow what is idle.</source>
         <translation>Jobs aus %1, die höchstens %2 laufen, dürfen Ungenutztes ausleihen.</translation>
-    </message>
-    <message>
-        <source>Jobs from %1 may now borrow, %2.</source>
-        <translation>Jobs aus %1 dürfen jetzt %2 ausleihen.</translation>
     </message>
     <message>
         <source>Jobs from %1 may no longer borrow, %2.</source>
@@ -7236,7 +7220,7 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     </message>
     <message>
         <source>No %1 may start, %2.</source>
-        <translation>Kein %1 darf %2 starten.</translation>
+        <translation>Gesperrt ist %2 jeder %1.</translation>
     </message>
     <message>
         <source>%1 may use at most %2, %3.</source>
@@ -7432,18 +7416,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <translation>Der Eintrag ist unverändert, bedeutet aber wegen einer Änderung an anderer Stelle etwas anderes.</translation>
     </message>
     <message>
-        <source>LSF ignores the later one, %1.</source>
-        <translation>LSF ignoriert %1 den späteren.</translation>
-    </message>
-    <message>
-        <source>A second entry of this name is new: %1.</source>
-        <translation>Neu ist ein zweiter Eintrag mit diesem Namen: %1.</translation>
-    </message>
-    <message>
-        <source>A second entry of this name is removed: %1.</source>
-        <translation>Ein zweiter Eintrag mit diesem Namen entfällt: %1.</translation>
-    </message>
-    <message>
         <source>LSF cannot read its row.</source>
         <translation>LSF kann die Zeile nicht lesen.</translation>
     </message>
@@ -7474,6 +7446,88 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>Cannot tell what becomes of the rules on these names: only one version tells the groups.</source>
         <translation>Unklar, was aus den Regeln für diese Namen wird: Nur eine der Fassungen nennt die Gruppen.</translation>
+    </message>
+    <message>
+        <source>The ACCESS_CONTROL of %1 is changed.</source>
+        <translation>ACCESS_CONTROL von %1 ist geändert.</translation>
+    </message>
+    <message>
+        <source>Now faulty, or not readable here: %1</source>
+        <translation>Jetzt fehlerhaft oder hier nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>Another entry now has the same name.</source>
+        <translation>Ein weiterer Eintrag hat jetzt denselben Namen.</translation>
+    </message>
+    <message>
+        <source>Another entry of the same name is gone.</source>
+        <translation>Ein weiterer Eintrag mit demselben Namen entfällt.</translation>
+    </message>
+    <message>
+        <source>LSF ignores the one in line %1: %2</source>
+        <translation>Den Eintrag in Zeile %1 ignoriert LSF: %2</translation>
+    </message>
+    <message>
+        <source>The one in line %1 holds: %2</source>
+        <translation>Der Eintrag in Zeile %1 gilt: %2</translation>
+    </message>
+    <message>
+        <source>It now lends what is idle, %1.</source>
+        <translation>Der Pool verleiht jetzt %1 Ungenutztes.</translation>
+    </message>
+    <message>
+        <source>It no longer lends, %1.</source>
+        <translation>Der Pool verleiht %1 nichts mehr.</translation>
+    </message>
+    <message>
+        <source>Limits can keep %1 to %2 of the %3 that it is guaranteed.</source>
+        <translation>Wegen der Limits kann %1 zumindest zeitweise nur %2 der garantierten %3 nutzen.</translation>
+    </message>
+    <message>
+        <source>The right to reserve %2, %3, is new for %1.</source>
+        <translation>Das Recht, %2 %3 zu reservieren, ist neu für %1.</translation>
+    </message>
+    <message>
+        <source>Whether %1 gains or loses depends on the pool&apos;s size, which no file tells.</source>
+        <translation>Ob %1 gewinnt oder verliert, hängt von der Größe des Pools ab, die keine Datei nennt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lose(s) the guarantee of %2.</source>
+        <translation>
+            <numerusform>%1 verliert die Garantie von %2.</numerusform>
+            <numerusform>%1 verlieren die Garantie von %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now share(s) the guarantee of %2.</source>
+        <translation>
+            <numerusform>%1 nutzt jetzt die Garantie von %2 mit.</numerusform>
+            <numerusform>%1 nutzen jetzt die Garantie von %2 mit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From now on: %1</source>
+        <translation>Künftig gilt: %1</translation>
+    </message>
+    <message>
+        <source>Borrowing is new for jobs from %1, %2.</source>
+        <translation>Neu ausleihen dürfen %2 Jobs aus %1.</translation>
+    </message>
+    <message>
+        <source>%2: less for %1.</source>
+        <translation>%2 eingeschränkt: %1.</translation>
+    </message>
+    <message>
+        <source>%2: more for %1.</source>
+        <translation>%2 mit mehr Spielraum: %1.</translation>
+    </message>
+    <message>
+        <source>Another row is now on the same jobs.</source>
+        <translation>Eine weitere Zeile gilt jetzt für dieselben Jobs.</translation>
+    </message>
+    <message>
+        <source>Another row on the same jobs is gone.</source>
+        <translation>Eine weitere Zeile für dieselben Jobs entfällt.</translation>
     </message>
 </context>
 <context>

@@ -451,5 +451,19 @@
             <numerusform>%1 have another model, type or resource.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 lose(s) the guarantee of %2.</source>
+        <translation>
+            <numerusform>%1 loses the guarantee of %2.</numerusform>
+            <numerusform>%1 lose the guarantee of %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now share(s) the guarantee of %2.</source>
+        <translation>
+            <numerusform>%1 now shares the guarantee of %2.</numerusform>
+            <numerusform>%1 now share the guarantee of %2.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

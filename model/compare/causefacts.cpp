@@ -44,6 +44,19 @@ bool isToldByExclusion(const CeilingMoved &row, const std::vector<const Exclusio
     });
 }
 
+/// Without lsb.users a name may be a group, whose total a new limit cuts. Where that limit is what holds the name after
+/// its exclusion, it is an exception for one user.
+bool takesUserForGroup(const CeilingMoved &row, const std::vector<const CeilingMoved *> &freed)
+{
+    const NameSet *users = row.cap->jobs[Domain::User];
+    if (!row.isTighter || !users || users->isSettled || users->namesGroup || !users->isOneWord()
+        || row.counters.countsEach(Domain::User))
+        return false;
+    return std::ranges::any_of(freed, [&](const CeilingMoved *other) {
+        return other->counters.countsEach(Domain::User) && std::ranges::count(other->heldBy, row.cap) > 0;
+    });
+}
+
 /// Each host has a row of its own in lsb.hosts, and needs none here.
 std::vector<CeilingMoved> withHostsJoined(std::vector<CeilingMoved> rows)
 {
@@ -69,9 +82,11 @@ std::vector<CeilingMoved> withHostsJoined(std::vector<CeilingMoved> rows)
 std::vector<CeilingMoved> rowsOf(const Cause &cause)
 {
     const std::vector<const ExclusionChanged *> exclusions = allOf<ExclusionChanged>(cause.facts);
+    std::vector<const CeilingMoved *> freed = allOf<CeilingMoved>(cause.facts);
+    std::erase_if(freed, [](const CeilingMoved *row) { return row->isTighter || row->heldBy.empty(); });
     std::vector<CeilingMoved> rows;
     for (const CeilingMoved *row : allOf<CeilingMoved>(cause.facts)) {
-        if (!isAboutAbsentHosts(*row, cause) && !isToldByExclusion(*row, exclusions))
+        if (!isAboutAbsentHosts(*row, cause) && !isToldByExclusion(*row, exclusions) && !takesUserForGroup(*row, freed))
             rows.push_back(*row);
     }
     rows = tidied(std::move(rows));
@@ -120,11 +135,11 @@ bool canRepeat(const Fact &fact)
 
 } // namespace
 
-Facts distilled(const Cause &cause)
+Facts distilled(const Cause &cause, const Snapshot &after)
 {
     Facts facts;
     std::ranges::move(rowsOf(cause), std::back_inserter(facts));
-    std::ranges::move(guaranteesMovedBy(allOf<ShareMoved>(cause.facts)), std::back_inserter(facts));
+    std::ranges::move(guaranteeFactsOf(allOf<ShareMoved>(cause.facts), after), std::back_inserter(facts));
     std::vector<const Fact *> repeatable;
     for (const Fact &fact : cause.facts) {
         if (std::holds_alternative<CeilingMoved>(fact) || verdictOf(fact) == Verdict::None)

@@ -56,6 +56,7 @@ public:
             addExclusions(index);
         }
         joinBrokenRows();
+        joinWithFaultyDirective();
         return joinedSeeds();
     }
 
@@ -186,7 +187,7 @@ private:
         const auto isOtherKind = [&](Domain kind) { return kind != Domain::User && cap.jobs[kind]; };
         const bool isGroupTotal = cap.resource == slotsResource && std::ranges::none_of(consumerKinds, isOtherKind);
         const bool keepsSome = regrouping.cap.before->jobs[regrouping.kind]->listed != regrouping.only.before;
-        if (cap.each != 0 || (regrouping.keepsAmount() && (!isGroupTotal || movers.size() != 1 || !keepsSome)))
+        if (cap.each != 0 || !keepsSome || (regrouping.keepsAmount() && (!isGroupTotal || movers.size() != 1)))
             return hasDirection;
         for (TotalMoved &total : totalsOf(regrouping, m_ceilings)) {
             give(regrouping.keepsAmount() ? *movers.begin() : m_homes[index], index, std::move(total));
@@ -256,6 +257,26 @@ private:
         }
     }
 
+    /// An #if without its end takes in all entries that follow.
+    void joinWithFaultyDirective()
+    {
+        const auto isFaultyLine = [](const Effect &effect) {
+            return std::ranges::any_of(allOf<Unjudged>(effect.facts),
+                                       [](const Unjudged *fact) { return fact->line && fact->line->breaksBlock; });
+        };
+        const auto isOfTimes = [](const MeaningChange &change) {
+            return change.during
+                   && (change.kind == MeaningChange::Kind::Added || change.kind == MeaningChange::Kind::Removed);
+        };
+        const auto faulty = std::ranges::find_if(m_effects, isFaultyLine);
+        if (faulty == m_effects.end())
+            return;
+        for (const auto &[pair, index] : m_byPair) {
+            if (pair->isInBoth() && !pair->changes.empty() && std::ranges::all_of(pair->changes, isOfTimes))
+                m_sets.join(m_homes[index], m_homes[faulty - m_effects.begin()]);
+        }
+    }
+
     /// The cap that comes or goes with an exclusion, and counts the same jobs of just that name.
     const Cap *substituteFor(const ExclusionChanged &exclusion) const
     {
@@ -305,7 +326,7 @@ private:
                 continue;
             sortDistinct(cause.entries);
             sortDistinct(cause.effects);
-            cause.facts = distilled(cause);
+            cause.facts = distilled(cause, m_impact.snapshot(Version::After));
             causes.push_back(std::move(cause));
         }
         std::ranges::stable_sort(causes, {}, [](const Cause &cause) { return cause.effects.front(); });

@@ -17,6 +17,7 @@ struct VerdictOf {
     Verdict operator()(const RightMoved &fact) const { return tighterIf(!fact.isGained); }
     Verdict operator()(const Unjudged & /*fact*/) const { return Verdict::Unknown; }
     Verdict operator()(const ShareMoved & /*fact*/) const { return Verdict::Changed; }
+    Verdict operator()(const GuaranteeUnused & /*fact*/) const { return Verdict::Changed; }
     Verdict operator()(const HostsMoved & /*fact*/) const { return Verdict::Changed; }
     Verdict operator()(const MeaningMoved & /*fact*/) const { return Verdict::Changed; }
     Verdict operator()(const OutOfReach & /*fact*/) const { return Verdict::None; }

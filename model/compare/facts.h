@@ -2,6 +2,7 @@
 
 #include "model/compare/meaningdiff.h"
 #include "model/compare/verdict.h"
+#include "model/config/guarantees.h"
 #include "model/config/sections.h"
 #include "model/limits/counters.h"
 #include "model/limits/question.h"
@@ -120,6 +121,11 @@ struct GuaranteeMoved {
     WeekSet during;
 };
 
+/// A guarantee that grows is more than limits let its owners use.
+struct GuaranteeUnused {
+    const UnusableGuarantee *unusable;
+};
+
 struct HostsMoved {
     /// Null for hosts that are in no pool.
     Versions<const EntryPair *> pool;
@@ -174,8 +180,8 @@ struct MeaningMoved {
     enum class In { Text, Ineligibility, MemoryUnit, HostAttributes, PoolOrder };
 
     In in;
-    /// The pool, for the unit and for the attributes.
-    const EntryPair *pool = nullptr;
+    /// Null for the order of pools, and for a limit.
+    const EntryPair *entry = nullptr;
 };
 
 /// Why a change has no effect, where no ceiling says so.
@@ -206,6 +212,7 @@ struct Unjudged {
         PastBudget,
         GlobalCounter,
         PoolTimes,
+        PoolSize,
         PartlyReadFile,
         UnrecordedFile,
         HostSizes,
@@ -217,11 +224,12 @@ struct Unjudged {
     const Cluster::File *file = nullptr;
     Names hosts = {};
     std::vector<UnjudgedKey> keys = {};
+    std::string_view serviceClass = {};
 };
 
 using Fact = std::variant<CeilingMoved, TotalMoved, SharingChanged, ExclusionChanged, OutOfReach, TakesOver, ShareMoved,
-                          GuaranteeMoved, HostsMoved, LendingChanged, RightMoved, CountingChanged, MembersChanged,
-                          MeaningMoved, Unmoved, Unjudged>;
+                          GuaranteeMoved, GuaranteeUnused, HostsMoved, LendingChanged, RightMoved, CountingChanged,
+                          MembersChanged, MeaningMoved, Unmoved, Unjudged>;
 using Facts = std::vector<Fact>;
 
 template <typename Kind, typename Variant>

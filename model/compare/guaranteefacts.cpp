@@ -46,12 +46,18 @@ std::optional<Step> stepBetweenPercentages(const ShareMoved &share)
     return Step{&share.during, int(order > 0) - int(order < 0), false, false};
 }
 
+/// A number against a percentage of a size that is not known has no order.
+bool hangsOnUnknownSize(const ShareMoved &share)
+{
+    const auto [before, after] = share.amount;
+    return before.units.has_value() != after.units.has_value() && !before.written.empty() && !after.written.empty();
+}
+
 void addSteps(const ShareMoved &share, Steps &steps)
 {
     if (const std::optional<Step> step = stepBetweenPercentages(share))
         return steps[{share.serviceClass, commonUnitOf(share.type()).first}].push_back(*step);
-    // A number against such a percentage has none.
-    if (!share.isCounted() && !share.amount.before.written.empty() && !share.amount.after.written.empty())
+    if (hangsOnUnknownSize(share))
         return;
     for (const Version version : bothVersions) {
         const ShareMoved::Amount &amount = share.amount[version];
@@ -89,8 +95,6 @@ std::vector<std::pair<bool, std::optional<qint64>>> sumsAt(const std::vector<Ste
     return sums;
 }
 
-} // namespace
-
 std::vector<GuaranteeMoved> guaranteesMovedBy(const std::vector<const ShareMoved *> &shares)
 {
     Steps byClass;
@@ -112,6 +116,30 @@ std::vector<GuaranteeMoved> guaranteesMovedBy(const std::vector<const ShareMoved
     }
     std::ranges::stable_sort(moved, {}, &GuaranteeMoved::grows);
     return moved;
+}
+
+} // namespace
+
+Facts guaranteeFactsOf(const std::vector<const ShareMoved *> &shares, const Snapshot &after)
+{
+    Facts facts;
+    std::set<std::string_view> growing;
+    for (const GuaranteeMoved &moved : guaranteesMovedBy(shares)) {
+        facts.emplace_back(moved);
+        if (moved.grows)
+            growing.insert(moved.serviceClass);
+    }
+    for (const ShareMoved *share : shares) {
+        if (hangsOnUnknownSize(*share))
+            facts.emplace_back(Unjudged{.what = Unjudged::What::PoolSize, .serviceClass = share->serviceClass});
+    }
+    if (growing.empty())
+        return facts;
+    for (const Finding &finding : after.findings) {
+        if (finding.unusable && growing.erase(finding.unusable->guarantee.serviceClass) > 0)
+            facts.emplace_back(GuaranteeUnused{finding.unusable.get()});
+    }
+    return facts;
 }
 
 } // namespace lsb

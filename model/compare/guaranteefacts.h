@@ -4,7 +4,7 @@
 
 namespace lsb {
 
-/// What each class gains or loses by these shares together. Losses come first.
-std::vector<GuaranteeMoved> guaranteesMovedBy(const std::vector<const ShareMoved *> &shares);
+/// What each class gains or loses by these shares together, losses first, and what its owners then cannot use.
+Facts guaranteeFactsOf(const std::vector<const ShareMoved *> &shares, const Snapshot &after);
 
 } // namespace lsb

@@ -144,11 +144,14 @@ std::optional<MeaningChange> orderChangeOf(const std::vector<EntryPair> &pairs, 
     return std::nullopt;
 }
 
+bool breaksBlock(Syntax kind)
+{
+    return kind == Syntax::MissingEndif || kind == Syntax::StrayDirective || kind == Syntax::BranchAfterElse;
+}
+
 bool obscuresMeaning(Syntax kind)
 {
-    using enum Syntax;
-    const bool breaksBlock = kind == MissingEndif || kind == StrayDirective || kind == BranchAfterElse;
-    return breaksBlock || (kind >= BadCondition && kind <= WindowZonesMixed);
+    return breaksBlock(kind) || (kind >= Syntax::BadCondition && kind <= Syntax::WindowZonesMixed);
 }
 
 /// The line and, for a merge conflict, all up to its end.
@@ -169,6 +172,7 @@ std::string unreadTextAt(const Snapshot &snapshot, LineRef ref, bool isConflict)
 struct OpaqueLine {
     std::string text;
     std::optional<WeekSet> during = {};
+    bool breaksBlock = false;
 
     auto operator<=>(const OpaqueLine &) const = default;
 };
@@ -177,7 +181,10 @@ std::vector<OpaqueLine> opaqueLines(const Snapshot &snapshot, int clusterOffset)
 {
     std::vector<OpaqueLine> texts;
     std::map<LineRef, bool> faulty;
+    std::set<LineRef> breaking;
     for (const auto &[line, fault] : snapshot.tree.faults) {
+        if (breaksBlock(fault.kind))
+            breaking.insert(line);
         const bool isUnread = fault.kind == Syntax::MergeConflict || fault.kind == Syntax::TextOutsideSection
                               || fault.kind == Syntax::TextAfterBegin;
         if (isUnread || (snapshot.line(line).isDirective() && obscuresMeaning(fault.kind)))
@@ -190,7 +197,7 @@ std::vector<OpaqueLine> opaqueLines(const Snapshot &snapshot, int clusterOffset)
     }
     texts.reserve(faulty.size() + snapshot.tree.unreadLines.size());
     for (const auto &[line, isConflict] : faulty)
-        texts.push_back({unreadTextAt(snapshot, line, isConflict)});
+        texts.push_back({unreadTextAt(snapshot, line, isConflict), {}, breaking.contains(line)});
     for (const Statement &include : snapshot.tree.unreadLines) {
         const Activity &during = snapshot.tree.branches[include.branch].activity;
         texts.push_back({unreadTextAt(snapshot, include.line, false), minutesUnlessAlways(during, clusterOffset)});
@@ -301,9 +308,11 @@ MeaningDiff::MeaningDiff(const Snapshot &before, const Snapshot &after, int clus
     const std::vector<OpaqueLine> oldLines = opaqueLines(before, clusterOffset);
     const std::vector<OpaqueLine> newLines = opaqueLines(after, clusterOffset);
     for (const OpaqueLine &line : onlyIn(oldLines, newLines))
-        others.push_back({.kind = Directive, .before = toText(line.text), .during = line.during});
+        others.push_back(
+            {.kind = Directive, .before = toText(line.text), .during = line.during, .breaksBlock = line.breaksBlock});
     for (const OpaqueLine &line : onlyIn(newLines, oldLines))
-        others.push_back({.kind = Directive, .after = toText(line.text), .during = line.during});
+        others.push_back(
+            {.kind = Directive, .after = toText(line.text), .during = line.during, .breaksBlock = line.breaksBlock});
 }
 
 const MeaningChange *MeaningDiff::poolOrder() const

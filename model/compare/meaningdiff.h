@@ -24,6 +24,8 @@ struct MeaningChange {
     const KeySpec *spec = nullptr;
     /// False if one of the two values is faulty, or a placeholder.
     bool isUnderstood = true;
+    /// For a directive: it leaves open where its #if block ends.
+    bool breaksBlock = false;
 
     /// For a key that takes names, or pairs.
     ListChange list() const;

@@ -125,7 +125,10 @@ private:
                     state = {&pool, knowsHosts ? hostsOf(pool) : listedHostsOf(pool, version) - taken};
                 if (!knowsHosts)
                     taken = taken | state.hosts;
-                m_found.isCertain &= knowsHosts && state.isCertain();
+                if (!knowsHosts || !state.isCertain()) {
+                    m_found.isCertain = false;
+                    m_found.uncounted.insert(m_impact.pairOf(pool.entry));
+                }
             }
         }
         return states;

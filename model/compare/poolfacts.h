@@ -9,6 +9,8 @@ namespace lsb {
 struct PoolFacts {
     /// Only those that differ. Hosts that go from one pool to another are a fact of both.
     std::map<const EntryPair *, Facts> byPool;
+    /// The pools whose hosts are not known for sure, at some time.
+    std::set<const EntryPair *> uncounted;
     bool movesHosts = false;
     /// Each pool's hosts are known, at all times.
     bool isCertain = true;

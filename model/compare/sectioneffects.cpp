@@ -132,7 +132,7 @@ private:
             if (isRespelt(pair, change.spec))
                 because = Unmoved::Because::SameMembers;
             else if (change.kind != MeaningChange::Kind::Renamed && !isProse)
-                return MeaningMoved{MeaningMoved::In::Text};
+                return MeaningMoved{MeaningMoved::In::Text, &pair};
         }
         return Unmoved{because};
     }
@@ -217,7 +217,10 @@ private:
         const bool areListsTold = !allOf<RightMoved>(facts).empty() || !allOf<HostsMoved>(facts).empty();
         for (const Value &value : keptValuesOf(pair)) {
             const bool isRewritten = std::ranges::count(pair.changes, value.spec, &MeaningChange::spec) > 0;
-            if (isList(value) && !isRewritten && !areListsTold)
+            // Hosts that an earlier pool takes are no loss.
+            const bool isCounted = value.key() == Key::Hosts && pair.shown().kind == SectionKind::Pool
+                                   && m_pools.isComplete && !m_pools.uncounted.contains(&pair);
+            if (isList(value) && !isRewritten && !areListsTold && !isCounted)
                 addIfDiffering({&pair, value.spec, {}, value.spec->domain},
                                {setOf(Version::Before, value), setOf(Version::After, value)}, facts);
             if (value.key() != Key::Distribution)

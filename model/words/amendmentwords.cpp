@@ -148,7 +148,7 @@ public:
     void operator()(const OwnersAmended &owners)
     {
         const QString name = toText(owners.serviceClass);
-        add(name + " (lsb.serviceclasses)", Tr::tr("The service class %1 admits other jobs.").arg(name));
+        add(name + " (lsb.serviceclasses)", Tr::tr("The ACCESS_CONTROL of %1 is changed.").arg(name));
     }
 
     void operator()(const AdministratorsAmended &amended)

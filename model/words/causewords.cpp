@@ -126,6 +126,13 @@ ReviewLine CauseWords::lineOf(const Cause &cause)
     const Effect &first = m_judgement.effects[cause.effects.front()];
     ReviewLine line{.verdict = cause.verdict(), .rows = rowsOf(cause), .path = first.path, .line = first.line};
     auto [titles, written] = AmendmentWords::of(cause.amendments, m_words);
+    for (const std::size_t index : cause.effects) {
+        const Effect &effect = m_judgement.effects[index];
+        if (unjudgedIn(effect) && unjudgedIn(effect)->line) {
+            titles << titleOf(effect);
+            written << changeBehind(effect);
+        }
+    }
     const std::vector<const EntryPair *> entries = entriesToTell(cause);
     const bool namesEntries = !titles.isEmpty() || entries.size() > 1;
     const bool isTitledByEntries = titles.isEmpty();

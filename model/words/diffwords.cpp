@@ -20,7 +20,7 @@ QString describeWithinEntry(const MeaningChange &change)
     case Removed: what = Tr::tr("removed from %1 (%2)").arg(change.section, before); break;
     case PoolOrder: what = Tr::tr("The order of pools changes from %1 to %2").arg(before, after); break;
     case Directive:
-        what = change.after ? Tr::tr("New, and faulty or not readable here: %1").arg(after)
+        what = change.after ? Tr::tr("Now faulty, or not readable here: %1").arg(after)
                             : Tr::tr("Gone, or no longer faulty: %1").arg(before);
         break;
     case Unknown: what = *change.after; break;

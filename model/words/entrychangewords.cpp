@@ -26,8 +26,10 @@ public:
 
     QStringList write() &&
     {
-        for (const MeaningChange &change : m_pair.changes)
-            add(change);
+        if (hasNamesake(Version::Before) || hasNamesake(Version::After))
+            addNamesakes();
+        else
+            std::ranges::for_each(m_pair.changes, [this](const MeaningChange &change) { add(change); });
         for (const Entry *entry : m_pair.entries.after)
             m_sentences << endsOf(m_impact.snapshot(Version::After), *entry);
         m_sentences.removeDuplicates();
@@ -63,13 +65,10 @@ private:
         switch (change.kind) {
             using enum MeaningChange::Kind;
         case Value: return addValue(change);
-        case Added:
-        case Removed: return m_pair.isInBoth() ? addPresence(change) : addWhole();
+        case Added: return m_pair.isInBoth() ? say(Tr::tr("It now also holds %1."), change) : addWhole();
+        case Removed: return m_pair.isInBoth() ? say(Tr::tr("It no longer holds %1."), change) : addWhole();
         case Renamed: return m_sentences.append(Tr::tr("Renamed from %1.").arg(inQuotes(*change.before)));
-        case Ignored:
-            return say(hasNamesake(Version::After) ? Tr::tr("LSF ignores the later one, %1.")
-                                                   : Tr::tr("LSF now ignores it, %1."),
-                       change);
+        case Ignored: return say(Tr::tr("LSF now ignores it, %1."), change);
         case NoLongerIgnored: return say(Tr::tr("LSF no longer ignores it, %1."), change);
         case PoolOrder:
         case Directive:
@@ -77,21 +76,32 @@ private:
         }
     }
 
-    /// Two sections or rows have the name at once.
+    /// Whether two sections or rows have the name at once, or lack one and are on the same jobs, in this version, and
+    /// not in the other.
     bool hasNamesake(Version version) const
     {
         const std::vector<const Entry *> &entries = m_pair.entries[version];
-        return entries.size() > m_pair.entries[otherThan(version)].size()
+        return m_pair.isInBoth() && entries.size() > m_pair.entries[otherThan(version)].size()
                && entries.front()->activity.overlaps(entries.back()->activity) != Overlap::Never;
     }
 
-    void addPresence(const MeaningChange &change)
+    /// Nothing tells which of the two was there before, so both are told.
+    void addNamesakes()
     {
-        const bool isAdded = change.kind == MeaningChange::Kind::Added;
-        if (!hasNamesake(isAdded ? Version::After : Version::Before))
-            return say(isAdded ? Tr::tr("It now also holds %1.") : Tr::tr("It no longer holds %1."), change);
-        m_sentences << (isAdded ? Tr::tr("A second entry of this name is new: %1.").arg(*change.after)
-                                : Tr::tr("A second entry of this name is removed: %1.").arg(*change.before));
+        const bool isNew = hasNamesake(Version::After);
+        if (m_pair.shown().name.empty())
+            m_sentences << (isNew ? Tr::tr("Another row is now on the same jobs.")
+                                  : Tr::tr("Another row on the same jobs is gone."));
+        else
+            m_sentences << (isNew ? Tr::tr("Another entry now has the same name.")
+                                  : Tr::tr("Another entry of the same name is gone."));
+        for (const Entry *entry : m_pair.entries.after) {
+            const Snapshot &after = m_impact.snapshot(Version::After);
+            const QString text = entry->isIgnored() ? Tr::tr("LSF ignores the one in line %1: %2")
+                                                    : Tr::tr("The one in line %1 holds: %2");
+            m_sentences << text.arg(QString::number(after.lineNumber(entry->first)),
+                                    describeEntry(after, *entry).join(' '));
+        }
     }
 
     void addWhole()
@@ -128,13 +138,20 @@ private:
         if (key->kind == ValueKind::Prose)
             return m_sentences.append(Tr::tr("Its description is new."));
         if (key->kind == ValueKind::Loan)
-            return say(Tr::tr("It lends on other terms, %1."), change);
+            return addLending(change);
         if (key->isResource() && key->kind != ValueKind::Resources)
             return addAmount(change);
         const Versions<QString> texts{valueText(*key, change.before), valueText(*key, change.after)};
         if (!texts.differ())
             return addAsWritten(key->label(), change);
         sayValues(key->label(), texts.before, texts.after, change);
+    }
+
+    void addLending(const MeaningChange &change)
+    {
+        if (change.before && change.after)
+            return say(Tr::tr("It lends on other terms, %1."), change);
+        say(change.after ? Tr::tr("It now lends what is idle, %1.") : Tr::tr("It no longer lends, %1."), change);
     }
 
     void addAsWritten(const QString &subject, const MeaningChange &change)

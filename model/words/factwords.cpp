@@ -42,6 +42,11 @@ QString capsWithAmounts(const std::vector<const Cap *> &caps)
     return listText(sources, mostNamedInDetails);
 }
 
+bool hasExceptions(const Names &names)
+{
+    return names.hasAll(Names::One) && !names.ids().empty();
+}
+
 /// How often a job of 16 tasks on 2 hosts is counted.
 int timesCounted(Counting::Method method)
 {
@@ -82,7 +87,7 @@ public:
         const QString amount = amountText(fact.resource, fact.reach.amount);
         switch (fact.because) {
             using enum OutOfReach::Because;
-        case OfItself: return Tr::tr("No effect: its jobs can reach %1, as before.").arg(amount);
+        case OfItself: return (*this)(Unmoved{Unmoved::Because::SameCeilings});
         case OfNewCaps:
             return Tr::tr("No effect: its jobs can reach only %1, because of %2.")
                 .arg(amount, sourcesText(fact.reach.by));
@@ -110,6 +115,14 @@ public:
             .arg(owner, describeUnits(fact.type, *fact.by), when);
     }
 
+    QString operator()(const GuaranteeUnused &fact) const
+    {
+        const Guarantee &guarantee = fact.unusable->guarantee;
+        return Tr::tr("Limits can keep %1 to %2 of the %3 that it is guaranteed.")
+            .arg(toText(guarantee.serviceClass), countText(fact.unusable->usable),
+                 amountText(guarantee.resource, double(guarantee.amount)));
+    }
+
     QString operator()(const HostsMoved &fact) const
     {
         auto [hosts, count] = m_words.subjectOf(Domain::Host, fact.hosts);
@@ -133,6 +146,9 @@ public:
         const QString text = fact.isGained ? Tr::tr("%1 may now reserve %2, %3.", nullptr, count)
                                            : Tr::tr("%1 may no longer reserve %2, %3.", nullptr, count);
         const QString hosts = m_words.describe(Domain::Host, fact.hosts, Tr::tr("all hosts"));
+        // "All except ada may now" would read as a ban on her.
+        if (fact.isGained && (hasExceptions(fact.users) || hasExceptions(fact.hosts)))
+            return Tr::tr("The right to reserve %2, %3, is new for %1.").arg(users, hosts, whenText(fact.during));
         return text.arg(fact.users.hasAll(Names::One) ? capitalised(users) : users, hosts, timePhrase(fact.during));
     }
 
@@ -152,6 +168,9 @@ public:
 
     QString operator()(const MembersChanged &fact) const
     {
+        if (!fact.key && fact.kind == Domain::User && fact.members.before.isFinite() && fact.members.after.isFinite()
+            && fact.members.differ())
+            return describeOwners(fact);
         const QString subject = fact.key ? Tr::tr("%1 of %2").arg(fact.key->label(), titleOf(*fact.entry))
                                          : Tr::tr("Owners of %1").arg(toText(fact.serviceClass));
         return subject + ": " + m_words.describeChange(fact.kind, fact.members.before, fact.members.after) + '.';
@@ -161,10 +180,10 @@ public:
     {
         switch (fact.in) {
             using enum MeaningMoved::In;
-        case Text: return {};
+        case Text: return describeAfterwards(*fact.entry);
         case Ineligibility: return Tr::tr("No ceiling moves, but other pending jobs may count as ineligible.");
-        case MemoryUnit: return Tr::tr("The numbers in %1 mean another amount of memory.").arg(titleOf(*fact.pool));
-        case HostAttributes: return Tr::tr("The filter of %1 may now take other hosts.").arg(titleOf(*fact.pool));
+        case MemoryUnit: return Tr::tr("The numbers in %1 mean another amount of memory.").arg(titleOf(*fact.entry));
+        case HostAttributes: return Tr::tr("The filter of %1 may now take other hosts.").arg(titleOf(*fact.entry));
         case PoolOrder: return Tr::tr("Where two pools want the same hosts or licences, the earlier one gets them.");
         }
         Q_UNREACHABLE();
@@ -204,6 +223,9 @@ public:
             return Tr::tr("Cannot tell: the limits overlap so much that its ceilings were not worked out.");
         case GlobalCounter:
             return Tr::tr("Cannot tell: no ceiling moves here, but other clusters use up the same counter.");
+        case PoolSize:
+            return Tr::tr("Whether %1 gains or loses depends on the pool's size, which no file tells.")
+                .arg(toText(fact.serviceClass));
         case PoolTimes:
             return Tr::tr(
                        "Cannot tell: the pools have more than %1 different schedules, and only that many were counted.")
@@ -249,6 +271,32 @@ private:
     static std::string includedWordsOf(const NameSet &set)
     {
         return joined(ListChange::between({}, set.text).included.after);
+    }
+
+    QString describeOwners(const MembersChanged &fact) const
+    {
+        const QString owner = toText(fact.serviceClass);
+        QStringList sentences;
+        if (const Names left = fact.members.before - fact.members.after; !left.isEmpty()) {
+            const auto [who, count] = m_words.subjectOf(Domain::User, left);
+            sentences << Tr::tr("%1 lose(s) the guarantee of %2.", nullptr, count).arg(who, owner);
+        }
+        if (const Names joined = fact.members.after - fact.members.before; !joined.isEmpty()) {
+            const auto [who, count] = m_words.subjectOf(Domain::User, joined);
+            sentences << Tr::tr("%1 now share(s) the guarantee of %2.", nullptr, count).arg(who, owner);
+        }
+        return sentences.join(' ');
+    }
+
+    /// The keys of a power policy say little to whoever signs.
+    QString describeAfterwards(const EntryPair &pair) const
+    {
+        if (!pair.isInBoth() || pair.shown().kind != SectionKind::Power)
+            return {};
+        QStringList said;
+        for (const Entry *entry : pair.entries.after)
+            said << describeEntry(m_impact.snapshot(Version::After), *entry);
+        return Tr::tr("From now on: %1").arg(said.join(' '));
     }
 
     QString titleOf(const EntryPair &pair) const { return inQuotes(m_impact.snapshotOf(pair).title(pair.shown())); }

@@ -84,7 +84,7 @@ QString describe(const LendingChanged &fact, JobWords &words)
         using enum LendingChanged::Term;
     case Wait: return describeWait(fact.lending, when);
     case Borrowers:
-        return (fact.direction == Verdict::Looser ? Tr::tr("Jobs from %1 may now borrow, %2.")
+        return (fact.direction == Verdict::Looser ? Tr::tr("Borrowing is new for jobs from %1, %2.")
                                                   : Tr::tr("Jobs from %1 may no longer borrow, %2."))
             .arg(words.describe(Domain::Queue, fact.queues, Tr::tr("any queue")), when);
     case Buffer:

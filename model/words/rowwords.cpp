@@ -159,8 +159,6 @@ std::optional<Counters> joinedCounters(const std::vector<Hit> &hits)
 
 QString describeHits(const std::vector<Hit> &hits, JobWords &words)
 {
-    if (hits.empty())
-        return {};
     const Hit &first = hits.front();
     if (std::ranges::all_of(hits, [&](const Hit &hit) { return hit.counters == first.counters; }))
         return withHeadcount(words.describe(first.counters, first.cap->jobs).line, first.counters.names[Domain::User],
@@ -195,19 +193,48 @@ bool isToldBySharing(const CeilingMoved &row, const std::vector<const SharingCha
     });
 }
 
-std::vector<Hit> hitsOf(const Facts &facts, Verdict direction)
-{
-    const std::vector<const SharingChanged *> sharings = allOf<SharingChanged>(facts);
-    std::vector<Hit> hits;
-    for (const Fact &fact : facts) {
-        if (verdictOf(fact) != direction)
-            continue;
-        if (const auto *row = std::get_if<CeilingMoved>(&fact); row && !isToldBySharing(*row, sharings))
-            hits.push_back({row->counters, row->cap, row->ceiling.before == unlimited});
-        if (const auto *total = std::get_if<TotalMoved>(&fact))
-            hits.push_back({countersOf(*total->cap.after), total->cap.after, false});
+/// Those whose ceilings move one way. What only may move counts where nothing does so for sure.
+struct Hits {
+    std::vector<Hit> all;
+    bool areConditional = false;
+
+    static Hits of(const Facts &facts, Verdict direction)
+    {
+        const std::vector<const SharingChanged *> sharings = allOf<SharingChanged>(facts);
+        Hits sure;
+        Hits conditional{.areConditional = true};
+        for (const Fact &fact : facts) {
+            if (verdictOf(fact) != direction)
+                continue;
+            if (const auto *row = std::get_if<CeilingMoved>(&fact); row && !isToldBySharing(*row, sharings))
+                (row->isWritten ? sure : conditional)
+                    .all.push_back({row->counters, row->cap, row->ceiling.before == unlimited});
+            if (const auto *total = std::get_if<TotalMoved>(&fact))
+                sure.all.push_back({countersOf(*total->cap.after), total->cap.after, false});
+        }
+        return sure.all.empty() ? conditional : sure;
     }
-    return hits;
+
+    QString resourcesText() const
+    {
+        QStringList labels;
+        for (const Hit &hit : all)
+            labels << resourceLabel(hit.cap->resource);
+        labels.removeDuplicates();
+        labels.sort();
+        return listText(labels);
+    }
+};
+
+QString sentenceAbout(const Hits &hits, Verdict direction, bool namesResources, JobWords &words)
+{
+    const bool isLess = direction == Verdict::Tighter;
+    const QString who = describeHits(hits.all, words);
+    if (hits.areConditional)
+        return (isLess ? Tr::tr("It may mean less for %1.") : Tr::tr("It may mean more for %1.")).arg(who);
+    if (namesResources)
+        return (isLess ? Tr::tr("%2: less for %1.") : Tr::tr("%2: more for %1.")).arg(who, hits.resourcesText());
+    return (isLess ? Tr::tr("Less for %1.") : Tr::tr("More for %1.")).arg(who);
 }
 
 } // namespace
@@ -263,14 +290,16 @@ QStringList whoIsHit(const Facts &facts, JobWords &words)
     QStringList sentences;
     if (isConditional && !rows.front()->doubtful.empty())
         sentences << Tr::tr("No effect if LSF heeds %1.").arg(sourcesText(rows.front()->doubtful));
-    const QString cut = describeHits(hitsOf(facts, Verdict::Tighter), words);
-    const QString freed = describeHits(hitsOf(facts, Verdict::Looser), words);
-    if (!cut.isEmpty() && cut == freed && !isConditional)
-        return {Tr::tr("Partly less and partly more for %1.").arg(cut)};
-    if (!cut.isEmpty())
-        sentences << (isConditional ? Tr::tr("It may mean less for %1.") : Tr::tr("Less for %1.")).arg(cut);
-    if (!freed.isEmpty())
-        sentences << (isConditional ? Tr::tr("It may mean more for %1.") : Tr::tr("More for %1.")).arg(freed);
+    const Hits cut = Hits::of(facts, Verdict::Tighter);
+    const Hits freed = Hits::of(facts, Verdict::Looser);
+    const bool movesBothWays = !cut.all.empty() && !freed.all.empty() && !cut.areConditional && !freed.areConditional;
+    const bool namesResources = movesBothWays && cut.resourcesText() != freed.resourcesText();
+    if (movesBothWays && !namesResources && describeHits(cut.all, words) == describeHits(freed.all, words))
+        return {Tr::tr("Partly less and partly more for %1.").arg(describeHits(cut.all, words))};
+    if (!cut.all.empty())
+        sentences << sentenceAbout(cut, Verdict::Tighter, namesResources, words);
+    if (!freed.all.empty())
+        sentences << sentenceAbout(freed, Verdict::Looser, namesResources, words);
     return sentences;
 }
 

@@ -124,7 +124,9 @@ private slots:
         folder.write("lsb.users", team("al"));
         QFile::remove(queues);
         const QString amounts = amountsOf(runCli({"impact", "--rev", "HEAD", path, "--json"}));
-        QVERIFY2(amounts.contains("[[],2,null]") && amounts.contains("[['team'],2,null]"), qPrintable(amounts));
+        QVERIFY2(amounts.contains("[[],2,null]"), qPrintable(amounts));
+        const QString text = runCli({"impact", "--rev", "HEAD", path}).out;
+        QVERIFY2(text.contains("? lsb.users") && text.contains("only one version tells the groups"), qPrintable(text));
     }
 
     void whatGitCannotGiveIsSaid()
@@ -183,7 +185,7 @@ private slots:
         QVERIFY(reports.value(1).contains("5 → 3 slots"));
         QVERIFY(reports.value(2).contains("has no revision \"<b>old\""));
         QVERIFY(QApplication::clipboard()->text().contains("5 → 3 slots")
-                && QApplication::clipboard()->text().section("\n\n", 0, 0).count('\n') == 1);
+                && QApplication::clipboard()->text().section("\n\n", 0, 0).count('\n') == 2);
         QCOMPARE(contentOf(desk.path()), cap("4"));
     }
 

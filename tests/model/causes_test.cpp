@@ -84,6 +84,12 @@ void addLimitCases()
         "tighter looser");
     add("a section loses its end", "Begin Limit\nNAME = x\nSLOTS = 5\n«End Limit|»\n" + forA, "unknown");
     add("a row loses a cell", "Begin Limit\nNAME USERS SLOTS\nx «a|» 5\nEnd Limit\n", "unknown");
+    add("a misspelt group with another amount",
+        limitNamed("x", "USERS = «optics|optcs»\nSLOTS = «20|15»\n")
+            + limitNamed("each", "PER_USER = all\nSLOTS = 10\n"),
+        "looser");
+    add("an #if loses its end",
+        "#if time(8-18)\n" + forA + "«#endif|»\n" + forB + limitNamed("y", "USERS = c\nSLOTS = 1\n"), "unknown");
     add("one limit for another", "«" + limitNamed("old", "PER_USER = a\nSLOTS = 80\n") + '|' + forA + "»", "none");
 }
 
@@ -232,7 +238,9 @@ private slots:
     void aClassGainsOrLosesOverAllPools()
     {
         const Compared compared({{"lsb.resources", poolNamed("p", "HOSTS = n1«| n2»\nDISTRIBUTION = [s,30%] [t,50%]\n")
-                                                       + poolNamed("q", "DISTRIBUTION = [s,70%]\n")}});
+                                                       + poolNamed("q", "DISTRIBUTION = [s,70%]\n")},
+                                 {"lsb.serviceclasses", labCluster()["lsb.serviceclasses"]
+                                                            + labFile("lsb.serviceclasses", "= s\n", "= t\n")}});
         QCOMPARE(compared.verdicts(), "mixed");
         std::map<std::string_view, qint64> gains;
         for (const GuaranteeMoved *moved : compared.facts<GuaranteeMoved>())
@@ -261,6 +269,26 @@ private slots:
         const ExclusionChanged &exclusion = *compared.facts<ExclusionChanged>().at(0);
         QCOMPARE(exclusion.name, "ada");
         QCOMPARE(exclusion.substitute->amount, 200.0);
+    }
+
+    void withoutClusterFilesAnExceptionIsForOneUser()
+    {
+        const QByteArray file = limitNamed("each", "PER_USER = all«| ~ada»\nSLOTS = 16\n") + "«|"
+                                + limitNamed("own", "USERS = ada\nSLOTS = 200\n") + "»";
+        QCOMPARE(Compared({{"lsb.resources", file}}, {}).verdicts(), "looser");
+    }
+
+    void aPercentageOfAnUnknownSizeHasNoOrderAgainstANumber()
+    {
+        QCOMPARE(Compared({{"lsb.resources", poolNamed("p", "DISTRIBUTION = [s,40«%|»] [t,«5|9»]\n")}}, {}).verdicts(),
+                 "unknown");
+    }
+
+    void aGuaranteeThatGrowsIsToldWithWhatCanBeUsed()
+    {
+        const Compared compared({{"lsb.resources", limitNamed("x", "USERS = optics\nSLOTS = 60\n")
+                                                       + poolNamed("p", "DISTRIBUTION = [s,«100|200»]\n")}});
+        QCOMPARE(compared.facts<GuaranteeUnused>().at(0)->unusable->usable, 60);
     }
 
     void aBarIsCertainWhateverItsJobsHadBefore()

@@ -184,11 +184,10 @@ private slots:
     void directivesThatCannotBeFollowedStillCount()
     {
         const QByteArray limit = limits("NAME SLOTS\na 1\n");
-        QCOMPARE(
-            changes("#INCLUDE \"/no/a\"\n", "#INCLUDE \"/no/b\"\n"),
-            "Gone, or no longer faulty: #INCLUDE \"/no/a\"\nNew, and faulty or not readable here: #INCLUDE \"/no/b\"");
+        QCOMPARE(changes("#INCLUDE \"/no/a\"\n", "#INCLUDE \"/no/b\"\n"),
+                 "Gone, or no longer faulty: #INCLUDE \"/no/a\"\nNow faulty, or not readable here: #INCLUDE \"/no/b\"");
         QCOMPARE(changes("#INCLUDE \"/no/a\"\n", "\n#INCLUDE  \"/no/a\" # why\n"), "");
-        QCOMPARE(changes(limit, limit + "#endif\n"), "New, and faulty or not readable here: #endif");
+        QCOMPARE(changes(limit, limit + "#endif\n"), "Now faulty, or not readable here: #endif");
         QCOMPARE(changes(pool("a", "RES_SELECT = type==X\n"), pool("a", "RES_SELECT = type == X\n")), "");
     }
 

@@ -214,7 +214,7 @@ void addReasonRows()
            {"▼ each – 30 → 5 slots. Less for each user in laser (2 people).\n    each user in laser: 30 → 5 slots.",
             "= x – 40 → 80 slots. No effect: its jobs can reach only 10 slots, because of “each”."});
     addRow("a key that covers all", {{"lsb.resources", limitNamed("x", "USERS = a\n«|PROJECTS = all»\nSLOTS = 9\n")}},
-           {"= x – Projects: (not set) → all. No effect: its jobs can reach 9 slots, as before."});
+           {"= x – Projects: (not set) → all. No effect: everybody can use as much as before."});
     addRow("a newcomer",
            {{"lsb.resources",
              limitNamed("x", "USERS = f«| g»\nSLOTS = 9\n") + limitNamed("own", "USERS = g\nSLOTS = 4\n")}},
@@ -275,7 +275,7 @@ private slots:
             {"lsb.resources", during("8:00-9:00 UTC", poolNamed("p", "DISTRIBUTION = [s,1]\n"))
                                   + during("9:00-10:00", poolNamed("q", "RES_SELECT = ssd\nDISTRIBUTION = [s,1]\n"))}};
         const QString text = reviewOf(files, {QDate(2027, 1, 8), QTimeZone("Europe/Berlin"), Qt::Sunday}).text();
-        QVERIFY2(text.contains("the whole pool: 200 → 100 slots") && text.contains("when the clocks change"),
+        QVERIFY2(text.contains("all of q: 200 → 100 slots") && text.contains("when the clocks change"),
                  qPrintable(text));
     }
 

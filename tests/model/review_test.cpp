@@ -67,11 +67,14 @@ private slots:
         add("a name", each, "each", "every", "No effect: only its name changes.");
         add("a letter for a digit", each, "40", "4O", "? each – SLOTS: 40 → 4O. Cannot tell");
         add("a second entry of one name", each, each, each + limitNamed("each", "SLOTS = 5\n"),
-            "A second entry of this name is new: SLOTS = 5. LSF ignores the later one.");
+            "LSF ignores the one in line 6: All users may together use at most 5 slots.");
         add("a window goes", "#if time(0:1:00-0:5:00)\n" + each + "#endif\n", "0:1:00-0:5:00",
             "0:0:00-0:12:00 0:12:00-0:0:00",
             "It now also holds outside Sun 01:00 to 05:00. Less for each user.\n    each user: no limit → 40 slots, "
             "except Sun 01:00 to 05:00.\n");
+        add("a second row on the same jobs", "Begin Limit\nUSERS SLOTS JOBS\na 5 -\nEnd Limit\n", "End", "a - 2\nEnd",
+            "Another row is now on the same jobs. The one in line 3 holds: “a” may use at most 5 slots. The one in "
+            "line 4");
         add("a comment", each, "40", "40 # more", "Nothing changes.");
         add("a placeholder", each, "40", "${N}", "? each – SLOTS: 40 → ${N}. Cannot tell");
         add("ALL", limitNamed("x", "PER_HOST = all\nSLOTS = 4\n"), "all", "ALL", "▲ x");
@@ -173,7 +176,8 @@ private slots:
             fresh["lsb.serviceclasses"].replace(from, to);
             return reviewOf(old, fresh);
         };
-        QVERIFY(reviewWith("optics", "optics f").contains("s admits other jobs. Owners of s: now also f.\n"));
+        QVERIFY(reviewWith("optics", "optics f")
+                    .contains("The ACCESS_CONTROL of s is changed. f now shares the guarantee of s.\n"));
         QVERIFY(reviewWith("GUARANTEE", "VELOCITY 5").contains("these changes do: s (GOALS).\n"));
         QVERIFY(reviewWith("optics", "a b c d e").startsWith("Nothing changes."));
         QVERIFY(reviewWith("[GUARANTEE]", "[ GUARANTEE ]").startsWith("Nothing changes."));

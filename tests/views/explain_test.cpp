@@ -175,9 +175,9 @@ private slots:
         QVERIFY(desk.bytes().contains("PER_USER = all ~bo ~al\n")
                 && desk.bytes().contains("# CHG-1\n# lsbedit: until "));
         desk.click(desk.find("allCeilings"));
-        QTRY_COMPARE(cells(), "90 7 90 7 unlimited 7 40 barred");
+        QTRY_COMPARE(cells(), "90 7 90 7 no limit 7 40 barred");
         QTest::keyClick(desk.find("matrixCounting"), Qt::Key_Down);
-        QTRY_COMPARE(cells(), "unlimited 7 unlimited 7");
+        QTRY_COMPARE(cells(), "no limit 7 no limit 7");
         desk.select("each_al");
         desk.trigger("delete");
         QCOMPARE(desk.bytes(), file);
