@@ -32,13 +32,12 @@ QString ReviewLine::text() const
 
 QStringList ReviewLine::brief(std::size_t mostRows) const
 {
-    QStringList texts;
-    if (rows.size() <= mostRows)
-        std::ranges::transform(rows, std::back_inserter(texts), &Row::text);
-    else
-        texts << hit;
+    const bool areAllShown = rows.size() <= mostRows;
+    QStringList texts(areAllShown ? QString() : hit);
+    for (const Row &row : std::span(rows).first(areAllShown ? rows.size() : mostRows - 1))
+        texts << row.text();
     texts << outcome;
-    if (rows.size() > mostRows)
+    if (!areAllShown)
         texts << Tr::tr("The Review has %n row(s) on it.", nullptr, int(rows.size()));
     texts.removeAll(QString());
     return texts.isEmpty() ? QStringList(change) : texts;

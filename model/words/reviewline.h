@@ -42,7 +42,7 @@ struct ReviewLine {
     QString headline() const;
     /// The headline, and below it the notes and rows.
     QString text() const;
-    /// What follows from the change, for where there is room for only so many rows.
+    /// What follows from the change, for where there is room for only so many rows, which is at least one.
     QStringList brief(std::size_t mostRows) const;
 };
 

@@ -171,7 +171,7 @@ private slots:
     void aLongReviewTurnsItsPages()
     {
         QByteArray rows;
-        for (int number = 0; number < 130; ++number)
+        for (int number = 0; number < 80; ++number)
             rows += QString("limit%1 user%1 7\n").arg(number).toUtf8();
         const QByteArray file = "Begin Limit\nNAME PER_USER SLOTS\n" + rows + "End Limit\n";
         Desk desk(file);
@@ -188,8 +188,8 @@ private slots:
             dialog->close();
         });
         Desk::press("Ctrl+R");
-        QVERIFY(pages[0].contains("Changes 1 to 100 of 130") && !pages[0].contains("limit129"));
-        QVERIFY(pages[1].contains("Changes 101 to 130 of 130") && pages[1].contains("limit129"));
+        QVERIFY(pages[0].contains("Changes 1 to 50 of 80") && !pages[0].contains("limit79"));
+        QVERIFY(pages[1].contains("Changes 51 to 80 of 80") && pages[1].contains("limit79"));
     }
 
     void aFileThatCannotBeWrittenIsNamed()

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/structure/timewords.h"
+#include "model/words/reviewline.h"
 #include "views/common/decorations.h"
 
 #include <algorithm>

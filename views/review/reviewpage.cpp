@@ -12,10 +12,13 @@ namespace lsb {
 namespace {
 
 /// Of changes, it shows so many at a time. More would take too long to lay out.
-constexpr int mostShown = 100;
+constexpr int mostShown = 50;
 
 /// A page of changes has no room for more rows of each, until one is unfolded.
 constexpr std::size_t mostRowsFolded = 12;
+
+/// Fewer read better as sentences, and a table takes long to lay out.
+constexpr std::size_t fewestRowsInTable = 3;
 
 QString linesOf(const QStringList &texts)
 {
@@ -64,7 +67,12 @@ QString ReviewPage::rowOf(int position) const
     if (!line.notes.isEmpty())
         text += "<br>" + linesOf(line.notes);
     const std::span rows(line.rows);
-    text += htmlOf(isUnfolded ? rows : rows.first(std::min(rows.size(), mostRowsFolded)));
+    if (rows.size() >= fewestRowsInTable) {
+        text += htmlOf(isUnfolded ? rows : rows.first(std::min(rows.size(), mostRowsFolded)));
+    } else {
+        for (const ReviewLine::Row &row : rows)
+            text += "<br>" + row.text().toHtmlEscaped();
+    }
     if (rows.size() > mostRowsFolded) {
         const QString label =
             isUnfolded ? Tr::tr("Show fewer rows") : Tr::tr("Show all %n row(s)", nullptr, int(rows.size()));
