@@ -2,6 +2,7 @@
 
 #include "model/compare/ceilingrows.h"
 #include "model/compare/guaranteefacts.h"
+#include "model/compare/regroupings.h"
 
 namespace lsb {
 
@@ -27,13 +28,12 @@ bool addsNothingTo(const CeilingMoved &narrow, const CeilingMoved &broad)
 }
 
 /// Hosts that come or go have one row, and none for each limit that names them.
-bool isAboutAbsentHosts(const CeilingMoved &row, const Cause &cause)
+bool isAboutAbsentHosts(const CeilingMoved &row, const std::vector<const HostsAmended *> &amendments)
 {
     const std::optional<Names> &hosts = row.counters.names[Domain::Host];
     return hosts && row.cap->type != Cap::Type::Absence
-           && std::ranges::any_of(allOf<HostsAmended>(cause.amendments), [&](const HostsAmended *amended) {
-                  return hosts->isWithin(amended->come | amended->gone);
-              });
+           && std::ranges::any_of(
+               amendments, [&](const HostsAmended *amended) { return hosts->isWithin(amended->come | amended->gone); });
 }
 
 /// Where members are not known, the ceilings say less than the exclusion does.
@@ -82,11 +82,12 @@ std::vector<CeilingMoved> withHostsJoined(std::vector<CeilingMoved> rows)
 std::vector<CeilingMoved> rowsOf(const Cause &cause)
 {
     const std::vector<const ExclusionChanged *> exclusions = allOf<ExclusionChanged>(cause.facts);
+    const std::vector<const HostsAmended *> hosts = allOf<HostsAmended>(cause.amendments);
     std::vector<const CeilingMoved *> freed = allOf<CeilingMoved>(cause.facts);
     std::erase_if(freed, [](const CeilingMoved *row) { return row->isTighter || row->heldBy.empty(); });
     std::vector<CeilingMoved> rows;
     for (const CeilingMoved *row : allOf<CeilingMoved>(cause.facts)) {
-        if (!isAboutAbsentHosts(*row, cause) && !isToldByExclusion(*row, exclusions) && !takesUserForGroup(*row, freed))
+        if (!isAboutAbsentHosts(*row, hosts) && !isToldByExclusion(*row, exclusions) && !takesUserForGroup(*row, freed))
             rows.push_back(*row);
     }
     rows = tidied(std::move(rows));
@@ -113,10 +114,9 @@ bool repeats(const Fact &fact, const Fact &earlier)
         return false;
     if (const auto *total = std::get_if<TotalMoved>(&fact)) {
         const auto &other = std::get<TotalMoved>(earlier);
-        const auto isSame = [](const NameSet *a, const NameSet *b) { return a == b || (a && b && a->isSameAs(*b)); };
         return total->ceiling == other.ceiling && total->during == other.during
                && total->cap.after->resource == other.cap.after->resource && verdictOf(fact) >= verdictOf(earlier)
-               && std::ranges::equal(total->cap.after->jobs, other.cap.after->jobs, isSame);
+               && std::ranges::equal(total->cap.after->jobs, other.cap.after->jobs, haveSameMembers);
     }
     if (const auto *moved = std::get_if<HostsMoved>(&fact))
         return moved->pool == std::get<HostsMoved>(earlier).pool && moved->hosts == std::get<HostsMoved>(earlier).hosts;

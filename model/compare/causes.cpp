@@ -186,8 +186,8 @@ private:
         const Cap &cap = *regrouping.cap.after;
         const auto isOtherKind = [&](Domain kind) { return kind != Domain::User && cap.jobs[kind]; };
         const bool isGroupTotal = cap.resource == slotsResource && std::ranges::none_of(consumerKinds, isOtherKind);
-        const bool keepsSome = regrouping.cap.before->jobs[regrouping.kind]->listed != regrouping.only.before;
-        if (cap.each != 0 || !keepsSome || (regrouping.keepsAmount() && (!isGroupTotal || movers.size() != 1)))
+        if (cap.each != 0 || !regrouping.keepsSome()
+            || (regrouping.keepsAmount() && (!isGroupTotal || movers.size() != 1)))
             return hasDirection;
         for (TotalMoved &total : totalsOf(regrouping, m_ceilings)) {
             give(regrouping.keepsAmount() ? *movers.begin() : m_homes[index], index, std::move(total));
@@ -284,8 +284,7 @@ private:
             const auto fits = [&](Domain kind) {
                 if (kind == exclusion.kind)
                     return cap->jobs[kind] && cap->jobs[kind]->text == exclusion.name;
-                const NameSet *own = exclusion.cap->jobs[kind];
-                return cap->jobs[kind] == own || (cap->jobs[kind] && own && cap->jobs[kind]->isSameAs(*own));
+                return haveSameMembers(cap->jobs[kind], exclusion.cap->jobs[kind]);
             };
             return cap->resource == exclusion.cap->resource && cap->during == exclusion.cap->during
                    && std::ranges::all_of(consumerKinds, fits);

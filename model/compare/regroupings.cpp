@@ -19,7 +19,7 @@ Domain onlyDifferenceOf(const Cap &before, const Cap &after)
     for (const Domain kind : consumerKinds) {
         const NameSet *old = before.jobs[kind];
         const NameSet *fresh = after.jobs[kind];
-        if (old == fresh || (old && fresh && old->isSameAs(*fresh)))
+        if (haveSameMembers(old, fresh))
             continue;
         if (!old || !fresh || differing != Domain::None)
             return Domain::None;
@@ -106,6 +106,11 @@ std::vector<std::pair<Versions<const Cap *>, Domain>> counterpartsOf(const Effec
 
 } // namespace
 
+bool haveSameMembers(const NameSet *a, const NameSet *b)
+{
+    return a == b || (a && b && a->isSameAs(*b));
+}
+
 std::vector<Regrouping> regroupingsOf(const Effect &effect)
 {
     std::vector<Regrouping> regroupings;
@@ -122,7 +127,6 @@ std::vector<Regrouping> regroupingsOf(const Effect &effect)
 Facts factsAboutSharers(const Effect &effect, const Regrouping &regrouping, const Names &names, Ceilings &ceilings)
 {
     const Domain kind = regrouping.kind;
-    const bool othersStay = regrouping.cap.before->jobs[kind]->listed != regrouping.only.before;
     Facts facts;
     for (const Version version : bothVersions) {
         const Names own = regrouping.only[version] & names;
@@ -139,7 +143,7 @@ Facts factsAboutSharers(const Effect &effect, const Regrouping &regrouping, cons
         // Each user is somebody, and has a ceiling of their own.
         if (kind == Domain::User && own.ids().size() > 1 && !own.isOpen())
             std::ranges::copy_if(rowsAbout(cap, kind, own, true, ceilings), std::back_inserter(facts), saysMore);
-        if (othersStay && isExceeded(effect, regrouping, version))
+        if (regrouping.keepsSome() && isExceeded(effect, regrouping, version))
             facts.emplace_back(SharingChanged{&cap, kind, own, version == Version::After});
     }
     return facts;

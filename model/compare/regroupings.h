@@ -6,6 +6,9 @@
 
 namespace lsb {
 
+/// Null stands for any name, and is the same only as itself.
+bool haveSameMembers(const NameSet *a, const NameSet *b);
+
 /// Two versions of one cap that count other names of one kind, and are otherwise about the same.
 struct Regrouping {
     Versions<const Cap *> cap;
@@ -13,7 +16,8 @@ struct Regrouping {
     /// Those that only this version counts.
     Versions<Names> only;
 
-    bool has(const Cap *other) const { return cap.before == other || cap.after == other; }
+    /// Whether some names are counted in both versions.
+    bool keepsSome() const { return cap.before->jobs[kind]->listed != only.before; }
     bool keepsAmount() const { return cap.before->amount == cap.after->amount; }
     /// Whether the names share a counter. Its rows then compare the jobs of one set of names with themselves, which
     /// would make a new member look like a cut of the quota.
