@@ -163,6 +163,7 @@ public:
             Effect &effect = effects.emplace_back(blankOf(key, changed));
             effect.caps = changed.caps;
             effect.movedCaps = evidence.movedCaps;
+            effect.isAllRead = m_isAllRead;
             effect.facts = factsOf(key, changed, std::move(evidence));
         }
         return effects;

@@ -189,7 +189,7 @@ private:
         if (cap.each != 0 || !regrouping.keepsSome()
             || (regrouping.keepsAmount() && (!isGroupTotal || movers.size() != 1)))
             return hasDirection;
-        for (TotalMoved &total : totalsOf(regrouping, m_ceilings)) {
+        for (TotalMoved &total : totalsOf(m_effects[index], regrouping, m_ceilings)) {
             give(regrouping.keepsAmount() ? *movers.begin() : m_homes[index], index, std::move(total));
             hasDirection |= !regrouping.keepsAmount();
         }

@@ -28,6 +28,8 @@ struct Effect {
     Facts facts = {};
     /// The caps of other files that it makes hold, or no longer hold.
     std::vector<const Cap *> movedCaps = {};
+    /// Without it, a line that nobody has read may hold the same jobs, and no amount is certain.
+    bool isAllRead = true;
 
     /// Without facts.
     static Effect about(const EntryPair &pair, const Snapshot &shownIn);

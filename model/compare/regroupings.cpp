@@ -37,7 +37,8 @@ bool isExceeded(const Effect &effect, const Regrouping &regrouping, Version vers
     });
 }
 
-std::vector<CeilingMoved> rowsAbout(const Cap &cap, Domain kind, const Names &names, bool asksEach, Ceilings &ceilings)
+std::vector<CeilingMoved> rowsAbout(const Effect &effect, const Cap &cap, Domain kind, const Names &names,
+                                    bool asksEach, Ceilings &ceilings)
 {
     CeilingQuestion question{.jobs = cap.jobs,
                              .each = cap.each | (asksEach ? bitOf(kind) : 0),
@@ -49,7 +50,7 @@ std::vector<CeilingMoved> rowsAbout(const Cap &cap, Domain kind, const Names &na
             question.each |= bitOf(own);
     }
     const CeilingTable table(ceilings, question);
-    CeilingRows rows(table, cap, true);
+    CeilingRows rows(table, cap, effect.isAllRead);
     for (const CeilingTable::Tile &each : table.tiles()) {
         const ComparedTile tile{&each};
         const Versions<double> ceiling{tile.written(Version::Before).amount, tile.written(Version::After).amount};
@@ -133,7 +134,7 @@ Facts factsAboutSharers(const Effect &effect, const Regrouping &regrouping, cons
         if (own.isEmpty())
             continue;
         const Cap &cap = *regrouping.cap[version];
-        const std::vector<CeilingMoved> together = rowsAbout(cap, kind, own, false, ceilings);
+        const std::vector<CeilingMoved> together = rowsAbout(effect, cap, kind, own, false, ceilings);
         facts.insert(facts.end(), together.begin(), together.end());
         const auto saysMore = [&](const CeilingMoved &row) {
             return std::ranges::none_of(together, [&](const CeilingMoved &total) {
@@ -142,14 +143,15 @@ Facts factsAboutSharers(const Effect &effect, const Regrouping &regrouping, cons
         };
         // Each user is somebody, and has a ceiling of their own.
         if (kind == Domain::User && own.ids().size() > 1 && !own.isOpen())
-            std::ranges::copy_if(rowsAbout(cap, kind, own, true, ceilings), std::back_inserter(facts), saysMore);
+            std::ranges::copy_if(rowsAbout(effect, cap, kind, own, true, ceilings), std::back_inserter(facts),
+                                 saysMore);
         if (regrouping.keepsSome() && isExceeded(effect, regrouping, version))
             facts.emplace_back(SharingChanged{&cap, kind, own, version == Version::After});
     }
     return facts;
 }
 
-std::vector<TotalMoved> totalsOf(const Regrouping &regrouping, Ceilings &ceilings)
+std::vector<TotalMoved> totalsOf(const Effect &effect, const Regrouping &regrouping, Ceilings &ceilings)
 {
     const auto questionFor = [&](const Cap &cap) {
         return CeilingQuestion{
@@ -167,7 +169,9 @@ std::vector<TotalMoved> totalsOf(const Regrouping &regrouping, Ceilings &ceiling
             if (!ceiling.differ() || before.isBound() || after.isBound()
                 || !oldTile.minutes->intersects(*newTile.minutes))
                 continue;
-            WeekSet &during = minutes[{ceiling, {before.isCertain(Version::Before), after.isCertain(Version::After)}}];
+            const Versions<bool> isCertain{effect.isAllRead && before.isCertain(Version::Before),
+                                           effect.isAllRead && after.isCertain(Version::After)};
+            WeekSet &during = minutes[{ceiling, isCertain}];
             during = during | (*oldTile.minutes & *newTile.minutes);
         }
     }

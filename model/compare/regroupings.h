@@ -31,7 +31,7 @@ std::vector<Regrouping> regroupingsOf(const Effect &effect);
 /// What it means for these of the names that join or leave a shared counter, and for those who stay.
 Facts factsAboutSharers(const Effect &effect, const Regrouping &regrouping, const Names &names, Ceilings &ceilings);
 /// Where it differs. The caps must have one counter each.
-std::vector<TotalMoved> totalsOf(const Regrouping &regrouping, Ceilings &ceilings);
+std::vector<TotalMoved> totalsOf(const Effect &effect, const Regrouping &regrouping, Ceilings &ceilings);
 
 /// Of the limit's lists whose members are not known. None has a substitute yet.
 std::vector<ExclusionChanged> exclusionsOf(const Effect &effect);

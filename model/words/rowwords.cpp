@@ -237,6 +237,22 @@ QString sentenceAbout(const Hits &hits, Verdict direction, bool namesResources, 
     return (isLess ? Tr::tr("Less for %1.") : Tr::tr("More for %1.")).arg(who);
 }
 
+/// The caps that LSF would have to heed for nothing to move. None if something moves whatever it heeds.
+std::vector<const Cap *> doubtsBehindAll(const Facts &facts)
+{
+    std::vector<const Cap *> doubts;
+    for (const Fact &fact : facts) {
+        const auto *row = std::get_if<CeilingMoved>(&fact);
+        if (!row && verdictOf(fact) == Verdict::None)
+            continue;
+        if (!row || row->isWritten || row->doubtful.empty())
+            return {};
+        const auto isNew = [&doubts](const Cap *cap) { return std::ranges::count(doubts, cap) == 0; };
+        std::ranges::copy_if(row->doubtful, std::back_inserter(doubts), isNew);
+    }
+    return doubts;
+}
+
 } // namespace
 
 ReviewLine::Row rowOf(const CeilingMoved &fact, JobWords &words)
@@ -285,11 +301,9 @@ ReviewLine::Row rowOf(const ShareMoved &fact, const QString &pool)
 
 QStringList whoIsHit(const Facts &facts, JobWords &words)
 {
-    const std::vector<const CeilingMoved *> rows = allOf<CeilingMoved>(facts);
-    const bool isConditional = !rows.empty() && std::ranges::none_of(rows, &CeilingMoved::isWritten);
     QStringList sentences;
-    if (isConditional && !rows.front()->doubtful.empty())
-        sentences << Tr::tr("No effect if LSF heeds %1.").arg(sourcesText(rows.front()->doubtful));
+    if (const std::vector<const Cap *> doubts = doubtsBehindAll(facts); !doubts.empty())
+        sentences << Tr::tr("No effect if LSF heeds %1.").arg(sourcesText(doubts));
     const Hits cut = Hits::of(facts, Verdict::Tighter);
     const Hits freed = Hits::of(facts, Verdict::Looser);
     const bool movesBothWays = !cut.all.empty() && !freed.all.empty() && !cut.areConditional && !freed.areConditional;

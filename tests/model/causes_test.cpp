@@ -213,6 +213,18 @@ private slots:
         QCOMPARE(compared.facts<SharingChanged>().at(0)->cap->amount, 25.0);
     }
 
+    void besideAnUnreadFileANewMembersRowsAreUncertain()
+    {
+        const Compared compared(
+            {{"lsb.users", labFile("lsb.users", "(f", "(«|z »f")},
+             {"lsb.resources", limitNamed("team", "USERS = laser\nSLOTS = 25\n")
+                                   + limitNamed("each", "PER_USER = laser\nSLOTS = 10\n") + "#INCLUDE \"absent\"\n"}});
+        QVERIFY(!compared.facts<CeilingMoved>().empty());
+        for (const CeilingMoved *row : compared.facts<CeilingMoved>())
+            QVERIFY(!row->isCertain.after);
+        QVERIFY(!compared.facts<TotalMoved>().at(0)->isCertain.after);
+    }
+
     void aGroupThatALimitNoLongerNamesHasItsTotal()
     {
         const Compared compared({{"lsb.resources", limitNamed("team", "USERS = «optics|laser»\nSLOTS = 15\n")
