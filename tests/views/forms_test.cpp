@@ -1,7 +1,7 @@
 #include "model/edit/text/commentedits.h"
 #include "model/structure/valuetext.h"
 #include "tests/support/formfilling.h"
-#include "views/forms/chipview.h"
+#include "views/common/chipview.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,5 +1,5 @@
 #include "tests/support/desk.h"
-#include "views/forms/chipview.h"
+#include "views/common/chipview.h"
 
 #include <QMessageBox>
 #include <QPushButton>

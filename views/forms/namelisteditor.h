@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/structure/namelist.h"
-#include "views/forms/chipview.h"
+#include "views/common/chipview.h"
 #include "views/forms/valueeditor.h"
 
 #include <QToolButton>

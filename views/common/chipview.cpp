@@ -1,4 +1,4 @@
-#include "views/forms/chipview.h"
+#include "views/common/chipview.h"
 
 #include "model/structure/namelist.h"
 #include "views/common/decorations.h"
