@@ -79,6 +79,21 @@ void dropNameless(std::vector<CeilingMoved> &rows)
     }
 }
 
+/// A line of the new version that was not understood may be the cap that seems to have gone. Returns whether that
+/// makes a row uncertain.
+bool doubtLiftsBesideUnread(std::vector<CeilingMoved> &rows, const ChangedCaps &changed)
+{
+    const auto mayCapAnything = [](const Cap *cap) { return cap->type == Cap::Type::Unread && cap->resource.empty(); };
+    if (std::ranges::none_of(changed.caps.after, mayCapAnything))
+        return false;
+    bool isAnyInDoubt = false;
+    for (CeilingMoved &row : rows) {
+        row.isCertain.after &= row.isTighter;
+        isAnyInDoubt |= !row.isTighter;
+    }
+    return isAnyInDoubt;
+}
+
 bool makesIneligible(const Cap *cap)
 {
     const auto isOn = [](const Value &value) {
@@ -351,7 +366,11 @@ private:
         dropNameless(evidence.rows);
         if (!evidence.rows.empty()) {
             std::vector<CeilingMoved> rows = tidied(std::move(evidence.rows));
-            return {std::move_iterator(rows.begin()), std::move_iterator(rows.end())};
+            const bool mayBeCapped = doubtLiftsBesideUnread(rows, changed);
+            Facts facts{std::move_iterator(rows.begin()), std::move_iterator(rows.end())};
+            if (mayBeCapped)
+                facts.emplace_back(Unjudged{Unjudged::What::Lines});
+            return facts;
         }
         if (std::optional<Fact> reason = plainReasonOf(key, changed))
             return {std::move(*reason)};

@@ -123,11 +123,11 @@ std::vector<GuaranteeMoved> guaranteesMovedBy(const std::vector<const ShareMoved
 Facts guaranteeFactsOf(const std::vector<const ShareMoved *> &shares, const Snapshot &after)
 {
     Facts facts;
-    std::set<std::string_view> growing;
+    std::set<std::pair<std::string_view, std::string_view>> growing;
     for (const GuaranteeMoved &moved : guaranteesMovedBy(shares)) {
         facts.emplace_back(moved);
         if (moved.grows)
-            growing.insert(moved.serviceClass);
+            growing.emplace(moved.serviceClass, resourceOfUnit(moved.type).first);
     }
     for (const ShareMoved *share : shares) {
         if (hangsOnUnknownSize(*share))
@@ -136,7 +136,8 @@ Facts guaranteeFactsOf(const std::vector<const ShareMoved *> &shares, const Snap
     if (growing.empty())
         return facts;
     for (const Finding &finding : after.findings) {
-        if (finding.unusable && growing.erase(finding.unusable->guarantee.serviceClass) > 0)
+        const Guarantee *guarantee = finding.unusable ? &finding.unusable->guarantee : nullptr;
+        if (guarantee && growing.erase({guarantee->serviceClass, guarantee->resource}) > 0)
             facts.emplace_back(GuaranteeUnused{finding.unusable.get()});
     }
     return facts;

@@ -107,8 +107,7 @@ public:
         const QString name = toText(queue.queue);
         add(titleIn(name, Domain::Queue),
             (queue.isNew ? Tr::tr("The queue %1 is new.") : Tr::tr("The queue %1 is removed.")).arg(name));
-        if (!queue.isNew)
-            m_goneQueues.insert(queue.queue);
+        (queue.isNew ? m_newQueues : m_goneQueues).insert(queue.queue);
     }
 
     void operator()(const CapAmended &cap)
@@ -124,7 +123,11 @@ public:
         QString sentence =
             Tr::tr("%1 of %2: %3.").arg(toText(cap.key), subject, arrowText(values.before, values.after));
         // Whom a bar lets pass is worked out, and may stand under another queue.
-        if (some.isBar && hasGroups(some.kind)) {
+        if (some.isBar && hasGroups(some.kind) && m_newQueues.contains(cap.row->subject)) {
+            const QString text = some.kind == Domain::Host ? Tr::tr("By %1, the jobs of %2 run on %3.")
+                                                           : Tr::tr("By %1, %2 is open to %3.");
+            sentence = text.arg(toText(cap.key), subject, values.after);
+        } else if (some.isBar && hasGroups(some.kind)) {
             const QString text = some.kind == Domain::Host ? Tr::tr("By %1, the jobs of %2 run on %3 instead of %4.")
                                                            : Tr::tr("By %1, %2 is open to %3 instead of %4.");
             sentence = text.arg(toText(cap.key), subject, values.after, values.before);
@@ -203,6 +206,7 @@ private:
 
     JobWords &m_words;
     Names m_hostsInOneVersion;
+    std::set<std::string_view> m_newQueues;
     std::set<std::string_view> m_goneQueues;
     AmendmentWords m_result;
 };

@@ -112,7 +112,7 @@ std::vector<ReviewLine::Row> CauseWords::rowsOf(const Cause &cause)
     std::vector<ReviewLine::Row> rows;
     for (const Fact &fact : cause.facts) {
         if (const auto *ceiling = std::get_if<CeilingMoved>(&fact))
-            rows.push_back(rowOf(*ceiling, m_words));
+            rows.push_back(rowOf(*ceiling, cause.facts, m_words));
         else if (const auto *total = std::get_if<TotalMoved>(&fact))
             rows.push_back(rowOf(*total, m_words));
         else if (const auto *share = std::get_if<ShareMoved>(&fact); share && hasTwoNumbers(*share))

@@ -28,6 +28,16 @@ QString exemptText(const Lending &lending)
     return listText(names);
 }
 
+QString describeBuffer(const LendingChanged &fact, const QString &when)
+{
+    QString text = Tr::tr("The buffer that stays idle for the owners is %1, not %2, %3.");
+    if (fact.direction == Verdict::Looser)
+        text = Tr::tr("Owners keep a buffer of %1, not %2, %3, so borrowers get less.");
+    else if (fact.direction == Verdict::Tighter)
+        text = Tr::tr("Owners keep a buffer of only %1, not %2, %3, so borrowers get more.");
+    return text.arg(bufferText(fact.lending.after, fact.type), bufferText(fact.lending.before, fact.type), when);
+}
+
 QString describeWait(const Versions<Lending> &lending, const QString &when)
 {
     const auto [before, after] = lending;
@@ -78,18 +88,18 @@ QString describeBorrowers(const Lending &lending)
 
 QString describe(const LendingChanged &fact, JobWords &words)
 {
-    const auto &[before, after] = fact.lending;
+    const Lending &after = fact.lending.after;
     const QString when = timePhrase(fact.during);
     switch (fact.term) {
         using enum LendingChanged::Term;
     case Wait: return describeWait(fact.lending, when);
     case Borrowers:
+        if (!after.lends())
+            return Tr::tr("No job may borrow any more, %1.").arg(when);
         return (fact.direction == Verdict::Looser ? Tr::tr("Borrowing is new for jobs from %1, %2.")
                                                   : Tr::tr("Jobs from %1 may no longer borrow, %2."))
             .arg(words.describe(Domain::Queue, fact.queues, Tr::tr("any queue")), when);
-    case Buffer:
-        return Tr::tr("The buffer that stays idle for the owners is %1, not %2, %3.")
-            .arg(bufferText(after, fact.type), bufferText(before, fact.type), when);
+    case Buffer: return describeBuffer(fact, when);
     case ClosingOnDemand:
         return (after.closesOnDemand ? Tr::tr("Lending now stops while an owner waits, %1.")
                                      : Tr::tr("Lending no longer stops while an owner waits, %1."))

@@ -237,6 +237,18 @@ QString sentenceAbout(const Hits &hits, Verdict direction, bool namesResources, 
     return (isLess ? Tr::tr("Less for %1.") : Tr::tr("More for %1.")).arg(who);
 }
 
+/// Whether the row's amount of memory comes or goes while a percentage of the same does the opposite, or the other way
+/// round.
+bool changesForm(const CeilingMoved &row, const Facts &facts)
+{
+    if (!isMemory(row.resource()) || (row.ceiling.before < unlimited && row.ceiling.after < unlimited))
+        return false;
+    return std::ranges::any_of(allOf<CeilingMoved>(facts), [&](const CeilingMoved *other) {
+        return other->resource() != row.resource() && keyOfResource(other->resource()) == keyOfResource(row.resource())
+               && other->isTighter != row.isTighter && other->counters == row.counters;
+    });
+}
+
 /// The caps that LSF would have to heed for nothing to move. None if something moves whatever it heeds.
 std::vector<const Cap *> doubtsBehindAll(const Facts &facts)
 {
@@ -255,7 +267,7 @@ std::vector<const Cap *> doubtsBehindAll(const Facts &facts)
 
 } // namespace
 
-ReviewLine::Row rowOf(const CeilingMoved &fact, JobWords &words)
+ReviewLine::Row rowOf(const CeilingMoved &fact, const Facts &beside, JobWords &words)
 {
     ReviewLine::Row row = ceilingRow(words.describe(fact.counters, fact.cap->jobs).details, fact.resource(),
                                      fact.ceiling, fact.during, remarksOn(fact));
@@ -265,15 +277,21 @@ ReviewLine::Row rowOf(const CeilingMoved &fact, JobWords &words)
     const bool isOneName = mayBeGroup && words.subjectOf(Domain::User, *users).count == 1;
     if (isOneName && fact.counters.countsEach(Domain::User) && fact.ceiling.after > 0 && fact.ceiling.after < unlimited)
         row.after = Tr::tr("%1 per user").arg(row.after);
+    if (changesForm(fact, beside)) {
+        const QString none = isRelative(fact.resource()) ? Tr::tr("no percentage") : Tr::tr("no fixed amount");
+        (fact.ceiling.before == unlimited ? row.before : row.after) = none;
+    }
     return row;
 }
 
 ReviewLine::Row rowOf(const TotalMoved &fact, JobWords &words)
 {
     const Cap &cap = *fact.cap.after;
-    const QStringList remarks{Tr::tr("This holds its old members against its new ones.")};
+    QStringList remarks{Tr::tr("The total of the old members, and that of the new.")};
+    if (!fact.isCertain.before || !fact.isCertain.after)
+        remarks << Tr::tr("These amounts are uncertain.");
     return ceilingRow(words.describe(countersOf(cap), cap.jobs).details, cap.resource, fact.ceiling, fact.during,
-                      remarks + doubtsOf(fact.isCertain, {}));
+                      remarks);
 }
 
 ReviewLine::Row rowOf(const ShareMoved &fact, const QString &pool)
@@ -301,6 +319,10 @@ ReviewLine::Row rowOf(const ShareMoved &fact, const QString &pool)
 
 QStringList whoIsHit(const Facts &facts, JobWords &words)
 {
+    const std::vector<const CeilingMoved *> rows = allOf<CeilingMoved>(facts);
+    const auto isOfOtherForm = [&facts](const CeilingMoved *row) { return changesForm(*row, facts); };
+    if (!rows.empty() && std::ranges::all_of(rows, isOfOtherForm))
+        return {Tr::tr("Whether that is more or less depends on the size of each host.")};
     QStringList sentences;
     if (const std::vector<const Cap *> doubts = doubtsBehindAll(facts); !doubts.empty())
         sentences << Tr::tr("No effect if LSF heeds %1.").arg(sourcesText(doubts));

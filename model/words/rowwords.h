@@ -7,7 +7,8 @@ namespace lsb {
 
 // The facts that have an old and a new number.
 
-ReviewLine::Row rowOf(const CeilingMoved &fact, JobWords &words);
+/// `beside` are the facts of its cause.
+ReviewLine::Row rowOf(const CeilingMoved &fact, const Facts &beside, JobWords &words);
 ReviewLine::Row rowOf(const TotalMoved &fact, JobWords &words);
 /// The title of the pool is left out if it is empty.
 ReviewLine::Row rowOf(const ShareMoved &fact, const QString &pool);

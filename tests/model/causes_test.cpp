@@ -342,6 +342,23 @@ private slots:
         }
         QVERIFY2(checked > 30, QByteArray::number(checked));
     }
+
+    void aMisspeltAmountIsNoLiftedLimit()
+    {
+        const Compared compared({{"lsb.resources", limitNamed("team", "USERS = optics\n«SLOTS|SLOT» = 20\n")}});
+        QCOMPARE(compared.verdicts(), "unknown");
+        for (const CeilingMoved *row : compared.facts<CeilingMoved>())
+            QVERIFY(!row->isCertain.after);
+    }
+
+    void moreOfALicenceSaysNothingOfUnusableSlots()
+    {
+        const QByteArray licences = poolNamed("lic", "DISTRIBUTION = [s,«2|3»]\n").replace("slots", "resource[lic]");
+        const Compared compared({{"lsb.resources", limitNamed("team", "USERS = optics\nSLOTS = 60\n")
+                                                       + poolNamed("p", "DISTRIBUTION = [s,200]\n") + licences}});
+        QCOMPARE(compared.verdicts(), "looser");
+        QVERIFY(compared.facts<GuaranteeUnused>().empty());
+    }
 };
 
 const bool causesTest = registerTest<CausesTest>(__FILE__);
