@@ -241,10 +241,11 @@ QString sentenceAbout(const Hits &hits, Verdict direction, bool namesResources, 
 /// round.
 bool changesForm(const CeilingMoved &row, const Facts &facts)
 {
-    if (!isMemory(row.resource()) || (row.ceiling.before < unlimited && row.ceiling.after < unlimited))
+    const KeySpec *key = keyOfResource(row.resource());
+    if (!key || key->kind != ValueKind::Memory || (row.ceiling.before < unlimited && row.ceiling.after < unlimited))
         return false;
     return std::ranges::any_of(allOf<CeilingMoved>(facts), [&](const CeilingMoved *other) {
-        return other->resource() != row.resource() && keyOfResource(other->resource()) == keyOfResource(row.resource())
+        return other->resource() != row.resource() && keyOfResource(other->resource()) == key
                && other->isTighter != row.isTighter && other->counters == row.counters;
     });
 }

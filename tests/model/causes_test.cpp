@@ -1,3 +1,4 @@
+#include "model/ask/review.h"
 #include "model/base/codec.h"
 #include "model/compare/judgement.h"
 #include "tests/support/lab.h"
@@ -358,6 +359,15 @@ private slots:
                                                        + poolNamed("p", "DISTRIBUTION = [s,200]\n") + licences}});
         QCOMPARE(compared.verdicts(), "looser");
         QVERIFY(compared.facts<GuaranteeUnused>().empty());
+    }
+
+    void memoryThatChangesItsFormWasNeverWithoutALimit()
+    {
+        const Compared compared({{"lsb.resources", limitNamed("m", "PER_HOST = all\nMEM = «64000|90%»\n")}});
+        const ReviewLine line = reviewLinesOf(compared.impact, {}).front();
+        QCOMPARE(line.rows.size(), 2U);
+        for (const ReviewLine::Row &row : line.rows)
+            QVERIFY2(row.before != "no limit" && row.after != "no limit", qPrintable(row.before + ' ' + row.after));
     }
 };
 
