@@ -1,10 +1,10 @@
 #include "views/explain/explainpage.h"
 
 #include "model/base/tr.h"
+#include "views/batch/exceptiondialog.h"
 #include "views/common/keyinput.h"
 #include "views/common/parts.h"
 #include "views/common/widgets.h"
-#include "views/explain/exceptiondialog.h"
 
 #include <QApplication>
 #include <QClipboard>

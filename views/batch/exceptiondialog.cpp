@@ -1,4 +1,4 @@
-#include "views/explain/exceptiondialog.h"
+#include "views/batch/exceptiondialog.h"
 
 #include "model/base/tr.h"
 #include "model/edit/entries/exceptions.h"
