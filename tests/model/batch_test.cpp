@@ -5,6 +5,7 @@
 #include "model/edit/values/amountinput.h"
 #include "model/structure/valuenames.h"
 #include "model/words/diffwords.h"
+#include "tests/support/lab.h"
 #include "tests/support/randomfiles.h"
 #include "tests/support/testing.h"
 
@@ -209,6 +210,27 @@ private slots:
     void aNumberInScientificFormatIsRefusedWithItsCause()
     {
         QVERIFY(imported("Project,Slots\na,2.35E+03\n").contains("scientific format"));
+    }
+
+    void aRowFindsTheLimitThatHasItsResource()
+    {
+        const QByteArray licence = limitNamed("lic", "USERS = sta\nRESOURCE = [vcs,3]\n");
+        const SnapshotPointer snapshot = analysed(licence + limitNamed("quota", "USERS = sta\nSLOTS = 5\n"));
+        for (const char *sheet : {"USERS;SLOTS\nsta;7\n", "Group;Slots\nsta;7\n", "Gruppe;Slots\nsta;7\n"})
+            QCOMPARE(after(*snapshot, planBatch(*snapshot, importSheet(*snapshot, Sheet::read(sheet)))),
+                     licence + limitNamed("quota", "USERS = sta\nSLOTS = 7\n"));
+    }
+
+    void whatASheetLeavesOpenCanBeChosen()
+    {
+        const SnapshotPointer snapshot = analysed(table("NAME USERS SLOTS\none sta 5\ntwo sta 6\n"));
+        const QString text = "Abteilung;Slots\nsta;7\n";
+        QCOMPARE(Sheet::read(text).openHeading, "Abteilung");
+        const Sheet sheet = Sheet::read(text, {{"Abteilung", findKey(SectionKind::Limit, Key::Users)}});
+        QVERIFY(!importSheet(*snapshot, sheet).items.at(0).objection.isEmpty());
+        const Batch offered = importSheet(*snapshot, sheet, nullptr, Ambiguity::Offer);
+        QCOMPARE(offered.items.size(), 2U);
+        QVERIFY(std::ranges::all_of(offered.items, &BatchItem::needsConsent));
     }
 };
 

@@ -21,12 +21,26 @@ QString normalised(const QString &heading)
     return heading.toLower().remove(filler);
 }
 
+/// Whether it tells which limit a row is about.
+bool identifies(const Sheet::Column &column)
+{
+    return column.key->key == Key::Name || column.key->isConsumer();
+}
+
 /// From each way to head a column to its key.
 class Headings
 {
 public:
-    Headings()
+    explicit Headings(const Sheet::Meanings &meanings)
     {
+        for (const auto &[heading, key] : meanings.asKeyValueRange())
+            m_columns.insert(normalised(heading), {-1, key, key->isConsumer()});
+        for (const char *word : {QT_TRANSLATE_NOOP("Tr", "Groups"), QT_TRANSLATE_NOOP("Tr", "User groups")}) {
+            for (const QString &plural : inAllLanguages(word)) {
+                for (const QString &form : withSingulars(normalised(plural)))
+                    m_groupWords << form;
+            }
+        }
         for (const KeySpec &key : keysOf(SectionKind::Limit))
             m_columns.insert(normalised(key.name()), {-1, &key, key.role == Role::SharedConsumer});
         for (const KeySpec &key : keysOf(SectionKind::Limit)) {
@@ -53,6 +67,11 @@ public:
                 columns.push_back(
                     {index, column->key, column->mayMeanTwin, parseMemoryUnit(match.captured(2).toStdString())});
         }
+        // Beside a column that tells which limit a row is about, one of groups is only a remark.
+        const auto namesGroups = [this](const QString &cell) { return m_groupWords.contains(normalised(cell)); };
+        const auto groups = std::ranges::find_if(cells, namesGroups);
+        if (groups != cells.end() && std::ranges::none_of(columns, identifies))
+            columns.push_back({int(groups - cells.begin()), findKey(SectionKind::Limit, Key::Users), true});
         return columns;
     }
 
@@ -68,13 +87,11 @@ private:
     }
 
     QHash<QString, Sheet::Column> m_columns;
+    QSet<QString> m_groupWords;
 };
 
 bool isHeader(const std::vector<Sheet::Column> &columns)
 {
-    const auto identifies = [](const Sheet::Column &column) {
-        return column.key->key == Key::Name || column.key->isConsumer();
-    };
     return columns.size() > 1 && std::ranges::any_of(columns, identifies);
 }
 
@@ -83,13 +100,26 @@ bool isEmpty(const QStringList &cells)
     return std::ranges::all_of(cells, &QString::isEmpty);
 }
 
+QString openHeadingIn(const Grid &grid, const Headings &headings)
+{
+    for (const QStringList &cells : grid) {
+        const std::vector<Sheet::Column> columns = headings.columnsOf(cells);
+        for (int index = 0; index < cells.size() && !columns.empty(); ++index) {
+            if (!cells[index].isEmpty() && std::ranges::count(columns, index, &Sheet::Column::index) == 0)
+                return cells[index];
+        }
+    }
+    return {};
+}
+
 Sheet sheetOf(const Grid &grid, const Headings &headings)
 {
     const auto found =
         std::ranges::find_if(grid, [&](const QStringList &cells) { return isHeader(headings.columnsOf(cells)); });
     if (found == grid.end())
         return {.error = Tr::tr(
-                    "No row is a header. One must name NAME or a consumer such as PROJECTS, and a key such as SLOTS.")};
+                    "No row is a header. One must name NAME or a consumer such as PROJECTS, and a key such as SLOTS."),
+                .openHeading = openHeadingIn(grid, headings)};
     const qsizetype headerRow = found - grid.begin();
     const QStringList &header = *found;
     Sheet sheet{headings.columnsOf(header)};
@@ -129,7 +159,7 @@ QStringList clearHiddenColumns(Workbook::Page &page, const Headings &headings, Q
     for (const Sheet::Column &column : headings.columnsOf(*header)) {
         if (!hidden.contains(column.index))
             continue;
-        if (column.key->key == Key::Name || column.key->isConsumer()) {
+        if (identifies(column)) {
             error = Tr::tr("Column %1 is hidden, although %2 tells which limit a row is about. Show it, or delete it.")
                         .arg(columnName(column.index), column.key->name());
             continue;
@@ -177,31 +207,32 @@ Sheet sheetOf(Workbook::Page page, const Headings &headings)
 
 } // namespace
 
-Sheet Sheet::read(const QString &text)
+Sheet Sheet::read(const QString &text, const Meanings &meanings)
 {
     if (text.contains(QChar::Null))
         return {.error = Tr::tr("This is no text. Save the sheet as .xlsx, or as CSV in UTF-8.")};
-    const Headings headings;
+    const Headings headings(meanings);
     std::optional<Sheet> best;
     for (const char separator : {',', ';', '\t'}) {
         const Csv csv = readCsv(text, separator);
         Sheet sheet = sheetOf(csv.rows, headings);
         if (csv.unclosedRow > 0)
             sheet = {.columns = sheet.columns, .error = unclosedQuoteText(csv.unclosedRow)};
-        if (!best || sheet.columns.size() > best->columns.size())
+        const auto rank = [](const Sheet &each) { return std::pair(each.columns.size(), !each.openHeading.isEmpty()); };
+        if (!best || rank(sheet) > rank(*best))
             best = std::move(sheet);
     }
     return *best;
 }
 
-std::vector<Sheet> Sheet::allIn(const QByteArray &bytes)
+std::vector<Sheet> Sheet::allIn(const QByteArray &bytes, const Meanings &meanings)
 {
     if (!Workbook::isOne(bytes))
-        return {read(sheetText(bytes))};
+        return {read(sheetText(bytes), meanings)};
     const Workbook book = Workbook::read(bytes);
     if (!book.error.isEmpty())
         return {{.error = book.error, .isPastLimit = book.isPastLimit}};
-    const Headings headings;
+    const Headings headings(meanings);
     std::vector<Sheet> sheets;
     for (const Workbook::Page &page : book.pages) {
         Sheet &sheet = sheets.emplace_back(sheetOf(page, headings));

@@ -41,11 +41,16 @@ struct Sheet {
     bool isHidden = false;
     /// What was taken of a workbook, and what was left out.
     QStringList remarks = {};
+    /// Where no row is a header: the unknown heading beside an amount that keeps one from being so. May be empty.
+    QString openHeading = {};
+
+    /// What the user has said that an unknown heading stands for.
+    using Meanings = QHash<QString, const KeySpec *>;
 
     /// Finds the separator and the header.
-    static Sheet read(const QString &text);
+    static Sheet read(const QString &text, const Meanings &meanings = {});
     /// Each page of a workbook, or the one table of any other file.
-    static std::vector<Sheet> allIn(const QByteArray &bytes);
+    static std::vector<Sheet> allIn(const QByteArray &bytes, const Meanings &meanings = {});
     /// The one of that name or, without a name, the only one that is not hidden and whose header fits.
     static Sheet pick(const std::vector<Sheet> &sheets, const QString &name);
     const Column *columnOf(const KeySpec *key) const;

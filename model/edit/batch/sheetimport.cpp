@@ -55,8 +55,8 @@ std::vector<Domain> kindsOf(const Consumers &consumers)
 class Importer
 {
 public:
-    Importer(const Snapshot &snapshot, const Sheet &sheet, const Entry *near)
-        : m_snapshot(snapshot), m_sheet(sheet), m_near(near),
+    Importer(const Snapshot &snapshot, const Sheet &sheet, const Entry *near, Ambiguity ambiguity)
+        : m_snapshot(snapshot), m_sheet(sheet), m_near(near), m_ambiguity(ambiguity),
           m_nameColumn(sheet.columnOf(nameKeyOf(SectionKind::Limit))), m_names(snapshot, SectionKind::Limit)
     {
         for (const Entry &limit : snapshot.liveEntries(SectionKind::Limit)) {
@@ -138,6 +138,15 @@ private:
             const bool isGuess = consumers.empty() && !(m_nameColumn && isUnnamed && saysTheSame(row, *limit));
             return isGuess || std::ranges::any_of(m_sheet.columns, lacksKey);
         });
+        // Of a group's limits on slots and on a licence, a row of slots means the first.
+        const auto capsNoneOfIt = [&](const Entry *limit) {
+            return std::ranges::none_of(m_sheet.columns, [&](const Sheet::Column &column) {
+                return column.key->isResource() && !row[column].isEmpty()
+                       && !exportedCell(*limit, *column.key).isEmpty();
+            });
+        };
+        if (!std::ranges::all_of(limits, capsNoneOfIt))
+            std::erase_if(limits, capsNoneOfIt);
         return limits;
     }
 
@@ -192,15 +201,31 @@ private:
             QStringList places;
             for (const Entry *limit : limits | std::views::take(7))
                 places << m_snapshot.title(*limit) + " (" + m_snapshot.location(limit->first) + ')';
-            if (std::ranges::none_of(limits, isSame) || !m_nameColumn)
-                refuse(row, Tr::tr("It fits several limits: %1.").arg(listText(places)));
-            return;
+            if (std::ranges::any_of(limits, isSame) && m_nameColumn)
+                return;
+            if (m_ambiguity == Ambiguity::Refuse)
+                return refuse(row, Tr::tr("It fits several limits: %1.").arg(listText(places)));
+            return offerEach(row, outermost(m_snapshot, limits));
         }
         const auto same = std::ranges::find_if(limits, isSame);
-        const Entry &limit = same == limits.end() ? *limits.front() : **same;
+        updateCells(row, same == limits.end() ? *limits.front() : **same);
+    }
+
+    void offerEach(const Sheet::Row &row, const std::vector<const Entry *> &limits)
+    {
+        const std::size_t first = m_batch.items.size();
+        for (const Entry *limit : limits)
+            updateCells(row, *limit);
+        for (BatchItem &item : std::span(m_batch.items).subspan(first))
+            item.needsConsent = true;
+        m_batch.remarks << Tr::tr("Row %1 fits several limits. Tick the one that is meant.").arg(row.number);
+    }
+
+    void updateCells(const Sheet::Row &row, const Entry &limit)
+    {
         for (const Sheet::Column &column : m_sheet.columns) {
-            const bool identifies = nameIn(row).isEmpty() ? column.key->isConsumer() : column.key->key == Key::Name;
-            if (!identifies && !row[column].isEmpty())
+            const bool isIdentity = nameIn(row).isEmpty() ? column.key->isConsumer() : column.key->key == Key::Name;
+            if (!isIdentity && !row[column].isEmpty())
                 updateCell(row, column, limit);
         }
     }
@@ -327,6 +352,7 @@ private:
     const Snapshot &m_snapshot;
     const Sheet &m_sheet;
     const Entry *m_near;
+    Ambiguity m_ambiguity;
     const Sheet::Column *m_nameColumn;
     FreshNames m_names;
     std::vector<const Entry *> m_limits;
@@ -342,9 +368,9 @@ private:
 
 } // namespace
 
-Batch importSheet(const Snapshot &snapshot, const Sheet &sheet, const Entry *near)
+Batch importSheet(const Snapshot &snapshot, const Sheet &sheet, const Entry *near, Ambiguity ambiguity)
 {
-    return sheet.error.isEmpty() ? Importer(snapshot, withKnownSpellings(sheet, snapshot), near).batch()
+    return sheet.error.isEmpty() ? Importer(snapshot, withKnownSpellings(sheet, snapshot), near, ambiguity).batch()
                                  : Batch::refused(sheet.error);
 }
 
