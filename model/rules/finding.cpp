@@ -73,6 +73,11 @@ bool Finding::arisesWithoutEdit() const
            || rule == Rule::LiveCopy;
 }
 
+QString Finding::ruleTitle() const
+{
+    return Tr::tr(ruleSpec(rule).title);
+}
+
 QString Finding::ruleDescription() const
 {
     return filledIn(Tr::tr(ruleSpec(rule).message), QStringList(9, "…"));

@@ -64,6 +64,7 @@ struct Finding {
     int column = 0;
 
     QString ruleId() const;
+    QString ruleTitle() const;
     Basis basis() const;
     QString message() const;
     /// FILE:LINE:COL: severity: message [rule-id]. The severity stays English, for the tools that read this.

@@ -179,6 +179,8 @@ struct RuleSpec {
     std::string_view id;
     Severity severity;
     Basis basis;
+    /// Untranslated. Heads the findings of the rule, in a few words.
+    const char *title;
     /// Untranslated. Says what is wrong and, where known, what LSF will do, and is no more certain than its basis.
     const char *message;
 };
