@@ -55,4 +55,19 @@ std::vector<int> branchesOf(const Structure &structure, const Entry &entry)
     return branches;
 }
 
+std::vector<const Entry *> withNamesakes(const Structure &structure, const Entry &entry)
+{
+    std::vector<const Entry *> all{&entry};
+    if (entry.branch == rootBranch)
+        return all;
+    const std::vector<Branch> &branches = structure.tree.branches;
+    for (const Entry &other : structure.liveEntries(entry.kind)) {
+        const bool isInOtherBranch = other.branch != entry.branch && other.branch != rootBranch
+                                     && branches[other.branch].block == branches[entry.branch].block;
+        if (isInOtherBranch && structure.title(other) == structure.title(entry))
+            all.push_back(&other);
+    }
+    return all;
+}
+
 } // namespace lsb

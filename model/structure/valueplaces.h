@@ -31,4 +31,7 @@ struct WindowListRef {
     bool operator==(const WindowListRef &) const = default;
 };
 
+/// The entry, and those of its kind and title in the other branches of the #if block around it.
+std::vector<const Entry *> withNamesakes(const Structure &structure, const Entry &entry);
+
 } // namespace lsb

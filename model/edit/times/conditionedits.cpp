@@ -157,13 +157,28 @@ Plan removeLastWindow(const Snapshot &snapshot, const Entry &entry, int branch)
     const Block &block = snapshot.tree.blocks[kept->block];
     if (const QString objection = objectionToBlock(snapshot, block); !objection.isEmpty())
         return Plan::refused(objection);
+    const auto bodyOf = [&](const Branch &each) {
+        return Place{each.directive.file,
+                     {snapshot.line(each.directive).whole.end, snapshot.line(each.closer).whole.begin}};
+    };
+    const auto codeOf = [&](const Branch &each) {
+        std::vector<std::string> lines;
+        for (LineRef line{each.directive.file, each.directive.line + 1}; line.line < each.closer.line; ++line.line)
+            lines.push_back(simplified(snapshot.line(line).code));
+        return lines;
+    };
     Plan plan;
     for (const int index : block.branches) {
         const Branch &each = snapshot.tree.branches[index];
         plan.add(removeCode(snapshot, each.directive));
-        const Range body{snapshot.line(each.directive).whole.end, snapshot.line(each.closer).whole.begin};
-        if (&each != kept)
-            plan.add(prefixLines(snapshot, {each.directive.file, body}, "# "));
+        if (&each == kept)
+            continue;
+        // A mere copy of what stays is not worth a comment, unless it has one.
+        if (codeOf(each) == codeOf(*kept)
+            && !contains(snapshot.text(each.directive.file).text(bodyOf(each).range), "#"))
+            plan.replace(bodyOf(each), {});
+        else
+            plan.add(prefixLines(snapshot, bodyOf(each), "# "));
     }
     plan.add(removeCode(snapshot, block.endif));
     plan.aim = aimAtBlock(snapshot, entry, kept->block, Expectation::Kind::Rewritten);
