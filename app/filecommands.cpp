@@ -6,7 +6,6 @@
 #include "views/common/progress.h"
 #include "views/common/widgets.h"
 #include "views/review/conflictdialog.h"
-#include "views/review/reviewdialog.h"
 
 #include <QFileDialog>
 
@@ -32,18 +31,6 @@ FileCommands::FileCommands(Session &session, QWidget *window)
     });
     connect(&session.workspace(), &Workspace::recovered, &session, &Session::noticed);
     connect(this, &FileCommands::saved, &m_disk, &DiskMonitor::startSurvey);
-    connect(&session, &Session::comparisonRequested, this, [this](const QString &revision) {
-        ReviewDialog dialog(m_window, m_session);
-        dialog.compareWithRevision(revision);
-        if (dialog.exec() == QDialog::Accepted)
-            save();
-    });
-}
-
-void FileCommands::review()
-{
-    if (ReviewDialog(m_window, m_session).exec() == QDialog::Accepted)
-        save();
 }
 
 void FileCommands::merge(Document *document)

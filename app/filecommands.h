@@ -31,8 +31,7 @@ public:
     /// Whether what is open may go: it is saved, or the user has given it up.
     bool mayDiscard();
     bool isExample() const;
-    /// Shows the changes against the disk, and saves if the user says so.
-    void review();
+
     /// Combines the unsaved edits with a change on disk, and asks about lines that both have changed.
     void merge(Document *document);
     /// Puts the version from before the last save into the document, unsaved and undoable.

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "views/common/decorations.h"
+#include "views/common/theme.h"
 
 #include <QKeyEvent>
 
@@ -14,7 +15,7 @@ FilterField::FilterField(Session &session) : QLineEdit(session.filter())
     setPlaceholderText(Tr::tr("Name, value or comment"));
     setClearButtonEnabled(true);
     addAction(icon("find"), LeadingPosition);
-    setMaximumWidth(fontMetrics().averageCharWidth() * 42);
+    setMaximumWidth(space::letters(31));
     connect(this, &QLineEdit::textChanged, &session, &Session::setFilter);
     connect(this, &QLineEdit::returnPressed, this, &FilterField::done);
     connect(&session, &Session::filterChanged, this, [this](const QString &filter) {

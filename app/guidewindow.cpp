@@ -26,12 +26,12 @@ void showGuide(QWidget *parent)
 
     auto *browser = new QTextBrowser;
     browser->setAccessibleName(Tr::tr("Guide"));
-    browser->setFont(scaledFont(1.1));
-    browser->document()->setDocumentMargin(16);
+    browser->setFrameShape(QFrame::NoFrame);
+    browser->document()->setDocumentMargin(space::page);
     browser->setMarkdown(text);
     for (QTextBlock block = browser->document()->begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat format = block.blockFormat();
-        format.setTopMargin(format.headingLevel() > 1 ? 22 : format.topMargin());
+        format.setTopMargin(format.headingLevel() > 1 ? space::page : format.topMargin());
         QTextCursor(block).setBlockFormat(format);
     }
     auto *dialog = new QDialog(parent);

@@ -15,6 +15,9 @@ ListingButton::ListingButton(Session &session) : m_use(session.use())
 {
     setObjectName("listing");
     setAutoRaise(true);
+    setToolButtonStyle(Qt::ToolButtonTextOnly);
+    setFixedHeight(space::line() + space::tight);
+    setMinimumWidth(space::letters(4));
     setFocusPolicy(Qt::NoFocus);
     setPopupMode(InstantPopup);
     setMenu(new QMenu(Tr::tr("Current &use"), this));
@@ -51,7 +54,7 @@ void ListingButton::showState()
     if (listing && !m_use.isLoading())
         text = Tr::tr("%Ln running job(s), %1", nullptr, int(listing->running.size()))
                    .arg(listing->ageText(QDateTime::currentDateTime()));
-    setText(text + "  ");
+    setText(text);
     setToolTip(plainToolTip(
         m_use.usage() ? m_use.usage()->caveats().join(' ')
                       : Tr::tr("With the output of bjobs, lsbedit shows how full each limit is. It is not stored.")));

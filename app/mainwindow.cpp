@@ -1,14 +1,16 @@
 #include "app/mainwindow.h"
 
-#include "app/colours.h"
+#include "app/listingbutton.h"
 #include "app/menus.h"
 #include "app/notices.h"
 #include "app/startpage.h"
 #include "app/statusline.h"
+#include "app/toolbar.h"
 #include "model/base/language.h"
 #include "model/base/tr.h"
 #include "views/common/changerequest.h"
 #include "views/common/decorations.h"
+#include "views/common/theme.h"
 #include "views/common/widgets.h"
 
 #include <QApplication>
@@ -24,6 +26,13 @@
 namespace lsb {
 
 namespace {
+
+/// It tells two copies of one cluster apart.
+QString folderText(const QString &path)
+{
+    const QString folder = path.section('/', 0, -2);
+    return folder.startsWith(QDir::homePath() + '/') ? folder.mid(QDir::homePath().size() + 1) : folder;
+}
 
 QList<MainWindow *> allWindows()
 {
@@ -41,7 +50,7 @@ MainWindow::MainWindow()
 {
     setWindowIcon(icon("lsbedit"));
     setAcceptDrops(true);
-    applyColours(m_session.preferences().colours());
+    applyTheme(m_session.preferences().colours());
     resize(1366, 768);
     // On a small screen, the title bar would push the status bar out of view.
     if (!restoreGeometry(m_session.preferences().layout("window")) && screen()->availableSize().height() < 800)
@@ -69,16 +78,22 @@ void MainWindow::build()
 {
     m_bench = new Workbench(m_session);
     auto *notices = new Notices(m_session, m_files);
-    setCentralWidget(holding(column(notices, wide(m_bench))));
     const Menus *menus = m_menus = new Menus(*this, *m_bench);
+    setCentralWidget(holding(spaced(column(menus->toolBar(), notices, wide(m_bench)), 0)));
+    connect(m_bench, &Workbench::saveWanted, this, [this] {
+        if (m_files.save())
+            m_bench->leaveReview();
+    });
     connect(notices, &Notices::openingWanted, this, &MainWindow::chooseAndOpen);
     const auto switchAll = [](const QString &code) {
         for (MainWindow *window : allWindows())
             window->switchLanguage(code);
     };
     connect(menus, &Menus::languageChosen, this, switchAll, Qt::QueuedConnection);
-    auto *status = new StatusLine(m_session, m_files, m_bench->text());
-    statusBar()->addPermanentWidget(m_statusLine = status);
+    auto *status = new StatusLine(m_session, m_files, *m_bench, menus->listingButton());
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(m_statusLine = status, 1);
+    connect(statusBar(), &QStatusBar::messageChanged, status, &StatusLine::showMessage);
     connect(menus, &Menus::clusterChoiceRequested, status, &StatusLine::offerClusterChoices, Qt::QueuedConnection);
     m_bench->list()->setFocus();
     updateTitle();
@@ -92,6 +107,7 @@ void MainWindow::tearDown()
     menuBar()->clear();
     delete std::exchange(m_statusLine, nullptr);
     m_start = nullptr;
+    delete std::exchange(m_menus, nullptr)->toolBar();
     delete std::exchange(m_bench, nullptr);
     delete takeCentralWidget();
 }
@@ -121,10 +137,14 @@ void MainWindow::showStartPage(bool shown)
     m_statusLine->setVisible(!shown);
     m_menus->setEditing(!shown);
     if (shown) {
-        m_start = new StartPage(m_session.preferences().recentFiles());
+        m_start = new StartPage(m_session.preferences().recentFiles(), m_bench->entryActions().tasks());
         static_cast<QBoxLayout *>(centralWidget()->layout())->addWidget(m_start, 1);
         m_start->setFocus();
         connect(m_start, &StartPage::fileChosen, this, &MainWindow::openFile);
+        connect(m_start, &StartPage::taskChosen, this, [this](QAction *task) {
+            if (m_files.open({}))
+                task->trigger();
+        });
         connect(m_start, &StartPage::exampleChosen, this, &MainWindow::openExample);
         connect(m_start, &StartPage::dialogWanted, this, &MainWindow::chooseAndOpen);
     } else {
@@ -189,7 +209,8 @@ void MainWindow::updateTitle()
 {
     const Document *root = m_session.workspace().root();
     const QString &cluster = m_session.snapshot().cluster->name;
-    QStringList parts{root->displayName(), cluster.isEmpty() ? root->path().section('/', -2, -2) : cluster, "lsbedit"};
+    QStringList parts{root->displayName(), cluster, m_files.isExample() ? QString() : folderText(root->path()),
+                      "lsbedit"};
     parts.removeAll({});
     // [*] is where Qt shows that there are unsaved changes.
     parts.replaceInStrings("[*]", "[*][*]").front() += "[*]";

@@ -1,13 +1,14 @@
 #include "app/menus.h"
 
-#include "app/colours.h"
 #include "app/guidewindow.h"
+#include "app/toolbar.h"
 #include "model/base/language.h"
 #include "model/base/tr.h"
 #include "views/batch/batchcommands.h"
 #include "views/batch/useswindow.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"
+#include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/problems/fixmenu.h"
 #include "views/review/policydialog.h"
@@ -16,7 +17,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QMenuBar>
-#include <QToolBar>
 
 namespace lsb {
 
@@ -33,7 +33,7 @@ bool isHalfTyped(const QWidget *field)
 
 Menus::Menus(MainWindow &window, Workbench &bench)
     : QObject(&bench), m_window(window), m_session(window.session()), m_files(window.files()), m_bench(bench),
-      m_filter(new FilterField(m_session)), m_listing(new ListingButton(m_session))
+      m_listing(new ListingButton(m_session))
 {
     addFileMenu();
     addEditMenu();
@@ -44,7 +44,9 @@ Menus::Menus(MainWindow &window, Workbench &bench)
     m_needFile << entry->menuAction();
     addViewMenu();
     addHelpMenu();
-    addToolBar();
+    m_toolBar = new ToolBar(m_session, bench,
+                            {findChild<QAction *>("undo"), findChild<QAction *>("redo"), findChild<QAction *>("review"),
+                             findChild<QAction *>("save")});
 }
 
 void Menus::setEditing(bool editing)
@@ -92,7 +94,7 @@ void Menus::addFileMenu()
     add(menu, "save", Tr::tr("&Save"), QKeySequence::Save, [this] { m_files.save(); });
     add(menu, "saveAs", Tr::tr("Save &as…"), QKeySequence("Ctrl+Shift+S"),
         [this] { m_files.saveAs(m_bench.text().currentDocument()); });
-    add(menu, "review", Tr::tr("Review &changes…"), QKeySequence("Ctrl+R"), [this] { m_files.review(); });
+    add(menu, "review", Tr::tr("Review &changes"), QKeySequence("Ctrl+R"), [this] { m_session.review(); });
     add(menu, "restorePrevious", Tr::tr("Restore the &version before the last save"), {},
         [this] { m_files.restorePrevious(m_bench.text().currentDocument()); });
     menu->addSeparator();
@@ -123,7 +125,7 @@ void Menus::addHistory(QMenu *menu)
         undo->setText(stack->canUndo() ? Tr::tr("&Undo: %1").arg(withoutMnemonic(stack->undoText())) : Tr::tr("&Undo"));
         redo->setText(stack->canRedo() ? Tr::tr("&Redo: %1").arg(withoutMnemonic(stack->redoText())) : Tr::tr("&Redo"));
         // A half-typed field can be undone before it is on the stack.
-        undo->setEnabled(stack->canUndo() || (hasFocusWithin(&m_bench.tabs()) && isHalfTyped(m_window.focusWidget())));
+        undo->setEnabled(stack->canUndo() || (hasFocusWithin(&m_bench.views()) && isHalfTyped(m_window.focusWidget())));
         redo->setEnabled(stack->canRedo());
     };
     connect(workspace->undoStack(), &QUndoStack::indexChanged, this, update);
@@ -204,16 +206,15 @@ void Menus::addViewMenu()
 {
     QMenu *menu = addMenu(Tr::tr("&View"));
     TextEditor *editor = m_bench.text().editor();
-    for (int tab = 0; tab < m_bench.tabs().count(); ++tab)
-        add(menu, "tab" + QString::number(tab), QString("&%1 %2").arg(tab + 1).arg(m_bench.tabs().tabText(tab)),
-            QKeySequence("Ctrl+" + QString::number(tab + 1)), [this, tab] { m_bench.showTab(tab); });
+    const QStringList views = Workbench::namesOfViews();
+    for (int view = 0; view < views.size(); ++view)
+        add(menu, "view" + QString::number(view), QString("&%1 %2").arg(view + 1).arg(views[view]),
+            QKeySequence("Ctrl+" + QString::number(view + 1)), [this, view] { m_bench.showView(view); });
     menu->addSeparator();
     menu->addAction(m_bench.textAction());
+    menu->addAction(m_bench.findingsAction());
     menu->addSeparator();
-    add(menu, "findEntry", Tr::tr("Find an &entry"), QKeySequence("Ctrl+L"), [this] {
-        m_filter->setFocus();
-        m_filter->selectAll();
-    });
+    add(menu, "findEntry", Tr::tr("Find an &entry"), QKeySequence("Ctrl+L"), [this] { m_toolBar->focusFilter(); });
     add(menu, "focusText", Tr::tr("Go to the &text"), QKeySequence("Ctrl+T"), [this] { m_bench.text().takeFocus(); });
     add(menu, "nextPane", Tr::tr("Next p&ane"), Qt::Key_F6, [this] { m_bench.cycleFocus(1); });
     add(menu, "previousPane", Tr::tr("P&revious pane"), QKeySequence("Shift+F6"), [this] { m_bench.cycleFocus(-1); });
@@ -238,7 +239,7 @@ void Menus::addViewMenu()
                {{{}, Tr::tr("As the system")}, {"light", Tr::tr("Light")}, {"dark", Tr::tr("Dark")}},
                m_session.preferences().colours(), [this](const QString &scheme) {
                    m_session.preferences().setColours(scheme);
-                   applyColours(scheme);
+                   applyTheme(scheme);
                });
 }
 
@@ -266,45 +267,6 @@ void Menus::addHelpMenu()
                 .arg(QApplication::applicationVersion()));
     });
     add(menu, "aboutQt", Tr::tr("About &Qt"), {}, &QApplication::aboutQt);
-}
-
-void Menus::addToolBar()
-{
-    QToolBar *bar = m_toolBar = m_window.addToolBar(Tr::tr("Tool bar"));
-    connect(this, &QObject::destroyed, bar, [bar] { delete bar; });
-    bar->setMovable(false);
-    bar->setIconSize({18, 18});
-    bar->toggleViewAction()->setVisible(false);
-    const auto addLabelled = [bar](QAction *action) {
-        QToolButton *button = actionButton(action);
-        button->setAutoRaise(true);
-        button->setFocusPolicy(Qt::NoFocus);
-        bar->addWidget(button);
-    };
-    addLabelled(findChild<QAction *>("open"));
-    addLabelled(findChild<QAction *>("save"));
-    bar->addSeparator();
-    bar->addActions({findChild<QAction *>("undo"), findChild<QAction *>("redo")});
-    bar->addSeparator();
-    addLabelled(m_bench.entryActions().add);
-    bar->addSeparator();
-    bar->addWidget(m_filter);
-    connect(m_filter, &FilterField::done, this, [this] { m_bench.list()->enter(); });
-    auto *gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar->addWidget(gap);
-    bar->addWidget(m_listing);
-    auto *review = findChild<QAction *>("review");
-    addLabelled(review);
-    addLabelled(m_bench.textAction());
-    const auto showCount = [this, review] {
-        const int changes = m_session.changes().count();
-        const QString withoutCount =
-            m_session.workspace().isModified() ? Tr::tr("Review changes") : Tr::tr("No changes");
-        review->setIconText(changes == 0 ? withoutCount : Tr::tr("Review %n change(s)", nullptr, changes));
-    };
-    showCount();
-    connect(&m_session.changes(), &ChangeTracker::updated, review, showCount);
 }
 
 } // namespace lsb

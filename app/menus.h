@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/filecommands.h"
-#include "app/filterfield.h"
 #include "app/listingbutton.h"
 #include "app/mainwindow.h"
 #include "app/workbench.h"
@@ -10,7 +9,9 @@
 
 namespace lsb {
 
-/// Fills the menu bar and the tool bar. All actions belong to the workbench, and go with it.
+class ToolBar;
+
+/// Fills the menu bar, and makes the tool bar. All actions belong to the workbench, and go with it.
 class Menus : public QObject
 {
     Q_OBJECT
@@ -20,6 +21,9 @@ public:
 
     /// Without a file, only what leads to one works.
     void setEditing(bool editing);
+    /// For the window to place.
+    ToolBar *toolBar() const { return m_toolBar; }
+    ListingButton *listingButton() const { return m_listing; }
 
 signals:
     void languageChosen(const QString &code);
@@ -37,14 +41,12 @@ private:
     void addChoices(QMenu *menu, const QString &name, const QList<std::pair<QString, QString>> &choices,
                     const QString &chosen, const std::function<void(const QString &)> &choose);
     void addHelpMenu();
-    void addToolBar();
 
     MainWindow &m_window;
     Session &m_session;
     FileCommands &m_files;
     Workbench &m_bench;
-    QToolBar *m_toolBar = nullptr;
-    FilterField *m_filter;
+    ToolBar *m_toolBar = nullptr;
     ListingButton *m_listing;
     /// To the field with the focus.
     QMetaObject::Connection m_typing;

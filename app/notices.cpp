@@ -3,9 +3,9 @@
 #include "model/base/tr.h"
 #include "model/store/interruption.h"
 #include "model/store/statefolder.h"
+#include "model/structure/timewords.h"
 #include "model/words/clusterwords.h"
 #include "views/common/widgets.h"
-#include "views/review/reviewdialog.h"
 
 namespace lsb {
 
@@ -14,7 +14,7 @@ Notices::Notices(Session &session, FileCommands &files)
       m_draft(new Banner("draft")), m_conflict(new Banner("conflict")), m_readOnly(new Banner("readOnly")),
       m_interrupted(new Banner("interrupted")), m_refusal(new Banner("refusal")), m_liveCopy(new Banner("liveCopy"))
 {
-    setLayout(column(m_example, m_draft, m_conflict, m_readOnly, m_interrupted, m_refusal, m_liveCopy));
+    setLayout(spaced(column(m_example, m_draft, m_conflict, m_readOnly, m_interrupted, m_refusal, m_liveCopy), 0));
     const Workspace *workspace = &session.workspace();
     connect(workspace, &Workspace::snapshotChanged, this, &Notices::showFileState);
 
@@ -79,7 +79,7 @@ void Notices::showAnalysisState()
     m_refusal->present(m_session.snapshot().refusal);
     const QString copy = m_session.snapshot().cluster->liveCopy;
     m_liveCopy->present(liveCopyNotice(*m_session.snapshot().cluster),
-                        {{Tr::tr("Compare"), [this, copy] { ReviewDialog(this, m_session, copy).exec(); }},
+                        {{Tr::tr("Compare"), [this, copy] { m_session.review(copy); }},
                          {Tr::tr("Open the copy"), [this, copy] { m_files.openInSameCluster(copy); }}});
 }
 
@@ -93,7 +93,7 @@ void Notices::showConflict()
         if (state.foreign)
             return m_conflict->present(Tr::tr("%1 was changed on disk, and you have unsaved edits.").arg(name),
                                        {{Tr::tr("Merge"), [this, document] { m_files.merge(document); }},
-                                        {Tr::tr("Compare"), [this] { m_files.review(); }},
+                                        {Tr::tr("Compare"), [this] { m_session.review(); }},
                                         {Tr::tr("Reload"), [disk, document] { disk->reload(document); }},
                                         {Tr::tr("Keep mine"), [disk, document] { disk->keep(document); }}});
         if (state.error == ENOENT)
@@ -129,9 +129,10 @@ void Notices::offer(const Draft &draft, const QString &path)
         if (m_files.restoreDraft(draft))
             finish();
     };
-    const QString text = Tr::tr("There are unsaved edits to %1 from %2.")
-                             .arg(draft.root.isEmpty() ? Tr::tr("Untitled") : draft.root,
-                                  QLocale().toString(draft.time.toLocalTime(), QLocale::ShortFormat));
+    const QString text =
+        Tr::tr("There are unsaved edits to %1 from %2.")
+            .arg(draft.root.isEmpty() ? Tr::tr("Untitled") : draft.root,
+                 dateText(draft.time.toLocalTime().date()) + ' ' + draft.time.toLocalTime().toString("HH:mm"));
     m_draft->present(text, {{Tr::tr("Restore them"), restore}, {Tr::tr("Discard them"), finish}});
 }
 

@@ -2,7 +2,7 @@
 
 #include "model/base/tr.h"
 #include "views/batch/batchcommands.h"
-#include "views/common/decorations.h"
+#include "views/common/parts.h"
 #include "views/common/widgets.h"
 
 namespace lsb {
@@ -10,9 +10,8 @@ namespace lsb {
 RetimingOffer::RetimingOffer(Session &session) : m_session(session)
 {
     setObjectName("retime");
-    setIcon(lsb::icon("clock"));
-    setFont(boldFont());
-    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setPrimary(this);
+    setFixedHeight(space::line() + space::tight);
     hide();
     connect(&session.workspace(), &Workspace::committed, this, &RetimingOffer::consider);
     connect(&session.workspace(), &Workspace::snapshotChanged, this,

@@ -5,6 +5,7 @@
 #include "model/workspace/background.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"
+#include "views/common/taskbutton.h"
 #include "views/common/widgets.h"
 
 #include <QDir>
@@ -15,11 +16,11 @@
 
 namespace lsb {
 
-StartPage::StartPage(const QStringList &recentFiles)
+StartPage::StartPage(const QStringList &recentFiles, const QList<QAction *> &tasks)
 {
     setObjectName("start");
-    QLabel *title = plainLabel("lsbedit");
-    title->setFont(scaledFont(2.2, true));
+    showAsPage(this);
+    QLabel *title = titleLabel("lsbedit");
     auto *open = new QPushButton(Tr::tr("Open…"));
     auto *fresh = new QPushButton(Tr::tr("New file"));
     auto *example = new QPushButton(Tr::tr("Try the example"));
@@ -27,14 +28,25 @@ StartPage::StartPage(const QStringList &recentFiles)
     example->setObjectName("tryExample");
     QBoxLayout *own = column();
     QBoxLayout *content = column(title, hintLabel(Tr::tr("Edits the lsb.resources file of an IBM LSF cluster.")));
-    content->addSpacing(12);
+    setPrimary(open);
+    content->addSpacing(space::gap);
     content->addLayout(column(row(open, fresh, example, Stretch()), own));
     if (!recentFiles.isEmpty())
         content->addWidget(captionLabel(Tr::tr("Recent files")));
-    for (const QString &path : recentFiles)
+    constexpr int mostRecent = 5;
+    for (const QString &path : recentFiles.mid(0, mostRecent))
         content->addWidget(fileButton(path));
+    QWidgetList cards;
+    for (QAction *task : tasks) {
+        auto *card = new TaskButton(task->iconText(), task->statusTip());
+        card->setObjectName("start-" + task->objectName());
+        connect(card, &QToolButton::clicked, this, [this, task] { emit taskChosen(task); });
+        cards << card;
+    }
+    content->addWidget(captionLabel(Tr::tr("Start a new file with a task")));
+    content->addLayout(gridOf(cards, 3));
     QBoxLayout *centred = column(Stretch(), content, Stretch(), Stretch());
-    setLayout(column(scrolling(row(Stretch(), wide(holding(centred), 3), Stretch()))));
+    setLayout(column(scrolling(row(Stretch(), wide(holding(padded(centred, space::page)), 6), Stretch()))));
     setFocusProxy(recentFiles.isEmpty() ? open : static_cast<QWidget *>(findChild<QToolButton *>()));
     connect(open, &QPushButton::clicked, this, &StartPage::dialogWanted);
     connect(fresh, &QPushButton::clicked, this, [this] { emit fileChosen({}); });

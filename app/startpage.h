@@ -10,11 +10,13 @@ class StartPage : public QWidget
     Q_OBJECT
 
 public:
-    explicit StartPage(const QStringList &recentFiles);
+    StartPage(const QStringList &recentFiles, const QList<QAction *> &tasks);
 
 signals:
     /// An empty path is a new file.
     void fileChosen(const QString &path);
+    /// For a new file.
+    void taskChosen(QAction *task);
     void exampleChosen();
     void dialogWanted();
 

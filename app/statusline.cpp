@@ -1,28 +1,36 @@
 #include "app/statusline.h"
 
 #include "app/retimingoffer.h"
+#include "app/workbench.h"
 #include "model/base/tr.h"
 #include "model/words/clusterwords.h"
 #include "views/common/decorations.h"
+#include "views/common/parts.h"
+#include "views/common/style.h"
 #include "views/common/widgets.h"
+#include "views/problems/findingsline.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QMenu>
 
 namespace lsb {
 
-StatusLine::StatusLine(Session &session, FileCommands &files, TextPane &text)
-    : Page(session), m_text(text), m_saved(new QLabel),
-      m_commands(iconButton("copy", Tr::tr("Copy the commands that make LSF read the file"))),
-      m_cluster(textButton({}, Tr::tr("The rest of the cluster's configuration"))),
-      m_unit(textButton({}, Tr::tr("The unit in which the cluster counts memory: LSF_UNIT_FOR_LIMITS"))),
-      m_zone(new QLabel), m_position(new QLabel), m_lineEnd(new QLabel),
+StatusLine::StatusLine(Session &session, FileCommands &files, Workbench &bench, QWidget *listing)
+    : Page(session), m_text(bench.text()), m_findings(new FindingsLine(session)), m_saved(new QLabel),
+      m_commands(statusButton("copyCommands", Tr::tr("Copy the commands that make LSF read the file"))),
+      m_cluster(statusButton("cluster", Tr::tr("The rest of the cluster's configuration"))),
+      m_unit(statusButton("unit", Tr::tr("The unit in which the cluster counts memory: LSF_UNIT_FOR_LIMITS"))),
+      m_zone(statusButton("zone", Tr::tr("The cluster's time zone"))), m_position(new QLabel), m_lineEnd(new QLabel),
       m_encoding(comboBox(Tr::tr("Show the file as"), {"UTF-8", "ISO-8859-1"}))
 {
 
+    setFont(fontOf(Type::Small));
     m_encoding->setObjectName("encoding");
+    m_encoding->setProperty(Style::isQuiet, true);
+    m_encoding->setFixedHeight(m_zone->height());
     m_encoding->setToolTip(
         plainToolTip(Tr::tr("How the bytes are shown and typed. Switching changes nothing in the file.")));
     m_encoding->setCurrentIndex(int(session.codec().encoding()));
@@ -31,9 +39,9 @@ StatusLine::StatusLine(Session &session, FileCommands &files, TextPane &text)
                              fontMetrics().height());
     m_lineEnd->setFixedSize(fontMetrics().horizontalAdvance("CRLF"), fontMetrics().height());
     m_saved->setObjectName("saved");
-    m_commands->setObjectName("copyCommands");
+    m_commands->setIcon(icon("copy"));
     m_commands->setText(QString(reconfigureCommand).replace('&', "&&"));
-    m_commands->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
     m_commands->hide();
     connect(m_commands, &QToolButton::clicked, this, [] { QApplication::clipboard()->setText(reconfigureCommand); });
     connect(&files, &FileCommands::saved, this, &StatusLine::showSaved);
@@ -48,24 +56,29 @@ StatusLine::StatusLine(Session &session, FileCommands &files, TextPane &text)
         if (m_shownCluster)
             showCluster();
     });
-    m_cluster->setObjectName("cluster");
-    m_cluster->setAutoRaise(true);
-    m_unit->setObjectName("unit");
-    m_unit->setAutoRaise(true);
+
     connect(m_unit, &QToolButton::clicked, this, &StatusLine::offerUnits);
-    m_zone->setTextFormat(Qt::PlainText);
-    m_zone->setToolTip(plainToolTip(Tr::tr("The cluster's time zone. Choose it in the calendar.")));
+    connect(m_zone, &QToolButton::clicked, this, &StatusLine::offerZones);
     const auto showZone = [this] {
         m_zone->setText(QString::fromUtf8(this->session().preferences().clusterZone().id()));
     };
     showZone();
     connect(&session, &Session::zoneChanged, this, showZone);
     connect(m_cluster, &QToolButton::clicked, this, &StatusLine::offerClusterChoices);
-    setLayout(row(new RetimingOffer(session), m_saved, m_commands, m_cluster, m_zone, m_unit, m_position, m_encoding,
-                  m_lineEnd));
-    layout()->setSpacing(14);
+    QWidget *ofText = holding(row(m_position, m_encoding, m_lineEnd));
+    ofText->layout()->setContentsMargins(space::gap, 0, 0, 0);
+    setLayout(spaced(row(wide(m_findings), new RetimingOffer(session), m_saved, m_commands, listing, m_cluster, m_zone,
+                         m_unit, ofText),
+                     0));
+    const auto follow = [this, &bench, ofText] {
+        ofText->setVisible(!m_text.isHidden());
+        m_findings->setTellsNearest(bench.hidesFindingsOfText());
+    };
+    follow();
+    connect(&bench, &Workbench::arranged, this, follow);
+    connect(m_findings, &FindingsLine::countClicked, bench.findingsAction(), &QAction::trigger);
     connect(m_encoding, &QComboBox::activated, this, [&session](int index) { session.setEncoding(Encoding(index)); });
-    connect(&text, &TextPane::positionChanged, this, &StatusLine::showPosition);
+    connect(&m_text, &TextPane::positionChanged, this, &StatusLine::showPosition);
 }
 
 void StatusLine::refresh()
@@ -92,7 +105,7 @@ void StatusLine::showCluster()
     if (session().workspace().isReadingCluster())
         m_cluster->setText(Tr::tr("Reading the cluster's files…"));
     m_cluster->setIcon(troubled ? icon(Severity::Warning) : QIcon());
-    m_cluster->setToolButtonStyle(troubled ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonTextOnly);
+
     m_cluster->setToolTip(plainToolTip(
         files.isEmpty()
             ? Tr::tr("No other file of the cluster was read, so names are not checked. Click to choose their folder.")
@@ -105,6 +118,26 @@ void StatusLine::choose(const ClusterChoice &choice)
 {
     session().preferences().setClusterChoice(session().workspace().root()->path(), choice);
     session().workspace().chooseCluster(choice);
+}
+
+void StatusLine::showMessage(const QString &message)
+{
+    m_findings->setMessage(message);
+}
+
+void StatusLine::offerZones()
+{
+    const QString chosen = QString::fromUtf8(session().preferences().clusterZone().id());
+    QStringList zones;
+    for (const QByteArray &id : QTimeZone::availableTimeZoneIds()) {
+        if (id.contains('/') || id == "UTC" || id == chosen.toUtf8())
+            zones << QString::fromUtf8(id);
+    }
+    bool isAccepted = false;
+    const QString zone = QInputDialog::getItem(this, Tr::tr("Time zone"), m_zone->accessibleName(), zones,
+                                               int(zones.indexOf(chosen)), false, &isAccepted);
+    if (isAccepted)
+        session().setClusterZone(QTimeZone(zone.toUtf8()));
 }
 
 void StatusLine::offerUnits()

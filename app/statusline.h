@@ -8,13 +8,19 @@
 
 namespace lsb {
 
-/// The permanent part of the status bar.
+class FindingsLine;
+class Workbench;
+
+/// All of the status bar.
 class StatusLine : public Page
 {
     Q_OBJECT
 
 public:
-    StatusLine(Session &session, FileCommands &files, TextPane &text);
+    StatusLine(Session &session, FileCommands &files, Workbench &bench, QWidget *listing);
+
+    /// It takes the place of the nearest finding while it lasts.
+    void showMessage(const QString &message);
 
     void offerClusterChoices();
 
@@ -25,16 +31,18 @@ private:
     void showPosition();
     void showSaved();
     void showCluster();
+    void offerZones();
     void offerUnits();
     void choose(const ClusterChoice &choice);
 
     TextPane &m_text;
+    FindingsLine *m_findings;
     QLabel *m_saved;
     QToolButton *m_commands;
 
     QToolButton *m_cluster;
     QToolButton *m_unit;
-    QLabel *m_zone;
+    QToolButton *m_zone;
     QLabel *m_position;
     QLabel *m_lineEnd;
     QComboBox *m_encoding;

@@ -374,10 +374,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Über &amp;Qt</translation>
     </message>
     <message>
-        <source>Tool bar</source>
-        <translation>Werkzeugleiste</translation>
-    </message>
-    <message>
         <source>Show the file as</source>
         <translation>Datei anzeigen als</translation>
     </message>
@@ -877,10 +873,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>Place</source>
         <translation>Stelle</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>Regel</translation>
     </message>
     <message>
         <source>Commented out</source>
@@ -1811,10 +1803,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>%1 erwartet %2.</translation>
     </message>
     <message>
-        <source>of each host</source>
-        <translation>pro Host</translation>
-    </message>
-    <message>
         <source>&amp;Widen the entry</source>
         <translation>Eintrag aus&amp;weiten</translation>
     </message>
@@ -1975,10 +1963,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Außerdem gesetzt und im Text zu bearbeiten:</translation>
     </message>
     <message>
-        <source>%1 in the file %2</source>
-        <translation>%1 in der Datei %2</translation>
-    </message>
-    <message>
         <source>LSF ignores this limit.</source>
         <translation>LSF ignoriert dieses Limit.</translation>
     </message>
@@ -2087,10 +2071,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>Times at which %1 holds</source>
-        <translation>Zeiten, zu denen „%1“ gilt</translation>
-    </message>
-    <message>
         <source>How %1 are counted</source>
         <translation>Zählweise für %1</translation>
     </message>
@@ -2161,10 +2141,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>Findings</source>
         <translation>Befunde</translation>
-    </message>
-    <message>
-        <source>Filter findings</source>
-        <translation>Befunde filtern</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
@@ -2333,32 +2309,12 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Jetzt</translation>
     </message>
     <message>
-        <source>Previous week</source>
-        <translation>Vorherige Woche</translation>
-    </message>
-    <message>
-        <source>Next week</source>
-        <translation>Nächste Woche</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Export the week as PNG or PDF</source>
         <translation>Die Woche als PNG oder PDF exportieren</translation>
-    </message>
-    <message>
-        <source>A day of the week on display</source>
-        <translation>Ein Tag der angezeigten Woche</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Verkleinern</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Nothing changes.</source>
@@ -2381,16 +2337,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Nach %1 exportiert.</translation>
     </message>
     <message>
-        <source>Week from %1, time zone %2</source>
-        <translation>Woche ab %1, Zeitzone %2</translation>
-    </message>
-    <message>
         <source>There are too many entries for one image. Filter them, or export a PDF.</source>
         <translation>Für ein Bild sind es zu viele Einträge. Filtern Sie oder exportieren Sie ein PDF.</translation>
-    </message>
-    <message>
-        <source>clash</source>
-        <translation>Konflikt</translation>
     </message>
     <message>
         <source>LSF evaluates #if every 10 minutes, so a change can come that much late. We assume that a zone abbreviation is one fixed offset all year, and that a window&apos;s end is not part of it.</source>
@@ -2545,30 +2493,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Unsere Annahme: LSF liest die Nachkommastellen eines Prozentwerts.</translation>
     </message>
     <message>
-        <source>The pool is not overcommitted at any size.</source>
-        <translation>Der Pool ist bei keiner Größe überbucht.</translation>
-    </message>
-    <message>
-        <source>The pool is overcommitted at size %1 and below.</source>
-        <translation>Der Pool ist bei Größe %1 und darunter überbucht.</translation>
-    </message>
-    <message>
-        <source>The pool is overcommitted at every size.</source>
-        <translation>Der Pool ist bei jeder Größe überbucht.</translation>
-    </message>
-    <message>
-        <source>The pool is overcommitted from size %1 up.</source>
-        <translation>Der Pool ist ab Größe %1 überbucht.</translation>
-    </message>
-    <message>
-        <source>%1 may end up with nothing at any size.</source>
-        <translation>%1 kann bei jeder Größe leer ausgehen.</translation>
-    </message>
-    <message>
-        <source>%1 first gets nothing when the pool shrinks to %2.</source>
-        <translation>%1 geht erstmals leer aus, wenn der Pool auf %2 schrumpft.</translation>
-    </message>
-    <message>
         <source>The share cannot move there.</source>
         <translation>Dorthin lässt sich der Anteil nicht verschieben.</translation>
     </message>
@@ -2581,22 +2505,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Der Pool als Balken</translation>
     </message>
     <message>
-        <source>not guaranteed</source>
-        <translation>nicht garantiert</translation>
-    </message>
-    <message>
-        <source>Each class&apos;s total over the pool&apos;s size</source>
-        <translation>Die Summe jeder Klasse in Abhängigkeit von der Poolgröße</translation>
-    </message>
-    <message>
-        <source>overcommitted</source>
-        <translation>überbucht</translation>
-    </message>
-    <message>
-        <source>pool size</source>
-        <translation>Poolgröße</translation>
-    </message>
-    <message>
         <source>This is the size that you entered. It is kept in your settings, not in the file.</source>
         <translation>Diese Größe haben Sie eingegeben. Sie steht in Ihren Einstellungen, nicht in der Datei.</translation>
     </message>
@@ -2605,16 +2513,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Unsere Annahme: Pakete werden auf jedem Host gezählt und dann addiert.</translation>
     </message>
     <message>
-        <source>All pools, in the order of evaluation</source>
-        <translation>Alle Pools, in der Reihenfolge der Auswertung</translation>
-    </message>
-    <message>
         <source>Add a guarantee pool</source>
         <translation>Garantiepool hinzufügen</translation>
-    </message>
-    <message>
-        <source>When hosts drop out</source>
-        <translation>Wenn Hosts ausfallen</translation>
     </message>
     <message>
         <source>Reorder shares</source>
@@ -2625,16 +2525,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Größe</translation>
     </message>
     <message>
-        <source>Total</source>
-        <translation>Summe</translation>
-    </message>
-    <message>
         <source>Share</source>
         <translation>Anteil</translation>
-    </message>
-    <message>
-        <source>Effective</source>
-        <translation>Effektiv</translation>
     </message>
     <message>
         <source>licences (%1)</source>
@@ -2667,10 +2559,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>lsbedit has no earlier version of %1.</source>
         <translation>lsbedit hat keine frühere Version von %1.</translation>
-    </message>
-    <message>
-        <source>Review &amp;changes…</source>
-        <translation>Än&amp;derungen prüfen…</translation>
     </message>
     <message>
         <source>Restore the &amp;version before the last save</source>
@@ -2810,10 +2698,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>The rest of the cluster&apos;s configuration</source>
         <translation>Die übrige Konfiguration des Clusters</translation>
-    </message>
-    <message>
-        <source>The cluster&apos;s time zone. Choose it in the calendar.</source>
-        <translation>Die Zeitzone des Clusters. Sie wird im Kalender gewählt.</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s)</source>
@@ -3013,10 +2897,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Gezählte Größe verwenden</translation>
     </message>
     <message>
-        <source>Limits on this job</source>
-        <translation>Limits für diesen Job</translation>
-    </message>
-    <message>
         <source>Copy as text</source>
         <translation>Als Text kopieren</translation>
     </message>
@@ -3027,10 +2907,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>Queue</source>
         <translation>Queue</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <translation>Host</translation>
     </message>
     <message>
         <source>Project</source>
@@ -3580,10 +3456,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>%1 (unsicher)</translation>
     </message>
     <message>
-        <source>Paste host list…</source>
-        <translation>Hostliste einfügen…</translation>
-    </message>
-    <message>
         <source>The output of bhosts -w -X, of lshosts -w, or of both</source>
         <translation>Die Ausgabe von bhosts -w -X, von lshosts -w oder von beiden</translation>
     </message>
@@ -3854,22 +3726,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Zeitraum entfernen</translation>
     </message>
     <message>
-        <source>This week</source>
-        <translation>Diese Woche</translation>
-    </message>
-    <message>
-        <source>Legend and assumptions</source>
-        <translation>Legende und Annahmen</translation>
-    </message>
-    <message>
-        <source>Entries</source>
-        <translation>Einträge</translation>
-    </message>
-    <message>
-        <source>Days</source>
-        <translation>Tage</translation>
-    </message>
-    <message>
         <source>Resize period</source>
         <translation>Zeitraum ändern</translation>
     </message>
@@ -3890,10 +3746,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Zeitraum hinzufügen</translation>
     </message>
     <message>
-        <source>The same all week</source>
-        <translation>Die ganze Woche gleich</translation>
-    </message>
-    <message>
         <source>Edit the schedule…</source>
         <translation>Zeitplan bearbeiten…</translation>
     </message>
@@ -3906,28 +3758,12 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Ein- oder ausklappen</translation>
     </message>
     <message>
-        <source>%1 until %2</source>
-        <translation>%1 bis %2</translation>
-    </message>
-    <message>
         <source>not active</source>
         <translation>derzeit inaktiv</translation>
     </message>
     <message>
         <source>An example value: the file does not tell the pool&apos;s size. Enter the real one.</source>
         <translation>Beispielwert: Die Poolgröße steht nicht in der Datei. Geben Sie die echte Größe ein.</translation>
-    </message>
-    <message>
-        <source>Add a pool to see how it is shared out.</source>
-        <translation>Legen Sie einen Pool an, um die Verteilung zu sehen.</translation>
-    </message>
-    <message>
-        <source>What rounding leaves over goes from top to bottom. Drag a class, or press Ctrl+Up or Ctrl+Down, to change the order.</source>
-        <translation>Der Rundungsrest wird von oben nach unten verteilt. Ändern Sie die Reihenfolge durch Ziehen oder mit Strg und den Pfeiltasten.</translation>
-    </message>
-    <message>
-        <source>How this is worked out</source>
-        <translation>Rechenweg</translation>
     </message>
     <message>
         <source>The pool&apos;s hosts</source>
@@ -3961,24 +3797,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         </translation>
     </message>
     <message>
-        <source>These do not apply</source>
-        <translation>Nicht zutreffend</translation>
-    </message>
-    <message>
-        <source>Sh&amp;ow limits that do not apply</source>
-        <translation>&amp;Nicht zutreffende Limits anzeigen</translation>
-    </message>
-    <message>
-        <source>Host, project…</source>
-        <translation>Host, Projekt…</translation>
-    </message>
-    <message>
         <source>one for each CPU</source>
         <translation>einer pro CPU</translation>
-    </message>
-    <message>
-        <source>such as 64 GB or 80%</source>
-        <translation>z. B. 64 GB oder 80%</translation>
     </message>
     <message>
         <source>Purpose, contact, ticket number</source>
@@ -4007,10 +3827,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>At most</source>
         <translation>Höchstens</translation>
-    </message>
-    <message>
-        <source>Guarantee</source>
-        <translation>Garantie</translation>
     </message>
     <message>
         <source>Values</source>
@@ -4071,10 +3887,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>What the entry means</source>
         <translation>Bedeutung des Eintrags</translation>
-    </message>
-    <message>
-        <source>Schedule…</source>
-        <translation>Zeitplan…</translation>
     </message>
     <message>
         <source>LSF expression</source>
@@ -4734,10 +4546,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Wann soll das gelten?</translation>
     </message>
     <message>
-        <source>The whole entry will hold only at these times. For another amount at other times, use “Schedule…” beside that amount instead.</source>
-        <translation>Der ganze Eintrag gilt dann nur zu diesen Zeiten. Für eine andere Menge zu anderen Zeiten wählen Sie stattdessen „Zeitplan…“ neben der Menge.</translation>
-    </message>
-    <message>
         <source>%1 gets one value for these times, and one for all others.</source>
         <translation>Wann soll für %1 ein anderer Wert gelten?</translation>
     </message>
@@ -4953,10 +4761,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Keine Obergrenze, aber %1, %2</translation>
     </message>
     <message>
-        <source>Temporary exception for %1</source>
-        <translation>Befristete Ausnahme für %1</translation>
-    </message>
-    <message>
         <source>Last day</source>
         <translation>Letzter Tag</translation>
     </message>
@@ -4975,14 +4779,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>The file&apos;s encoding lacks a character of the reason.</source>
         <translation>Der Grund enthält ein Zeichen, das die Kodierung der Datei nicht kennt.</translation>
-    </message>
-    <message>
-        <source>Enter an amount to see the caps in its way.</source>
-        <translation>Geben Sie eine Menge ein, um zu sehen, welche Limits im Weg stehen.</translation>
-    </message>
-    <message>
-        <source>Temporary exception…</source>
-        <translation>Befristete Ausnahme…</translation>
     </message>
     <message>
         <source>Who may use what</source>
@@ -5033,20 +4829,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Revision oder Datei</translation>
     </message>
     <message>
-        <source>Copy for a &amp;ticket</source>
-        <translation>Für ein &amp;Ticket kopieren</translation>
-    </message>
-    <message>
-        <source>Save &amp;patch…</source>
-        <translation>&amp;Patch speichern…</translation>
-    </message>
-    <message>
         <source>Choose a file</source>
         <translation>Datei wählen</translation>
-    </message>
-    <message>
-        <source>Compare &amp;with</source>
-        <translation>&amp;Vergleichen mit</translation>
     </message>
     <message>
         <source>Save patch</source>
@@ -5560,10 +5344,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Als P&amp;DF speichern…</translation>
     </message>
     <message>
-        <source>The comparison was cancelled.</source>
-        <translation>Der Vergleich wurde abgebrochen.</translation>
-    </message>
-    <message>
         <source>Changes to %1, %2</source>
         <translation>Änderungen an %1, %2</translation>
     </message>
@@ -5898,32 +5678,12 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Befristet bis</translation>
     </message>
     <message>
-        <source>User or queue</source>
-        <translation>Benutzer oder Queue</translation>
-    </message>
-    <message>
         <source>Previous change</source>
         <translation>Vorheriger Wechsel</translation>
     </message>
     <message>
         <source>Next change</source>
         <translation>Nächster Wechsel</translation>
-    </message>
-    <message>
-        <source>Drag in a row to add a period, and drag a period or its edge to change it. The same hours on several days move together; with Ctrl, only that day does. The dashed line marks the present.</source>
-        <translation>Ziehen in einer Zeile legt einen Zeitraum an; Ziehen an einem Zeitraum oder seinem Rand ändert ihn. Gleiche Stunden an mehreren Tagen wandern mit, mit Strg nur dieser Tag. Die gestrichelte Linie markiert die aktuelle Zeit.</translation>
-    </message>
-    <message>
-        <source>Changes at %1:</source>
-        <translation>Wechsel, %1:</translation>
-    </message>
-    <message>
-        <source>Next changes, at %1:</source>
-        <translation>Als Nächstes, %1:</translation>
-    </message>
-    <message>
-        <source>Ceiling of slots</source>
-        <translation>Obergrenze in Slots</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
@@ -5933,23 +5693,9 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         </translation>
     </message>
     <message>
-        <source>no value</source>
-        <translation>kein Wert</translation>
-    </message>
-    <message>
-        <source>Nothing here depends on the time.
-Select an entry, and drag across its row.</source>
-        <translation>Hier hängt nichts von der Zeit ab.
-Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
-    </message>
-    <message>
         <source>all</source>
         <comment>everybody</comment>
         <translation>alle</translation>
-    </message>
-    <message>
-        <source>%1 unusable</source>
-        <translation>%1 nicht nutzbar</translation>
     </message>
     <message>
         <source>Pinned in your settings, so it does not follow the pool&apos;s hosts. Counted, it is %1.</source>
@@ -5958,26 +5704,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>%1 (pinned; counted %L2)</source>
         <translation>%1 (festgelegt; gezählt %L2)</translation>
-    </message>
-    <message>
-        <source>Its owners cannot use</source>
-        <translation>Für Berechtigte nicht nutzbar</translation>
-    </message>
-    <message>
-        <source>%1, because of %2</source>
-        <translation>%1, wegen %2</translation>
-    </message>
-    <message>
-        <source>At most %1 left.</source>
-        <translation>Noch höchstens %1 frei.</translation>
-    </message>
-    <message>
-        <source>Pending job</source>
-        <translation>Wartender Job</translation>
-    </message>
-    <message>
-        <source>End date…</source>
-        <translation>Befristen…</translation>
     </message>
     <message>
         <source>Make it permanent</source>
@@ -6003,28 +5729,12 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
-    <message>
-        <source>In effect</source>
-        <translation>Wirkung</translation>
-    </message>
-    <message>
-        <source>Cuts into</source>
-        <translation>Schränkt ein</translation>
-    </message>
-    <message>
-        <source>Also held by</source>
-        <translation>Außerdem begrenzt durch</translation>
-    </message>
     <message numerus="yes">
         <source>%n limit(s) on only some of these jobs</source>
         <translation>
             <numerusform>%n Limit für nur einen Teil dieser Jobs</numerusform>
             <numerusform>%n Limits für nur einen Teil dieser Jobs</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>In use: %1</source>
-        <translation>Belegt: %1</translation>
     </message>
     <message>
         <source>This is still needed.</source>
@@ -6055,10 +5765,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <translation>Als &amp;Markdown speichern…</translation>
     </message>
     <message>
-        <source>Ending soon, or overdue: %1</source>
-        <translation>Läuft bald ab oder ist abgelaufen: %1</translation>
-    </message>
-    <message>
         <source>In use</source>
         <translation>Belegt</translation>
     </message>
@@ -6073,17 +5779,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>Limits on you and your groups</source>
         <translation>Limits für Sie und Ihre Gruppen</translation>
-    </message>
-    <message>
-        <source>None left.</source>
-        <translation>Nichts mehr frei.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Why is a job pending? Choose one of %Ln</source>
-        <translation>
-            <numerusform>Warum wartet ein Job? %Ln steht zur Auswahl</numerusform>
-            <numerusform>Warum wartet ein Job? %Ln stehen zur Auswahl</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1: the limit of %2 is meant to hold until %3.</source>
@@ -6101,18 +5796,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <source>always</source>
         <comment>at all hours of the week</comment>
         <translation>rund um die Uhr</translation>
-    </message>
-    <message>
-        <source>The entry is now selected. Drag again to change its times.</source>
-        <translation>Der Eintrag ist jetzt ausgewählt. Ziehen Sie erneut, um seine Zeiten zu ändern.</translation>
-    </message>
-    <message>
-        <source>None left. Double-click to change the limit.</source>
-        <translation>Nichts mehr frei. Ein Doppelklick öffnet das Limit.</translation>
-    </message>
-    <message>
-        <source>other amount</source>
-        <translation>anderer Wert</translation>
     </message>
     <message>
         <source>Click a cell to see why it holds.</source>
@@ -6133,14 +5816,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>%1 is guaranteed %L2 %6, but its owners can use only %L3 because of %4, so %L5 can lie idle unless they are lent.</source>
         <translation>Für %1 sind %L2 %6 garantiert, doch die Berechtigten können wegen %4 nur %L3 nutzen. %L5 bleiben ungenutzt, soweit sie nicht verliehen werden.</translation>
-    </message>
-    <message>
-        <source>gap or overlap</source>
-        <translation>Lücke oder Überschneidung</translation>
-    </message>
-    <message>
-        <source>Check the times</source>
-        <translation>Zeiten prüfen</translation>
     </message>
     <message>
         <source>A question mark follows an amount that is not certain.</source>
@@ -6227,10 +5902,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <translation>Dieser Pool gilt zum gewählten Zeitpunkt nicht.</translation>
     </message>
     <message>
-        <source>Not at this time</source>
-        <translation>Gilt zu dieser Zeit nicht</translation>
-    </message>
-    <message>
         <source>Cannot tell: the limits overlap so much that its ceilings were not worked out.</source>
         <translation>Unklar: Die Limits überschneiden sich so stark, dass die Obergrenzen nicht berechnet wurden.</translation>
     </message>
@@ -6261,18 +5932,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>The preview ends here. The saved page is complete.</source>
         <translation>Die Vorschau endet hier. Die gespeicherte Seite ist vollständig.</translation>
-    </message>
-    <message>
-        <source>Changes %L1 to %L2 of %L3</source>
-        <translation>Änderungen %L1 bis %L2 von %L3</translation>
-    </message>
-    <message>
-        <source>Previous page</source>
-        <translation>Vorige Seite</translation>
-    </message>
-    <message>
-        <source>Next page</source>
-        <translation>Nächste Seite</translation>
     </message>
     <message>
         <source>%1, by each host&apos;s MXJ in lsb.hosts</source>
@@ -7156,10 +6815,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
         <translation>%1 pro Benutzer</translation>
     </message>
     <message>
-        <source>This holds its old members against its new ones.</source>
-        <translation>Verglichen werden die bisherigen mit den künftigen Mitgliedern.</translation>
-    </message>
-    <message>
         <source>the whole pool</source>
         <translation>der Pool insgesamt</translation>
     </message>
@@ -7296,17 +6951,6 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>A pending job holds on to %1.</source>
         <translation>Ein wartender Job hält %1 fest.</translation>
-    </message>
-    <message>
-        <source>Show fewer rows</source>
-        <translation>Weniger Zeilen zeigen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Show all %n row(s)</source>
-        <translation>
-            <numerusform>%n Zeile zeigen</numerusform>
-            <numerusform>Alle %n Zeilen zeigen</numerusform>
-        </translation>
     </message>
     <message>
         <source>This page is incomplete: without lsb.users, nothing tells groups from persons, so limits on such names are left out.</source>
@@ -7528,6 +7172,1246 @@ Wählen Sie einen Eintrag und ziehen Sie über seine Zeile.</translation>
     <message>
         <source>Another row on the same jobs is gone.</source>
         <translation>Eine weitere Zeile für dieselben Jobs entfällt.</translation>
+    </message>
+    <message>
+        <source>Review &amp;changes</source>
+        <translation>Än&amp;derungen prüfen</translation>
+    </message>
+    <message>
+        <source>Start a new file with a task</source>
+        <translation>Eine neue Datei mit einer Aufgabe beginnen</translation>
+    </message>
+    <message>
+        <source>Show the findin&amp;gs</source>
+        <translation>Befunde zei&amp;gen</translation>
+    </message>
+    <message>
+        <source>no limit %1</source>
+        <translation>kein Limit %1</translation>
+    </message>
+    <message>
+        <source>overlap %1</source>
+        <translation>Überschneidung %1</translation>
+    </message>
+    <message>
+        <source>Gap in the times of %1: only what %2 allows at other times holds %3.</source>
+        <translation>Lücke in den Zeiten von %1: %3 gilt nur, was %2 zu den übrigen Zeiten erlaubt.</translation>
+    </message>
+    <message>
+        <source>between the schedules %1</source>
+        <translation>zwischen den Zeitplänen %1</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>User groups</source>
+        <translation>Benutzergruppen</translation>
+    </message>
+    <message>
+        <source>Row %1 fits several limits. Tick the one that is meant.</source>
+        <translation>Zeile %1 passt zu mehreren Limits. Wählen Sie das gemeinte aus.</translation>
+    </message>
+    <message>
+        <source>Nobody may use more than a number of slots at once.</source>
+        <translation>Niemand darf mehr als eine bestimmte Zahl von Slots zugleich nutzen.</translation>
+    </message>
+    <message>
+        <source>The members of a group share a number of slots.</source>
+        <translation>Die Mitglieder einer Gruppe teilen sich eine Zahl von Slots.</translation>
+    </message>
+    <message>
+        <source>Nobody may use more than a number of GPUs at once.</source>
+        <translation>Niemand darf mehr als eine bestimmte Zahl von GPUs zugleich nutzen.</translation>
+    </message>
+    <message>
+        <source>No project may take more than a number of one licence.</source>
+        <translation>Kein Projekt darf von einer Lizenz mehr als eine bestimmte Zahl nehmen.</translation>
+    </message>
+    <message>
+        <source>Count a licence once for each job</source>
+        <translation>Eine Lizenz einmal pro Job zählen</translation>
+    </message>
+    <message>
+        <source>A job takes what it asks for once, however many tasks it has.</source>
+        <translation>Ein Job nimmt nur einmal, was er anfordert, egal wie viele Tasks er hat.</translation>
+    </message>
+    <message>
+        <source>Jobs may reserve only a part of each host&apos;s memory.</source>
+        <translation>Jobs dürfen nur einen Teil des Speichers jedes Hosts reservieren.</translation>
+    </message>
+    <message>
+        <source>No new job starts on these hosts.</source>
+        <translation>Auf diesen Hosts startet kein neuer Job.</translation>
+    </message>
+    <message>
+        <source>Idle hosts are suspended from 20:00 to 06:00.</source>
+        <translation>Untätige Hosts schlafen von 20:00 bis 06:00.</translation>
+    </message>
+    <message>
+        <source>That share is no longer there.</source>
+        <translation>Diesen Anteil gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Section without End</source>
+        <translation>Abschnitt ohne End</translation>
+    </message>
+    <message>
+        <source>Misspelt End</source>
+        <translation>End falsch geschrieben</translation>
+    </message>
+    <message>
+        <source>End joined to the line before</source>
+        <translation>End hängt an der Zeile davor</translation>
+    </message>
+    <message>
+        <source>End without Begin</source>
+        <translation>End ohne Begin</translation>
+    </message>
+    <message>
+        <source>End with another name</source>
+        <translation>End mit anderem Namen</translation>
+    </message>
+    <message>
+        <source>Text outside a section</source>
+        <translation>Text außerhalb eines Abschnitts</translation>
+    </message>
+    <message>
+        <source>Text behind Begin</source>
+        <translation>Text hinter Begin</translation>
+    </message>
+    <message>
+        <source>Merge conflict</source>
+        <translation>Konflikt beim Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Unknown section</source>
+        <translation>Unbekannter Abschnitt</translation>
+    </message>
+    <message>
+        <source>Unknown key</source>
+        <translation>Unbekannter Schlüssel</translation>
+    </message>
+    <message>
+        <source>Key inside another value</source>
+        <translation>Schlüssel in einem anderen Wert</translation>
+    </message>
+    <message>
+        <source>Line without =</source>
+        <translation>Zeile ohne =</translation>
+    </message>
+    <message>
+        <source>Key without a value</source>
+        <translation>Schlüssel ohne Wert</translation>
+    </message>
+    <message>
+        <source>Dash outside a table</source>
+        <translation>Strich außerhalb einer Tabelle</translation>
+    </message>
+    <message>
+        <source>Key set twice</source>
+        <translation>Schlüssel doppelt gesetzt</translation>
+    </message>
+    <message>
+        <source>Table and keys mixed</source>
+        <translation>Tabelle und Schlüssel gemischt</translation>
+    </message>
+    <message>
+        <source>Table without a header</source>
+        <translation>Tabelle ohne Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Second header</source>
+        <translation>Zweite Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Row without a header at times</source>
+        <translation>Zeile zeitweise ohne Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Too few cells</source>
+        <translation>Zu wenige Zellen</translation>
+    </message>
+    <message>
+        <source>Too many cells</source>
+        <translation>Zu viele Zellen</translation>
+    </message>
+    <message>
+        <source>Parenthesis not closed</source>
+        <translation>Klammer nicht geschlossen</translation>
+    </message>
+    <message>
+        <source>Column stands twice</source>
+        <translation>Spalte doppelt</translation>
+    </message>
+    <message>
+        <source>Section in an unusual form</source>
+        <translation>Abschnitt in unüblicher Form</translation>
+    </message>
+    <message>
+        <source>Byte-order mark</source>
+        <translation>Byte-Order-Mark</translation>
+    </message>
+    <message>
+        <source>Typographic character</source>
+        <translation>Typografisches Zeichen</translation>
+    </message>
+    <message>
+        <source>File is no text</source>
+        <translation>Datei ist kein Text</translation>
+    </message>
+    <message>
+        <source>Lines end in CR</source>
+        <translation>Zeilen enden mit CR</translation>
+    </message>
+    <message>
+        <source>Text is not UTF-8</source>
+        <translation>Text ist kein UTF-8</translation>
+    </message>
+    <message>
+        <source>Template placeholder</source>
+        <translation>Platzhalter einer Vorlage</translation>
+    </message>
+    <message>
+        <source>Syntax of another scheduler</source>
+        <translation>Syntax eines anderen Schedulers</translation>
+    </message>
+    <message>
+        <source>Value of another scheduler</source>
+        <translation>Wert eines anderen Schedulers</translation>
+    </message>
+    <message>
+        <source>Comment looks like a directive</source>
+        <translation>Kommentar sieht wie eine Direktive aus</translation>
+    </message>
+    <message>
+        <source>Unknown rule in a comment</source>
+        <translation>Unbekannte Regel im Kommentar</translation>
+    </message>
+    <message>
+        <source>Unreadable end date</source>
+        <translation>Enddatum nicht lesbar</translation>
+    </message>
+    <message>
+        <source>End date has passed</source>
+        <translation>Enddatum überschritten</translation>
+    </message>
+    <message>
+        <source>#if without #endif</source>
+        <translation>#if ohne #endif</translation>
+    </message>
+    <message>
+        <source>Directive without #if</source>
+        <translation>Direktive ohne #if</translation>
+    </message>
+    <message>
+        <source>Branch behind #else</source>
+        <translation>Zweig hinter #else</translation>
+    </message>
+    <message>
+        <source>Text behind a directive</source>
+        <translation>Text hinter einer Direktive</translation>
+    </message>
+    <message>
+        <source>Directive without #</source>
+        <translation>Direktive ohne #</translation>
+    </message>
+    <message>
+        <source>Unreadable condition</source>
+        <translation>Bedingung nicht lesbar</translation>
+    </message>
+    <message>
+        <source>#if block crosses a section</source>
+        <translation>#if-Block kreuzt einen Abschnitt</translation>
+    </message>
+    <message>
+        <source>Branch is never active</source>
+        <translation>Zweig ist nie aktiv</translation>
+    </message>
+    <message>
+        <source>Branch is too short</source>
+        <translation>Zweig ist zu kurz</translation>
+    </message>
+    <message>
+        <source>Unreadable time window</source>
+        <translation>Zeitfenster nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Time out of range</source>
+        <translation>Zeit außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>Ends of a window differ in form</source>
+        <translation>Zeitfenster in zwei Formen</translation>
+    </message>
+    <message>
+        <source>Blanks in a time window</source>
+        <translation>Leerzeichen im Zeitfenster</translation>
+    </message>
+    <message>
+        <source>Window without a zone</source>
+        <translation>Zeitfenster ohne Zeitzone</translation>
+    </message>
+    <message>
+        <source>Time windows overlap</source>
+        <translation>Zeitfenster überschneiden sich</translation>
+    </message>
+    <message>
+        <source>Window is never open</source>
+        <translation>Zeitfenster ist nie offen</translation>
+    </message>
+    <message>
+        <source>Window ends before it begins</source>
+        <translation>Zeitfenster endet vor dem Beginn</translation>
+    </message>
+    <message>
+        <source>Day 7 is Sunday</source>
+        <translation>Tag 7 ist Sonntag</translation>
+    </message>
+    <message>
+        <source>timeWindow() in a value</source>
+        <translation>timeWindow() im Wert</translation>
+    </message>
+    <message>
+        <source>Unknown time zone</source>
+        <translation>Unbekannte Zeitzone</translation>
+    </message>
+    <message>
+        <source>Ambiguous time zone</source>
+        <translation>Mehrdeutige Zeitzone</translation>
+    </message>
+    <message>
+        <source>Malformed #INCLUDE</source>
+        <translation>Fehlerhaftes #INCLUDE</translation>
+    </message>
+    <message>
+        <source>Included file not read</source>
+        <translation>Eingebundene Datei nicht gelesen</translation>
+    </message>
+    <message>
+        <source>File includes itself</source>
+        <translation>Datei bindet sich selbst ein</translation>
+    </message>
+    <message>
+        <source>Relative path in #INCLUDE</source>
+        <translation>Relativer Pfad in #INCLUDE</translation>
+    </message>
+    <message>
+        <source>Name is too long</source>
+        <translation>Name ist zu lang</translation>
+    </message>
+    <message>
+        <source>Illegal character in a name</source>
+        <translation>Unzulässiges Zeichen im Namen</translation>
+    </message>
+    <message>
+        <source>Unreadable number</source>
+        <translation>Zahl nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Unit behind a number</source>
+        <translation>Einheit hinter einer Zahl</translation>
+    </message>
+    <message>
+        <source>More than 100 percent</source>
+        <translation>Mehr als 100 Prozent</translation>
+    </message>
+    <message>
+        <source>Number is too large</source>
+        <translation>Zahl ist zu groß</translation>
+    </message>
+    <message>
+        <source>Unknown choice</source>
+        <translation>Unbekannte Auswahl</translation>
+    </message>
+    <message>
+        <source>Unreadable list of resources</source>
+        <translation>Ressourcenliste nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Resources without parentheses</source>
+        <translation>Ressourcen ohne Klammern</translation>
+    </message>
+    <message>
+        <source>Illegal character in a resource</source>
+        <translation>Unzulässiges Zeichen in einer Ressource</translation>
+    </message>
+    <message>
+        <source>Hyphen in a resource</source>
+        <translation>Bindestrich in einer Ressource</translation>
+    </message>
+    <message>
+        <source>Project name is too long</source>
+        <translation>Projektname ist zu lang</translation>
+    </message>
+    <message>
+        <source>List only excludes</source>
+        <translation>Liste schließt nur aus</translation>
+    </message>
+    <message>
+        <source>Comma in a list</source>
+        <translation>Komma in einer Liste</translation>
+    </message>
+    <message>
+        <source>Misplaced ~</source>
+        <translation>~ an falscher Stelle</translation>
+    </message>
+    <message>
+        <source>Punctuation in a name</source>
+        <translation>Satzzeichen im Namen</translation>
+    </message>
+    <message>
+        <source>Keyword in capitals</source>
+        <translation>Schlüsselwort in Großbuchstaben</translation>
+    </message>
+    <message>
+        <source>Number in place of a name</source>
+        <translation>Zahl statt eines Namens</translation>
+    </message>
+    <message>
+        <source>Keyword of another file</source>
+        <translation>Schlüsselwort einer anderen Datei</translation>
+    </message>
+    <message>
+        <source>Both listed and excluded</source>
+        <translation>Zugleich genannt und ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>Resource stands twice</source>
+        <translation>Ressource doppelt</translation>
+    </message>
+    <message>
+        <source>Resource cannot be counted</source>
+        <translation>Ressource nicht zählbar</translation>
+    </message>
+    <message>
+        <source>Old key</source>
+        <translation>Alter Schlüssel</translation>
+    </message>
+    <message>
+        <source>Required key is missing</source>
+        <translation>Nötiger Schlüssel fehlt</translation>
+    </message>
+    <message>
+        <source>Required key is missing at times</source>
+        <translation>Nötiger Schlüssel fehlt zeitweise</translation>
+    </message>
+    <message>
+        <source>Name is used twice</source>
+        <translation>Name doppelt vergeben</translation>
+    </message>
+    <message>
+        <source>Empty limit</source>
+        <translation>Leeres Limit</translation>
+    </message>
+    <message>
+        <source>Table without rows</source>
+        <translation>Tabelle ohne Zeilen</translation>
+    </message>
+    <message>
+        <source>Two limits of one name</source>
+        <translation>Zwei Limits gleichen Namens</translation>
+    </message>
+    <message>
+        <source>Names differ only in case</source>
+        <translation>Namen nur in der Schreibung verschieden</translation>
+    </message>
+    <message>
+        <source>Limit without an amount</source>
+        <translation>Limit ohne Menge</translation>
+    </message>
+    <message>
+        <source>Limit without an amount at times</source>
+        <translation>Limit zeitweise ohne Menge</translation>
+    </message>
+    <message>
+        <source>Limit on the whole cluster</source>
+        <translation>Limit für den ganzen Cluster</translation>
+    </message>
+    <message>
+        <source>Both together and each</source>
+        <translation>Zugleich gemeinsam und einzeln</translation>
+    </message>
+    <message>
+        <source>Columns for both together and each</source>
+        <translation>Spalten für gemeinsam und einzeln</translation>
+    </message>
+    <message>
+        <source>Percentage without PER_HOST</source>
+        <translation>Prozent ohne PER_HOST</translation>
+    </message>
+    <message>
+        <source>Slots per CPU without PER_HOST</source>
+        <translation>Slots pro CPU ohne PER_HOST</translation>
+    </message>
+    <message>
+        <source>Jobs per cycle for everybody</source>
+        <translation>Jobs pro Zyklus für alle</translation>
+    </message>
+    <message>
+        <source>Jobs per cycle beside another key</source>
+        <translation>Jobs pro Zyklus neben anderem Schlüssel</translation>
+    </message>
+    <message>
+        <source>INELIGIBLE may not work</source>
+        <translation>INELIGIBLE wirkt womöglich nicht</translation>
+    </message>
+    <message>
+        <source>Amount is never reached</source>
+        <translation>Menge wird nie erreicht</translation>
+    </message>
+    <message>
+        <source>Amount may never be reached</source>
+        <translation>Menge wird womöglich nie erreicht</translation>
+    </message>
+    <message>
+        <source>Gap between two schedules</source>
+        <translation>Lücke zwischen zwei Zeitplänen</translation>
+    </message>
+    <message>
+        <source>Limit lifts a tighter one</source>
+        <translation>Limit hebt ein strengeres auf</translation>
+    </message>
+    <message>
+        <source>Limit may lift a tighter one</source>
+        <translation>Limit hebt womöglich ein strengeres auf</translation>
+    </message>
+    <message>
+        <source>Range of hosts</source>
+        <translation>Bereich von Hosts</translation>
+    </message>
+    <message>
+        <source>Unreadable type of pool</source>
+        <translation>Typ des Pools nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Unreadable share</source>
+        <translation>Anteil nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Share over 100 percent</source>
+        <translation>Anteil über 100 Prozent</translation>
+    </message>
+    <message>
+        <source>Fraction in a percentage</source>
+        <translation>Prozent mit Nachkommastellen</translation>
+    </message>
+    <message>
+        <source>Class has two shares</source>
+        <translation>Klasse hat zwei Anteile</translation>
+    </message>
+    <message>
+        <source>Shares total over 100 percent</source>
+        <translation>Anteile zusammen über 100 Prozent</translation>
+    </message>
+    <message>
+        <source>Unreadable lending</source>
+        <translation>Ausleihe nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Lending without queues</source>
+        <translation>Ausleihe ohne Queues</translation>
+    </message>
+    <message>
+        <source>RETAIN is deprecated</source>
+        <translation>RETAIN ist veraltet</translation>
+    </message>
+    <message>
+        <source>Obsolete key</source>
+        <translation>Veralteter Schlüssel</translation>
+    </message>
+    <message>
+        <source>Host filter on a changing value</source>
+        <translation>Hostfilter mit veränderlichem Wert</translation>
+    </message>
+    <message>
+        <source>Brackets of a host filter</source>
+        <translation>Klammern eines Hostfilters</translation>
+    </message>
+    <message>
+        <source>Empty package</source>
+        <translation>Leeres Paket</translation>
+    </message>
+    <message>
+        <source>Pool gets no hosts</source>
+        <translation>Pool erhält keine Hosts</translation>
+    </message>
+    <message>
+        <source>Guarantee cannot be used in full</source>
+        <translation>Garantie nicht voll nutzbar</translation>
+    </message>
+    <message>
+        <source>Guarantees not checked</source>
+        <translation>Garantien nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Everybody may reserve</source>
+        <translation>Alle dürfen reservieren</translation>
+    </message>
+    <message>
+        <source>Remote hosts excluded</source>
+        <translation>Entfernte Hosts ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>Old way of counting</source>
+        <translation>Alte Zählweise</translation>
+    </message>
+    <message>
+        <source>Resource cannot be reserved</source>
+        <translation>Ressource nicht reservierbar</translation>
+    </message>
+    <message>
+        <source>Resource has two rows</source>
+        <translation>Ressource hat zwei Zeilen</translation>
+    </message>
+    <message>
+        <source>METHOD beside RESERVE</source>
+        <translation>METHOD neben RESERVE</translation>
+    </message>
+    <message>
+        <source>Two policies of one name</source>
+        <translation>Zwei Richtlinien gleichen Namens</translation>
+    </message>
+    <message>
+        <source>Host in two policies</source>
+        <translation>Host in zwei Richtlinien</translation>
+    </message>
+    <message>
+        <source>Policy for all remaining hosts</source>
+        <translation>Richtlinie für alle übrigen Hosts</translation>
+    </message>
+    <message>
+        <source>Policy holds all week</source>
+        <translation>Richtlinie gilt die ganze Woche</translation>
+    </message>
+    <message>
+        <source>Minutes without a time window</source>
+        <translation>Minuten ohne Zeitfenster</translation>
+    </message>
+    <message>
+        <source>Minutes exceed the time window</source>
+        <translation>Minuten länger als das Zeitfenster</translation>
+    </message>
+    <message>
+        <source>Unknown queue</source>
+        <translation>Unbekannte Queue</translation>
+    </message>
+    <message>
+        <source>Unknown host</source>
+        <translation>Unbekannter Host</translation>
+    </message>
+    <message>
+        <source>Unknown application</source>
+        <translation>Unbekannte Anwendung</translation>
+    </message>
+    <message>
+        <source>Unknown resource</source>
+        <translation>Unbekannte Ressource</translation>
+    </message>
+    <message>
+        <source>Unknown service class</source>
+        <translation>Unbekannte Serviceklasse</translation>
+    </message>
+    <message>
+        <source>Unknown user or group</source>
+        <translation>Benutzer oder Gruppe unbekannt</translation>
+    </message>
+    <message>
+        <source>Class without a guarantee</source>
+        <translation>Klasse ohne Garantie</translation>
+    </message>
+    <message>
+        <source>Resource is not numeric</source>
+        <translation>Ressource ist nicht numerisch</translation>
+    </message>
+    <message>
+        <source>Management host in a policy</source>
+        <translation>Management-Host in einer Richtlinie</translation>
+    </message>
+    <message>
+        <source>Group of remote hosts</source>
+        <translation>Gruppe entfernter Hosts</translation>
+    </message>
+    <message>
+        <source>LSF reads a copy</source>
+        <translation>LSF liest eine Kopie</translation>
+    </message>
+    <message>
+        <source>Module for limits not loaded</source>
+        <translation>Modul für Limits nicht geladen</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>the format of a date, with the name of the month</comment>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Overcommitted by %3: the shares come to %1, and the pool has %2.</source>
+        <translation>Um %3 überbucht: Die Anteile ergeben %1, der Pool hat %2.</translation>
+    </message>
+    <message>
+        <source>The whole pool is guaranteed: %1.</source>
+        <translation>Der ganze Pool ist garantiert: %1.</translation>
+    </message>
+    <message>
+        <source>The pool has %2. %1 of them are guaranteed, and %3 are not.</source>
+        <translation>Der Pool hat %2. Davon sind %1 garantiert, %3 nicht.</translation>
+    </message>
+    <message>
+        <source>Rounding leaves nothing over.</source>
+        <translation>Beim Runden bleibt nichts übrig.</translation>
+    </message>
+    <message>
+        <source>Rounding leaves %1, for %2, whose percentage stands first.</source>
+        <translation>Der Rest vom Runden (%1) geht an %2, denn dieser Prozentanteil steht vorn.</translation>
+    </message>
+    <message>
+        <source>Rounding leaves %1, one each for %2, whose percentages stand first.</source>
+        <translation>Der Rest vom Runden (%1) geht reihum an %2, denn diese Prozentanteile stehen vorn.</translation>
+    </message>
+    <message>
+        <source>By %1, the jobs of %2 run on %3.</source>
+        <translation>Laut %1 laufen die Jobs von %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>By %1, %2 is open to %3.</source>
+        <translation>Laut %1 ist %2 offen für %3.</translation>
+    </message>
+    <message>
+        <source>sleep</source>
+        <comment>what the hosts of a power policy do</comment>
+        <translation>schlafen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n share(s)</source>
+        <translation>
+            <numerusform>%n Anteil</numerusform>
+            <numerusform>%n Anteile</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the entry ends after %1</source>
+        <translation>der Eintrag endet nach dem %1</translation>
+    </message>
+    <message>
+        <source>%1: only until %2</source>
+        <translation>%1: nur bis %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 again after %3</source>
+        <translation>%1: nach dem %3 wieder %2</translation>
+    </message>
+    <message>
+        <source>Owners keep a buffer of %1, not %2, %3, so borrowers get less.</source>
+        <translation>Die Berechtigten behalten %3 eine Reserve von %1 statt %2, also wird weniger verliehen.</translation>
+    </message>
+    <message>
+        <source>Owners keep a buffer of only %1, not %2, %3, so borrowers get more.</source>
+        <translation>Die Berechtigten behalten %3 nur eine Reserve von %1 statt %2, also wird mehr verliehen.</translation>
+    </message>
+    <message>
+        <source>No job may borrow any more, %1.</source>
+        <translation>Kein Job darf %1 mehr ausleihen.</translation>
+    </message>
+    <message>
+        <source>no percentage</source>
+        <translation>kein Prozentsatz</translation>
+    </message>
+    <message>
+        <source>no fixed amount</source>
+        <translation>keine feste Menge</translation>
+    </message>
+    <message>
+        <source>The total of the old members, and that of the new.</source>
+        <translation>Die Summe der bisherigen Mitglieder und die der neuen.</translation>
+    </message>
+    <message>
+        <source>These amounts are uncertain.</source>
+        <translation>Diese Mengen sind unsicher.</translation>
+    </message>
+    <message>
+        <source>Whether that is more or less depends on the size of each host.</source>
+        <translation>Ob das mehr oder weniger ist, hängt von der Größe jedes Hosts ab.</translation>
+    </message>
+    <message>
+        <source>What stands in the column %1?</source>
+        <translation>Was steht in der Spalte %1?</translation>
+    </message>
+    <message>
+        <source>More for one user, for a while</source>
+        <translation>Mehr für einen Benutzer, befristet</translation>
+    </message>
+    <message>
+        <source>Enter a user and an amount to see the limits in the way.</source>
+        <translation>Geben Sie Benutzer und Menge ein, um zu sehen, welche Limits im Weg stehen.</translation>
+    </message>
+    <message>
+        <source>Choose a date</source>
+        <translation>Datum wählen</translation>
+    </message>
+    <message>
+        <source>Ceiling of</source>
+        <translation>Obergrenze für</translation>
+    </message>
+    <message>
+        <source>user, queue…</source>
+        <translation>Benutzer, Queue…</translation>
+    </message>
+    <message>
+        <source>Time on display</source>
+        <translation>Gezeigte Zeit</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Changes at the cursor</source>
+        <translation>Wechsel am Cursor</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Repeat Mon–Fri</source>
+        <translation>Mo–Fr wiederholen</translation>
+    </message>
+    <message>
+        <source>Repeat every day</source>
+        <translation>Täglich wiederholen</translation>
+    </message>
+    <message>
+        <source>‹ earlier</source>
+        <translation>‹ früher</translation>
+    </message>
+    <message>
+        <source>later ›</source>
+        <translation>später ›</translation>
+    </message>
+    <message>
+        <source>Changes on %1</source>
+        <translation>Wechsel am %1</translation>
+    </message>
+    <message>
+        <source>Next changes on %1</source>
+        <translation>Nächste Wechsel am %1</translation>
+    </message>
+    <message>
+        <source>Drag an edge to change its time, or on a row to add a period.</source>
+        <translation>Ziehen Sie eine Kante, um ihre Zeit zu ändern, oder über eine Zeile für einen neuen Zeitraum.</translation>
+    </message>
+    <message>
+        <source>With Ctrl, a drag changes only one day.</source>
+        <translation>Mit Strg ändert sich nur ein Tag.</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>the format of a date</comment>
+        <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>d</source>
+        <comment>the format of a day of the month</comment>
+        <translation>d.</translation>
+    </message>
+    <message>
+        <source>New limit</source>
+        <translation>Neues Limit</translation>
+    </message>
+    <message>
+        <source>shown: %1</source>
+        <translation>gezeigt: %1</translation>
+    </message>
+    <message>
+        <source>%1, all week</source>
+        <translation>%1, die ganze Woche</translation>
+    </message>
+    <message>
+        <source>Drag here across the hours in which it is to hold.</source>
+        <translation>Ziehen Sie hier über die Stunden, in denen es gelten soll.</translation>
+    </message>
+    <message>
+        <source>Repeat from Monday to Friday</source>
+        <translation>Von Montag bis Freitag wiederholen</translation>
+    </message>
+    <message>
+        <source>New limit for the nights</source>
+        <translation>Neues Limit für die Nächte</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <comment>the heading of a column</comment>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>In short</source>
+        <translation>Kurz gesagt</translation>
+    </message>
+    <message>
+        <source>user</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>queue</source>
+        <translation>Queue</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>application</source>
+        <translation>Anwendung</translation>
+    </message>
+    <message>
+        <source>licence project</source>
+        <translation>Lizenzprojekt</translation>
+    </message>
+    <message>
+        <source>job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>Take it as: %1</source>
+        <translation>Auffassen als: %1</translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Each class in all pools</source>
+        <translation>Jede Klasse in allen Pools</translation>
+    </message>
+    <message>
+        <source>No guarantee pool yet</source>
+        <translation>Noch kein Garantiepool</translation>
+    </message>
+    <message>
+        <source>Hosts…</source>
+        <translation>Hosts…</translation>
+    </message>
+    <message>
+        <source>The pool&apos;s hosts, and the output of bhosts or lshosts</source>
+        <translation>Die Hosts des Pools und die Ausgabe von bhosts oder lshosts</translation>
+    </message>
+    <message>
+        <source>Add or remove a class…</source>
+        <translation>Klasse hinzufügen oder entfernen…</translation>
+    </message>
+    <message>
+        <source>Change the lending…</source>
+        <translation>Ausleihe ändern…</translation>
+    </message>
+    <message>
+        <source>Change shares</source>
+        <translation>Anteile ändern</translation>
+    </message>
+    <message>
+        <source>pool %1 of %2</source>
+        <translation>Pool %1 von %2</translation>
+    </message>
+    <message>
+        <source>The pool&apos;s size is not known, so these numbers are for an example.</source>
+        <translation>Die Größe des Pools ist unbekannt, daher gelten diese Zahlen für ein Beispiel.</translation>
+    </message>
+    <message>
+        <source>Drag a row to change the order.</source>
+        <translation>Ziehen Sie eine Zeile, um die Reihenfolge zu ändern.</translation>
+    </message>
+    <message>
+        <source>Add a file…</source>
+        <translation>Datei hinzufügen…</translation>
+    </message>
+    <message>
+        <source>%1 not guaranteed</source>
+        <translation>%1 nicht garantiert</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <comment>all of a share</comment>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>%1 can lie idle, because of %2</source>
+        <translation>%1 können wegen %2 ungenutzt bleiben</translation>
+    </message>
+    <message>
+        <source>%1 can lie idle in its pools, because of %2</source>
+        <translation>%1 können in ihren Pools wegen %2 ungenutzt bleiben</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>Guaranteed</source>
+        <translation>Garantiert</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>Genau</translation>
+    </message>
+    <message>
+        <source>Rounded down</source>
+        <translation>Abgerundet</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Reihum</translation>
+    </message>
+    <message>
+        <source>Gets</source>
+        <translation>Erhält</translation>
+    </message>
+    <message>
+        <source>Owners can use</source>
+        <translation>Davon nutzbar</translation>
+    </message>
+    <message>
+        <source>%1 (size not known)</source>
+        <translation>%1 (Größe unbekannt)</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Usable</source>
+        <translation>Nutzbar</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>Begrenzt durch</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, counted from %n host(s)</source>
+        <translation>
+            <numerusform>%1, gezählt auf %n Host</numerusform>
+            <numerusform>%1, gezählt auf %n Hosts</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What holds these jobs</source>
+        <translation>Was diese Jobs begrenzt</translation>
+    </message>
+    <message>
+        <source>Why it waits</source>
+        <translation>Warum er wartet</translation>
+    </message>
+    <message>
+        <source>Held by %1.</source>
+        <translation>Begrenzt durch %1.</translation>
+    </message>
+    <message>
+        <source>The most that these jobs can use together, on %1</source>
+        <translation>So viel können diese Jobs zusammen höchstens nutzen, am %1</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Zählt</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln limit(s) that do not apply</source>
+        <translation>
+            <numerusform>%Ln Limit, das nicht gilt</numerusform>
+            <numerusform>%Ln Limits, die nicht gelten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whose jobs</source>
+        <translation>Wessen Jobs</translation>
+    </message>
+    <message>
+        <source>user, group, queue, host, project or job</source>
+        <translation>Benutzer, Gruppe, Queue, Host, Projekt oder Job</translation>
+    </message>
+    <message>
+        <source>Give more…</source>
+        <translation>Mehr geben…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pending job(s)</source>
+        <translation>
+            <numerusform>%Ln wartender Job</numerusform>
+            <numerusform>%Ln wartende Jobs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Columns: %1</source>
+        <translation>Spalten: %1</translation>
+    </message>
+    <message>
+        <source>Unit of %1</source>
+        <translation>Einheit von %1</translation>
+    </message>
+    <message>
+        <source>Set a date…</source>
+        <translation>Datum festlegen…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Lifts the limits that are in one user&apos;s way, until a day that you choose.</source>
+        <translation>Hebt die Limits an, die einem Benutzer im Weg stehen, bis zu einem Tag Ihrer Wahl.</translation>
+    </message>
+    <message>
+        <source>Narrow: %1…</source>
+        <translation>Eingrenzen: %1…</translation>
+    </message>
+    <message>
+        <source>Add: %1…</source>
+        <translation>Hinzufügen: %1…</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>How much</source>
+        <translation>Wie viel</translation>
+    </message>
+    <message>
+        <source>This limit</source>
+        <translation>Dieses Limit</translation>
+    </message>
+    <message>
+        <source>except…</source>
+        <translation>außer…</translation>
+    </message>
+    <message>
+        <source>except</source>
+        <translation>außer</translation>
+    </message>
+    <message>
+        <source>Give %1 a schedule…</source>
+        <translation>Zeitplan für %1 anlegen…</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Zeiten</translation>
+    </message>
+    <message>
+        <source>Shares vary</source>
+        <translation>Anteile wechseln</translation>
+    </message>
+    <message>
+        <source>Amount varies</source>
+        <translation>Menge wechselt</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Gilt</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>Only at some times</source>
+        <translation>Nur zeitweise</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <comment>an entry that is commented out</comment>
+        <translation>aus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finding(s)</source>
+        <translation>
+            <numerusform>%Ln Befund</numerusform>
+            <numerusform>%Ln Befunde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fix all…</source>
+        <translation>Alle korrigieren…</translation>
+    </message>
+    <message>
+        <source>What is shown</source>
+        <translation>Was gezeigt wird</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Wirkungen</translation>
+    </message>
+    <message>
+        <source>Copy for a ticket</source>
+        <translation>Für ein Ticket kopieren</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Save patch…</source>
+        <translation>Patch speichern…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>The Review is on the clipboard.</source>
+        <translation>Die Prüfung liegt in der Zwischenablage.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) to %1</source>
+        <translation>
+            <numerusform>%Ln Änderung an %1</numerusform>
+            <numerusform>%Ln Änderungen an %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The whole entry will hold only at these times.</source>
+        <translation>Der ganze Eintrag gilt dann nur zu diesen Zeiten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entries</source>
+        <translation>
+            <numerusform>%Ln Eintrag</numerusform>
+            <numerusform>%Ln Einträge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>End dates that are near or past: %1</source>
+        <translation>Enddaten, die nahe oder vorbei sind: %1</translation>
+    </message>
+    <message>
+        <source>The slots of these limits, added up. Jobs that count in several are counted several times.</source>
+        <translation>Die Slots dieser Limits, zusammengezählt. Jobs, die in mehreren zählen, sind mehrfach enthalten.</translation>
     </message>
 </context>
 <context>

@@ -270,13 +270,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Why is a job pending? Choose one of %Ln</source>
-        <translation>
-            <numerusform>Why is a job pending? The listing has %Ln</numerusform>
-            <numerusform>Why is a job pending? Choose one of %Ln</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The Review has %n more row(s).</source>
         <translation>
             <numerusform>The Review has %n more row.</numerusform>
@@ -417,13 +410,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Show all %n row(s)</source>
-        <translation>
-            <numerusform>Show %n row</numerusform>
-            <numerusform>Show all %n rows</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The Review has %n row(s) on it.</source>
         <translation>
             <numerusform>The Review has %n row on it.</numerusform>
@@ -463,6 +449,55 @@
         <translation>
             <numerusform>%1 now shares the guarantee of %2.</numerusform>
             <numerusform>%1 now share the guarantee of %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n share(s)</source>
+        <translation>
+            <numerusform>%n share</numerusform>
+            <numerusform>%n shares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, counted from %n host(s)</source>
+        <translation>
+            <numerusform>%1, counted from %n host</numerusform>
+            <numerusform>%1, counted from %n hosts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln limit(s) that do not apply</source>
+        <translation>
+            <numerusform>%Ln limit that does not apply</numerusform>
+            <numerusform>%Ln limits that do not apply</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pending job(s)</source>
+        <translation>
+            <numerusform>%Ln pending job</numerusform>
+            <numerusform>%Ln pending jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finding(s)</source>
+        <translation>
+            <numerusform>%Ln finding</numerusform>
+            <numerusform>%Ln findings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) to %1</source>
+        <translation>
+            <numerusform>%Ln change to %1</numerusform>
+            <numerusform>%Ln changes to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entries</source>
+        <translation>
+            <numerusform>%Ln entry</numerusform>
+            <numerusform>%Ln entries</numerusform>
         </translation>
     </message>
 </context>

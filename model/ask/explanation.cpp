@@ -75,6 +75,12 @@ Explanation::Explanation(SnapshotPointer snapshot, Job job, const Budget &budget
     });
 }
 
+WeekSteps Explanation::weekOf(std::string_view resource, const Budget &budget) const
+{
+    Ceilings ceilings(ceilingViews(m_limits), ClusterWeek(m_job.moment), budget);
+    return stepsOf(CeilingTable(ceilings, {m_jobs, m_single, resource, WeekSet::wholeWeek(), m_single}));
+}
+
 Applies Explanation::appliesOf(const Cap &cap, std::optional<Domain> only) const
 {
     Applies applies = cap.trust == Cap::Trust::Possible ? Applies::Unknown : Applies::Yes;

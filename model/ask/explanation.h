@@ -1,14 +1,15 @@
 #pragma once
 
+#include "model/ask/assist/jobnames.h"
+#include "model/ask/calendar/weeksteps.h"
 #include "model/limits/ceilingtable.h"
 #include "model/rules/snapshot.h"
 
 namespace lsb {
 
 struct Job {
-    /// Its user, queue, host, project, application and licence project, as far as they are given. A group stands for
-    /// its jobs together.
-    std::map<Domain, std::string> names;
+    /// A group stands for its jobs together.
+    JobNames names;
     Moment moment;
 };
 
@@ -54,6 +55,8 @@ public:
     const std::vector<Verdict> &verdicts() const { return m_verdicts; }
     /// For each resource that some cap on the jobs names. Slots come first.
     const std::vector<Answer> &answers() const { return m_answers; }
+    /// The ceiling of one resource at all times. Not safe beside other calls on another thread.
+    WeekSteps weekOf(std::string_view resource, const Budget &budget = {}) const;
     /// The caps of the other files, with those that are replaced.
     const std::vector<Hold> &otherCaps() const { return m_otherCaps; }
     /// What keeps the jobs out of their queue or host.

@@ -40,12 +40,15 @@ std::vector<int> kindsOfLines(int count, int length, const std::function<int(int
 } // namespace
 
 Matrix::Matrix(SnapshotPointer snapshot, Domain across, std::string resource, Counting counting,
-               const ClusterWeek &week, const Budget &budget, std::size_t mostGroups)
+               const ClusterWeek &week, const Budget &budget, std::size_t mostGroups, Total total)
     : m_snapshot(std::move(snapshot)), m_limits(*m_snapshot), m_across(across), m_resource(std::move(resource)),
-      m_groups(m_snapshot->cluster->users.groups()), m_isPartial(m_groups.size() > mostGroups)
+      m_groups(m_snapshot->cluster->users.groups()), m_isPartial(m_groups.size() > mostGroups),
+      m_hasTotal(total == Total::With && across == Domain::Queue)
 {
     if (m_isPartial)
         m_groups = m_groups.first(mostGroups);
+    // Where no queue is known, the one column stands for them all.
+    m_hasTotal = m_hasTotal && !m_limits.names().knownAmong(Domain::Queue, Names::all()).empty();
     CeilingQuestion question{.each = bitOf(across), .resource = m_resource, .presumed = bitOf(across)};
     question.joinHostsOfOneSize();
     Ceilings ceilings(ceilingViews(m_limits), week, budget);
@@ -85,11 +88,16 @@ const NameSet *Matrix::membersOfAllGroups() const
     return m_limits.names().kept(NameSet::of(Names::unionOf(members)));
 }
 
-void Matrix::addSheet(Ceilings &ceilings, const CeilingQuestion &question)
+void Matrix::addSheet(Ceilings &ceilings, CeilingQuestion question)
 {
     const CeilingTable table(ceilings, question);
     m_dependsOnZone |= table.dependsOnZone();
     m_sheets.emplace_back(table, m_across);
+    if (!m_hasTotal)
+        return;
+    question.each &= ~bitOf(m_across);
+    question.presumed = 0;
+    m_totals.emplace_back(CeilingTable(ceilings, question), m_across);
 }
 
 void Matrix::makeRowsOfMembers()
@@ -97,7 +105,11 @@ void Matrix::makeRowsOfMembers()
     const CeilingGrid &sheet = m_sheets.front();
     const auto answerAt = [&](int row, int column) { return sheet.numberAt(row, column); };
     const std::vector<int> kindOfRow = kindsOfLines(sheet.rowCount(), sheet.columnCount(), answerAt);
-    const auto kindOf = [&](int id) { return kindOfRow[sheet.rowOf(id)]; };
+    Numbering<std::pair<int, int>> withTotals;
+    const auto kindOf = [&](int id) {
+        const int total = m_hasTotal ? m_totals.front().numberAt(m_totals.front().rowOf(id), 0) : 0;
+        return withTotals.numberOf({kindOfRow[sheet.rowOf(id)], total});
+    };
 
     NameTable &names = m_limits.names();
     JobWords words(names);
@@ -150,6 +162,8 @@ void Matrix::makeColumns()
     // People look for a queue by its name, and for the others by what sets them apart.
     if (m_across == Domain::Queue) {
         m_columns = queueColumnsOf(m_limits);
+        if (m_hasTotal)
+            m_columns.insert(m_columns.begin(), {.label = Tr::tr("all queues"), .isTotal = true});
         return;
     }
     NameTable &names = m_limits.names();
@@ -175,7 +189,7 @@ void Matrix::makeColumns()
 
 const CeilingTimes &Matrix::timesOf(const Line &row, const Line &column) const
 {
-    return m_sheets[row.sheet].timesOf(row.id, column.id);
+    return (column.isTotal ? m_totals : m_sheets)[row.sheet].timesOf(row.id, column.id);
 }
 
 Matrix::Cell Matrix::cell(const Line &row, const Line &column, int minute) const

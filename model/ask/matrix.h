@@ -13,6 +13,8 @@ class Matrix
 {
 public:
     enum class Counting { EachUser, GroupTogether };
+    /// Whether a matrix of queues begins with a column for all of them together.
+    enum class Total { Without, With };
 
     /// A row or a column.
     struct Line {
@@ -26,6 +28,8 @@ public:
         int sheet = 0;
         /// Of a row whose members differ: a row for those who are alike, the most first.
         std::vector<Line> parts = {};
+        /// The column of all queues together.
+        bool isTotal = false;
     };
 
     struct Cell {
@@ -39,7 +43,7 @@ public:
 
     /// With `mostGroups`, a cluster that has more gets only the rows of the first, which come sooner.
     Matrix(SnapshotPointer snapshot, Domain across, std::string resource, Counting counting, const ClusterWeek &week,
-           const Budget &budget = {}, std::size_t mostGroups = allGroups);
+           const Budget &budget = {}, std::size_t mostGroups = allGroups, Total total = Total::Without);
 
     const LimitModel &limits() const { return m_limits; }
     Domain across() const { return m_across; }
@@ -58,7 +62,7 @@ public:
     Grid grid(int minute) const;
 
 private:
-    void addSheet(Ceilings &ceilings, const CeilingQuestion &question);
+    void addSheet(Ceilings &ceilings, CeilingQuestion question);
     const NameSet *membersOf(const NameSpace::Group &group) const;
     const NameSet *membersOfAllGroups() const;
     void makeRowsOfMembers();
@@ -71,7 +75,10 @@ private:
     /// Those that have a row.
     std::span<const NameSpace::Group> m_groups;
     bool m_isPartial;
+    bool m_hasTotal;
     std::deque<CeilingGrid> m_sheets;
+    /// One for each sheet, if there is a column for the total.
+    std::deque<CeilingGrid> m_totals;
     std::vector<Line> m_rows;
     std::vector<Line> m_columns;
     bool m_dependsOnZone = false;

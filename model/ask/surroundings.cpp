@@ -41,10 +41,10 @@ void addCaps(Surroundings &found, const LimitModel &limits, const Entry &limit, 
     JobWords words(limits.names());
     for (const Cap *cap : sorted) {
         partial.erase(cap->limit);
-        found.alsoHeldBy.push_back(
-            {titleOf(*cap),
-             words.describe(cap->jobs, cap->each) + ": " + amountText(*cap) + timeSuffix(week.minutesOf(cap->during)),
-             cap->files == &limits.meaning() ? cap->limit->id : 0});
+        found.alsoHeldBy.push_back({titleOf(*cap), words.describe(cap->jobs, cap->each), amountText(*cap),
+                                    timePhrase(week.minutesOf(cap->during)),
+                                    cap->files == &limits.meaning() ? cap->limit->id : 0, std::string(cap->resource),
+                                    cap->each == 0});
     }
     found.partial = int(partial.size());
 }

@@ -13,12 +13,25 @@ struct Surroundings {
     struct Line {
         QString title;
         QString text;
-        /// 0 for a cap of another file.
         EntryId entry;
     };
 
+    struct Holder {
+        QString title;
+        /// "each user in optics"
+        QString who;
+        QString amount;
+        /// Empty for the whole week.
+        QString when;
+        /// 0 for a cap of another file.
+        EntryId entry;
+        std::string resource;
+        /// It has one counter for all its jobs.
+        bool isShared;
+    };
+
     /// The other caps of its resources that hold for all of its jobs, the tightest first.
-    std::vector<Line> alsoHeldBy;
+    std::vector<Holder> alsoHeldBy;
     /// How many further limits hold for only some of them.
     int partial = 0;
     std::vector<Line> guarantees;

@@ -27,38 +27,20 @@ WeekCeilings::Row rowOf(Ceilings &ceilings, JobWords &words, const JobSet &jobs)
     for (const Domain kind : consumerKinds)
         question.each |= jobs[kind] && jobs[kind]->isOne() ? bitOf(kind) : 0;
     question.presumed = question.each;
-    const CeilingTable table(ceilings, question);
-    std::map<double, std::pair<Ceiling, WeekSet>> byAmount;
-    for (const CeilingTable::Tile &tile : table.tiles()) {
-        const Ceiling ceiling = table.ceilingOf(tile);
-        auto &[known, during] = byAmount.try_emplace(ceiling.amount, ceiling, WeekSet()).first->second;
-        known.isCertain &= ceiling.isCertain;
-        known.isBound |= ceiling.isBound;
-        known.most = std::max(known.most, ceiling.most);
-        during = during | *tile.minutes;
-    }
-    WeekCeilings::Row row{words.describe(jobs, question.each), {}, {}};
-    for (const auto &[amount, pair] : byAmount) {
-        const auto &[ceiling, during] = pair;
-        Shade shade = Shade::Plain;
-        if (byAmount.size() > 1 && amount == byAmount.begin()->first)
-            shade = Shade::Tighter;
-        else if (byAmount.size() > 1 && amount == byAmount.rbegin()->first)
-            shade = Shade::Looser;
-        const QString description = describe(ceiling, slotsResource) + ", " + whenText(during);
-        row.steps.push_back({during, withDoubt(ceiling, numberText(slotsResource, amount)), description, shade});
-        row.most = amount;
-        row.summary = byAmount.size() > 1 ? Tr::tr("Most: %1").arg(description) : capitalised(description);
+    WeekCeilings::Row row{words.describe(jobs, question.each), {}, stepsOf(CeilingTable(ceilings, question))};
+    if (!row.steps.empty()) {
+        const QString &most = row.steps.back().description;
+        row.summary = row.steps.size() > 1 ? Tr::tr("Most: %1").arg(most) : capitalised(most);
     }
     return row;
 }
 
 } // namespace
 
-WeekCeilings WeekCeilings::of(const Snapshot &snapshot, const QStringList &names, const ClusterWeek &week,
+WeekCeilings WeekCeilings::of(const Snapshot &snapshot, const JobNames &names, const ClusterWeek &week,
                               const Budget &budget)
 {
-    if (names.isEmpty())
+    if (names.empty())
         return {};
     const QStringList queues = knownNames(snapshot, Domain::Queue);
     std::deque<std::string> texts;
@@ -67,10 +49,8 @@ WeekCeilings WeekCeilings::of(const Snapshot &snapshot, const QStringList &names
         return limits.names().asked(kind, texts.emplace_back(name.toStdString()));
     };
     JobSet jobs{};
-    for (const QString &name : names) {
-        const Domain kind = queues.contains(name) && !jobs[Domain::Queue] ? Domain::Queue : Domain::User;
-        jobs[kind] = setOf(kind, name);
-    }
+    for (const auto &[kind, name] : names)
+        jobs[kind] = setOf(kind, toText(name));
     Ceilings ceilings(ceilingViews(limits), week, budget);
     JobWords words(limits.names());
     WeekCeilings found{{rowOf(ceilings, words, jobs)}, {}};
@@ -85,7 +65,8 @@ WeekCeilings WeekCeilings::of(const Snapshot &snapshot, const QStringList &names
     for (const QString &queue : jobs[Domain::Queue] ? QStringList() : queues) {
         jobs[Domain::Queue] = setOf(Domain::Queue, queue);
         Row row = rowOf(ceilings, words, jobs);
-        if ((row.steps.size() > 1 || (row.most > 0 && hasOwnSchedule(limits, jobs))) && row.summary != usual)
+        const bool mayRun = !row.steps.empty() && row.steps.back().amount > 0;
+        if ((row.steps.size() > 1 || (mayRun && hasOwnSchedule(limits, jobs))) && row.summary != usual)
             found.rows.push_back(std::move(row));
     }
     return found;

@@ -7,25 +7,6 @@
 
 namespace lsb {
 
-namespace {
-
-/// The first size for which a test holds that then holds for all larger ones, or one past the largest.
-template <typename Test>
-qint64 firstSizeWhere(Test test)
-{
-    qint64 low = 0;
-    for (qint64 high = largestPool + 1; low < high;) {
-        const qint64 middle = (low + high) / 2;
-        if (test(middle))
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    return low;
-}
-
-} // namespace
-
 Distribution Distribution::parse(std::string_view text)
 {
     const PairList list = parsePairs(text);
@@ -90,35 +71,6 @@ Allocation Allocation::of(const Distribution &distribution, qint64 size)
         --left;
     }
     return result;
-}
-
-std::optional<SizeRange> overcommittedSizes(const Distribution &distribution)
-{
-    const Amount percents = distribution.percents();
-    const auto over = [&, fixed = distribution.fixedTotal()](qint64 size) {
-        return percents.percentOf(size) + fixed > size;
-    };
-    // Above 100% the excess grows with the pool, and otherwise it never does.
-    const SizeRange range = percents.exceeds(100) ? SizeRange{firstSizeWhere(over), largestPool}
-                                                  : SizeRange{0, firstSizeWhere(std::not_fn(over)) - 1};
-    return range.first <= range.last ? std::optional(range) : std::nullopt;
-}
-
-std::optional<qint64> largestSizeWithNothing(const Distribution &distribution, std::size_t share)
-{
-    const Amount &amount = distribution.shares[share].amount;
-    if (!amount.exceeds(0))
-        return largestPool;
-    if (!amount.isPercent())
-        return std::nullopt;
-    const qint64 roundsToNothing = firstSizeWhere([&](qint64 size) { return amount.percentOf(size) > 0; }) - 1;
-    // The remainder may still give it one. A share of 1% or more needs no more steps than this.
-    constexpr int mostSteps = 100;
-    for (qint64 size = roundsToNothing; size >= std::max<qint64>(0, roundsToNothing - mostSteps); --size) {
-        if (Allocation::of(distribution, size).parts[share].total() == 0)
-            return size;
-    }
-    return roundsToNothing;
 }
 
 qint64 packagesPerHost(const PoolType &type, qint64 slotCount, qint64 memory)

@@ -51,15 +51,6 @@ struct Allocation {
     qint64 unguaranteed() const { return std::max<qint64>(0, size - guaranteed); }
 };
 
-/// The sizes at which a pool promises more than it has: from `first` to `last`, which may be largestPool.
-struct SizeRange {
-    qint64 first;
-    qint64 last;
-};
-
-std::optional<SizeRange> overcommittedSizes(const Distribution &distribution);
-/// The largest size at which the class gets nothing. largestPool for a share of 0, and nothing for a fixed share.
-std::optional<qint64> largestSizeWithNothing(const Distribution &distribution, std::size_t share);
 /// How many whole packages fit on one host. What the type does not ask for does not count.
 qint64 packagesPerHost(const PoolType &type, qint64 slotCount, qint64 memory);
 

@@ -143,8 +143,7 @@ struct SectionSpec {
     const char *untranslatedHelp;
     Form form;
     std::string_view icon;
-    /// As 0xRRGGBB.
-    unsigned colour;
+
     /// What the name of a new entry begins with.
     std::string_view nameStem;
     /// The key whose value names an entry.

@@ -8,8 +8,6 @@ namespace lsb {
 
 namespace {
 
-constexpr unsigned grey = 0x888888;
-
 constexpr auto sections = std::to_array<SectionSpec>({
     {.kind = SectionKind::Limit,
      .spelling = "Limit",
@@ -18,7 +16,6 @@ constexpr auto sections = std::to_array<SectionSpec>({
          "Tr", "Caps what a set of jobs may use at once. Every limit that matches a job holds, so the tightest wins."),
      .form = Form::Either,
      .icon = "limit",
-     .colour = 0x2F7FD0,
      .nameStem = "limit",
      .longestName = 40,
      .namePunctuation = "_-",
@@ -32,7 +29,6 @@ constexpr auto sections = std::to_array<SectionSpec>({
                                                  "host joins the first pool that accepts it."),
      .form = Form::Keys,
      .icon = "pool",
-     .colour = 0xD98A00,
      .nameStem = "pool",
      .untranslatedAddKeys = QT_TRANSLATE_NOOP("Tr", "&Guarantee pool"),
      .presets = {{{Key::Type, "slots"}}}},
@@ -43,7 +39,6 @@ constexpr auto sections = std::to_array<SectionSpec>({
          QT_TRANSLATE_NOOP("Tr", "Lets users make advance reservations. It reserves nothing by itself."),
      .form = Form::Keys,
      .icon = "reservation",
-     .colour = 0x1FA070,
      .nameStem = "right",
      .longestName = 40,
      .namePunctuation = "_-",
@@ -55,7 +50,6 @@ constexpr auto sections = std::to_array<SectionSpec>({
          "Tr", "Says for each resource whether a job's request counts per job, per host or per task."),
      .form = Form::Table,
      .icon = "table",
-     .colour = grey,
      .nameStem = "resource",
      .nameKey = Key::Resource,
      .untranslatedAddTable = QT_TRANSLATE_NOOP("Tr", "Reservation &usage"),
@@ -66,7 +60,6 @@ constexpr auto sections = std::to_array<SectionSpec>({
      .untranslatedHelp = QT_TRANSLATE_NOOP("Tr", "Suspends idle hosts during a time window to save energy."),
      .form = Form::Keys,
      .icon = "power",
-     .colour = 0xA064D2,
      .nameStem = "policy",
      .longestName = 60,
      .namePunctuation = "_-.",
@@ -78,7 +71,6 @@ constexpr auto sections = std::to_array<SectionSpec>({
          QT_TRANSLATE_NOOP("Tr", "Leases hosts to other clusters. The values of this older section are not checked."),
      .form = Form::Either,
      .icon = "section",
-     .colour = grey,
      .nameStem = "export"},
     {.kind = SectionKind::SharedExport,
      .spelling = "SharedResourceExport",
@@ -87,17 +79,16 @@ constexpr auto sections = std::to_array<SectionSpec>({
          "Tr", "Leases a shared resource to other clusters. The values of this older section are not checked."),
      .form = Form::Either,
      .icon = "section",
-     .colour = grey,
      .nameStem = "export"},
 });
 
 constexpr SectionSpec unknownSection{
-    .kind = SectionKind::Unknown, .form = Form::Either, .icon = "section", .colour = grey, .nameStem = "entry"};
+    .kind = SectionKind::Unknown, .form = Form::Either, .icon = "section", .nameStem = "entry"};
 
 constexpr bool hasAllFields(const SectionSpec &section)
 {
     return !section.spelling.empty() && section.untranslatedLabel && section.untranslatedHelp && !section.icon.empty()
-           && section.colour != 0 && !section.nameStem.empty();
+           && !section.nameStem.empty();
 }
 
 constexpr bool followsKinds()

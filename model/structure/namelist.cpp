@@ -25,10 +25,13 @@ std::string NameList::text() const
     return m_names.isEmpty() ? "" : m_before + m_names.join(' ').toStdString() + m_after;
 }
 
-void NameList::add(const QString &typed)
+void NameList::add(const QString &typed, bool areMarked)
 {
     static const QRegularExpression separators("[\\s,;]+", QRegularExpression::UseUnicodePropertiesOption);
-    const QStringList added = typed.split(separators, Qt::SkipEmptyParts);
+    QStringList added = typed.split(separators, Qt::SkipEmptyParts);
+    if (areMarked)
+        std::ranges::transform(added, added.begin(),
+                               [this](const QString &name) { return m_mark + withoutMark(name); });
     if (added.isEmpty())
         return;
     const auto isCoveredByAll = [&](const QString &name) {

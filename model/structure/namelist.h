@@ -27,7 +27,7 @@ public:
     QString withoutMark(const QString &name) const { return name.startsWith(m_mark) ? name.mid(1) : name; }
 
     /// Takes names as people type and paste them. Those that a lone "all" covers anyway take its place.
-    void add(const QString &typed);
+    void add(const QString &typed, bool areMarked = false);
     /// The rows must be sorted.
     void remove(const std::vector<int> &rows);
     void toggleMarks(const std::vector<int> &rows);

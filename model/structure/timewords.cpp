@@ -31,8 +31,7 @@ QString dayName(int day)
 
 QString dateFormat()
 {
-    const QString format = QLocale().dateFormat(QLocale::ShortFormat);
-    return format.contains("yyyy") ? format : QString(format).replace("yy", "yyyy");
+    return Tr::tr("d MMM yyyy", "the format of a date, with the name of the month");
 }
 
 QString dateText(QDate date)

@@ -9,7 +9,7 @@ namespace lsb {
 
 /// 0 is Sunday.
 QString dayName(int day);
-/// As the language writes it, with the whole year.
+/// With the name of the month, so that it cannot be misread.
 QString dateFormat();
 QString dateText(QDate date);
 /// 08:00

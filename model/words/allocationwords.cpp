@@ -3,6 +3,7 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/structure/timewords.h"
+#include "model/words/sentence.h"
 
 #include <QLocale>
 
@@ -45,6 +46,12 @@ QStringList describeCalculation(const Distribution &distribution, const Allocati
             steps << Tr::tr("3. It goes one each to the first percentages, in the order written: %1.")
                          .arg(listText(extras, mostClassesNamed));
     }
+    return steps + assumptionsBehind(distribution, allocation);
+}
+
+QStringList assumptionsBehind(const Distribution &distribution, const Allocation &allocation)
+{
+    QStringList steps;
     if (distribution.isMixed())
         steps << Tr::tr(
             "Our assumption: IBM does not say how numbers and percentages mix. We take percentages of the whole pool.");
@@ -57,31 +64,58 @@ QStringList describeCalculation(const Distribution &distribution, const Allocati
     return steps;
 }
 
-QStringList describeThresholds(const Distribution &distribution)
+QString describeGuaranteed(const Allocation &allocation, const PoolType &type)
 {
-    QStringList lines;
-    const std::optional<SizeRange> over = overcommittedSizes(distribution);
-    if (!over)
-        lines << Tr::tr("The pool is not overcommitted at any size.");
-    else if (over->last < largestPool)
-        lines << Tr::tr("The pool is overcommitted at size %1 and below.").arg(number(over->last));
-    else
-        lines << (over->first == 0 ? Tr::tr("The pool is overcommitted at every size.")
-                                   : Tr::tr("The pool is overcommitted from size %1 up.").arg(number(over->first)));
-    for (std::size_t i = 0; i < std::min(distribution.shares.size(), mostClassesNamed * 3); ++i) {
-        const qint64 size = largestSizeWithNothing(distribution, i).value_or(0);
-        const QString name = toText(distribution.shares[i].name);
-        if (size == largestPool)
-            lines << Tr::tr("%1 may end up with nothing at any size.").arg(name);
-        else if (size > 0)
-            lines << Tr::tr("%1 first gets nothing when the pool shrinks to %2.").arg(name, number(size));
-    }
-    return lines;
+    const QString guaranteed = number(allocation.guaranteed);
+    const QString size = describeUnits(type, allocation.size);
+    if (allocation.overcommitted() > 0)
+        return Tr::tr("Overcommitted by %3: the shares come to %1, and the pool has %2.")
+            .arg(guaranteed, number(allocation.size), describeUnits(type, allocation.overcommitted()));
+    if (allocation.unguaranteed() == 0)
+        return Tr::tr("The whole pool is guaranteed: %1.").arg(size);
+    return Tr::tr("The pool has %2. %1 of them are guaranteed, and %3 are not.")
+        .arg(guaranteed, size, number(allocation.unguaranteed()));
 }
 
-QString percentText(qint64 part, qint64 whole)
+QString describeRounding(const Distribution &distribution, const Allocation &allocation, const PoolType &type)
 {
-    return whole == 0 ? QString() : QLocale().toString(100.0 * double(part) / double(whole), 'f', 1) + '%';
+    QStringList names;
+    for (std::size_t i = 0; i < allocation.parts.size(); ++i) {
+        if (allocation.parts[i].extra > 0)
+            names << toText(distribution.shares[i].name);
+    }
+    if (names.isEmpty())
+        return Tr::tr("Rounding leaves nothing over.");
+    const QString left = describeUnits(type, names.size());
+    if (names.size() == 1)
+        return Tr::tr("Rounding leaves %1, for %2, whose percentage stands first.").arg(left, names.front());
+    return Tr::tr("Rounding leaves %1, one each for %2, whose percentages stand first.")
+        .arg(left, listText(names, mostClassesNamed));
+}
+
+QString exactText(const Amount &share, qint64 size)
+{
+    const double written = double(share.whole) + double(share.fraction) / Amount::scale;
+    constexpr int digits = 15;
+    return QLocale().toString(share.isPercent() ? written * double(size) / 100 : written, 'g', digits);
+}
+
+QString sumOfSharesText(const Distribution &distribution)
+{
+    QStringList parts;
+    if (distribution.percents().exceeds(0))
+        parts << exactText(distribution.percents(), 100) + '%';
+    if (distribution.fixedTotal() > 0 || parts.isEmpty())
+        parts << number(distribution.fixedTotal());
+    return parts.join(" + ");
+}
+
+QString exactSumText(const Distribution &distribution, qint64 size)
+{
+    const Amount percents = distribution.percents();
+    const double share = (double(percents.whole) + double(percents.fraction) / Amount::scale) / 100;
+    constexpr int digits = 15;
+    return QLocale().toString(share * double(size) + double(distribution.fixedTotal()), 'g', digits);
 }
 
 } // namespace lsb

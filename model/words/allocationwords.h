@@ -8,9 +8,15 @@ namespace lsb {
 
 /// The steps of the allocation with this pool's numbers, and where they rest on our assumption.
 QStringList describeCalculation(const Distribution &distribution, const Allocation &allocation);
-/// At which sizes the pool is overcommitted, or a class gets nothing.
-QStringList describeThresholds(const Distribution &distribution);
-/// To one decimal place, in the language's format. Empty for a pool of size 0.
-QString percentText(qint64 part, qint64 whole);
+QStringList assumptionsBehind(const Distribution &distribution, const Allocation &allocation);
+/// How much of the pool is guaranteed, or by how much it is overcommitted.
+QString describeGuaranteed(const Allocation &allocation, const PoolType &type);
+/// Who gets what rounding leaves over.
+QString describeRounding(const Distribution &distribution, const Allocation &allocation, const PoolType &type);
+/// "112.5": a share before it is rounded.
+QString exactText(const Amount &share, qint64 size);
+QString exactSumText(const Distribution &distribution, qint64 size);
+/// "95% + 20"
+QString sumOfSharesText(const Distribution &distribution);
 
 } // namespace lsb

@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/structure/annotations.h"
 #include "model/structure/timewords.h"
+#include "model/words/capwords.h"
 #include "model/words/sentence.h"
 
 #include <algorithm>
@@ -116,6 +117,47 @@ QString amountsOf(const Snapshot &snapshot, const Entry &entry)
             text += goesOn ? " / " : ", ";
     }
     return text;
+}
+
+QString briefOf(const Snapshot &snapshot, const Entry &entry)
+{
+    if (entry.shape == Shape::Table)
+        return Tr::tr("%n row(s)", nullptr, int(snapshot.rowsOf(entry).size()));
+    if (entry.kind == SectionKind::Reservation)
+        return Tr::tr("may reserve");
+    if (entry.kind == SectionKind::Power)
+        return Tr::tr("sleep", "what the hosts of a power policy do");
+    const std::vector<const Value *> values = amountValuesOf(entry);
+    if (values.empty())
+        return {};
+    const Value &first = *values.front();
+    if (first.key() == Key::Distribution)
+        return Tr::tr("%n share(s)", nullptr, int(parsePairs(first.text).pairs.size()));
+
+    std::set<qint64> numbers;
+    const bool isCount = first.spec->kind == ValueKind::Slots || first.spec->kind == ValueKind::Count;
+    std::size_t told = 0;
+    for (const Value *value : values) {
+        if (const auto number = wholeNumber(value->text); number && isCount && value->spec == first.spec) {
+            numbers.insert(*number);
+            ++told;
+        }
+    }
+    const QString text = numbers.size() > 1
+                             ? Tr::tr("%1 to %2").arg(countText(*numbers.begin()), countText(*numbers.rbegin()))
+                             : valueSummary(snapshot, first);
+    return std::max<std::size_t>(told, 1) < values.size() ? text + QStringLiteral(" …") : text;
+}
+
+QString briefOf(const EndDate &end)
+{
+    const QString day = dateText(end.lastDay);
+    if (!end.then)
+        return Tr::tr("the entry ends after %1").arg(day);
+    const QString key = end.key() ? end.key()->label() : toText(end.then->key);
+    if (end.then->value == "-")
+        return Tr::tr("%1: only until %2").arg(key, day);
+    return Tr::tr("%1: %2 again after %3").arg(key, toText(end.then->value), day);
 }
 
 QString scopeOf(const Entry &entry)

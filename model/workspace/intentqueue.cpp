@@ -29,7 +29,7 @@ Question questionFor(const Ruling &ruling)
     const auto has = [&](SideEffect effect) {
         return std::ranges::count(ruling.consequences, effect, &Consequence::effect) > 0;
     };
-    Question question{describeConsequences(ruling.consequences, ruling.lines), {}};
+    Question question{describeConsequences(ruling.consequences, {}), {}, ruling.lines};
     if (has(SideEffect::StrandsExclusion))
         question.choices.push_back({RemoveExclusions, Tr::tr("&Remove the exclusion too")});
     if (has(SideEffect::ReplacesTemporary)) {

@@ -25,6 +25,8 @@ struct Question {
     QString text;
     /// Beside Cancel.
     std::vector<Choice> choices;
+    /// What the edit does, as Review would say it.
+    std::vector<ReviewLine> lines = {};
 };
 
 /// Takes intents through the gate, one after the other. The gate reads the whole result, so it works in the background,

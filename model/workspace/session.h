@@ -81,6 +81,8 @@ public:
     void showForm(const KeySpec *key) { emit formRequested(key); }
     /// Opens the review against a git revision.
     void compareWith(const QString &revision) { emit comparisonRequested(revision); }
+    /// Opens the review against the saved files or, with a path, against that file.
+    void review(const QString &otherRoot = {}) { emit reviewRequested(otherRoot); }
     void announcePoolSize() { emit poolSizeChanged(); }
     /// Lets the user type the selected entry's name.
     void askForName() { emit nameRequested(); }
@@ -88,6 +90,7 @@ public:
 signals:
     void nameRequested();
     void comparisonRequested(const QString &revision);
+    void reviewRequested(const QString &otherRoot);
     void filterChanged(const QString &text);
     void selectionChanged(lsb::Session::Origin origin);
     void encodingChanged();

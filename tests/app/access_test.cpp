@@ -43,7 +43,7 @@ void checkWhatIsShown(MainWindow &window)
             mnemonics << label->text();
         if (const auto *button = qobject_cast<QAbstractButton *>(widget))
             mnemonics << button->text();
-        if (!(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy() || qobject_cast<QTabBar *>(widget))
+        if (!(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy())
             continue;
         const QString name = widget->accessibleName()
                              + (qobject_cast<QAbstractButton *>(widget)
@@ -75,10 +75,10 @@ private slots:
         QFETCH(QString, language);
         setLanguage(language);
         Desk desk(example());
-        QTabWidget &tabs = desk.window().workbench().tabs();
+        QStackedWidget &views = desk.window().workbench().views();
         const SnapshotPointer snapshot = desk.workspace().snapshot();
-        for (int tab = 0; tab < tabs.count(); ++tab) {
-            tabs.setCurrentIndex(tab);
+        for (int view = 0; view < views.count(); ++view) {
+            views.setCurrentIndex(view);
             for (const Entry &entry : snapshot->entries) {
                 desk.session().select(entry.id);
                 desk.settle();
@@ -108,8 +108,10 @@ private slots:
         Desk::type("120");
         Desk::press("Alt+C");
         Desk::type("ticket 4711");
-        desk.expect([](QWidget *) { Desk::press("Return"); });
         Desk::press("Ctrl+R");
+        desk.settle();
+        Desk::press("Return");
+        desk.settle();
         QCOMPARE(contentOf(desk.path()), example().replace("everyone   (all ~mara)  normal   100",
                                                            "# ticket 4711\neveryone   (all ~mara)  normal   120"));
     }

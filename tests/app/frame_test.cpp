@@ -37,6 +37,8 @@ private slots:
     void theTextIsRememberedForEachViewAndComesForALine()
     {
         Desk desk(example());
+        QVERIFY(!desk.text()->isVisible());
+        Desk::press("Ctrl+E");
         QVERIFY(desk.text()->isVisible());
         Desk::press("Ctrl+3");
         QVERIFY(!desk.text()->isVisible());
@@ -51,16 +53,16 @@ private slots:
     void theProblemsStayOneLineDuringTyping()
     {
         Desk desk(limit("a"), {{"lsf.conf", ""}});
-        ProblemsPane &problems = desk.window().workbench().problems();
-        const QRect before = problems.geometry();
-        QVERIFY(before.height() < 2 * problems.fontMetrics().height() + 4);
+        desk.enterText();
+        const QRect before = desk.text()->geometry();
         QCOMPARE(desk.find<QLabel>("counts")->text(), "No findings");
         desk.window().workbench().text().goToLine(4);
         Desk::type("MEM = 1GB\n");
         desk.settle();
-        QCOMPARE(problems.geometry(), before);
+        QCOMPARE(desk.text()->geometry(), before);
+        QVERIFY(!desk.window().workbench().problems().isVisible());
         QVERIFY(desk.find<QLabel>("nearest")->text().startsWith("Line 4: "));
-        desk.click(desk.find("fix", &problems));
+        desk.click(desk.find("nearestFix"));
         QVERIFY(desk.bytes().contains("MEM = 1024\n"));
     }
 
@@ -117,16 +119,10 @@ private slots:
         Desk desk(limit("a") + '\n' + limit("b", "SLOTS = 2\n"));
         desk.fill(desk.find<QLineEdit>({}, desk.field("NAME")), "first");
         QTRY_COMPARE(desk.window().findChild<QAction *>("review")->iconText(), "Review 1 change");
-        QString meaning;
-        desk.expect([&](QWidget *dialog) {
-            const auto *box = dialog->findChild<QTextBrowser *>("impact");
-            QTRY_VERIFY(box->toPlainText().contains("1 change"));
-            meaning = box->toPlainText();
-            dialog->close();
-        });
         desk.trigger("review");
-        QVERIFY2(meaning.contains("1 without effect") && meaning.contains("only its name changes"),
-                 qPrintable(meaning));
+        QVERIFY(desk.shownIn("reviewTitle").startsWith("1 change to"));
+        const QString meaning = desk.tableNamed("impact");
+        QVERIFY2(meaning.contains("No effect") && meaning.contains("only its name changes"), qPrintable(meaning));
     }
 
     void laterStartsOfferTheFileOfThisMachine()
@@ -154,7 +150,7 @@ private slots:
         QTest::mouseClick(buttonForOwn(), Qt::LeftButton);
         QCOMPARE(later.session().workspace().root()->path(), own);
         QVERIFY(later.workbench().isVisible());
-        QVERIFY2(later.windowTitle().contains("– configdir –"), qPrintable(later.windowTitle()));
+        QVERIFY2(later.windowTitle().contains("c1/configdir –"), qPrintable(later.windowTitle()));
     }
 
     void theGuideIsBuiltIn()

@@ -1,7 +1,6 @@
 #include "tests/support/desk.h"
 #include "tests/support/lab.h"
 #include "tests/support/testing.h"
-#include "views/review/reviewdialog.h"
 
 #include <QTest>
 
@@ -128,24 +127,19 @@ private slots:
         inShell(folder, story);
         Desk desk(limitNamed("a", "SLOTS = 1\n"));
         QCOMPARE(runCli({"history", desk.path(), "Limit", "a"}).exit, 2);
-        const auto *history = desk.window().findChild<QLabel *>("history");
+        const auto *history = desk.window().findChild<Table *>("history");
         QVERIFY(!history->isVisible());
         desk.window().files().open(folder.filePath("conf/lsb.resources"));
         desk.select("b");
         QTRY_VERIFY(history->isVisible() && history->text().contains("1 more"));
-        QVERIFY(history->text().contains("SLOTS 2 to 3") && history->text().contains("&lt;b&gt;side"));
+        QVERIFY(history->text().contains("SLOTS 2 to 3") && history->text().contains("<b>side"));
         inShell(folder, "sed -i 's/ 3 / 77 /' conf/crew; git commit -qam later");
         QTRY_VERIFY(history->text().contains("SLOTS 3 to 77") && history->text().contains("2 more"));
-        QString review;
-        desk.expect([&](QWidget *dialog) {
-            QTRY_VERIFY(!static_cast<ReviewDialog *>(dialog)->isBusy());
-            review = desk.find<QTextBrowser>("impact", dialog)->toPlainText();
-            Desk::press("Esc");
-        });
         desk.find("history")->setFocus();
-        for (const char *key : {"Tab", "Tab", "Return"})
+        for (const char *key : {"Home", "Down", "Return"})
             Desk::press(key);
-        QTRY_VERIFY2(review.contains("2 → 3 slots") && !review.contains("77"), qPrintable(review));
+        const QString review = desk.tableNamed("impact");
+        QVERIFY2(review.contains("2 → 3 slots") && !review.contains("77"), qPrintable(review));
     }
 };
 

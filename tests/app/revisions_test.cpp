@@ -1,11 +1,11 @@
 #include "tests/support/desk.h"
-#include "views/review/reviewdialog.h"
 
 #include <QClipboard>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTest>
+#include <QTextDocumentFragment>
 
 namespace lsb {
 
@@ -47,13 +47,6 @@ QString amountsOf(const Outcome &outcome)
         }
     }
     return rows.join(' ');
-}
-
-QString reportIn(QWidget *dialog)
-{
-    if (!QTest::qWaitFor([dialog] { return !qobject_cast<ReviewDialog *>(dialog)->isBusy(); }, 60'000))
-        return {};
-    return dialog->findChild<QTextBrowser *>("impact")->toPlainText();
 }
 
 } // namespace
@@ -168,19 +161,15 @@ private slots:
         desk.fill(desk.field("SLOTS"), "3");
         QTRY_VERIFY(desk.session().changes().isChanged(desk.workspace().root(), 3));
         QVERIFY(!desk.session().changes().isChanged(desk.workspace().root(), 4));
-        QStringList reports;
-        desk.expect([&](QWidget *dialog) {
-            reports << reportIn(dialog);
-            desk.choose(desk.find<QComboBox>("against", dialog), 1);
-            reports << reportIn(dialog);
-            desk.click(desk.find("copyReport", dialog));
-            desk.choose(desk.find<QComboBox>("against", dialog), 2);
-            desk.fill(desk.find("baseline", dialog), "<b>old");
-            reports << reportIn(dialog);
-            dialog->close();
-        });
         desk.trigger("review");
-        QVERIFY2(reports.value(0).contains("4 → 3 slots. Less for each user in team (3 people)."),
+        QStringList reports{desk.tableNamed("impact")};
+        desk.choose(desk.find<QComboBox>("against"), 1);
+        reports << desk.tableNamed("impact");
+        desk.click(desk.find("copyReport"));
+        desk.choose(desk.find<QComboBox>("against"), 2);
+        desk.fill(desk.find("baseline"), "<b>old");
+        reports << QTextDocumentFragment::fromHtml(desk.shownIn("tally")).toPlainText();
+        QVERIFY2(reports.value(0).contains("4 → 3 slots.\tLess for each user in team (3 people)."),
                  qPrintable(reports.value(0)));
         QVERIFY(reports.value(1).contains("5 → 3 slots"));
         QVERIFY(reports.value(2).contains("has no revision \"<b>old\""));

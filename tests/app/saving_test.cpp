@@ -86,12 +86,10 @@ private slots:
         setSlots(desk, "2");
         desk.folder().write("lsb.resources", cap("33"));
         desk.window().files().disk().check();
-        desk.expect([](QWidget *dialog) {
-            QTRY_VERIFY(
-                dialog->findChild<QPlainTextEdit *>("lines")->toPlainText().contains("-SLOTS = 33\n+SLOTS = 2\n"));
-            dialog->close();
-        });
         choose(desk, "conflict", "Compare");
+        desk.choose(desk.find<Segmented>("reviewForm"), 1);
+        QTRY_VERIFY(desk.find<QPlainTextEdit>("lines")->toPlainText().contains("-SLOTS = 33\n+SLOTS = 2\n"));
+        Desk::press("Esc");
         choose(desk, "conflict", "Keep mine");
         Desk::press("Ctrl+S");
         QCOMPARE(contentOf(desk.path()), cap("2"));
@@ -119,8 +117,9 @@ private slots:
     {
         Desk desk(cap("1"));
         setSlots(desk, "2");
-        desk.expect([](QWidget *) { Desk::press("Return"); });
         desk.trigger("review");
+        Desk::press("Return");
+        desk.settle();
         QCOMPARE(contentOf(desk.path()), cap("2"));
         desk.click(desk.find("copyCommands"));
         QCOMPARE(QApplication::clipboard()->text(), "badmin ckconfig && badmin reconfig");

@@ -7,7 +7,6 @@
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QStatusBar>
-#include <QTextBrowser>
 
 namespace lsb {
 
@@ -168,7 +167,7 @@ private slots:
         QVERIFY(all.contains("unusable-guarantee"));
     }
 
-    void aLongReviewTurnsItsPages()
+    void aLongReviewHasEveryLineFolded()
     {
         QByteArray rows;
         for (int number = 0; number < 80; ++number)
@@ -176,20 +175,16 @@ private slots:
         const QByteArray file = "Begin Limit\nNAME PER_USER SLOTS\n" + rows + "End Limit\n";
         Desk desk(file);
         desk.workspace().replaceAll({}, desk.workspace().root(), QByteArray(file).replace(" 7\n", " 5\n"));
-        QStringList pages;
-        desk.expect([&](QWidget *dialog) {
-            desk.settle();
-            auto *report = dialog->findChild<QTextBrowser *>("impact");
-            pages << report->toPlainText();
-            QTextCursor link = report->document()->find("Next page");
-            link.movePosition(QTextCursor::Left, QTextCursor::MoveAnchor, 1);
-            QTest::mouseClick(report->viewport(), Qt::LeftButton, {}, report->cursorRect(link).center() + QPoint(8, 0));
-            pages << report->toPlainText();
-            dialog->close();
-        });
         Desk::press("Ctrl+R");
-        QVERIFY(pages[0].contains("Changes 1 to 50 of 80") && !pages[0].contains("limit79"));
-        QVERIFY(pages[1].contains("Changes 51 to 80 of 80") && pages[1].contains("limit79"));
+        desk.settle();
+        auto *lines = desk.find<Table>("impact");
+        lines->setFocus();
+        Desk::press("End");
+        Desk::press("Up");
+        QCOMPARE(lines->currentIndex().siblingAtColumn(1).data(), "limit79");
+        QVERIFY(!lines->isExpanded(lines->currentIndex()));
+        Desk::press("Space");
+        QVERIFY(lines->isExpanded(lines->currentIndex()));
     }
 
     void aFileThatCannotBeWrittenIsNamed()

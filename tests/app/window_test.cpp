@@ -16,10 +16,10 @@ namespace lsb {
 
 namespace {
 
-void clickFirstFix(Desk &desk)
+void clickFix(Desk &desk, int row)
 {
     auto *list = desk.find<QTableView>("problems");
-    const QPoint point = list->visualRect(list->model()->index(0, FindingsModel::Repair)).center();
+    const QPoint point = list->visualRect(list->model()->index(row, FindingsModel::Repair)).center();
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, point);
     desk.settle();
 }
@@ -84,7 +84,7 @@ private slots:
     {
         const QByteArray odd = "# \xF6 \xC2\xA0 \xE2\x80\xA8 \r \xEF\x9E\x80\r\n# end";
         Desk desk(odd + "\r\n");
-        desk.text()->setFocus();
+        desk.enterText();
         Desk::press("Ctrl+Shift+End");
         Desk::press("Shift+Left");
         Desk::press("Ctrl+X");
@@ -97,6 +97,7 @@ private slots:
     void theEncodingChangesOnlyTheDisplay()
     {
         Desk desk(cap());
+        desk.enterText();
         desk.choose(desk.find<QComboBox>("encoding"), 1);
         QVERIFY(desk.text()->toPlainText().startsWith("# Größe"));
         desk.window().workbench().text().goToLine(1);
@@ -129,6 +130,7 @@ private slots:
     void directivesDoNotLookLikeComments()
     {
         Desk desk("#if time(1-2)\n# if so\n#endif\n");
+        desk.enterText();
         const auto colour = [&](int line) {
             return desk.text()
                 ->document()
@@ -155,6 +157,7 @@ private slots:
         QFETCH(const QString, way);
         Desk desk("Begin Limit\nNAME = a\nUSERS = u\nSLOTS = 1\nEnd Limit\n" + QByteArray(300, '\n')
                   + "Begin Limit\nNAME = far\nUSERS = u\nSLOTS = x\nEnd Limit");
+        desk.enterText();
         QVERIFY(desk.text()->extraSelections().isEmpty());
         if (way == "outline")
             desk.select("far");
@@ -198,18 +201,18 @@ private slots:
         QCOMPARE(table->currentIndex().siblingAtColumn(0).data(), "team37_short");
         Desk::press("Ctrl+3");
         const WeekView *view = desk.find<WeekView>();
-        const auto showsSelection = [&](const WeekLayout::Band &band) {
-            return view->week().lanes()[band.lane].holds(desk.session().selection())
-                   && view->viewport()->rect().contains(view->toViewport({1.0, band.top + 1.0}));
+        const auto showsSelection = [&](const WeekLayout::Lane &lane) {
+            return lane.holds(desk.session().selection())
+                   && view->viewport()->rect().contains(view->toViewport({1.0, lane.top + 1.0}));
         };
-        QTRY_VERIFY(std::ranges::any_of(view->week().bands(), showsSelection));
+        QTRY_VERIFY(std::ranges::any_of(view->week().lanes(), showsSelection));
     }
 
     void anEditGoesToTheIncludedFile()
     {
         const QByteArray root = "#INCLUDE \"part\"\n";
         Desk desk(root, {{"part", cap()}});
-        desk.text()->setFocus();
+        desk.enterText();
         Desk::press("F12");
         QCOMPARE(desk.window().workbench().text().currentDocument()->displayName(), "part");
         desk.select("cap");
@@ -292,7 +295,7 @@ private slots:
         for (const int limit : {1, 29}) {
             desk.window().workbench().text().goToLine(6 * limit + 4);
             Desk::press("End");
-            for (const auto &[key, findings] : {std::pair("X", 31), std::pair("Backspace", 30)}) {
+            for (const auto &[key, findings] : {std::pair("X", 1 + 31), std::pair("Backspace", 1 + 30)}) {
                 Desk::press(key);
                 desk.settle();
                 QCOMPARE(list->model()->rowCount(), findings);
@@ -306,14 +309,16 @@ private slots:
     {
         const QByteArray file = "Begin Limit\nNAME = a\nUSERS = b\nMEM = 1GB\nSWP = 2GB\nTMP = 3GB\nEnd Limit\n";
         Desk desk(file, {{"lsf.conf", ""}});
+        desk.click(desk.find("warningCount"));
         const QAbstractItemModel *problems = desk.find<QTableView>("problems")->model();
-        QCOMPARE(problems->rowCount(), 3);
+
+        QCOMPARE(problems->rowCount(), 1 + 3);
         Desk::press("F8");
         QCOMPARE(desk.text()->textCursor().blockNumber(), 3);
         desk.find<QTableView>("problems")->setFocus();
         Desk::press("Ctrl+C");
         QCOMPARE(QApplication::clipboard()->text(), runCli({"check", desk.path()}).out.section('\n', 0, 0));
-        clickFirstFix(desk);
+        clickFix(desk, 1);
         desk.click(desk.find("fix", desk.find("form")));
         desk.window().workbench().text().goToLine(6);
         desk.expect([](QWidget *) { Desk::press("Return"); });
@@ -325,8 +330,25 @@ private slots:
         Desk::type("JOBS = x\n");
         desk.settle();
         QCOMPARE(problems->rowCount(), 1);
-        desk.click(desk.find("errorFilter"));
-        QCOMPARE(problems->rowCount(), 0);
+        desk.click(desk.find("errorCount"));
+        QVERIFY(!desk.window().workbench().problems().isVisible());
+    }
+
+    void errorsLeadAndLikeWarningsAreOneRow()
+    {
+        QByteArray file;
+        for (const QByteArray name : {"a", "b", "c", "d"})
+            file += limitNamed(name, "USERS = x" + name + ", y\nSLOTS = 1\n");
+        Desk desk(file + limitNamed("last", "USERS = z\nSLOTS = many\n"));
+        auto *list = desk.find<QTableView>("problems");
+        const auto &model = static_cast<const FindingsModel &>(*list->model());
+        QCOMPARE(model.rowCount(), 2);
+        QCOMPARE(model.findingAt(0).severity, Severity::Error);
+        QCOMPARE(model.findingsAt(1).size(), 4U);
+        list->setFocus();
+        list->selectRow(1);
+        Desk::press("Right");
+        QCOMPARE(model.rowCount(), 2 + 4);
     }
 
     void theNextProblemFollowsTheOneThatWasFixed()
@@ -344,13 +366,14 @@ private slots:
     void aMissingIncludeIsLocatedAndRemembered()
     {
         Desk desk("#INCLUDE \"/cluster/conf/part\"\n", {{"copy/part", cap()}});
+        Desk::press("Ctrl+Shift+M");
         Desk::press("F8");
         desk.expect([&](QWidget *dialog) {
             static_cast<QFileDialog *>(dialog)->setDirectory(desk.folder().filePath("copy"));
             dialog->findChild<QLineEdit *>("fileNameEdit")->setText("part");
             QTest::keyClick(dialog, Qt::Key_Return);
         });
-        clickFirstFix(desk);
+        clickFix(desk, 0);
         QCOMPARE(desk.session().snapshot().entries.size(), 1U);
         QCOMPARE(Preferences().mappings(),
                  (std::vector<PathMapping>{{"/cluster/conf", desk.folder().filePath("copy")}}));

@@ -6,7 +6,6 @@
 #include "tests/benchmark/measuring.h"
 #include "tests/support/shapes.h"
 #include "views/forms/entryactions.h"
-#include "views/review/reviewdialog.h"
 #include "views/text/textbinding.h"
 #include "views/text/texteditor.h"
 
@@ -53,9 +52,9 @@ void measureViews(const QString &path)
         report(qPrintable(name), millisecondsSince(start));
     };
     timed("opening", [&] { window.files().open(path); });
-    QTabWidget &tabs = window.workbench().tabs();
-    for (int tab = tabs.count() - 1; tab >= 0; --tab)
-        timed(tabs.tabText(tab), [&] { window.workbench().showTab(tab); });
+    const QStringList views = Workbench::namesOfViews();
+    for (int view = int(views.size()) - 1; view >= 0; --view)
+        timed(views[view], [&] { window.workbench().showView(view); });
     timed("replacing", [&] {
         Document *root = session.workspace().root();
         const Replacing replacing{QRegularExpression("user"), "person"};
@@ -64,10 +63,12 @@ void measureViews(const QString &path)
     });
     session.workspace().undo();
     timed("Review", [&] {
-        const ReviewDialog review(&window, session);
-        while (review.isBusy())
+        session.review();
+        paint();
+        while (LatestJob::isAnyBusy())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     });
+    window.workbench().leaveReview();
     session.select(session.snapshot().entries.front().id);
     timed("duplicating", [&] { window.workbench().entryActions().duplicate->trigger(); });
     report("memory-of-window", peakMegabytes());

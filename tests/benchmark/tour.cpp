@@ -5,6 +5,8 @@
 #include "model/base/language.h"
 #include "tests/benchmark/measuring.h"
 #include "views/batch/batchcommands.h"
+#include "views/common/segmented.h"
+#include "views/common/table.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -88,6 +90,7 @@ public:
         TextEditor *editor = m_window.workbench().text().editor();
         editor->setTextCursor(editor->document()->find("SLOTS = 48"));
         editor->moveCursor(QTextCursor::EndOfLine);
+        m_window.workbench().showText();
         editor->setFocus();
         settle();
         step("letter", [&] { QTest::keyClick(editor, 'x'); }, [this] { return snapshot().count(Severity::Error) > 0; });
@@ -97,27 +100,27 @@ public:
         auto *field = find<QWidget>("SLOTS")->findChild<QLineEdit *>();
         field->setFocus();
         field->selectAll();
-        const QLabel *effect = m_window.findChild<QLabel *>("effect");
+        const auto *effect = m_window.findChild<Table *>("effectRows");
         step("amount", [&] { QTest::keyClicks(field, "600"); }, [&] { return effect->text().contains("600"); });
         const QAbstractItemModel *matrix = m_window.findChild<QTableView *>("matrix")->model();
-        step("matrix", [this] { showTab(4); }, [&] { return matrix->rowCount() > 0; });
+        step("matrix", [this] { show(Workbench::Who); }, [&] { return matrix->rowCount() > 0; });
     }
 
     void visitViews()
     {
-        step("matrix-of-totals", [this] { find<QComboBox>("matrixCounting")->setCurrentIndex(1); });
+        step("matrix-of-totals", [this] { find<Segmented>("matrixCounting")->segment(1)->click(); });
         step("matrix-of-projects", [this] { find<QComboBox>("matrixAcross")->setCurrentIndex(1); });
-        step("matrix-of-members", [this] { find<QComboBox>("matrixCounting")->setCurrentIndex(0); });
+        step("matrix-of-members", [this] { find<Segmented>("matrixCounting")->segment(0)->click(); });
         step("matrix-of-hosts", [this] { find<QComboBox>("matrixAcross")->setCurrentIndex(2); });
-        step("answer", [this] { find<QLineEdit>("job0")->setText("dept0"); });
+        step("answer", [this] { enter("job", "dept0"); });
         step("listing",
              [this] { m_window.session().use().load(std::bind_front(JobListing::read, m_folder + "/jobs.json")); });
-        step("pending-job", [this] { emit find<QComboBox>("pendingJob")->activated(0); });
-        step("distribution", [this] { showTab(3); });
-        step("calendar", [this] { showTab(2); });
-        step("calendar-of-a-group", [this] { find<QLineEdit>("whose")->setText("dept0"); });
-        step("overview", [this] { showTab(1); });
-        step("form", [this] { showTab(0); });
+        step("pending-job", [this] { enter("job", m_window.session().use().listing()->pending.front().id); });
+        step("distribution", [this] { show(Workbench::Distribution); });
+        step("calendar", [this] { show(Workbench::Calendar); });
+        step("calendar-of-a-group", [this] { enter("whose", "dept0"); });
+        step("overview", [this] { show(Workbench::Overview); });
+        step("form", [this] { show(Workbench::Form); });
         const auto select = [this](const std::function<bool(const Entry &)> &fits) {
             m_window.session().select(std::ranges::find_if(snapshot().entries, fits)->id);
         };
@@ -134,7 +137,8 @@ public:
         inDialog("retiring", [&] { batches.retire(Domain::Queue, "q1"); }, &QDialog::reject);
         inDialog("fixing", [&] { batches.fixAll("unreachable-limit"); }, &QDialog::reject);
         inDialog("importing", [&] { batches.importText(sheet); }, &QDialog::accept);
-        inDialog("review", [this] { m_window.files().review(); }, &QDialog::reject);
+        step("review", [this] { m_window.session().review(); });
+        show(Workbench::Form);
         step("choosing-a-cluster", [this] { m_workspace.chooseCluster({true, m_folder}); });
     }
 
@@ -153,7 +157,12 @@ public:
 private:
     QString path() const { return m_folder + "/lsb.resources"; }
     const Snapshot &snapshot() const { return *m_workspace.snapshot(); }
-    void showTab(int tab) { m_window.workbench().showTab(tab); }
+    void show(Workbench::View view) { m_window.workbench().showView(view); }
+    void enter(const QString &field, const QString &text)
+    {
+        QTest::keyClicks(find<QLineEdit>(field), text);
+        QTest::keyClick(find<QLineEdit>(field), Qt::Key_Return);
+    }
 
     void save()
     {

@@ -114,6 +114,7 @@ void measureWindow(const QString &path, bool typing)
     paint();
     report("open", millisecondsSince(start));
     Workspace &workspace = window.session().workspace();
+    window.workbench().showText();
     TextEditor *editor = window.workbench().text().editor();
     placeCursor(*editor);
     if (typing) {

@@ -48,24 +48,6 @@ private slots:
         }
     }
 
-    void thresholdsAgreeWithTryingEachSize()
-    {
-        for (unsigned seed = 0; seed < 300; ++seed) {
-            Dice dice(seed);
-            const Distribution distribution = randomDistribution(dice);
-            const std::optional<SizeRange> over = overcommittedSizes(distribution);
-            std::optional<qint64> lastEmpty;
-            for (qint64 size = 0; size < 300; ++size) {
-                const Allocation allocation = Allocation::of(distribution, size);
-                QCOMPARE(allocation.overcommitted() > 0, over && size >= over->first && size <= over->last);
-                if (allocation.parts.back().total() == 0)
-                    lastEmpty = size;
-            }
-            if (distribution.shares.back().amount.whole > 0)
-                QCOMPARE(largestSizeWithNothing(distribution, distribution.shares.size() - 1), lastEmpty);
-        }
-    }
-
     void theCommandNamesTheFault()
     {
         for (const auto &[size, list, cause] :

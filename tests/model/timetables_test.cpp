@@ -110,7 +110,7 @@ private slots:
     {
         const SnapshotPointer snapshot = analysedWithCluster(
             lab(byDay("a", "8-18") + byDay("b", "8-18") + limitNamed("top", "PER_USER = all\nSLOTS = 100\n")));
-        const WeekCeilings found = WeekCeilings::of(*snapshot, {"a"}, ClusterWeek(Moment()));
+        const WeekCeilings found = WeekCeilings::of(*snapshot, {{Domain::User, "a"}}, ClusterWeek(Moment()));
         QCOMPARE(found.rows.size(), 2U);
         QCOMPARE(found.rows[1].name, "a in queue q");
         QCOMPARE(found.rows[1].summary, "Most: 100 slots, by “top”, daily 18:00 to 08:00");
@@ -124,7 +124,7 @@ private slots:
             + limitNamed("each", "PER_USER = all\nQUEUES = short\nSLOTS = 5\n"));
         files["lsb.queues"].replace("= short\n", "= short\nHOSTS = rack\n");
         const SnapshotPointer snapshot = analysedWithCluster(files);
-        const WeekCeilings found = WeekCeilings::of(*snapshot, {"a"}, ClusterWeek(Moment()));
+        const WeekCeilings found = WeekCeilings::of(*snapshot, {{Domain::User, "a"}}, ClusterWeek(Moment()));
         QCOMPARE(found.rows.size(), 2U);
         QCOMPARE(found.rows[1].summary, "5 slots, by “each”, always");
     }
@@ -134,7 +134,8 @@ private slots:
         Files files = lab(limitNamed("more", "PER_USER = optics\nQUEUES = short\nSLOTS = 300\n"));
         files["lsb.queues"].replace("= short\n", "= short\nUJOB_LIMIT = 50\n");
         const auto stepOf = [&] {
-            return WeekCeilings::of(*analysedWithCluster(files), {"a", "short"}, ClusterWeek(Moment()))
+            return WeekCeilings::of(*analysedWithCluster(files), {{Domain::User, "a"}, {Domain::Queue, "short"}},
+                                    ClusterWeek(Moment()))
                 .rows[0]
                 .steps[0];
         };
@@ -149,11 +150,32 @@ private slots:
     {
         const SnapshotPointer snapshot = analysedWithCluster(lab(limitNamed("own", "USERS = guest\nSLOTS = 5\n")));
         const auto summaryFor = [&](const char *name) {
-            return WeekCeilings::of(*snapshot, {name}, ClusterWeek(Moment())).rows[0].summary;
+            const JobNames names{{NameGuesser(*snapshot).kindOf(name, {}), name}};
+            return WeekCeilings::of(*snapshot, names, ClusterWeek(Moment())).rows[0].summary;
         };
         QVERIFY(summaryFor("optcs").startsWith("No file names the user optcs. Did you mean optics?"));
         for (const char *known : {"a", "optics", "guest", "short"})
             QVERIFY2(!summaryFor(known).contains("No file"), known);
+    }
+
+    void theHourBetweenADayWithAnElseAndANightIsNamed()
+    {
+        const SnapshotPointer snapshot =
+            analysed(limitNamed("day", "PER_USER = all\n#if time(7-19)\nSLOTS = 10\n#else\nSLOTS = 90\n#endif\n")
+                     + limitNamed("night", "PER_USER = all\n#if time(20-7)\nSLOTS = 48\n#endif\n"));
+        QVERIFY(odditiesOf(snapshot, named(*snapshot, "night"), ClusterWeek(Moment()))
+                    .join(' ')
+                    .contains("19:00 to 20:00"));
+    }
+
+    void aNameIsTakenForAKindThatTheJobStillLacks()
+    {
+        const SnapshotPointer snapshot = analysedWithCluster(lab(limitNamed("p", "PROJECTS = short\nSLOTS = 1\n")));
+        const NameGuesser guesser(*snapshot);
+        QCOMPARE(guesser.kindOf("short", {}), Domain::Queue);
+        QCOMPARE(guesser.kindOf("short", {{Domain::Queue, "short"}}), Domain::Project);
+        QCOMPARE(guesser.kindOf("n1", {}), Domain::Host);
+        QCOMPARE(guesser.kindOf("stranger", {}), Domain::User);
     }
 };
 

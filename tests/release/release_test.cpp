@@ -202,7 +202,7 @@ private slots:
             QVERIFY(QSplitter().restoreState(preferences.layout(part)));
         MainWindow window;
         QCOMPARE(window.size(), QSize(780, 560));
-        QCOMPARE(window.workbench().tabs().tabText(window.workbench().tabs().currentIndex()), "Distribution");
+        QCOMPARE(window.workbench().currentView(), Workbench::Distribution);
     }
 };
 

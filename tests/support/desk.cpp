@@ -5,6 +5,8 @@
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QProgressDialog>
@@ -16,12 +18,14 @@ Desk::Desk(const QByteArray &bytes, const QMap<QString, QByteArray> &otherFiles)
 {
     for (const auto &[name, content] : otherFiles.asKeyValueRange())
         m_folder.write(name, content);
-    for (QAbstractTableModel *model : m_window.findChildren<QAbstractTableModel *>())
-        new QAbstractItemModelTester(model, model);
+    for (QAbstractItemModel *model : m_window.findChildren<QAbstractItemModel *>()) {
+        if (qobject_cast<QAbstractTableModel *>(model) || qobject_cast<TableModel *>(model))
+            new QAbstractItemModelTester(model, model);
+    }
     m_window.showNormal();
     m_window.resize(1366, 768);
     m_window.files().open(m_folder.write("lsb.resources", bytes));
-    m_window.workbench().tabs().setCurrentIndex(0);
+    m_window.workbench().views().setCurrentIndex(Workbench::Form);
     settle();
 }
 
@@ -54,6 +58,28 @@ QByteArray Desk::bytes()
 {
     settle();
     return workspace().root()->bytes();
+}
+
+void Desk::enterText()
+{
+    m_window.workbench().showText();
+    text()->setFocus();
+    settle();
+}
+
+QString Desk::shownIn(const QString &name)
+{
+    for (const QLabel *label : m_window.findChildren<QLabel *>(name)) {
+        if (label->isVisible())
+            return label->text();
+    }
+    return {};
+}
+
+QString Desk::tableNamed(const QString &name, QWidget *within)
+{
+    settle();
+    return find<Table>(name, within)->text();
 }
 
 void Desk::select(std::string_view name)
@@ -176,6 +202,16 @@ void Desk::choose(QComboBox *box, int index)
     settle();
 }
 
+void Desk::choose(Segmented *choice, int index)
+{
+    if (!m_keyboardAlone)
+        return click(choice->segment(index));
+    reach(choice);
+    while (choice->current() != index)
+        press(choice->current() < index ? "Right" : "Left");
+    settle();
+}
+
 void Desk::click(QWidget *widget)
 {
     if (m_keyboardAlone) {
@@ -213,8 +249,9 @@ void Desk::answer(const QString &button)
 {
     expect([this, button](QWidget *dialog) {
         const auto *box = qobject_cast<QMessageBox *>(dialog);
-        m_asked = box->text();
-        for (QAbstractButton *each : box->buttons()) {
+        m_asked = box ? box->text()
+                      : find<QLabel>("question", dialog)->text() + '\n' + find<Table>("effects", dialog)->text();
+        for (QAbstractButton *each : dialog->findChild<QDialogButtonBox *>()->buttons()) {
             if (each->text().remove('&') == button)
                 return QTest::mouseClick(each, Qt::LeftButton);
         }

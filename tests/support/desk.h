@@ -2,6 +2,8 @@
 
 #include "app/mainwindow.h"
 #include "tests/support/testing.h"
+#include "views/common/segmented.h"
+#include "views/common/table.h"
 
 namespace lsb {
 
@@ -21,6 +23,13 @@ public:
     TextEditor *text() { return m_window.workbench().text().editor(); }
     const Folder &folder() const { return m_folder; }
     QString path() const { return m_folder.filePath("lsb.resources"); }
+
+    /// Shows the text, and gives it the focus.
+    void enterText();
+    /// The text of a label, or nothing while it is hidden.
+    QString shownIn(const QString &name);
+    /// Of the Table of this name, once settled.
+    QString tableNamed(const QString &name, QWidget *within = nullptr);
 
     /// Waits until the analysis and the work behind the views have caught up.
     void settle();
@@ -57,11 +66,12 @@ public:
     void fill(QWidget *field, const QString &text, bool enter = true);
     /// Picks an item of a combo box with the keyboard.
     void choose(QComboBox *box, int index);
+    void choose(Segmented *choice, int index);
     void click(QWidget *widget);
     void trigger(const QString &action);
     /// Works the next modal dialog or menu when it opens, unless it only shows progress.
     void expect(const std::function<void(QWidget *)> &handle);
-    /// Clicks the button with this text in the next message box, and keeps the question in asked().
+    /// Clicks the button with this text in the next question, and keeps the question in asked().
     void answer(const QString &button);
     QString asked() const { return m_asked; }
 

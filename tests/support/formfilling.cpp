@@ -47,22 +47,6 @@ void enterLoan(Desk &desk, QWidget *field, std::string_view text)
     }
 }
 
-void enterCell(Desk &desk, const KeySpec &key, std::string_view text)
-{
-    auto *table = desk.find<QTableView>("ReservationUsageTable");
-    desk.reach(table);
-    Desk::press("Home");
-    for (auto column = &key - keysOf(key.section).data(); column > 0; --column)
-        Desk::press("Right");
-    Desk::press("F2");
-    if (key.kind == ValueKind::ResourceName)
-        return desk.fill(desk.find<QLineEdit>({}, table), toText(text));
-    auto *box = desk.find<QComboBox>({}, table);
-    desk.choose(box, box->findData(toText(text)));
-    Desk::press("Esc");
-    desk.settle();
-}
-
 } // namespace
 
 void enterWindows(Desk &desk, QWidget *within, std::string_view text)
@@ -89,20 +73,23 @@ void enterWindows(Desk &desk, QWidget *within, std::string_view text)
 
 void enterValue(Desk &desk, const KeySpec &key, std::string_view text, int slot)
 {
-    if (key.section == SectionKind::Usage)
-        return enterCell(desk, key, text);
+
     const bool each = key.role == Role::EachConsumer;
     QWidget *field =
         desk.field((each ? key.twin() : &key)->name() + (slot > 0 ? '/' + QString::number(slot) : QString()));
     if (each)
-        desk.choose(desk.find<QComboBox>("counting", field), 1);
+        desk.choose(desk.find<Segmented>("counting", field), 1);
     switch (key.kind) {
     case ValueKind::Resources:
     case ValueKind::Distribution: return enterPairs(desk, field, text);
     case ValueKind::Windows: return enterWindows(desk, field, text);
     case ValueKind::PoolType: return enterType(desk, field, parsePoolType(text).value());
     case ValueKind::Loan: return enterLoan(desk, field, text);
-    case ValueKind::YesNo: return desk.choose(desk.find<QComboBox>({}, field), text == "Y" ? 1 : 2);
+    case ValueKind::YesNo:
+    case ValueKind::Method: {
+        auto *box = desk.find<QComboBox>({}, field);
+        return desk.choose(box, box->findData(toText(text)));
+    }
     default: return desk.fill(desk.find<QLineEdit>({}, field), toText(text));
     }
 }

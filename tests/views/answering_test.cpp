@@ -12,8 +12,6 @@
 #include <QTabBar>
 #include <QTest>
 #include <QTextBrowser>
-#include <QTextDocumentFragment>
-#include <QTreeWidget>
 
 namespace lsb {
 
@@ -22,12 +20,6 @@ namespace {
 QByteArray team(const QByteArray &amount = "SLOTS = 300\n")
 {
     return limitNamed("team", "USERS = optics\n" + amount);
-}
-
-QString shownIn(Desk &desk, const char *name)
-{
-    const auto *label = desk.window().findChild<QLabel *>(name);
-    return label->isVisible() ? QTextDocumentFragment::fromHtml(label->text()).toPlainText() : QString();
 }
 
 void paste(Desk &desk, const QByteArrayList &jobs)
@@ -51,15 +43,16 @@ private slots:
         Desk desk(team() + limitNamed("each", "PER_USER = all\nSLOTS = 90\n")
                       + poolNamed("p", "DISTRIBUTION = [s,200]\n"),
                   labCluster());
-        QTRY_VERIFY(shownIn(desk, "surroundings").contains("each user: 90 slots"));
-        QCOMPARE(shownIn(desk, "effect"), "");
+        QTRY_VERIFY(desk.tableNamed("surroundings").contains("each\teach user\t90 slots"));
+        QCOMPARE(desk.shownIn("effect"), "");
         desk.fill(desk.field("SLOTS"), "150", false);
-        QTRY_COMPARE(shownIn(desk, "effect"), "▼ Tighter: optics together: 300 → 150 slots.");
+        QTRY_COMPARE(desk.shownIn("verdict"), "▼ Tighter");
+        QCOMPARE(desk.tableNamed("effectRows"), "Who\tBefore\tAfter\noptics together\t300\t150 slots\n");
         QCOMPARE(desk.find<QLabel>("was")->text(), "was 300 slots");
-        QVERIFY(shownIn(desk, "surroundings").contains("s is guaranteed 200 slots, and cannot use 50 of them"));
+        QVERIFY(desk.shownIn("slips").contains("s is guaranteed 200 slots, and cannot use 50 of them"));
         desk.trigger("save");
-        QTRY_COMPARE(shownIn(desk, "effect"), "");
-        QVERIFY(std::ranges::none_of(desk.window().findChildren<QLabel *>("was"), &QLabel::isVisible));
+        QTRY_COMPARE(desk.shownIn("effect"), "");
+        QCOMPARE(desk.find<QLabel>("was")->text(), "");
     }
 
     void aNewEntryAsksCalmlyUntilItIsLeft()
@@ -68,7 +61,7 @@ private slots:
         desk.pick("addGuaranteedResourcePool");
         desk.settle();
         QCOMPARE(desk.session().snapshot().count(Severity::Error), 0);
-        QVERIFY(desk.find("needed", desk.find("DISTRIBUTION")));
+        QCOMPARE(desk.find("mark", desk.find("DISTRIBUTION"))->accessibleName(), "This is still needed.");
         QVERIFY(desk.find("HOSTS") && desk.find("LOAN_POLICIES"));
         desk.select("team");
         desk.settle();
@@ -78,7 +71,7 @@ private slots:
     void theFormCatchesUpWithTheTextBeforeItIsUsed()
     {
         Desk desk(team());
-        desk.text()->setFocus();
+        desk.enterText();
         desk.text()->find("= 300");
         Desk::press("End");
         Desk::type("0");
@@ -100,10 +93,12 @@ private slots:
         QVERIFY2(desk.bytes().contains("SLOTS = 20\n#else\nSLOTS = 300\n"), desk.bytes());
     }
 
-    void aMessageStandsAtItsField()
+    void aMessageStandsBesideTheFieldsAndMarksItsOwn()
     {
         Desk desk(team("SLOTS = many\n"));
-        QVERIFY(desk.find<QLabel>("finding", desk.find("SLOTS"))->text().contains("many"));
+        QVERIFY(desk.shownIn("finding").contains("many"));
+        QCOMPARE(desk.find("mark", desk.find("SLOTS"))->accessibleName(), severityLabel(Severity::Error));
+        QCOMPARE(desk.find("mark", desk.find("USERS"))->accessibleName(), "");
     }
 
     void aTableIsEditedInItsGrid()
@@ -124,6 +119,7 @@ private slots:
     void tabNeverTypesIntoTheText()
     {
         Desk desk(team());
+        desk.enterText();
         desk.field("SLOTS")->setFocus();
         for (int count = 0; count < 40; ++count) {
             Desk::press("Tab");
@@ -169,12 +165,12 @@ private slots:
         Desk::type("two");
         const auto cornerOfTabs = [&] {
             QTest::qWait(10);
-            return desk.window().workbench().tabs().tabBar()->mapToGlobal(QPoint());
+            return desk.find("views")->mapToGlobal(QPoint());
         };
         const QPoint corner = cornerOfTabs();
         Desk::press("Ctrl+2");
         QCOMPARE(desk.find<QTableView>("LimitTable")->model()->rowCount(), 1);
-        QVERIFY(!desk.window().workbench().outline().isVisible());
+        QVERIFY(desk.window().workbench().outline().isVisible());
         QCOMPARE(cornerOfTabs(), corner);
         Desk::press("Ctrl+1");
         QCOMPARE(cornerOfTabs(), corner);
@@ -186,7 +182,7 @@ private slots:
             return "PER_USER = all\n#if time(" + hours + ")\nSLOTS = 5\n#endif\n";
         };
         Desk desk(limitNamed("day", during("8-18")) + limitNamed("night", during("19-8")));
-        QTRY_VERIFY(shownIn(desk, "surroundings").contains("no amount daily 18:00 to 19:00"));
+        QTRY_VERIFY(desk.shownIn("slips").contains("no amount daily 18:00 to 19:00"));
     }
 
     void onlyAFinishedLimitAsksBeforeItReplacesACap()
@@ -307,19 +303,17 @@ private slots:
         Desk desk(team("SLOTS = 10\n") + limitNamed("memory", "USERS = a\nMEM = 5\n"), labCluster());
         paste(desk, {"a RUN short 7*n1", "b RUN short 3*n2", "c PEND short -"});
         QVERIFY(desk.find<QToolButton>("listing")->text().contains("2 running jobs, 0 minutes old"));
-        QCOMPARE(shownIn(desk, "use"), "In use: 10 of 10 slots");
+        QVERIFY(desk.tableNamed("surroundings").contains("This limit\toptics together\t10 slots\t10\t"));
         Desk::press("Ctrl+2");
         const QString overview = tableText(*desk.find<QTableView>("LimitTable"));
         QVERIFY2(overview.contains("\t10 of 10 slots\t") && overview.contains("\tnot in a listing\t"),
                  qPrintable(overview));
         Desk::press("Ctrl+5");
-        desk.find("pendingJob")->setFocus();
-        Desk::type("3\n");
-        desk.settle();
-        QCOMPARE(desk.find<QTreeWidget>("verdicts")->topLevelItem(0)->text(0), "Full: team (10 of 10 slots)");
+        desk.fill(desk.find("job"), "3");
+        QCOMPARE(desk.shownIn("waits"), "Full: team (10 of 10 slots)");
         Desk::press("Ctrl+1");
         desk.fill(desk.field("SLOTS"), "8");
-        QTRY_VERIFY(shownIn(desk, "effect").contains("Over it at once: optics together (10 of 8 slots)."));
+        QTRY_VERIFY(desk.shownIn("effect").contains("Over it at once: optics together (10 of 8 slots)."));
     }
 
     void aPendingJobShowsWhenItsWindowOpens()
@@ -331,21 +325,19 @@ private slots:
         Desk desk(team(), files);
         paste(desk, {"c PEND short -"});
         Desk::press("Ctrl+5");
-        desk.find("pendingJob")->setFocus();
-        Desk::type("1\n");
-        desk.settle();
-        const QString headline = desk.find<QTreeWidget>("verdicts")->topLevelItem(0)->text(0);
+        desk.fill(desk.find("job"), "1");
+        const QString headline = desk.shownIn("waits");
         QVERIFY2(headline.startsWith("Starts") && headline.contains(clockText(later * 60)), qPrintable(headline));
     }
 
-    void aNumberTypedOverAPercentageIsOne()
+    void aBareNumberHasTheUnitThatIsOnDisplay()
     {
         const auto withMemory = [](const QByteArray &amount) {
             return limitNamed("m", "PER_HOST = all\nMEM = " + amount + '\n');
         };
         Desk desk(withMemory("80%"), {{"lsf.conf", "LSF_UNIT_FOR_LIMITS=MB\n"}});
         for (const auto &[typed, written] :
-             {std::pair("70", "70%"), {"4096", "4096"}, {"70", "70"}, {"5%", "5%"}, {"6", "6%"}, {"64 MB", "64"}}) {
+             {std::pair("70", "70%"), {"4096", "4096"}, {"70", "71680"}, {"5%", "5%"}, {"6", "6%"}, {"64 MB", "64"}}) {
             desk.fill(desk.field("MEM"), typed);
             QCOMPARE(desk.bytes(), withMemory(written));
         }
@@ -367,10 +359,8 @@ private slots:
     {
         Desk desk(limitNamed("each", "PER_USER = all\nSLOTS = 4\n"), labCluster());
         Desk::press("Ctrl+5");
-        desk.click(desk.find("jobDetails"));
-        for (const auto &[field, name] : {std::pair("job0", "zoe"), {"job1", "short"}, {"job3", "p"}})
-            desk.fill(desk.find(field), name, false);
-        desk.settle();
+        for (const char *name : {"zoe", "short", "p"})
+            desk.fill(desk.find("job"), name);
         QStringList shown;
         desk.expect([&](QWidget *dialog) {
             Desk::type("90");
@@ -393,7 +383,7 @@ private slots:
     {
         Desk desk(poolNamed("p", "DISTRIBUTION = [s,50%]\n") + team("SLOTS = 60\n"), labCluster());
         Desk::press("Ctrl+4");
-        QVERIFY(tableText(*desk.find<QTableView>("shares")).contains("140, because of “team”"));
+        QVERIFY(desk.tableNamed("shares").contains("\t60\t⚠ 140 slots can lie idle, because of “team”"));
         desk.fill(desk.find("size"), "3000");
         QVERIFY(desk.find<QLabel>("origin")->text().contains("Counted, it is 400"));
         Desk::press("Ctrl+1");

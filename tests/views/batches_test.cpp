@@ -170,6 +170,7 @@ private slots:
     void replaceTakesGroupsASelectionAndIncludes()
     {
         Desk desk("# r1\n# r2\n# r3\n#INCLUDE \"part\"\n", {{"part", "# r4\n"}});
+        desk.enterText();
         desk.window().workbench().text().goToLine(2);
         Desk::press("Shift+Down");
         Desk::press("Ctrl+H");

@@ -1,10 +1,12 @@
 #include "tests/support/desk.h"
+#include "tests/support/lab.h"
+#include "views/calendar/calendarpage.h"
 #include "views/calendar/weekpainter.h"
 #include "views/calendar/weekview.h"
 
 #include <QAccessible>
-#include <QDateEdit>
 #include <QDialog>
+#include <QInputDialog>
 #include <QScrollBar>
 
 namespace lsb {
@@ -26,25 +28,28 @@ QByteArray timed(const QByteArray &condition)
 class Calendar : public Desk
 {
 public:
-    explicit Calendar(const QByteArray &bytes, WeekMode mode = WeekMode::Days) : Desk(bytes)
+    explicit Calendar(const QByteArray &bytes) : Desk(bytes)
     {
         press("Ctrl+3");
         settle();
-        choose(find<QComboBox>("layout"), int(mode));
         view()->setFocus();
-        view()->verticalScrollBar()->setValue(0);
     }
 
     WeekView *view() { return find<WeekView>(); }
 
-    /// In an entry's row for the day, or else for the week. Days count from Monday as 0.
+    /// Days count from Monday as 0.
     QPoint at(int day, double hour, int lane = 0)
     {
+        const WeekLayout &week = view()->week();
         const int minute = day * minutesPerDay + int(hour * 60);
-        const WeekLayout::Band band = *std::ranges::find_if(view()->week().bands(), [&](const WeekLayout::Band &each) {
-            return each.lane == lane && minute < each.time.end;
-        });
-        return view()->toViewport({view()->week().xOf(band, minute - band.time.begin), band.top + 8.0});
+        return view()->toViewport({week.scale().xOf(minute), week.rectOf(week.lanes().at(lane), 0).center().y()});
+    }
+
+    /// Days count as in at().
+    void showDay(int day)
+    {
+        choose(find<Segmented>("span"), 1);
+        find<CalendarPage>()->showDate(view()->week().dateAt(day * minutesPerDay));
     }
 
     void click(QPoint point) { QTest::mouseClick(view()->viewport(), Qt::LeftButton, {}, point); }
@@ -65,29 +70,41 @@ class CalendarTest : public QObject
     Q_OBJECT
 
 private slots:
-    void draggingOverWorkdaysWritesFiveWindows()
+    void aDrawnPeriodIsRepeatedOnWorkdays()
     {
         Calendar desk(policy(""));
         desk.answer("Change anyway");
-        QCOMPARE(desk.drag(desk.at(0, 8), desk.at(4, 18)),
-                 policy("1:8:00-1:18:00 2:8:00-2:18:00 3:8:00-3:18:00 4:8:00-4:18:00 5:8:00-5:18:00"));
-        QCOMPARE(desk.workspace().undoStack()->count(), 1);
+        QCOMPARE(desk.drag(desk.at(0, 8), desk.at(0, 18)), policy("1:8:00-1:18:00"));
+        desk.Desk::click(desk.find("repeatOnWorkdays"));
+        QCOMPARE(desk.bytes(), policy("1:8:00-1:18:00 2:8:00-2:18:00 3:8:00-3:18:00 4:8:00-4:18:00 5:8:00-5:18:00"));
+        QCOMPARE(desk.workspace().undoStack()->count(), 2);
     }
 
-    void draggingFromAnEveningToAMorningWritesNights()
+    void aDrawnNightIsRepeatedEveryDay()
     {
         Calendar desk(policy(""));
         desk.answer("Change anyway");
-        QCOMPARE(desk.drag(desk.at(0, 22), desk.at(2, 6)), policy("1:22:00-2:6:00 2:22:00-3:6:00"));
+        QCOMPARE(desk.drag(desk.at(0, 22), desk.at(1, 6)), policy("1:22:00-2:6:00"));
+        desk.Desk::click(desk.find("repeatDaily"));
+        QCOMPARE(desk.bytes(), policy("22:00-6:00"));
     }
 
     void movingAndResizingKeepZoneAndSpelling()
     {
         Calendar desk(policy("08-12 CET"));
         QCOMPARE(desk.drag(desk.at(2, 9), desk.at(2, 10)), policy("09-13 CET"));
+        desk.showDay(2);
         QCOMPARE(desk.drag(desk.at(2, 11.9), desk.at(2, 13.4)), policy("09:00-14:30 CET"));
+        desk.choose(desk.find<Segmented>("span"), 0);
         QCOMPARE(desk.drag(desk.at(5, 20), desk.at(5, 22)), policy("09:00-14:30 CET 6:21:00-6:23:00 CET"));
         QCOMPARE(desk.drag(desk.at(5, 21), desk.at(6, 21)), policy("09:00-14:30 CET 0:21:00-0:23:00 CET"));
+    }
+
+    void anEdgeMovesByOneHourThoughTheHandIsAPixelOff()
+    {
+        Calendar desk(policy("8-18"));
+        QCOMPARE(desk.drag(desk.at(1, 18), desk.at(1, 18) + QPoint(6, 0)), policy("8-19"));
+        QCOMPARE(desk.drag(desk.at(1, 8), desk.at(1, 8) - QPoint(4, 0)), policy("7-19"));
     }
 
     void controlSplitsOneDayOff()
@@ -136,9 +153,12 @@ private slots:
     void theZoneMovesZonedWindowsOnly()
     {
         Calendar desk(policy("1:8:00-1:9:00 UTC") + policy("1:8:00-1:9:00"));
-        desk.find<QDateEdit>()->setDate({2026, 7, 14});
-        auto *zone = desk.find<QComboBox>("zone");
-        desk.choose(zone, zone->findText("Europe/Berlin"));
+        desk.find<CalendarPage>()->showDate({2026, 7, 14});
+        desk.expect([](QWidget *dialog) {
+            qobject_cast<QInputDialog *>(dialog)->setTextValue("Europe/Berlin");
+            Desk::press("Return");
+        });
+        desk.Desk::click(desk.find("zone"));
         const QAccessibleInterface *list = QAccessible::queryAccessibleInterface(desk.view());
         QCOMPARE(list->childCount(), 2);
         QVERIFY(
@@ -164,13 +184,21 @@ private slots:
         QCOMPARE(desk.drag(desk.at(1, 10, lane), desk.at(1, 12, lane)), file);
     }
 
-    void aDragOnAnotherEntryOnlySelectsIt()
+    void theFirstDragOnAnotherEntryMovesIt()
     {
-        const QByteArray file = timed("time(1-2)") + policy("8-18");
-        Calendar desk(file, WeekMode::Entries);
-        QCOMPARE(desk.drag(desk.at(1, 10, 1), desk.at(1, 16, 1)), file);
+        Calendar desk(timed("time(1-2)") + policy("8-18"));
+        QCOMPARE(desk.drag(desk.at(1, 12, 1), desk.at(1, 18, 1)), timed("time(1-2)") + policy("14-0"));
         QCOMPARE(desk.session().selectedEntry()->name, "p");
-        QCOMPARE(desk.drag(desk.at(1, 10, 1), desk.at(1, 16, 1)), timed("time(1-2)") + policy("14-0"));
+    }
+
+    void aDragOnTheLastRowStartsALimitForThoseHours()
+    {
+        Calendar desk("");
+        desk.expect([](QWidget *) { Desk::press("Return"); });
+        desk.drag(desk.at(0, 20), desk.at(1, 6));
+        Desk::type("50\n");
+        QCOMPARE(desk.bytes(),
+                 "#if time(20:00-6:00)\n" + limitNamed("user_slots_1", "PER_USER = all\nSLOTS = 50\n") + "#endif\n");
     }
 
     void mondayToFridayMovesAsOneAndOverlapsMerge()
@@ -195,41 +223,41 @@ private slots:
 
     void theWeekHasHalfTheWindowAndWholeNames()
     {
-        Calendar desk(example(), WeekMode::Entries);
+        Calendar desk(example());
         const QSize week = desk.view()->size();
         QVERIFY(2 * week.width() * week.height() >= desk.window().width() * desk.window().height());
         for (const WeekLayout::Lane &lane : desk.view()->week().lanes())
-            QVERIFY(desk.view()->fontMetrics().horizontalAdvance(lane.name) + 44 <= desk.view()->week().titleWidth());
+            QVERIFY(desk.view()->fontMetrics().horizontalAdvance(lane.name) < desk.view()->week().titleWidth());
     }
 
     void theWeekRowTakesADragToo()
     {
-        Calendar desk(policy("2:8:00-2:20:00"), WeekMode::Entries);
+        Calendar desk(policy("2:8:00-2:20:00"));
         QCOMPARE(desk.drag(desk.at(1, 14), desk.at(3, 16)), policy("4:10:00-4:22:00"));
         QCOMPARE(desk.drag(desk.at(5, 0), desk.at(6, 12)), policy("4:10:00-4:22:00 6:0:00-0:12:00"));
     }
 
-    void equalSchedulesFoldAndTakeNoDrag()
+    void equalSchedulesFoldUntilTheirNameIsClicked()
     {
-        const QByteArray file =
-            policy("1-2") + timed("time(8-18)").replace("= a", "= b\nUSERS = b") + timed("time(8:00-18:00)");
-        Calendar desk(file, WeekMode::Entries);
-        QCOMPARE(desk.view()->week().lanes().size(), 2U);
-        QCOMPARE(desk.drag(desk.at(1, 12, 1), desk.at(2, 3, 1)), file);
+        const QByteArray file = policy("1-2") + timed("time(8-18)").replace("= a", "= b\nUSERS = b")
+                                + timed("time(8-18)").replace("= a", "= c\nUSERS = c") + timed("time(8:00-18:00)");
+        Calendar desk(file);
+        QCOMPARE(desk.view()->week().lanes().size(), 3U);
         desk.click({60, desk.at(0, 0, 1).y()});
-        QCOMPARE(desk.view()->week().lanes().size(), 4U);
+        QCOMPARE(desk.view()->week().lanes().size(), 6U);
+        QCOMPARE(desk.bytes(), file);
     }
 
     void theCursorStepsFromChangeToChange()
     {
-        Calendar desk(timed("time(5:8:00-5:18:00)"), WeekMode::Entries);
+        Calendar desk(timed("time(5:8:00-5:18:00)"));
         desk.click(desk.at(4, 12));
         Desk::press(".");
-        const QString changes = desk.find<QLabel>("changes")->text();
-        QVERIFY2(changes.contains("Changes at Fri 18:00") && changes.contains("1 slot → 2 slots"), qPrintable(changes));
-        desk.fill(desk.find("whose"), "ada", false);
+        QCOMPARE(desk.shownIn("moment"), "Changes on Fri 18:00");
+        QVERIFY(desk.tableNamed("changes").contains("1 slot → 2 slots"));
+        desk.fill(desk.find("whose"), "ada");
         desk.settle();
-        QVERIFY(desk.view()->week().lanes().front().caption.startsWith("Most: 2 slots"));
+        QVERIFY(desk.view()->week().lanes().front().description.contains("Most: 2 slots"));
     }
 };
 

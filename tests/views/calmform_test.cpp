@@ -1,8 +1,8 @@
-#include "app/colours.h"
 #include "model/base/language.h"
 #include "tests/support/desk.h"
 #include "tests/support/formfilling.h"
 #include "views/common/decorations.h"
+#include "views/common/theme.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -94,7 +94,9 @@ private slots:
             QCOMPARE(area->horizontalScrollBar()->maximum(), 0);
             const QRect shown(area->mapTo(&desk.window(), QPoint()), area->size());
             for (const QRect &field : placesOfFields(desk)) {
-                QVERIFY2(field.bottom() <= shown.bottom(), qPrintable(snapshot->title(entry)));
+                QVERIFY2(
+                    field.bottom() <= shown.bottom(),
+                    qPrintable(snapshot->title(entry) + " by " + QString::number(field.bottom() - shown.bottom())));
             }
         }
     }
@@ -160,7 +162,7 @@ private slots:
     void textIsReadableInEveryPalette()
     {
         for (const char *scheme : {"dark", "light", ""}) {
-            applyColours(scheme);
+            applyTheme(scheme);
             const QPalette palette = QApplication::palette();
             for (const auto role : {QPalette::Text, QPalette::PlaceholderText, QPalette::Link}) {
                 for (const QColor &paper : {palette.base().color(), palette.window().color(), dimmedBase(palette)})

@@ -5,11 +5,9 @@
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QClipboard>
-#include <QInputDialog>
+#include <QDialogButtonBox>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QTextBrowser>
-#include <QTreeWidget>
 
 namespace lsb {
 
@@ -26,10 +24,10 @@ private slots:
         QCOMPARE(ruleIds(desk.session().snapshot()), QStringList());
         QCOMPARE(desk.find<QToolButton>("cluster")->text(), "heron: 8 files");
         Desk::press("Ctrl+5");
-        desk.fill(desk.find("job0"), "ada");
-        desk.fill(desk.find("job1"), "short");
-        desk.click(desk.find("jobDetails"));
-        desk.fill(desk.find("job2"), "n07");
+        desk.fill(desk.find("job"), "ada");
+        desk.fill(desk.find("job"), "short");
+
+        desk.fill(desk.find("job"), "n07");
         desk.fill(desk.find("moment"), "14");
         desk.click(desk.find("copyAnswer"));
         const QString answer = QApplication::clipboard()->text();
@@ -47,11 +45,11 @@ private slots:
         Desk::press("Ctrl+4");
         QCOMPARE(desk.find<QSpinBox>("size")->value(), 31 * 48);
         desk.expect([](QWidget *dialog) {
-            qobject_cast<QInputDialog *>(dialog)->setTextValue(
+            dialog->findChild<QPlainTextEdit *>("report")->setPlainText(
                 "HOST_NAME STATUS JL/U MAX\nn01 ok - 93\nn02 unreach - 48\n");
-            qobject_cast<QInputDialog *>(dialog)->accept();
+            dialog->findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Ok)->click();
         });
-        desk.click(desk.find("pasteReport"));
+        desk.click(desk.find("hostsOfPool"));
         QCOMPARE(desk.find<QSpinBox>("size")->value(), 93);
         QVERIFY(desk.find<QLabel>("origin")->text().contains("bhosts"));
     }
@@ -82,11 +80,8 @@ private slots:
             desk.folder().write("live/lsbatch/c/configdir/lsb.resources", QByteArray(file).replace("= 1", "= 2"));
         QTRY_COMPARE(ruleIds(desk.session().snapshot()), QStringList{"live-copy"});
         desk.settle();
-        desk.expect([](QWidget *dialog) {
-            QTRY_VERIFY(dialog->findChild<QTextBrowser *>("impact")->toPlainText().contains("2 → 1 slot"));
-            dialog->close();
-        });
         desk.click(desk.find("liveCopy")->findChildren<QPushButton *>().front());
+        QVERIFY(desk.tableNamed("impact").contains("2 → 1 slot"));
         desk.click(desk.find("liveCopy")->findChildren<QPushButton *>().back());
         QCOMPARE(desk.workspace().root()->path(), copy);
         QCOMPARE(ruleIds(desk.session().snapshot()), QStringList());
@@ -98,12 +93,14 @@ private slots:
         Desk desk("", {{"lsb.queues", "Begin Queue\nQUEUE_NAME = q\nQJOB_LIMIT = 20\nUSERS = kim\nEnd Queue\n"},
                        {"lsb.users", ""}});
         Desk::press("Ctrl+5");
-        desk.fill(desk.find("job0"), "lou");
-        desk.fill(desk.find("job1"), "q");
-        const auto *answer = desk.find<QTreeWidget>("verdicts");
-        QVERIFY(answer->topLevelItem(1)->text(0).startsWith("The queue bars this user by its USERS (lsb.queues:4)."));
-        desk.fill(desk.find("job0"), "kim");
-        QCOMPARE(answer->topLevelItem(0)->text(0), "20 slots, by QJOB_LIMIT of q in lsb.queues");
+        desk.fill(desk.find("job"), "lou");
+        desk.fill(desk.find("job"), "q");
+        QVERIFY(desk.shownIn("reasons").startsWith("The queue bars this user by its USERS (lsb.queues:4)."));
+        desk.click(desk.find("allCeilings"));
+        desk.fill(desk.find("job"), "kim");
+        desk.fill(desk.find("job"), "q");
+        QCOMPARE(desk.shownIn("ceiling"), "20 slots");
+        QCOMPARE(desk.shownIn("heldBy"), "Held by QJOB_LIMIT of q in lsb.queues.");
     }
 
     void aFindingOpensItsRule()
@@ -129,13 +126,15 @@ private slots:
         desk.window().files().openExample();
         desk.settle();
         Desk::press("Ctrl+5");
-        desk.fill(desk.find("job0"), "mara");
-        desk.fill(desk.find("job1"), "normal");
-        const auto *answer = desk.find<QTreeWidget>("verdicts");
-        QCOMPARE(answer->topLevelItem(0)->text(0), "500 slots, by “tapeout”");
-        const QTreeWidgetItem *last = answer->topLevelItem(answer->topLevelItemCount() - 1);
-        QCOMPARE(last->text(0), "2 more limits may apply. Enter a host.");
-        QVERIFY(!last->isExpanded());
+        desk.fill(desk.find("job"), "mara");
+        desk.fill(desk.find("job"), "normal");
+        QCOMPARE(desk.shownIn("ceiling"), "500 slots");
+        QCOMPARE(desk.shownIn("heldBy"), "Held by “tapeout”.");
+        const TableRows &rows = desk.find<Table>("verdicts")->rows();
+        QCOMPARE(rows.front().kind, TableRow::Kind::Marked);
+        const auto waiting =
+            std::ranges::find(rows, QString("2 more limits may apply. Enter a host."), &TableRow::text);
+        QVERIFY(waiting != rows.end() && !waiting->isUnfolded);
     }
 
     void theMatrixUnfoldsExplainsAndGrantsAnException()
@@ -150,22 +149,22 @@ private slots:
         const QAbstractItemModelTester tester(table->model());
         const auto cells = [table] {
             QStringList texts;
-            for (int cell = 0; cell < 2 * table->model()->rowCount(); ++cell)
-                texts << table->model()->index(cell / 2, cell % 2).data().toString();
-            return texts.join(' ');
+            for (int cell = 0; cell < 3 * table->model()->rowCount(); ++cell)
+                texts << table->model()->index(cell / 3, cell % 3).data().toString();
+            return texts.join('|');
         };
         const auto clickCell = [table](int row) {
             QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
-                              table->visualRect(table->model()->index(row, 0)).center());
+                              table->visualRect(table->model()->index(row, 1)).center());
         };
-        QTRY_COMPARE(cells(), "40 7 40 barred");
-        QVERIFY(table->model()->index(0, 0).data(MatrixModel::VariesRole).toBool());
-        QVERIFY(!table->model()->index(0, 1).data(MatrixModel::VariesRole).toBool());
+        QTRY_COMPARE(cells(), "40|40|7|40|40|");
+        QVERIFY(table->model()->index(0, 1).data(MatrixModel::VariesRole).toBool());
+        QVERIFY(!table->model()->index(0, 2).data(MatrixModel::VariesRole).toBool());
         clickCell(0);
-        QCOMPARE(cells(), "40 7 40 7 no limit 7 40 barred");
+        QCOMPARE(cells(), "40|40|7|40|40|7|no limit|no limit|7|40|40|");
         clickCell(1);
         desk.settle();
-        QCOMPARE(desk.find<QTreeWidget>("verdicts")->topLevelItem(0)->text(0), "40 slots, by “each”");
+        QCOMPARE(desk.shownIn("ceiling"), "40 slots");
 
         desk.expect([&](QWidget *dialog) {
             Desk::type("90");
@@ -175,9 +174,9 @@ private slots:
         QVERIFY(desk.bytes().contains("PER_USER = all ~bo ~al\n")
                 && desk.bytes().contains("# CHG-1\n# lsbedit: until "));
         desk.click(desk.find("allCeilings"));
-        QTRY_COMPARE(cells(), "90 7 90 7 no limit 7 40 barred");
-        QTest::keyClick(desk.find("matrixCounting"), Qt::Key_Down);
-        QTRY_COMPARE(cells(), "no limit 7 no limit 7");
+        QTRY_COMPARE(cells(), "90|90|7|90|90|7|no limit|no limit|7|40|40|");
+        desk.choose(desk.find<Segmented>("matrixCounting"), 1);
+        QTRY_COMPARE(cells(), "no limit|no limit|7|no limit|no limit|7");
         desk.select("each_al");
         desk.trigger("delete");
         QCOMPARE(desk.bytes(), file);

@@ -1,4 +1,5 @@
 #include "model/edit/text/commentedits.h"
+#include "model/edit/times/timing.h"
 #include "model/structure/valuetext.h"
 #include "tests/support/formfilling.h"
 #include "views/common/chipview.h"
@@ -89,6 +90,7 @@ void rebuild(Desk &desk, const Snapshot &model, const Entry &entry)
         if (!branch.condition)
             continue;
         giveCondition(desk, *branch.condition);
+        desk.reach(desk.find<QLineEdit>({}, desk.find(value.spec->name())));
         desk.click(desk.find("time", desk.find(value.spec->name())));
     }
     if (!opensSection || leadingComments(model, owner).empty())
@@ -169,7 +171,7 @@ private slots:
         const SnapshotPointer snapshot = desk.workspace().snapshot();
         for (const Entry &entry : snapshot->entries) {
             desk.session().select(entry.id);
-            desk.window().workbench().tabs().setFocus();
+            desk.find("outline")->setFocus();
             const QWidget *start = QApplication::focusWidget();
             Desk::press("Tab");
             int stops = 1;
@@ -195,7 +197,6 @@ private slots:
         QFETCH(const bool, byKeyboard);
         const SnapshotPointer model = analysed(example());
         Desk desk("");
-        Desk::press("Ctrl+E");
         QVERIFY(!desk.text()->isVisible());
         if (byKeyboard)
             desk.useKeyboardAlone();
@@ -233,7 +234,7 @@ private slots:
         QFETCH(const QString, added);
         QFETCH(const QByteArray, users);
         Desk desk(limit("SLOTS = 1\n"));
-        desk.choose(desk.find<QComboBox>("counting", desk.field("USERS")), 1);
+        desk.choose(desk.find<Segmented>("counting", desk.field("USERS")), 1);
         QCOMPARE(desk.bytes(), limit("SLOTS = 1\nPER_USER = all\n"));
         QVERIFY(desk.find<QLabel>("help")->text().startsWith("PER_USER"));
         desk.fill(desk.find<QLineEdit>({}, desk.field("USERS")), added);
@@ -287,6 +288,20 @@ private slots:
                      "Begin ReservationUsage\nRESOURCE METHOD\na        PER_JOB\nlic -\nEnd ReservationUsage\n");
     }
 
+    void oneChoiceSaysWhenALimitHolds()
+    {
+        const QByteArray file = limit("USERS = u\nSLOTS = 8 # why\n");
+        Desk desk(file);
+        const auto timing = [&] { return timingOf(desk.session().snapshot(), *desk.session().selectedEntry()); };
+        for (const Timing wanted : {Timing::Sometimes, Timing::Varies, Timing::Sometimes, Timing::Always}) {
+            desk.choose(desk.find<Segmented>("timing"), int(wanted));
+            QCOMPARE(timing(), wanted);
+            QCOMPARE(desk.session().snapshot().count(Severity::Error), 0);
+        }
+        QCOMPARE(desk.bytes(), file);
+        QCOMPARE(desk.workspace().undoStack()->count(), 4);
+    }
+
     void anAltKeyReachesAField()
     {
         Desk desk(limit("SLOTS = 1\n"));
@@ -304,7 +319,7 @@ private slots:
         Desk::press("Space");
         Desk::press("Right");
         Desk::press("Del");
-        desk.choose(desk.find<QComboBox>("counting", desk.field("USERS")), 1);
+        desk.choose(desk.find<Segmented>("counting", desk.field("USERS")), 1);
         QCOMPARE(desk.bytes(), limit("PER_USER = a ~b \\\n  d\nSLOTS = 1\n"));
         QStringList many;
         for (int i = 0; i < 2000; ++i)
@@ -348,7 +363,9 @@ private slots:
     void amountsShowTheirMeaningAndRefuseNonsense()
     {
         Desk desk(limit("MEM = 512000\n"), {{"lsf.conf", ""}});
-        QCOMPARE(desk.find<QLabel>("meaning", desk.field("MEM"))->text(), "MB = 500 GB");
+        QCOMPARE(desk.find<QLineEdit>({}, desk.field("MEM"))->text(), "500");
+        QCOMPARE(desk.find<QComboBox>("memoryUnit")->currentText(), "GB");
+        QCOMPARE(desk.shownIn("meaning"), "= 512000 MB");
         desk.fill(desk.find<QLineEdit>({}, desk.field("MEM")), "2 GB");
         desk.fill(desk.find<QLineEdit>({}, desk.field("JOBS")), "5%");
         QVERIFY(messageOf(desk, "refusal").contains("whole number"));

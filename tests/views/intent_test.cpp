@@ -114,7 +114,7 @@ private slots:
     {
         const QByteArray file = section("NAME = a\nSLOTS = 1\n").replace("\n", "\r\n");
         Desk desk(file);
-        desk.text()->setFocus();
+        desk.enterText();
         for (const char *keys : {"Ctrl+A", "Ctrl+X", "Ctrl+V"})
             Desk::press(keys);
         QCOMPARE(desk.bytes(), file);

@@ -3,6 +3,7 @@
 
 #include <QAbstractButton>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QMessageBox>
 #include <QRegularExpression>
 #include <QTimer>
@@ -14,11 +15,14 @@ namespace {
 /// Answers questions by chance, and closes every other dialog and menu.
 void dismissWhatIsOpen(Dice &dice)
 {
+    auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+    const bool isQuestion = qobject_cast<QMessageBox *>(dialog) || (dialog && dialog->findChild<QWidget *>("question"));
+    const auto *buttons = isQuestion ? dialog->findChild<QDialogButtonBox *>() : nullptr;
     if (QWidget *popup = QApplication::activePopupWidget())
         popup->close();
-    else if (const auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget()))
-        box->buttons()[dice.below(box->buttons().size())]->click();
-    else if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget()))
+    else if (isQuestion)
+        buttons->buttons()[dice.below(buttons->buttons().size())]->click();
+    else if (dialog)
         dialog->reject();
 }
 
@@ -80,13 +84,13 @@ private slots:
         Workbench &bench = desk.window().workbench();
         for (int step = 0; step < 400; ++step) {
             if (step % 40 == 0)
-                bench.showTab(step / 40 % bench.tabs().count());
+                bench.showView(step / 40 % bench.views().count());
             if (dice.oneIn(2))
                 useKeyboard(dice);
             else if (dice.oneIn(5))
                 useMouse(bench, dice);
             else
-                useMouse(*bench.tabs().currentWidget(), dice);
+                useMouse(*bench.views().currentWidget(), dice);
             // People do not always wait for the window.
             if (!dice.oneIn(4))
                 desk.settle();

@@ -200,22 +200,40 @@ void BatchCommands::importFile()
                                                       Tr::tr("Sheets (*.xlsx *.ods *.csv *.tsv *.txt);;All files (*)"));
     if (path.isEmpty())
         return;
-    const std::optional<std::vector<Sheet>> sheets =
-        withProgress(m_parent, openingText(path), [path](const std::stop_token &) {
-            const FileContent content = readFile(path);
-            if (content.error == 0)
-                return Sheet::allIn(content.bytes);
-            std::vector<Sheet> unread(1);
-            unread.front().error = Tr::tr("Cannot read %1. %2").arg(path, fileErrorText(content.error));
-            return unread;
-        });
-    if (sheets)
-        importSheets(*sheets);
+    const std::optional<FileContent> content = readWithProgress(m_parent, path);
+    if (content && content->error != 0)
+        return showError(m_parent, Tr::tr("Cannot read %1. %2").arg(path, fileErrorText(content->error)));
+    if (content)
+        importFrom(openingText(path),
+                   [bytes = content->bytes](const Sheet::Meanings &meanings) { return Sheet::allIn(bytes, meanings); });
 }
 
 void BatchCommands::importText(const QString &text)
 {
-    importSheets({Sheet::read(text)});
+    importFrom(Tr::tr("Import a sheet"),
+               [text](const Sheet::Meanings &meanings) { return std::vector{Sheet::read(text, meanings)}; });
+}
+
+/// Where no row is a header for want of one heading, it asks what that stands for.
+void BatchCommands::importFrom(const QString &progress, const SheetReader &read)
+{
+    const auto readWith = [&](const Sheet::Meanings &meanings) {
+        return withProgress(m_parent, progress, [read, meanings](const std::stop_token &) { return read(meanings); });
+    };
+    std::optional<std::vector<Sheet>> sheets = readWith({});
+    const auto hasHeader = [](const Sheet &sheet) { return !sheet.columns.empty(); };
+    if (sheets && std::ranges::none_of(*sheets, hasHeader) && !sheets->front().openHeading.isEmpty()) {
+        const QString heading = sheets->front().openHeading;
+        std::vector<const KeySpec *> keys;
+        QStringList labels;
+        for (const Key key : {Key::Users, Key::Projects, Key::Queues, Key::Hosts, Key::Name})
+            labels << keys.emplace_back(findKey(SectionKind::Limit, key))->label();
+        const int answer = ask(m_parent, Tr::tr("What stands in the column %1?").arg(inQuotes(heading.left(60))),
+                               labels, DefaultAnswer::Cancel);
+        sheets = answer < 0 ? std::nullopt : readWith({{heading, keys[answer]}});
+    }
+    if (sheets)
+        importSheets(*sheets);
 }
 
 void BatchCommands::importSheets(std::vector<Sheet> sheets)
@@ -245,9 +263,9 @@ void BatchCommands::importSheets(std::vector<Sheet> sheets)
     dialog.run([&](const Snapshot &snapshot) {
         const Entry *entry = scope && scope->currentIndex() == 1 ? m_session.selectedEntry() : nullptr;
         const Entries rows = entry ? innermost(snapshot, {&snapshot.sectionOf(*entry)}) : Entries();
-        Batch batch =
-            importSheet(snapshot, sheets[page ? page->currentIndex() : 0], rows.empty() ? nullptr : rows.back());
-        if (const auto fresh = std::ranges::count_if(batch.items, &BatchItem::needsConsent); fresh > 0)
+        Batch batch = importSheet(snapshot, sheets[page ? page->currentIndex() : 0],
+                                  rows.empty() ? nullptr : rows.back(), Ambiguity::Offer);
+        if (const auto fresh = std::ranges::count(batch.items, BatchItem::Kind::Addition, &BatchItem::kind); fresh > 0)
             batch.remarks.prepend(
                 Tr::tr("%n row(s) without a limit: tick what is meant as a new one.", nullptr, int(fresh)));
         return batch;

@@ -33,6 +33,9 @@ public:
     void exportFile();
 
 private:
+    using SheetReader = std::function<std::vector<Sheet>(const Sheet::Meanings &)>;
+
+    void importFrom(const QString &progress, const SheetReader &read);
     void importSheets(std::vector<Sheet> sheets);
     std::string bytesOf(const QString &typed) const;
 

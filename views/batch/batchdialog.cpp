@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/edit/gate/gate.h"
 #include "model/workspace/batchrun.h"
+#include "views/common/effecttables.h"
 #include "views/common/parts.h"
 #include "views/common/rowsview.h"
 #include "views/common/widgets.h"
@@ -32,7 +33,8 @@ protected:
 
 BatchDialog::BatchDialog(QWidget *parent, Session &session, const QString &title)
     : QDialog(parent->window()), m_session(session), m_settings(new QFormLayout), m_model(new BatchModel(this)),
-      m_view(new PreviewView), m_all(new QCheckBox), m_remarks(textBox("remarks", Tr::tr("Remarks"), {})),
+      m_view(new PreviewView), m_rows(new Table("effectRows", Tr::tr("Effect"), Table::Height::OfLayout)),
+      m_all(new QCheckBox), m_remarks(textBox("remarks", Tr::tr("Remarks"), {})),
       m_note(queryEdit(Tr::tr("Note for each entry, such as a ticket number"))),
       m_ends(new QCheckBox(Tr::tr("Only until"))), m_lastDay(dateEdit(Tr::tr("Last day"), session.today().addDays(14))),
       m_apply(new QPushButton(Tr::tr("Apply")))
@@ -49,15 +51,17 @@ BatchDialog::BatchDialog(QWidget *parent, Session &session, const QString &title
     m_view->setModel(m_model);
     styleAsList(m_view, Tr::tr("Preview"));
     m_view->horizontalHeader()->setStretchLastSection(true);
-    m_remarks->setFixedHeight(fontMetrics().lineSpacing() * 4);
+    m_remarks->setFixedHeight(3 * space::line() + space::block);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(m_apply, QDialogButtonBox::AcceptRole);
     m_apply->setDefault(true);
-    setLayout(
-        padded(column(m_settings, wide(m_view), m_all, m_remarks, row(wide(m_note), m_ends, m_lastDay, buttons)), 12));
-    layout()->setSpacing(8);
-    resize(std::min(fontMetrics().averageCharWidth() * 185, parent->window()->width()),
-           parent->window()->height() * 3 / 4);
+    showAsPage(this);
+    m_rows->setFixedHeight(4 * space::row());
+    m_rows->hide();
+    m_settings->setSpacing(space::gap);
+    setLayout(padded(
+        column(m_settings, wide(m_view), m_rows, m_all, m_remarks, row(wide(m_note), m_ends, m_lastDay, buttons))));
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &BatchDialog::showRows);
 
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::milliseconds(150));
@@ -98,6 +102,13 @@ bool BatchDialog::run(const Batcher &batcher)
 {
     m_batcher = batcher;
     rebuild();
+    // Settings may bring rows that are not there yet.
+    const int rows = std::clamp(m_model->rowCount(), m_settings->rowCount() > 0 ? 5 : 2, 14);
+    m_view->setMinimumHeight(3 * space::row());
+    const int height = layout()->minimumSize().height() + (rows - 2) * space::row() + m_rows->height() + space::gap;
+    resize(
+        QSize(space::letters(140), height).boundedTo(parentWidget()->size() - QSize(2 * space::page, 2 * space::page)));
+    fitColumns();
     orderTabs(this);
     QWidget *first = m_settings->rowCount() > 0 ? m_settings->itemAt(0, QFormLayout::FieldRole)->widget() : m_note;
     (focusWidget() ? focusWidget() : first)->setFocus();
@@ -111,6 +122,7 @@ void BatchDialog::rebuild()
     // The old items point into the old snapshot until they are replaced.
     const SnapshotPointer old = std::exchange(m_snapshot, m_session.workspace().snapshot());
     m_model->present(m_batcher(*m_snapshot));
+    showRows();
     fitColumns();
     m_remarks->setPlainText(m_model->batch().remarks.join('\n'));
     m_remarks->setVisible(!m_model->batch().remarks.isEmpty());
@@ -122,7 +134,7 @@ void BatchDialog::fitColumns()
 {
     for (const int column : {BatchModel::Title, BatchModel::Before, BatchModel::After}) {
         m_view->resizeColumnToContents(column);
-        m_view->setColumnWidth(column, std::clamp(m_view->columnWidth(column) + 12, width() / 10, width() / 4));
+        m_view->setColumnWidth(column, std::clamp(m_view->columnWidth(column) + space::gap, width() / 10, width() / 4));
     }
 }
 
@@ -134,6 +146,18 @@ void BatchDialog::showCount()
     m_all->setChecked(ticked > 0 && ticked == possible);
     m_apply->setEnabled(ticked > 0);
     findEffects();
+}
+
+/// Those of the current item, or else of the first.
+void BatchDialog::showRows()
+{
+    const bool hadRoom = !m_rows->isHidden();
+    const ReviewLine *line =
+        m_model->rowCount() > 0 ? m_model->effectAt(std::max(0, m_view->currentIndex().row())) : nullptr;
+    constexpr int mostRows = 100;
+    presentRows(*m_rows, line ? *line : ReviewLine(), mostRows);
+    if (hadRoom)
+        m_rows->show();
 }
 
 void BatchDialog::findEffects()
@@ -154,6 +178,7 @@ void BatchDialog::findEffects()
             lines = reviewLinesOf(Impact(request.previous, ruling.after, week), {.budget = Budget(stop)}, usage.get());
         return [this, lines = std::move(lines), after = ruling.after ? ruling.after : request.previous] {
             m_model->setEffects(lines, *after);
+            showRows();
         };
     });
 }

@@ -18,6 +18,8 @@
 
 namespace lsb {
 
+class Table;
+
 /// The one way to a batch: its settings, a preview in which single changes can be unticked, and a note.
 class BatchDialog : public QDialog
 {
@@ -43,6 +45,7 @@ private:
     void rebuild();
     void fitColumns();
     void showCount();
+    void showRows();
     void findEffects();
 
     Session &m_session;
@@ -53,6 +56,7 @@ private:
     QFormLayout *m_settings;
     BatchModel *m_model;
     QTableView *m_view;
+    Table *m_rows;
     QCheckBox *m_all;
     QPlainTextEdit *m_remarks;
     QLineEdit *m_note;

@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/edit/entries/signature.h"
 #include "views/common/decorations.h"
+#include "views/common/theme.h"
 
 #include <algorithm>
 
@@ -95,7 +96,7 @@ QVariant BatchModel::data(const QModelIndex &index, int role) const
         return icon(Severity::Error);
     const ReviewLine *effect = index.column() == Outcome ? effectAt(index.row()) : nullptr;
     if (role == Qt::ForegroundRole && effect)
-        return colourOf(effect->verdict, QApplication::palette());
+        return colours().ink(toneOf(effect->verdict));
     const QString outcome = effect ? markOf(effect->verdict) + ' ' + effect->brief(1).join(' ') : item.objection;
     const QString text = QStringList{item.title, item.before, item.after, outcome}.at(index.column());
     if (role == Qt::ToolTipRole)

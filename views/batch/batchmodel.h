@@ -26,6 +26,9 @@ public:
     /// Those of all that is ticked, and the version that it makes.
     void setEffects(std::vector<ReviewLine> lines, const Snapshot &after);
 
+    /// Null until the effects are set, and for an item that is not ticked.
+    const ReviewLine *effectAt(int row) const;
+
     int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : int(m_ticked.size()); }
     int columnCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
     QVariant data(const QModelIndex &index, int role) const override;
@@ -35,7 +38,6 @@ public:
 
 private:
     void tick(int row, bool ticked);
-    const ReviewLine *effectAt(int row) const;
 
     Batch m_batch;
     std::vector<bool> m_ticked;

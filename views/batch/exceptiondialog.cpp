@@ -2,11 +2,12 @@
 
 #include "model/base/tr.h"
 #include "model/edit/entries/exceptions.h"
+#include "model/limits/limitmodel.h"
 #include "model/words/capwords.h"
 #include "views/batch/batchdialog.h"
+#include "views/common/keyinput.h"
 #include "views/common/parts.h"
 #include "views/common/widgets.h"
-#include "views/explain/matrixpane.h"
 
 #include <QDateEdit>
 #include <QSpinBox>
@@ -17,7 +18,18 @@ void offerException(QWidget *parent, Session &session, const std::map<Domain, st
                     const std::string &resource)
 {
     session.workspace().drain();
-    BatchDialog dialog(parent, session, Tr::tr("Temporary exception for %1").arg(toText(names.at(Domain::User))));
+    BatchDialog dialog(parent, session, Tr::tr("More for one user, for a while"));
+    const auto fieldFor = [&](Domain kind, const QString &label, const QString &placeholder) {
+        QLineEdit *field = queryEdit(label);
+        field->setPlaceholderText(placeholder);
+        field->setText(names.contains(kind) ? toText(names.at(kind)) : QString());
+        completeNames(field, session, {kind});
+        dialog.addSetting(label, field);
+        return field;
+    };
+    QLineEdit *user = fieldFor(Domain::User, Tr::tr("User"), {});
+    QLineEdit *queue = fieldFor(Domain::Queue, Tr::tr("Queue"), Tr::tr("all queues"));
+    user->setObjectName("user");
     QComboBox *kind = comboBox(Tr::tr("Resource"));
     std::vector<std::string_view> resources = LimitModel(session.snapshot()).resources();
     std::erase_if(resources, isRelative);
@@ -40,17 +52,17 @@ void offerException(QWidget *parent, Session &session, const std::map<Domain, st
         holding(row(until, wide(hintLabel(
                                Tr::tr("After it, lsbedit warns. LSF keeps the exception until you take it back."))))));
     dialog.addSetting(Tr::tr("Reason"), reason);
-    // A pending job also has a project and an application, but the user is to get more for all jobs.
-    std::map<Domain, std::string> scope = names;
-    std::erase_if(scope, [](const auto &name) { return name.first != Domain::User && name.first != Domain::Queue; });
-    amount->setFocus();
+    (user->text().isEmpty() ? static_cast<QWidget *>(user) : amount)->setFocus();
     amount->selectAll();
     dialog.run([&](const Snapshot &snapshot) {
         const std::optional<std::string> text = session.codec().encode(reason->text());
         if (!text)
             return Batch::refused(Tr::tr("The file's encoding lacks a character of the reason."));
-        if (amount->value() == 0)
-            return Batch{{}, {Tr::tr("Enter an amount to see the caps in its way.")}};
+        if (amount->value() == 0 || textOf(user).empty())
+            return Batch{{}, {Tr::tr("Enter a user and an amount to see the limits in the way.")}};
+        std::map<Domain, std::string> scope{{Domain::User, textOf(user)}};
+        if (!textOf(queue).empty())
+            scope[Domain::Queue] = textOf(queue);
         return grantException(
             snapshot, {scope, kind->currentData().toString().toStdString(), amount->value(), until->date(), *text});
     });

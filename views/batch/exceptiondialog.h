@@ -6,7 +6,8 @@
 
 namespace lsb {
 
-/// Asks for an amount, a date and a reason, and gives the job's user that much until then.
+/// Asks for a user, an amount, a date and a reason, and gives the user that much until then. Of the names, it starts
+/// with the user and the queue.
 void offerException(QWidget *parent, Session &session, const std::map<Domain, std::string> &names,
                     const std::string &resource);
 

@@ -3,6 +3,7 @@
 #include "model/ask/assist/uses.h"
 #include "model/base/tr.h"
 #include "views/batch/batchcommands.h"
+#include "views/common/parts.h"
 #include "views/common/widgets.h"
 
 #include <QDialogButtonBox>
@@ -30,7 +31,8 @@ UsesWindow::UsesWindow(QWidget *parent, Session &session)
     styleAsList(view, windowTitle());
     view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    setLayout(padded(column(row(wide(m_name), m_kind), wide(view), row(m_rename, m_retire, Stretch(), buttons)), 10));
+    setLayout(padded(column(row(wide(m_name), m_kind), wide(view), row(m_rename, m_retire, Stretch(), buttons))));
+    showAsPage(this);
     for (QPushButton *button : findChildren<QPushButton *>())
         button->setAutoDefault(false);
     orderTabs(this);

@@ -3,171 +3,160 @@
 #include "model/ask/assist/entryfilter.h"
 #include "model/base/tr.h"
 #include "model/structure/timewords.h"
-#include "views/calendar/weekpainter.h"
-#include "views/common/decorations.h"
-#include "views/common/keyinput.h"
+#include "model/words/entrysummary.h"
+#include "views/common/jobfield.h"
 #include "views/common/parts.h"
 #include "views/common/progress.h"
+#include "views/common/segmented.h"
+#include "views/common/table.h"
 #include "views/common/widgets.h"
 
+#include <QCalendarWidget>
 #include <QFileDialog>
 #include <QMenu>
-#include <QScrollArea>
-#include <QTimer>
 #include <QWidgetAction>
 
 namespace lsb {
 
-namespace {
-
-class Legend : public QWidget
-{
-public:
-    explicit Legend(const WeekView &view) : m_view(view)
-    {
-        setFixedSize(fontMetrics().averageCharWidth() * 100, 2 * (fontMetrics().height() + 2));
-    }
-
-protected:
-    void paintEvent(QPaintEvent * /*event*/) override
-    {
-        QPainter painter(this);
-        WeekPainter(painter, m_view.week(), palette()).paintLegend({1, 0}, width());
-    }
-
-private:
-    const WeekView &m_view;
-};
-
-} // namespace
-
 CalendarPage::CalendarPage(Session &session)
-    : Page(session), m_view(new WeekView(session)),
-      m_date(dateEdit(Tr::tr("A day of the week on display"), session.today())),
-      m_zone(comboBox(Tr::tr("The cluster's time zone"))), m_name(queryEdit(Tr::tr("User or queue"))),
-      m_moment(new MomentEdit(session)), m_changes(richLabel("changes")), m_description(new ElidedLabel),
-      m_remove(textButton(Tr::tr("Remove period")))
+    : Page(session), m_view(new WeekView(session)), m_title(textButton({}, Tr::tr("Choose a date"))),
+      m_names(new JobField(session, Tr::tr("Ceiling of"), Tr::tr("user, queue…"))),
+      m_span(new Segmented(Tr::tr("Time on display"), {Tr::tr("Week"), Tr::tr("Day")})), m_moment(captionLabel({})),
+      m_changes(new Table("changes", Tr::tr("Changes at the cursor"), Table::Height::OfLayout)),
+      m_hint(new ElidedLabel(QPalette::PlaceholderText)), m_remove(linkButton(Tr::tr("Remove period"))),
+      m_date(session.today())
 {
     setObjectName("calendar");
-    setLayout(padded(column(createControls(), wide(m_view), createFooter()), 4));
+    setLayout(column(createControls(), wide(m_view), createFooter(), m_changes));
+    layout()->setContentsMargins(space::page, space::block, space::gap + space::tight, space::tight);
     setMainField(m_view);
+    orderTabs(this);
+
     connect(&session, &Session::filterChanged, this, [this] {
         m_built.reset();
         invalidate();
     });
-    connect(m_view, &WeekView::changeWanted, this, &CalendarPage::stepToChange);
-    connect(m_date, &QDateEdit::dateChanged, this, &CalendarPage::rebuild);
-    connect(m_moment, &MomentEdit::changed, this, &CalendarPage::showMoment);
-    connect(m_view, &WeekView::momentPicked, this,
-            [this](int minute) { m_moment->choose(m_schedule->week().origin() + minute); });
-    connect(m_view, &WeekView::currentChanged, this, &CalendarPage::showCurrent);
-    connect(&session.workspace(), &Workspace::aboutToOpen, m_name, &QLineEdit::clear);
+    connect(&session, &Session::zoneChanged, this, &CalendarPage::rebuild);
     connect(&session.workspace(), &Workspace::opened, this, [this] { m_shownSelection = 0; });
+    connect(m_view, &WeekView::changeWanted, this, &CalendarPage::stepToChange);
+    connect(m_view, &WeekView::currentChanged, this, &CalendarPage::showCurrent);
+    connect(m_view, &WeekView::cursorMoved, this, [this](int minute) {
+        m_cursor = wrapToWeek(m_schedule->week().origin() + minute);
+        m_date = m_view->week().dateAt(minute);
+        showCursor();
+    });
+    connect(
+        m_view, &WeekView::dayOpened, this,
+        [this](int minute) {
+            m_span->setCurrent(1);
+            showDate(m_view->week().dateAt(minute));
+        },
+        Qt::QueuedConnection);
+    connect(m_changes, &Table::followed, this, [&session](EntryId id) { session.select(id); });
     auto *clock = new QTimer(this);
-    connect(clock, &QTimer::timeout, this, &CalendarPage::showMoment);
+    connect(clock, &QTimer::timeout, this, &CalendarPage::showCursor);
     clock->start(std::chrono::minutes(1));
-}
-
-QLayout *CalendarPage::createFooter()
-{
-    QToolButton *previous = iconButton("left", Tr::tr("Previous change"));
-    QToolButton *next = iconButton("right", Tr::tr("Next change"));
-    previous->setObjectName("previousChange");
-    next->setObjectName("nextChange");
-    connect(previous, &QToolButton::clicked, this, [this] { stepToChange(-1); });
-    connect(next, &QToolButton::clicked, this, [this] { stepToChange(1); });
-    connect(m_changes, &QLabel::linkActivated, this,
-            [this](const QString &target) { session().select(target.toULongLong()); });
-    m_changes->setAccessibleName(Tr::tr("Next change"));
-    QScrollArea *changes = scrolling(column(m_changes));
-    changes->setFixedHeight(fontMetrics().lineSpacing() * 4 + 4);
-    m_description->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_remove->setObjectName("removePeriod");
-    m_remove->setFocusPolicy(Qt::NoFocus);
-    connect(m_remove, &QToolButton::clicked, m_view, &WeekView::removeCurrent);
-    return column(row(previous, next, m_moment, wide(m_description), m_remove), changes);
-}
-
-void CalendarPage::showCurrent()
-{
-    const TimeBlock *block = m_view->current();
-    std::vector<Span> spans;
-    for (const TimeBlock &other : m_schedule->blocks()) {
-        if (block && other.movesWith(*block))
-            spans.push_back(other.span);
-    }
-    m_description->setText(block ? describeMinutes(WeekSet(spans)) + ": " + m_schedule->whatHolds(*block) : QString());
-    m_remove->setVisible(block && block->source == TimeBlock::Source::Window);
-}
-
-void CalendarPage::showInformation(QWidget *button)
-{
-    const QString help =
-        Tr::tr("Drag in a row to add a period, and drag a period or its edge to change it. The same hours on several "
-               "days move together; with Ctrl, only that day does. The dashed line marks the present.");
-    QMenu menu(this);
-    auto *content = new QWidgetAction(&menu);
-    content->setDefaultWidget(holding(
-        padded(column(new Legend(*m_view), plainLabel(help), hintLabel(calendarAssumptions(m_schedule->week()))), 10)));
-    content->defaultWidget()->setAccessibleName(help + ' ' + calendarAssumptions(m_schedule->week()));
-    menu.addAction(content);
-    menu.exec(button->mapToGlobal(button->rect().bottomRight()) - QPoint(menu.sizeHint().width(), 0));
 }
 
 QLayout *CalendarPage::createControls()
 {
-    QToolButton *previous = iconButton("left", Tr::tr("Previous week"));
-    QToolButton *next = iconButton("right", Tr::tr("Next week"));
+    QToolButton *previous = iconButton("left", Tr::tr("Earlier"));
+    QToolButton *today = textButton(Tr::tr("Today"));
+    QToolButton *next = iconButton("right", Tr::tr("Later"));
     QToolButton *save = textButton(Tr::tr("Export…"), Tr::tr("Export the week as PNG or PDF"));
+    previous->setAutoRaise(false);
+    next->setAutoRaise(false);
+    next->setObjectName("later");
+    m_title->setObjectName("date");
+    m_title->setAutoRaise(true);
+    m_title->setFont(fontOf(Type::Title, Weight::Strong));
+    m_title->setMinimumWidth(space::letters(12));
+    m_span->setObjectName("span");
+    m_names->input()->setObjectName("whose");
+    m_names->setMaximumWidth(space::letters(44));
 
-    m_date->setKeyboardTracking(false);
-
-    m_zone->setObjectName("zone");
-    m_zone->setToolTip(m_zone->accessibleName());
-    m_zone->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_zone->setMinimumContentsLength(10);
-
-    connect(previous, &QToolButton::clicked, this, [this] { m_date->setDate(m_date->date().addDays(-7)); });
-    connect(next, &QToolButton::clicked, this, [this] { m_date->setDate(m_date->date().addDays(7)); });
-    connect(save, &QToolButton::clicked, this, &CalendarPage::exportPicture);
-    connect(m_zone, &QComboBox::activated, this, [this] {
-        session().setClusterZone(QTimeZone(m_zone->currentText().toUtf8()));
-        rebuild();
+    const auto turn = [this](int direction) { showDate(m_date.addDays(isByDay() ? direction : direction * 7LL)); };
+    connect(previous, &QToolButton::clicked, this, [turn] { turn(-1); });
+    connect(next, &QToolButton::clicked, this, [turn] { turn(1); });
+    connect(today, &QToolButton::clicked, this, [this] {
+        m_cursor.reset();
+        showDate(session().today());
     });
-    QToolButton *today = textButton(Tr::tr("This week"));
-    QToolButton *information = iconButton("info", Tr::tr("Legend and assumptions"));
-    QComboBox *mode = comboBox(Tr::tr("Layout"), {Tr::tr("Entries"), Tr::tr("Days")});
-    mode->setObjectName("layout");
-    m_name->setObjectName("whose");
-    completeNames(m_name, session(), {Domain::User, Domain::Queue});
-    connect(today, &QToolButton::clicked, this, &CalendarPage::goToToday);
-    connect(information, &QToolButton::clicked, this, [this, information] { showInformation(information); });
-    connect(mode, &QComboBox::activated, this, [this](int index) { m_view->setMode(WeekMode(index)); });
-    connect(m_name, &QLineEdit::textChanged, this, &CalendarPage::rebuild);
-    return row(previous, today, next, m_date, wide(m_name, 3), mode, wide(m_zone, 2), information, save);
+    connect(m_title, &QToolButton::clicked, this, &CalendarPage::chooseDate);
+    connect(save, &QToolButton::clicked, this, &CalendarPage::exportPicture);
+    connect(m_span, &Segmented::chosen, this, &CalendarPage::rebuild);
+    connect(m_names, &JobField::changed, this, &CalendarPage::rebuild);
+
+    // The buttons come first, so that they stay under the mouse while the title changes its width.
+    QLabel *label = hintLabel(m_names->input()->accessibleName());
+    label->setWordWrap(false);
+    QBoxLayout *controls = row(spaced(row(previous, today, next), space::tight), m_title, Stretch(), label,
+                               wide(m_names, 9), m_span, save);
+    controls->setContentsMargins(0, 0, space::gap + space::tight, 0);
+    return controls;
 }
 
-void CalendarPage::goToToday()
+QLayout *CalendarPage::createFooter()
 {
-    m_date->setDate(QDateTime::currentDateTimeUtc().toTimeZone(session().preferences().clusterZone()).date());
+    const auto link = [this](const QString &name, const QString &text, const std::function<void()> &run) {
+        QToolButton *button = linkButton(text);
+        button->setObjectName(name);
+        connect(button, &QToolButton::clicked, this, run);
+        return button;
+    };
+    m_moment->setObjectName("moment");
+    m_moment->setContentsMargins(0, 0, 0, 0);
+    m_changes->setFixedHeight(3 * space::row());
+    m_hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_remove->setObjectName("removePeriod");
+    connect(m_remove, &QToolButton::clicked, m_view, &WeekView::removeCurrent);
+    m_repeats =
+        holding(spaced(row(link("repeatOnWorkdays", Tr::tr("Repeat Mon–Fri"), [this] { m_view->repeatCurrent(1, 5); }),
+                           link("repeatDaily", Tr::tr("Repeat every day"), [this] { m_view->repeatCurrent(0, 7); })),
+                       space::block));
+    QBoxLayout *footer = row(link("previousChange", Tr::tr("‹ earlier"), [this] { stepToChange(-1); }),
+                             link("nextChange", Tr::tr("later ›"), [this] { stepToChange(1); }), m_moment, wide(m_hint),
+                             m_repeats, m_remove);
+    footer->addStrut(space::row());
+    footer->setContentsMargins(space::gap, 0, space::gap + space::tight, 0);
+    return spaced(footer, space::block);
 }
 
-void CalendarPage::listZones()
+bool CalendarPage::isByDay() const
 {
-    const QByteArray chosen = session().preferences().clusterZone().id();
-    for (const QByteArray &id : QTimeZone::availableTimeZoneIds()) {
-        if (id.contains('/') || id == "UTC")
-            m_zone->addItem(id);
+    return m_span->current() == 1;
+}
+
+void CalendarPage::chooseDate()
+{
+    QMenu menu(this);
+    auto *month = new QCalendarWidget;
+    month->setSelectedDate(m_date);
+    month->setVerticalHeaderFormat(QCalendarWidget::NoVerticalHeader);
+    auto *action = new QWidgetAction(&menu);
+    action->setDefaultWidget(month);
+    menu.addAction(action);
+    for (const auto signal : {&QCalendarWidget::clicked, &QCalendarWidget::activated}) {
+        connect(month, signal, &menu, [this, &menu](QDate date) {
+            showDate(date);
+            menu.close();
+        });
     }
-    if (m_zone->findText(chosen) < 0)
-        m_zone->insertItem(0, chosen);
-    m_zone->setCurrentText(chosen);
+    month->setFocus();
+    menu.exec(m_title->mapToGlobal(m_title->rect().bottomLeft()));
+}
+
+void CalendarPage::showDate(QDate date)
+{
+    m_date = date;
+    const int day = date.dayOfWeek() % 7;
+    if (isByDay() && cursorMinute() / minutesPerDay != day)
+        m_cursor = day * minutesPerDay + cursorMinute() % minutesPerDay;
+    rebuild();
 }
 
 void CalendarPage::refresh()
 {
-    if (m_zone->count() == 0)
-        listZones();
     if (m_built != session().workspace().snapshot())
         rebuild();
     if (std::exchange(m_shownSelection, session().selection()) != session().selection())
@@ -176,12 +165,15 @@ void CalendarPage::refresh()
 
 void CalendarPage::rebuild()
 {
-    const ClusterWeek week(m_date->date(), session().preferences().clusterZone(), QLocale().firstDayOfWeek(),
+    m_job.cancel();
+    m_built.reset();
+    if (!isVisible())
+        return invalidate();
+    const ClusterWeek week(m_date, session().preferences().clusterZone(), QLocale().firstDayOfWeek(),
                            session().preferences().isZoneGuessed());
     m_built = session().workspace().snapshot();
-    const QStringList names = m_name->text().split(' ', Qt::SkipEmptyParts);
-    m_job.cancel();
-    if (names.isEmpty())
+    const JobNames names = m_names->names();
+    if (names.empty())
         return present(m_built, week, {});
     // The blocks that can be dragged must be those of the current text, so they do not wait for the ceilings.
     if (!m_schedule || &m_schedule->snapshot() != m_built.get())
@@ -200,58 +192,81 @@ void CalendarPage::present(const SnapshotPointer &snapshot, const ClusterWeek &w
         return (ceilings.rows.empty() || ceilings.limits.contains(entry.id)) && filter.matches(*snapshot, entry);
     };
     m_schedule = std::make_shared<const Schedule>(snapshot, week, wanted);
-    m_view->present(m_schedule, std::move(ceilings.rows));
-    showMoment();
+    const int day = std::clamp(int(week.firstDate().daysTo(m_date)), 0, 6) * minutesPerDay;
+    m_view->present(m_schedule, std::move(ceilings.rows),
+                    isByDay() ? Span{day, day + minutesPerDay} : Span{0, minutesPerWeek});
+    m_title->setText(m_view->week().title());
+    showCursor();
 }
 
-void CalendarPage::showMoment()
+void CalendarPage::showCursor()
 {
     if (!isVisible() || !m_schedule)
         return;
     const ClusterWeek &week = m_schedule->week();
-    const int minute = m_moment->minute();
-    const QDateTime now = QDateTime::currentDateTimeUtc().toTimeZone(week.zone());
-    const qint64 day = week.firstDate().daysTo(now.date());
-    m_view->setTimeLines(day >= 0 && day < 7 ? wrapToWeek(Moment::of(now).minuteOfWeek - week.origin()) : -1,
-                         wrapToWeek(minute - week.origin()));
+    const qint64 day = week.firstDate().daysTo(session().today());
+    const int now = wrapToWeek(session().now().minuteOfWeek - week.origin());
+    m_view->setTimeLines(day >= 0 && day < 7 ? now : -1, wrapToWeek(cursorMinute() - week.origin()));
     showChanges();
-
-    emit inactiveLinesChanged(m_schedule->inactiveLines(minute));
+    emit inactiveLinesChanged(m_schedule->inactiveLines(cursorMinute()));
 }
 
 void CalendarPage::stepToChange(int direction)
 {
-    if (const std::optional<int> minute = m_schedule->nextChange(m_moment->minute(), direction))
-        m_moment->choose(*minute);
+    const std::optional<int> minute = m_schedule ? m_schedule->nextChange(cursorMinute(), direction) : std::nullopt;
+    if (!minute)
+        return;
+    m_cursor = minute;
+    const QDate date = m_view->week().dateAt(wrapToWeek(*minute - m_schedule->week().origin()));
+    if (std::exchange(m_date, date) != date && isByDay())
+        rebuild();
+    else
+        showCursor();
 }
 
-/// Those of the chosen minute or, if it has none, the next.
+/// Those of the cursor's minute or, if it has none, the next.
 void CalendarPage::showChanges()
 {
     constexpr int mostShown = 100;
-    const std::optional<int> minute = m_schedule->nextChange(m_moment->minute() - 1);
-    if (!minute)
-        return m_changes->setText(Tr::tr("Nothing changes."));
-    const QString heading = (*minute == m_moment->minute() ? Tr::tr("Changes at %1:") : Tr::tr("Next changes, at %1:"))
-                                .arg(weekTimeText(*minute));
-    QStringList parts{"<b>" + heading.toHtmlEscaped() + "</b>"};
-    const std::vector<Schedule::Change> changes = m_schedule->changesAt(*minute);
+    const std::optional<int> minute = m_schedule->nextChange(cursorMinute() - 1);
+    const std::vector<Schedule::Change> changes =
+        minute ? m_schedule->changesAt(*minute) : std::vector<Schedule::Change>();
+    const QString heading = minute == cursorMinute() ? Tr::tr("Changes on %1") : Tr::tr("Next changes on %1");
+    m_moment->setText(minute ? heading.arg(weekTimeText(*minute)) : Tr::tr("Nothing changes."));
+
+    TableRows rows;
     for (const auto &[entry, name, text, direction] : changes | std::views::take(mostShown)) {
         Verdict verdict = direction == Shade::Tighter ? Verdict::Tighter : Verdict::Looser;
         if (direction == Shade::Plain)
             verdict = Verdict::Changed;
-        parts << "<nobr>" + inked(markOf(verdict), colourOf(verdict, palette())) + ' '
-                     + linked(name, QString::number(entry->id)) + ' ' + text.toHtmlEscaped() + "</nobr>";
+        rows.push_back({.cells = {{name, Tone::Accent},
+                                  {markOf(verdict) + ' ' + text, toneOf(verdict)},
+                                  {scopeOf(*entry), Tone::Faint}},
+                        .target = entry->id});
     }
     if (changes.size() > mostShown)
-        parts << Tr::tr("%n more", nullptr, int(changes.size()) - mostShown);
-    m_changes->setText(parts.join(" &nbsp; &nbsp; "));
+        rows.push_back(TableRow::note(Tr::tr("%n more", nullptr, int(changes.size()) - mostShown)));
+    m_changes->present(TableColumns(3), std::move(rows));
+}
+
+void CalendarPage::showCurrent()
+{
+    const TimeBlock *block = m_view->current();
+    const bool isPeriod = block && block->source == TimeBlock::Source::Window;
+    QString hint = Tr::tr("Drag an edge to change its time, or on a row to add a period.");
+    if (isPeriod)
+        hint = block->day >= 0 ? Tr::tr("With Ctrl, a drag changes only one day.") : QString();
+    if (m_schedule->week().hasClockChange() && !block)
+        hint = Tr::tr("The clocks change this week.");
+    m_hint->setText(hint);
+    m_repeats->setVisible(m_view->canRepeat());
+    m_remove->setVisible(isPeriod);
 }
 
 void CalendarPage::showEvent(QShowEvent *event)
 {
     Page::showEvent(event);
-    showMoment();
+    showCursor();
 }
 
 void CalendarPage::hideEvent(QHideEvent * /*event*/)
@@ -274,7 +289,7 @@ void CalendarPage::exportPicture()
     QString title = cluster.isEmpty() ? root->displayName() : root->displayName() + QStringLiteral(" – ") + cluster;
     if (session().workspace().isModified())
         title = Tr::tr("%1 (with unsaved changes)").arg(title);
-    if (!m_name->text().isEmpty() || !session().filter().isEmpty())
+    if (!m_names->names().empty() || !session().filter().isEmpty())
         title = Tr::tr("%1 (filtered)").arg(title);
     const QString path = dialog.selectedFiles().constFirst();
     QByteArray picture = pictureOfWeek(m_view->week(), title, path.endsWith(".pdf", Qt::CaseInsensitive));

@@ -1,23 +1,27 @@
 #pragma once
 
 #include "views/calendar/weekview.h"
-#include "views/common/momentedit.h"
 #include "views/common/page.h"
 #include "views/common/viewjob.h"
 
-#include <QDateEdit>
-#include <QLabel>
-#include <QTableView>
+class QLabel;
+class QToolButton;
 
 namespace lsb {
 
-/// The week with its controls, and what changes at a chosen moment.
+class JobField;
+class Segmented;
+class Table;
+
+/// The week or one of its days, with its controls, and what changes at the cursor.
 class CalendarPage : public Page
 {
     Q_OBJECT
 
 public:
     explicit CalendarPage(Session &session);
+
+    void showDate(QDate date);
 
 signals:
     /// Empty while the page is hidden.
@@ -31,27 +35,31 @@ protected:
 private:
     QLayout *createControls();
     QLayout *createFooter();
-    void showInformation(QWidget *button);
-    void showCurrent();
+    bool isByDay() const;
+    void chooseDate();
     void rebuild();
     void present(const SnapshotPointer &snapshot, const ClusterWeek &week, WeekCeilings ceilings);
-    void listZones();
-    void goToToday();
-    void showMoment();
+    /// Of LSF's week.
+    int cursorMinute() const { return m_cursor.value_or(session().now().minuteOfWeek); }
+    void showCursor();
     void showChanges();
+    void showCurrent();
     void stepToChange(int direction);
     void exportPicture();
 
     WeekView *m_view;
-    QDateEdit *m_date;
-    QComboBox *m_zone;
-
-    QLineEdit *m_name;
-
-    MomentEdit *m_moment;
-    QLabel *m_changes;
-    QLabel *m_description;
+    QToolButton *m_title;
+    JobField *m_names;
+    Segmented *m_span;
+    QLabel *m_moment;
+    Table *m_changes;
+    QLabel *m_hint;
+    QWidget *m_repeats = nullptr;
     QToolButton *m_remove;
+    /// A day of the week on display.
+    QDate m_date;
+    /// Nothing while it follows the clock.
+    std::optional<int> m_cursor;
     std::shared_ptr<const Schedule> m_schedule;
     /// That of the schedule, or of the one that is on its way.
     SnapshotPointer m_built;

@@ -1,62 +1,82 @@
 #include "model/base/tr.h"
 #include "model/structure/timewords.h"
 #include "views/calendar/weekview.h"
+#include "views/common/shapes.h"
 
 #include <QApplication>
 #include <QMouseEvent>
 
-#include <algorithm>
 #include <cmath>
 
 namespace lsb {
 
 // The part of WeekView that follows the mouse.
 
-WeekView::Grip WeekView::gripAt(QPointF point) const
+namespace {
+
+constexpr int quarterHour = 15;
+
+bool isMovable(const TimeBlock &block)
 {
-    const WeekLayout::Piece *piece = week().pieceAt(point);
-    if (!piece || week().schedule().blocks()[piece->block].source != TimeBlock::Source::Window)
-        return Grip::Free;
-    const QRectF rect = week().rectOf(*week().bandAt(point.y()), *piece);
-    const double edge = std::min(6.0, rect.width() / 4);
-    if (!piece->openLeft && point.x() <= rect.left() + edge)
-        return Grip::Begin;
-    return !piece->openRight && point.x() >= rect.right() - edge ? Grip::End : Grip::Body;
+    return block.source == TimeBlock::Source::Window;
 }
 
-/// To the edge of a period close by, or else to the finest step that the mouse can hit at this zoom.
-int WeekView::snapped(int minuteOfDay) const
+} // namespace
+
+/// An edge can be taken from either side.
+WeekView::Hold WeekView::holdAt(QPointF point) const
 {
-    const double scale = week().pixelsPerMinute(draggedBand());
-    for (const int index : week().lanes()[draggedBand().lane].blocks) {
-        const TimeBlock &block = week().schedule().blocks()[index];
-        if (block.source != TimeBlock::Source::Window || (m_drag->grip != Grip::Free && block.movesWith(*current())))
+    const WeekLayout::Lane *lane = week().laneAt(point.y());
+    if (point.x() < week().titleWidth() || point.y() >= week().height())
+        return {};
+    Hold nearest;
+    double least = space::bar - 2;
+    for (const WeekLayout::Piece &piece : lane->pieces) {
+        if (piece.track != WeekLayout::trackAt(*lane, point.y()) || !isMovable(m_schedule->blocks()[piece.block]))
             continue;
-        for (const int edge : {block.span.begin, block.span.end}) {
-            const int distance = int(std::remainder(edge - minuteOfDay, minutesPerDay));
-            if (std::abs(distance) * scale <= 6)
-                return minuteOfDay + distance;
+        const QRectF rect = week().rectOf(*lane, piece);
+        // The middle of a short period is left for moving it.
+        if (std::abs(point.x() - rect.center().x()) < rect.width() / 4)
+            continue;
+        for (const auto &[grip, x, isOpen] : {std::tuple(Grip::Begin, rect.left(), piece.openLeft),
+                                              std::tuple(Grip::End, rect.right(), piece.openRight)}) {
+            // Where two periods touch, the one under the pointer is meant.
+            const double distance =
+                std::abs(point.x() - x) - (point.x() >= rect.left() && point.x() < rect.right() ? 0.5 : 0);
+            if (!isOpen && distance < least) {
+                least = distance;
+                nearest = {grip, piece.block};
+            }
         }
     }
-    int step = 60;
-    for (const int finer : {30, 15, 5, 1})
-        step = finer * scale >= (finer == 1 ? 4 : 7) ? finer : step;
-    return qRound(double(minuteOfDay) / step) * step;
+    const WeekLayout::Piece *piece = week().pieceAt(point);
+    if (nearest.block >= 0 || !piece)
+        return nearest;
+    return {isMovable(m_schedule->blocks()[piece->block]) ? Grip::Body : Grip::Free, piece->block};
+}
+
+int WeekView::snapped(double minute, int from) const
+{
+    // In a week a quarter is hardly more than a pixel, and a hand that is one off means the whole hour.
+    const double pull = 1.7 / week().scale().pixelsPerMinute();
+    const auto nearest = [minute](int origin, int step) {
+        return origin + step * int(std::lround((minute - origin) / step));
+    };
+    const auto distance = [minute](int other) { return std::abs(minute - other); };
+    const int hour = std::ranges::min({nearest(0, 60), nearest(from, 60)}, {}, distance);
+    return distance(hour) <= pull ? hour : nearest(0, quarterHour);
 }
 
 WindowChange WeekView::draggedChange() const
 {
     const TimeBlock &block = *current();
     const bool splits = block.day >= 0 && m_drag->modifiers.testFlag(Qt::ControlModifier);
-    const bool repeats = block.day >= 0 && !splits;
-    // All days of repeating hours move alike, so for them only the way across counts.
-    const int days = repeats ? 0 : week().dayNear(draggedBand(), m_drag->to.y()).time.begin - draggedBand().time.begin;
-    const int moved =
-        days + week().minuteIn(draggedBand(), m_drag->to.x()) - week().minuteIn(draggedBand(), m_drag->from.x());
+    const double moved = (m_drag->to.x() - m_drag->from.x()) / week().scale().pixelsPerMinute();
     const int edge = m_drag->grip == Grip::End ? block.span.end : block.span.begin;
-    int delta = snapped(edge + moved) - edge;
-    const int longest = (repeats ? minutesPerDay : minutesPerWeek) - 1;
-    const int shortest = std::min(block.span.length(), 5);
+    int delta = snapped(edge + moved, edge) - edge;
+
+    const int longest = (block.day >= 0 && !splits ? minutesPerDay : minutesPerWeek) - quarterHour;
+    const int shortest = std::min(block.span.length(), quarterHour);
     if (m_drag->grip == Grip::End)
         delta = std::clamp(delta, shortest - block.span.length(), std::max(0, longest - block.span.length()));
     if (m_drag->grip == Grip::Begin)
@@ -64,130 +84,144 @@ WindowChange WeekView::draggedChange() const
     return {m_drag->grip == Grip::End ? 0 : delta, m_drag->grip == Grip::Begin ? 0 : delta, splits ? block.day : -1};
 }
 
-std::vector<TimeWindow> WeekView::drawnWindows() const
+Span WeekView::drawnSpan() const
 {
-    if (!week().isByDay()) {
-        const int from = snapped(week().minuteIn(draggedBand(), m_drag->from.x()));
-        const int to = snapped(week().minuteIn(draggedBand(), m_drag->to.x()));
-        const int start = week().schedule().week().origin();
-        if (wrapToWeek(from - to) == 0)
-            return {};
-        return {{WindowForm::Days, wrapToWeek(start + std::min(from, to)), wrapToWeek(start + std::max(from, to))}};
-    }
-    const int origin = week().schedule().week().origin() / minutesPerDay;
-    const int from = std::clamp(snapped(week().minuteIn(draggedBand(), m_drag->from.x())), 0, minutesPerDay);
-    const int to = std::clamp(snapped(week().minuteIn(draggedBand(), m_drag->to.x())), 0, minutesPerDay);
-    const int fromDay = draggedBand().time.begin / minutesPerDay;
-    const int toDay = week().dayNear(draggedBand(), m_drag->to.y()).time.begin / minutesPerDay;
-    const auto [begin, end] = std::minmax(from, to);
-    const auto [first, last] = std::minmax(fromDay, toDay);
-    if (begin == end)
-        return {};
-    // From an evening to a later morning, the nights are meant.
-    if ((toDay - fromDay) * (to - from) < 0 && end - begin < minutesPerDay)
-        return windowsOnDays(origin + first, last - first, end, begin + minutesPerDay);
-    return windowsOnDays(origin + first, last - first + 1, begin, end);
+    const TimeScale &scale = week().scale();
+    const auto minuteOf = [&](QPointF point) {
+        return std::clamp(snapped(scale.minuteAt(point.x())), scale.shown.begin, scale.shown.end);
+    };
+    const int from = minuteOf(m_drag->from);
+    const int to = minuteOf(m_drag->to);
+    const int begin = wrapToWeek(scale.origin + std::min(from, to));
+    return {begin, begin + std::abs(to - from) % minutesPerWeek};
 }
 
 std::vector<Span> WeekView::draggedSpans() const
 {
+    if (m_drag->grip == Grip::Free)
+        return drawnSpan().length() > 0 ? std::vector{drawnSpan()} : std::vector<Span>();
     std::vector<Span> spans;
-    if (m_drag->grip == Grip::Free) {
-        for (const TimeWindow &window : drawnWindows())
-            std::ranges::copy(window.spans(0), std::back_inserter(spans));
-        return spans;
-    }
     const WindowChange change = draggedChange();
-    for (const TimeBlock &block : week().schedule().blocks()) {
+    for (const TimeBlock &block : m_schedule->blocks()) {
         if (&block == current() || (change.onlyDay < 0 && block.movesWith(*current())))
             spans.push_back({block.span.begin + change.begin, block.span.end + change.end});
     }
     return spans;
 }
 
-void WeekView::paintDrag(QPainter &painter, WeekPainter &pen) const
+void WeekView::paintHandles(QPainter &painter, int block, bool withReadOut) const
 {
-    const std::vector<Span> spans = draggedSpans();
-    if (spans.empty() || m_drag->isOnOtherEntry)
-        return;
-    const int track =
-        std::clamp(int(m_drag->from.y() - draggedBand().top) * draggedBand().tracks / draggedBand().height, 0,
-                   draggedBand().tracks - 1);
-    for (const WeekLayout::Band &band : week().bands()) {
-        if (band.lane != draggedBand().lane)
-            continue;
-        for (const Span &span : spans) {
-            for (const WeekLayout::Piece &piece : week().piecesIn(band, span, -1, track))
-                pen.paintGhost(band, piece);
+    const TimeBlock &own = m_schedule->blocks()[block];
+    const QRectF area = viewport()->rect().translated(scrolled());
+    for (const WeekLayout::Lane &lane : week().lanes()) {
+        for (const WeekLayout::Piece &piece : lane.pieces) {
+            if (piece.block != block)
+                continue;
+            const QRectF rect = week().rectOf(lane, piece);
+            if (rect.center().y() < area.top() + WeekLayout::rulerHeight())
+                return;
+            paintBox(painter, rect.adjusted(0, 1, 0, 1), {}, colours().accent, 1, 2);
+            if (isMovable(own) && !piece.openLeft)
+                paintHandle(painter, {rect.left(), rect.center().y()}, colours().accent);
+            if (isMovable(own) && !piece.openRight)
+                paintHandle(painter, {rect.right(), rect.center().y()}, colours().accent);
+            if (std::exchange(withReadOut, false))
+                paintReadOut(painter, {rect.center().x(), rect.top()}, area, readOutOf(own), colours());
         }
     }
-    const QString times = describeMinutes(WeekSet(spans));
-    QRectF label = QRectF(fontMetrics().boundingRect(times)).adjusted(-8, -4, 8, 4);
-    label.moveBottomLeft(m_drag->to + QPointF(10, -10));
-    label.moveRight(std::min<double>(label.right(), scrolled().x() + viewport()->width()));
-    painter.fillRect(label, palette().text());
-    painter.setPen(palette().base().color());
-    painter.drawText(label, Qt::AlignCenter, times);
+}
+
+void WeekView::paintDrag(QPainter &painter) const
+{
+    const std::vector<Span> spans = draggedSpans();
+    if (spans.empty())
+        return;
+    const WeekLayout::Lane &lane = week().lanes()[m_drag->lane];
+    const QRectF row = week().rectOf(lane, WeekLayout::trackAt(lane, m_drag->from.y()));
+    QColor wash = colours().accent;
+    wash.setAlphaF(0.2F);
+    double nearestEdge = -week().width();
+    for (const Span &span : spans) {
+        for (const Span &part : week().scale().partsOf(span)) {
+            const QRectF rect = week().scale().rectOf(part, row);
+            paintBox(painter, rect, wash, colours().accent, 1, 2);
+            nearestEdge = std::min({nearestEdge, rect.left(), rect.right()}, [this](double a, double b) {
+                return std::abs(a - m_drag->to.x()) < std::abs(b - m_drag->to.x());
+            });
+        }
+    }
+    if (m_drag->grip != Grip::Body)
+        paintHandle(painter, {nearestEdge, row.center().y()}, colours().accent);
+    paintReadOut(painter, {m_drag->to.x(), row.top()}, viewport()->rect().translated(scrolled()),
+                 describeMinutes(WeekSet(spans)), colours());
+}
+
+void WeekView::moveCursorTo(double x)
+{
+    const Span shown = week().scale().shown;
+    emit cursorMoved(std::clamp(snapped(week().scale().minuteAt(x)), shown.begin, shown.end - quarterHour));
 }
 
 void WeekView::mousePressEvent(QMouseEvent *event)
 {
+    using enum WeekLayout::Lane::Kind;
+    if (!m_layout)
+        return;
     const QPointF point = event->position() + scrolled();
-    if (!week().bandAt(point.y()) || point.y() >= week().height())
-        return;
-    // Choosing a lane lays the bands out anew, and this one keeps its place.
-    const std::size_t index = week().bandAt(point.y()) - week().bands().data();
-    const WeekLayout::Band band = week().bands()[index];
-    const WeekLayout::Lane &lane = week().lanes()[band.lane];
-    const bool onTitle = event->position().x() < week().titleWidth();
-    if (event->position().y() < rulerHeight()) {
-        const int day = week().isByDay() ? std::max(0, m_moment) / minutesPerDay * minutesPerDay : 0;
-        const WeekLayout::Band &scale = week().bands().front();
-        if (!onTitle)
-            emit momentPicked(day + std::min(week().minuteIn(scale, point.x()), scale.time.length() - 1) / 15 * 15);
-        return;
+    const WeekLayout::Lane &lane = *week().laneAt(point.y());
+    const auto index = std::size_t(&lane - week().lanes().data());
+    const bool isOnTitle = point.x() < week().titleWidth();
+    const bool mayDrag = event->button() == Qt::LeftButton && !isOnTitle;
+    if (event->position().y() < WeekLayout::rulerHeight() || lane.kind == Ceiling) {
+        if (!mayDrag)
+            return;
+        m_drag = Drag{Grip::Cursor, index, point, point};
+        return moveCursorTo(point.x());
     }
-    if (lane.kind == WeekLayout::Lane::Kind::Fold && onTitle)
+    if (lane.kind == Fold && (isOnTitle || lane.isUnfolded))
         return toggleFold(lane);
-    if (lane.kind != WeekLayout::Lane::Kind::Entry) {
-        if (!onTitle)
-            emit momentPicked(band.time.begin
-                              + std::min(week().minuteIn(band, point.x()), band.time.length() - 1) / 15 * 15);
-        return;
-    }
 
-    const WeekLayout::Piece *piece = onTitle ? nullptr : week().pieceAt(point);
-    const Grip grip = gripAt(point);
-    const bool hasBlock = piece != nullptr;
-    const bool isSelected = lane.holds(m_session.selection());
-    const EntryId own = isSelected ? m_session.selection() : lane.entries.front()->id;
-    setCurrentBlock(hasBlock ? piece->block : -1);
-    if (!hasBlock)
-        choose(own);
-    if (event->button() == Qt::LeftButton && !onTitle && (grip == Grip::Free || current()))
-        m_drag = Drag{grip, index, point, point, !isSelected};
+    // Choosing an entry lays the lanes out anew, and this one keeps its place.
+    const Hold hold = holdAt(point);
+    const EntryId shown = lane.shown ? lane.shown->id : 0;
+    setCurrentBlock(hold.block);
+    if (hold.block < 0 && shown != 0)
+        choose(shown);
+    if (mayDrag && (hold.grip == Grip::Free || current()))
+        m_drag = Drag{hold.grip, index, point, point};
+}
+
+void WeekView::hover(QPoint position)
+{
+    const QPointF point = position + scrolled();
+    const WeekLayout::Lane &lane = *week().laneAt(point.y());
+    const bool isInLanes = position.y() >= WeekLayout::rulerHeight();
+    const Hold hold = isInLanes ? holdAt(point) : Hold();
+    if (std::exchange(m_hovered, hold) != hold)
+        viewport()->update();
+    const bool canDraw = lane.shown || lane.kind == WeekLayout::Lane::Kind::New;
+    if (!isInLanes || !canDraw || point.x() < week().titleWidth())
+        viewport()->unsetCursor();
+    else if (hold.grip == Grip::Free)
+        viewport()->setCursor(Qt::CrossCursor);
+    else
+        viewport()->setCursor(hold.grip == Grip::Body ? Qt::OpenHandCursor : Qt::SizeHorCursor);
 }
 
 void WeekView::mouseMoveEvent(QMouseEvent *event)
 {
-    const QPointF point = event->position() + scrolled();
-    if (m_drag) {
-        m_drag->to = point;
-        m_drag->modifiers = event->modifiers();
-        m_drag->started |= (point - m_drag->from).manhattanLength() >= QApplication::startDragDistance();
-        return viewport()->update();
-    }
-    const WeekLayout::Band *band = week().bandAt(point.y());
-    const bool isInEntry = band && week().lanes()[band->lane].kind == WeekLayout::Lane::Kind::Entry
-                           && week().lanes()[band->lane].holds(m_session.selection()) && point.y() < week().height();
-    if (!isInEntry || event->position().x() < week().titleWidth())
-        return viewport()->unsetCursor();
-    switch (gripAt(point)) {
-    case Grip::Free: return viewport()->setCursor(Qt::CrossCursor);
-    case Grip::Body: return viewport()->setCursor(Qt::OpenHandCursor);
-    case Grip::Begin:
-    case Grip::End: return viewport()->setCursor(Qt::SizeHorCursor);
-    }
+    if (!m_layout)
+        return;
+    if (!m_drag)
+        return hover(event->pos());
+    m_drag->to = event->position() + scrolled();
+    m_drag->modifiers = event->modifiers();
+    if (m_drag->grip == Grip::Cursor)
+        return moveCursorTo(m_drag->to.x());
+    // An hour is five pixels, which is less than a desktop allows for the tremble of a click.
+    const int least = m_drag->grip == Grip::Begin || m_drag->grip == Grip::End ? 1 : space::tight;
+    m_drag->isStarted |= std::abs(m_drag->to.x() - m_drag->from.x()) >= least;
+    viewport()->update();
 }
 
 void WeekView::mouseReleaseEvent(QMouseEvent *event)
@@ -196,20 +230,21 @@ void WeekView::mouseReleaseEvent(QMouseEvent *event)
         return;
     mouseMoveEvent(event);
     const Drag drag = *m_drag;
-    const std::vector<TimeWindow> drawn = drag.grip == Grip::Free ? drawnWindows() : std::vector<TimeWindow>();
-    const WindowChange dragged = drag.grip == Grip::Free ? WindowChange() : draggedChange();
-    const int minute = draggedBand().time.begin + snapped(week().minuteIn(draggedBand(), drag.from.x()));
-    const EntryId owner = week().lanes()[draggedBand().lane].entries.front()->id;
+    const bool isOfBlock = drag.grip != Grip::Free && drag.grip != Grip::Cursor;
+    const Span drawn = drag.grip == Grip::Free ? drawnSpan() : Span();
+    const WindowChange dragged = isOfBlock ? draggedChange() : WindowChange();
+    const Entry *owner = week().lanes()[drag.lane].shown;
     m_drag.reset();
-    if (!drag.started) {
-        if (current() && current()->clash != 0)
+    viewport()->update();
+
+    if (!drag.isStarted) {
+        if (current() && current()->clash != 0 && drag.grip != Grip::Cursor)
             m_session.showFinding(current()->clash);
-        emit momentPicked(std::clamp(minute, 0, minutesPerWeek - 1));
-    } else if (drag.isOnOtherEntry) {
-        m_session.notify(Tr::tr("The entry is now selected. Drag again to change its times."));
-    } else if (!drawn.empty()) {
-        choose(owner);
-        add(owner, drawn);
+        moveCursorTo(drag.to.x());
+    } else if (drawn.length() > 0 && owner) {
+        add(owner->id, {{WindowForm::Days, drawn.begin, wrapToWeek(drawn.end)}});
+    } else if (drawn.length() > 0) {
+        m_editor.offerLimit(drawn, event->globalPosition().toPoint());
     } else if (dragged.begin != 0 || dragged.end != 0) {
         change(dragged);
     }
@@ -217,8 +252,18 @@ void WeekView::mouseReleaseEvent(QMouseEvent *event)
 
 void WeekView::mouseDoubleClickEvent(QMouseEvent *event)
 {
-    if (current() && event->position().x() >= week().titleWidth() && week().pieceAt(event->position() + scrolled()))
+    if (!m_layout)
+        return;
+    const QPointF point = event->position() + scrolled();
+    const bool isOnTitle = point.x() < week().titleWidth();
+    if (event->position().y() < WeekLayout::rulerHeight()) {
+        if (!isOnTitle)
+            emit dayOpened(std::clamp(int(week().scale().minuteAt(point.x())), 0, minutesPerWeek - 1));
+    } else if (isOnTitle && week().laneAt(point.y())->kind == WeekLayout::Lane::Kind::Entry) {
+        m_session.showForm(nullptr);
+    } else if (current() && holdAt(point).block == m_current) {
         m_editor.open(*current());
+    }
 }
 
 } // namespace lsb

@@ -1,9 +1,15 @@
 #include "views/calendar/weekeditor.h"
 
 #include "model/base/tr.h"
+#include "model/edit/entries/structureedits.h"
+#include "model/edit/entries/tasks.h"
 #include "model/edit/times/conditionedits.h"
+#include "model/edit/times/timing.h"
+#include "model/structure/timewords.h"
 #include "views/common/changerequest.h"
 #include "views/schedule/conditions.h"
+
+#include <QMenu>
 
 namespace lsb {
 
@@ -77,6 +83,40 @@ void WeekEditor::open(const TimeBlock &block)
         editCondition(m_parent, m_session, block.entry->id, block.branch);
     else
         m_session.showForm(findKey(block.entry->kind, Key::TimeWindow));
+}
+
+void WeekEditor::offerLimit(Span span, QPoint globalPosition)
+{
+    if (span.length() >= minutesPerDay)
+        return addLimit(WeekSet({span}));
+    constexpr unsigned mondayToFriday = 0x3E;
+    QMenu menu(m_parent);
+    for (const unsigned days : {Period::everyDay, mondayToFriday, 1U << span.begin / minutesPerDay}) {
+        const WeekSet minutes = minutesOf({{days, span.begin % minutesPerDay, span.end % minutesPerDay}});
+        menu.addAction(capitalised(describeMinutes(minutes)), &m_session, [this, minutes] { addLimit(minutes); });
+    }
+    menu.setActiveAction(menu.actions().constFirst());
+    menu.exec(globalPosition);
+}
+
+void WeekEditor::addLimit(const WeekSet &minutes)
+{
+    const Task &task = allTasks().front();
+    const QString name = Tr::tr("Add %1").arg(sectionSpec(task.kind).label());
+    const Run run = newRun();
+    const auto start = [&task, near = m_session.selection()](const Snapshot &snapshot) {
+        return startTask(snapshot, task, snapshot.entry(near));
+    };
+    if (!m_session.produce({name, start, run}, &task))
+        return;
+    Intent confine =
+        Intent::forEntry(name, m_session.selection(), [minutes](const Snapshot &snapshot, const Entry &entry) {
+            return unfinished(confineOnPurpose(snapshot, entry, conditionFor(minutes)));
+        });
+    confine.run = run;
+    m_session.workspace().submit(std::move(confine));
+    m_session.workspace().drain();
+    m_session.showForm(findKey(task.kind, task.asked.front()));
 }
 
 } // namespace lsb

@@ -18,6 +18,10 @@ public:
     void change(const TimeBlock &block, WindowChange change);
     /// To the entry, and to the list of `near` if that is one of its windows.
     void add(EntryId entry, const TimeBlock *near, const std::vector<TimeWindow> &windows, int clusterOffset);
+    /// Asks on which days the hours of the span are meant, and adds a limit for them.
+    void offerLimit(Span span, QPoint globalPosition);
+    /// On the slots of each user. Its form asks for the amount.
+    void addLimit(const WeekSet &minutes);
     /// The condition of a derived block, or else the entry's form.
     void open(const TimeBlock &block);
 

@@ -1,8 +1,6 @@
-#include "model/base/tr.h"
-#include "model/structure/timewords.h"
 #include "views/calendar/weekpainter.h"
+#include "views/common/shapes.h"
 
-#include <QApplication>
 #include <QBuffer>
 #include <QPdfWriter>
 
@@ -13,40 +11,26 @@ namespace {
 // A page of A4 across, in units that are pixels in the PNG at half size.
 constexpr int pageWidth = 1120;
 constexpr int pageHeight = 780;
-constexpr int margin = 24;
-constexpr int headHeight = 84;
-constexpr int footHeight = 44;
+constexpr int margin = space::page;
+constexpr int headHeight = 108;
+constexpr int footHeight = 52;
 constexpr int bodyHeight = pageHeight - headHeight - footHeight;
 
 void paintPage(QPainter &painter, const WeekLayout &layout, const QString &title, int top, int height)
 {
-    const QPalette paper(Qt::black, QColor(0xF0F0F0), Qt::white, Qt::gray, Qt::gray, Qt::black, Qt::white, Qt::white,
-                         QColor(0xF0F0F0));
+    const Colours paper = Colours::of(ownPalette(false));
     const ClusterWeek &week = layout.schedule().week();
-    WeekPainter pen(painter, layout, paper);
-    QFont font = QApplication::font();
-    font.setPixelSize(16);
-    font.setBold(true);
-    painter.setFont(font);
-    painter.setPen(Qt::black);
-    painter.drawText(QRect(margin, 10, pageWidth - 2 * margin, 22), Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(title, Qt::ElideMiddle, pageWidth - 2 * margin));
-    font.setPixelSize(11);
-    font.setBold(false);
-    painter.setFont(font);
-    painter.drawText(
-        QRect(margin, 38, pageWidth - 2 * margin, 16), Qt::AlignRight,
-        Tr::tr("Week from %1, time zone %2").arg(dateText(week.firstDate()), QString::fromUtf8(week.zone().id())));
-    painter.drawText(QRect(margin, headHeight + height + 6, pageWidth - 2 * margin, footHeight), Qt::TextWordWrap,
-                     calendarAssumptions(week));
-    pen.paintLegend({margin, 38}, pageWidth * 3 / 4);
+    const QRect head(margin, space::block, pageWidth - 2 * margin, 2 * space::line());
+    paintLine(painter, head, layout.title(), fontOf(Type::Title, Weight::Strong), paper.text);
+    paintLine(painter, head.adjusted(head.width() / 3, 0, 0, 0),
+              title + QStringLiteral(" · ") + QString::fromUtf8(week.zone().id()), fontOf(Type::Body), paper.faint,
+              Qt::AlignRight);
+    paintWrapped(painter, QRect(margin, headHeight + height + space::gap, head.width(), footHeight),
+                 calendarAssumptions(week), fontOf(Type::Small), paper.faint);
 
-    const QRectF area(0, top, layout.width() + 1, height);
     painter.save();
     painter.translate(margin, headHeight - top);
-    pen.paintRuler(area, 18);
-    painter.setClipRect(area);
-    pen.paintBands(area, {});
+    WeekPainter(painter, layout, paper).paint(QRectF(0, top, layout.width(), height), {});
     painter.restore();
 }
 
@@ -61,8 +45,8 @@ QByteArray asPdf(const WeekLayout &layout, const QString &title)
     writer.setResolution(96);
     QPainter painter(&writer);
     for (int top = 0;; writer.newPage()) {
-        // Pages break between bands, unless one band is taller than a page.
-        int bottom = top + bodyHeight >= layout.height() ? layout.height() : layout.bandAt(top + bodyHeight)->top;
+        // Pages break between lanes, unless one lane is taller than a page.
+        int bottom = top + bodyHeight >= layout.height() ? layout.height() : layout.laneAt(top + bodyHeight)->top;
         if (bottom <= top)
             bottom = std::min(top + bodyHeight, layout.height());
         paintPage(painter, layout, title, top, bottom - top);
@@ -91,11 +75,9 @@ QByteArray asPng(const WeekLayout &layout, const QString &title)
 
 QByteArray pictureOfWeek(const WeekLayout &shown, const QString &title, bool isPdf)
 {
-    WeekLayout layout = shown.spelledOut();
+    WeekLayout layout = shown.forPaper();
     constexpr int tallestImage = 16'000;
-    QFont font = QApplication::font();
-    font.setPixelSize(11);
-    layout.fit(QFontMetrics(font), {pageWidth - 2 * margin, bodyHeight});
+    layout.fit({pageWidth - 2 * margin, bodyHeight});
     if (isPdf)
         return asPdf(layout, title);
     return layout.height() > tallestImage ? QByteArray() : asPng(layout, title);

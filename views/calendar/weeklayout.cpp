@@ -2,220 +2,314 @@
 
 #include "model/base/tr.h"
 #include "model/structure/timewords.h"
+#include "model/words/capwords.h"
 #include "model/words/entrysummary.h"
-#include "model/words/reviewline.h"
 
-#include <algorithm>
-#include <map>
-#include <ranges>
+#include <QFontMetrics>
 
 namespace lsb {
+namespace {
 
-WeekLayout::WeekLayout(std::shared_ptr<const Schedule> schedule, Choices choices)
-    : m_schedule(std::move(schedule)), m_choices(std::move(choices)), m_byDay(m_choices.mode == WeekMode::Days)
+/// The time that is left over where a limit has no amount is drawn as no limit, and is no piece of its own.
+bool isLeftOver(const TimeBlock &block)
 {
-    findLanes();
-    const int length = m_byDay ? minutesPerDay : minutesPerWeek;
-    for (int begin = 0; begin < minutesPerWeek; begin += length) {
-        for (int lane = 0; lane < std::ssize(m_lanes); ++lane)
-            addBand(lane, {begin, begin + length});
-    }
+    return block.shade == Shade::Empty && block.source != TimeBlock::Source::Window;
 }
 
-WeekLayout WeekLayout::spelledOut() const
+bool hasAmount(const TimeBlock &block)
 {
-    return {m_schedule, {.mode = m_choices.mode, .ceilings = m_choices.ceilings, .spellsOut = true}};
+    return !block.capped.resource.empty();
+}
+
+} // namespace
+
+WeekLayout::WeekLayout(std::shared_ptr<const Schedule> schedule, Choices choices)
+    : m_schedule(std::move(schedule)), m_choices(std::move(choices)),
+      m_scale{.origin = m_schedule->week().origin(), .shown = m_choices.shown}
+{
+    findLanes();
+    for (Lane &lane : m_lanes)
+        cutPieces(lane);
+}
+
+WeekLayout WeekLayout::forPaper() const
+{
+    return {m_schedule, {.shown = m_choices.shown, .ceilings = m_choices.ceilings, .isForPaper = true}};
+}
+
+QString WeekLayout::title() const
+{
+    const QLocale locale;
+    const QDate first = dateAt(m_scale.shown.begin);
+    const QDate last = dateAt(m_scale.shown.end - 1);
+    const QString whole = Tr::tr("d MMMM yyyy", "the format of a date");
+    if (first == last)
+        return locale.dayName(first.dayOfWeek()) + ", " + locale.toString(first, whole);
+    if (first.month() == last.month())
+        return locale.toString(first, Tr::tr("d", "the format of a day of the month")) + QStringLiteral("–")
+               + locale.toString(last, whole);
+    return dateText(first) + QStringLiteral(" – ") + dateText(last);
 }
 
 void WeekLayout::findLanes()
 {
-    for (const WeekCeilings::Row &row : m_choices.ceilings) {
-        Lane &lane = m_lanes.emplace_back(Lane{.kind = Lane::Kind::Ceiling,
-                                               .name = row.name,
-                                               .detail = Tr::tr("Ceiling of slots"),
-                                               .caption = row.summary});
-        for (const WeekCeilings::Step &step : row.steps) {
-            for (const Span &span :
-                 step.during.isWholeWeek()
-                     ? std::vector<Span>{{m_schedule->week().origin(), m_schedule->week().origin() + minutesPerWeek}}
-                     : step.during.stretches())
-                lane.stripes.push_back({span, step.shade, step.label, step.description});
-        }
-    }
-    std::map<int, std::vector<const Timetable *>> folds;
+    for (const WeekCeilings::Row &row : m_choices.ceilings)
+        m_lanes.push_back({.kind = Lane::Kind::Ceiling,
+                           .name = row.name,
+                           .detail = row.summary,
+                           .description = row.summary,
+                           .tracks = std::vector<Track>{{row.steps}},
+                           .isChart = true});
+
     const auto mayFold = [this](const Timetable &timetable) {
         const auto clashes = [this](int block) { return m_schedule->blocks()[block].clash != 0; };
-        return !m_choices.spellsOut && timetable.oddity.isEmpty() && std::ranges::none_of(timetable.blocks, clashes);
+        return !m_choices.isForPaper && timetable.oddity.isEmpty() && std::ranges::none_of(timetable.blocks, clashes);
     };
-    for (const Timetable &timetable : m_schedule->timetables() | std::views::filter(mayFold))
-        folds[timetable.pattern].push_back(&timetable);
+    std::map<const Entry *, Timetables> turns;
+    std::map<int, Timetables> folds;
     for (const Timetable &timetable : m_schedule->timetables()) {
-        if (!mayFold(timetable) || folds[timetable.pattern].size() == 1)
-            addEntry(timetable, false);
-        else if (folds[timetable.pattern].front() == &timetable)
+        if (timetable.turnsWith)
+            turns[timetable.turnsWith].push_back(&timetable);
+        else if (mayFold(timetable))
+            folds[timetable.pattern].push_back(&timetable);
+    }
+    // Fewer take no more room than their fold.
+    constexpr std::size_t fewestFolded = 3;
+    for (const Timetable &timetable : m_schedule->timetables()) {
+        if (timetable.turnsWith) {
+            if (turns[timetable.turnsWith].front() == &timetable)
+                m_lanes.push_back(laneOf(turns[timetable.turnsWith]));
+        } else if (!mayFold(timetable) || folds[timetable.pattern].size() < fewestFolded) {
+            m_lanes.push_back(laneOf({&timetable}));
+        } else if (folds[timetable.pattern].front() == &timetable) {
             addFold(folds[timetable.pattern]);
+        }
     }
-    const Entry *guest = m_schedule->snapshot().entry(m_choices.guest);
-    if (guest && guest->isLive() && std::ranges::count(m_schedule->blocks(), guest, &TimeBlock::entry) == 0)
-        m_lanes.push_back({Lane::Kind::Entry, m_schedule->nameOf(*guest), {guest}});
+    if (m_choices.isForPaper)
+        return;
+    addGuest();
+    m_lanes.push_back({.kind = Lane::Kind::New, .name = Tr::tr("New limit")});
 }
 
-void WeekLayout::addEntry(const Timetable &timetable, bool isInFold)
+WeekLayout::Lane WeekLayout::laneOf(const Timetables &turns) const
 {
-    const QString summary = m_choices.spellsOut ? m_schedule->summaryOf(timetable) + ". " : QString();
-    m_lanes.push_back({.kind = Lane::Kind::Entry,
-                       .name = timetable.name,
-                       .entries = timetable.entries,
-                       .blocks = timetable.blocks,
-                       .detail = m_choices.spellsOut ? scopeOf(*timetable.entries.front()) : QString(),
-                       .caption = summary + timetable.oddity,
-                       .isOdd = !timetable.oddity.isEmpty(),
-                       .oddMinutes = timetable.oddMinutes,
-                       .isInFold = isInFold});
-}
-
-void WeekLayout::addFold(const std::vector<const Timetable *> &members)
-{
-    Lane fold{.kind = Lane::Kind::Fold, .detail = describeMinutes(m_schedule->mainMinutesOf(*members.front()))};
+    Lane lane{Lane::Kind::Entry, {}};
     QStringList names;
-    for (const Timetable *member : members) {
-        std::ranges::copy(member->entries, std::back_inserter(fold.entries));
-        names << member->name;
+    QStringList remarks;
+    for (const Timetable *timetable : turns) {
+        names << timetable->name;
+        remarks << timetable->remarks;
+        std::ranges::copy(timetable->entries, std::back_inserter(lane.entries));
+        std::ranges::copy(timetable->blocks, std::back_inserter(lane.blocks));
+        lane.oddMinutes = lane.oddMinutes | timetable->oddMinutes;
+        if (!timetable->briefOddity.isEmpty())
+            lane.detail = timetable->briefOddity;
     }
-    fold.name = names.size() == 2 ? names.join(", ")
-                                  : Tr::tr("%1 and %n more", nullptr, int(names.size()) - 1).arg(names.front());
-    fold.isUnfolded = std::ranges::any_of(
-        fold.entries, [this](const Entry *entry) { return m_choices.unfolded.contains(entry->id); });
-    for (const int index : members.front()->blocks) {
-        const TimeBlock &block = m_schedule->blocks()[index];
-        const std::array<QString, 4> marks{QString(), markOf(Verdict::Tighter), markOf(Verdict::Looser), QString()};
-        fold.stripes.push_back(
-            {block.span, block.shade, marks[int(block.shade)], listText(names, 20) + '\n' + describeSpan(block.span)});
-    }
-    m_lanes.push_back(fold);
-    for (const Timetable *member : members | std::views::take(fold.isUnfolded ? members.size() : 0))
-        addEntry(*member, true);
+    remarks.removeDuplicates();
+    const auto selected = std::ranges::find(lane.entries, m_choices.selected, &Entry::id);
+    lane.shown = selected == lane.entries.end() ? lane.entries.front() : *selected;
+    lane.name = names.join(", ");
+    lane.description = remarks.join('\n');
+    lane.isOdd = !lane.detail.isEmpty();
+    if (!lane.isOdd)
+        lane.detail = lane.shown->kind == SectionKind::Limit ? scopeOf(*lane.shown)
+                                                             : briefOf(m_schedule->snapshot(), *lane.shown);
+    if (m_choices.isForPaper && !lane.isOdd)
+        lane.detail = timesOf(m_schedule->snapshot(), *lane.shown) + QStringLiteral(" · ") + lane.detail;
+    return lane;
 }
 
-void WeekLayout::addBand(int lane, Span time)
+void WeekLayout::addFold(const Timetables &members)
 {
-    Band &band = m_bands.emplace_back(Band{lane, time});
-    const auto groupOf = [this](int index) {
-        const TimeBlock &block = m_schedule->blocks()[index];
+    const auto holds = [](const std::set<EntryId> &ids) {
+        return [ids](const Timetable *member) {
+            return std::ranges::any_of(member->entries, [&ids](const Entry *entry) { return ids.contains(entry->id); });
+        };
+    };
+    const auto selected = std::ranges::find_if(members, holds({m_choices.selected}));
+    const Timetable *shown = selected == members.end() ? members.front() : *selected;
+    Lane fold = laneOf({shown});
+    fold.kind = Lane::Kind::Fold;
+    fold.name = Tr::tr("%1 and %n more", nullptr, int(members.size()) - 1).arg(members.front()->name);
+    fold.detail = Tr::tr("shown: %1").arg(shown->name);
+    fold.isUnfolded = std::ranges::any_of(members, holds(m_choices.unfolded));
+    fold.entries.clear();
+    for (const Timetable *member : members)
+        std::ranges::copy(member->entries, std::back_inserter(fold.entries));
+    if (!fold.isUnfolded)
+        return m_lanes.push_back(std::move(fold));
+
+    m_lanes.push_back({.kind = fold.kind, .name = fold.name, .entries = fold.entries, .isUnfolded = true});
+    for (const Timetable *member : members)
+        m_lanes.emplace_back(laneOf({member})).isInFold = true;
+}
+
+void WeekLayout::addGuest()
+{
+    const Entry *guest = m_schedule->snapshot().entry(m_choices.guest);
+    if (!guest || !guest->isLive() || std::ranges::count(m_schedule->blocks(), guest, &TimeBlock::entry) > 0)
+        return;
+    const QString label = Tr::tr("%1, all week").arg(amountsOf(m_schedule->snapshot(), *guest));
+    m_lanes.push_back(
+        {.kind = Lane::Kind::Entry,
+         .name = m_schedule->nameOf(*guest),
+         .detail = scopeOf(*guest),
+         .entries = {guest},
+         .shown = guest,
+         .tracks = std::vector<Track>{{.stretches = {{WeekSet::wholeWeek(), label, guest->isIgnored()}}}}});
+}
+
+void WeekLayout::cutPieces(Lane &lane) const
+{
+    const std::vector<TimeBlock> &blocks = m_schedule->blocks();
+    const auto groupOf = [this](const TimeBlock &block) {
         return block.isPolicy ? -2 : m_schedule->snapshot().tree.branches[block.branch].block;
     };
-    std::map<int, int> trackOf;
-    for (const int block : m_lanes[lane].blocks)
-        trackOf.try_emplace(groupOf(block));
-    int tracks = 0;
-    for (int &track : trackOf | std::views::values)
-        track = tracks++;
-    band.tracks = std::max(1, tracks);
-    for (const int block : m_lanes[lane].blocks)
-        std::ranges::copy(piecesIn(band, m_schedule->blocks()[block].span, block, trackOf[groupOf(block)]),
-                          std::back_inserter(band.pieces));
-}
-
-std::vector<WeekLayout::Piece> WeekLayout::piecesIn(const Band &band, Span span, int block, int track) const
-{
-    std::vector<Piece> pieces;
-    const int start = wrapToWeek(span.begin - m_schedule->week().origin());
-    for (const int begin : {start - minutesPerWeek, start}) {
-        const Span time{std::max(begin, band.time.begin), std::min(begin + span.length(), band.time.end)};
-        if (time.length() > 0)
-            pieces.push_back({block, track, time, time.begin != begin, time.end != begin + span.length()});
+    std::map<int, std::vector<Span>> spansOfGroups;
+    for (const int index : lane.blocks) {
+        lane.isChart |= hasAmount(blocks[index]);
+        if (!isLeftOver(blocks[index]))
+            spansOfGroups[groupOf(blocks[index])].push_back(blocks[index].span);
     }
-    return pieces;
-}
-
-QString WeekLayout::dayTitle(int minute) const
-{
-    const QDate date = m_schedule->week().firstDate().addDays(minute / minutesPerDay);
-    return dayName(date.dayOfWeek() % 7) + ' ' + QString::number(date.day());
-}
-
-void WeekLayout::fit(const QFontMetrics &metrics, QSize room, int zoom)
-{
-    constexpr int symbols = 66;
-    int widest = metrics.averageCharWidth() * (m_byDay ? 10 : 26);
-    for (const Lane &lane : m_lanes)
-        widest = std::max(widest, metrics.horizontalAdvance(lane.name));
-    m_dayWidth = m_byDay ? metrics.horizontalAdvance("Wed 30") + 12 : 0;
-    m_titleWidth = std::min(widest + (m_byDay ? m_dayWidth + 36 : symbols), room.width() * 2 / 5);
-    m_width = std::max(1, (room.width() - m_titleWidth - 1) << zoom);
-
-    const int line = metrics.height();
-    const int share = room.height() / std::max(1, int(m_bands.size()));
-    const int dayTrack = m_byDay ? std::clamp(share, line + 3, 2 * line) : line + 8;
-    int top = 0;
-    for (Band &band : m_bands) {
-        band.top = top;
-        const QString &caption = m_lanes[band.lane].caption;
-        const QRect captionRoom(0, 0, room.width() - m_titleWidth - captionIndent - 6, 4 * line);
-        band.captionHeight = 0;
-        if (!m_byDay && !caption.isEmpty())
-            band.captionHeight =
-                (captionRoom & metrics.boundingRect(captionRoom, Qt::TextWordWrap, caption.left(1000))).height() + 2;
-        band.height = std::max(band.tracks * dayTrack, m_byDay ? 0 : 2 * line + 8) + band.captionHeight;
-        top += band.height;
+    std::vector<WeekSet> taken;
+    std::map<int, int> trackOfGroup;
+    for (const auto &[group, spans] : spansOfGroups) {
+        const WeekSet own(spans);
+        auto track = std::ranges::find_if(taken, [&own](const WeekSet &minutes) { return !minutes.intersects(own); });
+        if (track == taken.end())
+            track = taken.emplace(track);
+        *track = *track | own;
+        trackOfGroup[group] = int(track - taken.begin());
+    }
+    lane.trackCount = std::max(1, int(taken.size()));
+    for (const int index : lane.blocks) {
+        const TimeBlock &block = blocks[index];
+        if (isLeftOver(block))
+            continue;
+        for (const Span &part : m_scale.partsOf(block.span)) {
+            const bool openLeft = wrapToWeek(m_scale.origin + part.begin - block.span.begin) != 0;
+            const bool openRight = wrapToWeek(m_scale.origin + part.end - block.span.end) != 0;
+            lane.pieces.push_back({index, trackOfGroup[groupOf(block)], part, openLeft, openRight});
+        }
     }
 }
 
-QRectF WeekLayout::rectOf(const Band &band, const Piece &piece) const
+const std::vector<WeekLayout::Track> &WeekLayout::tracksOf(const Lane &lane) const
 {
-    const int margin = !m_byDay && band.tracks == 1 ? 4 : 2;
-    const int track = (band.height - band.captionHeight) / band.tracks;
-    return {xOf(band, piece.time.begin - band.time.begin), double(band.top + piece.track * track + margin),
-            std::max(2.0, piece.time.length() * pixelsPerMinute(band)), double(track - 2 * margin)};
+    if (lane.tracks)
+        return *lane.tracks;
+    std::vector<Track> &tracks = lane.tracks.emplace(lane.trackCount);
+    for (const Piece &piece : lane.pieces) {
+        const TimeBlock &block = m_schedule->blocks()[piece.block];
+        Track &track = tracks[piece.track];
+        const WeekSet during({block.span});
+        if (hasAmount(block)) {
+            const QString label = numberText(block.capped.resource, block.capped.amount);
+            const auto step = std::ranges::find(track.steps, label, &WeekStep::label);
+            if (step == track.steps.end())
+                track.steps.push_back({during, block.capped.amount, label});
+            else
+                step->during = step->during | during;
+        } else if (block.shade != Shade::Empty) {
+            track.stretches.push_back(
+                {during, lane.blocks.size() > 1 && block.isPolicy ? QString() : m_schedule->whatHolds(block),
+                 block.isIgnored});
+        }
+    }
+    // With several tracks, another may cap what one leaves open.
+    if (lane.isChart && tracks.size() == 1) {
+        WeekSet open = WeekSet::wholeWeek();
+        for (const int index : lane.blocks) {
+            if (const TimeBlock &block = m_schedule->blocks()[index]; block.shade != Shade::Empty)
+                open = open - WeekSet({block.span});
+        }
+        const auto capsAnyway = [](const Entry *entry) {
+            return std::ranges::any_of(
+                entry->values, [](const Value &value) { return value.isResource() && value.branch == rootBranch; });
+        };
+        if (!open.isEmpty() && lane.oddMinutes.isEmpty() && !capsAnyway(lane.shown))
+            tracks.front().steps.push_back({open, unlimited, numberText(slotsResource, unlimited)});
+    }
+    return tracks;
 }
 
-const WeekLayout::Band *WeekLayout::bandAt(double y) const
+int WeekLayout::rulerHeight()
 {
-    const auto next = std::ranges::upper_bound(m_bands, int(y), {}, &Band::top);
-    return m_bands.empty() ? nullptr : &*(next == m_bands.begin() ? next : next - 1);
+    return 2 * space::line() + space::gap + 2;
 }
 
-const WeekLayout::Band &WeekLayout::dayNear(const Band &day, double y) const
+void WeekLayout::fit(QSize room)
 {
-    const auto distance = [&](const Band &band) {
-        return std::pair(band.lane != day.lane, std::abs(band.top + band.height / 2.0 - y));
+    const QFontMetrics metrics(fontOf(Type::Body, Weight::Strong));
+    int widest = space::letters(m_choices.isForPaper ? 30 : 22);
+    int charts = 0;
+    int others = 0;
+    const int low = 2 * space::line() + space::gap;
+    const auto heightOfOther = [&](const Lane &lane) {
+        if (lane.isUnfolded)
+            return space::row() + space::tight;
+        return std::max(lane.isOdd || m_choices.isForPaper ? low + space::line() : low,
+                        lane.trackCount * space::row() + space::gap);
     };
-    return *std::ranges::min_element(m_bands, {}, distance);
+    for (const Lane &lane : m_lanes) {
+        widest = std::max(widest, metrics.horizontalAdvance(lane.name)
+                                      + (lane.kind == Lane::Kind::Entry && !lane.isInFold ? 0 : space::icon));
+        charts += lane.isChart ? lane.trackCount : 0;
+        others += lane.isChart ? 0 : heightOfOther(lane);
+    }
+    m_scale.left = std::min(widest + space::block, room.width() / 4);
+    m_scale.width = std::max(1.0, room.width() - m_scale.left);
+
+    const int ofChart =
+        std::clamp((room.height() - others) / std::max(1, charts), 3 * space::line() + space::gap, 7 * space::line());
+    int top = 0;
+    for (Lane &lane : m_lanes) {
+        lane.top = top;
+        lane.height = lane.isChart ? lane.trackCount * ofChart : heightOfOther(lane);
+        top += lane.height;
+    }
 }
 
-int WeekLayout::minuteIn(const Band &band, double x) const
+QRectF WeekLayout::rectOf(const Lane &lane, int track) const
 {
-    return std::clamp(qRound((x - m_titleWidth) / pixelsPerMinute(band)), 0, band.time.length());
+    const int height = (lane.height - space::tight) / lane.trackCount;
+    return {m_scale.left, double(lane.top + 2 + track * height), m_scale.width, double(height - 2)};
+}
+
+const WeekLayout::Lane *WeekLayout::laneAt(double y) const
+{
+    const auto next = std::ranges::upper_bound(m_lanes, int(y), {}, &Lane::top);
+    return m_lanes.empty() ? nullptr : &*(next == m_lanes.begin() ? next : next - 1);
+}
+
+int WeekLayout::trackAt(const Lane &lane, double y)
+{
+    return std::clamp(int(y - lane.top) * lane.trackCount / lane.height, 0, lane.trackCount - 1);
 }
 
 const WeekLayout::Piece *WeekLayout::pieceAt(QPointF point) const
 {
-    const Band *band = bandAt(point.y());
-    if (!band)
+    const Lane *lane = laneAt(point.y());
+    if (!lane)
         return nullptr;
-    const auto piece =
-        std::ranges::find_if(band->pieces, [&](const Piece &p) { return rectOf(*band, p).contains(point); });
-    return piece == band->pieces.end() ? nullptr : &*piece;
-}
-
-const WeekLayout::Stripe *WeekLayout::stripeAt(QPointF point) const
-{
-    const Band *band = bandAt(point.y());
-    for (const Stripe &stripe : band ? std::span(m_lanes[band->lane].stripes) : std::span<const Stripe>()) {
-        if (std::ranges::any_of(piecesIn(*band, stripe.span),
-                                [&](const Piece &piece) { return rectOf(*band, piece).contains(point); }))
-            return &stripe;
+    const double minute = m_scale.minuteAt(point.x());
+    const Piece *found = nullptr;
+    for (const Piece &piece : lane->pieces) {
+        const bool isThere =
+            piece.track == trackAt(*lane, point.y()) && minute >= piece.time.begin && minute < piece.time.end;
+        if (isThere && (!found || m_schedule->blocks()[piece.block].source == TimeBlock::Source::Window))
+            found = &piece;
     }
-    return nullptr;
+    return found;
 }
 
 QRectF WeekLayout::rectOfBlock(int block) const
 {
     QRectF found;
-    for (const Band &band : m_bands) {
-        for (const Piece &piece : band.pieces) {
-            if (piece.block == block && !piece.openLeft)
-                found = rectOf(band, piece);
+    for (const Lane &lane : m_lanes) {
+        for (const Piece &piece : lane.pieces) {
+            if (piece.block == block && (!piece.openLeft || found.isEmpty()))
+                found = rectOf(lane, piece);
         }
     }
     return found;

@@ -2,136 +2,133 @@
 
 #include "model/ask/calendar/schedule.h"
 #include "model/ask/weekceilings.h"
-
-#include <QFontMetrics>
-#include <QRectF>
-
-#include <set>
+#include "views/common/weekchart.h"
 
 namespace lsb {
 
-enum class WeekMode { Entries, Days };
-
-/// Where blocks go. Time runs to the right, in bands that each hold one lane for the week or, by day, for one day. An
-/// entry has a track for each of its #if blocks, so nothing changes places when times do. Times here count from the
-/// week's first day.
+/// Where things go. Time runs to the right, and each lane is a row. An entry has a further track where its #if blocks
+/// overlap. Times here count from the week's first day.
 class WeekLayout
 {
 public:
+    /// The part of a block that is on display.
     struct Piece {
         int block;
         int track;
         Span time;
-        /// The block goes on in the band before or after.
+        /// The block goes on beyond what is on display.
         bool openLeft;
         bool openRight;
     };
 
-    /// Times that only tell something, and cannot be edited.
-    struct Stripe {
-        Span span;
-        Shade shade;
-        QString label = {};
-        QString description = {};
+    /// What holds at some times, and is no amount.
+    struct Stretch {
+        WeekSet during;
+        QString label;
+        bool isIgnored;
     };
+
+    struct Track {
+        WeekSteps steps = {};
+        std::vector<Stretch> stretches = {};
+    };
+
     struct Lane {
         enum class Kind {
-            /// With its namesakes in the other branches.
+            /// With its namesakes in the other branches, and the limits that it takes turns with.
             Entry,
-            /// Several entries on one schedule. While it is unfolded, their own lanes follow.
+            /// Several entries on one schedule. It shows one of them or, while it is unfolded, their lanes follow.
             Fold,
             Ceiling,
+            /// Dragging on it makes a new limit.
+            New,
         };
 
         Kind kind;
         QString name;
-        std::vector<const Entry *> entries = {};
-        std::vector<int> blocks = {};
-        std::vector<Stripe> stripes = {};
-        /// Below its name, in place of what holds at the moment.
+        /// Below its name.
         QString detail = {};
-        /// Below its blocks.
-        QString caption = {};
+        /// For a tool tip.
+        QString description = {};
+        std::vector<const Entry *> entries = {};
+        /// The one that a drag changes. May be null.
+        const Entry *shown = nullptr;
+        std::vector<int> blocks = {};
+        /// Its detail says what may be a slip.
         bool isOdd = false;
-        /// A gap or an overlap.
         WeekSet oddMinutes = {};
         bool isInFold = false;
         bool isUnfolded = false;
 
+        /// These are there for the lanes that have been in view.
+        mutable std::optional<std::vector<Track>> tracks = {};
+        std::vector<Piece> pieces = {};
+        int trackCount = 1;
+        bool isChart = false;
+        int top = 0;
+        int height = 0;
+
         bool holds(EntryId id) const { return std::ranges::count(entries, id, &Entry::id) > 0; }
     };
 
-    struct Band {
-        int lane;
-        Span time;
-        int tracks = 1;
-        int top = 0;
-        int height = 0;
-        /// The part of it that its caption takes.
-        int captionHeight = 0;
-        std::vector<Piece> pieces = {};
-    };
-
     struct Choices {
-        WeekMode mode = WeekMode::Entries;
+        /// The whole week, or one day.
+        Span shown = {0, minutesPerWeek};
         /// The folds that hold one of these are open.
         std::set<EntryId> unfolded = {};
+        /// A fold shows this one, if it holds it.
+        EntryId selected = 0;
         /// Gets a lane although it does not depend on the time, so that it can be given one.
         EntryId guest = 0;
         std::vector<WeekCeilings::Row> ceilings = {};
-        /// For paper, where nothing can be asked: each entry says its whole week in words.
-        bool spellsOut = false;
+        /// Nothing can be asked of paper, so nothing is folded, and each entry says its times.
+        bool isForPaper = false;
     };
 
-    /// Room for a sign before a caption.
-    static constexpr int captionIndent = 18;
-
     WeekLayout(std::shared_ptr<const Schedule> schedule, Choices choices);
-    /// The same, for paper.
-    WeekLayout spelledOut() const;
+    WeekLayout forPaper() const;
 
     const Schedule &schedule() const { return *m_schedule; }
     const std::vector<Lane> &lanes() const { return m_lanes; }
-    const std::vector<Band> &bands() const { return m_bands; }
-    bool isByDay() const { return m_byDay; }
-    QString dayTitle(int minute) const;
+    const std::vector<Track> &tracksOf(const Lane &lane) const;
+    QDate dateAt(int minute) const { return m_schedule->week().firstDate().addDays(minute / minutesPerDay); }
+    /// "4 – 10 January 2027", or the one day.
+    QString title() const;
 
-    /// Names get the room that they need, up to a part of the width. The time axis is doubled `zoom` times.
-    void fit(const QFontMetrics &metrics, QSize room, int zoom = 0);
-    int titleWidth() const { return m_titleWidth; }
-    /// Of the days' names, where they stand before the entries'.
-    int dayWidth() const { return m_dayWidth; }
-    int width() const { return m_titleWidth + m_width; }
-    int height() const { return m_bands.empty() ? 0 : m_bands.back().top + m_bands.back().height; }
-    double pixelsPerMinute(const Band &band) const { return double(m_width) / band.time.length(); }
-    double xOf(const Band &band, int minuteInBand) const { return m_titleWidth + minuteInBand * pixelsPerMinute(band); }
-    int minuteIn(const Band &band, double x) const;
-    QRectF rectOf(const Band &band, const Piece &piece) const;
+    /// Names get the room that they need, up to a part of the width. Charts use the height that there is.
+    void fit(QSize room);
+    const TimeScale &scale() const { return m_scale; }
+    int titleWidth() const { return int(m_scale.left); }
+    int width() const { return int(m_scale.left + m_scale.width); }
+    int height() const { return m_lanes.empty() ? 0 : m_lanes.back().top + m_lanes.back().height; }
+    static int rulerHeight();
+
+    QRectF rectOf(const Lane &lane, int track) const;
+    QRectF rectOf(const Lane &lane, const Piece &piece) const
+    {
+        return m_scale.rectOf(piece.time, rectOf(lane, piece.track));
+    }
     /// The nearest, or null if there are none.
-    const Band *bandAt(double y) const;
-    /// The day of the same lane that is nearest.
-    const Band &dayNear(const Band &day, double y) const;
+    const Lane *laneAt(double y) const;
+    static int trackAt(const Lane &lane, double y);
+    /// Of several, one that can be moved.
     const Piece *pieceAt(QPointF point) const;
-    const Stripe *stripeAt(QPointF point) const;
-    /// Of the block's first piece.
+    /// Of the block's first piece. Empty if it is not on display.
     QRectF rectOfBlock(int block) const;
-    /// The parts of a span of LSF's week that fall into the band.
-    std::vector<Piece> piecesIn(const Band &band, Span span, int block = -1, int track = 0) const;
 
 private:
+    using Timetables = std::vector<const Timetable *>;
+
     void findLanes();
-    void addFold(const std::vector<const Timetable *> &members);
-    void addEntry(const Timetable &timetable, bool isInFold);
-    void addBand(int lane, Span time);
+    Lane laneOf(const Timetables &turns) const;
+    void addFold(const Timetables &members);
+    void addGuest();
+    void cutPieces(Lane &lane) const;
 
     std::shared_ptr<const Schedule> m_schedule;
     Choices m_choices;
     std::vector<Lane> m_lanes;
-    std::vector<Band> m_bands;
-    bool m_byDay;
-    int m_dayWidth = 0;
-    int m_titleWidth = 0;
-    int m_width = 1;
+    TimeScale m_scale;
 };
 
 } // namespace lsb

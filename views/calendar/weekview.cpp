@@ -1,11 +1,12 @@
 #include "views/calendar/weekview.h"
 
 #include "model/base/tr.h"
+#include "model/structure/periods.h"
 #include "model/structure/timewords.h"
 #include "model/structure/windowtext.h"
-#include "model/words/entrysummary.h"
 #include "views/calendar/weekpainter.h"
 #include "views/common/decorations.h"
+#include "views/common/shapes.h"
 #include "views/common/widgets.h"
 
 #include <QAccessible>
@@ -23,6 +24,8 @@ WeekView::WeekView(Session &session) : m_session(session), m_editor(session, thi
     setAccessibleDescription(Tr::tr("The arrow keys choose a block. The context menu lists the keys that change it."));
     setFocusPolicy(Qt::StrongFocus);
 
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setMouseTracking(true);
     addActions();
 }
@@ -52,18 +55,20 @@ void WeekView::addActions()
     localAction(this, Tr::tr("Split into single days"), Qt::Key_S,
                 [this] { change({0, 0, current() ? current()->day : -1}); });
     localAction(this, Tr::tr("Add an hour at the chosen moment"), Qt::Key_Insert, [this] {
-        const int minute = wrapToWeek(week().schedule().week().origin() + std::max(0, m_moment) / quarter * quarter);
+        const int minute = wrapToWeek(week().schedule().week().origin() + std::max(0, m_cursor) / quarter * quarter);
         add(m_session.selection(), {{WindowForm::Days, minute, wrapToWeek(minute + 60)}});
     });
     localAction(this, Tr::tr("Remove period"), Qt::Key_Delete, [this] { removeCurrent(); });
     localAction(this, Tr::tr("Fold or unfold"), Qt::Key_Space, [this] {
-        if (const WeekLayout::Lane *lane = selectedLane(WeekLayout::Lane::Kind::Fold))
+        if (const WeekLayout::Lane *lane = selectedLane(true))
             toggleFold(*lane);
     });
     localAction(this, Tr::tr("Previous change"), Qt::Key_Comma, [this] { emit changeWanted(-1); });
     localAction(this, Tr::tr("Next change"), Qt::Key_Period, [this] { emit changeWanted(1); });
-    localAction(this, Tr::tr("Zoom in"), Qt::Key_Plus, [this] { zoom(1); });
-    localAction(this, Tr::tr("Zoom out"), Qt::Key_Minus, [this] { zoom(-1); });
+    localAction(this, Tr::tr("Repeat from Monday to Friday"), Qt::Key_W, [this] { repeatCurrent(1, 5); });
+    localAction(this, Tr::tr("Repeat every day"), Qt::Key_D, [this] { repeatCurrent(0, 7); });
+    localAction(this, Tr::tr("New limit for the nights"), Qt::Key_N,
+                [this] { m_editor.addLimit(minutesOf(usualSchedules().at(1).periods)); });
     localAction(this, Tr::tr("Remove only this day"), QKeySequence("Ctrl+Del"),
                 [this] { change({0, 0, current() ? current()->day : -1, true}); });
 }
@@ -82,8 +87,33 @@ void WeekView::add(EntryId entry, const std::vector<TimeWindow> &windows)
     m_editor.add(entry, current(), windows, week().schedule().week().offsetAt(windows.front().begin));
 }
 
-void WeekView::present(std::shared_ptr<const Schedule> schedule, std::vector<WeekCeilings::Row> ceilings)
+bool WeekView::canRepeat() const
 {
+    return current() && current()->source == TimeBlock::Source::Window && current()->day < 0
+           && current()->span.length() < minutesPerDay;
+}
+
+void WeekView::repeatCurrent(int firstDay, int dayCount)
+{
+    if (!canRepeat())
+        return;
+    const int begin = current()->span.begin % minutesPerDay;
+    add(current()->entry->id, windowsOnDays(firstDay, dayCount, begin, begin + current()->span.length()));
+}
+
+QString WeekView::readOutOf(const TimeBlock &block) const
+{
+    std::vector<Span> spans;
+    for (const TimeBlock &other : m_schedule->blocks()) {
+        if (other.movesWith(block))
+            spans.push_back(other.span);
+    }
+    return describeMinutes(WeekSet(spans)) + QStringLiteral(" · ") + m_schedule->whatHolds(block);
+}
+
+void WeekView::present(std::shared_ptr<const Schedule> schedule, std::vector<WeekCeilings::Row> ceilings, Span shown)
+{
+    m_choices.shown = shown;
     m_choices.ceilings = std::move(ceilings);
     const TimeBlock *before = current();
     const bool wasSelected = before && before->entry->id == m_session.selection();
@@ -92,7 +122,7 @@ void WeekView::present(std::shared_ptr<const Schedule> schedule, std::vector<Wee
     const int expected = drawnAt.value_or(before ? before->span.begin + m_expectedShift : 0);
     const TimeBlock::Source source = before && !drawnAt ? before->source : TimeBlock::Source::Window;
     m_schedule = std::move(schedule);
-    m_active.clear();
+    m_hovered = {};
     m_drag.reset();
     m_current = -1;
     // Only a block that is there still or again: Delete must never hit one that nobody chose.
@@ -113,37 +143,29 @@ void WeekView::present(std::shared_ptr<const Schedule> schedule, std::vector<Wee
     emit currentChanged();
 }
 
-void WeekView::setMode(WeekMode mode)
-{
-    m_choices.mode = mode;
-    arrange();
-    const auto holdsMoment = [this](const WeekLayout::Band &band) { return band.time.end > m_moment; };
-    const auto first = std::ranges::find_if(week().bands(), holdsMoment);
-    verticalScrollBar()->setValue(first == week().bands().end() ? 0 : first->top);
-}
-
 void WeekView::arrange()
 {
+    m_choices.selected = m_session.selection();
     m_layout.emplace(m_schedule, m_choices);
     fit();
 }
 
-const WeekLayout::Lane *WeekView::selectedLane(WeekLayout::Lane::Kind kind) const
+const WeekLayout::Lane *WeekView::selectedLane(bool wantsFold) const
 {
-    const auto isSelected = [this, kind](const WeekLayout::Lane &lane) {
-        return lane.kind == kind && lane.holds(m_session.selection());
+    const auto isSelected = [&](const WeekLayout::Lane &lane) {
+        return lane.holds(m_session.selection())
+               && (wantsFold ? lane.kind == WeekLayout::Lane::Kind::Fold : !lane.isUnfolded);
     };
     const auto lane = std::ranges::find_if(week().lanes(), isSelected);
     return lane == week().lanes().end() ? nullptr : &*lane;
 }
 
-/// Its fold stays open, also one that it joins by a drag.
+/// No lane moves by it.
 void WeekView::choose(EntryId entry)
 {
-    m_choices.unfolded.insert(entry);
-    arrange();
     const QScopedValueRollback choosing(m_choosing, true);
     m_session.select(entry);
+    arrange();
 }
 
 void WeekView::toggleFold(const WeekLayout::Lane &lane)
@@ -155,17 +177,6 @@ void WeekView::toggleFold(const WeekLayout::Lane &lane)
             m_choices.unfolded.insert(entry->id);
     }
     arrange();
-}
-
-QString WeekView::stateOf(const WeekLayout::Lane &lane) const
-{
-    for (const Schedule::Active &active : m_active) {
-        if (!lane.holds(active.block->entry->id))
-            continue;
-        const QString what = m_schedule->whatHolds(*active.block);
-        return active.until ? Tr::tr("%1 until %2").arg(what, weekTimeText(*active.until)) : what;
-    }
-    return lane.blocks.empty() ? amountsOf(m_schedule->snapshot(), *lane.entries.front()) : Tr::tr("inactive");
 }
 
 void WeekView::showSelection()
@@ -180,7 +191,7 @@ void WeekView::showSelection()
     const auto isSelected = [this](const TimeBlock &block) { return block.entry->id == m_session.selection(); };
     const bool hasTimes = std::ranges::any_of(m_schedule->blocks(), isSelected);
     m_choices.guest = hasTimes ? 0 : m_session.selection();
-    m_choices.unfolded = hasTimes ? std::set{m_session.selection()} : std::set<EntryId>();
+
     arrange();
     if (m_choices.guest == 0)
         scrollToSelection();
@@ -188,22 +199,16 @@ void WeekView::showSelection()
 
 void WeekView::scrollToSelection()
 {
-    const WeekLayout::Lane *lane = selectedLane(WeekLayout::Lane::Kind::Entry);
-    if (!lane)
-        return;
-    const auto first = std::ranges::find(week().bands(), int(lane - week().lanes().data()), &WeekLayout::Band::lane);
-
+    const WeekLayout::Lane *lane = selectedLane(false);
     QScrollBar *bar = verticalScrollBar();
-    if (first->top < bar->value() || first->top + first->height > bar->value() + bar->pageStep())
-        bar->setValue(first->top - bar->pageStep() / 4);
-    fit();
+    if (lane && (lane->top < bar->value() || lane->top + lane->height > bar->value() + bar->pageStep()))
+        bar->setValue(lane->top - bar->pageStep() / 4);
 }
 
-void WeekView::setTimeLines(int now, int moment)
+void WeekView::setTimeLines(int now, int cursor)
 {
     m_now = now;
-    m_moment = moment;
-    m_active = m_schedule->activeAt(wrapToWeek(m_schedule->week().origin() + moment));
+    m_cursor = cursor;
     viewport()->update();
 }
 
@@ -211,32 +216,20 @@ void WeekView::fit()
 {
     if (!m_layout)
         return;
-    const QSize room = viewport()->size() - QSize(0, rulerHeight());
-    m_layout->fit(fontMetrics(), room, m_zoom);
-    horizontalScrollBar()->setRange(0, std::max(0, week().width() - room.width()));
-    horizontalScrollBar()->setPageStep(room.width());
+    // With room for the scroll bar, so that no hour moves when it comes.
+    const QSize room(width() - verticalScrollBar()->sizeHint().width(), height() - WeekLayout::rulerHeight());
+    m_layout->fit(room);
     // Folding must not pull the rows down from under the pointer.
     const int least = m_choosing || underMouse() ? std::min(verticalScrollBar()->value(), week().height()) : 0;
     verticalScrollBar()->setRange(0, std::max(least, week().height() - room.height()));
     verticalScrollBar()->setPageStep(room.height());
-    for (QScrollBar *bar : {horizontalScrollBar(), verticalScrollBar()})
-        bar->setSingleStep(fontMetrics().height());
+    verticalScrollBar()->setSingleStep(space::line());
     viewport()->update();
-}
-
-void WeekView::zoom(int steps)
-{
-    constexpr int closest = 6;
-    const double middle = (viewport()->width() + week().titleWidth()) / 2.0;
-    const double share = (scrolled().x() + middle - week().titleWidth()) / (week().width() - week().titleWidth());
-    m_zoom = std::clamp(m_zoom + steps, 0, closest);
-    fit();
-    horizontalScrollBar()->setValue(int(week().titleWidth() + share * (week().width() - week().titleWidth()) - middle));
 }
 
 QPoint WeekView::scrolled() const
 {
-    return {horizontalScrollBar()->value(), verticalScrollBar()->value() - rulerHeight()};
+    return {0, verticalScrollBar()->value() - WeekLayout::rulerHeight()};
 }
 
 void WeekView::setCurrentBlock(int block)
@@ -265,15 +258,10 @@ void WeekView::step(int direction, bool byEntry)
         next += direction;
     if (next < 0 || next >= blockCount())
         return;
-    if (byEntry)
-        m_choices.unfolded.clear();
     setCurrentBlock(next);
-    const QRect rect = week().rectOfBlock(m_current).toRect();
-    const QRect shown = viewport()->rect().translated(scrolled()).adjusted(week().titleWidth(), rulerHeight(), 0, 0);
-    if (rect.top() < shown.top() || rect.bottom() > shown.bottom())
-        verticalScrollBar()->setValue(rect.top() - shown.height() / 2);
-    if (rect.left() < shown.left() || rect.left() > shown.right())
-        horizontalScrollBar()->setValue(rect.left() - week().titleWidth() - 20);
+    scrollToSelection();
+    if (week().rectOfBlock(next).isEmpty() && week().scale().shown.length() == minutesPerDay)
+        emit dayOpened(wrapToWeek(blocks[next].span.begin - week().scale().origin));
 }
 
 void WeekView::keyPressEvent(QKeyEvent *event)
@@ -295,18 +283,15 @@ void WeekView::paintEvent(QPaintEvent * /*event*/)
         return;
     QPainter painter(viewport());
     painter.translate(-scrolled());
-    WeekPainter pen(painter, week(), palette());
-    const QRectF area = QRectF(viewport()->rect().translated(scrolled())).adjusted(0, rulerHeight(), 0, 0);
-    pen.paintBands(area,
-                   {m_session.selection(), m_current, m_now, m_moment, std::bind_front(&WeekView::stateOf, this)});
-    pen.paintRuler(area, rulerHeight());
-    if (m_drag && m_drag->started)
-        paintDrag(painter, pen);
-    if (blockCount() > 0)
-        return;
-    painter.setPen(palette().placeholderText().color());
-    painter.drawText(area.adjusted(0, week().height(), 0, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                     Tr::tr("Nothing here depends on the time.\nSelect an entry, and drag across its row."));
+    const QRectF area = QRectF(viewport()->rect().translated(scrolled())).adjusted(0, WeekLayout::rulerHeight(), 0, 0);
+    WeekPainter(painter, week(), colours()).paint(area, {m_session.selection(), m_now, m_cursor});
+    if (m_drag && m_drag->isStarted && m_drag->grip != Grip::Cursor)
+        return paintDrag(painter);
+    const bool isHovering = m_hovered.block >= 0 && m_hovered.grip != Grip::Free;
+    if (current() && !isHovering)
+        paintHandles(painter, m_current, hasFocus());
+    if (isHovering)
+        paintHandles(painter, m_hovered.block, true);
 }
 
 void WeekView::resizeEvent(QResizeEvent * /*event*/)
@@ -314,26 +299,34 @@ void WeekView::resizeEvent(QResizeEvent * /*event*/)
     fit();
 }
 
-void WeekView::wheelEvent(QWheelEvent *event)
-{
-    if (event->modifiers() == Qt::ControlModifier)
-        zoom(event->angleDelta().y() > 0 ? 1 : -1);
-    else
-        QAbstractScrollArea::wheelEvent(event);
-}
-
 bool WeekView::viewportEvent(QEvent *event)
 {
+    if (event->type() == QEvent::Leave) {
+        m_hovered = {};
+        viewport()->update();
+    }
     if (event->type() != QEvent::ToolTip || !m_layout)
         return QAbstractScrollArea::viewportEvent(event);
     const auto *help = static_cast<QHelpEvent *>(event);
-    const WeekLayout::Piece *piece = week().pieceAt(help->pos() + scrolled());
-    const WeekLayout::Stripe *stripe = week().stripeAt(help->pos() + scrolled());
-    QString text = stripe ? stripe->description : QString();
-    if (const WeekLayout::Band *band = week().bandAt(help->pos().y() + scrolled().y()); band && !stripe)
-        text = piece ? week().schedule().description(week().schedule().blocks()[piece->block])
-                     : week().lanes()[band->lane].caption;
-    QToolTip::showText(help->globalPos(), plainToolTip(text), viewport());
+    const QPointF point = help->pos() + scrolled();
+    const WeekLayout::Lane *lane = week().laneAt(point.y());
+    QStringList lines;
+    if (help->pos().y() < WeekLayout::rulerHeight()) {
+        lines << calendarAssumptions(m_schedule->week());
+    } else if (point.x() < week().titleWidth()) {
+        lines << lane->name << lane->detail << lane->description;
+    } else if (lane->kind == WeekLayout::Lane::Kind::Ceiling) {
+        const int minute = wrapToWeek(week().scale().origin + int(week().scale().minuteAt(point.x())));
+        for (const WeekStep &step : week().tracksOf(*lane).front().steps)
+            lines << (step.during.contains(minute) ? step.description : QString());
+    } else if (m_hovered.block >= 0) {
+        // A period has its read-out.
+        const TimeBlock &block = m_schedule->blocks()[m_hovered.block];
+        lines << (m_hovered.grip == Grip::Free || block.clash != 0 ? m_schedule->description(block) : QString());
+    }
+    lines.removeAll(QString());
+    lines.removeDuplicates();
+    QToolTip::showText(help->globalPos(), plainToolTip(lines.join('\n')), viewport());
     return true;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "views/calendar/weekeditor.h"
-#include "views/calendar/weeklayout.h"
 #include "views/calendar/weekpainter.h"
 
 #include <QAbstractScrollArea>
@@ -18,11 +17,10 @@ public:
 
     /// Not before the first call of present().
     const WeekLayout &week() const { return *m_layout; }
-    void present(std::shared_ptr<const Schedule> schedule, std::vector<WeekCeilings::Row> ceilings);
-    void setMode(WeekMode mode);
-    /// Minutes from the week's first day, or -1.
-    void setTimeLines(int now, int moment);
-    void zoom(int steps);
+    /// Here and below, minutes count from the week's first day.
+    void present(std::shared_ptr<const Schedule> schedule, std::vector<WeekCeilings::Row> ceilings, Span shown);
+    /// Either may be -1.
+    void setTimeLines(int now, int cursor);
     /// After the selection has changed.
     void showSelection();
 
@@ -31,12 +29,18 @@ public:
     int currentBlock() const { return m_current; }
     void setCurrentBlock(int block);
     const TimeBlock *current() const { return m_current < 0 ? nullptr : &m_layout->schedule().blocks()[m_current]; }
+    /// The block's times, with those that move with it, and what holds then.
+    QString readOutOf(const TimeBlock &block) const;
     void removeCurrent() { change({0, 0, -1, true}); }
+    /// Whether the current block is one of a single day, whose hours other days can get too.
+    bool canRepeat() const;
+    /// 0 is Sunday.
+    void repeatCurrent(int firstDay, int dayCount);
     QPoint toViewport(QPointF point) const { return point.toPoint() - scrolled(); }
 
 signals:
-    /// Minutes from the week's first day.
-    void momentPicked(int minute);
+    void cursorMoved(int minute);
+    void dayOpened(int minute);
     void changeWanted(int direction);
     void currentChanged();
 
@@ -47,56 +51,63 @@ protected:
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override;
-    void wheelEvent(QWheelEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     bool viewportEvent(QEvent *event) override;
 
 private:
-    enum class Grip { Free, Body, Begin, End };
+    enum class Grip { Free, Body, Begin, End, Cursor };
+
+    /// What is under the pointer.
+    struct Hold {
+        Grip grip = Grip::Free;
+        /// Index into the schedule's blocks, or -1.
+        int block = -1;
+
+        bool operator==(const Hold &) const = default;
+    };
 
     struct Drag {
         Grip grip;
-        /// Into the layout's bands.
-        std::size_t band;
+        /// Into the layout's lanes.
+        std::size_t lane;
         QPointF from;
         QPointF to;
-        /// The press has only selected the entry, so that a slip of the hand changes nothing.
-        bool isOnOtherEntry;
         Qt::KeyboardModifiers modifiers = {};
-        bool started = false;
+        bool isStarted = false;
     };
 
     void addActions();
     void scrollToSelection();
     void fit();
-    int rulerHeight() const { return fontMetrics().height() + 8; }
     QPoint scrolled() const;
     void arrange();
     void choose(EntryId entry);
     void toggleFold(const WeekLayout::Lane &lane);
-    /// Its own, or the fold that holds it.
-    const WeekLayout::Lane *selectedLane(WeekLayout::Lane::Kind kind) const;
-    QString stateOf(const WeekLayout::Lane &lane) const;
-    void paintDrag(QPainter &painter, WeekPainter &pen) const;
+    /// The fold that holds the selection, or its own lane.
+    const WeekLayout::Lane *selectedLane(bool wantsFold) const;
     void add(EntryId entry, const std::vector<TimeWindow> &windows);
-
     void step(int direction, bool byEntry);
-    Grip gripAt(QPointF point) const;
-    const WeekLayout::Band &draggedBand() const { return week().bands()[m_drag->band]; }
-    int snapped(int minuteOfDay) const;
-    WindowChange draggedChange() const;
-    std::vector<TimeWindow> drawnWindows() const;
-    /// In LSF's week.
-    std::vector<Span> draggedSpans() const;
     void change(WindowChange change);
+
+    Hold holdAt(QPointF point) const;
+    void hover(QPoint position);
+    void moveCursorTo(double x);
+    /// To the quarter hour. Full hours are preferred, and whole hours away from `from`.
+    int snapped(double minute, int from = 0) const;
+    WindowChange draggedChange() const;
+    /// In LSF's week. Empty if it has no length.
+    Span drawnSpan() const;
+    std::vector<Span> draggedSpans() const;
+    void paintHandles(QPainter &painter, int block, bool withReadOut) const;
+    void paintDrag(QPainter &painter) const;
 
     Session &m_session;
     WeekEditor m_editor;
     std::shared_ptr<const Schedule> m_schedule;
     WeekLayout::Choices m_choices;
     std::optional<WeekLayout> m_layout;
-    std::vector<Schedule::Active> m_active;
     std::optional<Drag> m_drag;
+    Hold m_hovered;
     int m_current = -1;
     /// How far the current block is about to move, to find it again afterwards.
     int m_expectedShift = 0;
@@ -105,8 +116,7 @@ private:
     /// The selection is being changed from here.
     bool m_choosing = false;
     int m_now = -1;
-    int m_moment = -1;
-    int m_zoom = 0;
+    int m_cursor = -1;
 };
 
 /// Lets screen readers see each block as an item of a list.

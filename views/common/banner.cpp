@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "views/common/decorations.h"
+#include "views/common/shapes.h"
 #include "views/common/widgets.h"
 
 #include <QAccessible>
@@ -17,7 +18,7 @@ Banner::Banner(const QString &name, Severity tint) : m_tint(tint), m_label(plain
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     setLayout(row(wide(m_label), m_buttons, close));
-    layout()->setContentsMargins(10, 3, 4, 3);
+    layout()->setContentsMargins(space::block, space::tight, space::gap, space::tight);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     hide();
 }
@@ -50,9 +51,9 @@ void Banner::present(const QString &text, const std::vector<Choice> &choices)
 
 void Banner::paintEvent(QPaintEvent * /*event*/)
 {
-    QColor tint = colourOf(m_tint);
-    tint.setAlpha(60);
-    QPainter(this).fillRect(rect(), tint);
+    QPainter painter(this);
+    painter.fillRect(rect(), colours().tint(m_tint == Severity::Warning ? colours().amber : colours().accent));
+    paintHairline(painter, rect(), Qt::BottomEdge, colours().hairline);
 }
 
 } // namespace lsb

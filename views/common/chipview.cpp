@@ -1,7 +1,7 @@
 #include "views/common/chipview.h"
 
-#include "model/structure/namelist.h"
 #include "views/common/decorations.h"
+#include "views/common/shapes.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -11,19 +11,24 @@ namespace lsb {
 
 namespace {
 
-constexpr int crossWidth = 16;
+constexpr int crossWidth = space::icon;
 constexpr int gap = 2;
 
-QSize chipSize(const QFontMetrics &metrics, const QString &name)
+QString textOf(const Chip &chip)
 {
-    constexpr int widest = 260;
-    return {std::min(widest, metrics.horizontalAdvance(name.left(80))) + crossWidth + 10, metrics.height() + 2};
+    return chip.prefix.isEmpty() ? chip.name : chip.prefix + ' ' + chip.name;
+}
+
+QSize chipSize(const QFontMetrics &metrics, const QString &text)
+{
+    const int width = std::min(space::letters(36), metrics.horizontalAdvance(text.left(80)));
+    return {width + crossWidth + space::gap + 1, metrics.height() + 2};
 }
 
 class ChipDelegate : public QStyledItemDelegate
 {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    explicit ChipDelegate(ChipView *view) : QStyledItemDelegate(view), m_view(view) {}
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
@@ -32,23 +37,26 @@ public:
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        const QString name = index.data().toString();
-        const bool selected = option.state.testFlag(QStyle::State_Selected);
-        QColor fill = NameList::isExcluded(name) ? colourOf(Severity::Error) : option.palette.highlight().color();
-        fill.setAlpha(45);
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(option.palette.text().color())
-                                                                      : QPen(Qt::NoPen));
-        painter->setBrush(selected ? option.palette.highlight() : QBrush(fill));
-        painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
-        painter->setPen((selected ? option.palette.highlightedText() : option.palette.text()).color());
-        const QRect label = option.rect.adjusted(6, 0, -crossWidth, 0);
-        painter->drawText(label, Qt::AlignVCenter, option.fontMetrics.elidedText(name, Qt::ElideMiddle, label.width()));
-        icon("close").paint(painter, label.right() + 2, option.rect.center().y() - 4, 10, 10, Qt::AlignCenter,
-                            selected ? QIcon::Selected : QIcon::Normal);
-        painter->restore();
+        const Colours &all = colours();
+        const Chip &chip = m_view->chips()[index.row()];
+        const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+        const QColor own = chip.isAside ? all.text : all.accent;
+        const QColor fill = isSelected ? all.accent : all.tint(own);
+        const QColor ink = isSelected ? inkOn(fill) : own;
+        paintBox(*painter, option.rect, fill, option.state.testFlag(QStyle::State_HasFocus) ? all.text : QColor(), 1,
+                 space::corner - 1);
+        QRect label = option.rect.adjusted(space::gap - 2, 0, -crossWidth, 0);
+        if (!chip.prefix.isEmpty()) {
+            paintLine(*painter, label, chip.prefix, option.font, isSelected ? ink : all.faint);
+            label.setLeft(label.left() + option.fontMetrics.horizontalAdvance(chip.prefix + ' '));
+        }
+        paintLine(*painter, label, chip.name, option.font, ink);
+        constexpr int cross = space::gap + 2;
+        icon("close", ink).paint(painter, label.right() + 2, option.rect.center().y() - cross / 2 + 1, cross, cross);
     }
+
+private:
+    ChipView *m_view;
 };
 
 } // namespace
@@ -70,9 +78,13 @@ ChipView::ChipView(const QString &name)
     viewport()->setAutoFillBackground(false);
 }
 
-void ChipView::setNames(const QStringList &names)
+void ChipView::setChips(std::vector<Chip> chips)
 {
     const int current = currentIndex().row();
+    m_chips = std::move(chips);
+    QStringList names;
+    for (const Chip &chip : m_chips)
+        names << textOf(chip);
     m_model.setStringList(names);
     if (hasFocus())
         setCurrentIndex(m_model.index(std::min(current, int(names.size()) - 1)));
@@ -102,7 +114,8 @@ bool ChipView::viewportEvent(QEvent *event)
     if (event->type() != QEvent::ToolTip)
         return QListView::viewportEvent(event);
     const auto *help = static_cast<QHelpEvent *>(event);
-    emit hovered(indexAt(help->pos()).data().toString(), help->globalPos());
+    const QModelIndex index = indexAt(help->pos());
+    emit hovered(index.isValid() ? m_chips[index.row()].name : QString(), help->globalPos());
     return true;
 }
 

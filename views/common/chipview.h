@@ -5,6 +5,14 @@
 
 namespace lsb {
 
+struct Chip {
+    QString name;
+    /// A faint word before the name, such as its kind.
+    QString prefix = {};
+    /// It is grey, and not in the accent.
+    bool isAside = false;
+};
+
 /// Names as small boxes that flow over a few lines, and scroll beyond that.
 class ChipView : public QListView
 {
@@ -13,8 +21,10 @@ class ChipView : public QListView
 public:
     explicit ChipView(const QString &name);
 
+    /// Each with its prefix.
     QStringList names() const { return m_model.stringList(); }
-    void setNames(const QStringList &names);
+    const std::vector<Chip> &chips() const { return m_chips; }
+    void setChips(std::vector<Chip> chips);
     /// The rows of the selected names, front to back.
     std::vector<int> selectedRows() const;
     /// It is as wide as its names, up to this.
@@ -31,6 +41,7 @@ protected:
 private:
     void fit();
 
+    std::vector<Chip> m_chips;
     QStringListModel m_model;
     int m_room = 0;
 };

@@ -2,6 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/rules/finding.h"
+#include "views/common/theme.h"
 
 #include <QFile>
 #include <QGuiApplication>
@@ -66,22 +67,6 @@ QIcon icon(Severity severity)
     return severity == Severity::None ? QIcon() : icon(toText(spelling(severity)));
 }
 
-QIcon icon(SectionKind kind, const QColor &ink)
-{
-    return icon(toText(sectionSpec(kind).icon), ink);
-}
-
-QColor colourOf(Severity severity)
-{
-    switch (severity) {
-    case Severity::Error: return QColor::fromRgb(0xDA3B3B);
-    case Severity::Warning: return QColor::fromRgb(0xD98A00);
-    case Severity::Note: return QColor::fromRgb(0x3B82D6);
-    case Severity::None: break;
-    }
-    return QColor::fromRgb(0x808080);
-}
-
 QString plainToolTip(const QString &text)
 {
     return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
@@ -111,7 +96,7 @@ QColor readable(const QColor &ink, const QColor &paper)
 {
     constexpr double enough = 4.55;
     constexpr int steps = 20;
-    const QColor extreme = contrast(Qt::white, paper) > contrast(Qt::black, paper) ? Qt::white : Qt::black;
+    const QColor extreme = inkOn(paper);
     const QColor opaque = mixed(ink, paper, ink.alphaF());
     for (int step = 0; step < steps; ++step) {
         if (const QColor candidate = mixed(extreme, opaque, float(step) / steps); contrast(candidate, paper) >= enough)
@@ -123,30 +108,6 @@ QColor readable(const QColor &ink, const QColor &paper)
 QColor dimmedBase(const QPalette &palette)
 {
     return mixed(palette.text().color(), palette.base().color(), 0.11F);
-}
-
-QColor colourOf(Verdict verdict, const QPalette &palette)
-{
-    const QColor plain = palette.text().color();
-    const QColor paper = palette.base().color();
-    const std::array inks{
-        QColor(200, 70, 20),      QColor(150, 70, 170), QColor(160, 120, 0), QColor(20, 130, 70), plain,
-        mixed(plain, paper, 0.6F)};
-    return readable(inks[int(verdict)], paper);
-}
-
-QColor colourOf(Shade shade, const QPalette &palette)
-{
-    if (shade == Shade::Tighter || shade == Shade::Looser)
-        return colourOf(shade == Shade::Tighter ? Verdict::Tighter : Verdict::Looser, palette);
-    return palette.text().color();
-}
-
-void paintFill(QPainter &painter, const QRect &rect, double fill, const QPalette &palette)
-{
-    const QColor ink = fill >= 1 ? colourOf(Verdict::Tighter, palette) : palette.highlight().color();
-    painter.fillRect(rect, dimmedBase(palette));
-    painter.fillRect(QRectF(rect.topLeft(), QSizeF(rect.width() * std::min(fill, 1.0), rect.height())), ink);
 }
 
 } // namespace lsb

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/ask/calendar/schedule.h"
 #include "model/compare/verdict.h"
 #include "model/rules/finding.h"
 #include "model/structure/entry.h"
@@ -13,8 +12,7 @@ namespace lsb {
 /// One of our icons, drawn in the palette's text colour at any size, so it needs no icon theme.
 QIcon icon(const QString &name, const QColor &ink = {});
 QIcon icon(Severity severity);
-QIcon icon(SectionKind kind, const QColor &ink = {});
-QColor colourOf(Severity severity);
+
 /// `share` of the first, and the rest of the second.
 QColor mixed(const QColor &first, const QColor &second, float share);
 /// As WCAG defines it, from 1 to 21.
@@ -25,12 +23,5 @@ QColor readable(const QColor &ink, const QColor &paper);
 QColor dimmedBase(const QPalette &palette);
 /// Rich text that shows exactly these characters, whatever a file has put into them.
 QString plainToolTip(const QString &text);
-
-/// One colour means tighter everywhere, and another looser. It can be read on the palette's base.
-QColor colourOf(Verdict verdict, const QPalette &palette);
-
-QColor colourOf(Shade shade, const QPalette &palette);
-/// A bar that shows how full a counter is, behind its text.
-void paintFill(QPainter &painter, const QRect &rect, double fill, const QPalette &palette);
 
 } // namespace lsb

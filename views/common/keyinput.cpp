@@ -3,10 +3,12 @@
 #include "model/ask/assist/assistance.h"
 #include "model/base/tr.h"
 #include "model/structure/namelist.h"
+#include "model/words/capwords.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
 #include <QKeyEvent>
+#include <QListView>
 #include <QStringListModel>
 
 namespace lsb {
@@ -36,6 +38,16 @@ protected:
 
 } // namespace
 
+QCompleter *completerFor(QLineEdit *field)
+{
+    auto *completer = new NameCompleter(field);
+    completer->setModel(new QStringListModel(completer));
+    completer->setWidget(field);
+    completer->setCaseSensitivity(Qt::CaseInsensitive);
+    static_cast<QListView *>(completer->popup())->setUniformItemSizes(true);
+    return completer;
+}
+
 void completeNames(QLineEdit *field, Session &session, const std::vector<Domain> &domains, bool offersAll)
 {
     const auto wordStart = [field] {
@@ -47,10 +59,7 @@ void completeNames(QLineEdit *field, Session &session, const std::vector<Domain>
     QObject::connect(field, &QLineEdit::textEdited, field, [field, &session, domains, offersAll, wordStart] {
         auto *completer = field->findChild<QCompleter *>();
         if (!completer) {
-            completer = new NameCompleter(field);
-            completer->setModel(new QStringListModel(completer));
-            completer->setWidget(field);
-            completer->setCaseSensitivity(Qt::CaseInsensitive);
+            completer = completerFor(field);
             QObject::connect(completer, qOverload<const QString &>(&QCompleter::activated), field,
                              [field, wordStart](const QString &name) {
                                  field->setSelection(wordStart(), field->cursorPosition() - wordStart());
@@ -102,6 +111,16 @@ void fillChoices(QComboBox *box, const KeySpec &key)
 std::string textOf(const QLineEdit *field)
 {
     return std::string(trimmed(field->text().toStdString()));
+}
+
+void listResources(QComboBox *box, const std::vector<std::string_view> &resources)
+{
+    const QSignalBlocker quiet(box);
+    const QVariant chosen = box->currentData();
+    box->clear();
+    for (const std::string_view resource : resources)
+        box->addItem(resourceLabel(resource), toText(resource));
+    box->setCurrentIndex(std::max(0, box->findData(chosen)));
 }
 
 } // namespace lsb

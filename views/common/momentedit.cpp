@@ -23,7 +23,7 @@ MomentEdit::MomentEdit(Session &session)
     for (const int day : weekdays())
         m_day->addItem(dayName(day), day);
     keepRoomFor(m_now);
-    setLayout(row(m_day, m_time, m_now));
+    setLayout(row(m_now, m_day, m_time));
     setMainField(m_day);
     followClock();
 
@@ -89,7 +89,7 @@ QLineEdit *clockField(QLineEdit *field, int minute)
 {
     field->setText(clockText(minute));
     field->setAlignment(Qt::AlignCenter);
-    field->setFixedWidth(field->fontMetrics().horizontalAdvance("00:00") + 14);
+    field->setFixedWidth(space::letters(5) + space::block);
     return field;
 }
 

@@ -2,6 +2,8 @@
 
 #include "model/structure/timewords.h"
 #include "views/common/decorations.h"
+#include "views/common/shapes.h"
+#include "views/common/style.h"
 #include "views/common/widgets.h"
 
 #include <QApplication>
@@ -9,24 +11,43 @@
 #include <QHelpEvent>
 #include <QPainter>
 #include <QScrollArea>
-#include <QStyleOptionToolButton>
-#include <QStylePainter>
 #include <QToolTip>
 
 namespace lsb {
 
 namespace {
 
+/// Its text lines up with that of labels, and ends in … where there is no room.
 class LinkButton : public QToolButton
 {
+public:
+    QSize sizeHint() const override
+    {
+        const int width = fontMetrics().size(Qt::TextShowMnemonic, text()).width() + iconRoom() + 2;
+        return {width, fontMetrics().height() + space::tight};
+    }
+
+    QSize minimumSizeHint() const override { return sizeHint().boundedTo({space::letters(8), QWIDGETSIZE_MAX}); }
+
 protected:
     void paintEvent(QPaintEvent * /*event*/) override
     {
-        QStyleOptionToolButton option;
-        initStyleOption(&option);
-        option.palette.setBrush(QPalette::ButtonText, palette().link());
-        QStylePainter(this).drawComplexControl(QStyle::CC_ToolButton, option);
+        QPainter painter(this);
+        const bool showsFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+        if (showsFocus)
+            paintBox(painter, rect(), colours().selection, {}, 1, 2);
+        icon().paint(&painter, QRect(0, (height() - iconSize().height()) / 2, iconSize().width(), iconSize().height()));
+        QFont own = font();
+        own.setUnderline(showsFocus || (underMouse() && isEnabled()));
+        painter.setFont(own);
+        painter.setPen(isEnabled() ? colours().ink(Tone::Accent, showsFocus) : palette().buttonText().color());
+        const QRect room = rect().adjusted(iconRoom(), 0, 0, 0);
+        painter.drawText(room, Qt::AlignVCenter | Qt::TextShowMnemonic,
+                         fontMetrics().elidedText(text(), Qt::ElideRight, room.width(), Qt::TextShowMnemonic));
     }
+
+private:
+    int iconRoom() const { return icon().isNull() ? 0 : iconSize().width() + space::tight; }
 };
 
 } // namespace
@@ -50,6 +71,52 @@ void ElidedLabel::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter(this).drawText(contentsRect(), int(alignment()),
                             fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+}
+
+TonedLabel::TonedLabel(const QString &objectName, Type type, Weight weight)
+{
+    setObjectName(objectName);
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    setMinimumWidth(1);
+    setFont(fontOf(type, weight));
+}
+
+void TonedLabel::present(const QString &text, Tone tone)
+{
+    m_tone = tone;
+    setOptionalText(this, text);
+    update();
+}
+
+void TonedLabel::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    painter.setPen(colours().ink(m_tone));
+    painter.drawText(contentsRect(), int(alignment()) | (wordWrap() ? Qt::TextWordWrap : 0), text());
+}
+
+Card::Card(QLayout *content)
+{
+    setLayout(padded(content));
+}
+
+void Card::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    paintBox(painter, rect(), {}, colours().border, 1, space::gap);
+}
+
+void showAsPage(QWidget *widget)
+{
+    widget->setBackgroundRole(QPalette::Base);
+    widget->setAutoFillBackground(true);
+}
+
+void setPrimary(QWidget *button, bool isPrimary)
+{
+    button->setProperty(Style::isPrimary, isPrimary);
+    button->update();
 }
 
 QLabel *richLabel(const QString &objectName)
@@ -82,22 +149,20 @@ QDateEdit *dateEdit(const QString &name, QDate date)
     return edit;
 }
 
-QFont scaledFont(double factor, bool bold)
+QLabel *titleLabel(const QString &text)
 {
-    QFont font = QApplication::font();
-    font.setPointSizeF(QFontInfo(font).pointSizeF() * factor);
-    font.setBold(bold);
-    return font;
+    QLabel *label = plainLabel(text);
+    label->setFont(fontOf(Type::Title, Weight::Strong));
+    label->setWordWrap(false);
+    return label;
 }
 
 QLabel *captionLabel(const QString &text)
 {
-    QLabel *label = hintLabel(text);
-    QFont font = scaledFont(0.9, true);
-    font.setCapitalization(QFont::AllUppercase);
-    label->setFont(font);
+    QLabel *label = plainLabel(text);
+    label->setFont(fontOf(Type::Body, Weight::Strong));
     label->setWordWrap(false);
-    label->setContentsMargins(0, 10, 0, 0);
+    label->setContentsMargins(0, space::gap + 2, 0, 0);
     return label;
 }
 
@@ -106,12 +171,25 @@ QToolButton *linkButton(const QString &text, const QString &iconName)
     auto *button = new LinkButton;
     button->setText(text);
     button->setAutoRaise(true);
+    button->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     button->setCursor(Qt::PointingHandCursor);
     if (!iconName.isEmpty()) {
         button->setIcon(icon(iconName));
-        button->setIconSize({13, 13});
+        button->setIconSize(QSize(space::icon, space::icon) - QSize(3, 3));
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
+    return button;
+}
+
+QToolButton *statusButton(const QString &objectName, const QString &toolTip)
+{
+    QToolButton *button = textButton({}, toolTip);
+    button->setObjectName(objectName);
+    button->setAutoRaise(true);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setIconSize(QSize(space::icon, space::icon) - QSize(3, 3));
+    button->setFixedHeight(space::line() + space::tight);
+    button->setMinimumWidth(space::letters(4));
     return button;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/common/theme.h"
+
 #include <QDate>
 #include <QLabel>
 #include <QToolButton>
@@ -26,6 +28,38 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 };
 
+/// Plain text in the ink of a tone.
+class TonedLabel : public QLabel
+{
+    Q_OBJECT
+
+public:
+    explicit TonedLabel(const QString &objectName = {}, Type type = Type::Body, Weight weight = Weight::Plain);
+
+    void present(const QString &text, Tone tone = Tone::Plain);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Tone m_tone = Tone::Plain;
+};
+
+/// A figure or an answer, set off by a border.
+class Card : public QWidget
+{
+public:
+    explicit Card(QLayout *content);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+};
+
+/// Gives the widget, and all within it, the colour of a page.
+void showAsPage(QWidget *widget);
+/// Fills a button with the accent.
+void setPrimary(QWidget *button, bool isPrimary = true);
+
 /// Our own rich text, in which every text from a file must have passed one of the functions below.
 QLabel *richLabel(const QString &objectName);
 QString inked(const QString &text, const QColor &ink);
@@ -33,12 +67,14 @@ QString linked(const QString &text, const QString &target);
 /// With a calendar, and written as the language does.
 QDateEdit *dateEdit(const QString &name, QDate date);
 
-/// Relative to the application's.
-QFont scaledFont(double factor, bool bold = false);
-/// In small capitals, above a group of fields.
+/// At the top of a page.
+QLabel *titleLabel(const QString &text = {});
+/// Above a block of a page.
 QLabel *captionLabel(const QString &text);
 /// Looks like a link.
 QToolButton *linkButton(const QString &text, const QString &iconName = {});
+/// Flat and low, for the status bar.
+QToolButton *statusButton(const QString &objectName, const QString &toolTip);
 QToolButton *actionButton(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
 /// A button that shows and hides the content, which starts hidden.
 QToolButton *disclosure(const QString &text, QWidget *content);

@@ -149,7 +149,8 @@ void paintEmptyText(QAbstractItemView *view, const QString &text)
         return;
     QPainter painter(view->viewport());
     painter.setPen(view->palette().placeholderText().color());
-    painter.drawText(view->viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
+    painter.drawText(view->viewport()->rect().adjusted(space::block, 0, -space::block, 0),
+                     Qt::AlignCenter | Qt::TextWordWrap, text);
 }
 
 } // namespace lsb

@@ -1,5 +1,6 @@
 #include "views/common/snapshotrowsmodel.h"
 
+#include "model/base/codec.h"
 #include "model/base/diff.h"
 
 #include <QFont>
@@ -51,7 +52,8 @@ QVariant SnapshotRowsModel::entryStatus(const Snapshot &snapshot, const Entry &e
     QFont font;
     font.setItalic(entry.commentedOut);
     font.setStrikeOut(entry.isIgnored());
-    font.setBold(entry.shape == Shape::Table);
+    if (entry.shape == Shape::Table)
+        font.setWeight(QFont::DemiBold);
     return font;
 }
 
@@ -122,6 +124,21 @@ void SnapshotRowsModel::update()
     m_rows = std::move(next);
     if (first >= 0)
         emit dataChanged(index(first, 0), index(last, columnCount() - 1));
+}
+
+std::optional<SnapshotRowsModel::Row> SnapshotRowsModel::headingOf(const Snapshot &snapshot, const Entry &entry)
+{
+    const auto behind = std::ranges::upper_bound(snapshot.headings, snapshot.indexOf(entry), {}, &Heading::entry);
+    const int number = int(behind - snapshot.headings.begin());
+    if (number == 0)
+        return std::nullopt;
+    constexpr quint64 noId = 1ULL << 63;
+    return Row{noId + quint64(number), std::hash<std::string_view>()(std::prev(behind)->title), &snapshot, -number};
+}
+
+QString SnapshotRowsModel::headingAt(int row) const
+{
+    return toText(rowAt(row).snapshot->headings[-1 - rowAt(row).index].title.substr(0, 200));
 }
 
 } // namespace lsb

@@ -21,7 +21,8 @@ public:
     int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : int(m_rows.size()); }
     quint64 keyAt(int row) const { return row >= 0 && row < rowCount() ? m_rows[row].key : 0; }
     /// False for a row that only stands between or above entries.
-    virtual bool isSelectable(int /*row*/) const { return true; }
+    virtual bool isSelectable(int row) const { return !isHeading(row); }
+    bool isHeading(int row) const { return m_rows[row].index < 0; }
     /// -1 if it is not shown.
     int rowOf(quint64 key) const;
     void setSnapshot(const SnapshotPointer &snapshot);
@@ -36,6 +37,7 @@ protected:
         /// Changes with what the row shows, but for what contentDigest() covers.
         std::size_t digest;
         const Snapshot *snapshot;
+        /// Negative for a heading.
         int index;
         /// Some view has read it.
         mutable bool isSeen = false;
@@ -48,6 +50,9 @@ protected:
     virtual std::size_t contentDigest(const Row & /*row*/) const { return 0; }
     const Row &rowAt(int row) const;
     const Entry &entryAt(int row) const { return rowAt(row).snapshot->entries[m_rows[row].index]; }
+    /// The row of the file's last heading before the entry.
+    static std::optional<Row> headingOf(const Snapshot &snapshot, const Entry &entry);
+    QString headingAt(int row) const;
     const SnapshotPointer &snapshot() const { return m_snapshot; }
     const EntryFilter &filter() const { return m_filter; }
 

@@ -5,7 +5,6 @@
 
 #include <QEvent>
 #include <QFrame>
-#include <QProgressBar>
 
 namespace lsb {
 
@@ -54,16 +53,13 @@ void ViewJob::showSign()
 {
     if (m_sign)
         return;
-    auto *bar = new QProgressBar;
-    bar->setRange(0, 0);
-    bar->setAccessibleName(Tr::tr("Calculating…"));
-    bar->setFixedSize(6 * m_view->fontMetrics().height(), m_view->fontMetrics().height() / 2);
+
     auto *sign = new QFrame(m_view);
     sign->setObjectName("atWork");
     sign->setFrameShape(QFrame::StyledPanel);
     sign->setAutoFillBackground(true);
     sign->setAttribute(Qt::WA_TransparentForMouseEvents);
-    sign->setLayout(padded(row(new QLabel(bar->accessibleName()), bar)));
+    sign->setLayout(padded(row(new QLabel(Tr::tr("Calculating…"))), space::gap));
     m_sign = sign;
     placeSign();
     m_sign->show();

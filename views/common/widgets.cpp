@@ -150,11 +150,12 @@ void styleAsList(QTableView *view, const QString &name)
     view->setSelectionBehavior(QAbstractItemView::SelectRows);
     view->setTabKeyNavigation(false);
     view->setShowGrid(false);
+    view->setFrameShape(QFrame::NoFrame);
     view->setWordWrap(false);
     view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     view->verticalHeader()->hide();
     view->verticalHeader()->setMinimumSectionSize(1);
-    view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 9);
+    view->verticalHeader()->setDefaultSectionSize(space::row());
     view->horizontalHeader()->setHighlightSections(false);
     view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     view->horizontalHeader()->setResizeContentsPrecision(50);
@@ -174,7 +175,7 @@ QPlainTextEdit *textBox(const QString &objectName, const QString &name, const QS
 QFont boldFont()
 {
     QFont font;
-    font.setBold(true);
+    font.setWeight(QFont::DemiBold);
     return font;
 }
 
@@ -236,11 +237,6 @@ bool hasFocusWithin(const QWidget *widget)
 {
     const QWidget *focus = widget->window()->focusWidget();
     return focus && (focus == widget || widget->isAncestorOf(focus));
-}
-
-bool isDark(const QPalette &palette)
-{
-    return palette.color(QPalette::Base).lightness() < 128;
 }
 
 QLayout *padded(QLayout *layout, int margin)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/common/theme.h"
+
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
@@ -45,7 +47,6 @@ void orderTabs(QWidget *root, QWidget *after = nullptr);
 /// The same for the scrolled form, or else the window, that the widget is part of.
 void orderTabsAround(QWidget *widget);
 bool hasFocusWithin(const QWidget *widget);
-bool isDark(const QPalette &palette);
 
 /// A stretch in a layout.
 struct Stretch {
@@ -57,7 +58,7 @@ QBoxLayout *box(QBoxLayout::Direction direction, Items... items)
 {
     auto *layout = new QBoxLayout(direction);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(4);
+    layout->setSpacing(space::gap);
     [[maybe_unused]] const auto add = [layout]<typename Item>(Item item) {
         if constexpr (std::is_same_v<Item, Stretch>)
             layout->addStretch(1);
@@ -89,7 +90,13 @@ inline std::pair<QWidget *, int> wide(QWidget *widget, int factor = 1)
     return {widget, factor};
 }
 
-QLayout *padded(QLayout *layout, int margin = 6);
+QLayout *padded(QLayout *layout, int margin = space::block);
+template <typename Layout>
+Layout *spaced(Layout *layout, int spacing)
+{
+    layout->setSpacing(spacing);
+    return layout;
+}
 QWidget *holding(QLayout *layout);
 
 /// The answer that Enter gives, which must do no harm.

@@ -11,25 +11,15 @@
 #include "model/words/sentence.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"
-#include "views/common/progress.h"
 #include "views/common/widgets.h"
-#include "views/distribution/poolsummary.h"
+#include "views/distribution/hostsdialog.h"
 
-#include <QFileDialog>
-#include <QInputDialog>
+#include <QMenu>
 #include <QScrollArea>
 
 namespace lsb {
 
 namespace {
-
-QLabel *heading(const QString &text)
-{
-    QLabel *label = plainLabel(text);
-    label->setFont(boldFont());
-    label->setContentsMargins(0, 6, 0, 0);
-    return label;
-}
 
 std::vector<ValuePlace> sharePlacesOf(const Snapshot &snapshot, const Entry &pool)
 {
@@ -70,101 +60,131 @@ QString originText(const PoolSize &size)
 } // namespace
 
 DistributionPage::DistributionPage(Session &session, QAction *addPool)
-    : Page(session), m_pools(comboBox(Tr::tr("Guarantee pool"))), m_branch(comboBox(Tr::tr("When"))),
-      m_moment(new MomentEdit(session)), m_size(new SizeEditor), m_origin(hintLabel()),
-      m_recount(textButton(Tr::tr("Use the counted size"))), m_problem(heading({})), m_bar(new StackedBar(2)),
-      m_table(new ShareTable), m_calculation(plainLabel()), m_loan(plainLabel()), m_chart(new SizeChart),
-      m_thresholds(plainLabel()), m_hosts(plainLabel()), m_overview(new PoolOverview)
+    : Page(session), m_title(textButton({}, Tr::tr("Guarantee pool"))),
+      m_place(new ElidedLabel(QPalette::PlaceholderText)), m_size(new SizeEditor), m_lead(new TonedLabel("lead")),
+      m_branch(comboBox(Tr::tr("When"))), m_moment(new MomentEdit(session)), m_origin(new TonedLabel("origin")),
+      m_recount(linkButton(Tr::tr("Use the counted size"))), m_bar(new ShareBar(ShareBar::Size::Large)),
+      m_table(new ShareTable), m_rounding(hintLabel()), m_loan(plainLabel()),
+      m_classes(new Table("classes", Tr::tr("Each class in all pools")))
 {
     setObjectName("distribution");
     m_branch->setObjectName("branch");
-    m_origin->setObjectName("origin");
-    m_problem->setObjectName("problem");
-    m_loan->setObjectName("loan");
-    m_hosts->setObjectName("poolHosts");
-    m_hosts->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_hosts->setContentsMargins(0, 6, 0, 0);
-    for (QComboBox *box : {m_pools, m_branch})
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    QToolButton *copy = iconButton("copy", Tr::tr("Copy the table"));
+    m_branch->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_branch->setMaximumWidth(space::letters(36));
+    m_moment->setToolTip(plainToolTip(Tr::tr("The time for which pools and their owners' limits are shown")));
     m_empty = createEmpty(addPool);
     m_result = createResult();
-    QScrollArea *area = scrolling(column(
-        m_problem, m_result, row(wide(captionLabel(m_overview->accessibleName())), copy), m_overview, Stretch()));
-    area->widget()->layout()->setContentsMargins(0, 6, 4, 0);
-    m_sizing = holding(column(m_size, row(wide(m_origin), m_recount)));
-    m_content = holding(column(createChoices(), m_sizing, wide(area)));
-    connect(m_recount, &QToolButton::clicked, this, [this] { changeSize(&PoolSizes::forget); });
-    orderTabs(m_content);
-    setLayout(padded(column(m_empty, m_content), 12));
-    setMainField(m_size);
+    QBoxLayout *lead = row(wide(m_lead), m_branch, m_moment);
+    lead->addStrut(space::control());
+    m_content = scrolling(column(createHeading(), m_size->shape(), lead, m_result,
+                                 captionLabel(m_classes->accessibleName()), m_classes, Stretch()));
+    static_cast<QScrollArea *>(m_content)->widget()->layout()->setContentsMargins(space::page, space::block,
+                                                                                  space::page, space::block);
+    setLayout(column(m_empty, m_content));
+    orderTabs(this);
+    setMainField(m_table);
 
-    connect(copy, &QToolButton::clicked, m_overview, &FittedTable::copyAll);
-    connect(m_pools, &QComboBox::activated, this, [this](int index) {
-        this->session().select(m_overview->grid().index(index, 0).data(Qt::UserRole).toULongLong());
-    });
-    connect(m_overview, &QTableView::activated, this, [this](const QModelIndex &index) {
-        if (const EntryId id = index.data(Qt::UserRole).toULongLong())
-            this->session().select(id);
-    });
+    connect(m_recount, &QToolButton::clicked, this, [this] { changeSize(&PoolSizes::forget); });
     connect(m_branch, &QComboBox::activated, this, &DistributionPage::chooseBranch);
+    connect(m_moment, &MomentEdit::changed, this, &DistributionPage::invalidate);
     connect(&session, &Session::zoneChanged, this, &DistributionPage::invalidate);
+    connect(&session.workspace().intents(), &IntentQueue::dropped, this, &DistributionPage::invalidate);
+    connect(m_classes, &Table::followed, this, [&session](EntryId id) {
+        session.select(id);
+        session.showForm(nullptr);
+    });
     connect(m_size, &SizeEditor::sizeEntered, this,
             [this](qint64 size) { changeSize([size](PoolSizes &all, const Entry &pool) { all.enter(pool, size); }); });
     connect(m_size, &SizeEditor::shapeEntered, this, [this](HostShape shape) {
         changeSize([shape](PoolSizes &all, const Entry &pool) { all.enter(pool, shape); });
     });
-    connect(m_table, &ShareTable::moveRequested, this, [this](int from, int to) {
-        this->session().workspace().submit(
-            Intent::forEntry(Tr::tr("Reorder shares"), m_pool,
-                             [slot = m_branch->currentIndex(), from, to](const Snapshot &snapshot, const Entry &pool) {
-                                 return moveShare(snapshot, pool, slot, from, to);
-                             }));
-    });
+    connectEdits();
 }
 
 QWidget *DistributionPage::createEmpty(QAction *addPool)
 {
     QToolButton *add = textButton(Tr::tr("Add a guarantee pool"));
+    setPrimary(add);
     connect(add, &QToolButton::clicked, addPool, &QAction::trigger);
-    return holding(
-        column(plainLabel(Tr::tr("Add a pool to see how it is shared out.")), row(add, Stretch()), Stretch()));
+    return holding(padded(column(titleLabel(Tr::tr("No guarantee pool yet")),
+                                 hintLabel(sectionSpec(SectionKind::Pool).help()), row(add, Stretch()), Stretch()),
+                          space::page));
 }
 
-QLayout *DistributionPage::createChoices()
+QLayout *DistributionPage::createHeading()
 {
-    QToolButton *paste =
-        textButton(Tr::tr("Paste host list…"), Tr::tr("The output of bhosts -w -X, of lshosts -w, or of both"));
-    QToolButton *read = iconButton("open", Tr::tr("Read the output of bhosts or lshosts from a file"));
-    paste->setObjectName("pasteReport");
-    read->setObjectName("readReport");
-    connect(paste, &QToolButton::clicked, this, &DistributionPage::pasteReport);
-    connect(read, &QToolButton::clicked, this, &DistributionPage::readReport);
-    m_pools->setFont(scaledFont(1.2, true));
-    connect(m_moment, &MomentEdit::changed, this, &DistributionPage::invalidate);
-    m_moment->setToolTip(plainToolTip(Tr::tr("The time for which pools and their owners' limits are shown")));
-    return row(wide(m_pools), wide(m_branch), m_moment, Stretch(), paste, read);
+    m_title->setObjectName("pool");
+    m_title->setAutoRaise(true);
+    m_title->setFont(fontOf(Type::Title, Weight::Strong));
+    m_title->setMinimumWidth(space::letters(12));
+    m_title->setPopupMode(QToolButton::InstantPopup);
+    m_title->setMenu(new QMenu(this));
+    connect(m_title->menu(), &QMenu::aboutToShow, this, [this] {
+        m_title->menu()->clear();
+        for (const Entry &pool : snapshot().liveEntries(SectionKind::Pool))
+            m_title->menu()->addAction(withoutMnemonic(snapshot().title(pool)), this,
+                                       [this, id = pool.id] { session().select(id); });
+    });
+    QToolButton *hosts = textButton(Tr::tr("Hosts…"), Tr::tr("The pool's hosts, and the output of bhosts or lshosts"));
+    hosts->setObjectName("hostsOfPool");
+    connect(hosts, &QToolButton::clicked, this, &DistributionPage::askForHosts);
+    m_sizing = holding(row(m_size, hosts));
+    return row(m_title, wide(m_place), m_sizing);
 }
 
 QWidget *DistributionPage::createResult()
 {
-    m_shrinking = holding(column(captionLabel(Tr::tr("When hosts drop out")), m_chart));
-    QWidget *arithmetic =
-        holding(column(m_calculation, m_thresholds,
-                       hintLabel(Tr::tr("What rounding leaves over goes from top to bottom. Drag a class, or press "
-                                        "Ctrl+Up or Ctrl+Down, to change the order."))));
-    QToolButton *how = disclosure(Tr::tr("How this is worked out"), arithmetic);
-    m_hostsButton = disclosure(Tr::tr("The pool's hosts"), m_hosts);
-    m_hostsButton->setObjectName("showHosts");
+    m_rounding->setObjectName("rounding");
+    m_rounding->setContentsMargins(space::gap, 0, 0, 0);
+    m_loan->setObjectName("loan");
+    m_origin->setContentsMargins(space::gap, 0, 0, 0);
+    const auto linkTo = [this](Key key, const QString &text) {
+        QToolButton *link = linkButton(text);
+        connect(link, &QToolButton::clicked, this, [this, key] {
+            session().select(m_pool);
+            session().showForm(findKey(SectionKind::Pool, key));
+        });
+        return link;
+    };
     return holding(
-        column(m_bar, m_table, m_loan, row(how, m_hostsButton, Stretch()), arithmetic, m_hosts, m_shrinking));
+        column(m_bar, m_table, row(wide(m_rounding), linkTo(Key::Distribution, Tr::tr("Add or remove a class…"))),
+               row(wide(m_origin), m_recount), captionLabel(findKey(SectionKind::Pool, Key::LoanPolicies)->label()),
+               row(wide(m_loan), linkTo(Key::LoanPolicies, Tr::tr("Change the lending…")))));
+}
+
+void DistributionPage::connectEdits()
+{
+    const auto setAmounts = [this](const ShareAmounts &amounts) {
+        editShares(Tr::tr("Change shares"), [amounts](const Snapshot &snapshot, const Entry &pool, int slot) {
+            return setShares(snapshot, pool, slot, amounts);
+        });
+    };
+    connect(m_bar, &ShareBar::previewed, this, &DistributionPage::showShares);
+    connect(m_bar, &ShareBar::dragged, this, setAmounts);
+    connect(m_table, &Table::edited, this, [this, setAmounts](int row, const QString &text) {
+        setAmounts({{row, readTypedShare(text.toStdString(), m_picture.distribution.shares[row])}});
+    });
+    connect(m_table, &ShareTable::moveRequested, this, [this](int from, int to) {
+        editShares(Tr::tr("Reorder shares"), [from, to](const Snapshot &snapshot, const Entry &pool, int slot) {
+            return moveShare(snapshot, pool, slot, from, to);
+        });
+    });
+}
+
+void DistributionPage::editShares(const QString &name,
+                                  const std::function<Plan(const Snapshot &, const Entry &, int)> &planner)
+{
+    session().workspace().submit(Intent::forEntry(
+        name, m_pool, [planner, slot = m_branch->currentIndex()](const Snapshot &snapshot, const Entry &pool) {
+            return planner(snapshot, pool, slot);
+        }));
 }
 
 PoolSizes &DistributionPage::sizes()
 {
     if (m_counted != session().workspace().snapshot()) {
         m_sizes.reset();
-        m_limits.emplace(snapshot());
+
         m_counted = session().workspace().snapshot();
     }
     if (!m_sizes || m_countedAt != moment()) {
@@ -174,46 +194,19 @@ PoolSizes &DistributionPage::sizes()
     return *m_sizes;
 }
 
-QString DistributionPage::takeReport(const QString &text)
+void DistributionPage::askForHosts()
 {
-    QString error = HostReport::parse(text.toStdString(), *snapshot().cluster).error;
-    if (error.isEmpty()) {
-        sizes().setReport(text);
-        m_sizes.reset();
-        changeSize(&PoolSizes::forget);
-    }
-    return error;
-}
-
-void DistributionPage::pasteReport()
-{
-    QString text = sizes().report();
-    QString prompt =
-        Tr::tr("The output of bhosts -w -X, of lshosts -w, or of both. Leave it empty to count from MXJ again.");
-    do {
-        bool accepted = false;
-        text = QInputDialog::getMultiLineText(this, Tr::tr("Paste host list…"), plainToolTip(prompt), text, &accepted);
-        if (!accepted)
-            return;
-        prompt = takeReport(text);
-    } while (!prompt.isEmpty());
-}
-
-void DistributionPage::readReport()
-{
-    const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Read the output of bhosts or lshosts from a file"));
-    if (path.isEmpty())
+    const Entry *pool = snapshot().entry(m_pool);
+    if (!pool || !pool->isLive())
         return;
-    const std::optional<FileContent> read = readWithProgress(this, path);
-    if (!read)
+    const ClusterPointer cluster = snapshot().cluster;
+    const std::optional<QString> report =
+        askForHostReport(this, *cluster, sizes().of(sizes().poolOf(*pool)), sizes().report());
+    if (!report)
         return;
-    const FileContent &content = *read;
-    QString error = content.error == 0 ? HostReport::parse(viewOf(content.bytes), *snapshot().cluster).error
-                                       : fileErrorText(content.error);
-    if (error.isEmpty())
-        error = takeReport(sizes().report() + '\n' + QString::fromUtf8(content.bytes));
-    if (!error.isEmpty())
-        showError(this, Tr::tr("Cannot read %1. %2").arg(path, error));
+    sizes().setReport(*report);
+    m_sizes.reset();
+    changeSize(&PoolSizes::forget);
 }
 
 void DistributionPage::changeSize(const std::function<void(PoolSizes &, const Entry &)> &change)
@@ -242,13 +235,11 @@ void DistributionPage::refresh()
         turnTo((*shown)->activity);
     const bool hasOwners = !snapshot().cluster->classOwners.empty();
     m_moment->setVisible(hasOwners || PoolPhases::of({&snapshot()}, session().thisWeek()).all.size() > 1);
-    QStringList names;
-    for (const Entry *pool : pools)
-        names << snapshot().title(*pool);
-    setItems(m_pools, names);
-    m_pools->setCurrentIndex(int(shown - pools.begin()));
+    m_title->setText(withoutMnemonic(snapshot().title(**shown)));
+    m_place->setText(pools.size() > 1 ? Tr::tr("pool %1 of %2").arg(shown - pools.begin() + 1).arg(pools.size())
+                                      : QString());
     showPool(**shown);
-    m_overview->present(snapshot(), sizes(), moment());
+    findTotals();
 }
 
 void DistributionPage::turnTo(const Activity &activity)
@@ -297,43 +288,60 @@ void DistributionPage::showPool(const Entry &pool)
     const Moment now = moment();
     m_sizing->setVisible(now.isIn(pool.activity));
     if (!now.isIn(pool.activity)) {
-        m_problem->setText(Tr::tr("This pool does not hold at the chosen time."));
-        m_problem->show();
-        m_result->hide();
-        return;
+        m_lead->present(Tr::tr("This pool does not hold at the chosen time."), Tone::Warning);
+        m_size->shape()->hide();
+        return m_result->hide();
     }
     const Pool &resolved = sizes().poolOf(pool);
-    const PoolType type = resolved.type.value_or(PoolType());
     const PoolSize size = sizes().of(resolved);
-    m_size->present(size, type, snapshot().unitOf(Key::Mem));
-    m_origin->setText(originText(size));
-    m_hosts->setText(size.counted ? size.counted->hostLists().join('\n') : QString());
-    m_hostsButton->setVisible(size.counted.has_value());
+    m_type = resolved.type.value_or(PoolType());
+    m_size->present(size, m_type, snapshot().unitOf(Key::Mem));
+    const bool isPlainCount =
+        size.origin == PoolSize::Origin::FromCluster && size.isCertain() && !size.counted->fromReport;
+    m_origin->present(isPlainCount ? QString() : originText(size), size.isCertain() ? Tone::Faint : Tone::Warning);
     m_recount->setVisible(size.isPinned());
+    m_loan->setText(describe(resolved.lending, m_type, size.size));
 
-    PoolPicture picture = PoolPicture::of(snapshot(), Distribution::parse(shares), size);
-    picture.findUnusable(*m_limits, type, now);
-    const Distribution &distribution = picture.distribution;
+    m_picture = PoolPicture::of(snapshot(), Distribution::parse(shares), size.size);
+    m_bar->present(m_picture);
+    showShares(m_picture);
+    m_result->setVisible(m_picture.distribution.error.isEmpty());
+    if (!m_picture.distribution.error.isEmpty())
+        m_lead->present(m_picture.distribution.error, Tone::Error);
+    else if (!holdsAt(pool, now))
+        m_lead->present(Tr::tr("LSF ignores this pool, so it guarantees nothing."), Tone::Error);
+    else if (size.origin == PoolSize::Origin::Assumed)
+        m_lead->present(Tr::tr("The pool's size is not known, so these numbers are for an example."), Tone::Warning);
+}
+
+void DistributionPage::showShares(const PoolPicture &picture)
+{
     const Allocation &allocation = picture.allocation;
-    QStringList problems;
-    if (!distribution.error.isEmpty())
-        problems << distribution.error;
-    else if (allocation.overcommitted() > 0)
-        problems << Tr::tr("Overcommitted by %1.").arg(describeUnits(type, allocation.overcommitted()));
-    if (!holdsAt(pool, now))
-        problems << Tr::tr("LSF ignores this pool, so it guarantees nothing.");
-    m_problem->setText(problems.join(' '));
-    m_problem->setVisible(!m_problem->text().isEmpty());
-    m_result->setVisible(distribution.error.isEmpty());
-    m_bar->present(picture);
-    m_table->present(picture, capitalised(unitText(type, snapshot().unitOf(Key::Mem))));
-    m_chart->present(picture);
-    // Otherwise the chart would be straight lines that say nothing new.
-    const std::optional<SizeRange> over = overcommittedSizes(distribution);
-    m_shrinking->setVisible(over && over->last < largestPool);
-    m_calculation->setText(describeCalculation(distribution, allocation).join('\n'));
-    m_loan->setText(describe(resolved.lending, type, size.size));
-    m_thresholds->setText(describeThresholds(distribution).join(' '));
+    m_lead->present(describeGuaranteed(allocation, m_type), allocation.overcommitted() > 0 ? Tone::Error : Tone::Plain);
+    m_table->present(picture, m_type, m_totals);
+    QStringList sentences{describeRounding(picture.distribution, allocation, m_type)};
+    if (allocation.parts.size() > 1)
+        sentences << Tr::tr("Drag a row to change the order.");
+    m_rounding->setText((sentences + assumptionsBehind(picture.distribution, allocation)).join(' '));
+}
+
+void DistributionPage::findTotals()
+{
+    const std::vector<ClassTotal> totals = classTotalsOf(snapshot(), sizes(), moment());
+    // Those on display stay until the new ones are held against the limits, so that no column comes and goes.
+    if (m_totals.empty())
+        showTotals(totals);
+    m_job.start([this, totals, counted = m_counted, now = moment()](const std::stop_token &stop) {
+        return [this, held = heldAgainstLimits(totals, *counted, now, Budget(stop))] { showTotals(held); };
+    });
+}
+
+void DistributionPage::showTotals(std::vector<ClassTotal> totals)
+{
+    m_totals = std::move(totals);
+    m_totalled = m_counted;
+    presentTotals(*m_classes, m_totals, seriesOfClasses(*m_counted));
+    m_table->present(m_picture, m_type, m_totals);
 }
 
 } // namespace lsb

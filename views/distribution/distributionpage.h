@@ -2,13 +2,10 @@
 
 #include "views/common/momentedit.h"
 #include "views/common/page.h"
-#include "views/distribution/charts.h"
-#include "views/distribution/pooloverview.h"
+#include "views/common/parts.h"
+#include "views/common/viewjob.h"
 #include "views/distribution/sharetable.h"
 #include "views/distribution/sizeeditor.h"
-
-#include <QComboBox>
-#include <QToolButton>
 
 namespace lsb {
 
@@ -29,48 +26,51 @@ private:
     /// Counted once for each snapshot and moment.
     PoolSizes &sizes();
     QWidget *createEmpty(QAction *addPool);
+    QLayout *createHeading();
     QWidget *createResult();
-    QLayout *createChoices();
-    void pasteReport();
-    void readReport();
-    /// Returns what is wrong with it, or empty.
-    QString takeReport(const QString &text);
-
+    void connectEdits();
+    void editShares(const QString &name, const std::function<Plan(const Snapshot &, const Entry &, int slot)> &planner);
+    void askForHosts();
+    void changeSize(const std::function<void(PoolSizes &, const Entry &)> &change);
     /// Moves the time on to when the activity next holds.
     void turnTo(const Activity &activity);
     void chooseBranch(int index);
     /// Returns the text of the DISTRIBUTION that is on display.
     std::string_view showBranches(const Entry &pool);
     void showPool(const Entry &pool);
-    void changeSize(const std::function<void(PoolSizes &, const Entry &)> &change);
+    void showShares(const PoolPicture &picture);
+    void findTotals();
+    void showTotals(std::vector<ClassTotal> totals);
 
     EntryId m_pool = 0;
     std::optional<PoolSizes> m_sizes;
     Moment m_countedAt;
-    /// What the sizes and the limits were read from.
+    /// What the sizes were read from. The type and the totals point into it.
     SnapshotPointer m_counted;
-    std::optional<LimitModel> m_limits;
+    PoolType m_type;
+    PoolPicture m_picture;
+    std::vector<ClassTotal> m_totals;
+    /// What those point into.
+    SnapshotPointer m_totalled;
+
     QWidget *m_empty = nullptr;
     QWidget *m_content = nullptr;
-    QComboBox *m_pools;
-    QComboBox *m_branch;
-    MomentEdit *m_moment;
+    QToolButton *m_title;
+    QLabel *m_place;
     SizeEditor *m_size;
     QWidget *m_sizing = nullptr;
-    QLabel *m_origin;
+    TonedLabel *m_lead;
+    QComboBox *m_branch;
+    MomentEdit *m_moment;
+    TonedLabel *m_origin;
     QToolButton *m_recount;
-    QLabel *m_problem;
     QWidget *m_result = nullptr;
-    StackedBar *m_bar;
+    ShareBar *m_bar;
     ShareTable *m_table;
-    QLabel *m_calculation;
+    QLabel *m_rounding;
     QLabel *m_loan;
-    SizeChart *m_chart;
-    QLabel *m_thresholds;
-    QWidget *m_shrinking = nullptr;
-    QToolButton *m_hostsButton = nullptr;
-    QLabel *m_hosts;
-    PoolOverview *m_overview;
+    Table *m_classes;
+    ViewJob m_job{this};
 };
 
 } // namespace lsb

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/structure/timewords.h"
+#include "model/words/allocationwords.h"
 #include "model/words/sentence.h"
 #include "views/common/parts.h"
 #include "views/common/widgets.h"
@@ -19,12 +20,11 @@ QString sizeText(const PoolSize &size, const PoolType &type)
 }
 
 PoolSummary::PoolSummary(Session &session)
-    : m_session(session), m_bar(new StackedBar(1)), m_sum(new ElidedLabel(QPalette::PlaceholderText))
+    : m_session(session), m_bar(new ShareBar(ShareBar::Size::Small)), m_sum(new ElidedLabel(QPalette::PlaceholderText))
 {
     m_sum->setObjectName("sum");
     setLayout(column(m_bar, m_sum));
-    layout()->setSpacing(1);
-    layout()->setContentsMargins(0, 0, 22, 4);
+    layout()->setSpacing(space::tight);
 }
 
 void PoolSummary::present(const Entry &entry)
@@ -42,18 +42,13 @@ void PoolSummary::present(const Entry &entry)
     const Pool &pool = sizes.poolOf(entry);
     const PoolType type = pool.type.value_or(PoolType());
     const PoolSize size = sizes.of(pool);
-    const PoolPicture picture = PoolPicture::of(snapshot, pool.distribution, size);
+    const PoolPicture picture = PoolPicture::of(snapshot, pool.distribution, size.size);
     m_bar->present(picture);
-    const Amount percents = picture.distribution.percents();
-    QStringList sum;
-    if (percents.exceeds(0))
-        sum << QLocale().toString(double(percents.whole) + double(percents.fraction) / Amount::scale) + '%';
-    if (picture.distribution.fixedTotal() > 0 || sum.isEmpty())
-        sum << describeUnits(type, picture.distribution.fixedTotal());
+    const QString sum = sumOfSharesText(picture.distribution);
     const QString text = PoolPhases::of({&snapshot}, week).all.size() > 1
                              ? Tr::tr("On %3. Sum: %1. Size of the pool: %2.")
-                                   .arg(sum.join(" + "), sizeText(size, type), weekTimeText(moment.minuteOfWeek))
-                             : Tr::tr("Sum: %1. Size of the pool: %2.").arg(sum.join(" + "), sizeText(size, type));
+                                   .arg(sum, sizeText(size, type), weekTimeText(moment.minuteOfWeek))
+                             : Tr::tr("Sum: %1. Size of the pool: %2.").arg(sum, sizeText(size, type));
     m_sum->setText(text);
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "model/workspace/poolsizes.h"
 #include "model/workspace/session.h"
-#include "views/distribution/charts.h"
+#include "views/distribution/sharebar.h"
 
 #include <QLabel>
 
@@ -19,7 +20,7 @@ public:
 
 private:
     Session &m_session;
-    StackedBar *m_bar;
+    ShareBar *m_bar;
     QLabel *m_sum;
 };
 

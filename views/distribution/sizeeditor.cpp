@@ -11,26 +11,29 @@ namespace lsb {
 
 namespace {
 
-template <typename Widget>
-class Calm : public Widget
+class Calm : public QSpinBox
 {
 public:
     Calm(const QString &objectName, const QString &name)
     {
-        this->setObjectName(objectName);
-        this->setAccessibleName(name);
-        this->setFocusPolicy(Qt::StrongFocus);
-        this->setRange(0, std::numeric_limits<int>::max());
+        setObjectName(objectName);
+        setAccessibleName(name);
+        setFocusPolicy(Qt::StrongFocus);
+        setRange(0, std::numeric_limits<int>::max());
+        setButtonSymbols(NoButtons);
+        setAlignment(Qt::AlignRight);
+        setFixedWidth(space::letters(12));
     }
 
 protected:
-    void wheelEvent(QWheelEvent *event) override { this->hasFocus() ? Widget::wheelEvent(event) : event->ignore(); }
+    void wheelEvent(QWheelEvent *event) override { hasFocus() ? QSpinBox::wheelEvent(event) : event->ignore(); }
 };
 
 QLabel *labelFor(QWidget *field)
 {
     auto *label = new QLabel(field->accessibleName());
     label->setBuddy(field);
+    label->setForegroundRole(QPalette::PlaceholderText);
     return label;
 }
 
@@ -51,25 +54,23 @@ QString unitText(const PoolType &type, MemoryUnit unit)
 }
 
 SizeEditor::SizeEditor()
-    : m_size(new Calm<QSpinBox>("size", Tr::tr("Size"))), m_unit(plainLabel()),
-      m_slider(new Calm<QSlider>("slider", Tr::tr("Size"))), m_hosts(new Calm<QSpinBox>("hosts", Tr::tr("Hosts"))),
-      m_slots(new Calm<QSpinBox>("slots", Tr::tr("Slots each"))),
-      m_memory(new Calm<QSpinBox>("memory", Tr::tr("Memory each"))),
+    : m_size(new Calm("size", Tr::tr("Size"))), m_unit(hintLabel()), m_hosts(new Calm("hosts", Tr::tr("Hosts"))),
+      m_slots(new Calm("slots", Tr::tr("Slots each"))), m_memory(new Calm("memory", Tr::tr("Memory each"))),
       m_shape(
           holding(row(labelFor(m_hosts), m_hosts, labelFor(m_slots), m_slots, labelFor(m_memory), m_memory, Stretch())))
 {
-    m_slider->setOrientation(Qt::Horizontal);
+
     m_unit->setWordWrap(false);
     m_hosts->setMaximum(999'999);
     m_slots->setMaximum(99'999);
-    setLayout(column(row(labelFor(m_size), m_size, m_unit, wide(m_slider)), m_shape));
+    setLayout(row(labelFor(m_size), m_size, m_unit));
     setMainField(m_size);
     const auto enter = [this](int size) {
         if (!m_presenting)
             emit sizeEntered(size);
     };
     connect(m_size, &QSpinBox::valueChanged, this, enter);
-    connect(m_slider, &QSlider::valueChanged, this, enter);
+
     for (QSpinBox *field : {m_hosts, m_slots, m_memory}) {
         field->setSpecialValueText("–");
         connect(field, &QSpinBox::valueChanged, this, [this] {
@@ -91,13 +92,13 @@ void SizeEditor::present(const PoolSize &size, const PoolType &type, MemoryUnit 
     show(m_hosts, size.shape.hosts);
     show(m_slots, size.shape.slotCount);
     show(m_memory, size.shape.memory);
-    if (!m_slider->hasFocus() && !m_slider->isSliderDown())
-        m_slider->setMaximum(int(std::clamp<qint64>(size.size * 2, 100, m_size->maximum())));
-    m_slider->setPageStep(m_slider->maximum() / 10);
-    m_slider->setValue(m_size->value());
     if (const QString suffix = ' ' + toText(spelling(unit)); suffix != m_memory->suffix())
         m_memory->setSuffix(suffix);
-    m_unit->setText(unitText(type, unit));
+    const QString units = unitText(type, unit);
+    if (size.origin == PoolSize::Origin::FromCluster)
+        m_unit->setText(Tr::tr("%1, counted from %n host(s)", nullptr, size.counted->hosts).arg(units));
+    else
+        m_unit->setText(size.origin == PoolSize::Origin::Assumed ? Tr::tr("%1 (example)").arg(units) : units);
     m_shape->setVisible(type.unit == PoolUnit::Package);
 }
 

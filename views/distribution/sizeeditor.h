@@ -4,12 +4,11 @@
 #include "views/common/compound.h"
 
 #include <QLabel>
-#include <QSlider>
 #include <QSpinBox>
 
 namespace lsb {
 
-/// The pool's size as a number and a slider and, for packages, as hosts.
+/// The pool's size as a number and, for packages, as hosts.
 class SizeEditor : public Compound
 {
     Q_OBJECT
@@ -18,6 +17,8 @@ public:
     SizeEditor();
 
     void present(const PoolSize &size, const PoolType &type, MemoryUnit unit);
+    /// The fields for the hosts, for the page to put on a line of their own.
+    QWidget *shape() const { return m_shape; }
 
 signals:
     void sizeEntered(qint64 size);
@@ -26,7 +27,7 @@ signals:
 private:
     QSpinBox *m_size;
     QLabel *m_unit;
-    QSlider *m_slider;
+
     QSpinBox *m_hosts;
     QSpinBox *m_slots;
     QSpinBox *m_memory;

@@ -1,40 +1,55 @@
 #pragma once
 
-#include "model/ask/explanationwords.h"
-#include "model/use/usage.h"
+#include "model/ask/useanswers.h"
 
-#include <QTreeWidget>
+#include <QWidget>
 
 namespace lsb {
 
-/// One large answer for each resource, with its caps below it, the tightest first. What waits for a name is folded.
-class AnswerView : public QTreeWidget
+class Table;
+class TonedLabel;
+class WeekChart;
+
+/// The answer about one job: why it waits, its ceiling through the week, and the caps that hold it, the binding one
+/// first.
+class AnswerView : public QWidget
 {
     Q_OBJECT
 
 public:
-    AnswerView();
+    /// The actions stand below the ceiling.
+    explicit AnswerView(QLayout *actions);
 
-    /// The explanation is null while nothing is asked, the usage without a listing, and the job unless one was chosen.
-    void present(const Explanation *explanation, const Usage *usage, const JobListing::PendingJob *job,
-                 bool withOthers);
+    struct Question {
+        const Explanation &explanation;
+        std::string_view resource;
+        const WeekSteps &week;
+        /// Null without a listing, or for another time than now.
+        const Usage *usage;
+        /// Null unless one was chosen.
+        const JobListing::PendingJob *job;
+    };
+
+    void present(const Question &question);
 
 signals:
     void entryChosen(lsb::EntryId id);
-    void entryActivated();
-    void nameWanted(lsb::Domain domain);
-
-protected:
-    void resizeEvent(QResizeEvent *event) override;
 
 private:
-    QTreeWidgetItem *addHeadline(const QString &text, bool isLarge);
-    void addAnswer(const Explanation &explanation, const Explanation::Answer &answer);
-    void addWaiting(const Explanation &explanation);
-    void addUse(const Explanation &explanation, const Usage &usage, const JobListing::PendingJob *job);
-    static void addCounters(QTreeWidgetItem *line, const Explanation &explanation, const Usage &usage);
-    void addOthers(const Explanation &explanation);
-    void fitColumns();
+    void showWaiting(const Explanation &explanation, const std::optional<Pendency> &pendency);
+    void showCeiling(const Question &question);
+
+    TonedLabel *m_unknown;
+    TonedLabel *m_waitsCaption;
+    TonedLabel *m_waits;
+    TonedLabel *m_reasons;
+    QWidget *m_waitingCard;
+    TonedLabel *m_ceilingCaption;
+    TonedLabel *m_ceiling;
+    TonedLabel *m_heldBy;
+    WeekChart *m_week;
+    Table *m_caps;
+    TonedLabel *m_caveat;
 };
 
 } // namespace lsb

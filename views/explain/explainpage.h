@@ -1,16 +1,17 @@
 #pragma once
 
-#include "views/common/momentedit.h"
+#include "model/ask/explanation.h"
 #include "views/common/page.h"
-#include "views/explain/answerview.h"
-#include "views/explain/matrixpane.h"
+#include "views/common/viewjob.h"
 
-#include <QCheckBox>
-#include <QComboBox>
-#include <QLabel>
-#include <QLineEdit>
+class QToolButton;
 
 namespace lsb {
+
+class AnswerView;
+class JobField;
+class MatrixPane;
+class MomentEdit;
 
 /// Asks for a job, and says what limits it. Without one, it shows who may use what.
 class ExplainPage : public Page
@@ -24,31 +25,21 @@ protected:
     void refresh() override;
 
 private:
-    QLayout *createQuestion();
-    QLayout *field(Domain domain, const QString &name);
-    void askFor(Domain domain);
-    std::map<Domain, std::string> names() const;
-    void ask(const std::map<Domain, QString> &given);
+    QLayout *createActions();
     void answer();
     void showAnswer();
-    void listPending();
-    void askForPending(int position);
-    const JobListing::PendingJob *chosenJob() const;
 
-    std::map<Domain, QLineEdit *> m_fields;
-    QWidget *m_details = nullptr;
-    QToolButton *m_more = nullptr;
+    JobField *m_names;
     MomentEdit *m_moment;
-    QComboBox *m_pending;
-    ListingPointer m_listed;
-    QCheckBox *m_showAll;
-    AnswerView *m_answer;
-    MatrixPane *m_matrix;
+    QToolButton *m_pending;
     QToolButton *m_exception;
-    QWidget *m_tools = nullptr;
-    QLabel *m_caveat;
+    MatrixPane *m_matrix;
+    AnswerView *m_answer;
+    QWidget *m_answerArea;
     /// The last that was worked out, which may be behind the question.
     std::shared_ptr<const Explanation> m_explanation;
+    std::string m_resource;
+    WeekSteps m_week;
     /// What the last question was about.
     SnapshotPointer m_asked;
     ViewJob m_job{this};

@@ -75,14 +75,13 @@ Matrix::Cell MatrixModel::cellAt(const QModelIndex &index) const
 
 QColor MatrixModel::shadeOf(const Matrix::Cell &cell) const
 {
-    const QPalette palette = QApplication::palette();
-    const QColor paper = palette.base().color();
+    const Colours &all = colours();
     if (cell.ceiling.amount == 0)
-        return dimmedBase(palette);
+        return all.page;
     const double level =
         (std::log(cell.ceiling.amount) - m_range.first) / std::max(m_range.second - m_range.first, 1.0);
-    return mixed(palette.highlight().color(), paper,
-                 float(0.03 + 0.3 * (cell.ceiling.exists() ? std::clamp(level, 0.0, 1.0) : 1.0)));
+    return mixed(all.accent, all.page,
+                 float(0.04 + 0.22 * (cell.ceiling.exists() ? std::clamp(level, 0.0, 1.0) : 1.0)));
 }
 
 QVariant MatrixModel::data(const QModelIndex &index, int role) const
@@ -100,13 +99,13 @@ QVariant MatrixModel::data(const QModelIndex &index, int role) const
     switch (role) {
     case Qt::DisplayRole: {
         const Ceiling ceiling = cellAt(index).ceiling;
-        return withDoubt(ceiling, cellText(ceiling, m_matrix->resource()));
+        return ceiling.isBarred() && ceiling.isCertain ? QString()
+                                                       : withDoubt(ceiling, cellText(ceiling, m_matrix->resource()));
     }
     case VariesRole: return cellAt(index).variesByTime || cellAt(index).variesByMember;
-    case Qt::TextAlignmentRole: return int(Qt::AlignCenter);
+    case Qt::TextAlignmentRole: return int(Qt::AlignRight | Qt::AlignVCenter);
     case Qt::BackgroundRole: return shadeOf(cellAt(index));
-    case Qt::ForegroundRole:
-        return cellAt(index).ceiling.isBarred() ? QVariant(QApplication::palette().placeholderText()) : QVariant();
+    case Qt::FontRole: return m_matrix->columns()[index.column()].isTotal ? boldFont() : QVariant();
     case Qt::ToolTipRole: return plainToolTip(description());
     case Qt::AccessibleTextRole: return description();
     default: return {};

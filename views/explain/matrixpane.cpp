@@ -3,8 +3,10 @@
 #include "model/ask/explanationwords.h"
 #include "model/base/tr.h"
 #include "model/words/capwords.h"
+#include "views/common/keyinput.h"
 #include "views/common/parts.h"
 #include "views/common/progress.h"
+#include "views/common/segmented.h"
 #include "views/common/widgets.h"
 
 #include <QPainter>
@@ -27,29 +29,19 @@ public:
         if (!index.data(MatrixModel::VariesRole).toBool())
             return;
         const QPoint corner = option.rect.topRight() + QPoint(1, 0);
-        const int size = option.fontMetrics.height() * 2 / 5;
+        const int size = option.fontMetrics.height() / 3;
         QPainterPath mark;
         mark.addPolygon(QPolygon({corner, corner - QPoint(size, 0), corner + QPoint(0, size)}));
-        painter->fillPath(mark, option.palette.placeholderText());
+        painter->fillPath(mark, colours().faint);
     }
 };
 
 } // namespace
 
-void listResources(QComboBox *box, const std::vector<std::string_view> &resources)
-{
-    const QSignalBlocker quiet(box);
-    const QVariant chosen = box->currentData();
-    box->clear();
-    for (const std::string_view resource : resources)
-        box->addItem(resourceLabel(resource), toText(resource));
-    box->setCurrentIndex(std::max(0, box->findData(chosen)));
-}
-
 MatrixPane::MatrixPane(Session &session)
     : m_session(session), m_model(new MatrixModel(this)), m_resource(comboBox(Tr::tr("Resource"))),
       m_across(comboBox(Tr::tr("Columns"))),
-      m_counting(comboBox(Tr::tr("Counted for"), {Tr::tr("each user"), Tr::tr("group together")})),
+      m_counting(new Segmented(Tr::tr("Counted for"), {Tr::tr("each user"), Tr::tr("group together")})),
       m_table(createTable()), m_description(hintLabel()), m_caveat(hintLabel())
 {
     m_resource->setObjectName("matrixResource");
@@ -57,16 +49,16 @@ MatrixPane::MatrixPane(Session &session)
     listResources(m_resource, {slotsResource});
     m_across->setObjectName("matrixAcross");
     for (const Domain domain : {Domain::Queue, Domain::Project, Domain::Host, Domain::App, Domain::LicProject})
-        m_across->addItem(domainLabel(domain), int(domain));
+        m_across->addItem(Tr::tr("Columns: %1").arg(domainLabel(domain)), int(domain));
     m_counting->setObjectName("matrixCounting");
     m_description->setObjectName("matrixCell");
     m_description->setFixedHeight(2 * fontMetrics().lineSpacing());
     m_description->setAlignment(Qt::AlignTop);
     QToolButton *save = textButton(Tr::tr("Export as CSV…"));
     save->setObjectName("exportMatrix");
-    setLayout(column(row(m_resource, m_counting, m_across, Stretch(), save), wide(m_table), m_description, m_caveat));
+    setLayout(column(row(m_counting, m_across, Stretch(), save), wide(m_table), m_description, m_caveat));
 
-    connect(m_counting, &QComboBox::currentIndexChanged, this, &MatrixPane::start);
+    connect(m_counting, &Segmented::chosen, this, &MatrixPane::start);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &MatrixPane::describe);
     connect(m_resource, &QComboBox::currentIndexChanged, this, &MatrixPane::start);
     connect(m_across, &QComboBox::currentIndexChanged, this, &MatrixPane::start);
@@ -91,6 +83,9 @@ QTableView *MatrixPane::createTable()
     table->setSelectionMode(QAbstractItemView::SingleSelection);
     table->setTabKeyNavigation(false);
     table->setWordWrap(false);
+    table->setFrameShape(QFrame::NoFrame);
+    table->setShowGrid(false);
+    table->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     table->setCornerButtonEnabled(false);
     table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
@@ -129,11 +124,11 @@ void MatrixPane::start()
 void MatrixPane::ask(std::size_t mostGroups)
 {
     const auto across = Domain(m_across->currentData().toInt());
-    const auto counting = Matrix::Counting(m_counting->currentIndex());
+    const auto counting = Matrix::Counting(m_counting->current());
     m_job.start([this, snapshot = m_snapshot, across, counting, mostGroups, resource = resource(),
                  week = m_session.thisWeek()](const std::stop_token &stop) {
         return [this, matrix = std::make_shared<const Matrix>(snapshot, across, resource, counting, week, Budget(stop),
-                                                              mostGroups)] { take(matrix); };
+                                                              mostGroups, Matrix::Total::With)] { take(matrix); };
     });
 }
 
@@ -169,7 +164,8 @@ void MatrixPane::fitCells()
     const QSize room = m_table->size() - headers - QSize(2 * line, line);
     const int rows = std::max(1, m_model->rowCount());
     // Half of the height is left for groups that unfold.
-    m_table->verticalHeader()->setDefaultSectionSize(std::clamp(room.height() / 2 / rows, line + 4, 3 * line));
+    m_table->verticalHeader()->setDefaultSectionSize(
+        std::clamp(room.height() / 2 / rows, space::row(), space::control()));
     const int columns = m_model->columnCount();
     // For those that are not measured. A queue has a short name, and the others list their members.
     const bool isOfQueues = m_model->matrix() && m_model->matrix()->across() == Domain::Queue;
@@ -197,7 +193,10 @@ void MatrixPane::open(const QModelIndex &index)
     if (m_model->cellAt(index).variesByMember)
         return m_model->toggleFold(index.row());
     const Matrix &matrix = *m_model->matrix();
-    emit jobChosen(m_model->rowAt(index.row()).example, matrix.across(), matrix.columns()[index.column()].example);
+    JobNames names{{Domain::User, m_model->rowAt(index.row()).example.toStdString()},
+                   {matrix.across(), matrix.columns()[index.column()].example.toStdString()}};
+    std::erase_if(names, [](const auto &name) { return name.second.empty(); });
+    emit jobChosen(names);
 }
 
 } // namespace lsb

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/ask/assist/jobnames.h"
 #include "model/workspace/session.h"
 #include "views/common/viewjob.h"
 #include "views/explain/matrixmodel.h"
@@ -9,6 +10,8 @@
 #include <QTableView>
 
 namespace lsb {
+
+class Segmented;
 
 /// Who may use what: the ceilings as a shaded table, worked out off the GUI thread.
 class MatrixPane : public QWidget
@@ -22,9 +25,12 @@ public:
     void present(int minute);
     std::string resource() const { return m_resource->currentData().toString().toStdString(); }
 
+    /// For the page to place, since the answer about a job goes by it too.
+    QComboBox *resourceBox() const { return m_resource; }
+
 signals:
     /// A job that stands for a cell.
-    void jobChosen(const QString &user, lsb::Domain domain, const QString &name);
+    void jobChosen(const lsb::JobNames &names);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -43,7 +49,7 @@ private:
     MatrixModel *m_model;
     QComboBox *m_resource;
     QComboBox *m_across;
-    QComboBox *m_counting;
+    Segmented *m_counting;
     QTableView *m_table;
     QLabel *m_description;
     QLabel *m_caveat;
@@ -52,8 +58,5 @@ private:
     std::pair<QDate, QTimeZone> m_week;
     int m_minute = 0;
 };
-
-/// Slots and then the others, with their names as data. It keeps its choice.
-void listResources(QComboBox *box, const std::vector<std::string_view> &resources);
 
 } // namespace lsb

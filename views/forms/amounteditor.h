@@ -3,9 +3,11 @@
 #include "views/common/parts.h"
 #include "views/forms/valueeditor.h"
 
+class QComboBox;
+
 namespace lsb {
 
-/// One field for 40, 80% or 64 GB, and beside it what that means and what is written.
+/// A number, and beside it what that means. Memory has a box for its unit, which follows a unit that is typed.
 class AmountEditor : public ValueEditor
 {
     Q_OBJECT
@@ -22,11 +24,18 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    /// The input with the unit of the box.
+    std::string typed() const;
+    void display(std::string_view written);
     QString meaning() const;
 
     QLineEdit *m_field;
+    /// Null unless it is for memory. The data of an item is what follows the number.
+    QComboBox *m_unit = nullptr;
     QLabel *m_meaning;
     std::string m_loaded;
+    /// What typed() gave for that.
+    std::string m_loadedAs;
 };
 
 } // namespace lsb

@@ -4,6 +4,7 @@
 #include "model/edit/text/commentedits.h"
 #include "views/common/parts.h"
 #include "views/common/widgets.h"
+#include "views/forms/formgroups.h"
 
 #include <QKeyEvent>
 
@@ -17,13 +18,15 @@ CommentsEditor::CommentsEditor(Session &session)
     m_leading->setPlaceholderText(Tr::tr("Purpose, contact, ticket number"));
     m_leading->setTabChangesFocus(true);
     m_leading->setUndoRedoEnabled(false);
-    m_leading->setFixedHeight(fontMetrics().lineSpacing() * 2 + 14);
+    m_leading->document()->setDocumentMargin(space::gap - 2);
     m_leading->installEventFilter(this);
-    QLabel *label = captionLabel(Tr::tr("&Comment"));
+    QLabel *label = formLabel(Tr::tr("&Comment"));
     label->setBuddy(m_leading);
-    m_inner->setVerticalSpacing(3);
+    m_inner->setSpacing(space::gap);
     setMainField(m_leading);
-    setLayout(column(label, m_inner, m_leading));
+    QBoxLayout *above = row(label, wide(m_leading));
+    above->setAlignment(label, Qt::AlignTop);
+    setLayout(column(captionLabel(Tr::tr("Why")), above, m_inner));
 }
 
 void CommentsEditor::present(const Entry &entry)
@@ -43,8 +46,8 @@ void CommentsEditor::present(const Entry &entry)
     }
 
     if (otherEntry) {
-        const int lines = std::clamp(int(leading.size()), 2, 6);
-        m_leading->setFixedHeight(fontMetrics().lineSpacing() * lines + 14);
+        const int lines = std::clamp(int(leading.size()), innerComments(snapshot, entry).empty() ? 2 : 1, 6);
+        m_leading->setFixedHeight(space::line() * lines + space::block);
     }
 
     std::vector<LineRef> inner = innerComments(snapshot, entry);
@@ -52,9 +55,8 @@ void CommentsEditor::present(const Entry &entry)
     for (int index = int(m_lines.size()); index < std::ssize(inner); ++index) {
         m_lines.push_back(lineEdit({}));
         m_lines.back()->setObjectName("comment/" + QString::number(index));
-        QLabel *place = hintLabel();
-        place->setWordWrap(false);
-        place->setMinimumWidth(0);
+        QLabel *place = formLabel({});
+        place->setForegroundRole(QPalette::PlaceholderText);
         m_inner->addRow(place, m_lines.back());
         connect(m_lines.back(), &QLineEdit::editingFinished, this, [this, index] { commitInner(index); });
     }

@@ -16,13 +16,13 @@
 namespace lsb {
 
 EndDatePane::EndDatePane(Session &session)
-    : m_session(session), m_ends(plainLabel()), m_set(linkButton(Tr::tr("End date…"), "clock")),
-      m_remove(linkButton(Tr::tr("Make it permanent")))
+    : m_session(session), m_ends(plainLabel()), m_set(linkButton({})), m_remove(linkButton(Tr::tr("Make it permanent")))
 {
     m_ends->setObjectName("ends");
     m_set->setObjectName("endDate");
     m_remove->setObjectName("permanent");
-    setLayout(row(m_set, wide(m_ends, 100), m_remove, Stretch()));
+    m_set->setAccessibleName(Tr::tr("End date"));
+    setLayout(spaced(row(m_ends, m_set, m_remove, Stretch()), space::block));
     connect(m_set, &QToolButton::clicked, this, &EndDatePane::ask);
     connect(m_remove, &QToolButton::clicked, this,
             [this] { m_session.editSelected(Tr::tr("Remove the end date"), makePermanent); });
@@ -31,10 +31,11 @@ EndDatePane::EndDatePane(Session &session)
 void EndDatePane::present(const Entry &entry)
 {
     m_entry = entry.id;
-    setOptionalText(m_ends,
-                    (endsOf(m_session.snapshot(), entry) + outdatedEndsOf(m_session.snapshot(), entry)).join('\n'));
-    m_remove->setVisible(!m_ends->isHidden());
-    setVisible(entry.isLive() && entry.kind != SectionKind::Unknown);
+    const QStringList ends = endsOf(m_session.snapshot(), entry) + outdatedEndsOf(m_session.snapshot(), entry);
+    m_ends->setText(ends.isEmpty() ? Tr::tr("never") : ends.join('\n'));
+    m_ends->setWordWrap(!ends.isEmpty());
+    m_set->setText(ends.isEmpty() ? Tr::tr("Set a date…") : Tr::tr("Change…"));
+    m_remove->setVisible(!ends.isEmpty());
 }
 
 void EndDatePane::ask()
@@ -52,10 +53,8 @@ void EndDatePane::ask()
     QLabel *help = hintLabel(Tr::tr(
         "The date is for what you have changed in this entry since it was saved or, without a change, for the whole "
         "entry. LSF knows nothing of it: from the next day on, lsbedit warns and offers to take it back."));
-    dialog.setLayout(
-        padded(column(row(new QLabel(day->accessibleName()), day, Stretch()), outcome, help, Stretch(), buttons), 12));
-    dialog.layout()->setSpacing(10);
-    dialog.resize(fontMetrics().averageCharWidth() * 72, fontMetrics().height() * 14);
+    dialog.setLayout(padded(column(row(new QLabel(day->accessibleName()), day, Stretch()), outcome, help, buttons)));
+    dialog.setMinimumWidth(space::letters(64));
     connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
 

@@ -9,6 +9,7 @@
 #include "model/edit/text/commentingout.h"
 #include "model/edit/text/extents.h"
 #include "model/edit/text/tidying.h"
+#include "views/batch/exceptiondialog.h"
 #include "views/common/decorations.h"
 #include "views/schedule/conditions.h"
 
@@ -33,6 +34,10 @@ EntryActions::EntryActions(Session &session, QWidget *parent) : QObject(parent),
     menu->setIcon(icon("add"));
     for (const Task &task : allTasks())
         offerTask(task);
+    QAction *exception = create("task-exception", "limit", Tr::tr("More for one user, for a while"), {},
+                                [this] { offerException(m_parent, m_session, {}, {}); });
+    exception->setStatusTip(Tr::tr("Lifts the limits that are in one user's way, until a day that you choose."));
+    m_tasks.insert(2, exception);
     menu->addActions(m_tasks);
     menu->addSeparator();
     menu->addActions(m_additions);
@@ -127,6 +132,7 @@ void EntryActions::offerTask(const Task &task)
                               keysStillNeeded(*m_session.selectedEntry(), &task);
                           m_session.showForm(needed.empty() ? nameKeyOf(task.kind) : needed.front());
                       });
+    m_tasks.back()->setStatusTip(Tr::tr(task.untranslatedHelp));
 }
 
 void EntryActions::offerBatches()

@@ -34,10 +34,6 @@ public:
     QAction *copy = nullptr;
     QAction *paste = nullptr;
 
-    QList<QAction *> forButtons() const
-    {
-        return {addRow, duplicate, moveUp, moveDown, toggleComment, makeTimeDependent, remove};
-    }
     /// Those that are most useful for several entries.
     QList<QAction *> forMany() const
     {

@@ -3,7 +3,9 @@
 #include "model/ask/assist/assistance.h"
 #include "model/base/tr.h"
 #include "views/common/decorations.h"
+#include "views/common/style.h"
 #include "views/common/widgets.h"
+#include "views/forms/timingpane.h"
 
 #include <QGridLayout>
 #include <QLineEdit>
@@ -27,22 +29,39 @@ void giveMnemonic(QLabel *label, QSet<QKeySequence> &taken)
     label->setText(text.insert(free - text.begin(), '&'));
 }
 
-/// "Hosts, Projects, Applications…"
-QString offerText(const QStringList &labels)
+/// "Narrow: Hosts, Projects, Applications…"
+QString offerText(FormGroup group, const QStringList &labels)
 {
     constexpr int mostNamed = 3;
-    return labels.size() > mostNamed ? labels.first(mostNamed).join(", ") + "…" : labels.join(", ");
+    const QString list = labels.mid(0, mostNamed).join(", ");
+    return (group == FormGroup::Who ? Tr::tr("Narrow: %1…") : Tr::tr("Add: %1…")).arg(list);
+}
+
+/// It is as wide as its text, and looks like a title until it is used.
+void showAsTitle(QLineEdit *field)
+{
+    field->setFont(fontOf(Type::Title, Weight::Strong));
+    field->setProperty(Style::isQuiet, true);
+    field->setAttribute(Qt::WA_Hover);
+    const auto fit = [field] {
+        const QString text = field->text().isEmpty() ? field->placeholderText() : field->text();
+        field->setFixedWidth(std::min(field->fontMetrics().horizontalAdvance(text) + space::block, space::letters(50)));
+    };
+    QObject::connect(field, &QLineEdit::textChanged, field, fit);
+    fit();
 }
 
 } // namespace
 
 EntryForm::EntryForm(Session &session, SectionKind kind, QSet<QKeySequence> taken)
-    : m_session(session), m_grid(new QGridLayout(this)), m_title(holding(column()))
+    : m_session(session), m_grid(new QGridLayout(this)), m_title(holding(column())),
+      m_rareLink(holding(padded(row(), space::tight))), m_kind(kind)
 {
     m_grid->setContentsMargins(0, 0, 0, 0);
-    m_grid->setVerticalSpacing(3);
+    m_grid->setSpacing(space::gap);
+    m_grid->setColumnMinimumWidth(0, labelWidth());
     m_grid->setColumnStretch(1, 1);
-    std::set<FormGroup> groups;
+    std::set<FormGroup> groups{FormGroup::When};
     std::ranges::transform(keysOf(kind), std::inserter(groups, groups.end()), groupOf);
     for (const FormGroup group : groups)
         addGroup(group, kind);
@@ -57,7 +76,7 @@ EntryForm::EntryForm(Session &session, SectionKind kind, QSet<QKeySequence> take
 
 void EntryForm::addGroup(FormGroup group, SectionKind kind)
 {
-    QLabel *caption = group == FormGroup::Title ? nullptr : captionLabel(captionOf(group));
+    QLabel *caption = group == FormGroup::Title ? nullptr : captionLabel(captionOf(group, kind));
     if (caption)
         m_grid->addWidget(caption, m_grid->rowCount(), 0, 1, 2);
     for (const KeySpec &key : keysOf(kind)) {
@@ -66,9 +85,14 @@ void EntryForm::addGroup(FormGroup group, SectionKind kind)
     }
     if (!caption)
         return;
-    QToolButton *more = linkButton({}, group == FormGroup::Rare ? "right" : "add");
+    if (group == FormGroup::When)
+        m_grid->addWidget(m_timing = new TimingPane(m_session, kind), m_grid->rowCount(), 0, 1, 2);
+    QToolButton *more = linkButton({});
     more->setObjectName("more" + QString::number(int(group)));
-    m_grid->addWidget(more, m_grid->rowCount(), 0, 1, 2, Qt::AlignLeft);
+    if (group == FormGroup::Rare)
+        m_rareLink->layout()->addWidget(more);
+    else
+        m_grid->addWidget(more, m_grid->rowCount(), 1, Qt::AlignLeft);
     connect(more, &QToolButton::clicked, this, [this, group] { reveal(group); });
     m_groups[group] = {caption, more};
 }
@@ -76,19 +100,14 @@ void EntryForm::addGroup(FormGroup group, SectionKind kind)
 void EntryForm::addField(const KeySpec &key)
 {
     if (groupOf(key) == FormGroup::Title) {
-        addEditor(m_fields.emplace_back(Field{&key, nullptr, nullptr, nullptr, m_title}));
+        addEditor(m_fields.emplace_back(Field{&key, nullptr, m_title}));
         return;
     }
-    QLabel *label = plainLabel(key.label());
-    auto *keyName = new ElidedLabel(QPalette::PlaceholderText);
-    keyName->setFont(scaledFont(0.8));
-    Field &field =
-        m_fields.emplace_back(Field{&key, holding(column(label, keyName)), label, keyName, holding(column())});
-    field.heading->layout()->setSpacing(0);
-    field.heading->setFixedWidth(fontMetrics().averageCharWidth() * 19);
-    field.heading->setToolTip(plainToolTip(key.twin() ? helpFor(key) + "\n\n" + helpFor(*key.twin()) : helpFor(key)));
+    QLabel *label = formLabel(key.label());
+    Field &field = m_fields.emplace_back(Field{&key, label, holding(column())});
+    label->setToolTip(plainToolTip(key.twin() ? helpFor(key) + "\n\n" + helpFor(*key.twin()) : helpFor(key)));
     const int line = m_grid->rowCount();
-    m_grid->addWidget(field.heading, line, 0, Qt::AlignTop);
+    m_grid->addWidget(label, line, 0, Qt::AlignTop);
     m_grid->addWidget(field.stack, line, 1, Qt::AlignTop);
     addEditor(field);
     label->setBuddy(field.editors.front());
@@ -104,7 +123,7 @@ void EntryForm::addEditor(Field &field)
     if (field.stack != m_title)
         return;
     for (QLineEdit *name : editor->findChildren<QLineEdit *>())
-        name->setFont(scaledFont(1.3, true));
+        showAsTitle(name);
 }
 
 std::vector<const Finding *> EntryForm::present(const Entry &entry, std::span<const Mark> marks)
@@ -125,6 +144,7 @@ std::vector<const Finding *> EntryForm::present(const Entry &entry, std::span<co
         presentField(field, entry, byValue);
     }
     showGroups();
+    m_timing->present(entry);
     if (m_pool)
         m_pool->present(entry);
     std::vector<const Finding *> rest;
@@ -150,8 +170,6 @@ void EntryForm::presentField(Field &field, const Entry &entry,
         }
         field.editors[i]->setVisible(i < all.size());
     }
-    if (field.keyName)
-        field.keyName->setText(field.editors.front()->chosenKey()->name());
 }
 
 void EntryForm::showGroups()
@@ -162,14 +180,15 @@ void EntryForm::showGroups()
         for (const Field &field : m_fields) {
             if (groupOf(*field.key) != group)
                 continue;
-            field.heading->setVisible(field.isShown);
+            field.label->setVisible(field.isShown);
             field.stack->setVisible(field.isShown);
             hasField |= field.isShown;
             if (!field.isShown && field.key->role != Role::Old)
                 offered << field.key->label();
         }
         parts.caption->setVisible(hasField || group != FormGroup::Rare);
-        parts.more->setText(group == FormGroup::Rare && !hasField ? captionOf(group) : offerText(offered));
+        parts.more->setText(group == FormGroup::Rare ? captionOf(group, m_kind) + QStringLiteral("…")
+                                                     : offerText(group, offered));
         parts.more->setVisible(!offered.isEmpty());
     }
 }

@@ -8,6 +8,8 @@ class QGridLayout;
 
 namespace lsb {
 
+class TimingPane;
+
 /// The fields of one kind of section, built from the schema. It shows the keys that are set or needed; a button in each
 /// group brings the others. It serves horizontal sections and rows alike.
 class EntryForm : public QWidget
@@ -20,6 +22,8 @@ public:
 
     /// The editor of the name, for the page to put at its top. Empty for a section without names.
     QWidget *title() const { return m_title; }
+    /// Leads to the keys that few entries have, and also belongs at the page's top.
+    QWidget *rareLink() const { return m_rareLink; }
     /// Returns those of the findings that belong to no field.
     std::vector<const Finding *> present(const Entry &entry, std::span<const Mark> marks);
     void commit();
@@ -34,9 +38,7 @@ signals:
 private:
     struct Field {
         const KeySpec *key;
-        QWidget *heading;
         QLabel *label;
-        QLabel *keyName;
         QWidget *stack;
         /// Those beyond the entry's slots are hidden, and kept for the next entry.
         std::vector<SlotEditor *> editors = {};
@@ -62,7 +64,10 @@ private:
     Session &m_session;
     QGridLayout *m_grid;
     QWidget *m_title;
+    QWidget *m_rareLink;
     PoolSummary *m_pool = nullptr;
+    TimingPane *m_timing = nullptr;
+    SectionKind m_kind;
     std::vector<Field> m_fields;
     std::map<FormGroup, Group> m_groups;
     EntryId m_entry = 0;

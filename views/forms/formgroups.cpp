@@ -1,6 +1,7 @@
 #include "views/forms/formgroups.h"
 
 #include "model/base/tr.h"
+#include "views/common/widgets.h"
 
 namespace lsb {
 
@@ -9,11 +10,10 @@ FormGroup groupOf(const KeySpec &key)
     if (&key == nameKeyOf(key.section))
         return FormGroup::Title;
     if (key.narrows())
-        return FormGroup::AppliesTo;
-    if (key.isResource())
-        return FormGroup::AtMost;
-    if (key.role == Role::Required || key.kind == ValueKind::Loan)
-        return FormGroup::Guarantees;
+        return FormGroup::Who;
+    if (key.isResource() || key.role == Role::Required || key.kind == ValueKind::Loan
+        || key.section == SectionKind::Usage)
+        return FormGroup::HowMuch;
     if (key.kind == ValueKind::Windows || key.kind == ValueKind::Minutes)
         return FormGroup::When;
     return key.kind == ValueKind::Unchecked ? FormGroup::Values : FormGroup::Rare;
@@ -29,18 +29,30 @@ bool isEssential(const KeySpec &key, bool isBlank)
     return group != FormGroup::Rare && group != FormGroup::Values && key.role != Role::Old && !isDetail;
 }
 
-QString captionOf(FormGroup group)
+QString captionOf(FormGroup group, SectionKind kind)
 {
     switch (group) {
-    case FormGroup::AppliesTo: return Tr::tr("Applies to");
-    case FormGroup::AtMost: return Tr::tr("At most");
-    case FormGroup::Guarantees: return Tr::tr("Guarantee");
+    case FormGroup::Who: return findKey(kind, Key::Users) ? Tr::tr("Who") : Tr::tr("Where");
+    case FormGroup::HowMuch: return Tr::tr("How much");
     case FormGroup::When: return Tr::tr("When");
     case FormGroup::Values: return Tr::tr("Values");
     case FormGroup::Rare: return Tr::tr("Rarely used");
     case FormGroup::Title: break;
     }
     return {};
+}
+
+int labelWidth()
+{
+    return space::letters(15);
+}
+
+QLabel *formLabel(const QString &text)
+{
+    QLabel *label = plainLabel(text);
+    label->setFixedWidth(labelWidth());
+    label->setMinimumHeight(space::control());
+    return label;
 }
 
 } // namespace lsb

@@ -14,23 +14,16 @@ namespace lsb {
 FormMessages::FormMessages(Session &session) : m_session(session)
 {
     setLayout(column());
-    layout()->setAlignment(Qt::AlignBottom);
 }
 
 QWidget *FormMessages::lineFor(const Message &message)
 {
-    if (message.severity == Severity::None) {
-        QLabel *help = hintLabel(message.text);
-        help->setObjectName("help");
-        return help;
-    }
     auto *symbol = new QLabel;
-    symbol->setPixmap(icon(message.severity).pixmap(16));
+    symbol->setPixmap(icon(message.severity).pixmap(space::icon));
     symbol->setAlignment(Qt::AlignTop);
     symbol->setAccessibleName(severityLabel(message.severity));
     QLabel *text = plainLabel(message.text);
-    const char *ownName = message.severity == Severity::Note ? "needed" : "refusal";
-    text->setObjectName(message.finding ? "finding" : ownName);
+    text->setObjectName(message.finding ? "finding" : "refusal");
     QBoxLayout *body = column(text);
     for (const Remedy &remedy :
          message.finding ? remediesFor(m_session, *message.finding, this) : std::vector<Remedy>()) {
@@ -45,7 +38,9 @@ QWidget *FormMessages::lineFor(const Message &message)
         body->addWidget(button);
     }
     body->setSpacing(0);
-    return holding(row(symbol, wide(holding(body))));
+    auto *card = new Card(row(symbol, wide(holding(body))));
+    padded(card->layout(), space::gap);
+    return card;
 }
 
 void FormMessages::present(const std::vector<Message> &messages)
@@ -64,6 +59,7 @@ void FormMessages::present(const std::vector<Message> &messages)
         m_lines->hide();
         m_lines->deleteLater();
     }
+    setVisible(!messages.empty());
     m_lines = holding(column());
     for (const Message &message : messages | std::views::take(mostShown))
         m_lines->layout()->addWidget(lineFor(message));

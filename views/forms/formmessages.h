@@ -6,14 +6,14 @@
 
 namespace lsb {
 
-/// What the form has to say about a field or the entry: findings with their fixes, or else help.
+/// What is wrong with the fields or the entry: refusals, and findings with their fixes.
 class FormMessages : public QWidget
 {
     Q_OBJECT
 
 public:
     struct Message {
-        /// None for help.
+
         Severity severity = Severity::None;
         QString text = {};
         const Finding *finding = nullptr;

@@ -48,45 +48,41 @@ QString stillNeededText(const Entry &entry, const Task *task)
 } // namespace
 
 FormPage::FormPage(Session &session, EntryActions &actions)
-    : Page(session), m_actions(actions), m_offers(new OfferPanel(actions)), m_title(new ElidedLabel),
-      m_titles(column(m_title)), m_kind(hintLabel()), m_sentence(new SentenceView), m_times(linkButton({}, "clock")),
+    : Page(session), m_actions(actions), m_offers(new OfferPanel(actions)), m_title(titleLabel()),
+      m_titles(column(m_title)), m_rareLinks(row()), m_kind(hintLabel()), m_sentence(new SentenceView),
       m_commentIn(actionButton(actions.toggleComment)), m_addRow(actionButton(actions.addRow)), m_fields(column()),
       m_unknownKeys(hintLabel()), m_comments(new CommentsEditor(session)), m_messages(new FormMessages(session)),
-      m_endDate(new EndDatePane(session)), m_insight(new InsightPane(session)), m_history(new HistoryPane(session)),
+      m_help(hintLabel()), m_insight(new InsightPane(session)), m_history(new HistoryPane(session)),
       m_columns(new QGridLayout), m_side(holding(column(m_insight)))
 {
     setObjectName("form");
-    m_title->setFont(scaledFont(1.3, true));
+    m_title->setContentsMargins(space::gap, 0, space::gap, 0);
     m_kind->setWordWrap(false);
-
+    m_help->setObjectName("help");
+    m_help->setFont(fontOf(Type::Small));
+    m_help->setAlignment(Qt::AlignVCenter);
+    m_help->setFixedHeight(2 * m_help->fontMetrics().height());
     m_columns->setContentsMargins(0, 0, 0, 0);
-    m_columns->setHorizontalSpacing(24);
+    m_columns->setHorizontalSpacing(space::page);
     m_columns->setVerticalSpacing(0);
     m_columns->setRowStretch(4, 1);
-    m_columns->addWidget(
-        holding(column(m_times, m_fields, m_unknownKeys, row(m_commentIn, m_addRow, Stretch()), m_endDate, Stretch())),
-        0, 0);
+    m_columns->addWidget(holding(column(m_fields, m_unknownKeys, row(m_commentIn, m_addRow, Stretch()))), 0, 0);
     m_columns->addWidget(m_comments, 2, 0);
-    arrange(false);
     m_area = scrolling(m_columns);
-    m_messages->setMinimumHeight(fontMetrics().lineSpacing() * 2);
-    m_content =
-        holding(column(row(wide(holding(m_titles)), m_kind, createMenuButton()), m_sentence, wide(m_area), m_messages));
-    m_content->setMaximumWidth(fontMetrics().averageCharWidth() * 260);
-    m_content->hide();
-    setLayout(row(wide(m_offers, 1000), wide(m_content, 1000), Stretch()));
-    layout()->setContentsMargins(14, 10, 4, 6);
 
-    m_times->setObjectName("entryTimes");
-    m_times->setMinimumWidth(1);
-    connect(m_times, &QToolButton::clicked, this, [this] {
-        const Entry *entry = this->session().selectedEntry();
-        if (!entry || entry->branch == rootBranch)
-            return;
-        QMenu menu(this);
-        addConditionActions(&menu, this->session(), *entry, entry->branch);
-        menu.exec(m_times->mapToGlobal(m_times->rect().bottomLeft()));
-    });
+    // The name's field has a margin of its own, which the rest gets here.
+    m_body = column(m_sentence, wide(m_area), m_help);
+    m_body->setContentsMargins(space::gap, 0, 0, 0);
+    m_body->setSpacing(0);
+    QBoxLayout *heading = spaced(row(m_titles, m_kind, Stretch(), m_rareLinks, createMenuButton()), 0);
+    heading->addStrut(QFontMetrics(m_title->font()).height() + space::control() - space::line());
+    m_content = holding(spaced(column(heading, m_body), 0));
+    m_content->layout()->setContentsMargins(space::block, space::gap + space::tight, space::gap, 0);
+    m_content->setMaximumWidth(space::letters(190));
+    m_content->hide();
+    arrange(false);
+    setLayout(spaced(row(wide(m_offers, 1000), wide(m_content, 1000), Stretch()), 0));
+
     connect(&session.workspace(), &Workspace::inputWanted, this, &FormPage::commit);
     connect(&session, &Session::nameRequested, this, [this] {
         if (m_form && m_form->isVisible())
@@ -126,10 +122,9 @@ void FormPage::commit()
 void FormPage::resizeEvent(QResizeEvent * /*event*/)
 {
     // Room for the scroll bar, so that no field moves when it comes.
-    const int room = std::min(m_content->maximumWidth(),
-                              width() - layout()->contentsMargins().left() - layout()->contentsMargins().right());
-    m_area->widget()->setMaximumWidth(std::max(0, room - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 6));
-    arrange(room >= fontMetrics().averageCharWidth() * 140 && !m_grid);
+    const int room = std::min(m_content->maximumWidth(), width()) - space::page - space::gap;
+    m_area->widget()->setMaximumWidth(std::max(0, room - space::block));
+    arrange(room >= space::letters(120) && !m_grid);
 }
 
 void FormPage::arrange(bool isWide)
@@ -138,13 +133,17 @@ void FormPage::arrange(bool isWide)
         return;
     m_columns->removeWidget(m_side);
     m_columns->addWidget(m_side, isWide ? 0 : 1, int(isWide), isWide ? 5 : 1, 1, Qt::AlignTop);
-    // In one column, the comment comes before the history.
-    if (isWide)
+    // In one column, the comment comes before the history, and messages stay in sight.
+    if (isWide) {
         m_side->layout()->addWidget(m_history);
-    else
+        static_cast<QBoxLayout *>(m_side->layout())->insertWidget(0, m_messages);
+    } else {
         m_columns->addWidget(m_history, 3, 0);
-    m_columns->setColumnStretch(0, 4);
-    m_columns->setColumnStretch(1, isWide ? 3 : 0);
+        m_body->insertWidget(m_body->indexOf(m_area) + 1, m_messages);
+    }
+    m_side->setSizePolicy(isWide ? QSizePolicy::Ignored : QSizePolicy::Preferred, QSizePolicy::Preferred);
+    m_columns->setColumnStretch(0, 3);
+    m_columns->setColumnStretch(1, isWide ? 2 : 0);
 }
 
 /// A table stays on display while its rows are chosen in its own grid.
@@ -190,15 +189,14 @@ void FormPage::present()
 
     showGrid(*entry);
     showFields(*entry);
-    m_endDate->present(*entry);
+
     m_insight->present(*entry);
     m_history->present(*entry);
     showHeading(*entry, otherEntry);
     showUnknownKeys(*entry);
     m_comments->present(*entry);
     m_commentIn->setVisible(entry->commentedOut);
-    m_addRow->setVisible(m_actions.addRow->isEnabled()
-                         && (entry->shape == Shape::Table || entry->kind == SectionKind::Usage));
+    m_addRow->setVisible(m_actions.addRow->isEnabled() && entry->shape == Shape::Table);
     showMessages();
     const qsizetype count = findChildren<QToolButton *>().size() + findChildren<QLineEdit *>().size();
     if (std::exchange(m_widgetCount, count) != count || otherEntry)
@@ -211,9 +209,9 @@ void FormPage::showHeading(const Entry &entry, bool isOtherEntry)
     m_title->setVisible(!m_form || !nameKeyOf(entry.kind));
     const QString kind = entry.kind == SectionKind::Unknown ? QString() : sectionSpec(entry.kind).label();
     const QString file = QFileInfo(snapshot().path(entry.first.file)).fileName();
-    m_kind->setText(entry.first.file == 0 ? kind : Tr::tr("%1 in the file %2").arg(kind, file));
-    m_times->setText(withoutMnemonic(Tr::tr("Holds %1.").arg(describeBranchPath(snapshot().tree, entry.branch))));
-    m_times->setVisible(entry.branch != rootBranch);
+    const int number = snapshot().lineNumber(entry.first);
+    const QString place = entry.first.file == 0 ? Tr::tr("line %1").arg(number) : file + ':' + QString::number(number);
+    m_kind->setText(kind.isEmpty() ? place : kind + QStringLiteral(" · ") + place);
     const Session::NewEntry fresh = session().newEntry();
     const QString needed = fresh.id == entry.id && m_form ? stillNeededText(entry, fresh.task) : QString();
     if (needed.isEmpty())
@@ -237,18 +235,15 @@ void FormPage::showUnknownKeys(const Entry &entry)
 void FormPage::showGrid(const Entry &entry)
 {
     constexpr int mostRows = 12;
-    const bool isUsage = entry.kind == SectionKind::Usage;
-    const bool hasGrid =
-        (isUsage || entry.shape == Shape::Table) && !entry.commentedOut && entry.kind != SectionKind::Unknown;
+    const bool hasGrid = entry.shape == Shape::Table && !entry.commentedOut && entry.kind != SectionKind::Unknown;
     if (hasGrid && !m_grids.contains(entry.kind))
         m_fields->addWidget(m_grids[entry.kind] = new EntryTable(session(), entry.kind, EntryTable::Home::Form));
     const EntryTable *old = std::exchange(m_grid, hasGrid ? m_grids[entry.kind] : nullptr);
     if (m_grid) {
         m_grid->showTable(snapshot().sectionOf(entry).id);
-        const int rows = std::clamp(int(snapshot().rowsOf(snapshot().sectionOf(entry)).size()), 2,
-                                    isUsage ? mostRows / 3 : mostRows);
-        m_grid->setFixedHeight(rows * m_grid->table()->verticalHeader()->defaultSectionSize()
-                               + 3 * fontMetrics().height());
+        const int rows = std::clamp(int(snapshot().rowsOf(snapshot().sectionOf(entry)).size()), 2, mostRows);
+        m_grid->setFixedHeight(rows * m_grid->table()->verticalHeader()->defaultSectionSize() + space::row()
+                               + space::block);
     }
     for (EntryTable *grid : m_grids | std::views::values)
         grid->setVisible(grid == m_grid);
@@ -271,6 +266,7 @@ void FormPage::showFields(const Entry &entry)
         if (!cached) {
             m_fields->addWidget(cached = new EntryForm(session(), entry.kind, takenMnemonics()));
             m_titles->addWidget(cached->title());
+            m_rareLinks->addWidget(cached->rareLink());
             connect(cached, &EntryForm::messagesChanged, this, &FormPage::showMessages);
         }
         form = cached;
@@ -279,7 +275,7 @@ void FormPage::showFields(const Entry &entry)
     if (form)
         m_findings = form->present(entry, marks);
     for (EntryForm *each : {old, form}) {
-        for (QWidget *part : each ? QWidgetList{each, each->title()} : QWidgetList()) {
+        for (QWidget *part : each ? QWidgetList{each, each->title(), each->rareLink()} : QWidgetList()) {
             part->setVisible(each == form);
             part->setEnabled(readOnlyReason(snapshot(), entry).isEmpty());
         }
@@ -326,7 +322,7 @@ void FormPage::followFocus(QWidget *focus)
     if (!isVisible() || !m_form || !focus || m_messages->isAncestorOf(focus))
         return;
     if (m_area->isAncestorOf(focus))
-        m_area->ensureWidgetVisible(focus, 0, 12);
+        m_area->ensureWidgetVisible(focus, 0, space::block);
     for (SlotEditor *editor : m_form->editors())
         editor->followAttention();
     showMessages();

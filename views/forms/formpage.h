@@ -2,7 +2,6 @@
 
 #include "views/common/page.h"
 #include "views/forms/commentseditor.h"
-#include "views/forms/enddatepane.h"
 #include "views/forms/entryactions.h"
 #include "views/forms/entryform.h"
 #include "views/forms/historypane.h"
@@ -59,16 +58,19 @@ private:
     QWidget *m_content = nullptr;
     QLabel *m_title;
     QBoxLayout *m_titles;
+    QBoxLayout *m_rareLinks;
     QLabel *m_kind;
     SentenceView *m_sentence;
-    QToolButton *m_times;
+
     QToolButton *m_commentIn;
     QToolButton *m_addRow;
     QScrollArea *m_area = nullptr;
+    QBoxLayout *m_body = nullptr;
     QBoxLayout *m_fields;
     QLabel *m_unknownKeys;
     CommentsEditor *m_comments;
     FormMessages *m_messages;
+    QLabel *m_help;
     /// The findings that belong to no field, and the snapshot that they lie in.
     std::vector<const Finding *> m_findings;
     SnapshotPointer m_shown;
@@ -76,7 +78,7 @@ private:
     EntryForm *m_form = nullptr;
     std::map<SectionKind, EntryTable *> m_grids;
     EntryTable *m_grid = nullptr;
-    EndDatePane *m_endDate;
+
     InsightPane *m_insight;
     HistoryPane *m_history;
     QGridLayout *m_columns;

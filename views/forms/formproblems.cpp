@@ -41,11 +41,6 @@ std::vector<FormMessages::Message> FormPage::problems() const
 void FormPage::showMessages()
 {
     const std::vector<FormMessages::Message> all = problems();
-    // The others stand at their fields.
-    std::vector<FormMessages::Message> messages;
-    std::ranges::copy_if(all, std::back_inserter(messages), [this](const FormMessages::Message &message) {
-        return std::ranges::count(m_findings, message.finding) > 0;
-    });
     const Entry *entry = session().selectedEntry();
     QString help =
         entry && entry->isLive() && entry->kind != SectionKind::Unknown ? sectionSpec(entry->kind).help() : QString();
@@ -53,9 +48,8 @@ void FormPage::showMessages()
         help = helpFor(*editor->chosenKey());
         window()->focusWidget()->setAccessibleDescription(all.empty() ? help : all.front().text);
     }
-    if (messages.empty())
-        messages.push_back({Severity::None, help});
-    m_messages->present(messages);
+    m_help->setText(help);
+    m_messages->present(all);
 }
 
 void FormPage::offerFixes()

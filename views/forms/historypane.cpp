@@ -6,6 +6,7 @@
 #include "model/words/diffwords.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"
+#include "views/common/table.h"
 #include "views/common/widgets.h"
 
 #include <QApplication>
@@ -19,9 +20,9 @@ constexpr int fewCommits = 3;
 } // namespace
 
 HistoryPane::HistoryPane(Session &session)
-    : m_session(session), m_loader(session.workspace()), m_commits(richLabel("history"))
+    : m_session(session), m_loader(session.workspace()), m_commits(new Table("history", Tr::tr("History")))
 {
-    m_commits->setAccessibleName(Tr::tr("History"));
+
     m_commits->setToolTip(plainToolTip(Tr::tr("Click a date to see what that commit changed.")));
     setLayout(column(captionLabel(Tr::tr("History")), m_commits));
     connect(&m_loader, &HistoryLoader::changed, this, &HistoryPane::render);
@@ -31,10 +32,10 @@ HistoryPane::HistoryPane(Session &session)
             m_loader.update();
     });
     connect(
-        m_commits, &QLabel::linkActivated, this,
-        [this](const QString &target) {
-            if (target != "more")
-                return m_session.compareWith(target);
+        m_commits, &Table::followed, this,
+        [this](quint64 target) {
+            if (const QString revisions = m_revisions.value(qsizetype(target) - 1); !revisions.isEmpty())
+                return m_session.compareWith(revisions);
             m_mostShown *= 10;
             render();
         },
@@ -55,9 +56,9 @@ void HistoryPane::present(const Entry &entry)
 
 void HistoryPane::render()
 {
-    const QColor faint = palette().placeholderText().color();
     EntryTrail trail(m_identity);
-    QString rows;
+    TableRows rows;
+    m_revisions.clear();
     int count = 0;
     for (const Commit &commit : m_loader.commits()) {
         const Commit::EntryChange *entry = trail.changeIn(commit);
@@ -66,23 +67,19 @@ void HistoryPane::render()
         QStringList texts;
         for (const MeaningChange &change : entry->changes)
             texts << describeWithinEntry(change);
-        rows += "<tr><td style='white-space:nowrap; padding-right:12px'>"
-                + linked(dateText(commit.date.date()), entry->parent.left(12) + ".." + commit.id.left(12)) + "</td><td>"
-                + texts.join("; ").left(300).toHtmlEscaped() + "<br>"
-                + inked(commit.author + ": " + commit.subject.left(200), faint) + "</td></tr>";
+        m_revisions << entry->parent.left(12) + ".." + commit.id.left(12);
+        rows.push_back({.cells = {{dateText(commit.date.date()), Tone::Accent},
+                                  {texts.join("; ").left(300)},
+                                  {commit.author + ": " + commit.subject.left(200), Tone::Faint}},
+                        .target = quint64(m_revisions.size())});
     }
     if (count > m_mostShown)
-        rows += "<tr><td></td><td>" + linked(Tr::tr("%n more", nullptr, count - m_mostShown), "more") + "</td></tr>";
+        rows.emplace_back(TableRow::note(Tr::tr("%n more", nullptr, count - m_mostShown), Tone::Accent)).target =
+            m_revisions.size() + 1;
     else if (!m_loader.gap().isEmpty())
-        rows += "<tr><td></td><td>" + inked(m_loader.gap(), faint) + "</td></tr>";
-    m_commits->setText("<table cellspacing=0 cellpadding=1>" + rows + "</table>");
-    setVisible(count > 0 || !m_loader.gap().isEmpty());
-}
-
-void HistoryPane::changeEvent(QEvent *event)
-{
-    if (event->type() == QEvent::PaletteChange)
-        render();
+        rows.push_back(TableRow::note(m_loader.gap()));
+    setVisible(!rows.empty());
+    m_commits->present(TableColumns(3), std::move(rows));
 }
 
 } // namespace lsb

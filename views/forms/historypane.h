@@ -3,9 +3,11 @@
 #include "model/workspace/historyloader.h"
 #include "model/workspace/session.h"
 
-#include <QLabel>
+#include <QWidget>
 
 namespace lsb {
+
+class Table;
 
 /// The commits that have changed an entry's meaning. It is absent where there are none, and none can be missing.
 class HistoryPane : public QWidget
@@ -17,9 +19,6 @@ public:
 
     void present(const Entry &entry);
 
-protected:
-    void changeEvent(QEvent *event) override;
-
 private:
     void render();
 
@@ -27,7 +26,9 @@ private:
     HistoryLoader m_loader;
     std::string m_identity;
     int m_mostShown = 0;
-    QLabel *m_commits;
+    /// OLD..NEW for each row. The target of a row is one more than its position here.
+    QStringList m_revisions;
+    Table *m_commits;
 };
 
 } // namespace lsb

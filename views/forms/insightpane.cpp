@@ -5,11 +5,11 @@
 #include "model/ask/useanswers.h"
 #include "model/base/tr.h"
 #include "model/structure/timewords.h"
+#include "model/words/capwords.h"
 #include "views/common/decorations.h"
+#include "views/common/effecttables.h"
 #include "views/common/parts.h"
 #include "views/common/widgets.h"
-
-#include <QPainter>
 
 namespace lsb {
 
@@ -26,47 +26,42 @@ std::optional<ReviewLine> lineAbout(const Entry &entry, const Impact &impact, co
     return std::nullopt;
 }
 
+/// How much is in use, as a number and a meter. Empty where the listing does not tell.
+std::vector<Cell> useCells(const Usage::Counter *counter)
+{
+    if (!counter || !counter->used)
+        return {};
+    const QString used = (counter->isCertain ? "" : "≥ ") + countText(*counter->used);
+    return {{used, counter->isFull() ? Tone::Tighter : Tone::Plain}, {.fill = counter->fill()}};
+}
+
+TableRow rowOfHolder(const Surroundings::Holder &holder, const Usage *usage)
+{
+    const QString who = holder.when.isEmpty() ? holder.who : holder.who + ", " + holder.when;
+    TableRow row{
+        .cells = {{holder.title, holder.entry == 0 ? Tone::Plain : Tone::Accent}, {who, Tone::Faint}, {holder.amount}},
+        .target = holder.entry};
+    // The fullest counter of a limit with several may be one of other jobs, or of another time.
+    const bool isTold = usage && holder.isShared && holder.when.isEmpty();
+    if (const Usage::Counter *counter = isTold ? usage->fullestOf(holder.entry) : nullptr;
+        counter && counter->cap->resource == holder.resource)
+        std::ranges::copy(useCells(counter), std::back_inserter(row.cells));
+    return row;
+}
+
 } // namespace
 
-class InsightPane::FillBar : public QWidget
-{
-public:
-    FillBar() { setFixedHeight(6); }
-
-    void present(double fill)
-    {
-        m_fill = fill;
-        setVisible(fill >= 0);
-        update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent * /*event*/) override
-    {
-        QPainter painter(this);
-        paintFill(painter, rect(), m_fill, palette());
-    }
-
-private:
-    double m_fill = 0;
-};
-
 InsightPane::InsightPane(Session &session)
-    : m_session(session), m_caption(captionLabel(Tr::tr("In effect"))), m_change(richLabel("effect")),
-      m_use(plainLabel()), m_bar(new FillBar), m_others(richLabel("surroundings"))
+    : m_session(session), m_verdict(new TonedLabel("verdict", Type::Body, Weight::Strong)),
+      m_outcome(new TonedLabel("effect")), m_rows(new Table("effectRows", Tr::tr("Effect"))),
+      m_slips(new TonedLabel("slips")), m_caption(captionLabel(Tr::tr("What holds these jobs"))),
+      m_holders(new Table("surroundings", m_caption->text()))
 {
-    m_use->setObjectName("use");
-    m_others->setAccessibleName(m_caption->text());
-    m_change->setTextInteractionFlags(Qt::NoTextInteraction);
-    m_change->setFocusPolicy(Qt::NoFocus);
-    setLayout(column(m_caption, m_change, m_use, m_bar, m_others));
+    m_verdict->setContentsMargins(m_caption->contentsMargins());
+    m_slips->setContentsMargins(m_caption->contentsMargins());
+    setLayout(spaced(column(m_verdict, m_outcome, m_rows, m_slips, m_caption, m_holders), space::tight));
     connect(&session.use(), &UseTracker::changed, this, &InsightPane::render);
-    connect(m_others, &QLabel::linkActivated, this, [this](const QString &target) {
-        if (const EntryId id = target.toULongLong())
-            return m_session.select(id);
-        m_showsAll = true;
-        render();
-    });
+    connect(m_holders, &Table::followed, this, [&session](EntryId id) { session.select(id); }, Qt::QueuedConnection);
     render();
 }
 
@@ -79,7 +74,7 @@ void InsightPane::present(const Entry &entry)
     m_effect.reset();
     m_surroundings = {};
     m_oddities.clear();
-    m_showsAll = false;
+
     render();
 }
 
@@ -112,72 +107,67 @@ void InsightPane::start()
     });
 }
 
-QString InsightPane::effectHtml() const
+void InsightPane::showEffect()
 {
-    if (!m_effect)
-        return {};
-    ReviewLine effect = *m_effect;
+    ReviewLine line = m_effect.value_or(ReviewLine());
     if (const Usage *usage = m_session.use().current())
-        addUse(effect, *usage);
-    // The other verdicts name themselves in their sentence.
-    const bool hasDirection =
-        effect.verdict == Verdict::Tighter || effect.verdict == Verdict::Looser || effect.verdict == Verdict::Mixed;
-    const QString verdict =
-        markOf(effect.verdict) + (hasDirection ? ' ' + capitalised(labelOf(effect.verdict)) + ':' : QString());
-    constexpr int mostRows = 4;
-    return "<b>" + inked(verdict, colourOf(effect.verdict, palette())) + "</b> "
-           + effect.brief(mostRows).join('\n').toHtmlEscaped().replace('\n', "<br>");
+        addUse(line, *usage);
+    const QString follows = (line.hit + ' ' + line.outcome).trimmed();
+    m_verdict->present(m_effect ? verdictText(line.verdict) : QString(), toneOf(line.verdict));
+    m_outcome->present(follows.isEmpty() ? line.change : follows);
+    constexpr int mostRows = 5;
+    presentRows(*m_rows, line, mostRows);
+
+    QStringList slips = m_oddities;
+    for (const Surroundings::Line &cut : m_surroundings.guarantees)
+        slips << cut.title + ": " + cut.text + '.';
+    for (QString &slip : slips)
+        slip.prepend(QStringLiteral("⚠ "));
+    m_slips->present(slips.join('\n'), Tone::Warning);
 }
 
-QString InsightPane::surroundingsHtml() const
+void InsightPane::showHolders()
 {
-    constexpr int fewLines = 4;
-    const QColor faint = palette().placeholderText().color();
-    QString rows;
-    const auto addRow = [&](const QString &heading, const QString &html) {
-        rows += "<tr><td style='white-space:nowrap; padding-right:12px'>" + inked(heading, faint) + "</td><td>" + html
-                + "</td></tr>";
-    };
-    const auto htmlOf = [](const Surroundings::Line &line) {
-        return (line.entry == 0 ? line.title.toHtmlEscaped() : linked(line.title, QString::number(line.entry)))
-               + QStringLiteral(" – ") + line.text.toHtmlEscaped();
-    };
-    if (!m_oddities.isEmpty())
-        addRow(Tr::tr("Check the times"), "<b>" + m_oddities.join(' ').toHtmlEscaped() + "</b>");
-    for (const Surroundings::Line &line : m_surroundings.guarantees)
-        addRow(&line == m_surroundings.guarantees.data() ? Tr::tr("Cuts into") : QString(), htmlOf(line));
-    const std::vector<Surroundings::Line> &caps = m_surroundings.alsoHeldBy;
-    const int shown = m_showsAll || std::ssize(caps) <= fewLines + 1 ? int(caps.size()) : fewLines;
-    for (const Surroundings::Line &line : caps | std::views::take(shown))
-        addRow(&line == caps.data() ? Tr::tr("Also held by") : QString(), htmlOf(line));
-    if (shown < std::ssize(caps))
-        addRow({}, linked(Tr::tr("%n more", nullptr, int(caps.size()) - shown), "more"));
+    const Usage *usage = m_session.use().usage().get();
+    const Entry *entry = m_session.snapshot().entry(m_entry);
+    TableRows rows;
+    if (usage && entry && entry->isLive() && entry->kind == SectionKind::Limit) {
+        const Usage::Counter *counter = usage->fullestOf(m_entry);
+        const bool isTold = counter && counter->used;
+        TableRow &own =
+            rows.emplace_back(TableRow{{{Tr::tr("This limit"), Tone::Plain, Weight::Strong},
+                                        {isTold ? usage->whoOf(*counter) : usage->textFor(*entry), Tone::Faint},
+                                        {isTold ? amountText(*counter->cap) : QString()}}});
+        std::ranges::copy(useCells(counter), std::back_inserter(own.cells));
+    }
+
+    constexpr std::size_t fewRows = 5;
+    const std::vector<Surroundings::Holder> &holders = m_surroundings.alsoHeldBy;
+    const std::size_t shown = holders.size() <= fewRows + 1 ? holders.size() : fewRows;
+    TableRow more = TableRow::note(Tr::tr("%n more", nullptr, int(holders.size() - shown)));
+    for (std::size_t index = 0; index < holders.size(); ++index)
+        (index < shown ? rows : more.children).push_back(rowOfHolder(holders[index], usage));
+    if (!more.children.empty())
+        rows.push_back(std::move(more));
     if (m_surroundings.partial > 0)
-        addRow(caps.empty() ? Tr::tr("Also held by") : QString(),
-               inked(Tr::tr("%n limit(s) on only some of these jobs", nullptr, m_surroundings.partial), faint));
-    return rows.isEmpty() ? rows : "<table cellspacing=0 cellpadding=1>" + rows + "</table>";
+        rows.push_back(
+            TableRow::note(Tr::tr("%n limit(s) on only some of these jobs", nullptr, m_surroundings.partial)));
+
+    using enum TableColumn::Kind;
+    TableColumns columns{{Tr::tr("Limit")}, {Tr::tr("Counts"), Prose}, {Tr::tr("At most"), Number}};
+    if (usage)
+        columns.insert(columns.end(), {{Tr::tr("In use"), Number}, {{}, Meter}});
+    if (holders.empty() && !usage)
+        columns = TableColumns(1);
+    m_caption->setVisible(!rows.empty());
+    m_holders->setVisible(!rows.empty());
+    m_holders->present(std::move(columns), std::move(rows));
 }
 
 void InsightPane::render()
 {
-    const UsagePointer &usage = m_session.use().usage();
-    const Entry *entry = m_session.snapshot().entry(m_entry);
-    const bool hasUse = usage && entry && entry->isLive() && entry->kind == SectionKind::Limit;
-    const Usage::Counter *counter = hasUse ? usage->fullestOf(m_entry) : nullptr;
-    QString use = hasUse ? Tr::tr("In use: %1").arg(usage->textFor(*entry)) : QString();
-    if (counter && counter->used && counter->cap->each != 0)
-        use += " (" + usage->whoOf(*counter) + ')';
-    setOptionalText(m_use, use);
-    m_bar->present(counter ? counter->fill() : -1);
-    setOptionalText(m_change, effectHtml());
-    setOptionalText(m_others, surroundingsHtml());
-    m_caption->setVisible(hasUse || !m_change->isHidden() || !m_others->isHidden());
-}
-
-void InsightPane::changeEvent(QEvent *event)
-{
-    if (event->type() == QEvent::PaletteChange)
-        render();
+    showEffect();
+    showHolders();
 }
 
 } // namespace lsb

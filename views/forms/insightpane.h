@@ -10,6 +10,9 @@
 
 namespace lsb {
 
+class Table;
+class TonedLabel;
+
 /// What the edit of an entry does, how full the entry is, and what else holds its jobs. It is worked out off the GUI
 /// thread.
 class InsightPane : public QWidget
@@ -21,16 +24,11 @@ public:
 
     void present(const Entry &entry);
 
-protected:
-    void changeEvent(QEvent *event) override;
-
 private:
-    class FillBar;
-
     void start();
     void render();
-    QString effectHtml() const;
-    QString surroundingsHtml() const;
+    void showEffect();
+    void showHolders();
 
     Session &m_session;
     EntryId m_entry = 0;
@@ -38,12 +36,12 @@ private:
     std::optional<ReviewLine> m_effect;
     Surroundings m_surroundings;
     QStringList m_oddities;
-    bool m_showsAll = false;
+    TonedLabel *m_verdict;
+    TonedLabel *m_outcome;
+    Table *m_rows;
+    TonedLabel *m_slips;
     QLabel *m_caption;
-    QLabel *m_change;
-    QLabel *m_use;
-    FillBar *m_bar;
-    QLabel *m_others;
+    Table *m_holders;
 };
 
 } // namespace lsb

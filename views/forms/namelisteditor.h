@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/structure/namelist.h"
-#include "views/common/chipview.h"
+#include "views/common/chipfield.h"
 #include "views/forms/valueeditor.h"
 
 #include <QToolButton>
@@ -19,13 +19,14 @@ public:
     void setPlaceholder(const QString &text);
     /// Writes the word for all, which gives way to the first names that are added.
     void proposeAll();
+    /// Asks for names to leave out.
+    void askForExclusions();
 
 protected:
     bool present(std::string_view text) override;
     std::string text() const override;
     void settle() override;
-    void paintEvent(QPaintEvent *event) override;
-    void resizeEvent(QResizeEvent *event) override;
+
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
@@ -35,11 +36,15 @@ private:
     void change();
     void remove(const std::vector<int> &rows);
     void toggleMarks();
+    void setExcluding(bool isExcluding);
 
     NameList m_list;
     QLineEdit *m_input;
 
+    ChipField *m_field;
     ChipView *m_chips;
+    /// What is typed next is left out.
+    bool m_isExcluding = false;
     QString m_placeholder;
 };
 

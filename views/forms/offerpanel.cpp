@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"
+#include "views/common/taskbutton.h"
 #include "views/common/widgets.h"
 
 #include <QScrollArea>
@@ -13,20 +14,15 @@ namespace {
 
 QWidget *panelOf(QLabel *title, const QList<std::pair<QString, QList<QAction *>>> &groups)
 {
-    title->setFont(scaledFont(1.3, true));
+    constexpr int columns = 3;
     QBoxLayout *layout = column(title);
-    layout->setSpacing(1);
+    layout->setContentsMargins(space::page, space::block + space::tight, space::page, space::block);
     for (const auto &[caption, actions] : groups) {
+        QWidgetList cards;
+        for (QAction *action : actions)
+            cards << new TaskButton(action);
         layout->addWidget(captionLabel(caption));
-        for (QAction *action : actions) {
-            QToolButton *button = linkButton(action->iconText(), "right");
-            button->setObjectName(action->objectName());
-            button->setToolTip(plainToolTip(action->statusTip()));
-            QObject::connect(button, &QToolButton::clicked, action, &QAction::trigger);
-            QObject::connect(action, &QAction::changed, button,
-                             [button, action] { button->setText(action->iconText()); });
-            layout->addWidget(button);
-        }
+        layout->addLayout(gridOf(cards, columns));
     }
     layout->addStretch();
     return scrolling(layout);
@@ -35,8 +31,8 @@ QWidget *panelOf(QLabel *title, const QList<std::pair<QString, QList<QAction *>>
 } // namespace
 
 OfferPanel::OfferPanel(const EntryActions &actions)
-    : m_count(plainLabel()),
-      m_welcome(panelOf(plainLabel(Tr::tr("What would you like to set up?")),
+    : m_count(titleLabel()),
+      m_welcome(panelOf(titleLabel(Tr::tr("What would you like to set up?")),
                         {{Tr::tr("Usual tasks"), actions.tasks()}, {Tr::tr("Empty entries"), actions.additions()}})),
       m_many(panelOf(m_count, {{Tr::tr("For all of them"), actions.forMany()}, {Tr::tr("Tidy"), actions.tidying()}}))
 {

@@ -18,13 +18,13 @@ PairParts PairsEditor::Row::parts() const
 
 PairsEditor::PairsEditor(Session &session, const KeySpec &key)
     : ValueEditor(session, key), m_list(column()),
-      m_add(linkButton(isShares() ? Tr::tr("Service class") : Tr::tr("Resource"), "add"))
+      m_add(linkButton(isShares() ? Tr::tr("Add a service class") : Tr::tr("Add a resource")))
 {
     m_add->setObjectName("add");
-    m_add->setAccessibleName(isShares() ? Tr::tr("Add a service class") : Tr::tr("Add a resource"));
-    m_list->setSpacing(2);
+
+    m_list->setSpacing(space::tight);
     setLayout(column(m_list, row(m_add, Stretch())));
-    layout()->setSpacing(0);
+    layout()->setSpacing(2);
     connect(m_add, &QToolButton::clicked, this, [this] {
         append({});
         orderTabsAround(this);
@@ -76,11 +76,11 @@ void PairsEditor::append(const Pair &pair)
     QLineEdit *amount = addField(Tr::tr("Amount"));
     name->setText(toText(pair.name));
     name->setPlaceholderText(name->accessibleName());
-    name->setMaximumWidth(fontMetrics().averageCharWidth() * 30);
+    name->setMaximumWidth(space::letters(28));
     amount->setText(toText(pair.amount));
     amount->setPlaceholderText(isShares() ? Tr::tr("30% or 4") : amount->accessibleName());
     amount->setAlignment(Qt::AlignRight);
-    amount->setFixedWidth(fontMetrics().averageCharWidth() * 13);
+    amount->setFixedWidth(space::letters(12));
     // On the way from its name to its amount, a new row is unfinished and not wrong.
     disconnect(name, &QLineEdit::editingFinished, this, nullptr);
     connect(name, &QLineEdit::editingFinished, this, [this, amount] {
@@ -88,7 +88,7 @@ void PairsEditor::append(const Pair &pair)
             commit();
     });
 
-    QBoxLayout *line = row(wide(name, 9), amount);
+    QBoxLayout *line = spaced(row(wide(name, 9), amount), space::tight);
     QWidget *widget = holding(line);
     widget->setObjectName("pair");
     const auto addButton = [&](const QString &iconName, const QString &title, const std::function<void()> &run) {

@@ -11,7 +11,7 @@ namespace {
 QLineEdit *narrow(QLineEdit *field, const QString &name)
 {
     field->setObjectName(name);
-    field->setFixedWidth(field->fontMetrics().averageCharWidth() * 10);
+    field->setFixedWidth(space::letters(9));
     return field;
 }
 
@@ -102,11 +102,12 @@ LoanEditor::LoanEditor(Session &session, const KeySpec &key)
     const auto labelled = [](QLineEdit *field, const QString &text) {
         auto *label = new QLabel(text);
         field->setAlignment(Qt::AlignRight);
+        label->setMinimumWidth(1);
         label->setBuddy(field);
         return row(field, label);
     };
     setLayout(column(m_queues,
-                     row(labelled(m_duration, Tr::tr("minutes of run time") + "  "),
+                     row(labelled(m_duration, Tr::tr("minutes of run time")),
                          labelled(m_buffer, Tr::tr("kept in reserve")), Stretch()),
                      m_closeOnDemand));
     setMainField(m_queues);

@@ -15,11 +15,11 @@ SentenceView::SentenceView()
 {
     setObjectName("sentence");
     setAccessibleName(Tr::tr("What the entry means"));
-    setFont(scaledFont(1.1));
+
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::ClickFocus);
     viewport()->setAutoFillBackground(false);
-    document()->setDocumentMargin(2);
+    document()->setDocumentMargin(0);
 }
 
 void SentenceView::present(const QString &warning, const QStringList &sentences, bool isOtherEntry)
@@ -36,9 +36,10 @@ void SentenceView::present(const QString &warning, const QStringList &sentences,
 void SentenceView::render()
 {
     const QRegularExpression name(inQuotes("(\\S+?)"));
-    const QColor tint = mixed(palette().highlight().color(), palette().base().color(), 0.2F);
+    const QColor ink = colours().accent;
     QString html = m_sentences.join(' ').toHtmlEscaped();
-    html.replace(name, QString("<span style='background:%1'>&nbsp;\\1&nbsp;</span>").arg(tint.name()));
+    html.replace(name, QString("<span style='background:%1; color:%2'>&nbsp;\\1&nbsp;</span>")
+                           .arg(colours().tint(ink).name(), ink.name()));
     setHtml((m_warning.isEmpty() ? QString() : "<b>" + m_warning.toHtmlEscaped() + "</b> ") + html);
 }
 
@@ -46,7 +47,7 @@ void SentenceView::render()
 void SentenceView::fit()
 {
     const int line = fontMetrics().lineSpacing();
-    setFixedHeight(std::clamp(qCeil(document()->size().height()) + line, 3 * line + 6, 6 * line));
+    setFixedHeight(std::clamp(qCeil(document()->size().height()) + line, 2 * line + 2, 6 * line));
 }
 
 void SentenceView::resizeEvent(QResizeEvent *event)

@@ -7,6 +7,8 @@
 #include "model/words/sentence.h"
 #include "views/common/changerequest.h"
 #include "views/common/decorations.h"
+#include "views/common/segmented.h"
+#include "views/common/style.h"
 #include "views/common/widgets.h"
 #include "views/forms/namelisteditor.h"
 #include "views/schedule/conditions.h"
@@ -18,53 +20,63 @@
 namespace lsb {
 
 SlotEditor::SlotEditor(Session &session, const KeySpec &key, int index)
-    : m_session(session), m_key(key), m_index(index), m_condition(new ElidedLabel),
-      m_editor(createEditor(session, key)), m_editors(column()), m_time(linkButton(Tr::tr("Schedule…"))),
-      m_was(new ElidedLabel(QPalette::PlaceholderText))
+    : m_session(session), m_key(key), m_index(index), m_condition(linkButton({})), m_editor(createEditor(session, key)),
+      m_editors(column()), m_time(iconButton("clock", Tr::tr("Give %1 a schedule…").arg(inQuotes(key.label())))),
+      m_was(new ElidedLabel(QPalette::PlaceholderText)), m_mark(new QLabel)
 {
     setObjectName(key.name() + (index > 0 ? '/' + QString::number(index) : QString()));
     // A label's Alt key passes over a buddy that takes no focus at all.
     setFocusPolicy(Qt::ClickFocus);
     m_condition->setObjectName("condition");
     m_time->setObjectName("time");
-    m_time->setAccessibleName(Tr::tr("Times at which %1 holds").arg(key.label()));
     m_was->setObjectName("was");
+    m_was->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_mark->setObjectName("mark");
+    m_mark->setFixedSize(space::icon, space::control());
 
     QBoxLayout *line = row();
     line->addLayout(m_editors, isAmount(key.kind) ? 0 : 1);
-    if (key.isConsumer()) {
-        m_counting = comboBox(Tr::tr("How %1 are counted").arg(key.label()), {Tr::tr("together"), Tr::tr("each")});
-        m_counting->setObjectName("counting");
-        m_counting->setItemData(0, key.help(), Qt::ToolTipRole);
-        m_counting->setItemData(1, key.twin()->help(), Qt::ToolTipRole);
-        line->addWidget(m_counting, 0, Qt::AlignTop);
-        connect(m_counting, &QComboBox::activated, this, &SlotEditor::switchCounting);
+    if (key.kind == ValueKind::Names && key.narrows()) {
+        QToolButton *except = linkButton(Tr::tr("except…"));
+        except->setObjectName("except");
+        except->setFixedSize(except->sizeHint().width(), space::control());
+        line->addWidget(except, 0, Qt::AlignTop);
+        connect(except, &QToolButton::clicked, static_cast<NameListEditor *>(m_editor),
+                &NameListEditor::askForExclusions);
     }
-    setLayout(column(line));
-    layout()->setSpacing(2);
+    if (key.isConsumer()) {
+        m_counting = new Segmented(Tr::tr("How %1 are counted").arg(key.label()), {Tr::tr("together"), Tr::tr("each")});
+        m_counting->setObjectName("counting");
+        m_counting->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        m_counting->segment(0)->setToolTip(plainToolTip(key.help()));
+        m_counting->segment(1)->setToolTip(plainToolTip(key.twin()->help()));
+        line->addWidget(m_counting, 0, Qt::AlignTop);
+        connect(m_counting, &Segmented::chosen, this, &SlotEditor::switchCounting);
+    }
     if (isAmount(key.kind)) {
-        line->addSpacing(6);
-        line->addWidget(m_condition, 3);
-        line->addWidget(m_was, 2);
+        setLayout(column(line));
+        line->addWidget(m_condition);
+        line->addWidget(m_was, 1);
     } else {
-        static_cast<QBoxLayout *>(layout())->insertWidget(0, m_condition);
-        layout()->addWidget(m_was);
+        setLayout(spaced(column(m_condition, line), 2));
+        m_was->setParent(this);
+        m_was->hide();
     }
     line->addWidget(m_time, 0, Qt::AlignTop);
-
-    // Windows have a schedule of their own, and a name has the title's whole width.
-    if (key.kind != ValueKind::Windows && key.kind != ValueKind::Name)
+    line->addWidget(m_mark, 0, Qt::AlignTop);
+    line->setSpacing(space::gap - 2);
+    // Windows have a schedule of their own, and a name has none.
+    if (key.kind != ValueKind::Windows && &key != nameKeyOf(key.section))
         keepRoomFor(m_time);
     adopt(m_editor);
     setMainField(m_editor);
-    connect(m_time, &QToolButton::clicked, this, &SlotEditor::showTimeMenu);
+    for (QToolButton *button : {m_time, m_condition})
+        connect(button, &QToolButton::clicked, this, [this, button] { showTimeMenu(button); });
 }
 
 void SlotEditor::followAttention()
 {
-    // Most schedules are for an amount, so there the link is on show from the start.
-    const bool isOffered = m_key.kind == ValueKind::Windows || (m_key.isResource() && m_index == 0);
-    m_time->setVisible(m_hasSchedule && (isOffered || underMouse() || hasFocusWithin(this)));
+    m_time->setVisible(m_hasSchedule && (underMouse() || hasFocusWithin(this)));
 }
 
 std::vector<FormMessages::Message> SlotEditor::messages() const
@@ -82,21 +94,27 @@ void SlotEditor::setRefusal(const QString &reason)
 {
     if (std::exchange(m_refusal, reason) == reason)
         return;
-    showMessages();
+    showMark();
     emit messagesChanged();
 }
 
-void SlotEditor::showMessages()
+void SlotEditor::showMark()
 {
-    std::vector<FormMessages::Message> all = messages();
-    if (m_isNeeded && all.empty())
-        all.push_back({Severity::Note, Tr::tr("This is still needed.")});
-    if (!m_messages && all.empty())
+    Severity worst = m_refusal.isEmpty() ? Severity::None : Severity::Error;
+    for (const Finding *finding : m_findings)
+        worst = std::min(worst, finding->severity);
+    const QString name = worst == Severity::None ? QString() : severityLabel(worst);
+    const QString told = m_isNeeded && name.isEmpty() ? Tr::tr("This is still needed.") : name;
+    if (m_mark->accessibleName() == told)
         return;
-    if (!m_messages)
-        layout()->addWidget(m_messages = new FormMessages(m_session));
-    m_messages->present(all);
-    m_messages->setVisible(!all.empty());
+    m_mark->setAccessibleName(told);
+    m_mark->setToolTip(plainToolTip(told));
+    const Severity shown = m_isNeeded ? std::min(worst, Severity::Note) : worst;
+    m_mark->setPixmap(icon(shown).pixmap(space::icon));
+    for (QWidget *part : activeEditor()->findChildren<QWidget *>()) {
+        part->setProperty(Style::borderTone, shown == Severity::None ? QVariant() : int(toneOf(shown)));
+        part->update();
+    }
 }
 
 void SlotEditor::showOldValue(const Entry &entry, const ValuePlace &slot)
@@ -115,12 +133,12 @@ void SlotEditor::showOldValue(const Entry &entry, const ValuePlace &slot)
                                                                 : choiceText(m_key, was->text))
                        : Tr::tr("was not set");
     }
-    setOptionalText(m_was, text);
+    m_was->setText(text);
 }
 
 const KeySpec *SlotEditor::chosenKey() const
 {
-    return m_counting && m_counting->currentIndex() == 1 ? m_key.twin() : &m_key;
+    return m_counting && m_counting->current() == 1 ? m_key.twin() : &m_key;
 }
 
 void SlotEditor::adopt(ValueEditor *editor)
@@ -153,19 +171,20 @@ void SlotEditor::present(const Entry &entry, const ValuePlace &slot, const std::
     if (otherEntry || slot.value)
         m_emptiedHere = false;
     if (m_counting && !m_emptiedHere)
-        m_counting->setCurrentIndex(slot.value && slot.value->spec != &m_key ? 1 : 0);
+        m_counting->setCurrent(slot.value && slot.value->spec != &m_key ? 1 : 0);
     const bool conditional = slot.branch != entry.branch;
     const QString times = describeBranchPath(m_session.snapshot().tree, slot.branch, entry.branch);
-    m_condition->setText(conditional && !isAmount(m_key.kind) ? capitalised(times) + ':' : times);
-    m_hasSchedule = conditional || (slot.value && m_key.kind != ValueKind::Name && m_key.kind != ValueKind::Windows);
+    m_condition->setText(withoutMnemonic(isAmount(m_key.kind) ? times : capitalised(times) + ':'));
+    m_hasSchedule =
+        !conditional && slot.value && &m_key != nameKeyOf(m_key.section) && m_key.kind != ValueKind::Windows;
     followAttention();
     m_snapshot = m_session.workspace().snapshot();
     m_findings = findings;
     m_isNeeded = isNeeded;
-    showOldValue(entry, slot);
-    // Beside an amount, one of the two fills the line.
-    m_condition->setVisible(conditional || (isAmount(m_key.kind) && m_was->isHidden()));
-    showMessages();
+    if (isAmount(m_key.kind))
+        showOldValue(entry, slot);
+    m_condition->setVisible(conditional);
+    showMark();
 }
 
 void SlotEditor::load(const std::string &text, bool representable)
@@ -212,7 +231,7 @@ void SlotEditor::submit(const std::string &text, Typing typing)
         load(m_written, true);
 }
 
-void SlotEditor::showTimeMenu()
+void SlotEditor::showTimeMenu(QWidget *button)
 {
     m_session.workspace().drain();
     const Entry *entry = m_session.snapshot().entry(m_entry);
@@ -230,7 +249,7 @@ void SlotEditor::showTimeMenu()
     }
     QMenu menu(this);
     addConditionActions(&menu, m_session, *entry, all[m_index].branch);
-    menu.exec(m_time->mapToGlobal(m_time->rect().bottomLeft()));
+    menu.exec(button->mapToGlobal(button->rect().bottomLeft()));
 }
 
 } // namespace lsb

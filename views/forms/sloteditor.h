@@ -13,7 +13,10 @@
 
 namespace lsb {
 
-/// One value of a key: its condition, the together/each switch, its editor, what it was, and its messages.
+class Segmented;
+
+/// One value of a key: its condition, the together/each switch, its editor, and what an amount was. Its
+/// messages stand beside the form, so that no field moves for them. Here they are a mark and a border.
 class SlotEditor : public Compound
 {
     Q_OBJECT
@@ -45,10 +48,10 @@ private:
     void load(const std::string &text, bool representable);
     void submit(const std::string &text, Typing typing);
     void setRefusal(const QString &reason);
-    void showMessages();
+    void showMark();
     void showOldValue(const Entry &entry, const ValuePlace &slot);
     void switchCounting();
-    void showTimeMenu();
+    void showTimeMenu(QWidget *button);
 
     Session &m_session;
     const KeySpec &m_key;
@@ -58,15 +61,14 @@ private:
     std::string m_written;
     /// A list that is emptied and filled again keeps its "each" or "together".
     bool m_emptiedHere = false;
-    QLabel *m_condition;
-    QComboBox *m_counting = nullptr;
+    QToolButton *m_condition;
+    Segmented *m_counting = nullptr;
     ValueEditor *m_editor;
     ValueEditor *m_raw = nullptr;
     QBoxLayout *m_editors;
     QToolButton *m_time;
     QLabel *m_was;
-    /// Made when it first has one.
-    FormMessages *m_messages = nullptr;
+    QLabel *m_mark;
     bool m_isNeeded = false;
     bool m_hasSchedule = false;
     QString m_refusal;

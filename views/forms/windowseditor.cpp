@@ -10,7 +10,7 @@
 namespace lsb {
 
 WindowsEditor::WindowsEditor(Session &session, const KeySpec &key)
-    : ValueEditor(session, key), m_schedule(new ScheduleEditor(WeekSet::wholeWeek())),
+    : ValueEditor(session, key), m_schedule(new ScheduleEditor(WeekSet::wholeWeek(), key.section)),
       m_expression(addField(Tr::tr("LSF expression")))
 {
     m_expression->setObjectName("expression");

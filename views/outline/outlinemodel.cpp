@@ -26,26 +26,10 @@ QString summary(const Snapshot &snapshot, const Entry &entry)
     return lines.join('\n');
 }
 
-QString detailOf(const Snapshot &snapshot, const Entry &entry)
+bool isTimed(const Entry &entry)
 {
-    if (entry.commentedOut)
-        return Tr::tr("Commented out");
-    const QString amounts = amountsOf(snapshot, entry);
-    const bool isAboutTime = findKey(entry.kind, Key::TimeWindow) && entry.find(Key::TimeWindow);
-    return isAboutTime ? timesOf(snapshot, entry) : amounts;
-}
-
-QVariantList badges(const Snapshot &snapshot, const Entry &entry)
-{
-    QVariantList all;
-    if (entry.first.file != 0)
-        all << icon("include");
-    if (entry.branch != rootBranch
-        || std::ranges::any_of(entry.values, [](const Value &v) { return v.branch != rootBranch; }))
-        all << icon("clock");
-    if (snapshot.worstOf(entry) != Severity::None)
-        all << icon(snapshot.worstOf(entry));
-    return all;
+    return std::ranges::any_of(
+        entry.values, [](const Value &value) { return value.branch != rootBranch || value.key() == Key::TimeWindow; });
 }
 
 std::size_t digestOf(const Snapshot &snapshot, const Entry &entry)
@@ -73,20 +57,22 @@ QVariant OutlineModel::data(const QModelIndex &index, int role) const
     if (!index.isValid())
         return {};
     if (role == IsHeadingRole)
-        return !isEntry(index.row());
-    if (!isEntry(index.row()))
-        return role == Qt::DisplayRole ? m_headings.value(keyAt(index.row())) : QVariant();
+        return isHeading(index.row());
+    if (isHeading(index.row()))
+        return role == Qt::DisplayRole ? headingAt(index.row()) : QVariant();
     const Snapshot &snapshot = *rowAt(index.row()).snapshot;
     const Entry &entry = entryAt(index.row());
     switch (role) {
     case Qt::DisplayRole: return shortTitleOf(snapshot, entry);
-    case DetailRole: return detailOf(snapshot, entry);
+    case DetailRole:
+        return entry.commentedOut ? Tr::tr("off", "an entry that is commented out") : briefOf(snapshot, entry);
     case Qt::DecorationRole:
-        return entry.shape == Shape::Table ? icon(isCollapsed(entry.id) ? "right" : "down") : icon(entry.kind);
+        return entry.shape == Shape::Table ? icon(isCollapsed(entry.id) ? "right" : "down") : QIcon();
     case Qt::ToolTipRole: return plainToolTip(summary(snapshot, entry));
     case Qt::AccessibleDescriptionRole: return summary(snapshot, entry);
     case IsRowRole: return entry.shape == Shape::Row;
-    case BadgesRole: return badges(snapshot, entry);
+    case WorstRole: return int(snapshot.worstOf(entry));
+    case IsTimedRole: return isTimed(entry);
     default: return entryStatus(snapshot, entry, role);
     }
 }
@@ -94,7 +80,7 @@ QVariant OutlineModel::data(const QModelIndex &index, int role) const
 /// A table stands for all its rows, and so would take the hidden ones along.
 bool OutlineModel::isSelectable(int row) const
 {
-    return isEntry(row) && !m_inPart.contains(keyAt(row));
+    return !isHeading(row) && !m_inPart.contains(keyAt(row));
 }
 
 Qt::ItemFlags OutlineModel::flags(const QModelIndex &index) const
@@ -114,20 +100,12 @@ std::vector<SnapshotRowsModel::Row> OutlineModel::collect(const Snapshot &snapsh
     rows.reserve(snapshot.entries.size());
     const auto matches = [&](const Entry &entry) { return matchesFilter(snapshot, entry); };
     bool hideRows = false;
-    const std::vector<Heading> &headings = snapshot.headings;
-    auto nextHeading = headings.begin();
-    m_headings.clear();
     m_inPart.clear();
     // Under a filter, a heading shows only with an entry of its own.
-    const auto addHeadingOf = [&](const Entry &entry) {
-        const auto behind =
-            std::ranges::upper_bound(nextHeading, headings.end(), snapshot.indexOf(entry), {}, &Heading::entry);
-        if (std::exchange(nextHeading, behind) == behind)
-            return;
-        constexpr quint64 noId = 1ULL << 63;
-        const quint64 key = noId + quint64(behind - headings.begin());
-        m_headings[key] = toText(std::prev(behind)->title.substr(0, 200));
-        rows.push_back({key, qHash(m_headings[key]), &snapshot, -1});
+    auto addHeadingOf = [&, last = quint64(0)](const Entry &entry) mutable {
+        if (const std::optional<Row> heading = headingOf(snapshot, entry);
+            heading && std::exchange(last, heading->key) != heading->key)
+            rows.push_back(*heading);
     };
     for (const Entry &entry : snapshot.entries) {
         if (entry.shape == Shape::Table)

@@ -12,7 +12,7 @@ class OutlineModel : public SnapshotRowsModel
     Q_OBJECT
 
 public:
-    enum ExtraRole { IsRowRole = Qt::UserRole, BadgesRole, DetailRole, IsHeadingRole };
+    enum ExtraRole { IsRowRole = Qt::UserRole, WorstRole, IsTimedRole, DetailRole, IsHeadingRole };
 
     using SnapshotRowsModel::SnapshotRowsModel;
 
@@ -30,13 +30,9 @@ protected:
     std::size_t contentDigest(const Row &row) const override;
 
 private:
-    bool isEntry(int row) const { return rowAt(row).index >= 0; }
-
     std::set<EntryId> m_collapsed;
     /// The tables of which the filter hides rows.
     mutable std::set<EntryId> m_inPart;
-    /// By their rows' keys.
-    mutable QHash<quint64, QString> m_headings;
 };
 
 } // namespace lsb

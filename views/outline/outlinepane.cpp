@@ -3,20 +3,20 @@
 #include "model/base/tr.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"
+#include "views/common/shapes.h"
 #include "views/common/widgets.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace lsb {
 
 namespace {
 
-constexpr int iconSize = 16;
-
-/// An entry's name and badges, and below them what it sets. Rows are indented under their table.
+/// An entry's name at the left, and the gist of what it sets at the right. Rows are indented under their table.
 class OutlineDelegate : public QStyledItemDelegate
 {
 public:
@@ -24,86 +24,82 @@ public:
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        painter->save();
         if (index.data(OutlineModel::IsHeadingRole).toBool())
-            paintHeading(*painter, option, index.data().toString());
+            paintLine(*painter, option.rect.adjusted(space::block, space::gap - 1, -space::gap, 0),
+                      index.data().toString(), fontOf(Type::Small, Weight::Strong), colours().faint);
         else
             paintEntry(*painter, option, index);
-        painter->restore();
     }
 
 private:
-    static void drawLine(QPainter &painter, const QRect &rect, const QString &text, const QFont &font,
-                         const QColor &ink)
+    /// Takes its room from the left or the right of the line.
+    static void paintIcon(QPainter &painter, QRect &line, const QIcon &mark, Qt::Alignment side)
     {
-        painter.setFont(font);
-        painter.setPen(ink);
-        painter.drawText(rect, Qt::AlignVCenter, painter.fontMetrics().elidedText(text, Qt::ElideRight, rect.width()));
-    }
-
-    static void paintHeading(QPainter &painter, const QStyleOptionViewItem &option, const QString &title)
-    {
-        const QRect line = option.rect.adjusted(6, option.rect.height() / 2 - 2, -4, -2);
-        drawLine(painter, line, title, scaledFont(0.9, true),
-                 option.palette.color(QPalette::Active, QPalette::PlaceholderText));
-        painter.fillRect(line.left(), line.bottom() + 1, line.width(), 1, option.palette.mid());
+        constexpr int size = space::icon - space::tight;
+        mark.paint(&painter, QStyle::alignedRect(Qt::LeftToRight, side | Qt::AlignVCenter, {size, size}, line));
+        line.adjust(side == Qt::AlignLeft ? space::icon : 0, 0, side == Qt::AlignLeft ? 0 : -space::icon, 0);
     }
 
     void paintEntry(QPainter &painter, QStyleOptionViewItem option, const QModelIndex &index) const
     {
         initStyleOption(&option, index);
-        const bool selected = option.state.testFlag(QStyle::State_Selected);
-        const QIcon::Mode mode = selected ? QIcon::Selected : QIcon::Normal;
-        if (selected)
-            painter.fillRect(option.rect, option.palette.highlight());
-        if (option.state.testFlag(QStyle::State_HasFocus))
-            painter.fillRect(option.rect.adjusted(0, 0, 3 - option.rect.width(), 0), option.palette.text());
+        const Colours &all = colours();
+        const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+        const bool showsFocus = option.state.testFlag(QStyle::State_HasFocus)
+                                && option.widget->window()->testAttribute(Qt::WA_KeyboardFocusChange);
+        if (isSelected || showsFocus)
+            paintBox(painter, option.rect.adjusted(space::gap, 0, -space::tight, 0),
+                     isSelected ? all.selection : QColor(), showsFocus ? all.accent : QColor());
 
-        QRect line = option.rect.adjusted(index.data(OutlineModel::IsRowRole).toBool() ? iconSize + 4 : 6, 2, -4, 0);
-        line.setHeight(option.fontMetrics.height() + 1);
-        option.icon.paint(&painter, line.left(), line.top(), iconSize, iconSize, Qt::AlignCenter, mode);
-        line.setLeft(line.left() + iconSize + 5);
-        const QColor detailInk =
-            (selected ? option.palette.highlightedText() : option.palette.placeholderText()).color();
-        drawLine(painter, line.translated(0, line.height() - 1), index.data(OutlineModel::DetailRole).toString(),
-                 scaledFont(0.92), detailInk);
-        for (const QVariant &badge : index.data(OutlineModel::BadgesRole).toList()) {
-            line.setRight(line.right() - iconSize);
-            badge.value<QIcon>().paint(&painter, line.right() + 2, line.top() + 1, iconSize - 2, iconSize - 2,
-                                       Qt::AlignCenter, mode);
-        }
-        drawLine(painter, line, option.text, option.font,
-                 (selected ? option.palette.highlightedText() : option.palette.text()).color());
+        QRect line = option.rect.adjusted(
+            index.data(OutlineModel::IsRowRole).toBool() ? 2 * space::block : space::block, 0, -space::gap - 2, 0);
+        if (!option.icon.isNull())
+            paintIcon(painter, line, option.icon, Qt::AlignLeft);
+        if (isSelected)
+            option.font.setWeight(QFont::DemiBold);
+
+        // The name has the first claim to the room.
+        const auto worst = Severity(index.data(OutlineModel::WorstRole).toInt());
+        const bool isTimed = index.data(OutlineModel::IsTimedRole).toBool();
+        const int marks = space::icon * (int(isTimed) + int(worst != Severity::None));
+        const QString detail = index.data(OutlineModel::DetailRole).toString();
+        const QFont small = fontOf(Type::Small);
+        const int spare = line.width() - marks - QFontMetrics(option.font).horizontalAdvance(option.text) - space::gap;
+        const int width =
+            std::min(QFontMetrics(small).horizontalAdvance(detail) + 1, std::max(spare, line.width() / 3));
+        paintLine(painter, line.adjusted(line.width() - width, 0, 0, 0), detail, small,
+                  all.ink(Tone::Faint, isSelected), Qt::AlignRight);
+        line.adjust(0, 0, -width - space::tight, 0);
+        if (isTimed)
+            paintIcon(painter, line, icon("clock", all.ink(Tone::Faint, isSelected)), Qt::AlignRight);
+        if (worst != Severity::None)
+            paintIcon(painter, line, icon(worst), Qt::AlignRight);
+        const bool isOff = option.font.italic() || option.font.strikeOut();
+        paintLine(painter, line, option.text, option.font, all.ink(isOff ? Tone::Faint : Tone::Plain, isSelected));
     }
 };
 
 } // namespace
 
-OutlinePane::OutlinePane(Session &session, const QList<QAction *> &actions)
+OutlinePane::OutlinePane(Session &session)
     : Page(session), m_model(new OutlineModel), m_view(new EntryRowsView(session, m_model, Tr::tr("Outline")))
 {
     m_view->setObjectName("outline");
     m_view->setItemDelegate(new OutlineDelegate(m_view));
     m_view->horizontalHeader()->hide();
-    m_view->verticalHeader()->setDefaultSectionSize(2 * fontMetrics().height() + 5);
+    m_view->verticalHeader()->setDefaultSectionSize(space::row() - 2);
     m_view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_view->setEmptyText(Tr::tr("No entries yet."));
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_view->installEventFilter(this);
-    QBoxLayout *tools = row();
-    tools->setSpacing(0);
-    for (QAction *action : actions) {
-        QToolButton *button = actionButton(action, Qt::ToolButtonIconOnly);
-        // Their keys work everywhere, and the menu names them.
-        button->setFocusPolicy(Qt::NoFocus);
-        tools->addWidget(button);
-    }
-    tools->addStretch();
-    setLayout(column(wide(m_view), tools));
+    m_view->viewport()->setBackgroundRole(QPalette::Window);
+    m_view->verticalScrollBar()->setBackgroundRole(QPalette::Window);
+    setLayout(column(m_view));
+    layout()->setContentsMargins(0, space::gap, 0, 0);
 
     connect(m_view, &QTableView::activated, this, [&session] { session.showForm(nullptr); });
     connect(m_view, &QTableView::clicked, this, [this](const QModelIndex &index) {
-        if (m_view->viewport()->mapFromGlobal(QCursor::pos()).x() < iconSize + 10)
+        if (m_view->viewport()->mapFromGlobal(QCursor::pos()).x() < space::block + space::icon)
             setCollapsed(!m_model->isCollapsed(m_model->keyAt(index.row())));
     });
     connect(&session, &Session::selectionChanged, this, [this] {

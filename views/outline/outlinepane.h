@@ -13,8 +13,7 @@ class OutlinePane : public Page
     Q_OBJECT
 
 public:
-    /// The actions get a button each.
-    OutlinePane(Session &session, const QList<QAction *> &actions);
+    explicit OutlinePane(Session &session);
 
     /// The list, whose actions are its context menu.
     EntryRowsView *list() const { return m_view; }

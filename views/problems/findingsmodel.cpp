@@ -1,6 +1,5 @@
 #include "views/problems/findingsmodel.h"
 
-#include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "views/common/decorations.h"
 #include "views/problems/fixmenu.h"
@@ -8,73 +7,152 @@
 #include <QFileInfo>
 
 namespace lsb {
-
 namespace {
 
 QString location(const Snapshot &snapshot, const Finding &finding)
 {
-    QString line = Tr::tr("line %1").arg(finding.line);
-    if (finding.place.file != 0)
-        line = QFileInfo(snapshot.path(finding.place.file)).fileName() + ':' + QString::number(finding.line);
-    return finding.subject.entry ? line + ", " + snapshot.title(*finding.subject.entry) : line;
+    if (finding.place.file == 0)
+        return Tr::tr("line %1").arg(finding.line);
+    return QFileInfo(snapshot.path(finding.place.file)).fileName() + ':' + QString::number(finding.line);
+}
+
+QString subjectOf(const Snapshot &snapshot, const Finding &finding)
+{
+    return finding.subject.entry ? snapshot.title(*finding.subject.entry) : finding.ruleTitle();
+}
+
+quint64 keyOfGroup(const Finding &finding)
+{
+    // Some rules share an id, and are one to the reader.
+    return qHashMulti(0, finding.ruleId(), int(finding.severity));
+}
+
+std::size_t digestOf(const Finding &finding, bool isInGroup)
+{
+    const std::string_view name = finding.subject.entry ? finding.subject.entry->name : "";
+    std::size_t digest =
+        qHashMulti(0, finding.line, int(finding.severity), std::hash<std::string_view>()(name), isInGroup);
+    for (const std::string &argument : finding.arguments)
+        digest = qHash(std::hash<std::string>()(argument), digest);
+    return digest;
 }
 
 } // namespace
+
+const Finding &FindingsModel::findingAt(int row) const
+{
+    const int index = rowAt(row).index;
+    return rowAt(row).snapshot->findings[index < 0 ? -1 - index : index];
+}
+
+FindingsModel::Group FindingsModel::groupOf(const Finding &finding) const
+{
+    return m_groups.value(keyOfGroup(finding));
+}
+
+bool FindingsModel::isInGroup(int row) const
+{
+    return !isHeading(row) && groupOf(findingAt(row)).count > 1;
+}
+
+std::optional<bool> FindingsModel::isUnfolded(int row) const
+{
+    return isHeading(row) ? std::optional(groupOf(findingAt(row)).isUnfolded) : std::nullopt;
+}
+
+void FindingsModel::setUnfolded(const Finding &member, bool isUnfolded)
+{
+    if (groupOf(member).isUnfolded == isUnfolded)
+        return;
+    m_chosenFolds[keyOfGroup(member)] = isUnfolded;
+    update();
+}
+
+std::vector<const Finding *> FindingsModel::findingsAt(int row) const
+{
+    if (!isHeading(row))
+        return {&findingAt(row)};
+    const auto first = std::ranges::find(m_findings, &findingAt(row));
+    return {first, first + groupOf(**first).count};
+}
+
+QString FindingsModel::textAt(int row, int column) const
+{
+    const Finding &finding = findingAt(row);
+    const Snapshot &snapshot = *rowAt(row).snapshot;
+    switch (column) {
+    case Subject: return isHeading(row) ? finding.ruleTitle() : subjectOf(snapshot, finding);
+    case Message: return isHeading(row) ? Tr::tr("%Ln finding(s)", nullptr, groupOf(finding).count) : finding.message();
+    case Location: return isHeading(row) ? QString() : location(snapshot, finding);
+    default: break;
+    }
+    if (!m_fixTitles.contains(finding.key))
+        m_fixTitles[finding.key] = firstFixTitle(snapshot, finding);
+    if (!isHeading(row))
+        return m_fixTitles[finding.key];
+    return m_fixTitles[finding.key].isEmpty() || finding.isAboutMissingFile() ? QString() : Tr::tr("Fix all…");
+}
 
 QVariant FindingsModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
         return {};
     const Finding &finding = findingAt(index.row());
-    if (role == Qt::DecorationRole && index.column() == Message)
-        return icon(finding.severity);
-    if (role == Qt::ToolTipRole)
-        return plainToolTip(data(index, Qt::DisplayRole).toString() + '\n'
+    switch (role) {
+    case Qt::DisplayRole: return textAt(index.row(), index.column());
+    case Qt::ToolTipRole:
+        return plainToolTip(textAt(index.row(), index.column()) + '\n'
                             + Tr::tr("Basis: %1").arg(basisLabel(finding.basis())));
-    if (role == Qt::AccessibleDescriptionRole)
-        return severityLabel(finding.severity);
-    if (role != Qt::DisplayRole)
-        return {};
-    if (index.column() == Message)
-        return finding.message();
-    if (index.column() == Repair) {
-        if (!m_fixTitles.contains(finding.key))
-            m_fixTitles[finding.key] = firstFixTitle(*rowAt(index.row()).snapshot, finding);
-        return m_fixTitles[finding.key];
+    case Qt::AccessibleDescriptionRole: return severityLabel(finding.severity);
+    default: return {};
     }
-    return index.column() == Location ? location(*rowAt(index.row()).snapshot, finding) : finding.ruleId();
 }
 
 QVariant FindingsModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{Tr::tr("Finding"), Tr::tr("Place"), Tr::tr("Rule"), Tr::tr("Fix")}.value(section);
-}
-
-void FindingsModel::setShown(Severity severity, bool shown)
-{
-    m_shown[std::size_t(severity)] = shown;
-    update();
+    return QStringList{Tr::tr("Entry"), Tr::tr("Finding"), Tr::tr("Place"), Tr::tr("Fix")}.value(section);
 }
 
 std::vector<SnapshotRowsModel::Row> FindingsModel::collect(const Snapshot &snapshot) const
 {
+    const auto passes = [&](const Finding &finding) {
+        return filter().isEmpty() || (finding.subject.entry && matchesFilter(snapshot, *finding.subject.entry))
+               || (finding.message() + ' ' + finding.ruleId()).contains(filter().text(), Qt::CaseInsensitive);
+    };
+    std::vector<std::vector<const Finding *>> groups;
+    QHash<quint64, std::size_t> positions;
+    for (const Finding &finding : snapshot.findings | std::views::filter(passes)) {
+        const quint64 key = keyOfGroup(finding);
+        if (!positions.contains(key)) {
+            positions[key] = groups.size();
+            groups.emplace_back();
+        }
+        groups[positions[key]].push_back(&finding);
+    }
+    std::ranges::stable_sort(groups, {},
+                             [](const std::vector<const Finding *> &group) { return group.front()->severity; });
+
     m_fixTitles.clear();
+    m_findings.clear();
+    m_groups.clear();
     std::vector<Row> rows;
-    for (int index = 0; index < std::ssize(snapshot.findings); ++index) {
-        const Finding &finding = snapshot.findings[index];
-        if (!m_shown[std::size_t(finding.severity)])
-            continue;
-        if (!filter().isEmpty()
-            && !(finding.message() + ' ' + location(snapshot, finding) + ' ' + finding.ruleId())
-                    .contains(filter().text(), Qt::CaseInsensitive))
-            continue;
-        const std::string_view name = finding.subject.entry ? finding.subject.entry->name : "";
-        std::size_t digest = qHashMulti(0, finding.line, int(finding.severity), std::hash<std::string_view>()(name));
-        for (const std::string &argument : finding.arguments)
-            digest = qHash(std::hash<std::string>()(argument), digest);
-        rows.push_back({finding.key, digest, &snapshot, index});
+    constexpr std::size_t fewFindings = 4;
+    for (const std::vector<const Finding *> &members : groups) {
+        const Finding &first = *members.front();
+        const quint64 key = keyOfGroup(first);
+        const bool isUsuallyOpen =
+            first.severity == Severity::Error || snapshot.findings.size() <= fewFindings || !filter().isEmpty();
+        const Group group{int(members.size()), members.size() == 1 || m_chosenFolds.value(key, isUsuallyOpen)};
+        m_groups[key] = group;
+        m_findings.insert(m_findings.end(), members.begin(), members.end());
+        if (group.count > 1)
+            rows.push_back({key, qHashMulti(0, group.count, group.isUnfolded), &snapshot,
+                            -1 - int(&first - snapshot.findings.data())});
+        for (const Finding *finding : members | std::views::take(group.isUnfolded ? group.count : 0))
+            rows.push_back({finding->key, digestOf(*finding, group.count > 1), &snapshot,
+                            int(finding - snapshot.findings.data())});
     }
     return rows;
 }

@@ -103,4 +103,22 @@ void addRemedies(QMenu *menu, Session &session, const Finding &finding)
         menu->addAction(remedy.isFix ? icon("fix") : QIcon(), withoutMnemonic(remedy.title), &session, remedy.run);
 }
 
+void applyFirstFix(Session &session, const Finding &finding, QWidget *parent)
+{
+    if (const Remedy first = remediesFor(session, finding, parent).front(); first.isFix)
+        first.run();
+}
+
+const Finding *nearestFinding(const Session &session)
+{
+    const Entry *entry = session.selectedEntry();
+    const auto rank = [&](const Finding &finding) {
+        const int distance = entry && finding.subject.entry ? int(std::abs(finding.subject.entry - entry))
+                                                            : std::numeric_limits<int>::max();
+        return std::tuple(distance != 0, finding.severity, distance);
+    };
+    const std::vector<Finding> &all = session.snapshot().findings;
+    return all.empty() ? nullptr : &*std::ranges::min_element(all, {}, rank);
+}
+
 } // namespace lsb

@@ -21,4 +21,9 @@ std::vector<Remedy> remediesFor(Session &session, const Finding &finding, QWidge
 QString firstFixTitle(const Snapshot &snapshot, const Finding &finding);
 void addRemedies(QMenu *menu, Session &session, const Finding &finding);
 
+/// Does nothing if it has none.
+void applyFirstFix(Session &session, const Finding &finding, QWidget *parent);
+/// The gravest of the selected entry, or else the closest to it of the file's gravest. Null if there are none.
+const Finding *nearestFinding(const Session &session);
+
 } // namespace lsb

@@ -69,9 +69,8 @@ void explainRule(QWidget *parent, const Finding &finding)
                                     example("right", Tr::tr("One that it does not"), cells.value(1))));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    dialog.setLayout(padded(column(message, basis, wide(examples), buttons), 10));
-    dialog.layout()->setSpacing(8);
-    dialog.resize(parent->size() * 0.55);
+    dialog.setLayout(padded(column(message, basis, wide(examples), buttons)));
+    dialog.resize(space::letters(100), space::line() * 22);
     dialog.exec();
 }
 

@@ -25,7 +25,7 @@ public:
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         auto *sides = row(side(m_mine, Tr::tr("Keep &yours"), Merge::Side::Mine),
                           side(m_theirs, Tr::tr("Take &these"), Merge::Side::Theirs));
-        setLayout(padded(column(m_heading, wide(holding(sides)), buttons), 10));
+        setLayout(padded(column(m_heading, wide(holding(sides)), buttons)));
         resize(parent->width() * 3 / 4, parent->height() / 2);
         showNext();
     }

@@ -66,7 +66,7 @@ PolicyDialog::PolicyDialog(QWidget *parent, Session &session)
     completeNames(m_user, session, {Domain::User});
     m_preview->setObjectName("policy");
     m_preview->setAccessibleName(Tr::tr("Preview"));
-    m_preview->document()->setDocumentMargin(14);
+    m_preview->document()->setDocumentMargin(space::block);
     auto *label = new QLabel(Tr::tr("&For"));
     label->setBuddy(m_user);
     m_saving = holding(row(saveButton(Tr::tr("Save as &HTML…"), "html", asWebPage),
@@ -77,10 +77,8 @@ PolicyDialog::PolicyDialog(QWidget *parent, Session &session)
     QLabel *unsaved =
         hintLabel(session.workspace().isModified() ? Tr::tr("The page includes your unsaved changes.") : QString());
     setLayout(padded(column(row(label, wide(m_user), wide(unsaved, 2)), createContact(), wide(m_preview),
-                            row(m_saving, Stretch(), buttons)),
-                     10));
-    layout()->setSpacing(8);
-    resize(fontMetrics().averageCharWidth() * 125, parent->window()->height() * 7 / 8);
+                            row(m_saving, Stretch(), buttons))));
+    resize(space::letters(115), parent->window()->height() * 7 / 8);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_user, &QLineEdit::textChanged, this, &PolicyDialog::start);
     connect(m_user, &QLineEdit::editingFinished, this, &PolicyDialog::start);

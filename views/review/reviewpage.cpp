@@ -1,120 +1,280 @@
 #include "views/review/reviewpage.h"
 
 #include "model/base/tr.h"
-#include "views/common/decorations.h"
+#include "model/structure/timewords.h"
+#include "views/common/effecttables.h"
 #include "views/common/parts.h"
+#include "views/common/pdf.h"
+#include "views/common/progress.h"
+#include "views/common/segmented.h"
+#include "views/common/widgets.h"
 
-#include <QFileInfo>
-#include <QScrollBar>
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QKeyEvent>
+#include <QPushButton>
+#include <QScopedValueRollback>
+#include <QSyntaxHighlighter>
 
 namespace lsb {
-
 namespace {
 
-/// Of changes, it shows so many at a time. More would take too long to lay out.
-constexpr int mostShown = 50;
+enum Side { SavedFile, Head, SomeRevision, OtherFile };
 
-/// A page of changes has no room for more rows of each, until one is unfolded.
-constexpr std::size_t mostRowsFolded = 12;
-
-/// Fewer read better as sentences, and a table takes long to lay out.
-constexpr std::size_t fewestRowsInTable = 3;
-
-QString linesOf(const QStringList &texts)
+class DiffColours : public QSyntaxHighlighter
 {
-    return texts.join('\n').toHtmlEscaped().replace('\n', "<br>");
+public:
+    using QSyntaxHighlighter::QSyntaxHighlighter;
+
+protected:
+    void highlightBlock(const QString &text) override
+    {
+        QTextCharFormat format;
+        if (text.startsWith("--- ") || text.startsWith("+++ ") || text.startsWith("@@"))
+            format.setFontWeight(QFont::Bold);
+        else if (text.startsWith('+') || text.startsWith('-'))
+            format.setBackground(colours().tint(text.startsWith('+') ? colours().looser : colours().error));
+        setFormat(0, int(text.size()), format);
+    }
+};
+
+/// The lines, and below them the new findings and the caveats.
+TableRows rowsOfReview(const Review &review, bool isOfOpenFiles)
+{
+    TableRows rows = rowsOfLines(review.lines, [isOfOpenFiles](const ReviewLine &line) {
+        return isOfOpenFiles
+               && std::ranges::any_of(line.entries, [](const Versions<EntryId> &ids) { return ids.after != 0; });
+    });
+    if (!review.findings.isEmpty()) {
+        constexpr int fewFindings = 10;
+        TableRow &heading = rows.emplace_back(
+            TableRow::note(Tr::tr("%n new finding(s)", nullptr, int(review.findings.size())), Tone::Warning));
+        heading.cells.front().weight = Weight::Strong;
+        heading.isUnfolded = review.findings.size() <= fewFindings;
+        for (const QString &finding : review.findings)
+            heading.children.push_back(TableRow::note(finding, Tone::Plain));
+    }
+    if (!review.caveats.isEmpty())
+        rows.push_back(TableRow::note(review.caveats.join(' ')));
+    return rows;
 }
 
 } // namespace
 
-ReviewPage::ReviewPage()
+ReviewPage::ReviewPage(Session &session)
+    : Page(session), m_title(titleLabel()), m_tally(richLabel("tally")),
+      m_against(comboBox(Tr::tr("Compare with"), {Tr::tr("the saved file"), Tr::tr("git HEAD"),
+                                                  Tr::tr("a git revision"), Tr::tr("another file")})),
+      m_name(queryEdit(Tr::tr("Revision or file"))), m_browse(iconButton("open", Tr::tr("Choose a file"))),
+      m_form(new Segmented(Tr::tr("What is shown"), {Tr::tr("Effects"), Tr::tr("Text")})),
+      m_effects(new Table("impact", Tr::tr("Effects of the changes"), Table::Height::OfLayout)),
+      m_lines(textBox("lines", Tr::tr("Changed lines"), {})), m_copy(new QPushButton(Tr::tr("Copy for a ticket"))),
+      m_pdf(new QPushButton(Tr::tr("Save as PDF…"))), m_patch(new QPushButton(Tr::tr("Save patch…"))),
+      m_save(new QPushButton(Tr::tr("Save")))
 {
-    setObjectName("impact");
-    setAccessibleName(Tr::tr("Effects of the changes"));
-    setOpenLinks(false);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    document()->setDocumentMargin(10);
-    connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl &link) {
-        const int position = link.path().toInt();
-        if (link.scheme() == "page") {
-            m_first = position;
-            return render();
-        }
-        if (!m_unfolded.insert(position).second)
-            m_unfolded.erase(position);
-        const int scrolled = verticalScrollBar()->value();
-        render();
-        verticalScrollBar()->setValue(scrolled);
+    setObjectName("reviewPage");
+    m_title->setObjectName("reviewTitle");
+    m_tally->setFocusPolicy(Qt::NoFocus);
+    m_tally->setMinimumHeight(space::row());
+    m_lines->setFont(fixedFont());
+    m_lines->setTabStopDistance(8 * QFontMetricsF(m_lines->font()).horizontalAdvance(' '));
+    m_lines->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_lines->hide();
+    new DiffColours(m_lines->document());
+    setLayout(column(createHeading(), m_tally, wide(m_effects), wide(m_lines), createButtons()));
+    layout()->setContentsMargins(space::page, space::block, space::page, space::block);
+    orderTabs(this);
+    showChoice();
+
+    connect(m_effects, &Table::followed, this, &ReviewPage::follow);
+    connect(m_form, &Segmented::chosen, this, [this](int index) {
+        m_effects->setVisible(index == 0);
+        m_lines->setVisible(index == 1);
+    });
+    connect(&session.changes(), &ChangeTracker::settled, this, [this] {
+        m_revision = -1;
+        invalidate();
     });
 }
 
-void ReviewPage::present(const Review &review)
+QLayout *ReviewPage::createHeading()
 {
-    m_review = review;
-    m_first = 0;
-    m_unfolded.clear();
-    render();
+    m_against->setObjectName("against");
+    m_name->setObjectName("baseline");
+    m_form->setObjectName("reviewForm");
+    QLabel *label = hintLabel(m_against->accessibleName());
+    label->setWordWrap(false);
+    connect(m_against, &QComboBox::activated, this, [this] {
+        const QSignalBlocker quiet(m_name);
+        m_name->clear();
+        showChoice();
+        present({Tr::tr("Comparing…")});
+        compare();
+    });
+    connect(m_name, &QLineEdit::textChanged, this, &ReviewPage::compare);
+    connect(m_browse, &QToolButton::clicked, this, &ReviewPage::browse);
+    return row(m_title, Stretch(), label, m_against, wide(m_name, 2), m_browse, m_form);
 }
 
-QString ReviewPage::rowOf(int position) const
+QLayout *ReviewPage::createButtons()
 {
-    const ReviewLine &line = m_review.lines[position];
-    const QColor ink = colourOf(line.verdict, palette());
-    const QColor faint = colourOf(Verdict::None, palette());
-    const bool isUnfolded = m_unfolded.contains(position);
-    const QString shade = position % 2 == 0 ? QString() : " bgcolor=" + palette().alternateBase().color().name();
-    QString text = inked(line.summary(), line.verdict == Verdict::None ? faint : palette().text().color());
-    if (!line.notes.isEmpty())
-        text += "<br>" + linesOf(line.notes);
-    const std::span rows(line.rows);
-    if (rows.size() >= fewestRowsInTable) {
-        text += htmlOf(isUnfolded ? rows : rows.first(std::min(rows.size(), mostRowsFolded)));
-    } else {
-        for (const ReviewLine::Row &row : rows)
-            text += "<br>" + row.text().toHtmlEscaped();
+    m_copy->setObjectName("copyReport");
+    m_pdf->setObjectName("reviewPdf");
+    m_save->setObjectName("saveReviewed");
+    m_save->setAutoDefault(true);
+    setPrimary(m_save);
+    connect(m_copy, &QPushButton::clicked, this, [this] {
+        QApplication::clipboard()->setText(Codec::reveal(m_comparison.review.text()));
+        session().notify(Tr::tr("The Review is on the clipboard."));
+    });
+    connect(m_pdf, &QPushButton::clicked, this, [this] {
+        const QString title =
+            Tr::tr("Changes to %1, %2").arg(session().workspace().root()->displayName(), dateText(session().today()));
+        saveAsFile(this, Tr::tr("Save as PDF"), "review.pdf",
+                   [review = m_comparison.review, title](const std::stop_token &stop) {
+                       return pdfOf(review.html(title), stop);
+                   });
+    });
+    connect(m_patch, &QPushButton::clicked, this, [this] {
+        saveAsFile(this, Tr::tr("Save patch"), "lsb.resources.patch",
+                   [patch = m_comparison.patch](const std::stop_token &) { return patch; });
+    });
+    connect(m_save, &QPushButton::clicked, this, &ReviewPage::saveWanted);
+    for (QPushButton *button : {m_copy, m_pdf, m_patch})
+        button->setMinimumWidth(space::letters(6));
+    return row(Stretch(), m_copy, m_pdf, m_patch, m_save);
+}
+
+void ReviewPage::showChoice()
+{
+    const int choice = m_against->currentIndex();
+    m_name->setVisible(choice >= SomeRevision);
+    m_name->setPlaceholderText(choice == SomeRevision ? Tr::tr("A branch, a tag, HEAD~3 or OLD..NEW") : Tr::tr("Path"));
+    m_browse->setVisible(choice == OtherFile);
+}
+
+void ReviewPage::compareWith(Comparison::Against against, const QString &name)
+{
+    const QSignalBlocker quiet(m_name);
+    m_against->setCurrentIndex(std::array{SavedFile, SomeRevision, OtherFile}[int(against)]);
+    m_name->setText(name);
+    showChoice();
+    m_revision = -1;
+    invalidate();
+}
+
+void ReviewPage::browse()
+{
+    const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Choose a file"),
+                                                      QFileInfo(session().workspace().root()->path()).path());
+    if (!path.isEmpty())
+        m_name->setText(path);
+}
+
+void ReviewPage::refresh()
+{
+    if (m_isPreparing)
+        return;
+    if (m_revision < 0)
+        present({Tr::tr("Comparing…")});
+    // A snapshot that lags behind the text is followed by another.
+    if (m_revision < 0 || (m_revision != snapshot().revision && session().workspace().isCurrent()))
+        compare();
+    else
+        showTally();
+}
+
+/// Old lines must not be on display for a moment when it is shown again.
+void ReviewPage::hideEvent(QHideEvent *event)
+{
+    if (event->spontaneous())
+        return;
+    m_job.cancel();
+    m_revision = -1;
+    invalidate();
+}
+
+void ReviewPage::compare()
+{
+    using enum Comparison::Against;
+    const QScopedValueRollback preparing(m_isPreparing, true);
+    const int choice = m_against->currentIndex();
+    const QString name = choice == Head ? "HEAD" : m_name->text().trimmed();
+    const auto work = Comparison::prepare(session(), std::array{Saved, Revision, Revision, File}[choice], name);
+    m_revision = snapshot().revision;
+    // What two commits differ in is not what would be saved.
+    const bool isOfOpenFiles = choice != SomeRevision || !name.contains("..");
+    m_save->setEnabled(isOfOpenFiles && session().workspace().isModified());
+    setMainField(m_save->isEnabled() && choice == SavedFile ? static_cast<QWidget *>(m_save) : m_effects);
+    if (choice != SavedFile && name.isEmpty()) {
+        m_job.cancel();
+        return present({Tr::tr("Name what to compare with.")});
     }
-    if (rows.size() > mostRowsFolded) {
-        const QString label =
-            isUnfolded ? Tr::tr("Show fewer rows") : Tr::tr("Show all %n row(s)", nullptr, int(rows.size()));
-        text += linked(label, QString::number(position));
+    m_job.start([this, work, isOfOpenFiles](const std::stop_token &stop) {
+        const auto comparison = std::make_shared<Comparison>(work({.budget = Budget(stop)}));
+        const auto rows = std::make_shared<TableRows>(rowsOfReview(comparison->review, isOfOpenFiles));
+        return [this, comparison, rows] { present(*comparison, std::move(*rows)); };
+    });
+}
+
+void ReviewPage::present(const Comparison &comparison, TableRows rows)
+{
+    m_comparison = comparison;
+    const bool isFine = comparison.error.isEmpty();
+    const int count = int(comparison.review.lines.size());
+    const QString &cluster = snapshot().cluster->name;
+    const QString subject = cluster.isEmpty() ? session().workspace().root()->displayName() : cluster;
+    if (!isFine)
+        m_title->setText(Tr::tr("Review changes"));
+    else
+        m_title->setText(count == 0 ? Tr::tr("No changes")
+                                    : Tr::tr("%Ln change(s) to %1", nullptr, count).arg(subject));
+    showTally();
+    if (count == 0)
+        m_effects->present(TableColumns(1), std::move(rows));
+    else
+        presentLines(*m_effects, std::move(rows));
+    m_lines->setPlainText(isFine && comparison.lines.isEmpty() ? Tr::tr("No line differs.") : comparison.lines);
+    m_pdf->setEnabled(isFine);
+    m_copy->setEnabled(isFine);
+    m_patch->setEnabled(!comparison.patch.isEmpty());
+}
+
+void ReviewPage::showTally()
+{
+    const Review &review = m_comparison.review;
+    std::map<Verdict, int> counts;
+    for (const ReviewLine &line : review.lines)
+        ++counts[line.verdict];
+    QStringList parts;
+    for (const auto &[verdict, count] : counts)
+        parts << inked(markOf(verdict) + ' ' + QString::number(count) + ' ' + labelOf(verdict),
+                       colours().ink(toneOf(verdict)));
+    if (parts.isEmpty())
+        parts << (m_comparison.error.isEmpty() ? tallyOf(review.lines) : m_comparison.error).toHtmlEscaped();
+    if (!review.findings.isEmpty())
+        parts << inked(QStringLiteral("⚠ ") + Tr::tr("%n new finding(s)", nullptr, int(review.findings.size())),
+                       colours().warning);
+    m_tally->setText(parts.join(" &nbsp; &nbsp; "));
+}
+
+void ReviewPage::follow(quint64 target)
+{
+    for (const Versions<EntryId> &ids : m_comparison.review.lines.at(target - 1).entries) {
+        if (snapshot().entry(ids.after)) {
+            session().select(ids.after);
+            return session().showForm(nullptr);
+        }
     }
-    const QString place =
-        line.line > 0 ? QFileInfo(line.path).fileName() + ':' + QString::number(line.line) : QString();
-    return "<tr" + shade + "><td width=18>" + inked(markOf(line.verdict), ink) + "</td><td><b>"
-           + inked(line.title.left(60), ink) + "</b><br>" + inked(place, faint) + "</td><td width=80%>" + text
-           + "</td></tr>";
 }
 
-QString ReviewPage::pagerOf() const
+void ReviewPage::keyPressEvent(QKeyEvent *event)
 {
-    const int count = int(m_review.lines.size());
-    const int end = std::min(count, m_first + mostShown);
-    if (count <= mostShown)
-        return {};
-    QStringList parts{Tr::tr("Changes %L1 to %L2 of %L3").arg(m_first + 1).arg(end).arg(count)};
-    if (m_first > 0)
-        parts << linked(Tr::tr("Previous page"), "page:" + QString::number(m_first - mostShown));
-    if (end < count)
-        parts << linked(Tr::tr("Next page"), "page:" + QString::number(end));
-    return "<p>" + parts.join(" &nbsp; ") + "</p>";
-}
-
-void ReviewPage::render()
-{
-    const int end = std::min(int(m_review.lines.size()), m_first + mostShown);
-    QString html = "<p><big><b>" + tallyOf(m_review.lines).toHtmlEscaped() + "</b></big></p>" + pagerOf()
-                   + "<table width=100% cellspacing=0 cellpadding=3>";
-    for (int position = m_first; position < end; ++position)
-        html += rowOf(position);
-    html += "</table>" + pagerOf();
-    if (!m_review.findings.isEmpty())
-        html += "<p><b>" + Tr::tr("%n new finding(s)", nullptr, int(m_review.findings.size())) + "</b><br>"
-                + linesOf(m_review.findings.mid(0, mostShown)) + "</p>";
-    if (m_review.findings.size() > mostShown)
-        html += Tr::tr("And %n more like these.", nullptr, int(m_review.findings.size()) - mostShown);
-    if (!m_review.caveats.isEmpty())
-        html += "<p><i>" + m_review.caveats.join(' ').toHtmlEscaped() + "</i></p>";
-    setHtml(html);
+    if (event->key() == Qt::Key_Escape)
+        emit closed();
+    else
+        Page::keyPressEvent(event);
 }
 
 } // namespace lsb

@@ -1,32 +1,71 @@
 #pragma once
 
-#include "model/ask/review.h"
+#include "model/workspace/comparison.h"
+#include "views/common/page.h"
+#include "views/common/tablemodel.h"
+#include "views/common/viewjob.h"
 
-#include <QTextBrowser>
-
-#include <set>
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+class QPushButton;
+class QToolButton;
 
 namespace lsb {
 
-/// One line for each change, worst first. A link unfolds the rows of a line that has many.
-class ReviewPage : public QTextBrowser
+class Segmented;
+class Table;
+
+/// Who is hit by the open files, and how they differ from the saved ones, a git revision or another file. It follows
+/// each edit.
+class ReviewPage : public Page
 {
     Q_OBJECT
 
 public:
-    ReviewPage();
+    explicit ReviewPage(Session &session);
 
-    void present(const Review &review);
+    /// `name` is the revision or the path.
+    void compareWith(Comparison::Against against, const QString &name = {});
+
+signals:
+    void saveWanted();
+    void closed();
+
+protected:
+    void refresh() override;
+    void hideEvent(QHideEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    void render();
-    QString pagerOf() const;
-    QString rowOf(int position) const;
+    QLayout *createHeading();
+    QLayout *createButtons();
+    void showChoice();
+    void browse();
+    void compare();
+    void present(const Comparison &comparison, TableRows rows = {});
+    void showTally();
+    void follow(quint64 target);
 
-    Review m_review;
-    /// The position of the first line on display.
-    int m_first = 0;
-    std::set<int> m_unfolded;
+    ViewJob m_job{this};
+    Comparison m_comparison;
+    /// That of the snapshot which was compared last, or -1.
+    int m_revision = -1;
+    bool m_isPreparing = false;
+
+    QLabel *m_title;
+    QLabel *m_tally;
+    QComboBox *m_against;
+    QLineEdit *m_name;
+    QToolButton *m_browse;
+    Segmented *m_form;
+    Table *m_effects;
+    QPlainTextEdit *m_lines;
+    QPushButton *m_copy;
+    QPushButton *m_pdf;
+    QPushButton *m_patch;
+    QPushButton *m_save;
 };
 
 } // namespace lsb

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/edit/times/conditionedits.h"
+#include "model/edit/times/timing.h"
 #include "model/edit/values/valueedits.h"
 #include "model/structure/timewords.h"
 #include "model/structure/valuetext.h"
@@ -39,12 +40,12 @@ public:
         m_schedule->addDetail(row(new QLabel(m_expression->accessibleName()), wide(m_expression)));
         QLabel *heading = plainLabel(purpose);
         heading->setFont(boldFont());
-        heading->setContentsMargins(0, 0, 0, 8);
+
         setLayout(
             padded(column(heading, wide(scrolling(column(m_schedule, m_negated, createKnown(snapshot), Stretch()))),
-                          m_meaning, m_buttons),
-                   12));
-        resize(fontMetrics().averageCharWidth() * 82, fontMetrics().height() * 29);
+                          m_meaning, m_buttons)));
+        showAsPage(this);
+        resize(space::letters(76), space::line() * 23);
 
         connect(m_schedule, &ScheduleEditor::edited, this, [this] { writeExpression(); });
         connect(m_schedule, &ScheduleEditor::typed, this, [this] { writeExpression(); });
@@ -123,6 +124,14 @@ private:
     QDialogButtonBox *m_buttons;
 };
 
+/// The branch itself or, for an #else, the last before it.
+int conditionalOf(const Tree &tree, int branch)
+{
+    const std::vector<int> &siblings = tree.blocks[tree.branches[branch].block].branches;
+    const auto hasCondition = [&](int sibling) { return tree.branches[sibling].condition != nullptr; };
+    return hasCondition(branch) ? branch : *std::find_if(siblings.rbegin(), siblings.rend(), hasCondition);
+}
+
 using BranchPlanner = std::function<Plan(const Snapshot &, const Entry &, int)>;
 
 /// Names the branch by its place among the entry's, which holds while the intent waits.
@@ -155,30 +164,22 @@ std::function<void()> conditionChanger(QWidget *parent, Session &session, const 
 std::optional<std::string> askForCondition(QWidget *parent, Session &session, const QString &purpose,
                                            std::string_view initial)
 {
-    const WeekSet workingDays = minutesOf(usualSchedules().front().periods);
-    const std::string proposal = spellCondition({spellMinutes(workingDays, {}, {})});
+    const std::string proposal = conditionFor(minutesOf(usualSchedules().front().periods));
     ConditionDialog dialog(parent->window(), session.snapshot(), purpose, initial.empty() ? proposal : initial);
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.condition()) : std::nullopt;
 }
 
 void editCondition(QWidget *parent, Session &session, EntryId id, int branch)
 {
-    const Tree &tree = session.snapshot().tree;
-    // An #else follows from the condition before it.
-    const std::vector<int> &siblings = tree.blocks[tree.branches[branch].block].branches;
-    const auto hasCondition = [&](int sibling) { return tree.branches[sibling].condition != nullptr; };
-    const int conditional =
-        hasCondition(branch) ? branch : *std::find_if(siblings.rbegin(), siblings.rend(), hasCondition);
     if (const Entry *entry = session.snapshot().entry(id))
-        conditionChanger(parent, session, *entry, conditional)();
+        conditionChanger(parent, session, *entry, conditionalOf(session.snapshot().tree, branch))();
 }
 
 void makeTimeDependent(QWidget *parent, Session &session, EntryId id, const KeySpec *key, int slot)
 {
     session.workspace().collectInput();
     const Entry *whole = session.snapshot().entry(id);
-    QString purpose = Tr::tr("The whole entry will hold only at these times. For another amount at other times, use "
-                             "“Schedule…” beside that amount instead.");
+    QString purpose = Tr::tr("The whole entry will hold only at these times.");
     if (key)
         purpose = Tr::tr("%1 gets one value for these times, and one for all others.").arg(inQuotes(key->label()));
     else if (whole && whole->shape == Shape::Row)
@@ -209,8 +210,20 @@ void addConditionActions(QMenu *menu, Session &session, const Entry &entry, int 
     const Tree &tree = session.snapshot().tree;
     const auto submit = branchSubmitter(session, entry, branch);
     QWidget *parent = menu->parentWidget()->window();
-    if (tree.branches[branch].condition)
-        menu->addAction(Tr::tr("&Change the schedule…"), &session, conditionChanger(parent, session, entry, branch));
+    const int conditional = conditionalOf(tree, branch);
+    menu->addAction(Tr::tr("&Change the schedule…"), &session, conditionChanger(parent, session, entry, conditional));
+    menu->addSeparator();
+    for (const UsualSchedule &usual :
+         conditional == branch ? std::span(usualSchedules()) : std::span<const UsualSchedule>()) {
+        const WeekSet minutes = minutesOf(usual.periods);
+        const QString text =
+            Tr::tr(usual.untranslatedLabel) + (usual.periods.size() == 1 ? '\t' + describeMinutes(minutes) : QString());
+        menu->addAction(text, &session, [submit, condition = conditionFor(minutes)] {
+            submit(Tr::tr("Change schedule"),
+                   [condition](const Snapshot &s, const Entry &e, int b) { return setCondition(s, e, b, condition); });
+        });
+    }
+    menu->addSeparator();
     if (branch != entry.branch) {
         menu->addAction(Tr::tr("&Add another value for other times…"), &session, [parent, &session, submit] {
             if (const auto condition = askForCondition(parent, session, Tr::tr("When should the further value hold?")))

@@ -5,6 +5,7 @@
 #include "model/structure/timewords.h"
 #include "views/common/momentedit.h"
 #include "views/common/parts.h"
+#include "views/common/shapes.h"
 #include "views/common/widgets.h"
 
 #include <QComboBox>
@@ -27,19 +28,20 @@ public:
         setText(dayName(day).remove('.'));
         setCheckable(true);
         setFocusPolicy(Qt::StrongFocus);
-        setFixedSize(fontMetrics().horizontalAdvance("Wed") + 8, fontMetrics().height() + 8);
+        setFixedSize(space::letters(5), space::control());
     }
 
 protected:
     void paintEvent(QPaintEvent * /*event*/) override
     {
         QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(hasFocus() ? QPen(palette().text(), 2) : QPen(palette().mid(), 1));
-        painter.setBrush(isChecked() ? palette().highlight() : palette().base());
-        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 3, 3);
-        painter.setPen((isChecked() ? palette().highlightedText() : palette().placeholderText()).color());
-        painter.drawText(rect(), Qt::AlignCenter, text());
+        const Colours &all = colours();
+        const bool showsFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+        const QColor border = isChecked() ? QColor() : all.border;
+        paintBox(painter, rect(), isChecked() ? all.accent : all.page, showsFocus ? all.text : border,
+                 showsFocus ? 2 : 1);
+        paintLine(painter, rect(), text(), fontOf(Type::Small, isChecked() ? Weight::Strong : Weight::Plain),
+                  isChecked() ? inkOn(all.accent) : all.faint, Qt::AlignHCenter);
     }
 };
 
@@ -62,7 +64,7 @@ public:
         m_to->setObjectName("to");
         m_to->setText(endText(period.end));
         QBoxLayout *days = row();
-        days->setSpacing(0);
+        days->setSpacing(2);
         for (const int day : weekdays()) {
             days->addWidget(m_days[day] = new DayButton(day));
             m_days[day]->setChecked(period.isOn(day));
@@ -70,7 +72,7 @@ public:
         }
         QToolButton *remove = iconButton("close", Tr::tr("Remove this period"));
         remove->setObjectName("close");
-        setLayout(row(days, m_from, new QLabel("–"), m_to, remove, Stretch()));
+        setLayout(spaced(row(days, m_from, new QLabel("–"), m_to, remove, Stretch()), space::tight));
         setMainField(m_days[weekdays().front()]);
         connect(remove, &QToolButton::clicked, editor, [this, editor] {
             editor->drop(this);
@@ -108,11 +110,11 @@ private:
     QLineEdit *m_to;
 };
 
-ScheduleEditor::ScheduleEditor(WeekSet withoutPeriods)
-    : m_withoutPeriods(std::move(withoutPeriods)), m_list(column()), m_add(linkButton(Tr::tr("Period"), "add")),
-      m_zone(comboBox(Tr::tr("Time zone"), {Tr::tr("cluster time")})),
+ScheduleEditor::ScheduleEditor(WeekSet withoutPeriods, SectionKind kind)
+    : m_withoutPeriods(std::move(withoutPeriods)), m_kind(kind), m_list(column()),
+      m_add(linkButton(Tr::tr("Period"), "add")), m_zone(comboBox(Tr::tr("Time zone"), {Tr::tr("cluster time")})),
       m_details(holding(column(row(new QLabel(Tr::tr("Time zone")), m_zone, Stretch())))),
-      m_disclosure(disclosure(Tr::tr("Zone, LSF expression"), m_details)), m_picture(new WeekPicture)
+      m_disclosure(disclosure(Tr::tr("Zone, LSF expression"), m_details)), m_picture(new WeekChart)
 {
     m_add->setObjectName("add");
     m_add->setAccessibleName(Tr::tr("Add a period"));
@@ -120,11 +122,12 @@ ScheduleEditor::ScheduleEditor(WeekSet withoutPeriods)
     m_disclosure->setObjectName("details");
     for (const Zone &known : knownZones())
         m_zone->addItem(toText(known.abbreviation), toText(known.abbreviation));
-    QBoxLayout *usual = row();
+    QBoxLayout *usual = spaced(row(), space::tight);
     for (const UsualSchedule &schedule : usualSchedules()) {
         QToolButton *button = textButton(Tr::tr(schedule.untranslatedLabel));
         button->setObjectName("usual" + QString::number(usual->count()));
         button->setFocusPolicy(Qt::StrongFocus);
+        button->setMinimumWidth(space::letters(6));
         usual->addWidget(button);
         connect(button, &QToolButton::clicked, this, [this, &schedule] {
             setPeriods(schedule.periods);
@@ -132,9 +135,9 @@ ScheduleEditor::ScheduleEditor(WeekSet withoutPeriods)
         });
     }
     usual->addStretch();
-    setLayout(column(usual, m_list, row(m_add, m_disclosure, Stretch()), m_details, m_picture));
+    setLayout(column(usual, m_list, spaced(row(m_add, m_disclosure, Stretch()), space::block), m_details, m_picture));
     setMainField(usual->itemAt(0)->widget());
-    connect(m_picture, &WeekPicture::clicked, this, &ScheduleEditor::openDay);
+    connect(m_picture, &WeekChart::dayClicked, this, &ScheduleEditor::openDay);
     connect(m_zone, &QComboBox::activated, this, &ScheduleEditor::change);
     connect(m_add, &QToolButton::clicked, this, [this] {
         // Without a day it changes nothing yet.
@@ -163,14 +166,14 @@ bool ScheduleEditor::load(std::string_view windows)
         showDetails();
     showPicture();
     if (!fits)
-        m_picture->present(minutes.value_or(WeekSet()));
+        m_picture->present(minutes.value_or(WeekSet()), m_kind);
     return fits;
 }
 
 void ScheduleEditor::showOnly(const WeekSet &minutes)
 {
     load({});
-    m_picture->present(minutes);
+    m_picture->present(minutes, m_kind);
 }
 
 void ScheduleEditor::addDetail(QLayout *detail)
@@ -233,7 +236,7 @@ void ScheduleEditor::drop(Row *row)
 void ScheduleEditor::showPicture()
 {
     const WeekSet minutes = minutesOf(periods());
-    m_picture->present(minutes.isEmpty() ? m_withoutPeriods : minutes);
+    m_picture->present(minutes.isEmpty() ? m_withoutPeriods : minutes, m_kind);
 }
 
 /// Leads to a period of that day, or else to one without days.

@@ -2,7 +2,7 @@
 
 #include "model/structure/periods.h"
 #include "views/common/compound.h"
-#include "views/schedule/weekpicture.h"
+#include "views/common/weekchart.h"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ class ScheduleEditor : public Compound
 
 public:
     /// `withoutPeriods` is what holds while it has none.
-    explicit ScheduleEditor(WeekSet withoutPeriods = {});
+    explicit ScheduleEditor(WeekSet withoutPeriods = {}, SectionKind kind = SectionKind::Limit);
 
     /// False if periods cannot say this list.
     bool load(std::string_view windows);
@@ -49,6 +49,7 @@ private:
     void openDay(int day);
 
     WeekSet m_withoutPeriods;
+    SectionKind m_kind;
     std::string m_loaded;
     std::vector<Row *> m_rows;
     QBoxLayout *m_list;
@@ -56,7 +57,7 @@ private:
     QComboBox *m_zone;
     QWidget *m_details;
     QToolButton *m_disclosure;
-    WeekPicture *m_picture;
+    WeekChart *m_picture;
 };
 
 } // namespace lsb

@@ -49,13 +49,18 @@ std::vector<std::pair<QModelIndex, QString>> pasteTargets(const QTableView &view
             targets.emplace_back(cell, texts.front().front());
         return targets;
     }
-    for (int line = 0; line < texts.size(); ++line) {
+    const auto isHeading = [model = view.model()](int row) {
+        return row < model->rowCount() && !model->index(row, 0).flags().testFlag(Qt::ItemIsSelectable);
+    };
+    for (int line = 0, row = selection.front().row(); line < texts.size(); ++line, ++row) {
+        while (isHeading(row))
+            ++row;
         int column = selection.front().column();
         for (const QString &text : std::as_const(texts[line])) {
             while (column < view.model()->columnCount() && view.isColumnHidden(column))
                 ++column;
             // As in a sheet that is imported, an empty cell leaves a value.
-            if (const QModelIndex cell = view.model()->index(selection.front().row() + line, column++); !text.isEmpty())
+            if (const QModelIndex cell = view.model()->index(row, column++); !text.isEmpty())
                 targets.emplace_back(cell, text);
         }
     }

@@ -5,108 +5,21 @@
 #include "views/batch/batchdialog.h"
 #include "views/common/changerequest.h"
 #include "views/common/decorations.h"
-#include "views/common/keyinput.h"
 #include "views/common/parts.h"
+#include "views/common/segmented.h"
 #include "views/common/widgets.h"
 #include "views/schedule/conditions.h"
+#include "views/tables/celldelegate.h"
 #include "views/tables/cellranges.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
 #include <QPointer>
-#include <QStyledItemDelegate>
 #include <QTimer>
 #include <QToolTip>
 
 namespace lsb {
-
-namespace {
-
-/// Choices for a key that has few values, and a field with completion for the others.
-class CellDelegate : public QStyledItemDelegate
-{
-public:
-    CellDelegate(Session &session, EntryTableModel *model)
-        : QStyledItemDelegate(model), m_session(session), m_model(model)
-    {
-    }
-
-    QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem & /*option*/,
-                          const QModelIndex &index) const override
-    {
-        const KeySpec *key = m_model->keyAt(index);
-        const QString name = m_model->headerData(index.column(), Qt::Horizontal, Qt::DisplayRole).toString();
-        auto *self = const_cast<CellDelegate *>(this);
-        QWidget *editor = nullptr;
-        if (key && !choicesOf(key->kind).empty()) {
-            QComboBox *box = comboBox(name);
-            fillChoices(box, *key);
-            connect(box, &QComboBox::activated, this, [self, box] { emit self->commitData(box); });
-            editor = box;
-        } else {
-            QLineEdit *field = lineEdit(name);
-            if (key && key->domain != Domain::None)
-                completeNames(field, m_session, {key->domain}, key->kind == ValueKind::Names);
-            editor = field;
-        }
-        editor->setParent(parent);
-        connect(&m_session.workspace(), &Workspace::inputWanted, editor,
-                [self, editor] { emit self->commitData(editor); });
-        return editor;
-    }
-
-    void updateEditorGeometry(QWidget *editor, const QStyleOptionViewItem &option,
-                              const QModelIndex &index) const override
-    {
-        QStyledItemDelegate::updateEditorGeometry(editor, option, index);
-        if (qobject_cast<QComboBox *>(editor))
-            editor->resize(std::max(editor->width(), editor->sizeHint().width()), editor->height());
-    }
-
-    void setEditorData(QWidget *editor, const QModelIndex &index) const override
-    {
-        // A refresh must not overwrite what is being typed.
-        if (editor->property(loaded).isValid() && valueOf(editor) != editor->property(loaded))
-            return;
-        const QString text = index.data(Qt::EditRole).toString();
-        if (auto *box = qobject_cast<QComboBox *>(editor))
-            box->setCurrentIndex(box->findData(text.isEmpty() ? QString("") : text.toUpper()));
-        else if (valueOf(editor) != text)
-            static_cast<QLineEdit *>(editor)->setText(text);
-        editor->setProperty(loaded, valueOf(editor));
-    }
-
-    void setModelData(QWidget *editor, QAbstractItemModel *model, const QModelIndex &index) const override
-    {
-        if (valueOf(editor) == editor->property(loaded))
-            return;
-        editor->setProperty(loaded, valueOf(editor));
-        model->setData(index, valueOf(editor));
-    }
-
-    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
-    {
-        QStyledItemDelegate::paint(painter, option, index);
-        if (const QVariant fill = index.data(EntryTableModel::fillRole); fill.isValid())
-            paintFill(*painter, {option.rect.left() + 3, option.rect.bottom() - 3, option.rect.width() - 12, 3},
-                      fill.toDouble(), option.palette);
-    }
-
-private:
-    static constexpr const char *loaded = "loaded";
-
-    static QString valueOf(const QWidget *editor)
-    {
-        const auto *box = qobject_cast<const QComboBox *>(editor);
-        return box ? box->currentData().toString() : static_cast<const QLineEdit *>(editor)->text();
-    }
-
-    Session &m_session;
-    EntryTableModel *m_model;
-};
-
-} // namespace
 
 EntryTable::EntryTable(Session &session, SectionKind kind, Home home)
     : Page(session), m_model(new EntryTableModel(kind)),
@@ -116,15 +29,15 @@ EntryTable::EntryTable(Session &session, SectionKind kind, Home home)
     m_view->setObjectName(sectionSpec(kind).name() + "Table");
     m_view->setItemDelegate(new CellDelegate(session, m_model));
     m_view->setSelectionBehavior(QAbstractItemView::SelectItems);
-    m_view->setAlternatingRowColors(true);
-    m_view->setWordWrap(true);
-    m_view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2 + 4);
+
     m_view->setEmptyText(Tr::tr("No entries yet."));
     m_view->horizontalHeader()->setStretchLastSection(true);
     m_view->viewport()->installEventFilter(this);
     QWidget *tools = createTools();
     const bool standsInForm = home == Home::Form;
-    setLayout(padded(column(tools, wide(m_view)), standsInForm ? 0 : 6));
+    setLayout(column(tools, wide(m_view)));
+    if (!standsInForm)
+        layout()->setContentsMargins(space::page, space::block, space::page, 0);
     setMainField(m_view);
     if (standsInForm) {
         tools->hide();
@@ -132,7 +45,7 @@ EntryTable::EntryTable(Session &session, SectionKind kind, Home home)
         const bool tellsMeaning = sectionSpec(kind).form == Form::Table;
         m_allColumns->setChecked(tellsMeaning);
         m_view->setWordWrap(tellsMeaning);
-        m_view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * (tellsMeaning ? 3 : 1) + 8);
+        m_view->verticalHeader()->setDefaultSectionSize(space::row() + (tellsMeaning ? space::line() : 0));
     }
 
     localAction(m_view, Tr::tr("Sort &by this column"), QKeySequence("Ctrl+Shift+O"),
@@ -156,6 +69,8 @@ EntryTable::EntryTable(Session &session, SectionKind kind, Home home)
     disconnect(m_view->horizontalHeader(), &QHeaderView::sectionPressed, m_view, nullptr);
     connect(m_allColumns, &QCheckBox::toggled, this, &EntryTable::showColumns);
     connect(m_view, &QTableView::activated, this, &EntryTable::activate);
+    connect(m_view, &QTableView::clicked, this, &EntryTable::toggleSection);
+
     connect(&session, &Session::nameRequested, this, [this] {
         if (isVisible())
             openEditor(m_model->index(m_model->rowOf(this->session().selection()), 0));
@@ -167,27 +82,38 @@ EntryTable::EntryTable(Session &session, SectionKind kind, Home home)
 
 QWidget *EntryTable::createTools()
 {
-    m_ending = new ElidedLabel;
+    m_title = titleLabel();
+    m_title->setObjectName("census");
+    m_ending = new ElidedLabel(QPalette::PlaceholderText);
     m_ending->setObjectName("endingSoon");
-    QComboBox *mode = comboBox(Tr::tr("Layout"), {Tr::tr("Summary"), Tr::tr("Limits by key")});
+    auto *mode = new Segmented(Tr::tr("Layout"), {Tr::tr("Summary"), Tr::tr("Limits by key")});
     mode->setObjectName("tableMode");
     m_allColumns->hide();
-
-    connect(mode, &QComboBox::activated, this, [this](int index) {
+    connect(mode, &Segmented::chosen, this, [this](int index) {
         m_view->rearrange([&] { m_model->setByKey(index == 1); });
         m_allColumns->setVisible(index == 1);
-        m_view->verticalHeader()->setDefaultSectionSize(index == 1 ? fontMetrics().height() + 9
-                                                                   : fontMetrics().height() * 2 + 4);
         showColumns();
     });
     m_sum = new ElidedLabel;
     m_sum->setObjectName("selectionSum");
     m_sum->setAlignment(Qt::AlignCenter);
-    return holding(row(wide(m_ending, 2), wide(m_sum), m_allColumns, mode));
+    return holding(spaced(row(m_title, wide(m_ending, 2), wide(m_sum), m_allColumns, mode), space::block));
+}
+
+void EntryTable::toggleSection(const QModelIndex &index)
+{
+    if (!index.isValid() || !m_model->isHeading(index.row()))
+        return;
+    const QPersistentModelIndex heading = index;
+    m_view->rearrange([&] { m_model->toggleSection(index.row()); });
+    m_view->selectionModel()->setCurrentIndex(heading, QItemSelectionModel::NoUpdate);
 }
 
 void EntryTable::activate(const QModelIndex &index)
 {
+    // The first click of two has folded it already.
+    if (m_model->isHeading(index.row()))
+        return QApplication::mouseButtons() == Qt::NoButton ? toggleSection(index) : void();
     const Entry *entry = snapshot().entry(m_model->keyAt(index.row()));
     if (index.flags().testFlag(Qt::ItemIsEditable))
         m_view->edit(index, QAbstractItemView::AllEditTriggers, nullptr);
@@ -272,8 +198,13 @@ void EntryTable::refresh()
     m_model->setToday(session().today());
     m_view->rearrange([this] { m_model->setUsage(session().use().usage()); });
     m_view->refresh();
+    if (const Entry *selected = session().selectedEntry();
+        selected && std::exchange(m_shownSelection, selected->id) != selected->id)
+        m_view->rearrange([&] { m_model->unfoldAround(*selected); });
+    m_title->setText(Tr::tr("%Ln entries", nullptr, int(std::ranges::count_if(snapshot().entries, &Entry::isLive))));
     const QStringList ending = m_model->endingSoon();
-    m_ending->setText(ending.isEmpty() ? QString() : Tr::tr("Ending soon, or overdue: %1").arg(listText(ending)));
+    m_ending->setText(ending.isEmpty() ? QString()
+                                       : Tr::tr("End dates that are near or past: %1").arg(listText(ending)));
     showColumns();
     showSum();
 }
@@ -299,7 +230,7 @@ void EntryTable::showColumns()
 /// The summary shares the width out by what its columns need. The keys may need more than there is.
 void EntryTable::fitColumns()
 {
-    const int letter = fontMetrics().averageCharWidth();
+    const int letter = space::letters(1);
     QHeaderView *header = m_view->horizontalHeader();
     std::map<int, int> wanted;
     int total = 0;
@@ -307,7 +238,7 @@ void EntryTable::fitColumns()
         if (header->isSectionHidden(column))
             continue;
         const int least = std::max(header->sectionSizeHint(column), m_model->isByKey() ? 0 : 14 * letter);
-        wanted[column] = std::max(least, std::min(m_view->sizeHintForColumn(column) + 2 * letter, 45 * letter));
+        wanted[column] = std::max(least, std::min(m_view->sizeHintForColumn(column) + letter, 36 * letter));
         total += wanted[column];
     }
     const int room = m_view->viewport()->width();

@@ -32,6 +32,7 @@ protected:
 
 private:
     QWidget *createTools();
+    void toggleSection(const QModelIndex &index);
     void activate(const QModelIndex &index);
     void submit(EntryId entry, int column, const QString &text);
     QLineEdit *openEditor(const QModelIndex &index);
@@ -45,8 +46,10 @@ private:
     EntryTableModel *m_model;
     EntryRowsView *m_view;
     QCheckBox *m_allColumns;
+    QLabel *m_title = nullptr;
     QLabel *m_sum = nullptr;
     QLabel *m_ending = nullptr;
+    EntryId m_shownSelection = 0;
     std::vector<bool> m_shown;
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;

@@ -1,13 +1,16 @@
 #include "views/tables/entrytablemodel.h"
 
 #include "model/ask/assist/assistance.h"
+#include "model/ask/sectionsum.h"
 #include "model/base/tr.h"
 #include "model/structure/annotations.h"
 #include "model/structure/comments.h"
 #include "model/structure/timewords.h"
+#include "model/words/capwords.h"
 #include "model/words/entrysummary.h"
 #include "model/words/sentence.h"
 #include "views/common/decorations.h"
+#include "views/common/widgets.h"
 
 #include <algorithm>
 #include <ranges>
@@ -43,7 +46,7 @@ QString toolTip(const Snapshot &snapshot, const Entry &entry)
     return plainToolTip(lines.join('\n'));
 }
 
-QString headingOf(Facet facet, SectionKind kind)
+QString titleOfColumn(Facet facet, SectionKind kind)
 {
     const bool byLabel = sectionSpec(kind).form == Form::Table;
     switch (facet.kind) {
@@ -53,7 +56,7 @@ QString headingOf(Facet facet, SectionKind kind)
     case Facet::Kind::Key: return byLabel ? facet.key->label() : facet.key->name();
     case Facet::Kind::Times: return Tr::tr("When");
     case Facet::Kind::Use: return Tr::tr("In use");
-    case Facet::Kind::End: return Tr::tr("Ends");
+    case Facet::Kind::End: return Tr::tr("End date");
     case Facet::Kind::Comment: return Tr::tr("Comment");
     case Facet::Kind::Meaning: return Tr::tr("Meaning");
     }
@@ -84,17 +87,47 @@ QString EntryTableModel::cellText(const Snapshot &snapshot, const Entry &entry, 
         return choicesOf(facet.key->kind).empty() ? input : choiceText(*facet.key, input.toStdString());
     case Facet::Kind::Times: return timesOf(snapshot, entry);
     case Facet::Kind::Use: return useText(entry);
-    case Facet::Kind::End: return m_lastDays.contains(entry.id) ? dateText(m_lastDays[entry.id]) : QString();
+    case Facet::Kind::End: return endsText(snapshot, entry);
     case Facet::Kind::Comment: return input;
     case Facet::Kind::Meaning: return describeEntry(snapshot, entry).join(' ');
     }
     Q_UNREACHABLE();
 }
 
+QString EntryTableModel::endsText(const Snapshot &snapshot, const Entry &entry) const
+{
+    QStringList texts;
+    if (m_lastDays.contains(entry.id)) {
+        for (const EndDate &end : snapshot.endDatesOf(entry) | std::views::filter(&EndDate::holds))
+            texts << briefOf(end);
+    }
+    return texts.join("; ");
+}
+
+QVariant EntryTableModel::headingData(const QModelIndex &index, int role) const
+{
+    const quint64 key = keyAt(index.row());
+    const Facet::Kind kind = facetOf(index.column()).kind;
+    if (role == Qt::FontRole)
+        return boldFont();
+    if (role == Qt::DecorationRole && kind == Facet::Kind::Name)
+        return icon(m_folded.contains(key) ? "right" : "down");
+    if (role == Qt::DisplayRole && kind == Facet::Kind::Name)
+        return headingAt(index.row());
+    if (kind != Facet::Kind::Amounts || !m_sums.contains(key))
+        return {};
+    if (role == Qt::ToolTipRole)
+        return plainToolTip(
+            Tr::tr("The slots of these limits, added up. Jobs that count in several are counted several times."));
+    return role == Qt::DisplayRole ? amountText(slotsResource, double(m_sums.at(key))) : QVariant();
+}
+
 QVariant EntryTableModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
         return {};
+    if (isHeading(index.row()))
+        return headingData(index, role);
     const Snapshot &snapshot = *rowAt(index.row()).snapshot;
     const Entry &entry = entryAt(index.row());
     const Facet facet = facetOf(index.column());
@@ -108,7 +141,7 @@ QVariant EntryTableModel::data(const QModelIndex &index, int role) const
             return icon(Severity::Warning);
         if (index.column() > 0)
             return {};
-        return worst == Severity::None ? icon(entry.kind) : icon(worst);
+        return worst == Severity::None ? QVariant() : icon(worst);
     case Qt::ToolTipRole:
         if (const Usage::Counter *counter =
                 facet.kind == Facet::Kind::Use && m_usage ? m_usage->fullestOf(entry.id) : nullptr)
@@ -117,6 +150,14 @@ QVariant EntryTableModel::data(const QModelIndex &index, int role) const
             return plainToolTip(endsOf(snapshot, entry).join('\n'));
         return facet.kind == Facet::Kind::Comment ? plainToolTip(cellText(snapshot, entry, facet))
                                                   : toolTip(snapshot, entry);
+    case Qt::ForegroundRole:
+        if (facet.kind == Facet::Kind::Comment)
+            return colours().faint;
+        if (facet.kind == Facet::Kind::Use && fillOf(entry) >= 1)
+            return colours().tighter;
+        return entryStatus(snapshot, entry, role);
+    case Qt::TextAlignmentRole:
+        return facet.key && isAmount(facet.key->kind) ? int(Qt::AlignRight | Qt::AlignVCenter) : QVariant();
     case Qt::AccessibleDescriptionRole: return entry.isIgnored() ? Tr::tr("Ignored by LSF") : QString();
     default: return entryStatus(snapshot, entry, role);
     }
@@ -128,13 +169,17 @@ QVariant EntryTableModel::headerData(int section, Qt::Orientation orientation, i
         return {};
     const Facet facet = facetOf(section);
     if (role == Qt::DisplayRole)
-        return headingOf(facet, m_kind);
+        return titleOfColumn(facet, m_kind);
+    if (role == Qt::TextAlignmentRole && facet.kind == Facet::Kind::Amounts)
+        return int(Qt::AlignCenter);
     return role == Qt::ToolTipRole && facet.key ? plainToolTip(helpFor(*facet.key)) : QVariant();
 }
 
 Qt::ItemFlags EntryTableModel::flags(const QModelIndex &index) const
 {
     const Qt::ItemFlags plain = SnapshotRowsModel::flags(index);
+    if (index.isValid() && isHeading(index.row()))
+        return plain & ~Qt::ItemIsSelectable;
     const bool editable =
         index.isValid() && facetOf(index.column()).isEditableIn(*rowAt(index.row()).snapshot, entryAt(index.row()));
     return editable ? plain | Qt::ItemIsEditable : plain;
@@ -281,7 +326,46 @@ std::vector<SnapshotRowsModel::Row> EntryTableModel::collect(const Snapshot &sna
     }
     if (m_sortColumn >= 0)
         sortRows(rows);
+    return m_sortColumn < 0 && !m_byKey ? inSections(rows) : rows;
+}
+
+std::vector<SnapshotRowsModel::Row> EntryTableModel::inSections(const std::vector<Row> &entries) const
+{
+    std::vector<Row> rows;
+    std::map<quint64, std::vector<const Entry *>> members;
+    for (const Row &row : entries) {
+        const Entry &entry = row.snapshot->entries[row.index];
+        std::optional<Row> heading = headingOf(*row.snapshot, entry);
+        if (heading && !members.contains(heading->key)) {
+            heading->digest = qHashMulti(row.digest, m_folded.contains(heading->key), filter().text());
+            rows.push_back(*heading);
+        }
+        if (heading)
+            members[heading->key].push_back(&entry);
+        if (!heading || !filter().isEmpty() || !m_folded.contains(heading->key))
+            rows.push_back(row);
+    }
+    m_sums.clear();
+    for (const auto &[key, own] : members) {
+        if (const std::optional<qint64> sum = sumOfSlots(own))
+            m_sums[key] = *sum;
+    }
     return rows;
+}
+
+void EntryTableModel::toggleSection(int row)
+{
+    if (m_folded.erase(keyAt(row)) == 0)
+        m_folded.insert(keyAt(row));
+    update();
+}
+
+void EntryTableModel::unfoldAround(const Entry &entry)
+{
+    if (m_folded.empty() || snapshot()->entry(entry.id) != &entry)
+        return;
+    if (const std::optional<Row> heading = headingOf(*snapshot(), entry); heading && m_folded.erase(heading->key) > 0)
+        update();
 }
 
 } // namespace lsb

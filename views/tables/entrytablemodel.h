@@ -7,7 +7,8 @@
 
 namespace lsb {
 
-/// Entries with a column for each facet: a summary of all kinds, or the keys of one. Sorting reorders the rows here,
+/// Entries with a column for each facet: a summary of all kinds, or the keys of one. Until it is sorted, the
+/// summary has the headings of the file, with their sums. Sorting reorders the rows here,
 /// never the file.
 class EntryTableModel : public SnapshotRowsModel
 {
@@ -31,7 +32,10 @@ public:
     void sort(int column, Qt::SortOrder order) override;
 
     Facet facetOf(int column) const { return m_facets[column]; }
-    const KeySpec *keyAt(const QModelIndex &index) const { return facetOf(index.column()).keyIn(entryAt(index.row())); }
+    const KeySpec *keyAt(const QModelIndex &index) const
+    {
+        return isHeading(index.row()) ? nullptr : facetOf(index.column()).keyIn(entryAt(index.row()));
+    }
     using SnapshotRowsModel::keyAt;
     bool isByKey() const { return m_byKey; }
     /// Only entries of its own kind have the keys.
@@ -44,6 +48,10 @@ public:
     /// May be null.
     void setUsage(const UsagePointer &usage);
     void setToday(QDate today) { m_today = today; }
+    /// Hides or shows the entries below a heading.
+    void toggleSection(int row);
+    /// Shows those beside this entry.
+    void unfoldAround(const Entry &entry);
     /// The entries whose end date has passed or is near, the earliest first.
     QStringList endingSoon() const;
 
@@ -55,7 +63,10 @@ protected:
 
 private:
     QString cellText(const Snapshot &snapshot, const Entry &entry, Facet facet) const;
+    QVariant headingData(const QModelIndex &index, int role) const;
+    QString endsText(const Snapshot &snapshot, const Entry &entry) const;
     void sortRows(std::vector<Row> &rows) const;
+    std::vector<Row> inSections(const std::vector<Row> &entries) const;
     QString useText(const Entry &entry) const;
     double fillOf(const Entry &entry) const;
     bool endsSoon(QDate lastDay) const;
@@ -70,6 +81,9 @@ private:
     QDate m_today;
     /// The earliest of each entry that has one.
     mutable std::map<EntryId, QDate> m_lastDays;
+    /// These two go by the keys of the headings.
+    std::set<quint64> m_folded;
+    mutable std::map<quint64, qint64> m_sums;
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
 };

@@ -1,6 +1,7 @@
 #include "views/text/codeview.h"
 
 #include "views/common/decorations.h"
+#include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/text/gutter.h"
 
@@ -161,7 +162,7 @@ void CodeView::markLinesInView()
             QTextCharFormat format;
             format.setUnderlineStyle(finding->severity == Severity::Note ? QTextCharFormat::DotLine
                                                                          : QTextCharFormat::WaveUnderline);
-            format.setUnderlineColor(colourOf(finding->severity));
+            format.setUnderlineColor(colours().ink(toneOf(finding->severity)));
             underlines.append({cursorFor(finding->place.range), format});
             marks.push_back({QTextCursor(block), finding->severity});
         }
@@ -268,7 +269,7 @@ void CodeView::paintStandIns(QPainter &painter, const QTextBlock &block) const
         QFont tiny = font();
         tiny.setPixelSize(std::max(6, int(line.height() / 2)));
         const QString label = Codec::standInLabel(document()->characterAt(block.position() + range.start));
-        painter.fillRect(cell.width() < 3 ? cell.adjusted(-1, 0, 2, 0) : cell, colourOf(Severity::Warning));
+        painter.fillRect(cell.width() < 3 ? cell.adjusted(-1, 0, 2, 0) : cell, colours().amber);
         painter.setFont(tiny);
         painter.setPen(Qt::black);
         painter.drawText(cell, Qt::AlignHCenter | Qt::AlignTop, label.left(1));

@@ -1,6 +1,7 @@
 #include "views/text/gutter.h"
 
 #include "views/common/decorations.h"
+#include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/text/codeview.h"
 
@@ -78,8 +79,7 @@ void Gutter::paint(const QRegion &due)
     QPainter painter(this);
     painter.fillRect(rect(), m_view.palette().window());
     painter.setPen(m_view.palette().placeholderText().color());
-    QColor band = m_view.palette().highlight().color();
-    band.setAlpha(45);
+    const QColor band = colours().tint(colours().accent);
     const int height = m_view.fontMetrics().height();
     for (const auto &[block, line] : rowsInView()) {
         if (!due.intersects(line))
@@ -88,7 +88,7 @@ void Gutter::paint(const QRegion &due)
             && block.position() <= m_entry.selectionEnd())
             painter.fillRect(line, band);
         if (m_session.changes().isChanged(m_view.binding()->document(), block.blockNumber()))
-            painter.fillRect(line.right() - 2, line.top(), 3, line.height(), m_view.palette().highlight());
+            painter.fillRect(line.right() - 2, line.top(), 3, line.height(), colours().accent);
         painter.drawText(line.adjusted(0, 0, -foldWidth, 0), Qt::AlignRight | Qt::AlignTop,
                          QString::number(block.blockNumber() + 1));
         Severity worst = Severity::None;

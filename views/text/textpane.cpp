@@ -17,7 +17,8 @@ TextPane::TextPane(Session &session)
 {
     m_files->setObjectName("files");
     m_files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    setLayout(column(m_files, wide(m_editor), m_findBar));
+    m_editor->setFrameShape(QFrame::NoFrame);
+    setLayout(spaced(column(m_files, wide(m_editor), m_findBar), 0));
     setFocusProxy(m_editor);
 
     const Workspace *workspace = &session.workspace();

@@ -50,6 +50,7 @@ void markNearMisses(std::vector<Timetable> &timetables)
             const auto listOf = [](auto times) { return listText(QStringList(times.begin(), times.end()), 3); };
             timetable.oddity = Tr::tr("Changes at %1, where %n other(s) change at %2.", nullptr, pair.first)
                                    .arg(listOf(usualOfOwn | std::views::keys), listOf(usualOfOwn | std::views::values));
+            timetable.briefOddity = timetable.oddity;
             timetable.remarks << timetable.oddity;
             break;
         }
@@ -67,58 +68,97 @@ std::set<std::string> scopeOf(const Entry &limit)
     return scope;
 }
 
+/// When one amount of a timetable holds.
+struct Turn {
+    Timetable *timetable;
+    WeekSet minutes;
+    /// It stands under an #else, and so holds whenever the timetable's others do not.
+    bool isFallback;
+};
+
+void noteOddity(const std::vector<Turn> &turns, const QString &sentence, const QString &brief, const WeekSet &minutes)
+{
+    Timetable &last = *turns.back().timetable;
+    if (!last.oddity.contains(sentence))
+        last.oddity = (last.oddity + ' ' + sentence).trimmed();
+    last.briefOddity = brief;
+    last.oddMinutes = last.oddMinutes | minutes;
+    for (const Turn &turn : turns) {
+        if (!turn.timetable->remarks.contains(sentence))
+            turn.timetable->remarks << sentence;
+    }
+}
+
 /// Amounts for the same jobs that take turns should neither leave hours out nor hold at once.
-void markGapsAndOverlaps(std::vector<Timetable> &timetables, const ClusterWeek &week)
+void judgeTurns(const std::vector<Turn> &turns)
+{
+    WeekSet scheduled;
+    WeekSet twice;
+    WeekSet fallback;
+    QStringList names;
+    QStringList withFallback;
+    for (const Turn &turn : turns) {
+        names << turn.timetable->name;
+        if (turn.isFallback) {
+            fallback = fallback | turn.minutes;
+            withFallback << turn.timetable->name;
+        } else {
+            twice = twice | (scheduled & turn.minutes);
+            scheduled = scheduled | turn.minutes;
+        }
+    }
+    names.removeDuplicates();
+    const QString all = listText(names, 3);
+    if (const WeekSet gap = ~(scheduled | fallback); turns.size() > 1 && !gap.isEmpty()) {
+        const QString times = describeMinutes(gap);
+        noteOddity(turns, Tr::tr("Gap in the times of %1: no amount %2.").arg(all, times),
+                   Tr::tr("no limit %1").arg(times), gap);
+    }
+    if (names.size() < 2)
+        return;
+    if (!twice.isEmpty()) {
+        const QString times = describeMinutes(twice);
+        noteOddity(turns, Tr::tr("%1 overlap %2.").arg(all, times), Tr::tr("overlap %1").arg(times), twice);
+    }
+    constexpr int longestSlip = 120;
+    if (const WeekSet between = fallback - scheduled; !between.isEmpty() && between.longestStretch() <= longestSlip) {
+        const QString times = describeMinutes(between);
+        noteOddity(turns,
+                   Tr::tr("Gap in the times of %1: only what %2 allows at other times holds %3.")
+                       .arg(all, listText(withFallback, 3), times),
+                   Tr::tr("between the schedules %1").arg(times), between);
+    }
+    if (twice.isEmpty() && fallback.isEmpty()) {
+        for (const Turn &turn : turns)
+            turn.timetable->turnsWith = turns.front().timetable->entries.front();
+    }
+}
+
+void markGapsAndOverlaps(std::vector<Timetable> &timetables, const Tree &tree, const ClusterWeek &week)
 {
     Numbering<std::set<std::string>> scopes;
-    std::map<std::pair<int, const KeySpec *>, std::vector<std::pair<Timetable *, WeekSet>>> turns;
+    std::map<std::pair<int, const KeySpec *>, std::vector<Turn>> turns;
     for (Timetable &timetable : timetables) {
         for (const Entry *limit : timetable.entries) {
             const int scope = scopes.numberOf(scopeOf(*limit));
             for (const Value &value : limit->values | std::views::filter(&Value::isResource)) {
                 const WeekSet minutes = week.minutesOf(value.inForce & ~limit->ignored);
+                const bool isFallback = value.branch != rootBranch && !tree.branches[value.branch].condition;
                 if (value.isFilled() && value.spec->kind != ValueKind::Resources && !minutes.isEmpty()
                     && !minutes.isWholeWeek())
-                    turns[{scope, value.spec}].emplace_back(&timetable, minutes);
+                    turns[{scope, value.spec}].push_back({&timetable, minutes, isFallback});
             }
         }
     }
-    for (const auto &parts : turns | std::views::values) {
-        WeekSet once;
-        WeekSet twice;
-        QStringList names;
-        for (const auto &[timetable, minutes] : parts) {
-            twice = twice | (once & minutes);
-            once = once | minutes;
-            names << timetable->name;
-        }
-        names.removeDuplicates();
-        const WeekSet gap = parts.size() > 1 ? ~once : WeekSet();
-        const WeekSet overlap = names.size() > 1 ? twice : WeekSet();
-        QStringList sentences;
-        if (!gap.isEmpty())
-            sentences << Tr::tr("Gap in the times of %1: no amount %2.").arg(listText(names, 3), describeMinutes(gap));
-        if (!overlap.isEmpty())
-            sentences << Tr::tr("%1 overlap %2.").arg(listText(names, 3), describeMinutes(overlap));
-        Timetable &last = *parts.back().first;
-        for (const QString &sentence : sentences) {
-            if (!last.oddity.contains(sentence))
-                last.oddity = (last.oddity + ' ' + sentence).trimmed();
-            for (Timetable *timetable : parts | std::views::keys) {
-                if (!timetable->remarks.contains(sentence))
-                    timetable->remarks << sentence;
-            }
-        }
-        last.oddMinutes = last.oddMinutes | gap | overlap;
-    }
+    std::ranges::for_each(turns | std::views::values, judgeTurns);
 }
 
 } // namespace
 
-void markOddities(std::vector<Timetable> &timetables, const ClusterWeek &week)
+void markOddities(std::vector<Timetable> &timetables, const Tree &tree, const ClusterWeek &week)
 {
     markNearMisses(timetables);
-    markGapsAndOverlaps(timetables, week);
+    markGapsAndOverlaps(timetables, tree, week);
 }
 
 QStringList odditiesOf(const SnapshotPointer &snapshot, const Entry &entry, const ClusterWeek &week)

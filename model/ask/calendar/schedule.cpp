@@ -44,7 +44,7 @@ Schedule::Schedule(SnapshotPointer snapshot, ClusterWeek week, const Filter &wan
     findValues();
     findTimetables();
     // What is usual, and what fills a gap, may be among the entries that are left out.
-    markOddities(m_timetables, m_week);
+    markOddities(m_timetables, m_snapshot->tree, m_week);
     if (wanted)
         keepOnly(wanted);
 }

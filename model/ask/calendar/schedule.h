@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/limits/cap.h"
 #include "model/limits/clusterweek.h"
 #include "model/rules/snapshot.h"
 #include "model/structure/valueplaces.h"
@@ -11,6 +12,15 @@ namespace lsb {
 
 /// How an amount stands to those that the same entry has at other times.
 enum class Shade { Plain, Tighter, Looser, Empty };
+
+struct ResourceAmount {
+    /// Empty if there is no amount.
+    std::string_view resource = {};
+    double amount = unlimited;
+};
+
+/// Of a value that caps one resource or several.
+ResourceAmount firstAmountOf(const Snapshot &snapshot, const Value &value);
 
 /// One unbroken time during which something holds.
 struct TimeBlock {
@@ -46,6 +56,8 @@ struct TimeBlock {
     /// The key of the finding about an illegal overlap, or 0.
     quint64 clash = 0;
     Shade shade = Shade::Plain;
+    /// The first amount that a limit has then.
+    ResourceAmount capped = {};
 
     /// Whether the two are the same hours of one list, which are selected and changed as one.
     bool movesWith(const TimeBlock &other) const
@@ -67,10 +79,14 @@ struct Timetable {
     int pattern = 0;
     /// What may be a slip: times just beside those of many others, or a gap or an overlap on the same jobs.
     QString oddity = {};
+    /// The oddity in a few words.
+    QString briefOddity = {};
     /// The minutes of that gap or overlap.
     WeekSet oddMinutes = {};
     /// Each oddity that it has a part in, also where another timetable shows it.
     QStringList remarks = {};
+    /// The first of the limits on the same jobs that it takes turns with, which may be its own. Else null.
+    const Entry *turnsWith = nullptr;
 };
 
 /// All that depends on the time, as it falls in one week.
@@ -115,10 +131,7 @@ public:
         Shade direction;
     };
     std::vector<Change> changesAt(int minute) const;
-    /// "160 slots: daily 08:00 to 18:00; 480 slots: daily 18:00 to 08:00"
-    QString summaryOf(const Timetable &timetable) const;
-    /// The times of its tightest amount, or those at which it is active.
-    WeekSet mainMinutesOf(const Timetable &timetable) const;
+
     /// Tells the lines that lie in a branch which is not active at the minute.
     std::function<bool(LineRef)> inactiveLines(int minute) const;
 
@@ -126,8 +139,7 @@ private:
     void findValues();
     void keepOnly(const Filter &wanted);
     std::span<const Value *const> valuesOf(const TimeBlock &block) const;
-    /// The first amount of a limit's block, with its resource. Infinite and empty if it has none.
-    std::pair<std::string_view, double> amountOf(const TimeBlock &block) const;
+    ResourceAmount amountOf(const TimeBlock &block) const;
     void findTimetables();
     void shade(Timetable &timetable);
     const TimeBlock *blockAt(const Timetable &timetable, int minute) const;

@@ -52,19 +52,27 @@ void Schedule::findTimetables()
     }
 }
 
-std::pair<std::string_view, double> Schedule::amountOf(const TimeBlock &block) const
+ResourceAmount firstAmountOf(const Snapshot &snapshot, const Value &value)
+{
+    if (value.spec->kind != ValueKind::Resources) {
+        const CappedAmount read = CappedAmount::of(snapshot, value);
+        return read.amount ? ResourceAmount{read.resource, *read.amount} : ResourceAmount();
+    }
+    const std::vector<Pair> pairs = parsePairs(value.text).pairs;
+    if (!value.isValid() || pairs.empty())
+        return {};
+    return {pairs.front().name, double(wholeNumber(pairs.front().amount).value_or(0))};
+}
+
+ResourceAmount Schedule::amountOf(const TimeBlock &block) const
 {
     if (block.isIgnored || block.isPolicy)
-        return {{}, unlimited};
+        return {};
     for (const Value *value : valuesOf(block) | std::views::filter(&Value::isResource)) {
-        if (value->spec->kind != ValueKind::Resources) {
-            if (const CappedAmount read = CappedAmount::of(*m_snapshot, *value); read.amount)
-                return {read.resource, *read.amount};
-        } else if (const std::vector<Pair> pairs = parsePairs(value->text).pairs; value->isValid() && !pairs.empty()) {
-            return {pairs.front().name, double(wholeNumber(pairs.front().amount).value_or(0))};
-        }
+        if (const ResourceAmount first = firstAmountOf(*m_snapshot, *value); !first.resource.empty())
+            return first;
     }
-    return {{}, unlimited};
+    return {};
 }
 
 void Schedule::shade(Timetable &timetable)
@@ -74,7 +82,8 @@ void Schedule::shade(Timetable &timetable)
     std::vector<Span> capped;
     std::vector<double> own;
     for (const int index : timetable.blocks) {
-        const auto [resource, amount] = amountOf(m_blocks[index]);
+        m_blocks[index].capped = amountOf(m_blocks[index]);
+        const auto [resource, amount] = m_blocks[index].capped;
         own.push_back(amount);
         if (resource.empty())
             continue;
@@ -139,33 +148,14 @@ std::vector<Schedule::Change> Schedule::changesAt(int minute) const
         const QString fresh = after ? whatHolds(*after) : off;
         if (old.front().isDigit() && !old.contains(", ") && old.section(' ', 1) == fresh.section(' ', 1))
             old = old.section(' ', 0, 0);
-        const auto [oldResource, was] = before ? amountOf(*before) : std::pair(std::string_view(), unlimited);
-        const auto [newResource, is] = after ? amountOf(*after) : std::pair(std::string_view(), unlimited);
+        const auto [oldResource, was] = before ? before->capped : ResourceAmount();
+        const auto [newResource, is] = after ? after->capped : ResourceAmount();
         Shade direction = is < was ? Shade::Tighter : Shade::Looser;
         if (is == was || (!oldResource.empty() && !newResource.empty() && oldResource != newResource))
             direction = Shade::Plain;
         changes.push_back({&entry, timetable.name, old + QStringLiteral(" → ") + fresh, direction});
     }
     return changes;
-}
-
-QString Schedule::summaryOf(const Timetable &timetable) const
-{
-    std::map<std::pair<Shade, QString>, std::vector<Span>> spans;
-    for (const int index : timetable.blocks)
-        spans[{m_blocks[index].shade, whatHolds(m_blocks[index])}].push_back(m_blocks[index].span);
-    QStringList parts;
-    for (const auto &[what, own] : spans)
-        parts << what.second + ": " + describeMinutes(WeekSet(own));
-    return parts.join("; ");
-}
-
-WeekSet Schedule::mainMinutesOf(const Timetable &timetable) const
-{
-    std::map<Shade, std::vector<Span>> spans;
-    for (const int index : timetable.blocks)
-        spans[m_blocks[index].shade].push_back(m_blocks[index].span);
-    return WeekSet(spans.contains(Shade::Tighter) ? spans[Shade::Tighter] : spans[Shade::Plain]);
 }
 
 } // namespace lsb

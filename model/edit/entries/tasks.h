@@ -9,6 +9,8 @@ struct Task {
     /// Also what the entry's name begins with.
     std::string_view id;
     const char *untranslatedLabel;
+    /// One line that says what it does.
+    const char *untranslatedHelp;
     SectionKind kind;
     std::vector<Preset> presets;
     /// What only the user can know.
@@ -17,6 +19,7 @@ struct Task {
     Preset deferred = {};
 };
 
+/// Slots for each user come first.
 const std::vector<Task> &allTasks();
 Plan startTask(const Snapshot &snapshot, const Task &task, const Entry *near);
 /// Sets a field of an entry that the task has started.

@@ -100,4 +100,39 @@ std::optional<std::string> steppedAmount(std::string_view text, int step)
     return std::to_string(std::max<std::int64_t>(0, amount->whole + step)).append(amount->suffix);
 }
 
+std::vector<MemoryUnit> typableUnitsOf(const Meaning &meaning, const KeySpec &key)
+{
+    const std::optional<MemoryUnit> own = meaning.knownUnitOf(key.key);
+    if (!own)
+        return {};
+    std::vector<MemoryUnit> units{*own};
+    for (const MemoryUnit unit : {MemoryUnit::MB, MemoryUnit::GB, MemoryUnit::TB}) {
+        if (unit > *own)
+            units.push_back(unit);
+    }
+    return units;
+}
+
+AmountParts partsOfMemory(const Meaning &meaning, const KeySpec &key, std::string_view text)
+{
+    if (formOf(key.kind, text) == AmountForm::Percent)
+        return {std::string(text.substr(0, text.size() - 1)), "%"};
+    const std::vector<MemoryUnit> units = typableUnitsOf(meaning, key);
+    std::optional<std::int64_t> number = wholeNumber(text);
+    if (units.empty() || !number || *number == 0)
+        return {std::string(text), units.empty() ? "" : std::string(spelling(units.front()))};
+    constexpr std::int64_t step = 1024;
+    std::size_t position = 0;
+    for (; position + 1 < units.size() && *number % step == 0; ++position)
+        *number /= step;
+    return {std::to_string(*number), std::string(spelling(units[position]))};
+}
+
+std::string withUnit(const std::string &typed, std::string_view unit)
+{
+    const std::optional<Amount> amount = parseAmount(typed);
+    const bool isBare = amount && amount->suffix.empty() && !amount->isCpuCount;
+    return isBare && (unit != "%" || !amount->exceeds(100)) ? typed + std::string(unit) : typed;
+}
+
 } // namespace lsb

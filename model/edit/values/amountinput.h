@@ -32,4 +32,18 @@ QString unknownUnitReason(const Meaning &meaning);
 /// One more or less. Nothing for a text that cannot count.
 std::optional<std::string> steppedAmount(std::string_view text, int step);
 
+/// An amount of memory as a field and the box beside it show it.
+struct AmountParts {
+    std::string number;
+    /// A unit, %, or empty where the cluster's is not known.
+    std::string unit;
+};
+
+/// Those that can be converted: the cluster's, and the larger ones up to TB. None if that is not known.
+std::vector<MemoryUnit> typableUnitsOf(const Meaning &meaning, const KeySpec &key);
+/// In the largest of those units that keeps the number whole. A text that is no amount stays as it is.
+AmountParts partsOfMemory(const Meaning &meaning, const KeySpec &key, std::string_view text);
+/// The unit goes behind a bare number. One above 100 is no percentage, and so counts in the cluster's unit.
+std::string withUnit(const std::string &typed, std::string_view unit);
+
 } // namespace lsb

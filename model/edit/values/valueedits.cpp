@@ -112,6 +112,16 @@ std::optional<ValuePlace> slotFor(const Snapshot &snapshot, const Entry &entry, 
     return ValuePlace{values.empty() ? nullptr : values.front(), entry.branch};
 }
 
+/// The directive of an #else in which the value stands alone. Invalid otherwise.
+LineRef elseOfOnly(const Snapshot &snapshot, const Entry &entry, const Value &value)
+{
+    const Branch &branch = snapshot.tree.branches[value.branch];
+    if (value.branch <= entry.branch || branch.condition || value.line.file != branch.directive.file)
+        return {};
+    const bool isAlone = value.line.line == branch.directive.line + 1 && branch.closer.line == value.line.line + 1;
+    return isAlone ? branch.directive : LineRef();
+}
+
 /// A key that is cleared while its twin is set gives the twin its place.
 std::vector<Change> withTwinsJoined(const Snapshot &snapshot, const Entry &entry, std::vector<Change> changes)
 {
@@ -187,8 +197,11 @@ Plan setField(const Snapshot &snapshot, const Entry &entry, const Change &change
     const Value *old = slot ? slot->value : nullptr;
     const bool losesNames =
         old && old->isFilled() && withoutParentheses(old->text) != "all" && trimmed(change.text).empty();
-    if (!losesNames || old->spec->role != Role::EachConsumer)
-        return setValues(snapshot, entry, {change});
+    if (!losesNames || old->spec->role != Role::EachConsumer) {
+        Plan plan = setValues(snapshot, entry, {change});
+        const LineRef emptied = old && trimmed(change.text).empty() ? elseOfOnly(snapshot, entry, *old) : LineRef();
+        return emptied.isValid() ? plan.add(removeCode(snapshot, emptied)) : plan;
+    }
     Plan plan = setValues(snapshot, entry, {{old->spec, "all", change.slot}});
     plan.aim.withdraw(SideEffect::WidensScope);
     return plan;

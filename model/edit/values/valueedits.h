@@ -26,7 +26,7 @@ Plan setValuesDeferringCells(const Snapshot &snapshot, const Entry &entry, const
                              PendingCells &pending);
 Plan writeCells(const Snapshot &snapshot, const PendingCells &pending);
 /// The same for a field in the window. A list that counts each of its names falls back to each of all when it is
-/// emptied, and not to one counter for all.
+/// emptied, and not to one counter for all. An #else goes with its only value.
 Plan setField(const Snapshot &snapshot, const Entry &entry, const Change &change);
 /// Why the text would not stay one value in this kind of entry, or empty.
 QString structuralObjection(const Entry &entry, std::string_view text);
