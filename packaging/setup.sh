@@ -12,7 +12,8 @@ highlighting_tarball=$root/build/deps/syntax-highlighting-$highlighting_version.
 highlighting_notice=$highlighting_prefix/NOTICE
 
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
-    qt6-svg-dev qt6-qpa-plugins libgl-dev coinor-libclp-dev libcsv-dev libdtl-dev libzip-dev fonts-dejavu-core tzdata python3)
+    qt6-svg-dev qt6-qpa-plugins libgl-dev coinor-libclp-dev libcsv-dev libdtl-dev libzip-dev
+    fonts-dejavu-core fonts-open-sans tzdata python3)
 # shellcheck disable=SC2034 # used by the scripts that source this one
 test_packages=(acl git hunspell hunspell-de-de jq pre-commit python3-xlsxwriter)
 
