@@ -3762,10 +3762,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>derzeit inaktiv</translation>
     </message>
     <message>
-        <source>An example value: the file does not tell the pool&apos;s size. Enter the real one.</source>
-        <translation>Beispielwert: Die Poolgröße steht nicht in der Datei. Geben Sie die echte Größe ein.</translation>
-    </message>
-    <message>
         <source>The pool&apos;s hosts</source>
         <translation>Hosts des Pools</translation>
     </message>
@@ -5729,13 +5725,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
-    <message numerus="yes">
-        <source>%n limit(s) on only some of these jobs</source>
-        <translation>
-            <numerusform>%n Limit für nur einen Teil dieser Jobs</numerusform>
-            <numerusform>%n Limits für nur einen Teil dieser Jobs</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This is still needed.</source>
         <translation>Diese Angabe fehlt noch.</translation>
@@ -6553,8 +6542,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message numerus="yes">
         <source>%1 may now reserve %2, %3.</source>
         <translation>
-            <numerusform>%1 darf %2 jetzt %3 reservieren.</numerusform>
-            <numerusform>%1 dürfen %2 jetzt %3 reservieren.</numerusform>
+            <numerusform>%1 darf jetzt %3 %2 reservieren.</numerusform>
+            <numerusform>%1 dürfen jetzt %3 %2 reservieren.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6563,10 +6552,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
             <numerusform>%1 darf %2 %3 nicht mehr reservieren.</numerusform>
             <numerusform>%1 dürfen %2 %3 nicht mehr reservieren.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>What a job takes of %1 may change. That depends on the cluster&apos;s default.</source>
-        <translation>Wie viel ein Job von %1 belegt, kann sich ändern. Das hängt von der Voreinstellung des Clusters ab.</translation>
     </message>
     <message>
         <source>A job of 16 tasks on 2 hosts that asks for one %1 takes %2, not %3, %4.</source>
@@ -7247,7 +7232,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Idle hosts are suspended from 20:00 to 06:00.</source>
-        <translation>Untätige Hosts schlafen von 20:00 bis 06:00.</translation>
+        <translation>Freie Hosts ruhen von 20:00 bis 06:00.</translation>
     </message>
     <message>
         <source>That share is no longer there.</source>
@@ -7881,7 +7866,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>sleep</source>
         <comment>what the hosts of a power policy do</comment>
-        <translation>schlafen</translation>
+        <translation>ruhen</translation>
     </message>
     <message numerus="yes">
         <source>%n share(s)</source>
@@ -8000,11 +7985,11 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Changes on %1</source>
-        <translation>Wechsel am %1</translation>
+        <translation>Wechsel: %1</translation>
     </message>
     <message>
         <source>Next changes on %1</source>
-        <translation>Nächste Wechsel am %1</translation>
+        <translation>Die nächsten Wechsel: %1</translation>
     </message>
     <message>
         <source>Drag an edge to change its time, or on a row to add a period.</source>
@@ -8128,10 +8113,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>pool %1 of %2</source>
         <translation>Pool %1 von %2</translation>
-    </message>
-    <message>
-        <source>The pool&apos;s size is not known, so these numbers are for an example.</source>
-        <translation>Die Größe des Pools ist unbekannt, daher gelten diese Zahlen für ein Beispiel.</translation>
     </message>
     <message>
         <source>Drag a row to change the order.</source>
@@ -8412,6 +8393,21 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>The slots of these limits, added up. Jobs that count in several are counted several times.</source>
         <translation>Die Slots dieser Limits, zusammengezählt. Jobs, die in mehreren zählen, sind mehrfach enthalten.</translation>
+    </message>
+    <message>
+        <source>What a job takes of %1 may change, since we do not know the cluster&apos;s default.</source>
+        <translation>Wie viel %1 ein Job belegt, kann sich ändern, denn die Voreinstellung des Clusters kennen wir nicht.</translation>
+    </message>
+    <message>
+        <source>These numbers are for an example size. Enter the pool&apos;s real size above.</source>
+        <translation>Diese Zahlen gelten für eine Beispielgröße. Geben Sie oben die wirkliche Größe des Pools ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more limit(s) hold only some of these jobs.</source>
+        <translation>
+            <numerusform>%n weiteres Limit gilt nur für einen Teil dieser Jobs.</numerusform>
+            <numerusform>%n weitere Limits gelten nur für einen Teil dieser Jobs.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -263,13 +263,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n limit(s) on only some of these jobs</source>
-        <translation>
-            <numerusform>%n limit on only some of these jobs</numerusform>
-            <numerusform>%n limits on only some of these jobs</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The Review has %n more row(s).</source>
         <translation>
             <numerusform>The Review has %n more row.</numerusform>
@@ -498,6 +491,13 @@
         <translation>
             <numerusform>%Ln entry</numerusform>
             <numerusform>%Ln entries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more limit(s) hold only some of these jobs.</source>
+        <translation>
+            <numerusform>%n more limit holds only some of these jobs.</numerusform>
+            <numerusform>%n more limits hold only some of these jobs.</numerusform>
         </translation>
     </message>
 </context>

@@ -176,6 +176,7 @@ private slots:
         QCOMPARE(guesser.kindOf("short", {{Domain::Queue, "short"}}), Domain::Project);
         QCOMPARE(guesser.kindOf("n1", {}), Domain::Host);
         QCOMPARE(guesser.kindOf("stranger", {}), Domain::User);
+        QCOMPARE(guesser.kindOf("stranger", {{Domain::User, "*"}}), Domain::User);
     }
 };
 

@@ -191,6 +191,19 @@ private slots:
         QCOMPARE(desk.session().selectedEntry()->name, "p");
     }
 
+    void theFirstDragOutlivesTheEndOfANewEntry()
+    {
+        Calendar desk(timed("time(8-18)"));
+        desk.pick("task-night_sleep");
+        desk.fill(desk.field("HOSTS"), "h");
+        Desk::press("Ctrl+3");
+        desk.settle();
+        QTest::mousePress(desk.view()->viewport(), Qt::LeftButton, {}, desk.at(1, 8));
+        desk.settle();
+        QTest::mouseRelease(desk.view()->viewport(), Qt::LeftButton, {}, desk.at(1, 9));
+        QVERIFY2(desk.bytes().startsWith(timed("time(9-18)")), desk.bytes());
+    }
+
     void aDragOnTheLastRowStartsALimitForThoseHours()
     {
         Calendar desk("");

@@ -93,10 +93,14 @@ private slots:
             const auto *area = desk.find<QScrollArea>({}, desk.find("form"));
             QCOMPARE(area->horizontalScrollBar()->maximum(), 0);
             const QRect shown(area->mapTo(&desk.window(), QPoint()), area->size());
-            for (const QRect &field : placesOfFields(desk)) {
-                QVERIFY2(
-                    field.bottom() <= shown.bottom(),
-                    qPrintable(snapshot->title(entry) + " by " + QString::number(field.bottom() - shown.bottom())));
+            for (QLineEdit *field : area->findChildren<QLineEdit *>()) {
+                if (!field->isVisible())
+                    continue;
+                // A pool has more fields than a small screen has lines, so its form follows the focus.
+                if (entry.kind == SectionKind::Pool)
+                    field->setFocus();
+                const QRect place(field->mapTo(&desk.window(), QPoint()), field->size());
+                QVERIFY2(shown.contains(place), qPrintable(snapshot->title(entry)));
             }
         }
     }

@@ -210,7 +210,7 @@ const std::vector<WeekLayout::Track> &WeekLayout::tracksOf(const Lane &lane) con
                 track.steps.push_back({during, block.capped.amount, label});
             else
                 step->during = step->during | during;
-        } else if (block.shade != Shade::Empty) {
+        } else if (block.shade != Shade::Empty && std::ranges::count(track.stretches, during, &Stretch::during) == 0) {
             track.stretches.push_back(
                 {during, lane.blocks.size() > 1 && block.isPolicy ? QString() : m_schedule->whatHolds(block),
                  block.isIgnored});

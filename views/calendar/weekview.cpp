@@ -123,7 +123,6 @@ void WeekView::present(std::shared_ptr<const Schedule> schedule, std::vector<Wee
     const TimeBlock::Source source = before && !drawnAt ? before->source : TimeBlock::Source::Window;
     m_schedule = std::move(schedule);
     m_hovered = {};
-    m_drag.reset();
     m_current = -1;
     // Only a block that is there still or again: Delete must never hit one that nobody chose.
     for (int index = 0; (wasSelected || drawnAt) && index < std::ssize(m_schedule->blocks()); ++index) {
@@ -136,7 +135,11 @@ void WeekView::present(std::shared_ptr<const Schedule> schedule, std::vector<Wee
         m_expectedShift = 0;
     else if (current())
         m_expectedShift = expected - current()->span.begin;
+    const std::size_t lanes = m_layout ? week().lanes().size() : 0;
     arrange();
+    // Pressing on another entry ends a new one, and the analysis that follows must not end the drag.
+    if (!wasSelected || !current() || lanes != week().lanes().size())
+        m_drag.reset();
     // New times may take the entry into a fold, or out of one.
     if (isEdited && hasFocus())
         scrollToSelection();

@@ -132,6 +132,7 @@ void ChipView::fit()
     const int margin = style()->pixelMetric(QStyle::PM_ScrollBarExtent) + 2 * gap + 2;
     int lines = 1;
     int used = 0;
+    int total = 0;
     for (int row = 0; row < m_model.rowCount() && lines <= mostLines; ++row) {
         const int chip = chipSize(fontMetrics(), m_model.index(row).data().toString()).width() + 2 * gap;
         if (used > 0 && used + chip > m_room - margin) {
@@ -139,9 +140,12 @@ void ChipView::fit()
             used = 0;
         }
         used += chip;
+        total += chip;
     }
+    if (total <= m_room)
+        lines = 1;
     setWrapping(lines > 1);
-    setFixedSize(lines > 1 ? m_room : std::clamp(used, 0, m_room),
+    setFixedSize(lines > 1 ? m_room : std::min(total, m_room),
                  std::min(lines, mostLines) * (chipSize(fontMetrics(), {}).height() + 2 * gap));
 }
 

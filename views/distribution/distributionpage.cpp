@@ -52,9 +52,7 @@ QString originText(const PoolSize &size)
     case PoolSize::Origin::FromCluster:
     case PoolSize::Origin::Assumed: break;
     }
-    if (size.counted)
-        return size.counted->explanation();
-    return Tr::tr("An example value: the file does not tell the pool's size. Enter the real one.");
+    return size.counted ? size.counted->explanation() : QString();
 }
 
 } // namespace
@@ -311,7 +309,8 @@ void DistributionPage::showPool(const Entry &pool)
     else if (!holdsAt(pool, now))
         m_lead->present(Tr::tr("LSF ignores this pool, so it guarantees nothing."), Tone::Error);
     else if (size.origin == PoolSize::Origin::Assumed)
-        m_lead->present(Tr::tr("The pool's size is not known, so these numbers are for an example."), Tone::Warning);
+        m_lead->present(Tr::tr("These numbers are for an example size. Enter the pool's real size above."),
+                        Tone::Warning);
 }
 
 void DistributionPage::showShares(const PoolPicture &picture)

@@ -7,8 +7,9 @@ namespace lsb {
 
 FormGroup groupOf(const KeySpec &key)
 {
+    // That of a resource is not free to choose, so it gets a field with a label.
     if (&key == nameKeyOf(key.section))
-        return FormGroup::Title;
+        return key.section == SectionKind::Usage ? FormGroup::Who : FormGroup::Title;
     if (key.narrows())
         return FormGroup::Who;
     if (key.isResource() || key.role == Role::Required || key.kind == ValueKind::Loan
@@ -32,7 +33,10 @@ bool isEssential(const KeySpec &key, bool isBlank)
 QString captionOf(FormGroup group, SectionKind kind)
 {
     switch (group) {
-    case FormGroup::Who: return findKey(kind, Key::Users) ? Tr::tr("Who") : Tr::tr("Where");
+    case FormGroup::Who:
+        if (kind == SectionKind::Usage)
+            return Tr::tr("What");
+        return findKey(kind, Key::Users) ? Tr::tr("Who") : Tr::tr("Where");
     case FormGroup::HowMuch: return Tr::tr("How much");
     case FormGroup::When: return Tr::tr("When");
     case FormGroup::Values: return Tr::tr("Values");

@@ -206,7 +206,7 @@ void FormPage::present()
 void FormPage::showHeading(const Entry &entry, bool isOtherEntry)
 {
     m_title->setText(shortTitleOf(snapshot(), entry));
-    m_title->setVisible(!m_form || !nameKeyOf(entry.kind));
+    m_title->setVisible(!m_form || m_form->title()->layout()->isEmpty());
     const QString kind = entry.kind == SectionKind::Unknown ? QString() : sectionSpec(entry.kind).label();
     const QString file = QFileInfo(snapshot().path(entry.first.file)).fileName();
     const int number = snapshot().lineNumber(entry.first);

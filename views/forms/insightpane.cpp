@@ -151,7 +151,7 @@ void InsightPane::showHolders()
         rows.push_back(std::move(more));
     if (m_surroundings.partial > 0)
         rows.push_back(
-            TableRow::note(Tr::tr("%n limit(s) on only some of these jobs", nullptr, m_surroundings.partial)));
+            TableRow::note(Tr::tr("%n more limit(s) hold only some of these jobs.", nullptr, m_surroundings.partial)));
 
     using enum TableColumn::Kind;
     TableColumns columns{{Tr::tr("Limit")}, {Tr::tr("Counts"), Prose}, {Tr::tr("At most"), Number}};

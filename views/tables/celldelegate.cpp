@@ -146,7 +146,8 @@ QSize CellDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelInd
 {
     const Facet::Kind kind = m_model->facetOf(index.column()).kind;
     const int extra = kind == Facet::Kind::Amounts || kind == Facet::Kind::Use ? space::letters(9) : 0;
-    return QStyledItemDelegate::sizeHint(option, index) + QSize(kind == Facet::Kind::Name ? space::icon : extra, 0);
+    return QStyledItemDelegate::sizeHint(option, index)
+           + QSize(kind == Facet::Kind::Name ? space::page + space::gap : extra, 0);
 }
 
 } // namespace lsb

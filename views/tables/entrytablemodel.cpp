@@ -170,8 +170,7 @@ QVariant EntryTableModel::headerData(int section, Qt::Orientation orientation, i
     const Facet facet = facetOf(section);
     if (role == Qt::DisplayRole)
         return titleOfColumn(facet, m_kind);
-    if (role == Qt::TextAlignmentRole && facet.kind == Facet::Kind::Amounts)
-        return int(Qt::AlignCenter);
+
     return role == Qt::ToolTipRole && facet.key ? plainToolTip(helpFor(*facet.key)) : QVariant();
 }
 

@@ -31,7 +31,9 @@ Domain NameGuesser::kindOf(const QString &name, const JobNames &job) const
         const bool isKnown = namesOf(kind).contains(name);
         // No file lists all users.
         const bool isImpossible = !isKnown && kind != Domain::User && m_closed.contains(kind);
-        return std::tuple(!isKnown, isImpossible, job.contains(kind));
+        // A cell of the matrix gives a star for "all others".
+        const bool isTaken = job.contains(kind) && job.at(kind) != "*";
+        return std::tuple(!isKnown, isImpossible, isTaken);
     };
     return std::ranges::min(kinds(), {}, rank);
 }
