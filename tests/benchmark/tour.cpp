@@ -214,10 +214,17 @@ private:
 
     void inDialog(const QByteArray &name, const std::function<void()> &open, void (QDialog::*leave)())
     {
-        QTimer::singleShot(0, [this, leave] {
+        // Some dialogs open only after work in the background.
+        QTimer watch;
+        QObject::connect(&watch, &QTimer::timeout, [this, leave, &watch] {
+            auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+            if (!dialog || dialog->inherits("QProgressDialog"))
+                return;
+            watch.stop();
             settle();
-            std::invoke(leave, qobject_cast<QDialog *>(QApplication::activeModalWidget()));
+            std::invoke(leave, dialog);
         });
+        watch.start(1);
         step(name, open);
     }
 
