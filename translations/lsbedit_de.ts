@@ -3829,10 +3829,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Werte</translation>
     </message>
     <message>
-        <source>Rarely used</source>
-        <translation>Weitere Optionen</translation>
-    </message>
-    <message>
         <source>an amount</source>
         <translation>eine Menge</translation>
     </message>
@@ -8402,11 +8398,15 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <source>These numbers are for an example size. Enter the pool&apos;s real size above.</source>
         <translation>Diese Zahlen gelten für eine Beispielgröße. Geben Sie oben die wirkliche Größe des Pools ein.</translation>
     </message>
+    <message>
+        <source>More options</source>
+        <translation>Weitere Optionen</translation>
+    </message>
     <message numerus="yes">
-        <source>%n more limit(s) hold only some of these jobs.</source>
+        <source>%Ln other limit(s) hold only some of these jobs.</source>
         <translation>
-            <numerusform>%n weiteres Limit gilt nur für einen Teil dieser Jobs.</numerusform>
-            <numerusform>%n weitere Limits gelten nur für einen Teil dieser Jobs.</numerusform>
+            <numerusform>%Ln anderes Limit gilt nur für einen Teil dieser Jobs.</numerusform>
+            <numerusform>%Ln andere Limits gelten nur für einen Teil dieser Jobs.</numerusform>
         </translation>
     </message>
 </context>

@@ -494,10 +494,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n more limit(s) hold only some of these jobs.</source>
+        <source>%Ln other limit(s) hold only some of these jobs.</source>
         <translation>
-            <numerusform>%n more limit holds only some of these jobs.</numerusform>
-            <numerusform>%n more limits hold only some of these jobs.</numerusform>
+            <numerusform>%Ln other limit holds only some of these jobs.</numerusform>
+            <numerusform>%Ln other limits hold only some of these jobs.</numerusform>
         </translation>
     </message>
 </context>

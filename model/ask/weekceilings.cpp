@@ -1,6 +1,7 @@
 #include "model/ask/weekceilings.h"
 
 #include "model/ask/assist/assistance.h"
+#include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/limits/ceilingtable.h"
 #include "model/structure/timewords.h"

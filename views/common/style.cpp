@@ -272,7 +272,9 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
         painter->fillRect(option->rect, all.frame);
         if (has(*option, State_Selected) && has(*option, State_Enabled))
             paintBox(*painter, option->rect, all.track, {});
-        return QCommonStyle::drawControl(element, option, painter, widget);
+        return drawItemText(painter, option->rect, Qt::AlignCenter | Qt::TextShowMnemonic, option->palette,
+                            has(*option, State_Enabled), qstyleoption_cast<const QStyleOptionMenuItem *>(option)->text,
+                            QPalette::WindowText);
     case CE_MenuItem: return drawMenuItem(*option, *painter, widget);
     case CE_HeaderSection:
     case CE_HeaderEmptyArea: return drawHeading(*painter, *option);

@@ -34,6 +34,7 @@ std::optional<QString> askForHostReport(QWidget *parent, const Cluster &cluster,
                                         const QString &report)
 {
     QDialog dialog(parent->window());
+    showAsPage(&dialog);
     dialog.setWindowTitle(Tr::tr("The pool's hosts"));
     const QStringList lists = size.counted ? size.counted->hostLists() << size.counted->explanation() : QStringList();
     QPlainTextEdit *hosts = textBox("poolHosts", dialog.windowTitle(), lists.join('\n'));

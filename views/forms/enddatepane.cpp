@@ -42,6 +42,7 @@ void EndDatePane::ask()
 {
     m_session.workspace().drain();
     QDialog dialog(window());
+    showAsPage(&dialog);
     dialog.setWindowTitle(Tr::tr("End date"));
     QDateEdit *day = dateEdit(Tr::tr("Last day"), m_session.today().addDays(14));
     day->setObjectName("until");

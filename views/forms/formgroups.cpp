@@ -40,7 +40,7 @@ QString captionOf(FormGroup group, SectionKind kind)
     case FormGroup::HowMuch: return Tr::tr("How much");
     case FormGroup::When: return Tr::tr("When");
     case FormGroup::Values: return Tr::tr("Values");
-    case FormGroup::Rare: return Tr::tr("Rarely used");
+    case FormGroup::Rare: return Tr::tr("More options");
     case FormGroup::Title: break;
     }
     return {};

@@ -150,8 +150,8 @@ void InsightPane::showHolders()
     if (!more.children.empty())
         rows.push_back(std::move(more));
     if (m_surroundings.partial > 0)
-        rows.push_back(
-            TableRow::note(Tr::tr("%n more limit(s) hold only some of these jobs.", nullptr, m_surroundings.partial)));
+        rows.push_back(TableRow::note(
+            Tr::tr("%Ln other limit(s) hold only some of these jobs.", nullptr, m_surroundings.partial)));
 
     using enum TableColumn::Kind;
     TableColumns columns{{Tr::tr("Limit")}, {Tr::tr("Counts"), Prose}, {Tr::tr("At most"), Number}};

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/structure/valuetext.h"
+#include "views/common/parts.h"
 #include "views/common/widgets.h"
 
 #include <QDialog>
@@ -58,6 +59,7 @@ QLayout *example(const QString &objectName, const QString &title, const QString 
 void explainRule(QWidget *parent, const Finding &finding)
 {
     QDialog dialog(parent);
+    showAsPage(&dialog);
     dialog.setWindowTitle(Tr::tr("The rule %1").arg(finding.ruleId()));
     QLabel *message = plainLabel(finding.message());
     message->setFont(boldFont());

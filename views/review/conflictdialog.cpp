@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "parser/sourcetext.h"
+#include "views/common/parts.h"
 #include "views/common/widgets.h"
 
 #include <QDialog>
@@ -20,6 +21,7 @@ public:
         : QDialog(parent), m_merge(merge), m_codec(codec), m_heading(plainLabel()),
           m_mine(pane("mine", Tr::tr("Your lines"))), m_theirs(pane("theirs", Tr::tr("The lines on disk")))
     {
+        showAsPage(this);
         setWindowTitle(Tr::tr("Merge the changes"));
         auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

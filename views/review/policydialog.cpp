@@ -3,6 +3,7 @@
 #include "model/ask/policy/policy.h"
 #include "model/base/tr.h"
 #include "views/common/keyinput.h"
+#include "views/common/parts.h"
 #include "views/common/pdf.h"
 #include "views/common/progress.h"
 #include "views/common/widgets.h"
@@ -60,6 +61,7 @@ PolicyDialog::PolicyDialog(QWidget *parent, Session &session)
       m_contact(queryEdit(Tr::tr("For more, write to the cluster's administrators."))), m_preview(new QTextBrowser)
 {
     session.workspace().drain();
+    showAsPage(this);
     setWindowTitle(Tr::tr("Page for the cluster's users"));
     m_user->setObjectName("reader");
     m_user->setAccessibleName(Tr::tr("User"));
