@@ -5783,10 +5783,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>rund um die Uhr</translation>
     </message>
     <message>
-        <source>Click a cell to see why it holds.</source>
-        <translation>Ein Klick auf eine Zelle zeigt, woher ihr Wert kommt.</translation>
-    </message>
-    <message>
         <source>The page includes your unsaved changes.</source>
         <translation>Die Seite enthält Ihre ungespeicherten Änderungen.</translation>
     </message>
@@ -8408,6 +8404,10 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
             <numerusform>%Ln anderes Limit gilt nur für einen Teil dieser Jobs.</numerusform>
             <numerusform>%Ln andere Limits gelten nur für einen Teil dieser Jobs.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Click a cell to see why it holds. An empty one is barred, and one with a marked corner differs by time or member.</source>
+        <translation>Klicken Sie auf eine Zelle, um den Grund zu sehen. Eine leere ist gesperrt, und eine mit markierter Ecke wechselt je nach Zeit oder Mitglied.</translation>
     </message>
 </context>
 <context>

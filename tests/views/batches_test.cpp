@@ -117,6 +117,19 @@ private slots:
         QCOMPARE(desk.bytes(), table("p_a a 5\np_b b 2\np_c c 6\n"));
     }
 
+    void anUnknownHeadingOfASheetIsAskedAbout()
+    {
+        Desk desk(table("p_a a 1\n"));
+        QApplication::clipboard()->setText("Vorhaben\tSlots\na\t5\n");
+        desk.expect([&](QWidget *question) {
+            const QList<QAbstractButton *> buttons = qobject_cast<QMessageBox *>(question)->buttons();
+            QTest::mouseClick(*std::ranges::find(buttons, QString("Projects"), &QAbstractButton::text), Qt::LeftButton);
+            inDialog(desk);
+        });
+        desk.trigger("importClipboard");
+        QCOMPARE(desk.bytes(), table("p_a a 5\n"));
+    }
+
     void newRowsWithoutNamesShowTheirOwnEffects()
     {
         Desk desk("Begin Limit\nPROJECTS SLOTS\na 1\nEnd Limit\n");

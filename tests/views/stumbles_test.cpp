@@ -5,6 +5,7 @@
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QScreen>
 #include <QTableView>
 
 namespace lsb {
@@ -86,6 +87,24 @@ private slots:
         const QStringList rows = tableText(*desk.find<QTableView>("LimitTable")).split('\n');
         QVERIFY2(rows.filter("quotas").value(0).contains("42 slots"), qPrintable(rows.join('\n')));
         QVERIFY(!rows.filter("personal").at(0).contains("slots"));
+    }
+
+    void theOverviewShadesOnlyTheRowThatIsSelected()
+    {
+        Desk desk(limitNamed("a", "USERS = a\nSLOTS = 3\n") + limitNamed("b", "USERS = b\nSLOTS = 4\n"));
+        Desk::press("Ctrl+2");
+        desk.settle();
+        const auto *table = desk.find<QTableView>("LimitTable");
+        const auto shadeOf = [&](int row) {
+            const QPoint corner = table->visualRect(table->model()->index(row, 1)).topRight() + QPoint(-2, 2);
+            return table->screen()
+                ->grabWindow(desk.window().winId())
+                .toImage()
+                .pixelColor(table->viewport()->mapTo(&desk.window(), corner));
+        };
+        QTRY_VERIFY(shadeOf(0) != colours().page);
+        Desk::press("Down");
+        QTRY_VERIFY(shadeOf(0) == colours().page && shadeOf(1) != colours().page);
     }
 
     void aDesktopOfHighContrastKeepsItsColours()

@@ -276,8 +276,11 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
                             has(*option, State_Enabled), qstyleoption_cast<const QStyleOptionMenuItem *>(option)->text,
                             QPalette::WindowText);
     case CE_MenuItem: return drawMenuItem(*option, *painter, widget);
-    case CE_HeaderSection:
-    case CE_HeaderEmptyArea: return drawHeading(*painter, *option);
+    case CE_HeaderEmptyArea:
+        if (!has(*option, State_Horizontal))
+            return painter->fillRect(option->rect, all.page);
+        [[fallthrough]];
+    case CE_HeaderSection: return drawHeading(*painter, *option);
     case CE_HeaderLabel: {
         const auto *heading = qstyleoption_cast<const QStyleOptionHeader *>(option);
         const bool isOfColumn = heading->orientation == Qt::Horizontal;

@@ -135,7 +135,8 @@ void MatrixPane::ask(std::size_t mostGroups)
 void MatrixPane::describe(const QModelIndex &cell)
 {
     m_description->setText(cell.isValid() ? cell.data(Qt::AccessibleTextRole).toString().replace('\n', " · ")
-                                          : Tr::tr("Click a cell to see why it holds."));
+                                          : Tr::tr("Click a cell to see why it holds. An empty one is barred, and one "
+                                                   "with a marked corner differs by time or member."));
 }
 
 void MatrixPane::take(const std::shared_ptr<const Matrix> &matrix)

@@ -59,6 +59,8 @@ EntryTable::EntryTable(Session &session, SectionKind kind, Home home)
         paste(Tr::tr("Paste into the cells"), copied.rows);
     });
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &EntryTable::showSum);
+    // Rows are shaded whole, and Qt paints only the cells that were chosen.
+    connect(&session, &Session::selectionChanged, m_view->viewport(), qOverload<>(&QWidget::update));
     localAction(m_view, Tr::tr("C&lear the cell"), Qt::Key_Delete, [this] {
         if (m_view->selectionModel()->selectedIndexes().size() > 1)
             paste(Tr::tr("Clear the cells"), {{QString()}});
