@@ -8387,10 +8387,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Die Slots dieser Limits, zusammengezählt. Jobs, die in mehreren zählen, sind mehrfach enthalten.</translation>
     </message>
     <message>
-        <source>What a job takes of %1 may change, since we do not know the cluster&apos;s default.</source>
-        <translation>Wie viel %1 ein Job belegt, kann sich ändern, denn die Voreinstellung des Clusters kennen wir nicht.</translation>
-    </message>
-    <message>
         <source>These numbers are for an example size. Enter the pool&apos;s real size above.</source>
         <translation>Diese Zahlen gelten für eine Beispielgröße. Geben Sie oben die wirkliche Größe des Pools ein.</translation>
     </message>
@@ -8408,6 +8404,14 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>Click a cell to see why it holds. An empty one is barred, and one with a marked corner differs by time or member.</source>
         <translation>Klicken Sie auf eine Zelle, um den Grund zu sehen. Eine leere ist gesperrt, und eine mit markierter Ecke wechselt je nach Zeit oder Mitglied.</translation>
+    </message>
+    <message>
+        <source>Until now, %1 was counted by the cluster&apos;s default, which is not known.</source>
+        <translation>Bisher wurde %1 nach der Voreinstellung des Clusters gezählt, die nicht bekannt ist.</translation>
+    </message>
+    <message>
+        <source>From now on, %1 is counted by the cluster&apos;s default, which is not known.</source>
+        <translation>Künftig wird %1 nach der Voreinstellung des Clusters gezählt, die nicht bekannt ist.</translation>
     </message>
 </context>
 <context>

@@ -156,9 +156,10 @@ public:
     {
         const QString resource = toText(fact.resource);
         constexpr auto unknown = Counting::Method::ClusterDefault;
-        if (fact.method.before == unknown || fact.method.after == unknown)
-            return Tr::tr("What a job takes of %1 may change, since we do not know the cluster's default.")
-                .arg(resource);
+        if (fact.method.before == unknown)
+            return Tr::tr("Until now, %1 was counted by the cluster's default, which is not known.").arg(resource);
+        if (fact.method.after == unknown)
+            return Tr::tr("From now on, %1 is counted by the cluster's default, which is not known.").arg(resource);
         const QString example = Tr::tr("A job of 16 tasks on 2 hosts that asks for one %1 takes %2, not %3, %4.")
                                     .arg(resource, countText(timesCounted(fact.method.after)),
                                          countText(timesCounted(fact.method.before)), timePhrase(fact.during));

@@ -6,6 +6,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QScreen>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTableView>
 
 namespace lsb {
@@ -26,6 +28,31 @@ private slots:
         varying.workspace().intents().setAsker([](const Question &) { return Question::Answer::Proceed; });
         varying.fill(varying.find("SLOTS/1"), "");
         QCOMPARE(varying.bytes(), limitNamed("a", "USERS = u\n#if time(20-6)\nSLOTS = 48\n#endif\n"));
+    }
+
+    void otherHoursAreOneClickAwayAndDrawnAsTheyAreTyped()
+    {
+        const QByteArray limit = limitNamed("a", "USERS = u\nSLOTS = 48\n");
+        Desk desk("#if time(20-6)\n" + limit + "#endif\n");
+        QString drawn;
+        desk.expect([&](QWidget *dialog) {
+            desk.fill(desk.find("from", dialog), "22", false);
+            drawn = desk.find("weekChart", dialog)->accessibleDescription();
+            Desk::press("Return");
+        });
+        desk.click(desk.find("entryTimes"));
+        QCOMPARE(drawn, "daily 22:00 to 06:00");
+        QCOMPARE(desk.bytes(), "#if time(22-6)\n" + limit + "#endif\n");
+    }
+
+    void aNewFormOpensAtItsTop()
+    {
+        Desk desk(poolNamed("p", "DISTRIBUTION = [a,1] [b,1] [c,1] [d,1] [e,1] [f,1] [g,1] [h,1]\n"));
+        const QScrollBar *bar = desk.find<QScrollArea>({}, desk.find("form"))->verticalScrollBar();
+        desk.find("comment")->setFocus();
+        QVERIFY(bar->value() > 0);
+        desk.pick("addGuaranteedResourcePool");
+        QCOMPARE(bar->value(), 0);
     }
 
     void aNameIsExcludedByTheLinkInSight()

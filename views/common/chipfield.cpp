@@ -52,7 +52,7 @@ void ChipField::paintEvent(QPaintEvent * /*event*/)
 
 void ChipField::resizeEvent(QResizeEvent * /*event*/)
 {
-    m_chips->setRoom(std::max(0, width() - space::letters(8)));
+    m_chips->setRoom(std::max(0, width() - space::letters(6)));
 }
 
 void ChipField::mousePressEvent(QMouseEvent * /*event*/)

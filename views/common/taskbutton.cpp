@@ -13,7 +13,7 @@ TaskButton::TaskButton(const QString &title, const QString &help)
     setAccessibleDescription(help);
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
 }
 
 TaskButton::TaskButton(QAction *action) : TaskButton(action->iconText(), action->statusTip())
@@ -25,13 +25,21 @@ TaskButton::TaskButton(QAction *action) : TaskButton(action->iconText(), action-
 
 QSize TaskButton::sizeHint() const
 {
-    const int lines = accessibleDescription().isEmpty() ? 1 : 3;
-    return {space::letters(40), lines * space::line() + space::block};
+    const int help =
+        wrappedHeight(accessibleDescription(), fontOf(Type::Small), width() - 2 * space::gap - space::tight);
+    const int below = accessibleDescription().isEmpty() ? 0 : std::max(2 * space::line(), help);
+    return {space::letters(40), space::line() + below + space::block};
 }
 
 QSize TaskButton::minimumSizeHint() const
 {
     return {space::letters(12), sizeHint().height()};
+}
+
+/// Its help may need another line.
+void TaskButton::resizeEvent(QResizeEvent * /*event*/)
+{
+    updateGeometry();
 }
 
 void TaskButton::paintEvent(QPaintEvent * /*event*/)

@@ -18,6 +18,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QStyle>
 
 #include <ranges>
@@ -189,6 +190,9 @@ void FormPage::present()
 
     showGrid(*entry);
     showFields(*entry);
+    // Only now, since the focus leaves a form that is hidden for some field further down.
+    if (otherEntry)
+        m_area->verticalScrollBar()->setValue(0);
 
     m_insight->present(*entry);
     m_history->present(*entry);
@@ -321,7 +325,10 @@ void FormPage::followFocus(QWidget *focus)
         present();
     if (!isVisible() || !m_form || !focus || m_messages->isAncestorOf(focus))
         return;
-    if (m_area->isAncestorOf(focus))
+    // Of a line, Qt would show no more than the cursor.
+    if (m_area->isAncestorOf(focus) && qobject_cast<QLineEdit *>(focus))
+        m_area->ensureVisible(0, focus->mapTo(m_area->widget(), focus->rect().center()).y(), 0, space::control());
+    else if (m_area->isAncestorOf(focus))
         m_area->ensureWidgetVisible(focus, 0, space::block);
     for (SlotEditor *editor : m_form->editors())
         editor->followAttention();

@@ -40,7 +40,7 @@ TimingPane::TimingPane(Session &session, SectionKind kind)
     for (QWidget *part : {m_timesRow, m_weekRow, labelled(Tr::tr("Ends"), m_end)})
         layout()->addWidget(part);
     m_times->setObjectName("entryTimes");
-    connect(m_times, &QToolButton::clicked, this, &TimingPane::offerTimes);
+    connect(m_times, &QToolButton::clicked, this, &TimingPane::editTimes);
     connect(m_week, &WeekChart::dayClicked, this, &TimingPane::offerTimes);
 }
 
@@ -87,6 +87,13 @@ void TimingPane::choose(int timing)
         present(*now);
 }
 
+void TimingPane::editTimes()
+{
+    m_session.workspace().drain();
+    if (const Entry *entry = m_session.snapshot().entry(m_entry); entry && confiningBranchOf(*entry) != rootBranch)
+        editCondition(this, m_session, m_entry, confiningBranchOf(*entry));
+}
+
 void TimingPane::offerTimes()
 {
     m_session.workspace().drain();
@@ -97,7 +104,7 @@ void TimingPane::offerTimes()
     QMenu menu(this);
     const int branch = confiningBranchOf(*entry);
     addConditionActions(&menu, m_session, *entry, branch == rootBranch ? branches.front() : branch);
-    menu.exec(m_timesRow->isVisible() ? m_times->mapToGlobal(m_times->rect().bottomLeft()) : QCursor::pos());
+    menu.exec(QCursor::pos());
 }
 
 } // namespace lsb

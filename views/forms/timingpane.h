@@ -24,6 +24,7 @@ public:
 
 private:
     void choose(int timing);
+    void editTimes();
     void offerTimes();
 
     Session &m_session;

@@ -80,6 +80,7 @@ public:
         });
         for (QLineEdit *clock : {m_from, m_to}) {
             connect(clock, &QLineEdit::textEdited, editor, &ScheduleEditor::typed);
+            connect(clock, &QLineEdit::textEdited, editor, &ScheduleEditor::showPicture);
             connect(clock, &QLineEdit::editingFinished, editor, [this, editor, clock] {
                 if (const auto minute = minuteIn(clock); minute && clock->isModified())
                     clock->setText(clock == m_to ? endText(*minute) : clockText(*minute));
