@@ -8406,12 +8406,12 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Klicken Sie auf eine Zelle, um den Grund zu sehen. Eine leere ist gesperrt, und eine mit markierter Ecke wechselt je nach Zeit oder Mitglied.</translation>
     </message>
     <message>
-        <source>Until now, %1 was counted by the cluster&apos;s default, which is not known.</source>
-        <translation>Bisher wurde %1 nach der Voreinstellung des Clusters gezählt, die nicht bekannt ist.</translation>
+        <source>Until now, the cluster&apos;s unknown default said how %1 counts, %2.</source>
+        <translation>Bisher wurde %1 %2 nach der Voreinstellung des Clusters gezählt, die nicht bekannt ist.</translation>
     </message>
     <message>
-        <source>From now on, %1 is counted by the cluster&apos;s default, which is not known.</source>
-        <translation>Künftig wird %1 nach der Voreinstellung des Clusters gezählt, die nicht bekannt ist.</translation>
+        <source>From now on, the cluster&apos;s unknown default says how %1 counts, %2.</source>
+        <translation>Künftig wird %1 %2 nach der Voreinstellung des Clusters gezählt, die nicht bekannt ist.</translation>
     </message>
 </context>
 <context>

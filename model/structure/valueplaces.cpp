@@ -70,4 +70,10 @@ std::vector<const Entry *> withNamesakes(const Structure &structure, const Entry
     return all;
 }
 
+bool dependsOnTime(const Entry &entry)
+{
+    return std::ranges::any_of(
+        entry.values, [](const Value &value) { return value.branch != rootBranch || value.key() == Key::TimeWindow; });
+}
+
 } // namespace lsb

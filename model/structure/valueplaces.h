@@ -34,4 +34,7 @@ struct WindowListRef {
 /// The entry, and those of its kind and title in the other branches of the #if block around it.
 std::vector<const Entry *> withNamesakes(const Structure &structure, const Entry &entry);
 
+/// Whether any of its values stands in an #if block, or is a list of windows.
+bool dependsOnTime(const Entry &entry);
+
 } // namespace lsb

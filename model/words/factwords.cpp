@@ -157,9 +157,11 @@ public:
         const QString resource = toText(fact.resource);
         constexpr auto unknown = Counting::Method::ClusterDefault;
         if (fact.method.before == unknown)
-            return Tr::tr("Until now, %1 was counted by the cluster's default, which is not known.").arg(resource);
+            return Tr::tr("Until now, the cluster's unknown default said how %1 counts, %2.")
+                .arg(resource, timePhrase(fact.during));
         if (fact.method.after == unknown)
-            return Tr::tr("From now on, %1 is counted by the cluster's default, which is not known.").arg(resource);
+            return Tr::tr("From now on, the cluster's unknown default says how %1 counts, %2.")
+                .arg(resource, timePhrase(fact.during));
         const QString example = Tr::tr("A job of 16 tasks on 2 hosts that asks for one %1 takes %2, not %3, %4.")
                                     .arg(resource, countText(timesCounted(fact.method.after)),
                                          countText(timesCounted(fact.method.before)), timePhrase(fact.during));

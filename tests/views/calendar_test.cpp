@@ -261,6 +261,20 @@ private slots:
         QCOMPARE(desk.bytes(), file);
     }
 
+    void aTimedEntryThatIsLeftOutIsNotShownAsHoldingAllWeek()
+    {
+        Calendar desk(limitNamed("own", "USERS = ada\nSLOTS = 9\n") + "#if time(20-6)\n"
+                      + limitNamed("night", "QUEUES = q\nSLOTS = 4\n") + "#endif\n");
+        const auto hasLane = [&](const QString &name) {
+            return std::ranges::count(desk.view()->week().lanes(), name, &WeekLayout::Lane::name) > 0;
+        };
+        QVERIFY(hasLane("own") && hasLane("night"));
+        desk.fill(desk.find("filter"), "own", false);
+        desk.session().select(named(desk.session().snapshot(), "night").id);
+        desk.settle();
+        QVERIFY(!hasLane("night"));
+    }
+
     void theCursorStepsFromChangeToChange()
     {
         Calendar desk(timed("time(5:8:00-5:18:00)"));

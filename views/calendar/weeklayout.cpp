@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/structure/timewords.h"
+#include "model/structure/valueplaces.h"
 #include "model/words/capwords.h"
 #include "model/words/entrysummary.h"
 
@@ -147,7 +148,9 @@ void WeekLayout::addFold(const Timetables &members)
 void WeekLayout::addGuest()
 {
     const Entry *guest = m_schedule->snapshot().entry(m_choices.guest);
-    if (!guest || !guest->isLive() || std::ranges::count(m_schedule->blocks(), guest, &TimeBlock::entry) > 0)
+    // One with times has no blocks while it is filtered out, and does not hold all week for that.
+    if (!guest || !guest->isLive() || dependsOnTime(*guest)
+        || std::ranges::count(m_schedule->blocks(), guest, &TimeBlock::entry) > 0)
         return;
     const QString label = Tr::tr("%1, all week").arg(amountsOf(m_schedule->snapshot(), *guest));
     m_lanes.push_back(

@@ -2,6 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/structure/valueplaces.h"
 #include "model/words/entrysummary.h"
 #include "model/words/sentence.h"
 #include "views/common/decorations.h"
@@ -24,12 +25,6 @@ QString summary(const Snapshot &snapshot, const Entry &entry)
         lines << Tr::tr("Worst finding: %1").arg(severityLabel(snapshot.worstOf(entry)));
     lines << describeEntry(snapshot, entry) << snapshot.location(entry.first);
     return lines.join('\n');
-}
-
-bool isTimed(const Entry &entry)
-{
-    return std::ranges::any_of(
-        entry.values, [](const Value &value) { return value.branch != rootBranch || value.key() == Key::TimeWindow; });
 }
 
 std::size_t digestOf(const Snapshot &snapshot, const Entry &entry)
@@ -72,7 +67,7 @@ QVariant OutlineModel::data(const QModelIndex &index, int role) const
     case Qt::AccessibleDescriptionRole: return summary(snapshot, entry);
     case IsRowRole: return entry.shape == Shape::Row;
     case WorstRole: return int(snapshot.worstOf(entry));
-    case IsTimedRole: return isTimed(entry);
+    case IsTimedRole: return dependsOnTime(entry);
     default: return entryStatus(snapshot, entry, role);
     }
 }
