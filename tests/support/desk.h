@@ -5,6 +5,8 @@
 #include "views/common/segmented.h"
 #include "views/common/table.h"
 
+#include <QTableView>
+
 namespace lsb {
 
 /// The real window on a file in a folder of its own, and a user's ways to work it.
@@ -83,5 +85,8 @@ private:
     QString m_asked;
     bool m_keyboardAlone = false;
 };
+
+/// The headings and all rows, with tabs between the cells.
+QString tableText(const QTableView &view);
 
 } // namespace lsb

@@ -1,7 +1,6 @@
 #include "tests/support/desk.h"
 #include "tests/support/lab.h"
 #include "views/common/decorations.h"
-#include "views/common/widgets.h"
 
 #include <QLabel>
 #include <QLineEdit>

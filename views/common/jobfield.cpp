@@ -1,6 +1,5 @@
 #include "views/common/jobfield.h"
 
-#include "model/ask/explanation.h"
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "views/common/keyinput.h"
@@ -44,9 +43,9 @@ QStringList offersOf(const JobListing *listing)
 } // namespace
 
 JobField::JobField(Session &session, const QString &name, const QString &placeholder)
-    : ChipField(name, queryEdit(name)), m_session(session), m_placeholder(placeholder),
-      m_completer(completerFor(input()))
+    : ChipField(name, queryEdit(name)), m_session(session), m_completer(completerFor(input()))
 {
+    input()->setPlaceholderText(placeholder);
     for (const Domain kind : NameGuesser::kinds())
         localAction(chips(), Tr::tr("Take it as: %1").arg(wordFor(kind)), {}, [this, kind] { retake(kind); });
     connect(input(), &QLineEdit::textEdited, this, &JobField::complete);
@@ -67,16 +66,11 @@ const NameGuesser &JobField::guesser() const
     return m_guesser.value();
 }
 
-Domain JobField::kindOf(const QString &name) const
-{
-    return m_wanted == Domain::None ? guesser().kindOf(name, m_names) : m_wanted;
-}
-
 JobNames JobField::names() const
 {
     JobNames all = m_names;
     if (const QString typed = input()->text().trimmed(); !typed.isEmpty() && guesser().knows(typed))
-        all[kindOf(typed)] = typed.toStdString();
+        all[guesser().kindOf(typed, m_names)] = typed.toStdString();
     return all;
 }
 
@@ -84,17 +78,9 @@ void JobField::setNames(const JobNames &names)
 {
     m_names = names;
     m_job = nullptr;
-    m_wanted = Domain::None;
     input()->clear();
     showNames();
     emit changed();
-}
-
-void JobField::askFor(Domain kind)
-{
-    m_wanted = kind;
-    showNames();
-    input()->setFocus();
 }
 
 void JobField::offerJobsOf(const ListingPointer &listing)
@@ -141,12 +127,11 @@ void JobField::pick(const QString &offer)
 {
     const QString name = offer.section(offerSeparator, 0, 0);
     const auto kind = std::ranges::find(NameGuesser::kinds(), offer.section(offerSeparator, 1), wordFor);
-    m_wanted = kind == NameGuesser::kinds().end() ? Domain::None : *kind;
     input()->setText(name);
-    takeInput();
+    takeInput(kind == NameGuesser::kinds().end() ? std::nullopt : std::optional(*kind));
 }
 
-void JobField::takeInput()
+void JobField::takeInput(std::optional<Domain> kind)
 {
     static const QRegularExpression separators("[\\s,;]+");
     m_completer->popup()->hide();
@@ -155,13 +140,11 @@ void JobField::takeInput()
     if (words.isEmpty())
         return;
     for (const QString &word : words) {
-        const JobListing::PendingJob *job =
-            m_listing && m_wanted == Domain::None ? m_listing->findPending(word) : nullptr;
+        const JobListing::PendingJob *job = m_listing && !kind ? m_listing->findPending(word) : nullptr;
         if (job)
             takeJob(*job);
         else
-            take(word, kindOf(word));
-        m_wanted = Domain::None;
+            take(word, kind ? *kind : guesser().kindOf(word, m_names));
     }
     showNames();
     emit changed();
@@ -221,7 +204,6 @@ void JobField::showNames()
         all.push_back({toText(name), isGroup ? Tr::tr("group") : wordFor(kind), m_job != nullptr});
     }
     setChips(std::move(all));
-    input()->setPlaceholderText(m_wanted == Domain::None ? m_placeholder : requestFor(m_wanted));
 }
 
 } // namespace lsb

@@ -20,8 +20,6 @@ public:
     /// With what is being typed, once that is a name which the files know.
     JobNames names() const;
     void setNames(const JobNames &names);
-    /// The next name is of this kind.
-    void askFor(Domain kind);
 
     /// From now on it also takes the id of one of the listing's pending jobs. The listing may be null.
     void offerJobsOf(const ListingPointer &listing);
@@ -36,10 +34,11 @@ signals:
 
 private:
     const NameGuesser &guesser() const;
-    Domain kindOf(const QString &name) const;
+
     void complete();
     void pick(const QString &offer);
-    void takeInput();
+    /// Without a kind, each word is a pending job or else of the kind that is guessed.
+    void takeInput(std::optional<Domain> kind = {});
     void take(const QString &name, Domain kind);
     void takeJob(const JobListing::PendingJob &job);
     void remove(const std::vector<int> &rows);
@@ -49,10 +48,10 @@ private:
     void showNames();
 
     Session &m_session;
-    QString m_placeholder;
+
     QCompleter *m_completer;
     JobNames m_names;
-    Domain m_wanted = Domain::None;
+
     ListingPointer m_listing;
     const JobListing::PendingJob *m_job = nullptr;
     /// Both are made when somebody types, once for each snapshot.

@@ -134,12 +134,6 @@ QString inked(const QString &text, const QColor &ink)
     return QString("<span style='color:%1'>%2</span>").arg(ink.name(), text.toHtmlEscaped());
 }
 
-QString linked(const QString &text, const QString &target)
-{
-    return QString("<a href=\"%1\" style='text-decoration:none'>%2</a>")
-        .arg(target.toHtmlEscaped(), text.toHtmlEscaped());
-}
-
 QDateEdit *dateEdit(const QString &name, QDate date)
 {
     auto *edit = new QDateEdit(date);

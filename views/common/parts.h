@@ -60,10 +60,10 @@ void showAsPage(QWidget *widget);
 /// Fills a button with the accent.
 void setPrimary(QWidget *button, bool isPrimary = true);
 
-/// Our own rich text, in which every text from a file must have passed one of the functions below.
+/// Our own rich text, in which every text from a file must be escaped, as inked() does.
 QLabel *richLabel(const QString &objectName);
 QString inked(const QString &text, const QColor &ink);
-QString linked(const QString &text, const QString &target);
+
 /// With a calendar, and written as the language does.
 QDateEdit *dateEdit(const QString &name, QDate date);
 

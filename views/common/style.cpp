@@ -266,7 +266,7 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
     const Colours &all = colours();
     switch (element) {
     case CE_Splitter: return painter->fillRect(option->rect, all.hairline);
-    case CE_ToolBar: return paintHairline(*painter, option->rect, Qt::BottomEdge, all.hairline);
+
     case CE_MenuBarEmptyArea: return painter->fillRect(option->rect, all.frame);
     case CE_MenuBarItem:
         painter->fillRect(option->rect, all.frame);

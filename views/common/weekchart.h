@@ -46,7 +46,6 @@ public:
     void present(const WeekSteps &steps);
     /// The times of something that has no amount.
     void present(const WeekSet &minutes, SectionKind kind);
-    const WeekSteps &steps() const { return m_steps; }
 
 signals:
     /// 0 is Sunday.

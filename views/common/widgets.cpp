@@ -186,23 +186,6 @@ QFont fixedFont()
     return font;
 }
 
-QString tableText(const QTableView &view)
-{
-    const QAbstractItemModel &model = *view.model();
-    QString text;
-    for (int line = -1; line < model.rowCount(); ++line) {
-
-        QStringList cells;
-        for (int cell = 0; cell < model.columnCount(); ++cell) {
-            if (!view.isColumnHidden(cell))
-                cells
-                    << (line < 0 ? model.headerData(cell, Qt::Horizontal) : model.index(line, cell).data()).toString();
-        }
-        text += cells.join('\t') + '\n';
-    }
-    return Codec::reveal(text);
-}
-
 QAction *localAction(QWidget *widget, const QString &text, const QKeySequence &shortcut,
                      const std::function<void()> &run)
 {

@@ -34,8 +34,7 @@ QPlainTextEdit *textBox(const QString &objectName, const QString &name, const QS
 bool claimsWindowKey(const QEvent *event);
 /// Plain rows without a grid, selected as a whole.
 void styleAsList(QTableView *view, const QString &name);
-/// The headings and all rows, with tabs between the cells.
-QString tableText(const QTableView &view);
+
 QFont boldFont();
 QFont fixedFont();
 /// An action that works while the focus is in the widget, and shows in its context menu.
