@@ -64,7 +64,7 @@ ToolBar::ToolBar(Session &session, Workbench &bench, const Actions &actions) : m
     connect(views, &Segmented::chosen, &bench, &Workbench::showView);
     connect(&bench, &Workbench::arranged, this, showView);
     connect(&session.changes(), &ChangeTracker::updated, this, showCount);
-    connect(static_cast<FilterField *>(m_filter), &FilterField::done, this, [&bench] { bench.list()->enter(); });
+    connect(m_filter, &FilterField::done, this, [&bench] { bench.list()->enter(); });
 }
 
 void ToolBar::focusFilter()

@@ -2,10 +2,9 @@
 
 #include <QWidget>
 
-class QLineEdit;
-
 namespace lsb {
 
+class FilterField;
 class Session;
 class Workbench;
 
@@ -30,7 +29,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    QLineEdit *m_filter;
+    FilterField *m_filter;
 };
 
 } // namespace lsb

@@ -183,14 +183,13 @@ std::vector<int> seriesOf(const WindowList &list, int window)
 
 const std::vector<UsualSchedule> &usualSchedules()
 {
-    constexpr unsigned mondayToFriday = 0x3E;
-    constexpr Period nights{Period::everyDay, 20 * 60, 6 * 60};
-    constexpr Period weekend{Period::everyDay & ~mondayToFriday};
+
+    constexpr Period weekend{Period::everyDay & ~Period::mondayToFriday};
     static const std::vector<UsualSchedule> schedules{
-        {QT_TRANSLATE_NOOP("Tr", "Working days"), {{mondayToFriday, 8 * 60, 18 * 60}}},
-        {QT_TRANSLATE_NOOP("Tr", "Nights"), {nights}},
+        {QT_TRANSLATE_NOOP("Tr", "Working days"), {usualDays}},
+        {QT_TRANSLATE_NOOP("Tr", "Nights"), {usualNights}},
         {QT_TRANSLATE_NOOP("Tr", "Weekend"), {weekend}},
-        {QT_TRANSLATE_NOOP("Tr", "Nights and weekend"), {nights, weekend}}};
+        {QT_TRANSLATE_NOOP("Tr", "Nights and weekend"), {usualNights, weekend}}};
     return schedules;
 }
 

@@ -9,6 +9,7 @@ namespace lsb {
 /// The same hours on some days of the week, as people think of a schedule.
 struct Period {
     static constexpr unsigned everyDay = 0x7F;
+    static constexpr unsigned mondayToFriday = 0x3E;
 
     /// A bit for each day on which it begins. Bit 0 is Sunday.
     unsigned days = 0;
@@ -35,12 +36,14 @@ std::string spellMinutes(const WeekSet &minutes, const WindowList &old, std::str
 /// The windows of the list that have the same hours as this one on other days, and itself. Sorted.
 std::vector<int> seriesOf(const WindowList &list, int window);
 
+constexpr Period usualDays{Period::mondayToFriday, 8 * 60, 18 * 60};
+constexpr Period usualNights{Period::everyDay, 20 * 60, 6 * 60};
+
 struct UsualSchedule {
     const char *untranslatedLabel;
     std::vector<Period> periods;
 };
 
-/// Working days first.
 const std::vector<UsualSchedule> &usualSchedules();
 
 } // namespace lsb

@@ -18,6 +18,17 @@ QString number(qint64 value)
     return QLocale().toString(value);
 }
 
+double writtenOf(const Amount &amount)
+{
+    return double(amount.whole) + double(amount.fraction) / Amount::scale;
+}
+
+QString unroundedText(double value)
+{
+    constexpr int digits = 15;
+    return QLocale().toString(value, 'g', digits);
+}
+
 } // namespace
 
 QStringList describeCalculation(const Distribution &distribution, const Allocation &allocation)
@@ -95,9 +106,7 @@ QString describeRounding(const Distribution &distribution, const Allocation &all
 
 QString exactText(const Amount &share, qint64 size)
 {
-    const double written = double(share.whole) + double(share.fraction) / Amount::scale;
-    constexpr int digits = 15;
-    return QLocale().toString(share.isPercent() ? written * double(size) / 100 : written, 'g', digits);
+    return unroundedText(share.isPercent() ? writtenOf(share) * double(size) / 100 : writtenOf(share));
 }
 
 QString sumOfSharesText(const Distribution &distribution)
@@ -112,10 +121,7 @@ QString sumOfSharesText(const Distribution &distribution)
 
 QString exactSumText(const Distribution &distribution, qint64 size)
 {
-    const Amount percents = distribution.percents();
-    const double share = (double(percents.whole) + double(percents.fraction) / Amount::scale) / 100;
-    constexpr int digits = 15;
-    return QLocale().toString(share * double(size) + double(distribution.fixedTotal()), 'g', digits);
+    return unroundedText(writtenOf(distribution.percents()) / 100 * double(size) + double(distribution.fixedTotal()));
 }
 
 } // namespace lsb

@@ -57,6 +57,8 @@ private slots:
         Desk::press("Ctrl+4");
         desk.fill(desk.find("size"), "93");
         QCOMPARE(totals(desk), "28/10/27/65");
+        QVERIFY(desk.tableNamed("shares").contains("30%\t27.9\t27\t+1\t28"));
+        QVERIFY(desk.tableNamed("shares").contains("70%\t65.1\t63\t+2\t65"));
         QVERIFY(desk.find<QLabel>("loan")->text().contains("10% (9 slots)"));
         QCOMPARE(desk.bytes(), file);
 

@@ -138,8 +138,7 @@ void WeekView::paintDrag(QPainter &painter) const
         return;
     const WeekLayout::Lane &lane = week().lanes()[m_drag->lane];
     const QRectF row = week().rectOf(lane, WeekLayout::trackAt(lane, m_drag->from.y()));
-    QColor wash = colours().accent;
-    wash.setAlphaF(0.2F);
+    const QColor wash = washOf(colours().accent, 0.2F);
     double nearestEdge = -week().width();
     for (const Span &span : spans) {
         for (const Span &part : week().scale().partsOf(span)) {

@@ -89,9 +89,9 @@ void WeekEditor::offerLimit(Span span, QPoint globalPosition)
 {
     if (span.length() >= minutesPerDay)
         return addLimit(WeekSet({span}));
-    constexpr unsigned mondayToFriday = 0x3E;
+
     QMenu menu(m_parent);
-    for (const unsigned days : {Period::everyDay, mondayToFriday, 1U << span.begin / minutesPerDay}) {
+    for (const unsigned days : {Period::everyDay, Period::mondayToFriday, 1U << span.begin / minutesPerDay}) {
         const WeekSet minutes = minutesOf({{days, span.begin % minutesPerDay, span.end % minutesPerDay}});
         menu.addAction(capitalised(describeMinutes(minutes)), &m_session, [this, minutes] { addLimit(minutes); });
     }

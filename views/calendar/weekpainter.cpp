@@ -44,8 +44,7 @@ int WeekPainter::hourStep() const
 void WeekPainter::paintDays(const QRectF &area)
 {
     const TimeScale &scale = m_layout.scale();
-    QColor shade = m_colours.text;
-    shade.setAlphaF(0.035F);
+    const QColor shade = washOf(m_colours.text, 0.035F);
     for (int begin = scale.shown.begin; begin < scale.shown.end; begin += minutesPerDay) {
         const QRectF day = scale.rectOf({begin, begin + minutesPerDay}, area);
         if (m_layout.dateAt(begin).dayOfWeek() >= Qt::Saturday)
@@ -121,10 +120,9 @@ void WeekPainter::paintFlaws(const WeekLayout::Lane &lane)
     const QRectF row(0, lane.top + space::tight, 1, lane.height - space::gap);
     for (const Span &part : scale.partsOf(lane.oddMinutes)) {
         const QRectF area = scale.rectOf(part, row);
-        QColor amber = m_colours.amber;
+
         // A long one must leave its amounts readable.
-        amber.setAlphaF(area.width() > space::block ? 0.3F : 1);
-        m_painter.fillRect(area, amber);
+        m_painter.fillRect(area, washOf(m_colours.amber, area.width() > space::block ? 0.3F : 1));
     }
     for (const WeekLayout::Piece &piece : lane.pieces) {
         if (m_layout.schedule().blocks()[piece.block].clash == 0)

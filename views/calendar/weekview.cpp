@@ -68,7 +68,7 @@ void WeekView::addActions()
     localAction(this, Tr::tr("Repeat from Monday to Friday"), Qt::Key_W, [this] { repeatCurrent(1, 5); });
     localAction(this, Tr::tr("Repeat every day"), Qt::Key_D, [this] { repeatCurrent(0, 7); });
     localAction(this, Tr::tr("New limit for the nights"), Qt::Key_N,
-                [this] { m_editor.addLimit(minutesOf(usualSchedules().at(1).periods)); });
+                [this] { m_editor.addLimit(minutesOf({usualNights})); });
     localAction(this, Tr::tr("Remove only this day"), QKeySequence("Ctrl+Del"),
                 [this] { change({0, 0, current() ? current()->day : -1, true}); });
 }

@@ -33,7 +33,7 @@ protected:
     void paintEvent(QPaintEvent * /*event*/) override
     {
         QPainter painter(this);
-        const bool showsFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+        const bool showsFocus = hasFocus() && marksFocus(this);
         if (showsFocus)
             paintBox(painter, rect(), colours().selection, {}, 1, 2);
         icon().paint(&painter, QRect(0, (height() - iconSize().height()) / 2, iconSize().width(), iconSize().height()));

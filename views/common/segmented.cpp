@@ -37,7 +37,7 @@ protected:
     {
         QPainter painter(this);
         const Colours &all = colours();
-        const bool showsFocus = parentWidget()->hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+        const bool showsFocus = parentWidget()->hasFocus() && marksFocus(this);
         if (isChecked())
             paintBox(painter, rect(), all.page, showsFocus ? all.accent : all.border, showsFocus ? 2 : 1);
         else if (underMouse() && isEnabled())

@@ -28,6 +28,12 @@ int layOut(QTextLayout &layout, double width, Qt::Alignment alignment)
 
 } // namespace
 
+QColor washOf(QColor ink, float strength)
+{
+    ink.setAlphaF(strength);
+    return ink;
+}
+
 void paintBox(QPainter &painter, const QRectF &rect, const QColor &fill, const QColor &border, double width,
               double corner)
 {
@@ -77,9 +83,7 @@ void paintMeter(QPainter &painter, const QRectF &rect, double fill, const QColor
     const Colours &all = colours();
     QRectF bar(rect.left(), qRound(rect.center().y() - space::bar / 2.0), rect.width(), space::bar);
     // A shade of the text can be seen on a selected row too.
-    QColor track = all.text;
-    track.setAlphaF(0.1F);
-    paintBox(painter, bar, track, {}, 1, space::bar / 2.0);
+    paintBox(painter, bar, washOf(all.text, 0.1F), {}, 1, space::bar / 2.0);
     if (fill <= 0)
         return;
     const QColor usual = fill >= 1 ? all.tighter : mixed(all.accent, all.page, 0.65F);

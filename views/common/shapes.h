@@ -8,6 +8,9 @@ namespace lsb {
 
 // What the style, the parts and the charts are painted with. An invalid colour is none.
 
+/// The ink so thin that what lies behind shows through.
+QColor washOf(QColor ink, float strength);
+
 /// The border lies within the rectangle, and stays whole at any scale.
 void paintBox(QPainter &painter, const QRectF &rect, const QColor &fill, const QColor &border, double width = 1,
               double corner = space::corner);

@@ -97,8 +97,7 @@ void Table::present(TableColumns columns, TableRows rows, TableColumns insetColu
     const QScopedValueRollback presenting(m_isPresenting, true);
     const int current = (currentIndex().parent().isValid() ? currentIndex().parent() : currentIndex()).row();
     header()->setHidden(std::ranges::all_of(columns, &QString::isEmpty, &TableColumn::heading));
-    m_hasFolds = std::ranges::any_of(
-        rows, [](const TableRow &row) { return !row.children.empty() && row.kind != TableRow::Kind::Note; });
+    m_hasFolds = std::ranges::any_of(rows, &TableRow::indentsAll);
     m_insetColumns = std::move(insetColumns);
     setVerticalScrollMode(rows.size() > mostMeasured ? ScrollPerItem : ScrollPerPixel);
     const bool isInPlace = m_model.present(std::move(columns), std::move(rows));
@@ -208,7 +207,7 @@ void Table::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const
         const QRect mark(space::gap - 2, rect.top() + (space::row() - size) / 2, size, size);
         icon(isExpanded(index.siblingAtColumn(0)) ? "down" : "right").paint(painter, mark);
     }
-    if (isCurrent && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+    if (isCurrent && marksFocus(this))
         paintBox(*painter, rect, {}, all.accent, 1, 2);
 }
 

@@ -78,8 +78,7 @@ void TableLayout::fit(const TableColumns &columns, const std::vector<const Table
         m_widths.push_back(wantedWidth(columns[position], position, rows));
     if (m_widths.empty())
         return;
-    if (std::ranges::any_of(
-            rows, [](const TableRow *row) { return !row->children.empty() && row->kind != TableRow::Kind::Note; }))
+    if (std::ranges::any_of(rows, &TableRow::indentsAll))
         m_widths.front() += space::icon;
     narrow(m_widths, columns, width);
     if (std::accumulate(m_widths.begin(), m_widths.end(), 0) < width)

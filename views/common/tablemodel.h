@@ -53,6 +53,8 @@ struct TableRow {
     bool isUnfolded = false;
 
     static TableRow note(const QString &text, Tone tone = Tone::Faint) { return {{{text, tone}}, Kind::Note}; }
+    /// Then all rows of its table leave room for a mark before them.
+    bool indentsAll() const { return !children.empty() && kind != Kind::Note; }
     /// With tabs between the cells.
     QString text() const;
 };

@@ -1,6 +1,7 @@
 #include "views/common/taskbutton.h"
 
 #include "views/common/shapes.h"
+#include "views/common/widgets.h"
 
 #include <QAction>
 #include <QGridLayout>
@@ -46,7 +47,7 @@ void TaskButton::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
     const Colours &all = colours();
-    const bool showsFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    const bool showsFocus = hasFocus() && marksFocus(this);
     paintBox(painter, rect(), underMouse() ? all.frame : QColor(), showsFocus ? all.accent : all.border,
              showsFocus ? 2 : 1, space::gap);
     const QRect room = rect().adjusted(space::gap + space::tight, space::gap, -space::gap, -space::tight);

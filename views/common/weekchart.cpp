@@ -18,13 +18,6 @@ int labelHeight()
     return QFontMetrics(fontOf(Type::Small)).height();
 }
 
-/// What lies behind shows through.
-QColor washOf(QColor ink, float strength)
-{
-    ink.setAlphaF(strength);
-    return ink;
-}
-
 } // namespace
 
 std::vector<Span> TimeScale::partsOf(Span span) const

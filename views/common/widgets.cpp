@@ -258,4 +258,9 @@ void showError(QWidget *parent, const QString &text)
     box.exec();
 }
 
+bool marksFocus(const QWidget *widget)
+{
+    return widget->window()->testAttribute(Qt::WA_KeyboardFocusChange);
+}
+
 } // namespace lsb

@@ -46,6 +46,8 @@ void orderTabs(QWidget *root, QWidget *after = nullptr);
 /// The same for the scrolled form, or else the window, that the widget is part of.
 void orderTabsAround(QWidget *widget);
 bool hasFocusWithin(const QWidget *widget);
+/// A focus is only marked once the keyboard has moved it.
+bool marksFocus(const QWidget *widget);
 
 /// A stretch in a layout.
 struct Stretch {

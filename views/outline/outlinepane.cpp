@@ -45,8 +45,7 @@ private:
         initStyleOption(&option, index);
         const Colours &all = colours();
         const bool isSelected = option.state.testFlag(QStyle::State_Selected);
-        const bool showsFocus = option.state.testFlag(QStyle::State_HasFocus)
-                                && option.widget->window()->testAttribute(Qt::WA_KeyboardFocusChange);
+        const bool showsFocus = option.state.testFlag(QStyle::State_HasFocus) && marksFocus(option.widget);
         if (isSelected || showsFocus)
             paintBox(painter, option.rect.adjusted(space::gap, 0, -space::tight, 0),
                      isSelected ? all.selection : QColor(), showsFocus ? all.accent : QColor());

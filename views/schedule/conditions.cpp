@@ -164,7 +164,7 @@ std::function<void()> conditionChanger(QWidget *parent, Session &session, const 
 std::optional<std::string> askForCondition(QWidget *parent, Session &session, const QString &purpose,
                                            std::string_view initial)
 {
-    const std::string proposal = conditionFor(minutesOf(usualSchedules().front().periods));
+    const std::string proposal = conditionFor(minutesOf({usualDays}));
     ConditionDialog dialog(parent->window(), session.snapshot(), purpose, initial.empty() ? proposal : initial);
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.condition()) : std::nullopt;
 }

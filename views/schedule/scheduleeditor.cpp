@@ -36,7 +36,7 @@ protected:
     {
         QPainter painter(this);
         const Colours &all = colours();
-        const bool showsFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+        const bool showsFocus = hasFocus() && marksFocus(this);
         const QColor border = isChecked() ? QColor() : all.border;
         paintBox(painter, rect(), isChecked() ? all.accent : all.page, showsFocus ? all.text : border,
                  showsFocus ? 2 : 1);
@@ -142,7 +142,7 @@ ScheduleEditor::ScheduleEditor(WeekSet withoutPeriods, SectionKind kind)
     connect(m_zone, &QComboBox::activated, this, &ScheduleEditor::change);
     connect(m_add, &QToolButton::clicked, this, [this] {
         // Without a day it changes nothing yet.
-        Period fresh = usualSchedules().front().periods.front();
+        Period fresh = usualDays;
         fresh.days = 0;
         append(fresh);
         orderTabsAround(this);

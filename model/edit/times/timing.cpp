@@ -84,7 +84,7 @@ std::vector<TimingStep> stepsToTiming(const Snapshot &snapshot, const Entry &ent
     if (present == wanted)
         return {};
     std::vector<TimingStep> steps;
-    std::string condition = conditionFor(minutesOf(usualSchedules().at(wanted == Timing::Sometimes ? 1 : 0).periods));
+    std::string condition = conditionFor(minutesOf({wanted == Timing::Sometimes ? usualNights : usualDays}));
     if (present != Timing::Always) {
         const int kept = branchToKeep(snapshot, entry, wanted);
         const std::vector<int> branches = branchesOf(snapshot, entry);
