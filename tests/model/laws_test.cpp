@@ -245,7 +245,7 @@ private slots:
             ++passed[choice];
             const QByteArray told = story(seed, *snapshot, ruling);
             QStringList meant = namesIn(*snapshot, entry);
-            for (const Entry *other : plan.aim.expectations | std::views::keys)
+            for (const Entry *other : plan.aim.fates | std::views::keys)
                 meant << (choice >= firstBatch ? toText(other->name) : meant.front());
             // A copy of a row that goes by its resource has the same name.
             const auto copies = std::span(&entry, &snapshot->entries.back() + 1) | std::views::take(4);

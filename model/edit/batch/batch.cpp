@@ -147,7 +147,7 @@ Plan planBatch(const Snapshot &snapshot, const Batch &batch, const std::vector<b
         changes[extension.entry].push_back(changeFor(extension));
     for (const auto &[entry, own] : changes) {
         // Another reading of the same text may have done it already.
-        if (plan.aim.expectations.contains(entry))
+        if (plan.aim.fates.contains(entry))
             continue;
         plan.add(setValuesDeferringCells(snapshot, *entry, own, pending));
         plan.aim.needsValidValues = true;

@@ -68,7 +68,7 @@ private:
         text += style.code(term.then.key->spelling, term.then.text) + takeCommentBelow(mark.line, term) + '\n';
         text = inLayout(text, Shape::Horizontal, term.layout, "\n");
         m_lines.add(insertLines(m_snapshot, mark.line.file, line.whole.begin, text));
-        m_lines.aim.mean(m_snapshot, m_entry, {Expectation::Kind::Rewritten});
+        m_lines.aim.mean(m_snapshot, m_entry, {Fate::Kind::Rewritten});
     }
 
     /// When a line was cleared, the comment behind it stayed on a line of its own. Returns it with a blank before it.

@@ -101,7 +101,7 @@ Plan duplicateWith(const Snapshot &snapshot, const Entry &entry, FreshNames &nam
     const int end = extentOf(snapshot, behind).range.end;
     Plan plan = replaceLines(snapshot, {extent.file, {end, end}}, gap + copy, focus);
     if (substitution.from.empty())
-        plan.aim.mean(snapshot, entry, {Expectation::Kind::Copied});
+        plan.aim.mean(snapshot, entry, {Fate::Kind::Copied});
     plan.aim.addsEntries = true;
     return plan;
 }

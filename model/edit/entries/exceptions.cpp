@@ -182,7 +182,7 @@ private:
         plan.insert(
             term.line.file, placeOfLines(m_snapshot, firstOwnLine(limit, term), limit.last).range.begin,
             reasonLine(limit, m_snapshot.text(term.line.file).lineEndAt(m_snapshot.line(term.line).whole.begin)));
-        plan.aim.mean(m_snapshot, limit, {Expectation::Kind::Rewritten});
+        plan.aim.mean(m_snapshot, limit, {Fate::Kind::Rewritten});
         return plan;
     }
 

@@ -232,7 +232,7 @@ Plan removeEntry(const Snapshot &snapshot, const Entry &entry)
         && (extent.range.end == source.bytes().size() || isBlankAt(snapshot, extent.file, extent.range.end)))
         extent.range.begin = source.lines()[source.lineAt(extent.range.begin - 1)].whole.begin;
     Plan plan = Plan::replacing(extent, {});
-    plan.aim.mean(snapshot, entry, {Expectation::Kind::Removed});
+    plan.aim.mean(snapshot, entry, {Fate::Kind::Removed});
     return plan;
 }
 

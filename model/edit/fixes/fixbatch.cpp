@@ -41,7 +41,7 @@ public:
         item.extension = std::move(fix.extension);
         // The batch plans the list's new value, and keeps what the fix intends.
         item.plan.replacements.clear();
-        item.plan.aim.expectations.clear();
+        item.plan.aim.fates.clear();
     }
 
 private:
@@ -56,7 +56,7 @@ private:
             for (LineRef line = m_snapshot.lineAt(replacement.place); line.line <= last; ++line.line)
                 lines.insert(line);
         }
-        for (const Entry *entry : plan.aim.expectations | std::views::keys)
+        for (const Entry *entry : plan.aim.fates | std::views::keys)
             lines.insert(entry->first);
         if (std::ranges::any_of(lines, [this](LineRef line) { return m_lines.contains(line); }))
             return false;

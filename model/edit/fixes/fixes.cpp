@@ -78,7 +78,7 @@ private:
     {
         if (plan.isRefused() || plan.replacements.empty())
             return;
-        if (plan.aim.expectations.empty())
+        if (plan.aim.fates.empty())
             aimAtFinding(plan.aim);
         // The fix's title says what it does.
         for (const SideEffect effect :
@@ -100,7 +100,7 @@ private:
             aim.rereadsFile || (!m_value && m_entry->shape != Shape::Row) || m_snapshot.garbledLines.contains(m_line);
         aim.addsEntries = aim.revealsFaults;
         if (m_entry)
-            aim.mean(m_snapshot, *m_entry, {Expectation::Kind::Rewritten});
+            aim.mean(m_snapshot, *m_entry, {Fate::Kind::Rewritten});
     }
 
     static QString changeTo(std::string_view text)

@@ -98,17 +98,16 @@ public:
 
     std::vector<Consequence> assess() &&
     {
-        for (const auto &[entry, expectation] : m_aim.expectations) {
+        for (const auto &[entry, fate] : m_aim.fates) {
             const Entry *successor = m_mapping.successorOf(*entry);
-            if (!successor || !entry->isLive() || expectation.kind == Expectation::Kind::Follows
-                || saysTheSame(*entry, *successor))
+            if (!successor || !entry->isLive() || fate.kind == Fate::Kind::Follows || saysTheSame(*entry, *successor))
                 continue;
             for (const KeySpec &key : keysOf(entry->kind)) {
                 if (key.narrows() && key.role != Role::EachConsumer)
                     compareScopes(*entry, *successor, key);
             }
             compareTimes(*entry, *successor);
-            if (m_aim.block >= 0 && expectation.kind == Expectation::Kind::Rewritten)
+            if (m_aim.block >= 0 && fate.kind == Fate::Kind::Rewritten)
                 nameDroppedValues(*entry, *successor);
         }
         nameSharers();

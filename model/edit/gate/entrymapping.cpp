@@ -35,9 +35,8 @@ EntryMapping::EntryMapping(const Snapshot &before, const Snapshot &after, const 
 {
     std::vector<const Entry *> changed;
     for (const Entry &entry : before.entries) {
-        const auto expectation = aim.expectations.find(&entry);
-        const bool mustStay =
-            expectation == aim.expectations.end() || expectation->second.kind == Expectation::Kind::Copied;
+        const auto fate = aim.fates.find(&entry);
+        const bool mustStay = fate == aim.fates.end() || fate->second.kind == Fate::Kind::Copied;
         if (entry.commentedOut || !mustStay)
             continue;
         const Entry *same = after.entry(entry.id);
@@ -101,7 +100,7 @@ void EntryMapping::sortOut(const std::vector<const Entry *> &changed, const Aim 
     if (changed.empty())
         return;
     std::set<int> meant;
-    for (const Entry *entry : aim.expectations | std::views::keys) {
+    for (const Entry *entry : aim.fates | std::views::keys) {
         meant.insert(m_before.indexOf(*entry));
         meant.insert(m_before.indexOf(m_before.sectionOf(*entry)));
     }
@@ -141,7 +140,7 @@ void EntryMapping::findRowsWithNewReadings(const Aim &aim)
     for (const Entry *added : m_additions) {
         for (const Entry *reading : m_after.readingsOf(*added)) {
             const Entry *old = reading == added ? nullptr : m_before.entry(reading->id);
-            if (old && !aim.expectations.contains(old) && std::ranges::count(m_sharers, old) == 0)
+            if (old && !aim.fates.contains(old) && std::ranges::count(m_sharers, old) == 0)
                 m_sharers.push_back(old);
         }
     }

@@ -176,8 +176,7 @@ bool mayMoveOtherCaps(const EntryMapping &mapping, const Aim &aim)
         };
         return !successor || !std::ranges::equal(limit->values, successor->values, {}, shapeOf, shapeOf);
     };
-    return !mapping.before().cluster->capRows.empty()
-           && std::ranges::any_of(aim.expectations | std::views::keys, differs);
+    return !mapping.before().cluster->capRows.empty() && std::ranges::any_of(aim.fates | std::views::keys, differs);
 }
 
 void addEffects(const AnalysisRequest &request, int clusterOffset, Ruling &ruling)

@@ -14,12 +14,11 @@ QString notAsAsked()
 }
 
 /// The successor's values that were not there before. Nothing if one that was to stay has changed.
-std::optional<std::vector<const Value *>> newValues(const Entry &entry, const Expectation &expectation,
-                                                    const Entry &successor)
+std::optional<std::vector<const Value *>> newValues(const Entry &entry, const Fate &fate, const Entry &successor)
 {
     std::vector<const Value *> kept;
     for (int index = 0; index < std::ssize(entry.values); ++index) {
-        if (std::ranges::count(expectation.values, index, &WantedValue::replaces) == 0)
+        if (std::ranges::count(fate.values, index, &WantedValue::replaces) == 0)
             kept.push_back(&entry.values[index]);
     }
     std::vector<const Value *> fresh;
@@ -49,17 +48,16 @@ bool isNeeded(const Entry &entry, const KeySpec &key)
     return key.role == Role::Required && !isLimitRow;
 }
 
-QStringList objectionsToValues(const EntryMapping &mapping, const Aim &aim, const Entry &entry,
-                               const Expectation &expectation)
+QStringList objectionsToValues(const EntryMapping &mapping, const Aim &aim, const Entry &entry, const Fate &fate)
 {
     const Entry *successor = mapping.successorOf(entry);
     if (!successor || successor->shape != entry.shape || successor->broken || successor->activity != entry.activity)
         return {notAsAsked()};
-    std::optional<std::vector<const Value *>> fresh = newValues(entry, expectation, *successor);
+    std::optional<std::vector<const Value *>> fresh = newValues(entry, fate, *successor);
     if (!fresh)
         return {notAsAsked()};
     QStringList objections;
-    for (const WantedValue &wanted : expectation.values) {
+    for (const WantedValue &wanted : fate.values) {
         if (wanted.text.empty()) {
             if (aim.needsValidValues && isNeeded(entry, *wanted.key) && successor->valuesOf(wanted.key).empty())
                 objections << Tr::tr("%1 is required and cannot be cleared.").arg(wanted.key->name());
@@ -110,19 +108,19 @@ bool isCommentedOut(const EntryMapping &mapping, const Entry &entry)
     });
 }
 
-bool meetsExpectation(const EntryMapping &mapping, const Entry &entry, Expectation::Kind expectation)
+bool meetsFate(const EntryMapping &mapping, const Entry &entry, Fate::Kind fate)
 {
     const Entry *successor = mapping.successorOf(entry);
-    switch (expectation) {
-    case Expectation::Kind::Retimed:
+    switch (fate) {
+    case Fate::Kind::Retimed:
         // A row that is confined to some hours can fall out of a header's.
         return successor ? wordingOf(*successor) == wordingOf(entry) : mapping.before().readingsOf(entry).size() > 1;
-    case Expectation::Kind::Removed: return !successor;
-    case Expectation::Kind::CommentedOut: return !successor && isCommentedOut(mapping, entry);
-    case Expectation::Kind::Set:
-    case Expectation::Kind::Rewritten:
-    case Expectation::Kind::Follows:
-    case Expectation::Kind::Copied: break;
+    case Fate::Kind::Removed: return !successor;
+    case Fate::Kind::CommentedOut: return !successor && isCommentedOut(mapping, entry);
+    case Fate::Kind::Set:
+    case Fate::Kind::Rewritten:
+    case Fate::Kind::Follows:
+    case Fate::Kind::Copied: break;
     }
     return true;
 }
@@ -130,8 +128,8 @@ bool meetsExpectation(const EntryMapping &mapping, const Entry &entry, Expectati
 bool areCopies(const EntryMapping &mapping, const Aim &aim)
 {
     std::set<std::set<std::string>> originals;
-    for (const auto &[entry, expectation] : aim.expectations) {
-        if (expectation.kind == Expectation::Kind::Copied && !entry->commentedOut)
+    for (const auto &[entry, fate] : aim.fates) {
+        if (fate.kind == Fate::Kind::Copied && !entry->commentedOut)
             originals.insert(wordingOf(*entry));
     }
     std::set<std::set<std::string>> copies;
@@ -151,12 +149,12 @@ QStringList objectionsToResult(const EntryMapping &mapping, const Aim &aim)
         return {Tr::tr("This would also change %1, which was not meant. Edit it in the text.").arg(listText(titles))};
     }
     QStringList objections;
-    for (const auto &[entry, expectation] : aim.expectations) {
+    for (const auto &[entry, fate] : aim.fates) {
         if (entry->commentedOut)
             continue;
-        if (expectation.kind == Expectation::Kind::Set)
-            objections << objectionsToValues(mapping, aim, *entry, expectation);
-        else if (!aim.keepsMeaning && !meetsExpectation(mapping, *entry, expectation.kind))
+        if (fate.kind == Fate::Kind::Set)
+            objections << objectionsToValues(mapping, aim, *entry, fate);
+        else if (!aim.keepsMeaning && !meetsFate(mapping, *entry, fate.kind))
             objections << notAsAsked();
     }
     if (aim.keepsMeaning && !compareMeaning(mapping.before(), mapping.after(), 0).empty())

@@ -4,12 +4,12 @@
 
 namespace lsb {
 
-void Aim::mean(const Structure &structure, const Entry &entry, const Expectation &expectation)
+void Aim::mean(const Structure &structure, const Entry &entry, const Fate &fate)
 {
     for (const Entry *reading : structure.readingsOf(entry)) {
-        expectations.emplace(reading, expectation);
+        fates.emplace(reading, fate);
         for (const Entry &row : structure.rowsOf(*reading))
-            expectations.emplace(&row, expectation);
+            fates.emplace(&row, fate);
     }
 }
 
@@ -30,12 +30,12 @@ bool Aim::intends(SideEffect effect, const KeySpec *key) const
 
 void Aim::add(const Aim &other)
 {
-    for (const auto &[entry, expectation] : other.expectations) {
-        const auto [own, isNew] = expectations.emplace(entry, expectation);
-        if (own->second.kind != expectation.kind)
-            own->second = {Expectation::Kind::Rewritten};
+    for (const auto &[entry, fate] : other.fates) {
+        const auto [own, isNew] = fates.emplace(entry, fate);
+        if (own->second.kind != fate.kind)
+            own->second = {Fate::Kind::Rewritten};
         else if (!isNew)
-            std::ranges::copy(expectation.values, std::back_inserter(own->second.values));
+            std::ranges::copy(fate.values, std::back_inserter(own->second.values));
     }
     block = std::max(block, other.block);
     ending = std::max(ending, other.ending);

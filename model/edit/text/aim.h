@@ -70,7 +70,7 @@ struct WantedValue {
 };
 
 /// What is to become of an entry.
-struct Expectation {
+struct Fate {
     enum class Kind {
         /// It gets `values`, and keeps all its others.
         Set,
@@ -93,7 +93,7 @@ struct Expectation {
 /// What a plan is for. The gate holds the result against it. All pointers lead into the snapshot that was planned on.
 struct Aim {
     /// Every other entry must stay as it is.
-    std::map<const Entry *, Expectation> expectations;
+    std::map<const Entry *, Fate> fates;
     /// An #if block that is changed. Other entries under it are asked about, and not refused.
     int block = -1;
     Ending ending = Ending::Unsaid;
@@ -112,7 +112,7 @@ struct Aim {
     std::vector<Consequence> foreseen;
 
     /// Also for the entry's other readings and, for a table, its rows.
-    void mean(const Structure &structure, const Entry &entry, const Expectation &expectation);
+    void mean(const Structure &structure, const Entry &entry, const Fate &fate);
     /// Declares an effect to be the point of the action: for one pair of keys or, without a key, for all.
     void intend(SideEffect effect, const KeySpec *key = nullptr);
     void withdraw(SideEffect effect);

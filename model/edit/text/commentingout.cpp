@@ -35,8 +35,8 @@ Plan commentOut(const Snapshot &snapshot, const Entry &entry)
         entry.shape == Shape::Row && !looksLikeRow(snapshot.headers[entry.header], snapshot.line(entry.first).code);
     Plan plan = prefixLines(snapshot, placeOfLines(snapshot, entry.first, entry.last), readsAsProse ? offMarker : "# ");
     for (const Entry *reading : snapshot.readingsOf(entry))
-        plan.aim.expectations.emplace(reading, Expectation{Expectation::Kind::CommentedOut});
-    plan.aim.mean(snapshot, entry, {Expectation::Kind::Removed});
+        plan.aim.fates.emplace(reading, Fate{Fate::Kind::CommentedOut});
+    plan.aim.mean(snapshot, entry, {Fate::Kind::Removed});
     return plan;
 }
 

@@ -190,7 +190,7 @@ Batch joinIntoTable(const Snapshot &snapshot, const Entries &entries)
     const Place first = extentOf(snapshot, *fitting.front());
     Plan plan = insertLines(snapshot, first.file, first.range.begin, tableOf(snapshot, fitting, keys));
     plan.replace(first, {});
-    plan.aim.mean(snapshot, *fitting.front(), {Expectation::Kind::Removed});
+    plan.aim.mean(snapshot, *fitting.front(), {Fate::Kind::Removed});
     for (const Entry *entry : fitting | std::views::drop(1))
         plan.add(removeEntry(snapshot, *entry));
     plan.aim.addsEntries = true;

@@ -28,7 +28,7 @@ Plan wrapWhole(const Snapshot &snapshot, const Entry &entry, std::string_view co
     if (const QString objection = objectionToMoving(snapshot, entry); !objection.isEmpty())
         return Plan::refused(objection);
     Plan plan = wrap(snapshot, extentOf(snapshot, entry), entry.first, condition, withCopy);
-    plan.aim.mean(snapshot, entry, {Expectation::Kind::Retimed});
+    plan.aim.mean(snapshot, entry, {Fate::Kind::Retimed});
     plan.aim.addsEntries = withCopy;
     return plan;
 }
@@ -71,18 +71,18 @@ QString objectionToCondition(std::string_view condition)
     return Tr::tr("This is not a condition. Combine time(…) with !, && and ||, as in time(8-18) && !time(12-13).");
 }
 
-Aim aimAtBlock(const Snapshot &snapshot, const Entry &entry, int block, Expectation::Kind expectation)
+Aim aimAtBlock(const Snapshot &snapshot, const Entry &entry, int block, Fate::Kind fate)
 {
     Aim aim;
     aim.block = block;
     // Other hours can bring a row under another header.
     aim.addsEntries = true;
-    aim.mean(snapshot, entry, {expectation});
+    aim.mean(snapshot, entry, {fate});
     const QString title = snapshot.title(entry);
     for (const Entry &other : snapshot.entries) {
         const bool isInOtherBranch = other.kind == entry.kind && other.branch != entry.branch;
         if (isInOtherBranch && other.isLive() && snapshot.title(other) == title && hangsOn(snapshot, other, block))
-            aim.expectations.emplace(&other, Expectation{Expectation::Kind::Follows});
+            aim.fates.emplace(&other, Fate{Fate::Kind::Follows});
     }
     return aim;
 }
@@ -96,7 +96,7 @@ Plan wrapValue(const Snapshot &snapshot, const Entry &entry, const KeySpec &key,
         return Plan::refused(Tr::tr("Set a value first."));
     const LineRef line = all[slot].value->line;
     Plan plan = wrap(snapshot, placeOfLines(snapshot, line, line), line, condition, true);
-    plan.aim.mean(snapshot, entry, {Expectation::Kind::Retimed});
+    plan.aim.mean(snapshot, entry, {Fate::Kind::Retimed});
     return plan;
 }
 
@@ -120,7 +120,7 @@ Plan setCondition(const Snapshot &snapshot, const Entry &entry, int branch, std:
         return Plan::refused(Tr::tr("#else has no condition of its own: it holds when the branches before it do not."));
     if (const QString objection = objectionToCondition(condition); !objection.isEmpty())
         return Plan::refused(objection);
-    const Aim aim = aimAtBlock(snapshot, entry, own->block, Expectation::Kind::Retimed);
+    const Aim aim = aimAtBlock(snapshot, entry, own->block, Fate::Kind::Retimed);
     if (line.argument().empty())
         return retiming(
             replaceWords(snapshot, own->directive, line.code, joined({std::string(line.code), std::string(condition)})),
@@ -146,7 +146,7 @@ Plan addBranch(const Snapshot &snapshot, const Entry &entry, int branch, std::st
     const std::string indentation(indentationOf(snapshot.text(next.file), snapshot.line(next)));
     const std::string directive = condition.empty() ? "#else" : "#elif " + simplified(condition);
     return retiming(insertLines(snapshot, next.file, snapshot.line(next).whole.begin, indentation + directive + '\n'),
-                    aimAtBlock(snapshot, entry, own->block, Expectation::Kind::Retimed));
+                    aimAtBlock(snapshot, entry, own->block, Fate::Kind::Retimed));
 }
 
 Plan removeLastWindow(const Snapshot &snapshot, const Entry &entry, int branch)
@@ -181,7 +181,7 @@ Plan removeLastWindow(const Snapshot &snapshot, const Entry &entry, int branch)
             plan.add(prefixLines(snapshot, bodyOf(each), "# "));
     }
     plan.add(removeCode(snapshot, block.endif));
-    plan.aim = aimAtBlock(snapshot, entry, kept->block, Expectation::Kind::Rewritten);
+    plan.aim = aimAtBlock(snapshot, entry, kept->block, Fate::Kind::Rewritten);
     return plan;
 }
 

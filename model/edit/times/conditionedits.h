@@ -26,6 +26,6 @@ Plan removeCondition(const Snapshot &snapshot, const Entry &entry, int branch);
 Plan removeLastWindow(const Snapshot &snapshot, const Entry &entry, int branch);
 
 /// For a change to a block's directives that is made from this entry. Its namesakes in the other branches go with it.
-Aim aimAtBlock(const Snapshot &snapshot, const Entry &entry, int block, Expectation::Kind expectation);
+Aim aimAtBlock(const Snapshot &snapshot, const Entry &entry, int block, Fate::Kind fate);
 
 } // namespace lsb

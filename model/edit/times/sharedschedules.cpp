@@ -54,7 +54,7 @@ void addConditions(Batch &batch, const Snapshot &snapshot, const Retiming &retim
         Plan plan = replaceWords(snapshot, branch.directive, written, retiming.condition);
         QStringList titles;
         for (const Entry *entry : entries) {
-            plan.aim.mean(snapshot, *entry, {Expectation::Kind::Retimed});
+            plan.aim.mean(snapshot, *entry, {Fate::Kind::Retimed});
             titles << snapshot.title(*entry);
         }
         plan.aim.intend(SideEffect::WidensTimes);

@@ -99,7 +99,7 @@ Plan rewrite(const Snapshot &snapshot, const Entry &entry, WindowListRef ref, co
 {
     if (ref.inCondition) {
         Plan plan = replaceWords(snapshot, written.line, written.text(), windows);
-        plan.aim = aimAtBlock(snapshot, entry, written.block, Expectation::Kind::Retimed);
+        plan.aim = aimAtBlock(snapshot, entry, written.block, Fate::Kind::Retimed);
         return plan;
     }
     const KeySpec *key = findKey(entry.kind, Key::TimeWindow);

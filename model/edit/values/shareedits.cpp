@@ -39,7 +39,7 @@ Plan moveShare(const Snapshot &snapshot, const Entry &pool, int slot, int from, 
         newTexts.emplace_back(moved[i].text);
     }
     const WantedValue wanted{value->spec, respelled(value->text, oldTexts, newTexts), int(value - pool.values.data())};
-    plan.aim.mean(snapshot, pool, {Expectation::Kind::Set, {wanted}});
+    plan.aim.mean(snapshot, pool, {Fate::Kind::Set, {wanted}});
     return plan;
 }
 

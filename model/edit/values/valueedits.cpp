@@ -161,7 +161,7 @@ Plan setValuesDeferringCells(const Snapshot &snapshot, const Entry &entry, const
     if (const QString reason = readOnlyReason(snapshot, entry); !reason.isEmpty())
         return Plan::refused(reason);
     Plan plan;
-    Expectation expectation{Expectation::Kind::Set};
+    Fate fate{Fate::Kind::Set};
     std::vector<CellChange> cells;
     for (const Change &change : withTwinsJoined(snapshot, entry, changes)) {
         Q_ASSERT(change.key->section == entry.kind);
@@ -175,7 +175,7 @@ Plan setValuesDeferringCells(const Snapshot &snapshot, const Entry &entry, const
             continue;
         if (const QString objection = structuralObjection(entry, change.text); !objection.isEmpty())
             return Plan::refused(objection);
-        expectation.values.push_back({change.key, simplified(change.text), old ? int(old - entry.values.data()) : -1});
+        fate.values.push_back({change.key, simplified(change.text), old ? int(old - entry.values.data()) : -1});
         declareIntentions(change, old, plan.aim);
         if (entry.shape == Shape::Row)
             cells.push_back({change.key, simplified(change.text), old ? old->spec : change.key, change.isBare});
@@ -183,8 +183,8 @@ Plan setValuesDeferringCells(const Snapshot &snapshot, const Entry &entry, const
             plan.add(changeLine(snapshot, entry, change, *slot));
     }
     for (const Entry *reading : snapshot.readingsOf(entry)) {
-        if (readsAlike(snapshot, entry, *reading, expectation.values))
-            plan.aim.expectations.emplace(reading, expectation);
+        if (readsAlike(snapshot, entry, *reading, fate.values))
+            plan.aim.fates.emplace(reading, fate);
     }
     if (!cells.empty())
         pending[entry.header].push_back({&entry, cells});
