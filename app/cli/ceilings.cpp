@@ -2,8 +2,9 @@
 #include "app/cli/rows.h"
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/limits/capwords.h"
 #include "model/sheets/csv.h"
-#include "model/words/capwords.h"
+#include "model/words/clusterwords.h"
 
 namespace lsb {
 

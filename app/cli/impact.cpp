@@ -4,7 +4,7 @@
 #include "model/ask/useanswers.h"
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/words/capwords.h"
+#include "model/limits/capwords.h"
 #include "model/words/causewords.h"
 
 namespace lsb {

@@ -3,8 +3,8 @@
 #include "model/ask/assist/assistance.h"
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/limits/capwords.h"
 #include "model/structure/timewords.h"
-#include "model/words/capwords.h"
 #include "model/words/clusterwords.h"
 #include "model/words/sentence.h"
 

@@ -3,9 +3,9 @@
 #include "model/ask/assist/assistance.h"
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/limits/capwords.h"
 #include "model/limits/ceilingtable.h"
 #include "model/structure/timewords.h"
-#include "model/words/capwords.h"
 #include "model/words/clusterwords.h"
 #include "model/words/jobwords.h"
 

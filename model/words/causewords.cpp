@@ -1,8 +1,8 @@
 #include "model/words/causewords.h"
 
 #include "model/base/tr.h"
+#include "model/limits/capwords.h"
 #include "model/structure/timewords.h"
-#include "model/words/capwords.h"
 #include "model/words/diffwords.h"
 #include "model/words/factwords.h"
 #include "model/words/rowwords.h"

@@ -37,4 +37,18 @@ QString liveCopyNotice(const Cluster &cluster)
     return cluster.liveCopy.isEmpty() ? QString() : Tr::tr(ruleSpec(Rule::LiveCopy).message).arg(cluster.liveCopy);
 }
 
+QStringList caveatsOf(const Snapshot &snapshot)
+{
+    QStringList sentences;
+    const Cluster &cluster = *snapshot.cluster;
+    if (!cluster.complete.contains(Domain::Queue) || !cluster.users.groupsComplete || !cluster.hosts.groupsComplete)
+        sentences << Tr::tr(
+            "Not all of lsb.queues, lsb.users and lsb.hosts were read, and their slot limits may hold as well.");
+    if (snapshot.count(Severity::Error) > 0)
+        sentences << Tr::tr("The file has errors, so LSF may read it differently.");
+    if (!snapshot.tree.unreadLines.empty())
+        sentences << Tr::tr("An included file was not read, and may hold further limits.");
+    return sentences;
+}
+
 } // namespace lsb

@@ -1,7 +1,7 @@
 #include "model/words/reviewline.h"
 
 #include "model/base/tr.h"
-#include "model/words/capwords.h"
+#include "model/limits/capwords.h"
 
 namespace lsb {
 

@@ -3,9 +3,9 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/config/sections.h"
+#include "model/limits/capwords.h"
 #include "model/schema/units.h"
 #include "model/structure/timewords.h"
-#include "model/words/capwords.h"
 #include "model/words/lendingwords.h"
 
 #include <map>

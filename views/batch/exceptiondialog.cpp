@@ -2,8 +2,8 @@
 
 #include "model/base/tr.h"
 #include "model/edit/entries/exceptions.h"
+#include "model/limits/capwords.h"
 #include "model/limits/limitmodel.h"
-#include "model/words/capwords.h"
 #include "views/batch/batchdialog.h"
 #include "views/common/keyinput.h"
 #include "views/common/parts.h"

@@ -1,8 +1,8 @@
 #include "views/common/effecttables.h"
 
 #include "model/base/tr.h"
+#include "model/limits/capwords.h"
 #include "model/structure/timewords.h"
-#include "model/words/capwords.h"
 
 namespace lsb {
 namespace {

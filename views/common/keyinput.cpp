@@ -2,8 +2,8 @@
 
 #include "model/ask/assist/assistance.h"
 #include "model/base/tr.h"
+#include "model/limits/capwords.h"
 #include "model/structure/namelist.h"
-#include "model/words/capwords.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>

@@ -2,8 +2,8 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/limits/capwords.h"
 #include "model/structure/valuenames.h"
-#include "model/words/capwords.h"
 #include "views/common/shapes.h"
 
 #include <QMouseEvent>

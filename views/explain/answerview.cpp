@@ -2,8 +2,8 @@
 
 #include "model/ask/explanationwords.h"
 #include "model/base/tr.h"
+#include "model/limits/capwords.h"
 #include "model/structure/timewords.h"
-#include "model/words/capwords.h"
 #include "views/common/parts.h"
 #include "views/common/weekchart.h"
 #include "views/common/widgets.h"

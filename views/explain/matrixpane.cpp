@@ -2,7 +2,8 @@
 
 #include "model/ask/explanationwords.h"
 #include "model/base/tr.h"
-#include "model/words/capwords.h"
+#include "model/limits/capwords.h"
+#include "model/words/clusterwords.h"
 #include "views/common/keyinput.h"
 #include "views/common/parts.h"
 #include "views/common/progress.h"

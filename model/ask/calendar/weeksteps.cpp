@@ -1,9 +1,9 @@
 #include "model/ask/calendar/weeksteps.h"
 
 #include "model/ask/calendar/schedule.h"
+#include "model/limits/capwords.h"
 #include "model/limits/ceilingtable.h"
 #include "model/structure/valueplaces.h"
-#include "model/words/capwords.h"
 
 #include <map>
 

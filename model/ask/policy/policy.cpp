@@ -6,9 +6,10 @@
 #include "model/base/tr.h"
 #include "model/config/guarantees.h"
 #include "model/config/sections.h"
+#include "model/limits/capwords.h"
 #include "model/schema/units.h"
 #include "model/structure/timewords.h"
-#include "model/words/capwords.h"
+#include "model/words/clusterwords.h"
 #include "model/words/lendingwords.h"
 #include "model/words/sentence.h"
 

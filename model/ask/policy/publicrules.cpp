@@ -2,8 +2,8 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/limits/capwords.h"
 #include "model/structure/timewords.h"
-#include "model/words/capwords.h"
 #include "model/words/jobwords.h"
 
 namespace lsb {

@@ -9,10 +9,10 @@
 #include "model/edit/entries/transfer.h"
 #include "model/edit/text/extents.h"
 #include "model/edit/text/layout.h"
+#include "model/limits/capwords.h"
 #include "model/structure/annotations.h"
 #include "model/structure/timewords.h"
 #include "model/structure/valuetext.h"
-#include "model/words/capwords.h"
 #include "parser/cells.h"
 
 namespace lsb {

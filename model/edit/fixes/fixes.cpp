@@ -10,11 +10,11 @@
 #include "model/edit/text/extents.h"
 #include "model/edit/text/layout.h"
 #include "model/edit/values/valueedits.h"
+#include "model/limits/capwords.h"
 #include "model/rules/rule.h"
 #include "model/structure/commentedout.h"
 #include "model/structure/valuetext.h"
 #include "model/structure/windowtext.h"
-#include "model/words/capwords.h"
 #include "parser/cells.h"
 
 namespace lsb {

@@ -1,4 +1,4 @@
-#include "model/words/capwords.h"
+#include "model/limits/capwords.h"
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
@@ -176,20 +176,6 @@ QString withDoubt(const Ceiling &ceiling, const QString &amount)
     if (ceiling.isCertain || ceiling.amount == 0)
         return amount;
     return ceiling.exists() ? QStringLiteral("≤ ") + amount : Tr::tr("cannot tell");
-}
-
-QStringList caveatsOf(const Snapshot &snapshot)
-{
-    QStringList sentences;
-    const Cluster &cluster = *snapshot.cluster;
-    if (!cluster.complete.contains(Domain::Queue) || !cluster.users.groupsComplete || !cluster.hosts.groupsComplete)
-        sentences << Tr::tr(
-            "Not all of lsb.queues, lsb.users and lsb.hosts were read, and their slot limits may hold as well.");
-    if (snapshot.count(Severity::Error) > 0)
-        sentences << Tr::tr("The file has errors, so LSF may read it differently.");
-    if (!snapshot.tree.unreadLines.empty())
-        sentences << Tr::tr("An included file was not read, and may hold further limits.");
-    return sentences;
 }
 
 QString guessedZoneText()

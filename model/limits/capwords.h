@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/limits/ceilingtable.h"
-#include "model/rules/snapshot.h"
 
 namespace lsb {
 
@@ -43,8 +42,6 @@ QString cellText(const Ceiling &ceiling, std::string_view resource);
 /// "≤ 50" where that much is proved, and "50?" where it may be more.
 QString withDoubt(const Ceiling &ceiling, const QString &amount);
 
-/// A sentence for each gap in the files that bears on every answer.
-QStringList caveatsOf(const Snapshot &snapshot);
 /// For an answer that hangs on the zone, where nobody has named that.
 QString guessedZoneText();
 
