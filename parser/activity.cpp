@@ -15,6 +15,11 @@ constexpr std::array clusterOffsets{-720, -660, -600, -570, -540, -480, -420, -3
 
 } // namespace
 
+std::span<const int> allClusterOffsets()
+{
+    return clusterOffsets;
+}
+
 Activity::Activity(Weeks sets)
 {
     if (!sets.empty() && std::ranges::count(sets, sets.front()) == std::ssize(sets))

@@ -4,10 +4,14 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 
 namespace lsb {
 
 enum class Overlap { Never, DependsOnZone, Certain };
+
+/// Every UTC offset that a cluster can have, in minutes.
+std::span<const int> allClusterOffsets();
 
 /// When a line is in force, as far as the file alone can tell. Windows with a zone move against those
 /// without one, so this keeps one set of minutes for each UTC offset that a cluster can have.

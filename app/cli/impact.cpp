@@ -4,7 +4,9 @@
 #include "model/ask/useanswers.h"
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/compare/expectationchanges.h"
 #include "model/limits/capwords.h"
+#include "model/structure/expectationline.h"
 #include "model/words/causewords.h"
 
 namespace lsb {
@@ -76,10 +78,28 @@ public:
         QJsonArray effects;
         for (const Effect &effect : m_judgement.effects)
             effects << objectOf(effect, summaries[effects.size()]);
-        return {{"causes", causes}, {"effects", effects}};
+        return {{"causes", causes}, {"effects", effects}, {"expectations", expectations()}};
     }
 
 private:
+    QJsonArray expectations() const
+    {
+        const auto standingIn = [this](Version version, const Entry *entry) -> QJsonValue {
+            constexpr std::array words{"holds", "unproved", "broken", "unreadable"};
+            return entry ? words[int(m_impact.snapshot(version).standingOf(*entry))] : QJsonValue();
+        };
+        QJsonArray changes;
+        for (const auto &[entry] :
+             expectationChangesOf(m_impact.snapshot(Version::Before), m_impact.snapshot(Version::After))) {
+            const Version shown = entry.after ? Version::After : Version::Before;
+            const Snapshot &snapshot = m_impact.snapshot(shown);
+            changes << QJsonObject{{"text", toText(statementOf(snapshot.line(entry[shown]->first)))},
+                                   {"old", standingIn(Version::Before, entry.before)},
+                                   {"new", standingIn(Version::After, entry.after)}};
+        }
+        return changes;
+    }
+
     QJsonObject objectOf(std::string_view resource, const Versions<double> &amount, const WeekSet &during) const
     {
         const Snapshot &snapshot = m_impact.snapshot(Version::After);

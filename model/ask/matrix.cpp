@@ -42,7 +42,7 @@ std::vector<int> kindsOfLines(int count, int length, const std::function<int(int
 Matrix::Matrix(SnapshotPointer snapshot, Domain across, std::string resource, Counting counting,
                const ClusterWeek &week, const Budget &budget, std::size_t mostGroups, Total total)
     : m_snapshot(std::move(snapshot)), m_limits(*m_snapshot), m_across(across), m_resource(std::move(resource)),
-      m_groups(m_snapshot->cluster->users.groups()), m_isPartial(m_groups.size() > mostGroups),
+      m_counting(counting), m_groups(m_snapshot->cluster->users.groups()), m_isPartial(m_groups.size() > mostGroups),
       m_hasTotal(total == Total::With && across == Domain::Queue)
 {
     if (m_isPartial)
@@ -64,6 +64,7 @@ Matrix::Matrix(SnapshotPointer snapshot, Domain across, std::string resource, Co
                 continue;
             m_rows.push_back({toText(group.name), 0, toText(group.name),
                               members->listed.isOpen() ? 0 : int(members->listed.ids().size()), int(m_sheets.size())});
+            m_rows.back().word = group.name;
             addSheet(ceilings, question);
         }
         if (!m_isPartial) {
@@ -114,7 +115,11 @@ void Matrix::makeRowsOfMembers()
     NameTable &names = m_limits.names();
     JobWords words(names);
     const auto lineOf = [&](const QList<int> &ids, const QString &label) {
-        return Line{label, ids.back(), toText(names.nameOf(Domain::User, ids.back())), int(ids.size())};
+        return Line{.label = label,
+                    .id = ids.back(),
+                    .example = toText(names.nameOf(Domain::User, ids.back())),
+                    .count = int(ids.size()),
+                    .ids = ids};
     };
     std::unordered_set<int> grouped;
     for (const NameSpace::Group &group : m_groups) {
@@ -126,6 +131,7 @@ void Matrix::makeRowsOfMembers()
         std::ranges::stable_sort(sets, std::greater(), &QList<int>::size);
         Line &row = m_rows.emplace_back(lineOf(sets.front(), toText(group.name)));
         row.count = int(members.size());
+        row.word = group.name;
         for (const QList<int> &alike : sets | std::views::take(sets.size() > 1 ? sets.size() : 0))
             row.parts.push_back(lineOf(alike, words.describe(Domain::User, Names(alike))));
     }
@@ -149,7 +155,7 @@ std::vector<Matrix::Line> queueColumnsOf(const LimitModel &limits)
     for (const int id : names.knownAmong(Domain::Queue, Names::all())) {
         const std::string_view name = names.nameOf(Domain::Queue, id);
         if (!isClosed || cluster.knows(Domain::Queue, name))
-            columns.push_back({toText(name), id, toText(name)});
+            columns.push_back({.label = toText(name), .id = id, .example = toText(name), .word = std::string(name)});
     }
     std::ranges::sort(columns, {}, &Matrix::Line::label);
     if (!isClosed)
@@ -183,7 +189,7 @@ void Matrix::makeColumns()
     JobWords words(names);
     const std::vector<QList<int>> sets = byKind(ids, [&](int id) { return kinds[id]; });
     for (const QList<int> &alike : sets | std::views::drop(1))
-        m_columns.push_back(lineOf(alike.front(), words.describe(m_across, Names(alike))));
+        m_columns.emplace_back(lineOf(alike.front(), words.describe(m_across, Names(alike)))).ids = alike;
     m_columns.push_back(lineOf(0, m_columns.empty() ? words.describe(m_across, Names::all()) : Tr::tr("all others")));
 }
 
@@ -217,6 +223,39 @@ QStringList Matrix::describe(const Line &row, const Line &column, int minute) co
         lines.insert(during.contains(minute) ? 0 : lines.size(), when + lsb::describe(ceiling, m_resource));
     }
     return lines;
+}
+
+std::string Matrix::listOf(Domain kind, const Line &line, const std::vector<Line> &all) const
+{
+    const auto wordsOf = [&](const Line &each) {
+        if (!each.word.empty())
+            return std::vector{each.word};
+        std::vector<std::string> words;
+        for (const int id : each.ids)
+            words.emplace_back(m_limits.names().nameOf(kind, id));
+        return words;
+    };
+    if (const std::vector<std::string> own = wordsOf(line); !own.empty())
+        return joined(own);
+    std::string others = "all";
+    for (const Line &each : all) {
+        for (const std::string &word : wordsOf(each))
+            others += " ~" + word;
+    }
+    return others;
+}
+
+std::pair<JobNames, Kinds> Matrix::listsOf(const Line &row, const Line &column) const
+{
+    JobNames lists;
+    Kinds each = m_counting == Counting::EachUser ? bitOf(Domain::User) : 0;
+    if (each != 0 || !row.word.empty())
+        lists[Domain::User] = listOf(Domain::User, row, m_rows);
+    if (!column.isTotal)
+        lists[m_across] = listOf(m_across, column, m_columns);
+    if (!column.isTotal && column.word.empty())
+        each |= bitOf(m_across);
+    return {lists, each};
 }
 
 Grid Matrix::grid(int minute) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/ask/assist/jobnames.h"
 #include "model/ask/ceilinggrid.h"
 #include "model/rules/snapshot.h"
 #include "model/sheets/csv.h"
@@ -30,6 +31,10 @@ public:
         std::vector<Line> parts = {};
         /// The column of all queues together.
         bool isTotal = false;
+        /// Those whom it stands for, where no one word does. Nothing for a line of all others.
+        QList<int> ids = {};
+        /// The group or the queue that it is.
+        std::string word = {};
     };
 
     struct Cell {
@@ -58,6 +63,8 @@ public:
     Cell cell(const Line &row, const Line &column, int minute) const;
     /// All that there is to say about a cell, a line for each part of the week or of the group.
     QStringList describe(const Line &row, const Line &column, int minute) const;
+    /// The jobs of a cell, as the lists of a limit would name them, and the kinds that it counts one by one.
+    std::pair<JobNames, Kinds> listsOf(const Line &row, const Line &column) const;
     /// With headings, and the parts of each row in its place.
     Grid grid(int minute) const;
 
@@ -67,11 +74,13 @@ private:
     const NameSet *membersOfAllGroups() const;
     void makeRowsOfMembers();
     void makeColumns();
+    std::string listOf(Domain kind, const Line &line, const std::vector<Line> &all) const;
 
     SnapshotPointer m_snapshot;
     LimitModel m_limits;
     Domain m_across;
     std::string m_resource;
+    Counting m_counting;
     /// Those that have a row.
     std::span<const NameSpace::Group> m_groups;
     bool m_isPartial;

@@ -21,10 +21,11 @@ std::vector<ReviewLine> reviewLinesOf(const Impact &impact, const Impact::Option
 Review Review::of(const Impact &impact, const Impact::Options &options, const Usage *usage)
 {
     const Snapshot &after = impact.snapshot(Version::After);
-    Review review{reviewLinesOf(impact, options, usage), {}, caveatsOf(after)};
-    for (const Finding *finding : findingsOnlyIn(after, impact.snapshot(Version::Before))) {
+    const Snapshot &before = impact.snapshot(Version::Before);
+    Review review{reviewLinesOf(impact, options, usage), promiseLinesOf(before, after), {}, caveatsOf(after)};
+    for (const Finding *finding : findingsOnlyIn(after, before)) {
         const QString where = finding->subject.entry ? after.title(*finding->subject.entry) + ": " : QString();
-        if (finding->severity != Severity::Note)
+        if (finding->severity != Severity::Note && !finding->proof)
             review.findings << where + finding->message();
     }
     const auto isZoned = [](const Cap &cap) { return cap.during.isZoned(); };
@@ -52,10 +53,18 @@ bool Review::isWithoutEffect() const
     return std::ranges::all_of(lines, [](const ReviewLine &line) { return line.verdict == Verdict::None; });
 }
 
+QString Review::tally() const
+{
+    return lines.empty() && !promises.empty() ? Tr::tr("Nothing changes for LSF.") : tallyOf(lines);
+}
+
 QString Review::text() const
 {
-    QStringList texts{tallyOf(lines)};
+    QStringList texts{tally()};
     std::ranges::transform(lines, std::back_inserter(texts), &ReviewLine::text);
+    if (!promises.empty())
+        texts << QString();
+    std::ranges::transform(promises, std::back_inserter(texts), &PromiseLine::text);
     if (!findings.isEmpty())
         texts << QString() << Tr::tr("%n new finding(s)", nullptr, int(findings.size())) << findings;
     if (!caveats.isEmpty())
@@ -66,13 +75,15 @@ QString Review::text() const
 QString Review::html(const QString &title) const
 {
     QString page = QString("<h2>%1</h2><p><b>%2</b></p><table cellpadding=3 cellspacing=0 width=100%>")
-                       .arg(title.toHtmlEscaped(), tallyOf(lines).toHtmlEscaped());
+                       .arg(title.toHtmlEscaped(), tally().toHtmlEscaped());
     for (const ReviewLine &line : lines) {
         const QString sentences = (QStringList(line.summary()) + line.notes).join('\n').toHtmlEscaped();
         page += "<tr><td>" + markOf(line.verdict) + "</td><td><b>" + line.title.toHtmlEscaped() + "</b></td><td>"
                 + QString(sentences).replace('\n', "<br>") + htmlOf(line.rows) + "</td></tr>";
     }
     page += "</table>";
+    for (const PromiseLine &promise : promises)
+        page += "<p>" + promise.text.toHtmlEscaped() + "</p>";
     if (!findings.isEmpty())
         page += "<p><b>" + Tr::tr("%n new finding(s)", nullptr, int(findings.size())).toHtmlEscaped() + "</b></p>";
     for (const QString &paragraph : findings + caveats)

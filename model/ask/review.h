@@ -2,6 +2,7 @@
 
 #include "model/compare/impact.h"
 #include "model/use/usage.h"
+#include "model/words/promisewords.h"
 #include "model/words/reviewline.h"
 
 namespace lsb {
@@ -13,7 +14,8 @@ std::vector<ReviewLine> reviewLinesOf(const Impact &impact, const Impact::Option
 /// All that someone should read before signing a change.
 struct Review {
     std::vector<ReviewLine> lines;
-    /// The errors and warnings that the old version lacked.
+    std::vector<PromiseLine> promises;
+    /// The other errors and warnings that the old version lacked.
     QStringList findings;
     QStringList caveats;
 
@@ -21,6 +23,7 @@ struct Review {
 
     /// Both versions allow exactly the same.
     bool isWithoutEffect() const;
+    QString tally() const;
     /// One line for each cause and its rows, for a ticket or a terminal.
     QString text() const;
     /// The same as a page.

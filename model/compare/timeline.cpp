@@ -79,6 +79,8 @@ std::string canonical(const Value &value)
     }
     case ValueKind::Name:
     case ValueKind::ResourceName:
+    case ValueKind::Measure:
+    case ValueKind::Relation:
     case ValueKind::Prose:
     case ValueKind::Unchecked: break;
     }

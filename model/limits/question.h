@@ -40,6 +40,9 @@ struct CeilingQuestion {
     /// Caps that the answers need not name. One of equal amount may stand in for such a cap. May be null.
     std::function<bool(const Cap &)> isAnonymous = {};
 
+    /// Caps that are taken not to be there. May be null.
+    std::function<bool(const Cap &)> isIgnored = {};
+
     /// Lets hosts of one size share their answers, although each has a row of its own in lsb.hosts.
     void joinHostsOfOneSize()
     {

@@ -18,7 +18,7 @@ Scope::Scope(std::shared_ptr<const TermIndex> index, Asked asked, const CeilingQ
 
 bool Scope::isWanted(const Cap &cap) const
 {
-    if (!cap.bearsOn(m_question.resource))
+    if (!cap.bearsOn(m_question.resource) || (m_question.isIgnored && m_question.isIgnored(cap)))
         return false;
     if (cap.type == Cap::Type::Absence)
         return (m_question.presumed & bitOf(cap.jobs[Domain::Host] ? Domain::Host : Domain::Queue)) == 0;

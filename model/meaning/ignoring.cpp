@@ -88,6 +88,8 @@ public:
     {
         std::vector<Fault> faults;
         for (Entry &entry : entries) {
+            if (entry.isExpectation())
+                continue;
             validateValues(m_meaning, entry, faults);
             if (!entry.commentedOut)
                 read(entry);

@@ -78,6 +78,8 @@ private:
         case ValueKind::Loan: return readLoanPolicy();
         case ValueKind::Windows: return readWindows();
         case ValueKind::Requirement:
+        case ValueKind::Measure:
+        case ValueKind::Relation:
         case ValueKind::Prose:
         case ValueKind::Unchecked: return;
         }

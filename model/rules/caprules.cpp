@@ -163,6 +163,7 @@ void checkCaps(const Pools &pools, const Budget &budget, Findings &findings)
     });
     checkRivalries(limits, findings);
     checkSchedules(limits, findings);
+    checkExpectations(limits, budget.stop(), findings);
     if (!meaning.cluster->classOwners.empty() && !budget.isUsedUp())
         checkGuarantees(limits, pools, budget, findings);
     if (auto all = meaning.liveEntries(SectionKind::Limit); meaning.cluster->lacksLimitModule && !all.empty())

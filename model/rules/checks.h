@@ -9,6 +9,8 @@
 
 namespace lsb {
 
+class LimitModel;
+
 // Each of these only reads the meaning, so their order does not matter.
 
 void checkLines(const Meaning &meaning, Findings &findings);
@@ -26,6 +28,8 @@ void checkLimits(const Meaning &meaning, Findings &findings);
 /// The rules that hold caps against each other, and against guarantees. Those need ceilings, and are left out without
 /// a budget.
 void checkCaps(const Pools &pools, const Budget &budget, Findings &findings);
+/// These are never left out, so that each edit is held against them.
+void checkExpectations(const LimitModel &limits, const std::stop_token &stop, Findings &findings);
 void checkPools(const Meaning &meaning, Findings &findings);
 void checkReservations(const Meaning &meaning, Findings &findings);
 void checkPowerPolicies(const Meaning &meaning, Findings &findings);

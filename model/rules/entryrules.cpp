@@ -98,7 +98,8 @@ void checkDuplicateNames(const Meaning &meaning, SectionKind kind, Rule rule, Fi
 void checkEntries(const Meaning &meaning, Findings &findings)
 {
     for (const Entry &entry : meaning.entries) {
-        if (entry.kind == SectionKind::Unknown || entry.commentedOut || entry.shape == Shape::Row)
+        if (entry.kind == SectionKind::Unknown || entry.commentedOut || entry.shape == Shape::Row
+            || entry.isExpectation())
             continue;
         checkForm(meaning, entry, findings);
         checkDuplicateKeys(entry, findings);

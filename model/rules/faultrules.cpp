@@ -118,6 +118,9 @@ public:
         case ShareOver100: add(Rule::ShareOver100, {m_fault.detail}); break;
         case BadLoanPolicy: add(Rule::BadLoanPolicy, {m_where}); break;
         case LoanWithoutQueues: add(Rule::LoanWithoutQueues); break;
+        case BadExpectation:
+            add(Rule::BadExpectation, {m_where}).suggest(m_fault.detail).phrase = m_fault.advice;
+            break;
         }
     }
 

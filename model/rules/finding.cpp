@@ -3,6 +3,7 @@
 #include "model/base/codec.h"
 #include "model/base/filereader.h"
 #include "model/base/tr.h"
+#include "model/rules/proofwords.h"
 #include "model/rules/rule.h"
 #include "model/structure/timewords.h"
 
@@ -88,6 +89,8 @@ QString Finding::message() const
     QStringList texts;
     for (const std::string &argument : arguments)
         texts << toText(argument);
+    if (proof)
+        texts << describe(*proof);
     if (phrase)
         texts << Tr::tr(phrase);
     if (error != 0)

@@ -8,6 +8,7 @@ namespace lsb {
 
 /// Its values are in rule.h, which views and commands do not need.
 enum class Rule;
+struct Proof;
 struct UnusableGuarantee;
 
 enum class Severity { Error, Warning, Note, None };
@@ -36,6 +37,8 @@ struct Finding {
     std::vector<std::string> arguments;
     /// The facts behind a finding of that rule, for its fixes.
     std::shared_ptr<const UnusableGuarantee> unusable;
+    /// Of an expectation. In words, it serves as the last argument.
+    std::shared_ptr<const Proof> proof;
     /// A translatable phrase that serves as the last argument.
     const char *phrase = nullptr;
     /// The errno whose text serves as the last argument.

@@ -162,6 +162,17 @@ bool isLack(const Finding &finding)
            || (finding.rule == Rule::UnknownResource && finding.subject.entry->kind == SectionKind::Usage);
 }
 
+void noteStanding(const Finding &finding, Snapshot &snapshot)
+{
+    const Entry *entry = finding.subject.entry;
+    if (!entry || !entry->isExpectation())
+        return;
+    if (finding.rule == Rule::BadExpectation)
+        snapshot.standings[entry] = Standing::Unreadable;
+    else if (finding.proof)
+        snapshot.standings[entry] = finding.rule == Rule::BrokenExpectation ? Standing::Broken : Standing::Unproved;
+}
+
 } // namespace
 
 Finding &Findings::addAt(Rule rule, Place place, Arguments arguments)
@@ -232,6 +243,7 @@ void Findings::publish(Snapshot &snapshot) &&
             finding.related = m_meaning.placeOf(finding.other);
         if (finding.subject.entry && finding.subject.entry->id == snapshot.unfinished && isLack(finding))
             finding.severity = Severity::Note;
+        noteStanding(finding, snapshot);
     }
     std::erase_if(m_findings, [&](const Finding &finding) {
         return followsFromGarbledLine(m_meaning, finding) || spansStrayBranch(m_meaning, finding)

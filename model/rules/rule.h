@@ -43,7 +43,9 @@ enum class Rule {
     Expired,
     ExpiredValue,
     ExpiredAndChanged,
-
+    BadExpectation,
+    BrokenExpectation,
+    UnprovedExpectation,
     // Time
     MissingEndif,
     StrayDirective,

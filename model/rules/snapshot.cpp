@@ -15,6 +15,12 @@ std::span<const Mark> Snapshot::marksOf(const Entry &entry) const
     return std::ranges::equal_range(marks, &entry, {}, [](const Mark &mark) { return mark.subject.entry; });
 }
 
+Standing Snapshot::standingOf(const Entry &expectation) const
+{
+    const auto found = standings.find(&expectation);
+    return found == standings.end() ? Standing::Holds : found->second;
+}
+
 Severity Snapshot::worstOf(const Entry &entry) const
 {
     Severity worst = Severity::None;

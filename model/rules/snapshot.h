@@ -5,6 +5,8 @@
 #include "model/rules/finding.h"
 #include "model/structure/headings.h"
 
+#include <map>
+
 namespace lsb {
 
 /// A finding as it shows in one entry. One in a line that several entries share has a mark in each.
@@ -12,6 +14,9 @@ struct Mark {
     Subject subject;
     const Finding *finding;
 };
+
+/// Of an expectation.
+enum class Standing { Holds, Unproved, Broken, Unreadable };
 
 /// All that is known about one state of a file and its includes: its meaning, and what the rules say to it.
 /// Immutable once analyse() has returned it.
@@ -26,11 +31,14 @@ struct Snapshot : Meaning {
     /// In the order of the entries.
     std::vector<Mark> marks;
     std::vector<Heading> headings;
+    /// The expectations that do not hold, even if their warning is allowed.
+    std::map<const Entry *, Standing> standings;
     /// By the cluster's files alone.
     Pools pools{*this};
 
     const Finding *finding(quint64 key) const;
     std::span<const Mark> marksOf(const Entry &entry) const;
+    Standing standingOf(const Entry &expectation) const;
     Severity worstOf(const Entry &entry) const;
     int count(Severity severity) const;
     /// The finding that says why one of the files is no text at all, or null.

@@ -207,6 +207,8 @@ void checkSelection(Subject subject, Findings &findings)
 
 void checkWindows(Subject subject, Findings &findings)
 {
+    if (subject.entry->isExpectation())
+        return;
     for (const SyntaxFault &fault : parseWindowValue(subject.value->text).faults)
         findings.addAt(subject.value->line, fault).subject = subject;
 }
@@ -230,6 +232,8 @@ void checkValue(Subject subject, Findings &findings)
     case ValueKind::PoolType: return checkPoolType(subject, findings);
     case ValueKind::Name:
     case ValueKind::YesNo:
+    case ValueKind::Measure:
+    case ValueKind::Relation:
     case ValueKind::Prose:
     case ValueKind::Unchecked: return;
     }

@@ -61,7 +61,7 @@ std::span<const KeySpec> allKeys()
     constexpr auto unchecked = [](SectionKind section, std::string_view spelling, Key key = Key::Other) {
         return KeySpec{section, key, spelling, V::Unchecked, D::None, R::Optional, nullptr, nullptr, nullptr};
     };
-    static constexpr auto keys = std::to_array<KeySpec>({
+    static constexpr auto ofLsf = std::to_array<KeySpec>({
         {Limit, Key::Name, "NAME", V::Name, D::None, R::Required, name,
          QT_TRANSLATE_NOOP(
              "Tr", "What blimits calls this limit: up to 40 letters, digits, _ and -. A table row may go without."),
@@ -247,6 +247,35 @@ std::span<const KeySpec> allKeys()
         unchecked(SharedExport, "NINSTANCES"),
         unchecked(SharedExport, "DISTRIBUTION"),
     });
+    // No file has these spellings: an expectation tells its parts by their places.
+    static constexpr auto ofExpectation = std::to_array<KeySpec>({
+        {Expectation, Key::Relation, "RELATION", V::Relation, D::None, R::Required,
+         QT_TRANSLATE_NOOP("Tr", "Their ceiling"),
+         QT_TRANSLATE_NOOP(
+             "Tr", "Whether the limits must let these jobs get the amount, or must keep them from getting more."),
+         required},
+        {Expectation, Key::Bound, "AMOUNT", V::Count, D::None, R::Required, QT_TRANSLATE_NOOP("Tr", "Amount"),
+         QT_TRANSLATE_NOOP("Tr", "A whole number. Memory counts in the cluster's unit."), required},
+        {Expectation, Key::Measure, "MEASURE", V::Measure, D::Resource, R::Required,
+         QT_TRANSLATE_NOOP("Tr", "Resource"),
+         QT_TRANSLATE_NOOP("Tr", "SLOTS, JOBS, MEM, SWP, TMP or one of your own resources."), required},
+        {Expectation, Key::TimeWindow, "DURING", V::Windows, D::None, R::Optional, windows,
+         QT_TRANSLATE_NOOP("Tr", "When it must hold."), always},
+        {Expectation, Key::Description, "REMARK", V::Prose, D::None, R::Optional, QT_TRANSLATE_NOOP("Tr", "Reason"),
+         QT_TRANSLATE_NOOP("Tr", "Who has asked for it, or the ticket."), nullptr},
+    });
+    static constexpr auto keys = [] {
+        std::array<KeySpec, ofLsf.size() + std::ranges::count_if(ofLsf, &KeySpec::isConsumer) + ofExpectation.size()>
+            all{};
+        auto *next = std::ranges::copy(ofLsf, all.begin()).out;
+        for (KeySpec key : ofLsf) {
+            key.section = Expectation;
+            if (key.isConsumer())
+                *next++ = key;
+        }
+        std::ranges::copy(ofExpectation, next);
+        return all;
+    }();
     static_assert(std::ranges::all_of(keys, isComplete), "a key lacks its label, help or phrases");
     static_assert(std::ranges::is_sorted(keys, {}, &KeySpec::section), "a key stands outside its section");
     static_assert(std::ranges::adjacent_find(keys, breaksPair) == keys.end(), "a consumer lacks its twin");

@@ -88,6 +88,12 @@ const KeySpec *findKey(SectionKind section, Key key)
     return spec == keys.end() ? nullptr : &*spec;
 }
 
+const KeySpec &consumerKey(SectionKind section, Domain kind, Role role)
+{
+    return *std::ranges::find_if(keysOf(section),
+                                 [&](const KeySpec &key) { return key.domain == kind && key.role == role; });
+}
+
 const KeySpec *nearestKey(SectionKind section, std::string_view word)
 {
     std::vector<std::string_view> spellings;
@@ -129,6 +135,10 @@ std::span<const Choice> choicesOf(ValueKind kind)
         std::to_array<Choice>({{"PER_JOB", QT_TRANSLATE_NOOP("Tr", "once per job (PER_JOB)")},
                                {"PER_HOST", QT_TRANSLATE_NOOP("Tr", "on each host (PER_HOST)")},
                                {"PER_TASK", QT_TRANSLATE_NOOP("Tr", "for each task (PER_TASK)")}});
+    static constexpr auto relations = std::to_array<Choice>({{atLeast, QT_TRANSLATE_NOOP("Tr", "can always reach")},
+                                                             {atMost, QT_TRANSLATE_NOOP("Tr", "can never exceed")}});
+    if (kind == ValueKind::Relation)
+        return relations;
     if (kind == ValueKind::YesNo)
         return answers;
     return kind == ValueKind::Method ? methods : std::span<const Choice>();

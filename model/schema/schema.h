@@ -9,7 +9,8 @@
 
 namespace lsb {
 
-enum class SectionKind { Limit, Pool, Reservation, Usage, Power, HostExport, SharedExport, Unknown };
+/// An expectation is no section of LSF's, but a comment of ours that is edited like one.
+enum class SectionKind { Limit, Pool, Reservation, Usage, Power, HostExport, SharedExport, Expectation, Unknown };
 
 /// The keys that some rule or view asks for by name. Any other key is just a row of the table.
 enum class Key {
@@ -48,6 +49,9 @@ enum class Key {
     Reserve,
     MinIdleTime,
     CycleTime,
+    Measure,
+    Relation,
+    Bound,
 };
 
 /// Decides how a value is checked and which editor it gets.
@@ -68,6 +72,9 @@ enum class ValueKind {
     Windows,
     ResourceName,
     Method,
+    /// A key such as SLOTS, or a shared resource.
+    Measure,
+    Relation,
     Prose,
     Unchecked,
 };
@@ -181,6 +188,8 @@ const KeySpec *findKey(SectionKind section, std::string_view spelling);
 const KeySpec *findKey(SectionKind section, Key key);
 /// Null for a section whose entries have no name.
 const KeySpec *nameKeyOf(SectionKind section);
+/// The key of this role for a kind of consumer.
+const KeySpec &consumerKey(SectionKind section, Domain kind, Role role);
 /// The key that an unknown word is probably meant to be.
 const KeySpec *nearestKey(SectionKind section, std::string_view word);
 std::string_view nearestSection(std::string_view word);
@@ -188,6 +197,8 @@ std::string_view nearestSection(std::string_view word);
 bool isAmount(ValueKind kind);
 /// What an amount of this kind may be, as an untranslated phrase. The kind must be an amount.
 const char *expectedAmount(ValueKind kind);
+constexpr std::string_view atLeast = ">=";
+constexpr std::string_view atMost = "<=";
 /// Empty for a kind that takes free text.
 std::span<const Choice> choicesOf(ValueKind kind);
 

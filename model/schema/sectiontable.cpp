@@ -80,6 +80,15 @@ constexpr auto sections = std::to_array<SectionSpec>({
      .form = Form::Either,
      .icon = "section",
      .nameStem = "export"},
+    {.kind = SectionKind::Expectation,
+     .spelling = "expect",
+     .untranslatedLabel = QT_TRANSLATE_NOOP("Tr", "Expectation"),
+     .untranslatedHelp = QT_TRANSLATE_NOOP(
+         "Tr", "Says what must hold. LSF takes it for a comment; lsbedit proves it after each change."),
+     .form = Form::Keys,
+     .icon = "expectation",
+     .nameStem = "expectation",
+     .untranslatedAddKeys = QT_TRANSLATE_NOOP("Tr", "E&xpectation")},
 });
 
 constexpr SectionSpec unknownSection{
@@ -107,7 +116,7 @@ static_assert(followsKinds(), "each SectionKind needs one row, in its order");
 
 std::span<const SectionSpec> allSections()
 {
-    return sections;
+    return std::span(sections).first(std::size_t(SectionKind::Expectation));
 }
 
 const SectionSpec &sectionSpec(SectionKind kind)

@@ -10,6 +10,8 @@ namespace lsb {
 namespace {
 
 constexpr std::string_view marker = "lsbedit:";
+/// Also finds the lines that have lost their colon, or have a capital.
+constexpr std::string_view markerCore = "sbedit";
 
 /// What follows "# WORD" at the start of the text.
 std::optional<std::string_view> partBehind(std::string_view word, std::string_view text)
@@ -98,11 +100,11 @@ std::vector<LineRef> findAnnotatedLines(const Structure &structure)
     for (int file = 0; file < structure.fileCount(); ++file) {
         // Most files have none, and this is faster than a look at each comment.
         const std::string_view text = structure.text(file).text();
-        if (!memmem(text.data(), text.size(), marker.data(), marker.size()))
+        if (!memmem(text.data(), text.size(), markerCore.data(), markerCore.size()))
             continue;
         const auto &lines = structure.text(file).lines();
         for (LineRef ref{file, 0}; ref.line < std::ssize(lines); ++ref.line) {
-            if (contains(lines[ref.line].comment, marker))
+            if (contains(lines[ref.line].comment, markerCore))
                 found.push_back(ref);
         }
     }

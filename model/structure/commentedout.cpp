@@ -137,9 +137,9 @@ std::string_view commentedOutCell(const Structure &structure, const Entry &row, 
     return at == std::string_view::npos ? std::string_view() : written.substr(at, content.size());
 }
 
-std::vector<CommentedOutSection> commentedOutSections(const Structure &structure)
+std::vector<LooseEntry> commentedOutSections(const Structure &structure)
 {
-    std::vector<CommentedOutSection> found;
+    std::vector<LooseEntry> found;
     std::optional<Entry> open;
     for (const auto &[comment, sectionsBefore] : structure.tree.looseComments) {
         if (open) {

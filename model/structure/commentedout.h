@@ -9,12 +9,13 @@ namespace lsb {
 /// Stands before a row that a plain # would turn into prose, such as one of nothing but names.
 constexpr std::string_view offMarker = "#off ";
 
-struct CommentedOutSection {
+/// An entry that is none of the tree's sections.
+struct LooseEntry {
     Entry entry;
     int sectionsBefore;
 };
 
-std::vector<CommentedOutSection> commentedOutSections(const Structure &structure);
+std::vector<LooseEntry> commentedOutSections(const Structure &structure);
 /// How many comment lines from here on are one row of this table, or 0. Columns that the table gained since may be
 /// missing.
 int commentedOutRowLines(const Structure &structure, LineRef first, const Header &header);

@@ -1,5 +1,6 @@
 #include "model/structure/comments.h"
 
+#include "model/structure/expectationline.h"
 #include "model/structure/headings.h"
 #include "model/structure/managedblocks.h"
 
@@ -9,6 +10,8 @@ namespace lsb {
 
 LineRef firstLeadingComment(const Structure &structure, LineRef line)
 {
+    if (isExpectation(structure.line(line)))
+        return line;
     LineRef first = line;
     for (; first.line > 0; --first.line) {
         const LineRef above{first.file, first.line - 1};
@@ -16,7 +19,8 @@ LineRef firstLeadingComment(const Structure &structure, LineRef line)
         if (structure.line(above).kind != LineKind::Comment
             || std::ranges::any_of(structure.owners.all(above), isCommentedOut))
             return first;
-        if (endsHeading(structure, above) || isBlockMarker(structure.line(above)))
+        if (endsHeading(structure, above) || isBlockMarker(structure.line(above))
+            || isExpectation(structure.line(above)))
             return first;
     }
     return line;
@@ -33,7 +37,7 @@ std::vector<LineRef> commentsOf(const Structure &structure, const Entry &entry)
     std::vector<LineRef> lines;
     for (LineRef ref = firstLeadingComment(structure, entry.first); ref != entry.first; ++ref.line)
         lines.push_back(ref);
-    if (entry.commentedOut || entry.first.file != entry.last.file)
+    if (entry.commentedOut || entry.isExpectation() || entry.first.file != entry.last.file)
         return lines;
     for (LineRef ref = entry.first; ref.line <= entry.last.line; ++ref.line) {
         const Line &line = structure.line(ref);

@@ -7,7 +7,8 @@ namespace lsb {
 // Which comments belong to an entry.
 
 /// The first of the comment lines directly above this line, or the line itself. They end at a blank line, at code, at
-/// a heading, at a managed block's marker and at a commented-out entry, and are never the file's opening block.
+/// a heading, at a managed block's marker, at an expectation and at a commented-out entry, and are never the file's
+/// opening block.
 LineRef firstLeadingComment(const Structure &structure, LineRef line);
 /// The comment lines above the entry. Here and in the next two, an end date is no comment.
 std::vector<LineRef> leadingComments(const Structure &structure, const Entry &entry);

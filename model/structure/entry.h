@@ -66,13 +66,15 @@ enum class Shape {
     Row,
     /// The section around rows. It has no values, but can be selected, moved and deleted.
     Table,
+    /// One line that LSF takes for a comment.
+    Comment,
 };
 
 struct Entry {
     EntryId id = 0;
     SectionKind kind = SectionKind::Unknown;
     Shape shape = Shape::Horizontal;
-    /// Index into the tree's sections; -1 for a section that is commented out.
+    /// Index into the tree's sections; -1 for a section that is commented out, and for an expectation.
     int section = -1;
     /// For a row, the index of its header, and that of its table among the entries.
     int header = -1;
@@ -87,7 +89,7 @@ struct Entry {
     Activity ignored = Activity::never();
 
     bool commentedOut = false;
-    /// A row whose cells do not fit its header.
+    /// A row whose cells do not fit its header, or an expectation that does not parse.
     bool broken = false;
     /// Some of its lines are unread or shared with another branch, so a missing key proves nothing.
     bool incomplete = false;
@@ -95,7 +97,8 @@ struct Entry {
     bool sharesSection = false;
 
     /// Whether LSF reads values from it.
-    bool isLive() const { return shape != Shape::Table && !commentedOut; }
+    bool isLive() const { return shape != Shape::Table && !isExpectation() && !commentedOut; }
+    bool isExpectation() const { return shape == Shape::Comment; }
     bool isIgnored() const { return ignored.occurs() == Overlap::Certain; }
 
     /// Here and below, a Key must not be Key::Other.

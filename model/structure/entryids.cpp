@@ -85,6 +85,8 @@ private:
 
     static std::string_view likeness(const Structure &structure, const Entry &entry)
     {
+        if (entry.isExpectation())
+            return structure.line(entry.first).comment;
         return entry.name.empty() ? structure.line(entry.first).code : entry.name;
     }
 

@@ -2,6 +2,7 @@
 
 #include "model/base/parallel.h"
 #include "model/structure/commentedout.h"
+#include "model/structure/expectationline.h"
 #include "model/structure/mixedforms.h"
 #include "model/structure/swallowedkey.h"
 #include "model/structure/tablereader.h"
@@ -51,7 +52,7 @@ private:
             const Statement &statement = statements[i];
             const Line &line = m_draft.structure.line(statement.line);
             if (line.kind == LineKind::Comment) {
-                if (table)
+                if (table && !isExpectation(line))
                     i += m_table.readComment(statement) - 1;
             } else if (isTemplateLine(line.code)) {
                 m_draft.read.faults.push_back({Kind::Placeholder, statement.line, line.code, m_draft.entryIndex});
@@ -168,15 +169,15 @@ void readSection(const Structure &structure, EntrySet &read, int index)
         SectionReader(structure, read, index).read(part);
 }
 
-/// Each with the commented-out ones before it. The index past the last section stands for the end of the file.
-EntrySet readSections(const Structure &structure, std::span<const CommentedOutSection> commentedOut, int begin, int end)
+/// Each with the loose entries before it. The index past the last section stands for the end of the file.
+EntrySet readSections(const Structure &structure, std::span<const LooseEntry> loose, int begin, int end)
 {
     EntrySet read;
     // Nearly always enough.
     read.entries.reserve(3 * std::size_t(end - begin));
-    auto next = std::ranges::lower_bound(commentedOut, begin, {}, &CommentedOutSection::sectionsBefore);
+    auto next = std::ranges::lower_bound(loose, begin, {}, &LooseEntry::sectionsBefore);
     for (int index = begin; index < end; ++index) {
-        for (; next != commentedOut.end() && next->sectionsBefore == index; ++next)
+        for (; next != loose.end() && next->sectionsBefore == index; ++next)
             read.entries.push_back(next->entry);
         if (index < std::ssize(structure.tree.sections))
             readSection(structure, read, index);
@@ -207,15 +208,18 @@ void append(EntrySet later, EntrySet &all)
 
 void readEntries(Structure &structure)
 {
-    const std::vector<CommentedOutSection> commentedOut = commentedOutSections(structure);
+    std::vector<LooseEntry> loose = commentedOutSections(structure);
+    std::ranges::move(expectationLines(structure), std::back_inserter(loose));
+    std::ranges::stable_sort(loose, {},
+                             [](const LooseEntry &each) { return std::pair(each.sectionsBefore, each.entry.first); });
     // Nearly always enough, and pages that stay unused cost nothing.
-    std::size_t room = structure.tree.sections.size() + commentedOut.size();
+    std::size_t room = structure.tree.sections.size() + loose.size();
     for (const Section &section : structure.tree.sections)
         room += section.statements.size();
     structure.entries.reserve(room);
     std::atomic<qint64> count = 0;
     const auto read = [&](std::size_t begin, std::size_t end) {
-        EntrySet run = count > mostEntries ? EntrySet() : readSections(structure, commentedOut, int(begin), int(end));
+        EntrySet run = count > mostEntries ? EntrySet() : readSections(structure, loose, int(begin), int(end));
         count += run.refusal.isEmpty() ? std::ssize(run.entries) : mostEntries + 1;
         return count > mostEntries ? EntrySet() : std::move(run);
     };

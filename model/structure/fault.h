@@ -47,6 +47,8 @@ struct Fault {
         ShareOver100,
         BadLoanPolicy,
         LoanWithoutQueues,
+        // A comment of ours.
+        BadExpectation,
     };
 
     Kind kind;
@@ -58,6 +60,8 @@ struct Fault {
     int value = -1;
     /// A word that the fault is about, if `where` is not just that.
     std::string_view detail = {};
+    /// Untranslated. How an expectation is written at that place; `detail` is what was probably meant.
+    const char *advice = nullptr;
 
     bool concernsForm() const { return kind >= Kind::SwallowedKey && kind <= Kind::DuplicateColumn; }
 };

@@ -15,7 +15,7 @@ void forEachLine(const Tree &tree, const Entry &entry, auto &&visit)
     visit(entry.last);
     for (LineRef ref = entry.first; ref.file == entry.last.file && ref.line < entry.last.line; ++ref.line)
         visit(ref);
-    if (entry.shape == Shape::Row || entry.commentedOut)
+    if (entry.shape == Shape::Row || entry.section < 0)
         return;
     // Those in included files.
     for (const Statement &statement : tree.sections[entry.section].statements)
@@ -41,6 +41,10 @@ LineOwners::LineOwners(const std::vector<Source> &sources, const Tree &tree, std
         m_first.emplace_back(source.text->lines().size(), -1);
         claimants.push_back(m_first.back());
     }
+    // An expectation has its line to itself, inside a section too.
+    std::set<LineRef> reserved;
+    for (const Entry &entry : entries | std::views::filter(&Entry::isExpectation))
+        reserved.insert(entry.first);
     for (std::size_t begin = 0; begin < entries.size();) {
         const std::span<const Entry> section = sectionFrom(entries, begin);
         const auto claimLines = [&](const Entry &entry) {
@@ -48,7 +52,8 @@ LineOwners::LineOwners(const std::vector<Source> &sources, const Tree &tree, std
             forEachLine(tree, entry, [&](LineRef line) {
                 int &claimant = claimants[line.file][line.line];
                 const bool takenInSection = claimant >= int(begin) && line != entry.first;
-                if (claimant == index || (takenInSection && entry.shape == Shape::Table))
+                if (claimant == index || (takenInSection && entry.shape == Shape::Table)
+                    || (!entry.isExpectation() && reserved.contains(line)))
                     return;
                 claimant = index;
                 claim(line, index);

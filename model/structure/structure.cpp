@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/structure/characters.h"
 #include "model/structure/entryreader.h"
+#include "model/structure/expectationline.h"
 #include "model/structure/temporaryvalues.h"
 
 #include <QFileInfo>
@@ -50,7 +51,7 @@ const Value *Structure::valueAt(const Entry &entry, Place place) const
     for (const Value &value : entry.values) {
         if (value.line != ref)
             continue;
-        if (entry.shape != Shape::Row || placeOf(ref, value.text).range.contains(place.range.begin))
+        if (entry.shape == Shape::Horizontal || placeOf(ref, value.text).range.contains(place.range.begin))
             return &value;
     }
     return nullptr;
@@ -111,6 +112,10 @@ QString Structure::title(const Entry &entry) const
     constexpr std::size_t longest = 80;
     if (!entry.name.empty())
         return toText(entry.name.substr(0, longest));
+    if (entry.isExpectation())
+        return statementOf(line(entry.first)).empty()
+                   ? sectionSpec(entry.kind).label()
+                   : toText(simplified(statementOf(line(entry.first)).substr(0, longest)));
     if (entry.kind == SectionKind::Unknown)
         return toText(sectionName(entry).substr(0, longest));
     if (entry.shape == Shape::Table)
@@ -140,6 +145,7 @@ void readStructure(const SourceRequest &request, Structure &structure)
         return;
     }
     findGarbledLines(structure);
+    structure.annotatedLines = findAnnotatedLines(structure);
     readEntries(structure);
     if (!structure.refusal.isEmpty()) {
         structure.entries.clear();
@@ -147,7 +153,7 @@ void readStructure(const SourceRequest &request, Structure &structure)
         return;
     }
     structure.owners = LineOwners(structure.sources.texts, structure.tree, structure.entries);
-    structure.annotatedLines = findAnnotatedLines(structure);
+    readExpectations(structure);
     structure.endDates = readEndDates(structure);
     findOutdatedMarks(structure);
 }

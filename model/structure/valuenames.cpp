@@ -34,6 +34,10 @@ std::vector<std::string_view> namesIn(const Value &value)
         std::ranges::transform(parsePairs(value.text).pairs, std::back_inserter(names), &Pair::name);
         break;
     case ValueKind::ResourceName: names = {value.text}; break;
+    case ValueKind::Measure:
+        if (!findKey(SectionKind::Limit, value.text))
+            names = {value.text};
+        break;
     case ValueKind::PoolType: names = {parsePoolType(value.text).value_or(PoolType()).resource}; break;
     case ValueKind::Loan: names = borrowersIn(value.text); break;
     case ValueKind::Name:
@@ -46,6 +50,7 @@ std::vector<std::string_view> namesIn(const Value &value)
     case ValueKind::Requirement:
     case ValueKind::Windows:
     case ValueKind::Method:
+    case ValueKind::Relation:
     case ValueKind::Prose:
     case ValueKind::Unchecked: break;
     }

@@ -3,6 +3,7 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/limits/capwords.h"
+#include "model/rules/proofwords.h"
 #include "model/structure/annotations.h"
 #include "model/structure/timewords.h"
 #include "model/words/sentence.h"
@@ -123,6 +124,10 @@ QString briefOf(const Snapshot &snapshot, const Entry &entry)
 {
     if (entry.shape == Shape::Table)
         return Tr::tr("%n row(s)", nullptr, int(snapshot.rowsOf(entry).size()));
+    if (entry.isExpectation())
+        return QStringList{Tr::tr("holds", "an expectation"), Tr::tr("unproved"), Tr::tr("broken"),
+                           Tr::tr("unreadable")}
+            .at(int(snapshot.standingOf(entry)));
     if (entry.kind == SectionKind::Reservation)
         return Tr::tr("may reserve");
     if (entry.kind == SectionKind::Power)
@@ -214,6 +219,8 @@ QStringList outdatedEndsOf(const Snapshot &snapshot, const Entry &entry)
 
 QString shortTitleOf(const Snapshot &snapshot, const Entry &entry)
 {
+    if (entry.isExpectation() && !entry.broken)
+        return describe(Expectation::of(snapshot, entry));
     const std::span<const Entry> rows = snapshot.rowsOf(entry);
     if (rows.empty() || rows.front().name.empty() || rows.back().name.empty())
         return snapshot.title(entry);

@@ -20,7 +20,7 @@ QStringList endsOf(const Snapshot &snapshot, const Entry &entry);
 QString briefOf(const EndDate &end);
 /// A sentence for each end date whose value was changed in the text.
 QStringList outdatedEndsOf(const Snapshot &snapshot, const Entry &entry);
-/// The entry's name or, for a table, what its rows have in common.
+/// The entry's name, what the rows of a table have in common, or what an expectation says.
 QString shortTitleOf(const Snapshot &snapshot, const Entry &entry);
 
 /// The values that amountsOf() and scopeOf() speak of, in the order of the keys.

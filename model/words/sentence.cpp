@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/config/sections.h"
 #include "model/limits/capwords.h"
+#include "model/rules/proofwords.h"
 #include "model/schema/units.h"
 #include "model/structure/timewords.h"
 #include "model/words/lendingwords.h"
@@ -339,6 +340,12 @@ QStringList describeEntry(const Snapshot &snapshot, const Entry &entry)
 {
     if (entry.kind == SectionKind::Unknown || entry.commentedOut || entry.broken)
         return {};
+    if (entry.isExpectation()) {
+        QStringList sentences{sentenceOf(Expectation::of(snapshot, entry))};
+        if (snapshot.standingOf(entry) == Standing::Holds)
+            sentences << Tr::tr("That holds.");
+        return sentences;
+    }
     const Describer describe = describerOf(entry.kind);
     if (entry.shape == Shape::Table || !describe)
         return {sectionSpec(entry.kind).help()};

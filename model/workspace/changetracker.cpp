@@ -1,5 +1,6 @@
 #include "model/workspace/changetracker.h"
 
+#include "model/compare/expectationchanges.h"
 #include "model/compare/meaningdiff.h"
 
 namespace lsb {
@@ -81,6 +82,10 @@ void ChangeTracker::start()
             count =
                 int(std::ranges::count_if(meanings.pairs, [](const EntryPair &pair) { return !pair.changes.empty(); })
                     + std::ssize(meanings.others));
+            const auto isWritten = [](const ExpectationChange &change) {
+                return !change.entry.before || !change.entry.after;
+            };
+            count += int(std::ranges::count_if(expectationChangesOf(*before, *after), isWritten));
         }
         return [this, hunks, count] {
             m_count = count;

@@ -9,11 +9,15 @@
         <RegExpr String="#if(?=\s|#|$)" insensitive="1" firstNonSpace="1" attribute="Directive" context="Directive" beginRegion="Condition"/>
         <RegExpr String="#endif(?=\s|#|$)" insensitive="1" firstNonSpace="1" attribute="Directive" context="Directive" endRegion="Condition"/>
         <RegExpr String="#(?:elif|else|include)(?=\s|#|$)" insensitive="1" firstNonSpace="1" attribute="Directive" context="Directive"/>
+        <RegExpr String="#\s*lsbedit:\s*expect(?=\s|$)" firstNonSpace="1" attribute="Directive" context="Expectation"/>
         <DetectChar char="#" attribute="Comment" context="Comment"/>
         <RegExpr String="begin(?=\s|$)(?![^#]*=)" insensitive="1" firstNonSpace="1" attribute="Keyword" context="SectionName" beginRegion="Section"/>
         <RegExpr String="end(?=\s|$)(?![^#]*=)" insensitive="1" firstNonSpace="1" attribute="Keyword" context="SectionName" endRegion="Section"/>
         <RegExpr String="\w+(?=\s*=)" firstNonSpace="1" attribute="Key"/>
         <RegExpr String="[A-Z][A-Z_]{2,}(?=[\s\[]|$)" attribute="Key"/>
+        <IncludeRules context="Words"/>
+      </context>
+      <context name="Words" attribute="Normal" lineEndContext="#stay">
         <RegExpr String="\d[\d.:-]*%?(?![\w.])" attribute="Number"/>
         <RegExpr String="all(?:remote)?(?![\w.-])" attribute="Special"/>
         <AnyChar String="~!\" attribute="Special"/>
@@ -24,6 +28,12 @@
       </context>
       <context name="Directive" attribute="Directive" lineEndContext="#pop">
         <DetectChar char="#" attribute="Comment" context="#pop!Comment"/>
+      </context>
+      <context name="Expectation" attribute="Normal" lineEndContext="#pop">
+        <DetectChar char="#" attribute="Comment" context="#pop!Comment"/>
+        <RegExpr String="[&lt;&gt;]=|during(?=\s)" attribute="Keyword"/>
+        <RegExpr String="\w+(?=\s*[&lt;&gt;]?=)" attribute="Key"/>
+        <IncludeRules context="Words"/>
       </context>
       <context name="Comment" attribute="Comment" lineEndContext="#pop"/>
     </contexts>

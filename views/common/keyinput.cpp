@@ -103,7 +103,8 @@ void completeNames(QLineEdit *field, Session &session, const std::vector<Domain>
 
 void fillChoices(QComboBox *box, const KeySpec &key)
 {
-    box->addItem(Tr::tr("not set (%1)").arg(key.defaultText()), QString(""));
+    if (key.kind != ValueKind::Relation)
+        box->addItem(Tr::tr("not set (%1)").arg(key.defaultText()), QString(""));
     for (const Choice &choice : choicesOf(key.kind))
         box->addItem(Tr::tr(choice.untranslatedLabel), toText(choice.spelling));
 }

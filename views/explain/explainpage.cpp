@@ -9,6 +9,7 @@
 #include "views/common/parts.h"
 #include "views/common/widgets.h"
 #include "views/explain/answerview.h"
+#include "views/explain/keepbutton.h"
 #include "views/explain/matrixpane.h"
 
 #include <QApplication>
@@ -21,6 +22,11 @@ ExplainPage::ExplainPage(Session &session)
     : Page(session),
       m_names(new JobField(session, Tr::tr("Whose jobs"), Tr::tr("user, group, queue, host, project or job"))),
       m_moment(new MomentEdit(session)), m_pending(textButton({})), m_exception(textButton(Tr::tr("Give more…"))),
+      m_keep(keepButton(session, "keepAnswer",
+                        [this] {
+                            return KeptCeiling{m_explanation->job().names, 0, m_resource, true,
+                                               m_explanation->job().moment};
+                        })),
       m_matrix(new MatrixPane(session)), m_answer(new AnswerView(createActions())),
       m_answerArea(scrolling(column(m_answer, Stretch())))
 {
@@ -70,7 +76,7 @@ QLayout *ExplainPage::createActions()
         m_names->setNames({});
         m_matrix->findChild<QTableView *>()->setFocus();
     });
-    return row(copy, m_exception, Stretch(), back);
+    return row(copy, m_exception, m_keep, Stretch(), back);
 }
 
 void ExplainPage::refresh()
@@ -116,6 +122,8 @@ void ExplainPage::showAnswer()
     const Usage *usage = m_moment->followsClock() ? session().use().current() : nullptr;
     if (usage && &usage->snapshot() != &m_explanation->snapshot())
         usage = nullptr;
+    // A star stands for all others, which only the cell that it comes from can name.
+    m_keep->setEnabled(std::ranges::count(m_explanation->job().names | std::views::values, "*") == 0);
     m_matrix->hide();
     m_answerArea->show();
     m_answer->present({*m_explanation, m_resource, m_week, usage, m_names->job()});

@@ -33,6 +33,7 @@ private:
     MomentEdit *m_moment;
     QToolButton *m_pending;
     QToolButton *m_exception;
+    QToolButton *m_keep;
     MatrixPane *m_matrix;
     AnswerView *m_answer;
     QWidget *m_answerArea;

@@ -9,7 +9,9 @@
 #include "views/common/progress.h"
 #include "views/common/segmented.h"
 #include "views/common/widgets.h"
+#include "views/explain/keepbutton.h"
 
+#include <QMenu>
 #include <QPainter>
 #include <QPainterPath>
 #include <QStyledItemDelegate>
@@ -57,7 +59,17 @@ MatrixPane::MatrixPane(Session &session)
     m_description->setAlignment(Qt::AlignTop);
     QToolButton *save = textButton(Tr::tr("Export as CSV…"));
     save->setObjectName("exportMatrix");
-    setLayout(column(row(m_counting, m_across, Stretch(), save), wide(m_table), m_description, m_caveat));
+    m_keep = keepButton(session, "keepCell", [this] {
+        const QModelIndex cell = m_table->currentIndex();
+        const Matrix &matrix = *m_model->matrix();
+        const auto [lists, each] = matrix.listsOf(m_model->rowAt(cell.row()), matrix.columns()[cell.column()]);
+        return KeptCeiling{lists, each, matrix.resource(), true, m_session.thisWeek().momentAt(m_minute)};
+    });
+    m_table->addAction(m_keep->menu()->menuAction());
+    m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
+    offerKeeping();
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &MatrixPane::offerKeeping);
+    setLayout(column(row(m_counting, m_across, Stretch(), m_keep, save), wide(m_table), m_description, m_caveat));
 
     connect(m_counting, &Segmented::chosen, this, &MatrixPane::start);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &MatrixPane::describe);
@@ -140,6 +152,12 @@ void MatrixPane::describe(const QModelIndex &cell)
                                                    "with a marked corner differs by time or member."));
 }
 
+void MatrixPane::offerKeeping()
+{
+    m_keep->setEnabled(m_table->currentIndex().isValid());
+    m_keep->menu()->setEnabled(m_table->currentIndex().isValid());
+}
+
 void MatrixPane::take(const std::shared_ptr<const Matrix> &matrix)
 {
     const int row = m_table->currentIndex().row();
@@ -149,6 +167,7 @@ void MatrixPane::take(const std::shared_ptr<const Matrix> &matrix)
     fitCells();
     listResources(m_resource, matrix->limits().resources());
     describe(m_table->currentIndex());
+    offerKeeping();
     const bool hangsOnGuess = matrix->dependsOnZone() && m_session.preferences().isZoneGuessed();
     setOptionalText(m_caveat,
                     (caveatsOf(*m_snapshot) << (hangsOnGuess ? guessedZoneText() : QString())).join(' ').trimmed());

@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QTableView>
+#include <QToolButton>
 
 namespace lsb {
 
@@ -41,6 +42,7 @@ private:
     void start();
     void ask(std::size_t mostGroups);
     void describe(const QModelIndex &cell);
+    void offerKeeping();
     void take(const std::shared_ptr<const Matrix> &matrix);
     void open(const QModelIndex &index);
 
@@ -53,6 +55,7 @@ private:
     QTableView *m_table;
     QLabel *m_description;
     QLabel *m_caveat;
+    QToolButton *m_keep = nullptr;
     /// What the last work was started for.
     SnapshotPointer m_snapshot;
     std::pair<QDate, QTimeZone> m_week;

@@ -1,4 +1,6 @@
+#include "model/ask/assist/assistance.h"
 #include "model/base/tr.h"
+#include "model/limits/capwords.h"
 #include "views/common/widgets.h"
 #include "views/forms/amounteditor.h"
 #include "views/forms/namelisteditor.h"
@@ -60,6 +62,33 @@ private:
     QComboBox *m_box;
 };
 
+class MeasureEditor : public ValueEditor
+{
+public:
+    MeasureEditor(Session &session, const KeySpec &key) : ValueEditor(session, key), m_box(comboBox(key.label()))
+    {
+        m_box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        connect(m_box, &QComboBox::activated, this, [this] { commit(); });
+        setLayout(row(m_box, Stretch()));
+        setMainField(m_box);
+    }
+
+protected:
+    bool present(std::string_view text) override
+    {
+        m_box->clear();
+        for (const QString &measure : measuresOf(session().snapshot()))
+            m_box->addItem(resourceLabel(measure.toStdString()), measure);
+        m_box->setCurrentIndex(m_box->findData(toText(text)));
+        return m_box->currentIndex() >= 0;
+    }
+
+    std::string text() const override { return m_box->currentData().toString().toStdString(); }
+
+private:
+    QComboBox *m_box;
+};
+
 } // namespace
 
 ValueEditor *createRawEditor(Session &session, const KeySpec &key)
@@ -78,6 +107,8 @@ ValueEditor *createEditor(Session &session, const KeySpec &key)
     case ValueKind::Minutes: return new AmountEditor(session, key);
     case ValueKind::Resources:
     case ValueKind::Distribution: return new PairsEditor(session, key);
+    case ValueKind::Measure: return new MeasureEditor(session, key);
+    case ValueKind::Relation:
     case ValueKind::YesNo:
     case ValueKind::Method: return new ChoiceEditor(session, key);
     case ValueKind::PoolType: return new PoolTypeEditor(session, key);

@@ -9,6 +9,7 @@
 #include "model/edit/text/commentingout.h"
 #include "model/edit/text/extents.h"
 #include "model/edit/text/tidying.h"
+#include "model/edit/values/expectationedits.h"
 #include "views/batch/exceptiondialog.h"
 #include "views/common/decorations.h"
 #include "views/schedule/conditions.h"
@@ -29,6 +30,13 @@ EntryActions::EntryActions(Session &session, QWidget *parent) : QObject(parent),
         if (section.untranslatedAddTable)
             offerAddition(section, Shape::Table, Tr::tr(section.untranslatedAddTable));
     }
+    const SectionSpec &expectation = sectionSpec(SectionKind::Expectation);
+    m_additions << create("addExpectation", toText(expectation.icon), Tr::tr(expectation.untranslatedAddKeys), {},
+                          [this, &expectation] {
+                              if (m_session.produce({Tr::tr("Add %1").arg(expectation.label()), addExpectation}))
+                                  m_session.showForm(findKey(expectation.kind, Key::Users));
+                          });
+    m_additions.back()->setStatusTip(expectation.help());
     m_additions.front()->setShortcut(QKeySequence("Ctrl+Shift+N"));
     auto *menu = new QMenu(Tr::tr("&Add"), parent);
     menu->setIcon(icon("add"));
@@ -203,11 +211,12 @@ void EntryActions::addSection(SectionKind kind, Shape shape)
 void EntryActions::update()
 {
     const Entry *entry = m_session.selectedEntry();
-    for (QAction *action :
-         {duplicate, m_duplicateAs, m_setValue, m_scale, m_tidy, copy, remove, moveUp, moveDown, toggleComment})
+    for (QAction *action : {duplicate, m_duplicateAs, m_setValue, m_scale, m_tidy, copy, remove, moveUp, moveDown})
         action->setEnabled(entry);
-    makeTimeDependent->setEnabled(entry && !entry->commentedOut);
-    addRow->setEnabled(entry && entry->shape != Shape::Horizontal
+    const bool isExpectation = entry && entry->isExpectation() && !hasSeveral();
+    toggleComment->setEnabled(entry && !isExpectation);
+    makeTimeDependent->setEnabled(entry && !entry->commentedOut && !isExpectation);
+    addRow->setEnabled(entry && (entry->shape == Shape::Row || entry->shape == Shape::Table)
                        && !m_session.snapshot().sectionOf(*entry).commentedOut);
     toggleComment->setText(entry && entry->commentedOut ? Tr::tr("Un&comment") : Tr::tr("&Comment out"));
 }

@@ -85,7 +85,7 @@ void EntryForm::addGroup(FormGroup group, SectionKind kind)
     }
     if (!caption)
         return;
-    if (group == FormGroup::When)
+    if (group == FormGroup::When && kind != SectionKind::Expectation)
         m_grid->addWidget(m_timing = new TimingPane(m_session, kind), m_grid->rowCount(), 0, 1, 2);
     QToolButton *more = linkButton({});
     more->setObjectName("more" + QString::number(int(group)));
@@ -144,7 +144,8 @@ std::vector<const Finding *> EntryForm::present(const Entry &entry, std::span<co
         presentField(field, entry, byValue);
     }
     showGroups();
-    m_timing->present(entry);
+    if (m_timing)
+        m_timing->present(entry);
     if (m_pool)
         m_pool->present(entry);
     std::vector<const Finding *> rest;

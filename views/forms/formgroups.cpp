@@ -17,6 +17,8 @@ FormGroup groupOf(const KeySpec &key)
         return FormGroup::HowMuch;
     if (key.kind == ValueKind::Windows || key.kind == ValueKind::Minutes)
         return FormGroup::When;
+    if (key.section == SectionKind::Expectation)
+        return FormGroup::Values;
     return key.kind == ValueKind::Unchecked ? FormGroup::Values : FormGroup::Rare;
 }
 
@@ -25,6 +27,8 @@ bool isEssential(const KeySpec &key, bool isBlank)
     const FormGroup group = groupOf(key);
     if (key.section == SectionKind::Limit)
         return group == FormGroup::Title || (isBlank && (key.key == Key::Users || key.key == Key::Queues));
+    if (key.section == SectionKind::Expectation)
+        return !key.isConsumer() || key.key == Key::Users || key.key == Key::Queues;
     const bool isDetail =
         key.kind == ValueKind::Requirement || (key.kind == ValueKind::Minutes && key.key != Key::MinIdleTime);
     return group != FormGroup::Rare && group != FormGroup::Values && key.role != Role::Old && !isDetail;
@@ -39,7 +43,7 @@ QString captionOf(FormGroup group, SectionKind kind)
         return findKey(kind, Key::Users) ? Tr::tr("Who") : Tr::tr("Where");
     case FormGroup::HowMuch: return Tr::tr("How much");
     case FormGroup::When: return Tr::tr("When");
-    case FormGroup::Values: return Tr::tr("Values");
+    case FormGroup::Values: return kind == SectionKind::Expectation ? Tr::tr("Why") : Tr::tr("Values");
     case FormGroup::Rare: return Tr::tr("More options");
     case FormGroup::Title: break;
     }

@@ -199,6 +199,7 @@ void FormPage::present()
     showHeading(*entry, otherEntry);
     showUnknownKeys(*entry);
     m_comments->present(*entry);
+    m_comments->setVisible(!entry->isExpectation());
     m_commentIn->setVisible(entry->commentedOut);
     m_addRow->setVisible(m_actions.addRow->isEnabled() && entry->shape == Shape::Table);
     showMessages();
@@ -265,7 +266,7 @@ void FormPage::showFields(const Entry &entry)
     std::ranges::transform(marks, std::back_inserter(m_findings), &Mark::finding);
 
     EntryForm *form = nullptr;
-    if (!m_grid && entry.isLive() && !entry.broken && entry.kind != SectionKind::Unknown) {
+    if (!m_grid && (entry.isLive() || entry.isExpectation()) && !entry.broken && entry.kind != SectionKind::Unknown) {
         EntryForm *&cached = m_forms[entry.kind];
         if (!cached) {
             m_fields->addWidget(cached = new EntryForm(session(), entry.kind, takenMnemonics()));

@@ -42,8 +42,9 @@ void FormPage::showMessages()
 {
     const std::vector<FormMessages::Message> all = problems();
     const Entry *entry = session().selectedEntry();
-    QString help =
-        entry && entry->isLive() && entry->kind != SectionKind::Unknown ? sectionSpec(entry->kind).help() : QString();
+    QString help = entry && (entry->isLive() || entry->isExpectation()) && entry->kind != SectionKind::Unknown
+                       ? sectionSpec(entry->kind).help()
+                       : QString();
     if (const SlotEditor *editor = focusedEditor()) {
         help = helpFor(*editor->chosenKey());
         window()->focusWidget()->setAccessibleDescription(all.empty() ? help : all.front().text);

@@ -175,8 +175,8 @@ void SlotEditor::present(const Entry &entry, const ValuePlace &slot, const std::
     const bool conditional = slot.branch != entry.branch;
     const QString times = describeBranchPath(m_session.snapshot().tree, slot.branch, entry.branch);
     m_condition->setText(withoutMnemonic(isAmount(m_key.kind) ? times : capitalised(times) + ':'));
-    m_hasSchedule =
-        !conditional && slot.value && &m_key != nameKeyOf(m_key.section) && m_key.kind != ValueKind::Windows;
+    m_hasSchedule = !entry.isExpectation() && !conditional && slot.value && &m_key != nameKeyOf(m_key.section)
+                    && m_key.kind != ValueKind::Windows;
     followAttention();
     m_snapshot = m_session.workspace().snapshot();
     m_findings = findings;

@@ -12,6 +12,9 @@ namespace lsb {
 
 namespace {
 
+/// Of their heading. The file's own headings count up from the highest bit.
+constexpr quint64 expectationsKey = ~quint64(0);
+
 QString summary(const Snapshot &snapshot, const Entry &entry)
 {
     QStringList lines{snapshot.title(entry)};
@@ -30,13 +33,14 @@ QString summary(const Snapshot &snapshot, const Entry &entry)
 std::size_t digestOf(const Snapshot &snapshot, const Entry &entry)
 {
     const std::hash<std::string_view> hash;
-    std::size_t texts = hash(entry.name.empty() ? snapshot.line(entry.first).code : entry.name);
+    std::size_t texts = hash(
+        entry.name.empty() ? snapshot.text(entry.first.file).text(snapshot.placeOf(entry.first).range) : entry.name);
     for (const Value &value : entry.values)
         texts = qHashMulti(texts, hash(value.text), int(value.key()), value.branch == rootBranch);
     for (const Entry &row : snapshot.rowsOf(entry))
         texts = qHash(digestOf(snapshot, row), texts);
     return qHashMulti(texts, int(entry.kind), int(entry.shape), int(snapshot.worstOf(entry)), entry.commentedOut,
-                      entry.isIgnored(), entry.branch == rootBranch, entry.first.file,
+                      entry.isIgnored(), int(snapshot.standingOf(entry)), entry.branch == rootBranch, entry.first.file,
                       entry.last.line - entry.first.line, snapshot.cluster.get());
 }
 
@@ -53,8 +57,11 @@ QVariant OutlineModel::data(const QModelIndex &index, int role) const
         return {};
     if (role == IsHeadingRole)
         return isHeading(index.row());
-    if (isHeading(index.row()))
-        return role == Qt::DisplayRole ? headingAt(index.row()) : QVariant();
+    if (isHeading(index.row())) {
+        if (role != Qt::DisplayRole)
+            return {};
+        return keyAt(index.row()) == expectationsKey ? Tr::tr("Expectations") : headingAt(index.row());
+    }
     const Snapshot &snapshot = *rowAt(index.row()).snapshot;
     const Entry &entry = entryAt(index.row());
     switch (role) {
@@ -94,6 +101,7 @@ std::vector<SnapshotRowsModel::Row> OutlineModel::collect(const Snapshot &snapsh
     std::vector<Row> rows;
     rows.reserve(snapshot.entries.size());
     const auto matches = [&](const Entry &entry) { return matchesFilter(snapshot, entry); };
+    std::vector<Row> expectations;
     bool hideRows = false;
     m_inPart.clear();
     // Under a filter, a heading shows only with an entry of its own.
@@ -109,12 +117,19 @@ std::vector<SnapshotRowsModel::Row> OutlineModel::collect(const Snapshot &snapsh
             continue;
         if (!matches(entry) && std::ranges::none_of(snapshot.rowsOf(entry), matches))
             continue;
+        if (entry.isExpectation()) {
+            expectations.push_back({entry.id, 0, &snapshot, snapshot.indexOf(entry)});
+            continue;
+        }
         if (!filter().isEmpty() && !std::ranges::all_of(snapshot.rowsOf(entry), matches))
             m_inPart.insert(entry.id);
         addHeadingOf(entry);
         rows.push_back(
             {entry.id, std::size_t(entry.shape == Shape::Table && hideRows), &snapshot, snapshot.indexOf(entry)});
     }
+    if (!expectations.empty())
+        rows.push_back({expectationsKey, 0, &snapshot, -1});
+    rows.insert(rows.end(), expectations.begin(), expectations.end());
     return rows;
 }
 

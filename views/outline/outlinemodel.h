@@ -6,7 +6,7 @@
 
 namespace lsb {
 
-/// Headings, sections and rows in file order. A row's key is its entry's id.
+/// Headings, sections and rows in file order, and then the expectations. A row's key is its entry's id.
 class OutlineModel : public SnapshotRowsModel
 {
     Q_OBJECT

@@ -1,6 +1,7 @@
 #include "views/problems/findingsmodel.h"
 
 #include "model/base/tr.h"
+#include "model/words/entrysummary.h"
 #include "views/common/decorations.h"
 #include "views/problems/fixmenu.h"
 
@@ -18,7 +19,10 @@ QString location(const Snapshot &snapshot, const Finding &finding)
 
 QString subjectOf(const Snapshot &snapshot, const Finding &finding)
 {
-    return finding.subject.entry ? snapshot.title(*finding.subject.entry) : finding.ruleTitle();
+    const Entry *entry = finding.subject.entry;
+    if (!entry)
+        return finding.ruleTitle();
+    return entry->isExpectation() ? shortTitleOf(snapshot, *entry) : snapshot.title(*entry);
 }
 
 quint64 keyOfGroup(const Finding &finding)
@@ -34,7 +38,7 @@ std::size_t digestOf(const Finding &finding, bool isInGroup)
         qHashMulti(0, finding.line, int(finding.severity), std::hash<std::string_view>()(name), isInGroup);
     for (const std::string &argument : finding.arguments)
         digest = qHash(std::hash<std::string>()(argument), digest);
-    return digest;
+    return finding.proof ? qHash(finding.message(), digest) : digest;
 }
 
 } // namespace

@@ -39,13 +39,25 @@ protected:
     }
 };
 
-/// The lines, and below them the new findings and the caveats.
+Tone toneOf(PromiseLine::Kind kind)
+{
+    return std::array{Tone::Error, Tone::Warning, Tone::Looser, Tone::Plain}[int(kind)];
+}
+
+QString markOf(PromiseLine::Kind kind)
+{
+    return QStringLiteral("✕⚠✓●").mid(int(kind), 1);
+}
+
+/// The lines, and below them the expectations, the new findings and the caveats.
 TableRows rowsOfReview(const Review &review, bool isOfOpenFiles)
 {
     TableRows rows = rowsOfLines(review.lines, [isOfOpenFiles](const ReviewLine &line) {
         return isOfOpenFiles
                && std::ranges::any_of(line.entries, [](const Versions<EntryId> &ids) { return ids.after != 0; });
     });
+    for (const PromiseLine &promise : review.promises)
+        rows.push_back(TableRow::note(markOf(promise.kind) + ' ' + promise.text, toneOf(promise.kind)));
     if (!review.findings.isEmpty()) {
         constexpr int fewFindings = 10;
         TableRow &heading = rows.emplace_back(
@@ -225,11 +237,12 @@ void ReviewPage::present(const Comparison &comparison, TableRows rows)
     const int count = int(comparison.review.lines.size());
     const QString &cluster = snapshot().cluster->name;
     const QString subject = cluster.isEmpty() ? session().workspace().root()->displayName() : cluster;
+    const QString none =
+        comparison.review.promises.empty() ? Tr::tr("No changes") : Tr::tr("Changes to %1").arg(subject);
     if (!isFine)
         m_title->setText(Tr::tr("Review changes"));
     else
-        m_title->setText(count == 0 ? Tr::tr("No changes")
-                                    : Tr::tr("%Ln change(s) to %1", nullptr, count).arg(subject));
+        m_title->setText(count == 0 ? none : Tr::tr("%Ln change(s) to %1", nullptr, count).arg(subject));
     showTally();
     if (count == 0)
         m_effects->present(TableColumns(1), std::move(rows));
@@ -252,7 +265,12 @@ void ReviewPage::showTally()
         parts << inked(markOf(verdict) + ' ' + QString::number(count) + ' ' + labelOf(verdict),
                        colours().ink(toneOf(verdict)));
     if (parts.isEmpty())
-        parts << (m_comparison.error.isEmpty() ? tallyOf(review.lines) : m_comparison.error).toHtmlEscaped();
+        parts << (m_comparison.error.isEmpty() ? review.tally() : m_comparison.error).toHtmlEscaped();
+    using enum PromiseLine::Kind;
+    if (const int broken = int(std::ranges::count(review.promises, Broken, &PromiseLine::kind)); broken > 0)
+        parts << inked(markOf(Broken) + ' ' + Tr::tr("%n expectation(s) broken", nullptr, broken), colours().error);
+    if (const int mended = int(std::ranges::count(review.promises, Mended, &PromiseLine::kind)); mended > 0)
+        parts << inked(markOf(Mended) + ' ' + Tr::tr("%n expectation(s) mended", nullptr, mended), colours().looser);
     if (!review.findings.isEmpty())
         parts << inked(QStringLiteral("⚠ ") + Tr::tr("%n new finding(s)", nullptr, int(review.findings.size())),
                        colours().warning);

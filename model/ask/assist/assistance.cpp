@@ -3,8 +3,10 @@
 #include "model/ask/assist/uses.h"
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/structure/expectationline.h"
 #include "model/structure/timewords.h"
 #include "model/structure/valuenames.h"
+#include "model/words/sentence.h"
 #include "parser/cells.h"
 
 #include <QRegularExpression>
@@ -40,7 +42,39 @@ const Header *headerAbove(const Snapshot &snapshot, const Entry &entry, LineRef 
     return above == headers.rend() ? nullptr : &*above;
 }
 
+/// `before` is the text of an expectation up to the cursor.
+QStringList expectationCompletions(const Snapshot &snapshot, std::string_view before)
+{
+    if (std::ranges::count(before, '#') > 1)
+        return {};
+    if (containsAny(before, "<>"))
+        return contains(before, "during") ? QStringList() : QStringList{"during"};
+    if (const std::size_t equals = before.rfind('='); equals != std::string_view::npos) {
+        const std::string_view list = before.substr(equals + 1);
+        const bool isOpen = trimmed(list).starts_with('(') ? !contains(list, ")") : !containsAny(list, " \t");
+        if (isOpen)
+            return valueCompletions(snapshot,
+                                    findKey(SectionKind::Expectation, words(before.substr(0, equals)).back()));
+    }
+    QStringList found;
+    for (const KeySpec &key : keysOf(SectionKind::Expectation) | std::views::filter(&KeySpec::isConsumer))
+        found << key.name();
+    return found + measuresOf(snapshot);
+}
+
 } // namespace
+
+QStringList measuresOf(const Snapshot &snapshot)
+{
+    QStringList measures;
+    for (const KeySpec &key : keysOf(SectionKind::Limit)) {
+        if (isExpectable(key.spelling))
+            measures << key.name();
+    }
+    measures += knownNames(snapshot, Domain::Resource);
+    measures.removeDuplicates();
+    return measures;
+}
 
 QStringList knownNames(const Snapshot &snapshot, Domain domain)
 {
@@ -62,9 +96,11 @@ QStringList knownNames(const Snapshot &snapshot, Domain domain)
 
 QStringList completionsAt(const Snapshot &snapshot, LineRef line, std::string_view before)
 {
+    if (line.isValid() && isExpectation(snapshot.line(line)) && contains(before, "expect "))
+        return expectationCompletions(snapshot, before);
     QStringList found;
     if (contains(before, "#"))
-        return found;
+        return contains(before, "lsbedit:") && words(before).size() <= 3 ? QStringList{"expect"} : found;
     const bool inFirstWord =
         firstWord(before).empty() || std::to_address(firstWord(before).end()) == std::to_address(before.end());
     const Entry *entry = snapshot.entryAt(line);
@@ -102,6 +138,8 @@ bool breaksWord(QChar character)
 
 QString completionTail(const Entry *entry, const QString &word, bool isAloneInLine)
 {
+    if (const KeySpec *key = entry && entry->isExpectation() ? findKey(entry->kind, word.toStdString()) : nullptr)
+        return key->isConsumer() ? "=" : "";
     const bool isKey = entry && entry->shape == Shape::Horizontal && findKey(entry->kind, word.toStdString());
     return isKey && isAloneInLine ? " = " : "";
 }
@@ -134,6 +172,8 @@ QString helpAt(const Snapshot &snapshot, int file, int offset)
         const QString members = name == names.end() ? QString() : describeGroup(snapshot, value.spec->domain, *name);
         return members.isEmpty() ? helpFor(*value.spec) : members + "\n\n" + helpFor(*value.spec);
     }
+    if (entry->isExpectation())
+        return describeEntry(snapshot, *entry).join(' ');
     for (const Header &header : snapshot.headersOf(*entry)) {
         for (const Column &column : header.columns) {
             if (header.line == ref && column.spec && under(column.text))

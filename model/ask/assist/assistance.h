@@ -8,6 +8,8 @@ namespace lsb {
 
 /// The names of this kind that the configuration already uses or defines, sorted.
 QStringList knownNames(const Snapshot &snapshot, Domain domain);
+/// What an expectation can count: the keys, and then the known resources.
+QStringList measuresOf(const Snapshot &snapshot);
 /// For a name that is probably mistyped, as the cluster has groups and no file names it. Else empty.
 QString unknownUserNotice(const Snapshot &snapshot, std::string_view name);
 /// What may stand at the end of `before`, which is the text of a line up to the cursor.

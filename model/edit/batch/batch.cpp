@@ -169,7 +169,7 @@ Plan addNote(const Snapshot &snapshot, const std::vector<const Entry *> &entries
     Plan plan;
     std::set<LineRef> done;
     for (const Entry *entry : entries) {
-        if (!done.insert(entry->first).second)
+        if (entry->isExpectation() || !done.insert(entry->first).second)
             continue;
         if (entry->shape == Shape::Row && entry->isLive()) {
             const Line &line = snapshot.line(entry->first);

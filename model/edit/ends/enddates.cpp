@@ -80,6 +80,8 @@ Plan endChanges(const Snapshot &before, const Snapshot &after, QDate lastDay)
 
 Plan endEntry(const Snapshot &before, const Entry *old, const Snapshot &after, const Entry &entry, QDate lastDay)
 {
+    if (entry.isExpectation())
+        return Plan::refused(Tr::tr("An expectation has no end date."));
     if (const QString reason = readOnlyReason(after, entry); !reason.isEmpty())
         return Plan::refused(reason);
     if (!old || !old->isLive() || hasChangedValues(*old, entry)) {

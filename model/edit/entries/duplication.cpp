@@ -5,6 +5,7 @@
 #include "model/edit/entries/signature.h"
 #include "model/edit/text/extents.h"
 #include "model/edit/text/layout.h"
+#include "model/edit/values/expectationedits.h"
 #include "model/structure/valuenames.h"
 #include "model/structure/valuetext.h"
 
@@ -47,6 +48,8 @@ Plan renaming(const Snapshot &snapshot, const Entry &entry, FreshNames &names, c
             values.emplace_back(value.spec, text);
             if (text != value.text && part.shape == Shape::Row)
                 cells.push_back({value.spec, simplified(text), value.spec});
+            else if (text != value.text && part.isExpectation())
+                plan.add(changeExpectation(snapshot, part, {value.spec, text}, &value));
             else if (text != value.text && done.insert(value.line).second)
                 plan.add(replaceWords(snapshot, value.line, value.text, text));
         }
@@ -95,7 +98,9 @@ Plan duplicateWith(const Snapshot &snapshot, const Entry &entry, FreshNames &nam
     if (const QString objection = objectionToMoving(snapshot, entry); !objection.isEmpty())
         return Plan::refused(objection);
     const Place extent = extentOf(snapshot, entry);
-    const std::string gap(entry.shape == Shape::Row ? "" : snapshot.text(extent.file).lineEndAt(extent.range.begin));
+    const std::string gap(entry.shape == Shape::Row || entry.isExpectation()
+                              ? ""
+                              : snapshot.text(extent.file).lineEndAt(extent.range.begin));
     const std::string copy = copyOf(snapshot, extent, renaming(snapshot, entry, names, substitution, signatures));
     const int focus = int(gap.size()) + snapshot.line(entry.first).whole.begin - extent.range.begin;
     const int end = extentOf(snapshot, behind).range.end;

@@ -7,6 +7,7 @@
 #include "model/edit/text/layout.h"
 #include "model/edit/text/placement.h"
 #include "model/edit/values/valueedits.h"
+#include "model/structure/expectationline.h"
 
 #include <array>
 
@@ -227,11 +228,17 @@ Plan removeEntry(const Snapshot &snapshot, const Entry &entry)
         return Plan::refused(objection);
     Place extent = extentOf(snapshot, entry);
     const SourceText &source = snapshot.text(extent.file);
+    // What must hold stays, wherever it stands.
+    std::string kept;
+    for (LineRef ref = entry.first; ref.line < entry.last.line; ++ref.line) {
+        if (isExpectation(snapshot.line(ref)))
+            kept += source.text(snapshot.line(ref).whole);
+    }
     // One of the two blank lines around it goes too.
-    if (isBlankAt(snapshot, extent.file, extent.range.begin - 1)
+    if (kept.empty() && isBlankAt(snapshot, extent.file, extent.range.begin - 1)
         && (extent.range.end == source.bytes().size() || isBlankAt(snapshot, extent.file, extent.range.end)))
         extent.range.begin = source.lines()[source.lineAt(extent.range.begin - 1)].whole.begin;
-    Plan plan = Plan::replacing(extent, {});
+    Plan plan = Plan::replacing(extent, kept);
     plan.aim.mean(snapshot, entry, {Fate::Kind::Removed});
     return plan;
 }

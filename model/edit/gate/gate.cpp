@@ -241,8 +241,7 @@ Ruling judge(const Plan &plan, AnalysisRequest request, int clusterOffset)
     const EntryMapping mapping(before, *ruling.after, plan.aim);
     if (const QStringList objections = objectionsToResult(mapping, plan.aim); !objections.isEmpty())
         return {objections.join('\n')};
-    if (!plan.aim.revealsFaults && !plan.aim.intends(SideEffect::AddsError))
-        addConsequences(newErrors(mapping), ruling);
+    addConsequences(newErrors(mapping, plan.aim), ruling);
     addConsequences(consequencesOf(mapping, plan.aim, clusterOffset), ruling);
     addConsequences(strandedExclusions(mapping), ruling);
     if (!ruling.consequences.empty() || mayMoveOtherCaps(mapping, plan.aim))

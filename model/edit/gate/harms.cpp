@@ -3,6 +3,8 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/edit/gate/entrymapping.h"
+#include "model/rules/proofwords.h"
+#include "model/structure/timewords.h"
 #include "parser/values.h"
 
 #include <map>
@@ -45,6 +47,13 @@ const Value *voidedValue(const Snapshot &after, const Entry &entry, const Entry 
     return nullptr;
 }
 
+/// Whether the edit has added or changed this entry of the result.
+bool isWritten(const EntryMapping &mapping, const Entry &entry)
+{
+    const Entry *old = mapping.before().entry(entry.id);
+    return !old || !saysTheSame(*old, entry);
+}
+
 using UserAndKey = std::pair<std::string_view, const KeySpec *>;
 
 /// Each user whom the limit lists, or with `excluded` leaves out, with each key that it caps.
@@ -83,18 +92,29 @@ std::set<UserAndKey> listingsLost(const EntryMapping &mapping)
 
 } // namespace
 
-std::vector<Consequence> newErrors(const EntryMapping &mapping)
+std::vector<Consequence> newErrors(const EntryMapping &mapping, const Aim &aim)
 {
     const Snapshot &after = mapping.after();
     std::vector<Consequence> found;
     std::set<const Entry *> told;
     for (const Finding *error : errorsAdded(mapping)) {
         const Entry *entry = error->subject.entry;
+        if (error->proof) {
+            if (!aim.intends(SideEffect::BreaksOwnExpectation) || !isWritten(mapping, *entry))
+                found.push_back(
+                    {SideEffect::AddsError, Tr::tr("This change breaks the expectation %1. %2")
+                                                .arg(inQuotes(after.title(*entry)), describe(*error->proof))});
+            continue;
+        }
+        if (aim.revealsFaults || aim.intends(SideEffect::AddsError))
+            continue;
         const QString title = entry ? after.title(*entry) : after.location(after.lineAt(error->place));
         found.push_back(
             {SideEffect::AddsError, Tr::tr("With this change, %1 has an error: %2").arg(title, error->message())});
         told.insert(entry);
     }
+    if (aim.revealsFaults || aim.intends(SideEffect::AddsError))
+        return found;
     for (const Entry &entry : mapping.before().entries) {
         const Entry *successor = entry.isLive() ? mapping.successorOf(entry) : nullptr;
         if (!successor || after.ignoredPartsOf(*successor).empty() || told.contains(successor))

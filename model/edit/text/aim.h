@@ -23,6 +23,8 @@ enum class SideEffect {
     ChangesOthers,
     /// There is a new error, or LSF ignores something that it heeded.
     AddsError,
+    /// An expectation that is written or changed does not hold.
+    BreaksOwnExpectation,
     MergesNames,
     /// A user stays excluded from a limit, and loses the one that held in its place.
     StrandsExclusion,

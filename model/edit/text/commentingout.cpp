@@ -31,6 +31,8 @@ Plan commentOut(const Snapshot &snapshot, const Entry &entry)
 {
     if (const QString objection = objectionToMoving(snapshot, entry); !objection.isEmpty())
         return Plan::refused(objection);
+    if (entry.isExpectation())
+        return Plan::refused(Tr::tr("An expectation is a comment already. Delete it, or change what it says."));
     const bool readsAsProse =
         entry.shape == Shape::Row && !looksLikeRow(snapshot.headers[entry.header], snapshot.line(entry.first).code);
     Plan plan = prefixLines(snapshot, placeOfLines(snapshot, entry.first, entry.last), readsAsProse ? offMarker : "# ");

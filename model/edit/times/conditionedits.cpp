@@ -25,6 +25,8 @@ Plan wrap(const Snapshot &snapshot, Place lines, LineRef model, std::string_view
 
 Plan wrapWhole(const Snapshot &snapshot, const Entry &entry, std::string_view condition, bool withCopy)
 {
+    if (entry.isExpectation())
+        return Plan::refused(Tr::tr("An expectation has its times in its form."));
     if (const QString objection = objectionToMoving(snapshot, entry); !objection.isEmpty())
         return Plan::refused(objection);
     Plan plan = wrap(snapshot, extentOf(snapshot, entry), entry.first, condition, withCopy);

@@ -5,6 +5,7 @@
 #include "model/edit/entries/rowedits.h"
 #include "model/edit/text/extents.h"
 #include "model/edit/text/layout.h"
+#include "model/edit/values/expectationedits.h"
 #include "model/structure/temporaryvalues.h"
 #include "parser/cells.h"
 
@@ -179,6 +180,8 @@ Plan setValuesDeferringCells(const Snapshot &snapshot, const Entry &entry, const
         declareIntentions(change, old, plan.aim);
         if (entry.shape == Shape::Row)
             cells.push_back({change.key, simplified(change.text), old ? old->spec : change.key, change.isBare});
+        else if (entry.isExpectation())
+            plan.add(changeExpectation(snapshot, entry, change, old));
         else
             plan.add(changeLine(snapshot, entry, change, *slot));
     }
@@ -186,6 +189,9 @@ Plan setValuesDeferringCells(const Snapshot &snapshot, const Entry &entry, const
         if (readsAlike(snapshot, entry, *reading, fate.values))
             plan.aim.fates.emplace(reading, fate);
     }
+    // To say what must hold is meant, even where it does not hold yet.
+    if (entry.isExpectation())
+        plan.aim.intend(SideEffect::BreaksOwnExpectation);
     if (!cells.empty())
         pending[entry.header].push_back({&entry, cells});
     return plan;
@@ -231,6 +237,8 @@ QString readOnlyReason(const Snapshot &snapshot, const Entry &entry)
         return Tr::tr("lsbedit does not know this section. Edit it in the text.");
     if (QString objection = objectionToBranches(snapshot, entry); !objection.isEmpty())
         return objection;
+    if (entry.broken && entry.isExpectation())
+        return Tr::tr("This expectation is not understood. Fix it in the text first.");
     if (entry.broken)
         return Tr::tr("The cells of this row do not fit its header. Fix it in the text first.");
     if (entry.shape == Shape::Table)
