@@ -4,6 +4,7 @@
 #include "model/compare/attribution.h"
 #include "model/compare/causefacts.h"
 #include "model/compare/disjointsets.h"
+#include "model/compare/grantchanges.h"
 
 namespace lsb {
 
@@ -55,6 +56,7 @@ public:
             joinPools(index);
             addExclusions(index);
         }
+        joinGrants();
         joinBrokenRows();
         joinWithFaultyDirective();
         return joinedSeeds();
@@ -237,6 +239,28 @@ private:
         }
     }
 
+    void joinGrants()
+    {
+        for (const Versions<const Grant *> &grant :
+             grantChangesOf(m_impact.snapshot(Version::Before), m_impact.snapshot(Version::After))) {
+            // Another last day alone changes no entry.
+            if (grant.before && grant.after && grant.before->terms.amount == grant.after->terms.amount)
+                continue;
+            std::vector<std::size_t> homes;
+            for (const Version version : bothVersions) {
+                for (const GrantMark &mark :
+                     grant[version] ? std::span(grant[version]->marks) : std::span<const GrantMark>()) {
+                    if (const auto own = m_byPair.find(m_impact.pairOf(mark.entry)); own != m_byPair.end())
+                        homes.push_back(m_homes[own->second]);
+                }
+            }
+            for (const std::size_t home : homes)
+                m_sets.join(homes.front(), home);
+            if (!homes.empty())
+                m_seeds[homes.front()].grants.push_back(grant);
+        }
+    }
+
     /// A row that cannot be read has no pair, although it is the same row to its author.
     void joinBrokenRows()
     {
@@ -317,6 +341,7 @@ private:
             std::ranges::move(part.entries, std::back_inserter(cause.entries));
             std::ranges::move(part.amendments, std::back_inserter(cause.amendments));
             std::ranges::move(part.effects, std::back_inserter(cause.effects));
+            std::ranges::move(part.grants, std::back_inserter(cause.grants));
             std::ranges::move(part.facts, std::back_inserter(cause.facts));
         }
         std::vector<Cause> causes;

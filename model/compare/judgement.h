@@ -12,6 +12,8 @@ struct Cause {
     std::vector<Amendment> amendments = {};
     /// Positions among the Judgement's effects, in order. An effect can have several causes.
     std::vector<std::size_t> effects = {};
+    /// The grants that its entries come or go with. Null where a version lacks one.
+    std::vector<Versions<const Grant *>> grants = {};
     /// What that does.
     Facts facts = {};
 

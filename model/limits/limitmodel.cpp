@@ -5,13 +5,13 @@
 
 namespace lsb {
 
-LimitModel::LimitModel(const Meaning &meaning, std::shared_ptr<NameTable> names)
+LimitModel::LimitModel(const Meaning &meaning, std::shared_ptr<NameTable> names, const Supposition &suppose)
     : m_meaning(meaning), m_names(names ? std::move(names) : std::make_shared<NameTable>(std::vector{meaning.cluster})),
-      m_index(readCaps())
+      m_index(readCaps(suppose))
 {
 }
 
-std::vector<const Cap *> LimitModel::readCaps()
+std::vector<const Cap *> LimitModel::readCaps(const Supposition &suppose)
 {
     m_caps.reserve(2 * m_meaning.entries.size() + m_meaning.cluster->capRows.size());
     readLimits(m_meaning, *m_names, m_caps);
@@ -19,6 +19,8 @@ std::vector<const Cap *> LimitModel::readCaps()
     readOtherFiles(*m_meaning.cluster, *m_names, m_caps);
     m_rivalries = settleRivalries(m_meaning, *m_names, m_caps);
 
+    if (suppose)
+        std::ranges::for_each(m_caps, [&](Cap &cap) { suppose(cap, *m_names); });
     m_leastOfRows.fill(unlimited);
     for (const Cap &cap : m_caps | std::views::drop(limits)) {
         if (cap.row && cap.type != Cap::Type::Unread && cap.countsEach(cap.row->domain))

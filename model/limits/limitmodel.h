@@ -10,8 +10,11 @@ namespace lsb {
 class LimitModel
 {
 public:
+    /// Changes a cap after it was read, for a question about what would be.
+    using Supposition = std::function<void(Cap &, NameTable &)>;
+
     /// The meaning must outlive it. Two versions that are compared share their names.
-    explicit LimitModel(const Meaning &meaning, std::shared_ptr<NameTable> names = {});
+    explicit LimitModel(const Meaning &meaning, std::shared_ptr<NameTable> names = {}, const Supposition &suppose = {});
     Q_DISABLE_COPY_MOVE(LimitModel)
     ~LimitModel() = default;
 
@@ -35,7 +38,7 @@ public:
     std::optional<JobSet> ownersOf(std::string_view serviceClass) const;
 
 private:
-    std::vector<const Cap *> readCaps();
+    std::vector<const Cap *> readCaps(const Supposition &suppose);
     const Cap *coverOfWhole(const Cap &cap, Kinds single) const;
     const Cap *coverOfEachName(const Cap &cap, Domain kind, Kinds single) const;
 

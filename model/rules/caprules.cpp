@@ -80,6 +80,9 @@ void checkRivalries(const LimitModel &limits, Findings &findings)
 {
     std::map<const Value *, const Rivalry *> gravest;
     for (const Rivalry &rivalry : limits.rivalries() | std::views::filter(&Rivalry::isLooser)) {
+        // To lift a cap is what a grant is for.
+        if (grantBehind(limits.meaning(), *rivalry.limit))
+            continue;
         const Rivalry *&known = gravest[rivalry.value];
         known = !known || (rivalry.replaces && !known->replaces) ? &rivalry : known;
     }

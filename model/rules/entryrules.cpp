@@ -93,6 +93,22 @@ void checkDuplicateNames(const Meaning &meaning, SectionKind kind, Rule rule, Fi
     }
 }
 
+void checkGrants(const Meaning &meaning, QDate today, Findings &findings)
+{
+    for (const LineRef ref : meaning.annotatedLines) {
+        const Line &line = meaning.line(ref);
+        const Entry *owner = meaning.entryAt(ref);
+        if (annotationIn(line.comment, "grant") && !isGrantMark(line) && !(owner && owner->commentedOut))
+            findings.addAt(Rule::BadGrant, ref, trimmed(line.comment));
+    }
+    for (const auto &[terms, marks] : meaning.grants) {
+        if (today.isValid() && today > terms.lastDay)
+            findings.addAt(Rule::ExpiredGrant, marks.front().line, marks.front().termsText,
+                           {terms.lastDay.toString(Qt::ISODate).toStdString(), terms.user,
+                            terms.resource + " = " + std::to_string(terms.amount)});
+    }
+}
+
 } // namespace
 
 void checkEntries(const Meaning &meaning, Findings &findings)
@@ -131,6 +147,7 @@ void checkEndDates(const Meaning &meaning, QDate today, Findings &findings)
     }
     for (const auto &[change, values] : changes)
         findings.add(Rule::ExpiredValue, {change.first}, {change.second, joined(values, ", ")});
+    checkGrants(meaning, today, findings);
 }
 
 } // namespace lsb

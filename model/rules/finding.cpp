@@ -68,10 +68,20 @@ bool Finding::isAboutMissingFile() const
     return rule == Rule::IncludeUnreadable;
 }
 
+bool Finding::isBrokenExpectation() const
+{
+    return rule == Rule::BrokenExpectation;
+}
+
+bool Finding::isAboutIdleLimit() const
+{
+    return rule == Rule::UnreachableLimit;
+}
+
 bool Finding::arisesWithoutEdit() const
 {
     return rule == Rule::Expired || rule == Rule::ExpiredValue || rule == Rule::ExpiredAndChanged
-           || rule == Rule::LiveCopy;
+           || rule == Rule::ExpiredGrant || rule == Rule::LiveCopy;
 }
 
 QString Finding::ruleTitle() const

@@ -75,6 +75,9 @@ struct Finding {
     /// Its place is the path of an #INCLUDE that the user could point out.
     bool isAboutMissingFile() const;
 
+    bool isBrokenExpectation() const;
+    /// It says that a limit can never be reached.
+    bool isAboutIdleLimit() const;
     /// Time or bconf brings it about, so a revision that had it too is no reason to hide it.
     bool arisesWithoutEdit() const;
     /// What its rule reports, with … in place of the particulars.

@@ -107,12 +107,17 @@ std::span<const RuleSpec> allRules()
         {BadUntil, "bad-until", warning, Ours, QT_TRANSLATE_NOOP("Tr", "Unreadable end date"),
          QT_TRANSLATE_NOOP(
              "Tr", "\"%1\" is no date, so this entry will never be reported as expired. Write it as 2027-03-31.")},
+        {BadGrant, "bad-until", warning, Ours, QT_TRANSLATE_NOOP("Tr", "Unreadable end date"),
+         QT_TRANSLATE_NOOP("Tr", "This comment of a grant is not understood, so what it marks will never be taken "
+                                 "back. It begins like grant ada SLOTS=60 until 2027-03-31.")},
         {Expired, "expired", warning, Ours, QT_TRANSLATE_NOOP("Tr", "End date has passed"),
          QT_TRANSLATE_NOOP("Tr", "This entry was meant to hold until %1. LSF keeps it until you remove it.")},
         {ExpiredValue, "expired", warning, Ours, QT_TRANSLATE_NOOP("Tr", "End date has passed"),
          QT_TRANSLATE_NOOP("Tr", "This change was meant to hold until %1. LSF keeps it until you restore %2.")},
         {ExpiredAndChanged, "expired", warning, Ours, QT_TRANSLATE_NOOP("Tr", "End date has passed"),
          QT_TRANSLATE_NOOP("Tr", "%2 was meant to hold until %1. It has been changed since, so %3 is not restored.")},
+        {ExpiredGrant, "expired", warning, Ours, QT_TRANSLATE_NOOP("Tr", "End date has passed"),
+         QT_TRANSLATE_NOOP("Tr", "The grant of %3 to %2 was meant to hold until %1. LSF keeps it until you end it.")},
         {BadExpectation, "bad-expectation", error, Ours, QT_TRANSLATE_NOOP("Tr", "Unreadable expectation"),
          QT_TRANSLATE_NOOP("Tr", "This expectation guards nothing, because \"%1\" is not understood. %2")},
         {BrokenExpectation, "broken-expectation", error, Ours, QT_TRANSLATE_NOOP("Tr", "Expectation is broken"),

@@ -56,6 +56,9 @@ void checkExclusions(Subject subject, std::span<const ListedName> names, Finding
     QVarLengthArray<std::string_view, 8> excluded;
     for (const ListedName &listed : names | std::views::filter(&ListedName::isExcluded))
         excluded << listed.name;
+    // A grant leaves the name where it is, so that it can be taken back.
+    for (const auto &[grant, mark] : grantMarksOn(findings.meaning(), *subject.value, GrantDeed::Kind::Excludes))
+        excluded.removeAll(std::string_view(grant->terms.user));
     std::ranges::sort(excluded);
     const auto both = std::ranges::find_if(
         names, [&](const ListedName &listed) { return std::ranges::binary_search(excluded, listed.text); });

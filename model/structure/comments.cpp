@@ -56,7 +56,7 @@ std::vector<LineRef> remarksOf(const Structure &structure, const Entry &entry)
             marks.insert(end.line);
     }
     std::vector<LineRef> lines = commentsOf(structure, entry);
-    std::erase_if(lines, [&](LineRef ref) { return marks.contains(ref); });
+    std::erase_if(lines, [&](LineRef ref) { return marks.contains(ref) || isGrantMark(structure.line(ref)); });
     return lines;
 }
 

@@ -10,7 +10,7 @@ namespace lsb {
 /// a heading, at a managed block's marker, at an expectation and at a commented-out entry, and are never the file's
 /// opening block.
 LineRef firstLeadingComment(const Structure &structure, LineRef line);
-/// The comment lines above the entry. Here and in the next two, an end date is no comment.
+/// The comment lines above the entry. Here and in the next two, an end date or the mark of a grant is no comment.
 std::vector<LineRef> leadingComments(const Structure &structure, const Entry &entry);
 /// The lines of the entry that have or are a comment. For a table, those of its rows are left out.
 std::vector<LineRef> innerComments(const Structure &structure, const Entry &entry);

@@ -156,6 +156,7 @@ void readStructure(const SourceRequest &request, Structure &structure)
     readExpectations(structure);
     structure.endDates = readEndDates(structure);
     findOutdatedMarks(structure);
+    structure.grants = readGrants(structure);
 }
 
 } // namespace lsb

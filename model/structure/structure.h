@@ -2,6 +2,7 @@
 
 #include "model/structure/annotations.h"
 #include "model/structure/fault.h"
+#include "model/structure/grants.h"
 #include "model/structure/lineowners.h"
 #include "model/structure/sources.h"
 
@@ -44,6 +45,7 @@ struct Structure : EntrySet {
     LineOwners owners;
     std::vector<LineRef> annotatedLines;
     std::vector<EndDate> endDates;
+    std::vector<Grant> grants;
     /// Sorted.
     std::vector<std::pair<EntryId, int>> indexOfId;
     EntryId nextId = 1;

@@ -146,4 +146,20 @@ std::pair<QString, QString> sectionFrame(const QString &name)
     return {"Begin " + name, "End " + name};
 }
 
+std::string_view amountIn(const Value &value, std::string_view resource)
+{
+    if (!value.isResource())
+        return {};
+    if (value.spec->kind != ValueKind::Resources)
+        return value.keyName() == resource ? value.text : "";
+    const std::vector<Pair> pairs = parsePairs(value.text).pairs;
+    const auto own = std::ranges::find(pairs, resource, &Pair::name);
+    return own == pairs.end() ? "" : own->amount;
+}
+
+std::string withAmount(const Value &value, std::string_view resource, std::int64_t amount)
+{
+    return respelled(value.text, {amountIn(value, resource)}, {std::to_string(amount)});
+}
+
 } // namespace lsb

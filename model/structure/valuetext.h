@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/schema/schema.h"
+#include "model/structure/entry.h"
 #include "parser/values.h"
 
 #include <optional>
@@ -14,6 +15,11 @@ namespace lsb {
 /// them.
 std::string respelled(std::string_view text, const std::vector<std::string_view> &oldItems,
                       const std::vector<std::string> &newItems);
+
+/// The number that a limit's value has for a resource, as it is written. Empty if it has none.
+std::string_view amountIn(const Value &value, std::string_view resource);
+/// The value's text with another such number. It must have one.
+std::string withAmount(const Value &value, std::string_view resource, std::int64_t amount);
 
 /// One resource of a limit, or one share of a pool.
 struct PairParts {

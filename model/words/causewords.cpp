@@ -5,6 +5,7 @@
 #include "model/structure/timewords.h"
 #include "model/words/diffwords.h"
 #include "model/words/factwords.h"
+#include "model/words/grantwords.h"
 #include "model/words/rowwords.h"
 #include "model/words/writtenwords.h"
 
@@ -33,6 +34,25 @@ bool hasTwoNumbers(const ShareMoved &share)
     const bool isSameUnit = !before.type || !after.type || before.type->unit == after.type->unit;
     const bool isSameNumber = before.units == after.units && before.written == after.written;
     return share.isOfMoreHosts || !isSameNumber || (!isSameUnit && before.units);
+}
+
+QString describeGrant(const Versions<const Grant *> &grant, const Impact &impact)
+{
+    const auto textOf = [&](Version version) { return describe(impact.snapshot(version), *grant[version]); };
+    if (!grant.after)
+        return Tr::tr("Ended. It was for %1.").arg(textOf(Version::Before));
+    return grant.before ? arrowText(textOf(Version::Before), textOf(Version::After)) + '.'
+                        : capitalised(textOf(Version::After)) + '.';
+}
+
+bool isPartOfGrant(const EntryPair &pair, const Cause &cause)
+{
+    const Version version = pair.shownVersion();
+    return std::ranges::any_of(cause.grants, [&](const Versions<const Grant *> &grant) {
+        if (grant[version] && grant[version]->touches(pair.shown()))
+            return true;
+        return grant.before && pair.isInBoth() && grant.before->touches(*pair.entries.before.front());
+    });
 }
 
 const Unjudged *unjudgedIn(const Effect &effect)
@@ -133,12 +153,17 @@ ReviewLine CauseWords::lineOf(const Cause &cause)
             written << changeBehind(effect);
         }
     }
+    for (const Versions<const Grant *> &grant : cause.grants) {
+        titles << lsb::titleOf((grant.after ? grant.after : grant.before)->terms);
+        written << describeGrant(grant, m_impact);
+    }
     const std::vector<const EntryPair *> entries = entriesToTell(cause);
     const bool namesEntries = !titles.isEmpty() || entries.size() > 1;
     const bool isTitledByEntries = titles.isEmpty();
     for (const EntryPair *pair : entries) {
         const QString sentences = describeWritten(*pair, m_impact).join(' ');
-        written << (namesEntries ? '[' + titleOf(*pair) + "] " + sentences : sentences);
+        (isPartOfGrant(*pair, cause) ? line.notes : written)
+            << (namesEntries ? '[' + titleOf(*pair) + "] " + sentences : sentences);
         if (isTitledByEntries)
             titles << titleOf(*pair);
     }
@@ -151,7 +176,7 @@ ReviewLine CauseWords::lineOf(const Cause &cause)
     line.change = written.mid(0, mostSentencesInLine).join(' ');
     line.hit = whoIsHit(cause.facts, m_words).join(' ');
     line.outcome = outcome.mid(0, mostSentencesInLine).join(' ');
-    line.notes = written.mid(mostSentencesInLine) + outcome.mid(mostSentencesInLine);
+    line.notes += written.mid(mostSentencesInLine) + outcome.mid(mostSentencesInLine);
 
     for (const std::size_t index : cause.effects) {
         const Effect &effect = m_judgement.effects[index];

@@ -2,9 +2,11 @@
 
 #include "model/base/tr.h"
 #include "model/compare/expectationchanges.h"
+#include "model/compare/grantchanges.h"
 #include "model/rules/proofwords.h"
 #include "model/structure/timewords.h"
 #include "model/words/entrysummary.h"
+#include "model/words/grantwords.h"
 
 namespace lsb {
 
@@ -55,6 +57,12 @@ std::vector<PromiseLine> promiseLinesOf(const Snapshot &before, const Snapshot &
     std::vector<PromiseLine> lines;
     for (const ExpectationChange &change : expectationChangesOf(before, after))
         lines.push_back(lineOf(change, before, after));
+    for (const auto &[old, grant] : grantChangesOf(before, after)) {
+        if (old && grant && old->terms.amount == grant->terms.amount)
+            lines.push_back({Kind::Reworded, Tr::tr("%1: %2, and no longer until %3.")
+                                                 .arg(titleOf(grant->terms), describe(after, grant->terms),
+                                                      dateText(old->terms.lastDay))});
+    }
     std::ranges::stable_sort(lines, {}, &PromiseLine::kind);
     return lines;
 }

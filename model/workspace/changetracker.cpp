@@ -1,6 +1,7 @@
 #include "model/workspace/changetracker.h"
 
 #include "model/compare/expectationchanges.h"
+#include "model/compare/grantchanges.h"
 #include "model/compare/meaningdiff.h"
 
 namespace lsb {
@@ -86,6 +87,8 @@ void ChangeTracker::start()
                 return !change.entry.before || !change.entry.after;
             };
             count += int(std::ranges::count_if(expectationChangesOf(*before, *after), isWritten));
+            const auto isExtended = [](const Versions<const Grant *> &grant) { return grant.before && grant.after; };
+            count += int(std::ranges::count_if(grantChangesOf(*before, *after), isExtended));
         }
         return [this, hunks, count] {
             m_count = count;

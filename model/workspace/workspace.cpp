@@ -180,7 +180,7 @@ void Workspace::setMappings(const std::vector<PathMapping> &mappings)
 
 void Workspace::setToday(QDate today)
 {
-    if (std::exchange(m_today, today) != today && !m_snapshot->endDates.empty())
+    if (std::exchange(m_today, today) != today && !(m_snapshot->endDates.empty() && m_snapshot->grants.empty()))
         refresh();
 }
 

@@ -123,10 +123,20 @@ private:
     {
         if (cap.files != &m_limits.meaning())
             return;
+        const auto note = [&](QDate lastDay) {
+            m_rules.endDates << Tr::tr("%1: the limit of %2 is meant to hold until %3.")
+                                    .arg(who, amountText(cap), dateText(lastDay));
+        };
         for (const EndDate &end : cap.files->endDatesOf(*cap.limit)) {
             if (end.holds() && (!end.then || (cap.value && end.key() == cap.value->spec)))
-                m_rules.endDates << Tr::tr("%1: the limit of %2 is meant to hold until %3.")
-                                        .arg(who, amountText(cap), dateText(end.lastDay));
+                note(end.lastDay);
+        }
+        for (const Grant &grant : cap.files->grants) {
+            const auto setsIt = [&](const GrantMark &mark) {
+                return mark.entry == cap.limit && (!mark.value || mark.value == cap.value);
+            };
+            if (std::ranges::any_of(grant.marks, setsIt))
+                note(grant.terms.lastDay);
         }
     }
 
