@@ -25,6 +25,8 @@ struct BatchItem {
     QString after = {};
     /// Why it cannot be done.
     QString objection = {};
+    /// Why it is done. The preview shows it in place of the effect.
+    QString reason = {};
     /// It is offered, but not ticked at first.
     bool needsConsent = false;
     /// It only shows a part of what the item before it does, and is ticked with that.
@@ -53,6 +55,9 @@ struct Batch {
     /// What cannot be done in one plan is done in further rounds, until one changes nothing. It gets the
     /// entries that have an item which was not ticked, and leaves them alone.
     std::function<Plan(const Snapshot &, const std::set<EntryId> &)> sequel = {};
+
+    /// It writes its last day itself.
+    bool hasOwnEnd = false;
 
     /// Each item may need a round of its own, and may bring more to light. A sequel that goes on beyond that is
     /// refused.
