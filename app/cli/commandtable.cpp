@@ -27,8 +27,8 @@ QList<QCommandLineOption> sharedOptions()
 QList<QCommandLineOption> ownOptions()
 {
     return {
-        {"user", Tr::tr("The job's user, or the one whom the page is for."), "U"},
-        {"queue", Tr::tr("Its queue."), "Q"},
+        {"user", Tr::tr("The user whose jobs, page or grant it is."), "U"},
+        {"queue", Tr::tr("The queue of the jobs."), "Q"},
         {"host", Tr::tr("Its host."), "H"},
         {"project", Tr::tr("Its project."), "P"},
         {"app", Tr::tr("Its application profile."), "A"},
@@ -59,6 +59,10 @@ QList<QCommandLineOption> ownOptions()
         {"sheet", Tr::tr("The sheet of a workbook. Default: the only one with a header that fits."), "NAME"},
         {"add", Tr::tr("Add a limit for each row that fits none.")},
         {"delete-emptied", Tr::tr("Delete the entries in which nobody would be left.")},
+        {"raise-shared", Tr::tr("Also raise the shared limits in the way, until the same day.")},
+        {"member-of", Tr::tr("A group that the user is in, where no file tells that. May be repeated."),
+         Tr::tr("GROUP")},
+        {"reason", Tr::tr("Why, such as a ticket. It goes into the file."), Tr::tr("TEXT")},
         {"rule", Tr::tr("Fix the findings of this rule. May be repeated."), "ID"},
     };
 }
@@ -150,9 +154,17 @@ std::vector<Command> allCommands()
          "lsb.resources queue short quick", editing({}), runRename},
         {"retire", Tr::tr("FILE KIND NAME"), Tr::tr("Take a name out of every list, without widening an entry."),
          "lsb.resources host bigmem --delete-emptied", editing({"delete-emptied"}), runRetire},
+        {"grant", Tr::tr("FILE --user U KEY=AMOUNT --until DATE"),
+         Tr::tr("Let one user have more until a day, and leave all others their own amounts."),
+         "lsb.resources --user ada --queue short SLOTS=600 --until 2027-03-31",
+         editing({"user", "queue", "until", "raise-shared", "member-of", "reason"}), runGrant},
+        {"revoke", Tr::tr("FILE --user U"), Tr::tr("End a user's grants now."), "lsb.resources --user ada",
+         editing({"user"}), runRevoke},
         {"export", Tr::tr("FILE"), Tr::tr("Print the limits as CSV."), "lsb.resources > limits.csv", {}, runExport},
         {"import", Tr::tr("FILE SHEET"), Tr::tr("Set values from a sheet: .xlsx, .ods, CSV or TSV."),
          "lsb.resources quota.csv --add --dry-run", editing({"add", "after", "sheet", "until"}), runImport},
+        {"clean", Tr::tr("FILE"), Tr::tr("Delete the limits that never bind, and exclusions that exclude nobody."),
+         "lsb.resources --dry-run", editing({}), runClean},
         {"fix", Tr::tr("FILE"), Tr::tr("Apply the fixes that have one choice. Default: only those of spelling."),
          "lsb.resources --rule comma-in-list", editing({"rule"}), runFix, true},
     };

@@ -38,6 +38,8 @@ public:
     {
         if (option == "lang")
             return availableLanguages();
+        if (option == "member-of")
+            return namesOfKind("user");
         if (option == "rule")
             return allRuleIds();
         if (option == "allow")
@@ -78,6 +80,10 @@ public:
             return namesOfKind(m_operands.last());
         if (takesSection && behindFile == 0)
             std::ranges::transform(allSections(), std::back_inserter(names), &SectionSpec::name);
+        if (const SnapshotPointer file = command == "grant" && behindFile == 0 ? snapshot() : nullptr) {
+            for (const QString &measure : measuresOf(*file))
+                names << measure + '=';
+        }
         if (!takesSection || behindFile < 1)
             return names;
         if (command == "delete" || (command != "add" && behindFile == 1))

@@ -4,10 +4,12 @@
 #include "model/base/codec.h"
 #include "model/base/filereader.h"
 #include "model/base/tr.h"
+#include "model/edit/batch/cleaning.h"
 #include "model/edit/batch/namebatches.h"
 #include "model/edit/batch/sheetimport.h"
 #include "model/edit/fixes/fixbatch.h"
 #include "model/edit/values/namededits.h"
+#include "model/limits/capwords.h"
 
 namespace lsb {
 
@@ -157,6 +159,27 @@ Exit runFix(const Invocation &call)
     }
     return editFile(call, call.operands(1, 1).front(),
                     [&](const Snapshot &snapshot) { return fixAll(snapshot, rules); });
+}
+
+Exit runClean(const Invocation &call)
+{
+    return editFile(call, call.operands(1, 1).front(), [&](const Snapshot &snapshot) {
+        Batch batch = cleanUp(snapshot, call.today());
+        QStringList told;
+        for (const BatchItem &item : batch.items) {
+            if (item.needsConsent)
+                batch.remarks << Tr::tr("%1 may be out of date, and stays. %2").arg(item.title, item.reason);
+            else
+                told << item.title + ": " + arrowText(item.before, item.after) + ". " + item.reason;
+        }
+        std::erase_if(batch.items, std::mem_fn(&BatchItem::needsConsent));
+        told << (told.isEmpty()
+                     ? Tr::tr("Nothing was found to clean up.")
+                     : Tr::tr(
+                           "Proved: together, these changes move no ceiling, for any job at any minute of the week."));
+        batch.remarks = told + batch.remarks;
+        return batch;
+    });
 }
 
 } // namespace lsb

@@ -93,7 +93,7 @@ QStringList carryOut(const Invocation &call, const Batch &batch, AnalysisRequest
             throw Failure(Exit::Negative, Batch::endlessReason());
         hasChanged = apply(call, batch.sequel(*request.previous, {}), request, remarks);
     }
-    if (const QDate lastDay = call.lastDay(); lastDay.isValid())
+    if (const QDate lastDay = call.lastDay(); lastDay.isValid() && !batch.hasOwnEnd)
         apply(call, endChanges(*before, *request.previous, lastDay), request, remarks);
     remarks.removeDuplicates();
     return remarks;

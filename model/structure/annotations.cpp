@@ -84,11 +84,6 @@ std::vector<int> entriesMeant(const Structure &structure, LineRef comment, LineR
     return meant;
 }
 
-std::string EndDate::spell(QDate lastDay, std::string_view word, std::string_view limitName)
-{
-    return joined({spell(lastDay), std::string(word), std::string(limitName.empty() ? "-" : limitName)});
-}
-
 std::string EndDate::spell(QDate lastDay)
 {
     return "# lsbedit: until " + lastDay.toString(Qt::ISODate).toStdString();

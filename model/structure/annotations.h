@@ -47,8 +47,6 @@ struct EndDate {
     /// Whether something is to happen after its last day.
     bool holds() const { return lastDay.isValid() && !isOutdated; }
 
-    /// The comment, with its #. `word` is "lifts" or "keeps".
-    static std::string spell(QDate lastDay, std::string_view word, std::string_view limitName);
     /// The comment for a whole entry. For a value, see EndTerm.
     static std::string spell(QDate lastDay);
 };

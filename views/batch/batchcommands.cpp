@@ -1,11 +1,14 @@
 #include "views/batch/batchcommands.h"
 
+#include "model/ask/review.h"
 #include "model/base/filereader.h"
 #include "model/base/tr.h"
+#include "model/edit/batch/cleaning.h"
 #include "model/edit/batch/namebatches.h"
 #include "model/edit/batch/selectionbatches.h"
 #include "model/edit/batch/sheetimport.h"
 #include "model/edit/fixes/fixbatch.h"
+#include "model/edit/fixes/mending.h"
 #include "model/structure/timewords.h"
 #include "model/structure/valuenames.h"
 #include "views/batch/batchdialog.h"
@@ -184,6 +187,51 @@ void BatchCommands::fixAll(const QString &ruleId)
 {
     BatchDialog(m_parent, m_session, Tr::tr("Fix all of %1").arg(ruleId)).run([&](const Snapshot &snapshot) {
         return lsb::fixAll(snapshot, {ruleId});
+    });
+}
+
+/// For a batch that takes a while to plan. Nothing on Cancel.
+std::optional<Batch> BatchCommands::planAtLength(const QString &progress, const SlowBatcher &batcher) const
+{
+    return withProgress(m_parent, progress,
+                        [batcher, snapshot = m_session.workspace().snapshot()](const std::stop_token &stop) {
+                            return batcher(*snapshot, Budget(stop));
+                        });
+}
+
+void BatchCommands::mend(EntryId expectation)
+{
+    const auto batcher = [expectation](const Snapshot &snapshot, const Budget &budget) {
+        const Entry *entry = snapshot.entry(expectation);
+        if (!entry || snapshot.standingOf(*entry) != Standing::Broken)
+            return Batch::refused(Tr::tr("That finding is no longer there."));
+        return mendExpectation(snapshot, *entry, budget);
+    };
+    BatchDialog dialog(m_parent, m_session, Tr::tr("Make the expectation hold"));
+    dialog.run([&](const Snapshot &) {
+        Batch batch = planAtLength(Tr::tr("Looking for the fewest edits…"), batcher).value_or(Batch());
+        dialog.conclude(batch.items.empty() ? QString() : batch.items.front().objection, Tone::Warning);
+        return batch;
+    });
+}
+
+void BatchCommands::cleanUp()
+{
+    BatchDialog dialog(m_parent, m_session, Tr::tr("Clean up"));
+    QObject::connect(&dialog, &BatchDialog::ticksChanged, [&] { dialog.conclude(QStringLiteral(" ")); });
+    QObject::connect(&dialog, &BatchDialog::effectsFound, [&](const std::vector<ReviewLine> &lines) {
+        if (Review{lines}.isWithoutEffect())
+            dialog.conclude(
+                Tr::tr("Proved: together, the ticked changes move no ceiling, for any job at any minute of the week."),
+                Tone::Looser);
+        else
+            dialog.conclude(tallyOf(lines), Tone::Warning);
+    });
+    dialog.run([&](const Snapshot &) {
+        const auto batcher = [today = m_session.today()](const Snapshot &snapshot, const Budget &budget) {
+            return lsb::cleanUp(snapshot, today, budget);
+        };
+        return planAtLength(Tr::tr("Looking for what never binds…"), batcher).value_or(Batch());
     });
 }
 

@@ -3,6 +3,7 @@
 #include "model/edit/batch/batch.h"
 #include "model/edit/batch/sheet.h"
 #include "model/edit/times/sharedschedules.h"
+#include "model/limits/budget.h"
 #include "model/workspace/session.h"
 
 #include <QWidget>
@@ -27,6 +28,9 @@ public:
     void rename(Domain domain, const QString &name);
     void retire(Domain domain, const QString &name);
     void fixAll(const QString &ruleId);
+    /// Of a broken expectation.
+    void mend(EntryId expectation);
+    void cleanUp();
     void retime(const Retiming &retiming);
     void importFile();
     void importText(const QString &text);
@@ -35,6 +39,8 @@ public:
 private:
     using SheetReader = std::function<std::vector<Sheet>(const Sheet::Meanings &)>;
 
+    using SlowBatcher = std::function<Batch(const Snapshot &, const Budget &)>;
+    std::optional<Batch> planAtLength(const QString &progress, const SlowBatcher &batcher) const;
     void importFrom(const QString &progress, const SheetReader &read);
     void importSheets(std::vector<Sheet> sheets);
     std::string bytesOf(const QString &typed) const;

@@ -34,7 +34,8 @@ protected:
 BatchDialog::BatchDialog(QWidget *parent, Session &session, const QString &title)
     : QDialog(parent->window()), m_session(session), m_settings(new QFormLayout), m_model(new BatchModel(this)),
       m_view(new PreviewView), m_rows(new Table("effectRows", Tr::tr("Effect"), Table::Height::OfLayout)),
-      m_all(new QCheckBox), m_remarks(textBox("remarks", Tr::tr("Remarks"), {})),
+      m_all(new QCheckBox), m_conclusion(new TonedLabel("conclusion", Type::Body, Weight::Strong)),
+      m_remarks(textBox("remarks", Tr::tr("Remarks"), {})),
       m_note(queryEdit(Tr::tr("Note for each entry, such as a ticket number"))),
       m_ends(new QCheckBox(Tr::tr("Only until"))), m_lastDay(dateEdit(Tr::tr("Last day"), session.today().addDays(14))),
       m_apply(new QPushButton(Tr::tr("Apply")))
@@ -58,9 +59,10 @@ BatchDialog::BatchDialog(QWidget *parent, Session &session, const QString &title
     showAsPage(this);
     m_rows->setFixedHeight(4 * space::row());
     m_rows->hide();
+    m_conclusion->hide();
     m_settings->setSpacing(space::gap);
-    setLayout(padded(
-        column(m_settings, wide(m_view), m_rows, m_all, m_remarks, row(wide(m_note), m_ends, m_lastDay, buttons))));
+    setLayout(padded(column(m_settings, wide(m_view), m_rows, m_all, m_remarks, m_conclusion,
+                            row(wide(m_note), m_ends, m_lastDay, buttons))));
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &BatchDialog::showRows);
 
     m_delay.setSingleShot(true);
@@ -78,17 +80,31 @@ BatchDialog::BatchDialog(QWidget *parent, Session &session, const QString &title
 void BatchDialog::addSetting(const QString &label, QWidget *field)
 {
     m_settings->addRow(label, field);
-    const auto changed = [this] {
-        m_delay.start();
-        // Enter may come before the preview does.
-        m_apply->setEnabled(true);
-    };
     for (const QWidget *part : field->findChildren<QWidget *>() + QWidgetList{field}) {
         if (const auto *line = qobject_cast<const QLineEdit *>(part))
-            connect(line, &QLineEdit::textChanged, this, changed);
+            connect(line, &QLineEdit::textChanged, this, &BatchDialog::noteChange);
         if (const auto *box = qobject_cast<const QComboBox *>(part))
-            connect(box, &QComboBox::currentIndexChanged, this, changed);
+            connect(box, &QComboBox::currentIndexChanged, this, &BatchDialog::noteChange);
+        if (const auto *box = qobject_cast<const QCheckBox *>(part))
+            connect(box, &QCheckBox::toggled, this, &BatchDialog::noteChange);
     }
+}
+
+void BatchDialog::showSetting(QWidget *field, bool isShown)
+{
+    m_settings->setRowVisible(field, isShown);
+}
+
+void BatchDialog::noteChange()
+{
+    m_delay.start();
+    // Enter may come before the preview does.
+    m_apply->setEnabled(true);
+}
+
+void BatchDialog::conclude(const QString &text, Tone tone)
+{
+    m_conclusion->present(text, tone);
 }
 
 void BatchDialog::hideNoteAndEndDate()
@@ -145,6 +161,7 @@ void BatchDialog::showCount()
     m_all->setText(Tr::tr("%1 of %n change(s) ticked", nullptr, m_model->rowCount()).arg(ticked));
     m_all->setChecked(ticked > 0 && ticked == possible);
     m_apply->setEnabled(ticked > 0);
+    emit ticksChanged();
     findEffects();
 }
 
@@ -176,9 +193,11 @@ void BatchDialog::findEffects()
         std::vector<ReviewLine> lines;
         if (ruling.after)
             lines = reviewLinesOf(Impact(request.previous, ruling.after, week), {.budget = Budget(stop)}, usage.get());
-        return [this, lines = std::move(lines), after = ruling.after ? ruling.after : request.previous] {
-            m_model->setEffects(lines, *after);
+        return [this, lines = std::move(lines), after = ruling.after, before = request.previous] {
+            m_model->setEffects(lines, after ? *after : *before);
             showRows();
+            if (after)
+                emit effectsFound(lines);
         };
     });
 }

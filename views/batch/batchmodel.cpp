@@ -72,7 +72,7 @@ const ReviewLine *BatchModel::effectAt(int row) const
     const BatchItem &item = m_batch.items[row];
     if (!m_ticked[row])
         return nullptr;
-    if (item.entry && item.newEntries.empty())
+    if (item.entry && (item.newEntries.empty() || item.kind == BatchItem::Kind::Change))
         return m_effects.value(item.entry->id);
     // The copy of a table is as grave as its worst row.
     const ReviewLine *worst = nullptr;
@@ -94,10 +94,11 @@ QVariant BatchModel::data(const QModelIndex &index, int role) const
         return m_ticked[index.row()] ? Qt::Checked : Qt::Unchecked;
     if (role == Qt::DecorationRole && index.column() == Title && !isPossible)
         return icon(Severity::Error);
-    const ReviewLine *effect = index.column() == Outcome ? effectAt(index.row()) : nullptr;
+    const ReviewLine *effect = index.column() == Outcome && item.reason.isEmpty() ? effectAt(index.row()) : nullptr;
     if (role == Qt::ForegroundRole && effect)
         return colours().ink(toneOf(effect->verdict));
-    const QString outcome = effect ? markOf(effect->verdict) + ' ' + effect->brief(1).join(' ') : item.objection;
+    const QString outcome = effect ? markOf(effect->verdict) + ' ' + effect->brief(1).join(' ')
+                                   : item.objection + (isPossible ? item.reason : QString());
     const QString text = QStringList{item.title, item.before, item.after, outcome}.at(index.column());
     if (role == Qt::ToolTipRole)
         return plainToolTip((effect ? effect->text() : text).left(2000));

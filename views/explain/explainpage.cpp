@@ -2,7 +2,7 @@
 
 #include "model/ask/explanationwords.h"
 #include "model/base/tr.h"
-#include "views/batch/exceptiondialog.h"
+#include "views/batch/grantdialog.h"
 #include "views/common/jobfield.h"
 #include "views/common/keyinput.h"
 #include "views/common/momentedit.h"
@@ -21,7 +21,7 @@ namespace lsb {
 ExplainPage::ExplainPage(Session &session)
     : Page(session),
       m_names(new JobField(session, Tr::tr("Whose jobs"), Tr::tr("user, group, queue, host, project or job"))),
-      m_moment(new MomentEdit(session)), m_pending(textButton({})), m_exception(textButton(Tr::tr("Give more…"))),
+      m_moment(new MomentEdit(session)), m_pending(textButton({})), m_grant(textButton(Tr::tr("Give more…"))),
       m_keep(keepButton(session, "keepAnswer",
                         [this] {
                             return KeptCeiling{m_explanation->job().names, 0, m_resource, true,
@@ -65,18 +65,18 @@ QLayout *ExplainPage::createActions()
     QToolButton *back = linkButton(Tr::tr("All users"), "left");
     copy->setObjectName("copyAnswer");
     back->setObjectName("allCeilings");
-    m_exception->setObjectName("exception");
+    m_grant->setObjectName("grant");
     connect(copy, &QToolButton::clicked, this, [this] {
         if (m_explanation)
             QApplication::clipboard()->setText(asText(*m_explanation));
     });
-    connect(m_exception, &QToolButton::clicked, this,
-            [this] { offerException(this, session(), m_names->names(), m_matrix->resource()); });
+    connect(m_grant, &QToolButton::clicked, this,
+            [this] { askForGrant(this, session(), m_names->names(), m_matrix->resource()); });
     connect(back, &QToolButton::clicked, this, [this] {
         m_names->setNames({});
         m_matrix->findChild<QTableView *>()->setFocus();
     });
-    return row(copy, m_exception, m_keep, Stretch(), back);
+    return row(copy, m_grant, m_keep, Stretch(), back);
 }
 
 void ExplainPage::refresh()

@@ -32,7 +32,7 @@ private:
     JobField *m_names;
     MomentEdit *m_moment;
     QToolButton *m_pending;
-    QToolButton *m_exception;
+    QToolButton *m_grant;
     QToolButton *m_keep;
     MatrixPane *m_matrix;
     AnswerView *m_answer;

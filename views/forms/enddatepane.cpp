@@ -32,7 +32,10 @@ void EndDatePane::present(const Entry &entry)
 {
     m_entry = entry.id;
     const QStringList ends = endsOf(m_session.snapshot(), entry) + outdatedEndsOf(m_session.snapshot(), entry);
-    m_ends->setText(ends.isEmpty() ? Tr::tr("never") : ends.join('\n'));
+    const bool isOfGrant = grantBehind(m_session.snapshot(), entry);
+    const QString otherwise = isOfGrant ? Tr::tr("with its grant") : Tr::tr("never");
+    m_set->setVisible(!isOfGrant);
+    m_ends->setText(ends.isEmpty() ? otherwise : ends.join('\n'));
     m_ends->setWordWrap(!ends.isEmpty());
     m_set->setText(ends.isEmpty() ? Tr::tr("Set a date…") : Tr::tr("Change…"));
     m_remove->setVisible(!ends.isEmpty());

@@ -10,7 +10,7 @@
 #include "model/edit/text/extents.h"
 #include "model/edit/text/tidying.h"
 #include "model/edit/values/expectationedits.h"
-#include "views/batch/exceptiondialog.h"
+#include "views/batch/grantdialog.h"
 #include "views/common/decorations.h"
 #include "views/schedule/conditions.h"
 
@@ -42,10 +42,10 @@ EntryActions::EntryActions(Session &session, QWidget *parent) : QObject(parent),
     menu->setIcon(icon("add"));
     for (const Task &task : allTasks())
         offerTask(task);
-    QAction *exception = create("task-exception", "limit", Tr::tr("More for one user, for a while"), {},
-                                [this] { offerException(m_parent, m_session, {}, {}); });
-    exception->setStatusTip(Tr::tr("Lifts the limits that are in one user's way, until a day that you choose."));
-    m_tasks.insert(2, exception);
+    QAction *grant = create("task-grant", "limit", Tr::tr("More for one user, for a while"), {},
+                            [this] { askForGrant(m_parent, m_session, {}, {}); });
+    grant->setStatusTip(Tr::tr("Lifts the limits that are in one user's way, until a day that you choose."));
+    m_tasks.insert(2, grant);
     menu->addActions(m_tasks);
     menu->addSeparator();
     menu->addActions(m_additions);

@@ -4,6 +4,7 @@
 #include "model/edit/times/timing.h"
 #include "model/structure/timewords.h"
 #include "model/structure/valueplaces.h"
+#include "views/batch/grantspane.h"
 #include "views/common/parts.h"
 #include "views/common/segmented.h"
 #include "views/common/weekchart.h"
@@ -27,7 +28,8 @@ QWidget *labelled(const QString &label, QWidget *field)
 
 TimingPane::TimingPane(Session &session, SectionKind kind)
     : m_session(session), m_times(linkButton({}, "clock")), m_timesRow(labelled(Tr::tr("Times"), m_times)),
-      m_week(new WeekChart), m_weekRow(labelled(Tr::tr("Week"), m_week)), m_end(new EndDatePane(session))
+      m_week(new WeekChart), m_weekRow(labelled(Tr::tr("Week"), m_week)), m_end(new EndDatePane(session)),
+      m_grants(new GrantsPane(session, "entryGrants"))
 {
     setLayout(column());
     if (kind == SectionKind::Limit || kind == SectionKind::Pool) {
@@ -39,6 +41,7 @@ TimingPane::TimingPane(Session &session, SectionKind kind)
     }
     for (QWidget *part : {m_timesRow, m_weekRow, labelled(Tr::tr("Ends"), m_end)})
         layout()->addWidget(part);
+    layout()->addWidget(m_grants);
     m_times->setObjectName("entryTimes");
     connect(m_times, &QToolButton::clicked, this, &TimingPane::editTimes);
     connect(m_week, &WeekChart::dayClicked, this, &TimingPane::offerTimes);
@@ -67,6 +70,7 @@ void TimingPane::present(const Entry &entry)
         m_week->present(steps);
     m_weekRow->setVisible(hasBands || !steps.empty());
     m_end->present(entry);
+    m_grants->present(&entry);
 }
 
 void TimingPane::choose(int timing)

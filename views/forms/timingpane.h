@@ -8,6 +8,8 @@ class QToolButton;
 
 namespace lsb {
 
+class GrantsPane;
+
 class EndDatePane;
 class Segmented;
 class WeekChart;
@@ -36,6 +38,7 @@ private:
     WeekChart *m_week;
     QWidget *m_weekRow;
     EndDatePane *m_end;
+    GrantsPane *m_grants;
 };
 
 } // namespace lsb

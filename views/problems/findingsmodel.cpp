@@ -94,7 +94,11 @@ QString FindingsModel::textAt(int row, int column) const
         m_fixTitles[finding.key] = firstFixTitle(snapshot, finding);
     if (!isHeading(row))
         return m_fixTitles[finding.key];
-    return m_fixTitles[finding.key].isEmpty() || finding.isAboutMissingFile() ? QString() : Tr::tr("Fix all…");
+    if (finding.isAboutIdleLimit())
+        return Tr::tr("Clean up…");
+    return m_fixTitles[finding.key].isEmpty() || finding.isBrokenExpectation() || finding.isAboutMissingFile()
+               ? QString()
+               : Tr::tr("Fix all…");
 }
 
 QVariant FindingsModel::data(const QModelIndex &index, int role) const

@@ -64,6 +64,15 @@ std::vector<Remedy> remediesFor(Session &session, const Finding &finding, QWidge
             {Tr::tr("Fix all of this kind…"), [&session, id = finding.ruleId(), window = parent->window()] {
                  BatchCommands(session, window).fixAll(id);
              }});
+    if (finding.isBrokenExpectation())
+        remedies.push_back({Tr::tr("Fix…"),
+                            [&session, id = finding.subject.entry->id, window = parent->window()] {
+                                BatchCommands(session, window).mend(id);
+                            },
+                            true});
+    if (finding.isAboutIdleLimit())
+        remedies.push_back({Tr::tr("Clean up…"),
+                            [&session, window = parent->window()] { BatchCommands(session, window).cleanUp(); }, true});
     if (finding.isAboutMissingFile()) {
         const QString written = toText(snapshot.text(finding.place.file).text(finding.place.range));
         remedies.push_back({Tr::tr("Locate…"),
@@ -94,6 +103,10 @@ QString firstFixTitle(const Snapshot &snapshot, const Finding &finding)
     const std::vector<Fix> fixes = fixesFor(snapshot, finding);
     if (!fixes.empty())
         return fixes.front().title;
+    if (finding.isBrokenExpectation())
+        return Tr::tr("Fix…");
+    if (finding.isAboutIdleLimit())
+        return Tr::tr("Clean up…");
     return finding.isAboutMissingFile() ? Tr::tr("Locate…") : QString();
 }
 

@@ -89,9 +89,17 @@ void ProblemsPane::click(const QModelIndex &index)
     if (index.column() != FindingsModel::Repair || index.data().toString().isEmpty())
         setUnfolded(std::nullopt);
     else if (m_model->isHeading(index.row()))
-        BatchCommands(session(), this).fixAll(finding.ruleId());
+        fixGroupOf(finding);
     else
         applyFirstFix(session(), finding, this);
+}
+
+void ProblemsPane::fixGroupOf(const Finding &finding)
+{
+    if (finding.isAboutIdleLimit())
+        BatchCommands(session(), this).cleanUp();
+    else
+        BatchCommands(session(), this).fixAll(finding.ruleId());
 }
 
 void ProblemsPane::showMenu(const QPoint &position)
@@ -101,8 +109,10 @@ void ProblemsPane::showMenu(const QPoint &position)
     if (current() && !m_model->isHeading(action.row()))
         addRemedies(&menu, session(), *current());
     else if (current() && !action.data().toString().isEmpty())
-        menu.addAction(action.data().toString(), this,
-                       [this, id = current()->ruleId()] { BatchCommands(session(), this).fixAll(id); });
+        menu.addAction(action.data().toString(), this, [this] {
+            if (current())
+                fixGroupOf(*current());
+        });
     menu.addActions(m_view->actions());
     menu.setActiveAction(menu.actions().constFirst());
     menu.exec(position);

@@ -27,6 +27,7 @@ private:
     const Finding *current() const;
     void click(const QModelIndex &index);
     void setUnfolded(std::optional<bool> isUnfolded);
+    void fixGroupOf(const Finding &finding);
     void showMenu(const QPoint &position);
     void copy() const;
 

@@ -4,10 +4,12 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/edit/ends/marks.h"
+#include "model/edit/grants/ending.h"
 #include "model/structure/timewords.h"
 #include "model/structure/valuenames.h"
 #include "model/structure/valuetext.h"
 #include "model/words/entrysummary.h"
+#include "model/words/grantwords.h"
 
 #include <QRegularExpression>
 
@@ -159,6 +161,34 @@ std::vector<BatchItem> rewordMarks(const Snapshot &snapshot, const Entry &entry,
         items.push_back(std::move(item));
     }
     return items;
+}
+
+/// The name of this kind in a grant's terms, or null.
+std::string *nameIn(GrantTerms &terms, Domain domain)
+{
+    if (domain == Domain::Resource)
+        return &terms.resource;
+    if (domain == Domain::Queue)
+        return &terms.queue;
+    return domain == Domain::User ? &terms.user : nullptr;
+}
+
+/// An item for each grant that has the name. With a new one it gets that, and without one it objects.
+void addGrantsNaming(Batch &batch, const Snapshot &snapshot, Domain domain, const std::string &name,
+                     const std::string &fresh)
+{
+    for (const Grant &grant : snapshot.grants) {
+        GrantTerms terms = grant.terms;
+        std::string *own = nameIn(terms, domain);
+        if (!own || std::exchange(*own, fresh) != name)
+            continue;
+        BatchItem &item = batch.items.emplace_back(
+            BatchItem{.title = titleOf(grant.terms), .before = toText(name), .after = toText(fresh)});
+        if (fresh.empty())
+            item.objection = Tr::tr("End this grant first.");
+        else
+            item.plan = rewordGrant(snapshot, grant, terms);
+    }
 }
 
 /// Names change in a temporary value as in any other, and it keeps its end date.
@@ -318,6 +348,7 @@ Batch renameEverywhere(const Snapshot &snapshot, Domain domain, const std::strin
         }
         std::ranges::move(rewordMarks(snapshot, entry, reword), std::back_inserter(batch.items));
     }
+    addGrantsNaming(batch, snapshot, domain, from, to);
     if (taken.isOther(uses) && taken.isUsed()) {
         for (BatchItem &item : batch.items)
             item.plan.aim.foreseen = {merging};
@@ -333,6 +364,7 @@ Batch retireEverywhere(const Snapshot &snapshot, Domain domain, const std::strin
     Batch batch{{}, exclusionsThatGo(snapshot, uses) + uses.leftToDo()};
     for (const Entry &entry : snapshot.entries)
         retireIn(batch, snapshot, entry, uses);
+    addGrantsNaming(batch, snapshot, domain, name, {});
     return keepingEndDates(std::move(batch));
 }
 

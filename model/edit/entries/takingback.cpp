@@ -2,8 +2,12 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
+#include "model/edit/batch/selectionbatches.h"
 #include "model/edit/entries/structureedits.h"
+#include "model/edit/grants/ending.h"
+#include "model/structure/timewords.h"
 #include "model/structure/valueplaces.h"
+#include "model/words/grantwords.h"
 #include "parser/values.h"
 
 namespace lsb {
@@ -109,8 +113,7 @@ BatchItem withoutExclusions(const Snapshot &snapshot, const Entry &limit, const 
     return withoutExclusions(snapshot, limit, users, isBare);
 }
 
-} // namespace
-
+/// The limits that keep the old amount beside this exception.
 std::vector<EndDate> keepersOf(const std::vector<EndDate> &terms, const EndDate &exception)
 {
     std::vector<EndDate> keepers;
@@ -123,6 +126,8 @@ std::vector<EndDate> keepersOf(const std::vector<EndDate> &terms, const EndDate 
     }
     return keepers;
 }
+
+} // namespace
 
 std::vector<BatchItem> partsGoingWith(const Snapshot &snapshot, const std::vector<const Entry *> &entries)
 {
@@ -147,15 +152,38 @@ std::vector<BatchItem> partsGoingWith(const Snapshot &snapshot, const std::vecto
     }
     for (const auto &[limit, exceptions] : exceptionsOf)
         items.push_back(withoutExclusions(snapshot, *limit, exceptions));
+    Grants grants;
+    QStringList titles;
+    for (const Entry *entry : entries) {
+        if (const Grant *grant = grantBehind(snapshot, *entry); grant && std::ranges::count(grants, grant) == 0)
+            titles << titleOf(grants.emplace_back(grant)->terms);
+    }
+    if (!grants.empty())
+        items.push_back({.kind = BatchItem::Kind::Removal,
+                         .title = listText(titles),
+                         .after = Tr::tr("(ended)"),
+                         .plan = endGrants(snapshot, grants, going)});
     return items;
 }
 
 Plan deleteEntry(const Snapshot &snapshot, const Entry &entry)
 {
+    if (const Grant *grant = grantBehind(snapshot, entry))
+        return endGrants(snapshot, {grant});
     Plan plan = removeEntry(snapshot, entry);
     for (const BatchItem &item : partsGoingWith(snapshot, {&entry}))
         plan.add(item.plan);
     return plan;
+}
+
+Batch takeBackExceptions(const Snapshot &snapshot, std::string_view user)
+{
+    Entries exceptions;
+    for (const EndDate &term : snapshot.endDates) {
+        if (term.lifts && usersOf(*term.entry) == Users{user})
+            exceptions.push_back(term.entry);
+    }
+    return removeAll(snapshot, exceptions);
 }
 
 Plan removeStrandedExclusions(const Snapshot &snapshot, const std::vector<Consequence> &consequences)

@@ -5,13 +5,10 @@
 
 namespace lsb {
 
-// An exception is a limit for a user, an exclusion from the limit that it stands in for, and at times further limits
-// that keep the old amount for other jobs. These go together.
+// What a grant has written goes together. So does an exception, as earlier releases wrote it: a limit for a user, an
+// exclusion from the limit that it stands in for, and at times further limits that keep the old amount for other jobs.
 
-/// The limits that keep the old amount beside this exception.
-std::vector<EndDate> keepersOf(const std::vector<EndDate> &terms, const EndDate &exception);
-
-/// Removes what lsbedit has added with those of the entries that are exceptions. An item for each limit.
+/// Removes what lsbedit has added with those of the entries that are exceptions, or parts of grants.
 std::vector<BatchItem> partsGoingWith(const Snapshot &snapshot, const std::vector<const Entry *> &entries);
 
 /// Removes an entry together with such parts.
@@ -20,6 +17,8 @@ Plan deleteEntry(const Snapshot &snapshot, const Entry &entry);
 /// The same for any temporary entry, whoever has written the exclusion of its users.
 Plan takeBack(const Snapshot &snapshot, const Entry &entry);
 
+/// Deletes the exceptions of this user.
+Batch takeBackExceptions(const Snapshot &snapshot, std::string_view user);
 /// Removes the exclusions that the gate has found stranded. The snapshot is the one after that edit.
 Plan removeStrandedExclusions(const Snapshot &snapshot, const std::vector<Consequence> &consequences);
 

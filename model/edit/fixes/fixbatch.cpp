@@ -3,6 +3,7 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/edit/fixes/fixes.h"
+#include "model/edit/fixes/mending.h"
 #include "model/edit/values/amountinput.h"
 #include "model/rules/rule.h"
 
@@ -71,6 +72,17 @@ private:
     std::optional<bool> m_rereadsFile;
 };
 
+/// These take too long to be listed with each finding.
+std::vector<Fix> mendsFor(const Snapshot &snapshot, const Finding &finding)
+{
+    const Batch batch = mendExpectation(snapshot, *finding.subject.entry);
+    QStringList edits;
+    for (const BatchItem &item : batch.items)
+        edits << item.title + ": " + item.after;
+    Plan plan = planBatch(snapshot, batch);
+    return plan.isRefused() ? std::vector<Fix>() : std::vector<Fix>{{edits.join("; "), std::move(plan)}};
+}
+
 /// An item without a plan waits for a later round.
 Batch oneRound(const Snapshot &snapshot, const QStringList &ruleIds)
 {
@@ -85,7 +97,8 @@ Batch oneRound(const Snapshot &snapshot, const QStringList &ruleIds)
                 BatchItem::refused(snapshot.location(snapshot.lineAt(finding.place)), unknownUnitReason(snapshot)));
             continue;
         }
-        std::vector<Fix> fixes = fixesFor(snapshot, finding);
+        std::vector<Fix> fixes =
+            finding.rule == Rule::BrokenExpectation ? mendsFor(snapshot, finding) : fixesFor(snapshot, finding);
         open += int(fixes.size() != 1);
         if (fixes.size() != 1)
             continue;

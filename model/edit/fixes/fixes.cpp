@@ -7,6 +7,7 @@
 #include "model/edit/entries/freshnames.h"
 #include "model/edit/entries/structureedits.h"
 #include "model/edit/entries/takingback.h"
+#include "model/edit/grants/ending.h"
 #include "model/edit/text/extents.h"
 #include "model/edit/text/layout.h"
 #include "model/edit/values/valueedits.h"
@@ -56,6 +57,7 @@ public:
         case Rule::UnusableGuarantee:
         case Rule::UnusableGuarantees: matchGuaranteeAndLimit(); break;
         case Rule::Expired: offer(Tr::tr("Take it back"), takeBack(m_snapshot, *m_entry)); break;
+        case Rule::ExpiredGrant: endGrant(); break;
         case Rule::ExpiredValue:
             offer(Tr::tr("Restore the old values"),
                   restoreValues(m_snapshot, *m_entry,
@@ -407,6 +409,12 @@ private:
             changes.push_back({value.spec, joined(parts)});
         }
         return changes;
+    }
+
+    void endGrant()
+    {
+        const auto isMeant = [this](const Grant &grant) { return grant.marks.front().line == m_line; };
+        offer(Tr::tr("End the grant"), endGrants(m_snapshot, {&*std::ranges::find_if(m_snapshot.grants, isMeant)}));
     }
 
     void moveUp()

@@ -243,7 +243,8 @@ Ruling judge(const Plan &plan, AnalysisRequest request, int clusterOffset)
         return {objections.join('\n')};
     addConsequences(newErrors(mapping, plan.aim), ruling);
     addConsequences(consequencesOf(mapping, plan.aim, clusterOffset), ruling);
-    addConsequences(strandedExclusions(mapping), ruling);
+    if (!plan.aim.intends(SideEffect::StrandsExclusion))
+        addConsequences(strandedExclusions(mapping), ruling);
     if (!ruling.consequences.empty() || mayMoveOtherCaps(mapping, plan.aim))
         addEffects(request, clusterOffset, ruling);
     return ruling;

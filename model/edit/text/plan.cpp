@@ -1,5 +1,7 @@
 #include "model/edit/text/plan.h"
 
+#include "model/rules/analysis.h"
+
 namespace lsb {
 
 Plan Plan::refused(const QString &reason)
@@ -63,6 +65,15 @@ std::string Plan::appliedTo(const Snapshot &snapshot, Place place) const
 QByteArray Plan::appliedTo(const Snapshot &snapshot, int file) const
 {
     return QByteArray::fromStdString(appliedTo(snapshot, Place{file, {0, int(snapshot.text(file).bytes().size())}}));
+}
+
+SnapshotPointer Plan::outcome(const Snapshot &snapshot) const
+{
+    SourceRequest source{
+        .path = snapshot.path(0), .bytes = appliedTo(snapshot, 0), .lookups = snapshot.sources.lookups};
+    for (int file = 1; file < snapshot.fileCount(); ++file)
+        source.openFiles.insert(snapshot.sources.files[file].identity, appliedTo(snapshot, file));
+    return analyseMeaning(source, snapshot.cluster);
 }
 
 } // namespace lsb

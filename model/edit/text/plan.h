@@ -33,6 +33,8 @@ struct Plan {
     /// The text of a range after those replacements that lie within it. They must not overlap.
     std::string appliedTo(const Snapshot &snapshot, Place place) const;
     QByteArray appliedTo(const Snapshot &snapshot, int file) const;
+    /// What the files would mean, for a planner that must look ahead. It has neither ids nor findings.
+    SnapshotPointer outcome(const Snapshot &snapshot) const;
 };
 
 } // namespace lsb
