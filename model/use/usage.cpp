@@ -47,7 +47,24 @@ public:
         }
     };
 
-    std::unordered_map<Key, qint64, Hash> count() &&
+    /// The jobs come user by user, so one run at a time tells who has the most.
+    struct Count {
+        qint64 used = 0;
+        int lastUser = 0;
+        qint64 lastUsed = 0;
+        int topUser = 0;
+        qint64 topUsed = 0;
+
+        void add(int user, qint64 amount)
+        {
+            used += amount;
+            lastUsed = (std::exchange(lastUser, user) == user ? lastUsed : 0) + amount;
+            if (lastUsed > topUsed)
+                std::tie(topUser, topUsed) = std::pair(user, lastUsed);
+        }
+    };
+
+    std::unordered_map<Key, Count, Hash> count() &&
     {
         const auto gistOf = [](const JobListing::Job &job) {
             return std::tie(job.user, job.queue, job.project, job.app);
@@ -118,10 +135,10 @@ private:
                 continue;
             key.second[Domain::Host] = cap.countsEach(Domain::Host) ? host : 0;
             if (cap.resource == slotsResource) {
-                m_used[key] += share.slotCount;
+                m_used[key].add(job.user, share.slotCount);
             } else if (!met.contains(key.second[Domain::Host])) {
                 met << key.second[Domain::Host];
-                ++m_used[key];
+                m_used[key].add(job.user, 1);
             }
         }
     }
@@ -133,7 +150,7 @@ private:
     /// By the name's position in the listing.
     ByKind<std::vector<const NameSet *>> m_sets;
     std::vector<int> m_hostIds;
-    std::unordered_map<Key, qint64, Hash> m_used;
+    std::unordered_map<Key, Count, Hash> m_used;
 };
 
 double Usage::Counter::fill() const
@@ -190,8 +207,8 @@ void Usage::addCounters(const std::vector<const Cap *> &caps)
     std::vector<const Cap *> told;
     std::ranges::remove_copy_if(caps, std::back_inserter(told), [this](const Cap *cap) { return cannotTell(*cap); });
     std::set<Source> listed;
-    for (const auto &[key, used] : Tally(*this, told).count()) {
-        m_counters.push_back({key.first, key.second, used, isCertain(*key.first)});
+    for (const auto &[key, count] : Tally(*this, told).count()) {
+        m_counters.push_back({key.first, key.second, count.used, isCertain(*key.first), count.topUser, count.topUsed});
         listed.insert(sourceOf(*key.first));
     }
     for (const Cap *cap : caps) {

@@ -20,6 +20,9 @@ public:
         std::optional<qint64> used;
         /// False if further jobs may count, or the cap may not hold.
         bool isCertain;
+        /// The user with the most in it, as a position among the listing's names, and that much.
+        int topUser = 0;
+        qint64 topUsed = 0;
 
         /// 1 is full. -1 if the listing cannot tell.
         double fill() const;
@@ -41,6 +44,7 @@ public:
     const Snapshot &snapshot() const { return *m_snapshot; }
     const JobListing &listing() const { return *m_listing; }
     const Moment &moment() const { return m_moment; }
+    const LimitModel &limits() const { return m_limits; }
     /// The fullest first. Those that no job touches are left out.
     const std::vector<Counter> &counters() const { return m_counters; }
     /// The fullest counter of a limit of the file. Null if no job touches it, or it counts neither slots nor jobs now.

@@ -187,7 +187,8 @@ Waiting waitingOf(const Demand &demand, const Usage &usage)
         if (counter && counter->used && counter->free() < needsOf(*cap, demand))
             waiting.waits.push_back({*counter, needsOf(*cap, demand), counter->free()});
     }
-    if (!fitsOnAFewHosts(demand, usage))
+    if (std::ranges::any_of(demand.caps, [](const Cap *cap) { return isOnHosts(*cap); })
+        && !fitsOnAFewHosts(demand, usage))
         std::ranges::copy(waitsOnHosts(demand, usage), std::back_inserter(waiting.waits));
     std::ranges::stable_sort(waiting.waits, {}, &Wait::free);
     // A cap of another file comes in pieces, which can share a counter.

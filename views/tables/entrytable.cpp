@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/structure/timewords.h"
 #include "views/batch/batchdialog.h"
+#include "views/batch/grantspane.h"
 #include "views/common/changerequest.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"
@@ -11,6 +12,7 @@
 #include "views/schedule/conditions.h"
 #include "views/tables/celldelegate.h"
 #include "views/tables/cellranges.h"
+#include "views/tables/censuscards.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -37,7 +39,7 @@ EntryTable::EntryTable(Session &session, SectionKind kind, Home home)
     const bool standsInForm = home == Home::Form;
     setLayout(column(tools, wide(m_view)));
     if (!standsInForm)
-        layout()->setContentsMargins(space::page, space::block, space::page, 0);
+        addCensus();
     setMainField(m_view);
     if (standsInForm) {
         tools->hide();
@@ -82,9 +84,22 @@ EntryTable::EntryTable(Session &session, SectionKind kind, Home home)
     connect(&session.use(), &UseTracker::changed, this, &EntryTable::invalidate);
 }
 
+void EntryTable::addCensus()
+{
+    auto *lines = static_cast<QBoxLayout *>(layout());
+    lines->setContentsMargins(space::page, space::block, space::page, 0);
+    lines->insertWidget(0, m_cards = new CensusCards(session()));
+    lines->insertWidget(1, m_grants = new GrantsPane(session(), "grants"));
+    connect(m_cards, &CensusCards::counted, this, [this] {
+        m_view->rearrange([this] { m_model->setStatuses(m_cards->census().statuses); });
+        showColumns();
+    });
+}
+
 QWidget *EntryTable::createTools()
 {
-    m_title = titleLabel();
+    m_title = hintLabel();
+    m_title->setWordWrap(false);
     m_title->setObjectName("census");
     m_ending = new ElidedLabel(QPalette::PlaceholderText);
     m_ending->setObjectName("endingSoon");
@@ -209,6 +224,10 @@ void EntryTable::refresh()
                                        : Tr::tr("End dates that are near or past: %1").arg(listText(ending)));
     showColumns();
     showSum();
+    if (m_cards) {
+        m_cards->refresh();
+        m_grants->present();
+    }
 }
 
 void EntryTable::showTable(EntryId table)
@@ -219,7 +238,7 @@ void EntryTable::showTable(EntryId table)
 
 void EntryTable::showColumns()
 {
-    if (!isVisible())
+    if (!isVisible() || !m_model->hasSnapshot())
         return;
     std::vector<bool> shown = m_model->shownColumns(m_allColumns->isChecked());
     if (std::exchange(m_shown, shown) == shown)

@@ -11,6 +11,9 @@
 
 namespace lsb {
 
+class CensusCards;
+class GrantsPane;
+
 /// The entries of both forms and from all files in one editable table: a summary of all, or those of one kind by key.
 class EntryTable : public Page
 {
@@ -32,6 +35,7 @@ protected:
 
 private:
     QWidget *createTools();
+    void addCensus();
     void toggleSection(const QModelIndex &index);
     void activate(const QModelIndex &index);
     void submit(EntryId entry, int column, const QString &text);
@@ -46,6 +50,9 @@ private:
     EntryTableModel *m_model;
     EntryRowsView *m_view;
     QCheckBox *m_allColumns;
+    /// These two are null in a form.
+    CensusCards *m_cards = nullptr;
+    GrantsPane *m_grants = nullptr;
     QLabel *m_title = nullptr;
     QLabel *m_sum = nullptr;
     QLabel *m_ending = nullptr;

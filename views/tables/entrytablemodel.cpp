@@ -56,6 +56,7 @@ QString titleOfColumn(Facet facet, SectionKind kind)
     case Facet::Kind::Key: return byLabel ? facet.key->label() : facet.key->name();
     case Facet::Kind::Times: return Tr::tr("When");
     case Facet::Kind::Use: return Tr::tr("In use");
+    case Facet::Kind::Status: return Tr::tr("Status");
     case Facet::Kind::End: return Tr::tr("End date");
     case Facet::Kind::Comment: return Tr::tr("Comment");
     case Facet::Kind::Meaning: return Tr::tr("Meaning");
@@ -73,7 +74,7 @@ EntryTableModel::EntryTableModel(SectionKind kind, QObject *parent) : SnapshotRo
         if (&key != nameKeyOf(kind))
             m_facets.push_back({Key, &key});
     }
-    m_facets.insert(m_facets.end(), {{Use}, {Times}, {End}, {Comment}, {Meaning}});
+    m_facets.insert(m_facets.end(), {{Use}, {Status}, {Times}, {End}, {Comment}, {Meaning}});
 }
 
 QString EntryTableModel::cellText(const Snapshot &snapshot, const Entry &entry, Facet facet) const
@@ -87,6 +88,7 @@ QString EntryTableModel::cellText(const Snapshot &snapshot, const Entry &entry, 
         return choicesOf(facet.key->kind).empty() ? input : choiceText(*facet.key, input.toStdString());
     case Facet::Kind::Times: return timesOf(snapshot, entry);
     case Facet::Kind::Use: return useText(entry);
+    case Facet::Kind::Status: return statusOf(entry).text;
     case Facet::Kind::End: return endsText(snapshot, entry);
     case Facet::Kind::Comment: return input;
     case Facet::Kind::Meaning: return describeEntry(snapshot, entry).join(' ');
@@ -146,6 +148,8 @@ QVariant EntryTableModel::data(const QModelIndex &index, int role) const
         if (const Usage::Counter *counter =
                 facet.kind == Facet::Kind::Use && m_usage ? m_usage->fullestOf(entry.id) : nullptr)
             return plainToolTip(m_usage->whoOf(*counter) + ": " + counter->text());
+        if (facet.kind == Facet::Kind::Status && m_statuses.contains(entry.id))
+            return plainToolTip(statusOf(entry).explanation);
         if (facet.kind == Facet::Kind::End)
             return plainToolTip(endsOf(snapshot, entry).join('\n'));
         return facet.kind == Facet::Kind::Comment ? plainToolTip(cellText(snapshot, entry, facet))
@@ -153,6 +157,8 @@ QVariant EntryTableModel::data(const QModelIndex &index, int role) const
     case Qt::ForegroundRole:
         if (facet.kind == Facet::Kind::Comment)
             return colours().faint;
+        if (facet.kind == Facet::Kind::Status)
+            return statusOf(entry).holdsJobsBack ? colours().tighter : colours().faint;
         if (facet.kind == Facet::Kind::Use && fillOf(entry) >= 1)
             return colours().tighter;
         return entryStatus(snapshot, entry, role);
@@ -218,8 +224,22 @@ void EntryTableModel::setUsage(const UsagePointer &usage)
         update();
 }
 
+void EntryTableModel::setStatuses(std::map<EntryId, Census::Status> statuses)
+{
+    m_statuses = std::move(statuses);
+    update();
+}
+
+Census::Status EntryTableModel::statusOf(const Entry &entry) const
+{
+    return m_statuses.contains(entry.id) ? m_statuses.at(entry.id) : Census::Status();
+}
+
 bool EntryTableModel::isInScope(const Snapshot &snapshot, const Entry &entry) const
 {
+    // The summary has a grant as one line above it.
+    if (!m_byKey && grantBehind(snapshot, entry))
+        return false;
     return m_table != 0 ? snapshot.sectionOf(entry).id == m_table : !m_byKey || entry.kind == m_kind;
 }
 
@@ -277,6 +297,7 @@ std::vector<bool> EntryTableModel::shownColumns(bool allKeys) const
             return m_byKey && (used.contains(facet.key) || (allKeys && facet.key->role != Role::Old));
         case Facet::Kind::Times: return !m_byKey || hasTimes;
         case Facet::Kind::Use: return m_usage && m_kind == SectionKind::Limit;
+        case Facet::Kind::Status: return !m_byKey && !m_statuses.empty();
         case Facet::Kind::End: return !m_lastDays.empty();
         case Facet::Kind::Comment: return hasForm;
         case Facet::Kind::Meaning: return !hasForm;
@@ -297,6 +318,8 @@ void EntryTableModel::sortRows(std::vector<Row> &rows) const
         // The fullest come first.
         if (facet.kind == Facet::Kind::Use && fillOf(entry) >= 0)
             key = {0, {-std::llround(fillOf(entry) * 1e6), 0}, {}};
+        if (facet.kind == Facet::Kind::Status && m_statuses.contains(entry.id))
+            key = {0, {int(!statusOf(entry).holdsJobsBack), 0}, statusOf(entry).text.toStdString()};
         if (facet.kind == Facet::Kind::End && m_lastDays.contains(entry.id))
             key = {0, {m_lastDays[entry.id].toJulianDay(), 0}, {}};
         keyed.emplace_back(key, row);
@@ -320,8 +343,8 @@ std::vector<SnapshotRowsModel::Row> EntryTableModel::collect(const Snapshot &sna
     for (const Entry &entry : snapshot.entries) {
         // Comments and conditions lie outside the values, so any change may show in any row.
         if (entry.isLive() && isInScope(snapshot, entry) && (m_table != 0 || matchesFilter(snapshot, entry)))
-            rows.push_back(
-                {entry.id, qHashMulti(0, snapshot.revision, m_usage.get()), &snapshot, snapshot.indexOf(entry)});
+            rows.push_back({entry.id, qHashMulti(0, snapshot.revision, m_usage.get(), statusOf(entry).text), &snapshot,
+                            snapshot.indexOf(entry)});
     }
     if (m_sortColumn >= 0)
         sortRows(rows);

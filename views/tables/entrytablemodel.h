@@ -3,6 +3,7 @@
 #include "model/base/codec.h"
 #include "model/edit/values/celledits.h"
 #include "model/use/usage.h"
+#include "model/workspace/census.h"
 #include "views/common/snapshotrowsmodel.h"
 
 namespace lsb {
@@ -37,6 +38,7 @@ public:
         return isHeading(index.row()) ? nullptr : facetOf(index.column()).keyIn(entryAt(index.row()));
     }
     using SnapshotRowsModel::keyAt;
+    bool hasSnapshot() const { return snapshot() != nullptr; }
     bool isByKey() const { return m_byKey; }
     /// Only entries of its own kind have the keys.
     void setByKey(bool byKey);
@@ -47,6 +49,7 @@ public:
     void setTable(EntryId table);
     /// May be null.
     void setUsage(const UsagePointer &usage);
+    void setStatuses(std::map<EntryId, Census::Status> statuses);
     void setToday(QDate today) { m_today = today; }
     /// Hides or shows the entries below a heading.
     void toggleSection(int row);
@@ -67,6 +70,7 @@ private:
     QString endsText(const Snapshot &snapshot, const Entry &entry) const;
     void sortRows(std::vector<Row> &rows) const;
     std::vector<Row> inSections(const std::vector<Row> &entries) const;
+    Census::Status statusOf(const Entry &entry) const;
     QString useText(const Entry &entry) const;
     double fillOf(const Entry &entry) const;
     bool endsSoon(QDate lastDay) const;
@@ -78,6 +82,7 @@ private:
     Codec m_codec;
     EntryId m_table = 0;
     UsagePointer m_usage;
+    std::map<EntryId, Census::Status> m_statuses;
     QDate m_today;
     /// The earliest of each entry that has one.
     mutable std::map<EntryId, QDate> m_lastDays;

@@ -6,13 +6,16 @@ namespace lsb {
 
 /// What a column of the overview holds of each entry. A cell with several values is typed as "40 / 160".
 struct Facet {
-    enum class Kind { Name, Scope, Amounts, Key, Use, Times, End, Comment, Meaning };
+    enum class Kind { Name, Scope, Amounts, Key, Use, Status, Times, End, Comment, Meaning };
 
     Kind kind;
     /// Only for Kind::Key.
     const KeySpec *key = nullptr;
 
-    bool isDerived() const { return kind == Kind::Use || kind == Kind::Times || kind == Kind::End; }
+    bool isDerived() const
+    {
+        return kind == Kind::Use || kind == Kind::Status || kind == Kind::Times || kind == Kind::End;
+    }
     /// Those that the cell shows and takes, in this order.
     std::vector<const Value *> valuesIn(const Entry &entry) const;
     /// The key that typing sets, or the first of several. Null if there is none.
