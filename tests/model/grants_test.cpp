@@ -187,4 +187,4 @@ const bool exceptionsTest = registerTest<ExceptionsTest>(__FILE__);
 
 } // namespace lsb
 
-#include "exceptions_test.moc"
+#include "grants_test.moc"
