@@ -181,6 +181,7 @@ void Menus::addEditMenu()
     menu->addSeparator();
     editor->addAction(add(menu, "findUses", Tr::tr("Find use&s, rename, retire…"), QKeySequence("Shift+F12"),
                           [this] { findUses(); }));
+    add(menu, "cleanUp", Tr::tr("Cle&an up…"), {}, [this] { BatchCommands(m_session, &m_window).cleanUp(); });
     add(menu, "goToLine", Tr::tr("&Go to line…"), QKeySequence("Ctrl+G"), [text] { text->askForLine(); });
     menu->addSeparator();
     editor->addAction(add(menu, "comment", Tr::tr("Toggle co&mment"), QKeySequence("Ctrl+/"),

@@ -3993,10 +3993,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Zeitplan festlegen</translation>
     </message>
     <message>
-        <source>Its queue.</source>
-        <translation>Seine Queue.</translation>
-    </message>
-    <message>
         <source>Its host.</source>
         <translation>Sein Host.</translation>
     </message>
@@ -4693,44 +4689,8 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>jetzt auch %1</translation>
     </message>
     <message>
-        <source>No cap is in the way: %1 may use that much already.</source>
-        <translation>Keine Ausnahme nötig: %1 darf schon so viel nutzen.</translation>
-    </message>
-    <message>
-        <source>Its counter is shared with others.</source>
-        <translation>Es gilt für mehrere Benutzer gemeinsam.</translation>
-    </message>
-    <message>
-        <source>The files do not settle whether it always holds for this user.</source>
-        <translation>Die Dateien lassen offen, ob es immer für diesen Benutzer gilt.</translation>
-    </message>
-    <message>
         <source>It can be changed only in the text.</source>
         <translation>Es lässt sich nur im Text ändern.</translation>
-    </message>
-    <message>
-        <source>It is this user&apos;s own limit: change it in its form.</source>
-        <translation>Es ist das eigene Limit dieses Benutzers: Ändern Sie es im Formular.</translation>
-    </message>
-    <message>
-        <source>Still in the way: %1 (%2). %3</source>
-        <translation>Begrenzt weiterhin: %1 (%2). %3</translation>
-    </message>
-    <message>
-        <source>%1 for %2</source>
-        <translation>%1 für %2</translation>
-    </message>
-    <message>
-        <source>With an exclusion, %1 may no longer replace %2, for anyone. Review shows who is hit.</source>
-        <translation>Mit einem Ausschluss ersetzt %1 womöglich für niemanden mehr %2. „Änderungen prüfen“ zeigt die Betroffenen.</translation>
-    </message>
-    <message>
-        <source>It stands in %1, which lsbedit does not change.</source>
-        <translation>Es steht in %1, und diese Datei ändert lsbedit nicht.</translation>
-    </message>
-    <message>
-        <source>An exception is for one user.</source>
-        <translation>Eine Ausnahme gilt für genau einen Benutzer.</translation>
     </message>
     <message>
         <source>Take it back</source>
@@ -4759,14 +4719,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>Reason</source>
         <translation>Grund</translation>
-    </message>
-    <message>
-        <source>It becomes a comment in the file</source>
-        <translation>Wird als Kommentar in die Datei geschrieben</translation>
-    </message>
-    <message>
-        <source>After it, lsbedit warns. LSF keeps the exception until you take it back.</source>
-        <translation>Danach warnt lsbedit. LSF behält die Ausnahme, bis Sie sie zurücknehmen.</translation>
     </message>
     <message>
         <source>The file&apos;s encoding lacks a character of the reason.</source>
@@ -4851,10 +4803,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>Report what is wrong; with --rev, only what is new. - is standard input.</source>
         <translation>Meldet Befunde, mit --rev nur die neuen. - ist die Standardeingabe.</translation>
-    </message>
-    <message>
-        <source>May be in the way of some jobs: %1 (%2). %3</source>
-        <translation>Begrenzt womöglich einen Teil der Jobs: %1 (%2). %3</translation>
     </message>
     <message>
         <source>Row %1 fits no limit and gives no amount, and is skipped.</source>
@@ -5346,10 +5294,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>Effects of the changes</source>
         <translation>Wirkung der Änderungen</translation>
-    </message>
-    <message>
-        <source>The job&apos;s user, or the one whom the page is for.</source>
-        <translation>Der Benutzer des Jobs oder der, für den die Seite ist.</translation>
     </message>
     <message>
         <source>The output of bjobs, for current use. - is standard input.</source>
@@ -6097,10 +6041,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>LSF reads %1 under headers that differ, so an end date could not tell which key is meant.</source>
         <translation>LSF liest %1 unter verschiedenen Kopfzeilen. Ein Enddatum wäre daher nicht eindeutig.</translation>
-    </message>
-    <message>
-        <source>%1 for %2 outside %3</source>
-        <translation>%1 für %2 außerhalb von %3</translation>
     </message>
     <message>
         <source>%2 has been changed since it got its end date, and so stays after %1.</source>
@@ -8412,6 +8352,846 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>From now on, the cluster&apos;s unknown default says how %1 counts, %2.</source>
         <translation>Künftig wird %1 %2 nach der Voreinstellung des Clusters gezählt, die nicht bekannt ist.</translation>
+    </message>
+    <message>
+        <source>The user whose jobs, page or grant it is.</source>
+        <translation>Der Benutzer, um dessen Jobs, Seite oder Sonderkontingent es geht.</translation>
+    </message>
+    <message>
+        <source>The queue of the jobs.</source>
+        <translation>Die Queue der Jobs.</translation>
+    </message>
+    <message>
+        <source>Also raise the shared limits in the way, until the same day.</source>
+        <translation>Auch die gemeinsamen Limits anheben, die im Weg sind, bis zum selben Tag.</translation>
+    </message>
+    <message>
+        <source>A group that the user is in, where no file tells that. May be repeated.</source>
+        <translation>Eine Gruppe des Benutzers, wo keine Datei das sagt. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>GROUP</source>
+        <translation>GRUPPE</translation>
+    </message>
+    <message>
+        <source>Why, such as a ticket. It goes into the file.</source>
+        <translation>Der Grund, etwa ein Ticket. Er kommt in die Datei.</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation>TEXT</translation>
+    </message>
+    <message>
+        <source>FILE --user U KEY=AMOUNT --until DATE</source>
+        <translation>DATEI --user U SCHLÜSSEL=MENGE --until DATUM</translation>
+    </message>
+    <message>
+        <source>Let one user have more until a day, and leave all others their own amounts.</source>
+        <translation>Gibt einem Benutzer bis zu einem Tag mehr. Alle anderen behalten ihre eigenen Mengen.</translation>
+    </message>
+    <message>
+        <source>FILE --user U</source>
+        <translation>DATEI --user U</translation>
+    </message>
+    <message>
+        <source>End a user&apos;s grants now.</source>
+        <translation>Beendet die Sonderkontingente eines Benutzers sofort.</translation>
+    </message>
+    <message>
+        <source>Delete the limits that never bind, and exclusions that exclude nobody.</source>
+        <translation>Löscht Limits, die nie greifen, und Ausschlüsse, die niemanden ausschließen.</translation>
+    </message>
+    <message>
+        <source>%1 may be out of date, and stays. %2</source>
+        <translation>%1 ist vielleicht veraltet und bleibt. %2</translation>
+    </message>
+    <message>
+        <source>Nothing was found to clean up.</source>
+        <translation>Es gibt nichts aufzuräumen.</translation>
+    </message>
+    <message>
+        <source>Proved: together, these changes move no ceiling, for any job at any minute of the week.</source>
+        <translation>Bewiesen: Zusammen verschieben diese Änderungen keine Obergrenze, für keinen Job und zu keiner Minute der Woche.</translation>
+    </message>
+    <message>
+        <source>Name the user with --user.</source>
+        <translation>Nennen Sie den Benutzer mit --user.</translation>
+    </message>
+    <message>
+        <source>Add --member-of GROUP for each that the user is in.</source>
+        <translation>Geben Sie --member-of GRUPPE für jede an, in der der Benutzer ist.</translation>
+    </message>
+    <message>
+        <source>A grant needs its last day, as in --until 2027-03-31.</source>
+        <translation>Ein Sonderkontingent braucht seinen letzten Tag, etwa --until 2027-03-31.</translation>
+    </message>
+    <message>
+        <source>That day has passed.</source>
+        <translation>Dieser Tag ist vorbei.</translation>
+    </message>
+    <message>
+        <source>Cle&amp;an up…</source>
+        <translation>Aufräu&amp;men…</translation>
+    </message>
+    <message>
+        <source>It has an end date, or a grant has changed it.</source>
+        <translation>Es hat ein Enddatum, oder ein Sonderkontingent hat es geändert.</translation>
+    </message>
+    <message>
+        <source>It may hold in place of a tighter cap of another file.</source>
+        <translation>Es gilt vielleicht anstelle einer engeren Grenze aus einer anderen Datei.</translation>
+    </message>
+    <message>
+        <source>Its INELIGIBLE may still decide how a job pends.</source>
+        <translation>Sein INELIGIBLE kann weiter bestimmen, wie ein Job wartet.</translation>
+    </message>
+    <message>
+        <source>It shares its lines with other entries, or takes some from another file.</source>
+        <translation>Es teilt seine Zeilen mit anderen Einträgen oder holt einige aus einer anderen Datei.</translation>
+    </message>
+    <message>
+        <source>It holds for no job.</source>
+        <translation>Es gilt für keinen Job.</translation>
+    </message>
+    <message>
+        <source>None of its jobs can run, by %1.</source>
+        <translation>Keiner seiner Jobs kann laufen, wegen %1.</translation>
+    </message>
+    <message>
+        <source>The others allow at most %1, by %2.</source>
+        <translation>Die anderen erlauben höchstens %1, begrenzt durch %2.</translation>
+    </message>
+    <message>
+        <source>Nothing changes for LSF.</source>
+        <translation>Für LSF ändert sich nichts.</translation>
+    </message>
+    <message>
+        <source>%1 never binds, but stays. %2</source>
+        <translation>%1 greift nie, bleibt aber. %2</translation>
+    </message>
+    <message>
+        <source>The limits overlap too much to examine them all. More may never bind.</source>
+        <translation>Die Limits überlappen sich zu stark, um alle zu prüfen. Weitere greifen vielleicht nie.</translation>
+    </message>
+    <message>
+        <source>%1 has no members.</source>
+        <translation>%1 hat keine Mitglieder.</translation>
+    </message>
+    <message>
+        <source>The cluster has no %1.</source>
+        <translation>Im Cluster gibt es %1 nicht.</translation>
+    </message>
+    <message>
+        <source>The rest of the list holds nothing of %1 anyway.</source>
+        <translation>Der Rest der Liste enthält ohnehin nichts von %1.</translation>
+    </message>
+    <message>
+        <source>ends after %1</source>
+        <translation>endet nach dem %1</translation>
+    </message>
+    <message>
+        <source>no end date</source>
+        <translation>kein Enddatum</translation>
+    </message>
+    <message>
+        <source>Its comment says: %1</source>
+        <translation>Sein Kommentar sagt: %1</translation>
+    </message>
+    <message>
+        <source>End this grant first.</source>
+        <translation>Beenden Sie zuerst dieses Sonderkontingent.</translation>
+    </message>
+    <message>
+        <source>An expectation has no end date.</source>
+        <translation>Eine Erwartung hat kein Enddatum.</translation>
+    </message>
+    <message>
+        <source>(ended)</source>
+        <translation>(beendet)</translation>
+    </message>
+    <message>
+        <source>End the grant</source>
+        <translation>Sonderkontingent beenden</translation>
+    </message>
+    <message>
+        <source>No edit of this file can mend it: the ceiling stays at %1, by %2.</source>
+        <translation>Keine Änderung dieser Datei kann sie erfüllen: Die Obergrenze bleibt bei %1, begrenzt durch %2.</translation>
+    </message>
+    <message>
+        <source>No edit was found that mends it.</source>
+        <translation>Es wurde keine Änderung gefunden, die sie erfüllt.</translation>
+    </message>
+    <message>
+        <source>This change breaks the expectation %1. %2</source>
+        <translation>Diese Änderung verletzt die Erwartung %1. %2</translation>
+    </message>
+    <message>
+        <source>Holds %1 to the new amount.</source>
+        <translation>Begrenzt %1 auf die neue Menge.</translation>
+    </message>
+    <message>
+        <source>Keeps the old amount outside queue %1.</source>
+        <translation>Behält außerhalb der Queue %1 die alte Menge bei.</translation>
+    </message>
+    <message>
+        <source>Holds in place of a cap in another file.</source>
+        <translation>Gilt anstelle einer Grenze aus einer anderen Datei.</translation>
+    </message>
+    <message>
+        <source>Keeps the amount of that cap for all other users.</source>
+        <translation>Behält die Menge dieser Grenze für alle anderen Benutzer bei.</translation>
+    </message>
+    <message>
+        <source>It has an end date of its own, %1. Change that in its form first.</source>
+        <translation>Es hat ein eigenes Enddatum, %1. Ändern Sie das zuerst in seinem Formular.</translation>
+    </message>
+    <message>
+        <source>It belongs to the same user&apos;s grant of %1. Extend or end that first.</source>
+        <translation>Es gehört zu einem Sonderkontingent desselben Benutzers: %1. Verlängern oder beenden Sie das zuerst.</translation>
+    </message>
+    <message>
+        <source>Nothing is in the way: %1 may use that much already.</source>
+        <translation>Nichts ist im Weg: %1 darf schon so viel nutzen.</translation>
+    </message>
+    <message>
+        <source>There is no such queue.</source>
+        <translation>Diese Queue gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>It keeps these jobs out. Change it at %1.</source>
+        <translation>Das sperrt diese Jobs aus. Ändern Sie es in %1.</translation>
+    </message>
+    <message>
+        <source>It lets no such job start.</source>
+        <translation>Es lässt keinen solchen Job starten.</translation>
+    </message>
+    <message>
+        <source>A grant does not lift this cap. Change it at %1.</source>
+        <translation>Ein Sonderkontingent hebt diese Grenze nicht auf. Ändern Sie sie in %1.</translation>
+    </message>
+    <message>
+        <source>To raise it would lift %1, which is shared. Change that at %2.</source>
+        <translation>Es anzuheben, würde die gemeinsame Grenze %1 aufheben. Ändern Sie diese in %2.</translation>
+    </message>
+    <message>
+        <source>The limits overlap too much to work out what is in the way.</source>
+        <translation>Die Limits überlappen sich zu stark, um zu ermitteln, was im Weg ist.</translation>
+    </message>
+    <message>
+        <source>A grant can give %1 up to %2.</source>
+        <translation>Mit einem Sonderkontingent erreicht %1 höchstens %2.</translation>
+    </message>
+    <message>
+        <source>It allows %1, and is shared with others.</source>
+        <translation>Es erlaubt %1 und gilt gemeinsam mit anderen.</translation>
+    </message>
+    <message>
+        <source>Also in the way, and lifted for this user alone: %1.</source>
+        <translation>Ebenfalls im Weg und nur für diesen Benutzer aufgehoben: %1.</translation>
+    </message>
+    <message>
+        <source>These limits cannot be lifted for one user. Change them in their forms: %1.</source>
+        <translation>Diese Limits lassen sich nicht für einen Benutzer aufheben. Ändern Sie sie in ihren Formularen: %1.</translation>
+    </message>
+    <message>
+        <source>For %1 the ceiling becomes %2.</source>
+        <translation>Für %1 steigt die Obergrenze auf %2.</translation>
+    </message>
+    <message>
+        <source>For %1 the ceiling becomes %2 at the times when it is lower.</source>
+        <translation>Für %1 steigt die Obergrenze auf %2, zu den Zeiten, in denen sie niedriger ist.</translation>
+    </message>
+    <message>
+        <source>No file tells whether %1 is in %2. This takes the answer to be no.</source>
+        <translation>Keine Datei sagt, ob %1 zu %2 gehört. Angenommen wird: nein.</translation>
+    </message>
+    <message>
+        <source>A grant is for one user. Give a login name, and no group.</source>
+        <translation>Ein Sonderkontingent gilt für einen Benutzer. Nennen Sie einen Benutzernamen und keine Gruppe.</translation>
+    </message>
+    <message>
+        <source>A grant is for one queue, or for all. Give one name, or none.</source>
+        <translation>Ein Sonderkontingent gilt für eine Queue oder für alle. Nennen Sie einen Namen oder keinen.</translation>
+    </message>
+    <message>
+        <source>A grant is of slots, jobs, an amount of memory or one of your own resources.</source>
+        <translation>Ein Sonderkontingent umfasst Slots, Jobs, eine Menge Speicher oder eine Ihrer eigenen Ressourcen.</translation>
+    </message>
+    <message>
+        <source>The amount must be a whole number from 1 to %1.</source>
+        <translation>Die Menge muss eine ganze Zahl von 1 bis %1 sein.</translation>
+    </message>
+    <message>
+        <source>Another grant of this user rests on the one that this would replace. End them first.</source>
+        <translation>Ein anderes Sonderkontingent dieses Benutzers beruht auf dem, das ersetzt würde. Beenden Sie zuerst beide.</translation>
+    </message>
+    <message>
+        <source>%1 has no grant.</source>
+        <translation>%1 hat kein Sonderkontingent.</translation>
+    </message>
+    <message>
+        <source>It is in the way, and leaves the user out.</source>
+        <translation>Es ist im Weg und nimmt den Benutzer aus.</translation>
+    </message>
+    <message>
+        <source>It is in the way, and is raised until the same day.</source>
+        <translation>Es ist im Weg und wird bis zum selben Tag angehoben.</translation>
+    </message>
+    <message>
+        <source>An expectation is a comment already. Delete it, or change what it says.</source>
+        <translation>Eine Erwartung ist schon ein Kommentar. Löschen Sie sie, oder ändern Sie ihre Aussage.</translation>
+    </message>
+    <message>
+        <source>An expectation has its times in its form.</source>
+        <translation>Die Zeiten einer Erwartung stehen in ihrem Formular.</translation>
+    </message>
+    <message>
+        <source>An expectation counts slots, jobs, an amount of memory or one of your own resources.</source>
+        <translation>Eine Erwartung zählt Slots, Jobs, eine Menge Speicher oder eine Ihrer eigenen Ressourcen.</translation>
+    </message>
+    <message>
+        <source>Nothing limits these jobs, so there is no amount to keep. Add an expectation with the one that you mean.</source>
+        <translation>Nichts begrenzt diese Jobs, also gibt es keine Menge festzuhalten. Fügen Sie eine Erwartung mit der gemeinten Menge hinzu.</translation>
+    </message>
+    <message>
+        <source>This expectation is not understood. Fix it in the text first.</source>
+        <translation>Diese Erwartung ist nicht lesbar. Korrigieren Sie sie zuerst im Text.</translation>
+    </message>
+    <message>
+        <source>No file knows such a resource.</source>
+        <translation>Keine Datei kennt eine solche Ressource.</translation>
+    </message>
+    <message>
+        <source>%1, per user</source>
+        <translation>%1, je Benutzer</translation>
+    </message>
+    <message>
+        <source>a user whom no file names</source>
+        <translation>ein Benutzer, den keine Datei nennt</translation>
+    </message>
+    <message>
+        <source>(one that no file names)</source>
+        <translation>(in keiner Datei genannt)</translation>
+    </message>
+    <message>
+        <source>That rests on the hosts&apos; MXJ in lsb.hosts.</source>
+        <translation>Das beruht auf MXJ der Hosts in lsb.hosts.</translation>
+    </message>
+    <message>
+        <source>%1 has no such name.</source>
+        <translation>%1 kennt diesen Namen nicht.</translation>
+    </message>
+    <message>
+        <source>That rests on %1.</source>
+        <translation>Das beruht auf %1.</translation>
+    </message>
+    <message>
+        <source>For %1 there is no limit, %2, but the ceiling must be at most %3.</source>
+        <translation>%1: Es gibt kein Limit, %2, doch die Obergrenze darf höchstens %3 betragen.</translation>
+    </message>
+    <message>
+        <source>For %1 the ceiling is %2, %3, but it must be at least %4.</source>
+        <translation>%1: Die Obergrenze beträgt %2, %3, muss aber mindestens %4 betragen.</translation>
+    </message>
+    <message>
+        <source>For %1 the ceiling is %2, %3, but it must be at most %4.</source>
+        <translation>%1: Die Obergrenze beträgt %2, %3, darf aber höchstens %4 betragen.</translation>
+    </message>
+    <message>
+        <source>It hangs on who is in %1. A list of the members in %2 would settle it.</source>
+        <translation>Das hängt davon ab, wer zu %1 gehört. Eine Liste der Mitglieder in %2 würde es klären.</translation>
+    </message>
+    <message>
+        <source>It hangs on %1, which was not read or gives no number. A readable number there would settle it.</source>
+        <translation>Das hängt von %1 ab, was nicht gelesen wurde oder keine Zahl nennt. Eine lesbare Zahl dort würde es klären.</translation>
+    </message>
+    <message>
+        <source>It hangs on whether %1 holds for these jobs.</source>
+        <translation>Das hängt davon ab, ob %1 für diese Jobs gilt.</translation>
+    </message>
+    <message>
+        <source>Its members, named one by one, would settle it.</source>
+        <translation>Einzeln genannte Mitglieder würden es klären.</translation>
+    </message>
+    <message>
+        <source>It hangs on the cluster&apos;s time zone. Windows that all have the same zone, or none, would settle it.</source>
+        <translation>Das hängt von der Zeitzone des Clusters ab. Zeitfenster, die alle dieselbe Zone oder keine haben, würden es klären.</translation>
+    </message>
+    <message>
+        <source>The limits overlap too much to work it out. An expectation about fewer jobs may be settled.</source>
+        <translation>Die Limits überlappen sich zu stark, um das zu ermitteln. Eine Erwartung über weniger Jobs lässt sich vielleicht klären.</translation>
+    </message>
+    <message>
+        <source>%1: at least %2</source>
+        <translation>%1: mindestens %2</translation>
+    </message>
+    <message>
+        <source>%1: at most %2</source>
+        <translation>%1: höchstens %2</translation>
+    </message>
+    <message>
+        <source>For %1 the ceiling must be at least %2, %3.</source>
+        <translation>%1: Die Obergrenze muss mindestens %2 betragen, %3.</translation>
+    </message>
+    <message>
+        <source>For %1 the ceiling must be at most %2, %3.</source>
+        <translation>%1: Die Obergrenze darf höchstens %2 betragen, %3.</translation>
+    </message>
+    <message>
+        <source>This comment of a grant is not understood, so what it marks will never be taken back. It begins like grant ada SLOTS=60 until 2027-03-31.</source>
+        <translation>Dieser Kommentar eines Sonderkontingents ist nicht lesbar. Was er markiert, wird daher nie zurückgenommen. Er beginnt wie grant ada SLOTS=60 until 2027-03-31.</translation>
+    </message>
+    <message>
+        <source>The grant of %3 to %2 was meant to hold until %1. LSF keeps it until you end it.</source>
+        <translation>Das Sonderkontingent von %3 für %2 sollte bis %1 gelten. LSF behält es, bis Sie es beenden.</translation>
+    </message>
+    <message>
+        <source>Unreadable expectation</source>
+        <translation>Unlesbare Erwartung</translation>
+    </message>
+    <message>
+        <source>This expectation guards nothing, because &quot;%1&quot; is not understood. %2</source>
+        <translation>Diese Erwartung sichert nichts, weil „%1“ nicht verstanden wird. %2</translation>
+    </message>
+    <message>
+        <source>Expectation is broken</source>
+        <translation>Erwartung ist verletzt</translation>
+    </message>
+    <message>
+        <source>This expectation is broken. %1</source>
+        <translation>Diese Erwartung ist verletzt. %1</translation>
+    </message>
+    <message>
+        <source>Expectation is not proved</source>
+        <translation>Erwartung ist nicht bewiesen</translation>
+    </message>
+    <message>
+        <source>This expectation may not hold. %1</source>
+        <translation>Diese Erwartung ist vielleicht nicht erfüllt. %1</translation>
+    </message>
+    <message>
+        <source>Whether the limits must let these jobs get the amount, or must keep them from getting more.</source>
+        <translation>Ob die Limits diesen Jobs die Menge lassen müssen oder ihnen mehr verwehren müssen.</translation>
+    </message>
+    <message>
+        <source>A whole number. Memory counts in the cluster&apos;s unit.</source>
+        <translation>Eine ganze Zahl. Speicher zählt in der Einheit des Clusters.</translation>
+    </message>
+    <message>
+        <source>SLOTS, JOBS, MEM, SWP, TMP or one of your own resources.</source>
+        <translation>SLOTS, JOBS, MEM, SWP, TMP oder eine Ihrer eigenen Ressourcen.</translation>
+    </message>
+    <message>
+        <source>When it must hold.</source>
+        <translation>Wann sie erfüllt sein muss.</translation>
+    </message>
+    <message>
+        <source>Who has asked for it, or the ticket.</source>
+        <translation>Wer sie verlangt hat, oder das Ticket.</translation>
+    </message>
+    <message>
+        <source>can always reach</source>
+        <translation>erreichen immer</translation>
+    </message>
+    <message>
+        <source>can never exceed</source>
+        <translation>überschreiten nie</translation>
+    </message>
+    <message>
+        <source>Expectation</source>
+        <translation>Erwartung</translation>
+    </message>
+    <message>
+        <source>Says what must hold. LSF takes it for a comment; lsbedit proves it after each change.</source>
+        <translation>Sagt, was gelten muss. Für LSF ist sie ein Kommentar; lsbedit beweist sie nach jeder Änderung.</translation>
+    </message>
+    <message>
+        <source>E&amp;xpectation</source>
+        <translation>Er&amp;wartung</translation>
+    </message>
+    <message>
+        <source>It needs a resource, &gt;= or &lt;= and an amount, as in USERS=sta SLOTS &gt;= 1600.</source>
+        <translation>Sie braucht eine Ressource, &gt;= oder &lt;= und eine Menge, wie in USERS=sta SLOTS &gt;= 1600.</translation>
+    </message>
+    <message>
+        <source>It begins with our name, a colon and the word expect.</source>
+        <translation>Sie beginnt mit unserem Namen, einem Doppelpunkt und dem Wort expect.</translation>
+    </message>
+    <message>
+        <source>Before &gt;= or &lt;= stands SLOTS, JOBS, MEM, SWP, TMP or the name of a resource.</source>
+        <translation>Vor &gt;= oder &lt;= steht SLOTS, JOBS, MEM, SWP, TMP oder der Name einer Ressource.</translation>
+    </message>
+    <message>
+        <source>Consumers are written as in a limit, such as USERS=sta or PER_QUEUE=(all ~long).</source>
+        <translation>Verbraucher stehen wie in einem Limit, etwa USERS=sta oder PER_QUEUE=(all ~long).</translation>
+    </message>
+    <message>
+        <source>Each kind of consumer may stand once.</source>
+        <translation>Jede Art von Verbraucher darf einmal vorkommen.</translation>
+    </message>
+    <message>
+        <source>A consumer takes one name, or several in parentheses.</source>
+        <translation>Ein Verbraucher hat einen Namen oder mehrere in Klammern.</translation>
+    </message>
+    <message>
+        <source>Write &gt;= for at least, and &lt;= for at most.</source>
+        <translation>Schreiben Sie &gt;= für mindestens und &lt;= für höchstens.</translation>
+    </message>
+    <message>
+        <source>The amount is a whole number, without separators or a unit.</source>
+        <translation>Die Menge ist eine ganze Zahl, ohne Trennzeichen und Einheit.</translation>
+    </message>
+    <message>
+        <source>Only times may follow the amount, as in during 18:00-8:00, and a remark behind a #.</source>
+        <translation>Auf die Menge dürfen nur Zeiten folgen, wie in during 18:00-8:00, und eine Bemerkung hinter einem #.</translation>
+    </message>
+    <message>
+        <source>Times are written as in TIME_WINDOW, such as 18:00-8:00 or 5:18:00-1:8:00.</source>
+        <translation>Zeiten stehen wie in TIME_WINDOW, etwa 18:00-8:00 oder 5:18:00-1:8:00.</translation>
+    </message>
+    <message>
+        <source>It needs a line of its own.</source>
+        <translation>Sie braucht eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>Ended. It was for %1.</source>
+        <translation>Beendet. Es umfasste %1.</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <comment>an expectation</comment>
+        <translation>erfüllt</translation>
+    </message>
+    <message>
+        <source>unproved</source>
+        <translation>unbewiesen</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translation>verletzt</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>unlesbar</translation>
+    </message>
+    <message>
+        <source>Grant for %1</source>
+        <translation>Sonderkontingent für %1</translation>
+    </message>
+    <message>
+        <source>%1 until %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 in queue %2 until %3</source>
+        <translation>%1 in der Queue %2 bis %3</translation>
+    </message>
+    <message>
+        <source>%1, but its limits have been changed since</source>
+        <translation>%1, doch seine Limits wurden seither geändert</translation>
+    </message>
+    <message>
+        <source>The expectation %1 is gone.</source>
+        <translation>Die Erwartung %1 ist entfernt.</translation>
+    </message>
+    <message>
+        <source>The expectation %1 now holds.</source>
+        <translation>Die Erwartung %1 ist jetzt erfüllt.</translation>
+    </message>
+    <message>
+        <source>The expectation %1 is new, and holds.</source>
+        <translation>Die Erwartung %1 ist neu und erfüllt.</translation>
+    </message>
+    <message>
+        <source>The expectation %1 is new, and cannot be proved.</source>
+        <translation>Die Erwartung %1 ist neu und lässt sich nicht beweisen.</translation>
+    </message>
+    <message>
+        <source>The expectation %1 can now be neither proved nor refuted.</source>
+        <translation>Die Erwartung %1 lässt sich jetzt weder beweisen noch widerlegen.</translation>
+    </message>
+    <message>
+        <source>The expectation %1 is new, and broken.</source>
+        <translation>Die Erwartung %1 ist neu und verletzt.</translation>
+    </message>
+    <message>
+        <source>The expectation %1 is now broken.</source>
+        <translation>Die Erwartung %1 ist jetzt verletzt.</translation>
+    </message>
+    <message>
+        <source>The expectation %1 is not understood, and guards nothing.</source>
+        <translation>Die Erwartung %1 ist nicht lesbar und sichert nichts.</translation>
+    </message>
+    <message>
+        <source>%1: %2, and no longer until %3.</source>
+        <translation>%1: %2 und nicht mehr bis %3.</translation>
+    </message>
+    <message>
+        <source>That holds.</source>
+        <translation>Das ist erfüllt.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>No file lists the hosts</source>
+        <translation>Keine Datei nennt die Hosts</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln host(s)</source>
+        <translation>
+            <numerusform>%Ln Host</numerusform>
+            <numerusform>%Ln Hosts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of unknown size</source>
+        <translation>
+            <numerusform>%Ln mit unbekannter Größe</numerusform>
+            <numerusform>%Ln mit unbekannter Größe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% in use</source>
+        <translation>%1 % belegt</translation>
+    </message>
+    <message>
+        <source>The MXJ of all hosts that run jobs, added up.</source>
+        <translation>Die Summe von MXJ aller Hosts, auf denen Jobs laufen.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no quotas</comment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>No group has a total of its own</source>
+        <translation>Keine Gruppe hat eine eigene Summe</translation>
+    </message>
+    <message>
+        <source>%1 has none</source>
+        <translation>%1 hat keine</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s) have none</source>
+        <translation>
+            <numerusform>%Ln Gruppe hat keine</numerusform>
+            <numerusform>%Ln Gruppen haben keine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% of the cluster</source>
+        <translation>%1 % des Clusters</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s)</source>
+        <translation>
+            <numerusform>%Ln Gruppe</numerusform>
+            <numerusform>%Ln Gruppen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The slots that each group may use in all queues together, as of now, added up.</source>
+        <translation>Die Summe der Slots, die jede Gruppe jetzt in allen Queues zusammen nutzen darf.</translation>
+    </message>
+    <message>
+        <source>Without a quota: %1.</source>
+        <translation>Ohne Quote: %1.</translation>
+    </message>
+    <message>
+        <source>No slots</source>
+        <translation>Keine Slots</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no guarantees</comment>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Only hosts or licences</source>
+        <translation>Nur Hosts oder Lizenzen</translation>
+    </message>
+    <message>
+        <source>No pool holds now</source>
+        <translation>Jetzt gilt kein Pool</translation>
+    </message>
+    <message>
+        <source>%1 can use %2 of %3, by %4.</source>
+        <translation>%1 kann %2 von %3 nutzen, begrenzt durch %4.</translation>
+    </message>
+    <message>
+        <source>No file tells the pools&apos; sizes</source>
+        <translation>Keine Datei nennt die Größe der Pools</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used</source>
+        <translation>%1 davon nicht nutzbar</translation>
+    </message>
+    <message>
+        <source>The limits allow all of it</source>
+        <translation>Die Limits erlauben alles davon</translation>
+    </message>
+    <message>
+        <source>Cannot tell whether all can be used</source>
+        <translation>Unklar, ob alles nutzbar ist</translation>
+    </message>
+    <message>
+        <source>%1 holds %2</source>
+        <comment>of a counter</comment>
+        <translation>%1 belegt %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) wait</source>
+        <translation>
+            <numerusform>%Ln Job wartet</numerusform>
+            <numerusform>%Ln Jobs warten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>never binds</source>
+        <translation>greift nie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln limit(s)</source>
+        <translation>
+            <numerusform>%Ln Limit</numerusform>
+            <numerusform>%Ln Limits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The limits of which it is proved that the other caps keep their jobs within them at every minute.</source>
+        <translation>Die Limits, für die bewiesen ist, dass die anderen Grenzen ihre Jobs zu jeder Minute darunter halten.</translation>
+    </message>
+    <message>
+        <source>Make the expectation hold</source>
+        <translation>Erwartung erfüllen</translation>
+    </message>
+    <message>
+        <source>Looking for the fewest edits…</source>
+        <translation>Die wenigsten Änderungen werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Clean up</source>
+        <translation>Aufräumen</translation>
+    </message>
+    <message>
+        <source>Proved: together, the ticked changes move no ceiling, for any job at any minute of the week.</source>
+        <translation>Bewiesen: Zusammen verschieben die gewählten Änderungen keine Obergrenze, für keinen Job und zu keiner Minute der Woche.</translation>
+    </message>
+    <message>
+        <source>Looking for what never binds…</source>
+        <translation>Es wird gesucht, was nie greift…</translation>
+    </message>
+    <message>
+        <source>Raise the shared limits in the way until the same day</source>
+        <translation>Gemeinsame Limits, die im Weg sind, bis zum selben Tag anheben</translation>
+    </message>
+    <message>
+        <source>all queues together</source>
+        <translation>alle Queues zusammen</translation>
+    </message>
+    <message>
+        <source>Reason, such as a ticket</source>
+        <translation>Grund, etwa ein Ticket</translation>
+    </message>
+    <message>
+        <source>Is the user in</source>
+        <translation>Ist der Benutzer in</translation>
+    </message>
+    <message>
+        <source>Shared limits are in the way. To raise them gives more to all who share them.</source>
+        <translation>Gemeinsame Limits sind im Weg. Wer sie anhebt, gibt allen mehr, die sie teilen.</translation>
+    </message>
+    <message>
+        <source>After the last day, lsbedit warns. LSF keeps the grant until you end it.</source>
+        <translation>Nach dem letzten Tag warnt lsbedit. LSF behält das Sonderkontingent, bis Sie es beenden.</translation>
+    </message>
+    <message>
+        <source>That grant is no longer there.</source>
+        <translation>Dieses Sonderkontingent gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Extend…</source>
+        <translation>Verlängern…</translation>
+    </message>
+    <message>
+        <source>End now</source>
+        <translation>Jetzt beenden</translation>
+    </message>
+    <message>
+        <source>Extend the grant</source>
+        <translation>Sonderkontingent verlängern</translation>
+    </message>
+    <message>
+        <source>Keep it so</source>
+        <translation>So festhalten</translation>
+    </message>
+    <message>
+        <source>Adds an expectation, which guards this ceiling against later changes.</source>
+        <translation>Fügt eine Erwartung hinzu, die diese Obergrenze gegen spätere Änderungen sichert.</translation>
+    </message>
+    <message>
+        <source>Never &amp;less than now</source>
+        <translation>Nie &amp;weniger als jetzt</translation>
+    </message>
+    <message>
+        <source>Never &amp;more than now</source>
+        <translation>Nie &amp;mehr als jetzt</translation>
+    </message>
+    <message>
+        <source>with its grant</source>
+        <translation>mit seinem Sonderkontingent</translation>
+    </message>
+    <message>
+        <source>Expectations</source>
+        <translation>Erwartungen</translation>
+    </message>
+    <message>
+        <source>Clean up…</source>
+        <translation>Aufräumen…</translation>
+    </message>
+    <message>
+        <source>Fix…</source>
+        <translation>Korrigieren…</translation>
+    </message>
+    <message>
+        <source>Changes to %1</source>
+        <translation>Änderungen an %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n expectation(s) broken</source>
+        <translation>
+            <numerusform>%n Erwartung verletzt</numerusform>
+            <numerusform>%n Erwartungen verletzt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n expectation(s) mended</source>
+        <translation>
+            <numerusform>%n Erwartung wieder erfüllt</numerusform>
+            <numerusform>%n Erwartungen wieder erfüllt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Group quotas</source>
+        <translation>Gruppenquoten</translation>
+    </message>
+    <message>
+        <source>Never bind</source>
+        <translation>Greifen nie</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Without it, LSF would heed another limit of the same name.</source>
+        <translation>Ohne es würde LSF ein anderes Limit gleichen Namens beachten.</translation>
+    </message>
+    <message>
+        <source>These jobs</source>
+        <translation>Diese Jobs</translation>
     </message>
 </context>
 <context>

@@ -500,5 +500,61 @@
             <numerusform>%Ln other limits hold only some of these jobs.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln host(s)</source>
+        <translation>
+            <numerusform>%Ln host</numerusform>
+            <numerusform>%Ln hosts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of unknown size</source>
+        <translation>
+            <numerusform>%Ln of unknown size</numerusform>
+            <numerusform>%Ln of unknown size</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s) have none</source>
+        <translation>
+            <numerusform>%Ln group has none</numerusform>
+            <numerusform>%Ln groups have none</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s)</source>
+        <translation>
+            <numerusform>%Ln group</numerusform>
+            <numerusform>%Ln groups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) wait</source>
+        <translation>
+            <numerusform>%Ln job waits</numerusform>
+            <numerusform>%Ln jobs wait</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln limit(s)</source>
+        <translation>
+            <numerusform>%Ln limit</numerusform>
+            <numerusform>%Ln limits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n expectation(s) broken</source>
+        <translation>
+            <numerusform>%n expectation broken</numerusform>
+            <numerusform>%n expectations broken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n expectation(s) mended</source>
+        <translation>
+            <numerusform>%n expectation mended</numerusform>
+            <numerusform>%n expectations mended</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -22,6 +22,10 @@ public:
         for (const Grant &grant : m_meaning.grants)
             std::ranges::transform(grant.marks, std::inserter(m_passing, m_passing.end()), &GrantMark::entry);
         m_passing.erase(nullptr);
+        for (const IgnoredPart &part : m_meaning.ignoredParts) {
+            if (part.reason == IgnoredPart::Reason::DuplicateName)
+                m_clashingNames.insert(part.subject.value->text);
+        }
         for (const Rivalry &rivalry : limits.rivalries() | std::views::filter(&Rivalry::isLooser)) {
             m_lifting.insert(rivalry.limit);
             m_lifted.emplace(rivalry.other, rivalry.subject);
@@ -61,6 +65,9 @@ private:
             return Tr::tr("It has an end date, or a grant has changed it.");
         if (m_lifting.contains(&limit))
             return Tr::tr("It may hold in place of a tighter cap of another file.");
+        if (std::ranges::any_of(limit.valuesOf(Key::Name),
+                                [this](const Value &name) { return m_clashingNames.contains(name.text); }))
+            return Tr::tr("Without it, LSF would heed another limit of the same name.");
         if (limit.find(Key::Ineligible))
             return Tr::tr("Its INELIGIBLE may still decide how a job pends.");
         const auto isElsewhere = [&](const Value &value) { return value.line.file != limit.first.file; };
@@ -148,6 +155,7 @@ private:
     std::unordered_set<const Entry *> m_lifting;
     std::set<std::pair<const SlotCap *, std::string_view>> m_lifted;
     std::multimap<const Entry *, const Cap *> m_replaced;
+    std::unordered_set<std::string_view> m_clashingNames;
     std::unordered_set<const Entry *> m_gone;
 };
 

@@ -250,7 +250,7 @@ std::span<const KeySpec> allKeys()
     // No file has these spellings: an expectation tells its parts by their places.
     static constexpr auto ofExpectation = std::to_array<KeySpec>({
         {Expectation, Key::Relation, "RELATION", V::Relation, D::None, R::Required,
-         QT_TRANSLATE_NOOP("Tr", "Their ceiling"),
+         QT_TRANSLATE_NOOP("Tr", "These jobs"),
          QT_TRANSLATE_NOOP(
              "Tr", "Whether the limits must let these jobs get the amount, or must keep them from getting more."),
          required},

@@ -39,6 +39,9 @@ const std::vector<Row> commandRows{
     {"`impact` of a cut for a team", 10, "impact @lsb.resources @team"},
     {"`rename` of a queue", 10, "rename --dry-run @lsb.resources queue q1 fresh"},
     {"`retire` of a queue", 10, "retire --dry-run --delete-emptied @lsb.resources queue q1"},
+    {"`grant`", 10, "grant --dry-run @lsb.resources --user user7 SLOTS=810 --until 2099-01-31 --raise-shared"},
+    {"`check` with 100 expectations", 6, "check @expecting"},
+    {"`clean`", 40, "clean --dry-run @lsb.resources"},
     {"`policy`", 40, "policy @lsb.resources", true},
     {"`ceilings` by user and queue", 40, "ceilings @lsb.resources", true},
     {"`ceilings` by group and queue", 40, "ceilings --by group,queue @lsb.resources", true},
@@ -58,6 +61,20 @@ const std::vector<Row> windowRows{
     {"The matrix's first screen", 5, "matrix"},
 };
 
+/// Of teams, departments and all users, in both directions.
+QByteArray hundredExpectations()
+{
+    QString lines;
+    for (int number = 0; number < 20; ++number) {
+        lines += QString("# lsbedit: expect USERS=team%1 SLOTS >= 100\n# lsbedit: expect PER_USER=team%1 SLOTS <= 900\n"
+                         "# lsbedit: expect USERS=dept%1 QUEUES=q%1 SLOTS >= 200 during 18:00-8:00\n# lsbedit: expect "
+                         "USERS=dept%1 SLOTS <= 20000\n"
+                         "# lsbedit: expect PER_USER=all QUEUES=q%1 SLOTS <= 1000\n")
+                     .arg(number);
+    }
+    return lines.toUtf8();
+}
+
 /// With the other versions that the rows compare.
 QMap<QString, QByteArray> filesOf(const OverlappingSite &site)
 {
@@ -71,6 +88,7 @@ QMap<QString, QByteArray> filesOf(const OverlappingSite &site)
     files["eachhost"] = withFirst("SLOTS = 48", "SLOTS = 30");
     files["team"] = withFirst(R"(grp_team0 team0 \d+)", "grp_team0 team0 300");
     files["quotas"] = files["lsb.resources"];
+    files["expecting"] = files["lsb.resources"] + hundredExpectations();
     return files;
 }
 

@@ -1,189 +1,340 @@
-#include "model/ask/explanationwords.h"
-#include "model/compare/judgement.h"
+#include "model/ask/explanation.h"
+#include "model/ask/review.h"
+#include "model/edit/batch/namebatches.h"
 #include "model/edit/batch/selectionbatches.h"
-#include "model/edit/entries/exceptions.h"
 #include "model/edit/entries/takingback.h"
 #include "model/edit/fixes/fixes.h"
+#include "model/edit/grants/ending.h"
+#include "model/edit/grants/granting.h"
 #include "model/edit/text/commentingout.h"
-#include "model/structure/annotations.h"
+#include "model/limits/ceilingtable.h"
+#include "tests/support/lab.h"
+#include "tests/support/plaincluster.h"
 #include "tests/support/randomclusters.h"
+#include "tests/support/testing.h"
 
 #include <QTest>
 
 namespace lsb {
-
 namespace {
 
-Exception inAllQueues(qint64 amount = 90)
+GrantRequest grantOf(const std::string &user, qint64 amount, const std::string &queue = {})
 {
-    return {{{Domain::User, "ann"}}, "SLOTS", amount, QDate(2026, 7, 13), "CHG-7 tapeout"};
+    return {{user, queue, "SLOTS", amount, QDate(2026, 7, 20)}};
 }
 
-Exception forAnn(qint64 amount = 90)
+GrantRequest raisingShared(GrantRequest request)
 {
-    Exception exception = inAllQueues(amount);
-    exception.names[Domain::Queue] = "fast";
-    return exception;
+    request.raisesShared = true;
+    return request;
 }
 
-QByteArray granted(const Snapshot &snapshot, const Exception &exception)
+/// Null if it is refused.
+SnapshotPointer granted(const SnapshotPointer &snapshot, const GrantRequest &request)
 {
-    return after(snapshot, planBatch(snapshot, grantException(snapshot, exception)));
+    const GrantOffer offer = offerGrant(*snapshot, request, {});
+    if (offer.outcome.isEmpty())
+        return nullptr;
+    const Ruling ruling = judged(*snapshot, planBatch(*snapshot, offer.batch));
+    if (!ruling.after)
+        qFatal("%s\n%s", qPrintable(ruling.refusal), snapshot->text(0).bytes().constData());
+    return offer.batch.sequel ? judged(*ruling.after, offer.batch.sequel(*ruling.after, {})).after : ruling.after;
 }
 
-SnapshotPointer withUsers(const QByteArray &resources, const QByteArray &users = {})
+SnapshotPointer revoked(const SnapshotPointer &snapshot, const std::string &user)
 {
-    return analysedWithCluster({{"lsb.resources", resources}, {"lsb.users", users}});
+    return judged(*snapshot, planBatch(*snapshot, revokeGrants(*snapshot, user))).after;
 }
 
-/// With all names taken for what they seem to be.
-double ceilingOf(const SnapshotPointer &snapshot, const Job &job)
+SnapshotPointer inLab(const QByteArray &resources)
 {
-    const Explanation explanation(snapshot, job);
-    const Kinds named = bitOf(Domain::User) | bitOf(Domain::Queue);
-    const WeekSet minute({{job.moment.minuteOfWeek, job.moment.minuteOfWeek + 1}});
-    Ceilings ceilings({{&explanation.limits(), Reading::Written}}, ClusterWeek(job.moment));
-    const CeilingTable table(ceilings, {explanation.jobs(), named, slotsResource, minute});
-    return table.tiles().front().sums->front().amount;
+    return analysedWithCluster(lab(resources));
+}
+
+/// With `areOwn`, only the caps that count each user apart.
+double slotsOf(const SnapshotPointer &snapshot, const std::string &user, const std::string &queue = {}, int minute = 0,
+               bool areOwn = false)
+{
+    const LimitModel limits(*snapshot);
+    CeilingQuestion question{.within = WeekSet({{minute, minute + 1}})};
+    question.jobs[Domain::User] = limits.names().asked(Domain::User, user);
+    question.jobs[Domain::Queue] = queue.empty() ? nullptr : limits.names().asked(Domain::Queue, queue);
+    question.isIgnored = [areOwn](const Cap &cap) {
+        return areOwn && cap.type != Cap::Type::Bar && cap.type != Cap::Type::Absence && !cap.countsEach(Domain::User);
+    };
+    Ceilings ceilings({{&limits, Reading::Likely}}, ClusterWeek(Moment()));
+    return CeilingTable(ceilings, question).tiles().front().sums->front().amount;
 }
 
 constexpr const char *general = "Begin Limit\nNAME = each # old\nPER_USER = all\nSLOTS = 40\nJOBS = 9\nEnd Limit\n";
 
+/// As release 2.0 wrote it for ann in the queue fast.
+QByteArray withOldException()
+{
+    return QByteArray(general).replace("= all", "= all ~ann") + "\n# CHG-7\n# lsbedit: until 2026-07-13 lifts each\n"
+           + limitNamed("each_ann", "PER_USER = ann\nSLOTS = 90\nJOBS = 9\n")
+           + "\n# lsbedit: until 2026-07-13 keeps each\n"
+           + limitNamed("ann_not_fast", "PER_USER = ann\nSLOTS = 40\nQUEUES = all ~fast\n");
+}
+
+/// Holds one grant to its law, at a few times of the week.
+void checkGrant(const SnapshotPointer &before, const SnapshotPointer &after, const GrantRequest &request)
+{
+    const GrantTerms &terms = request.terms;
+    const QByteArray story = terms.spell().c_str() + ('\n' + after->text(0).bytes());
+    for (const int minute : {minutesPerDay + 9 * 60, 5 * minutesPerDay + 19 * 60, 2 * minutesPerDay + 13 * 60}) {
+        const double was = slotsOf(before, terms.user, terms.queue, minute);
+        const double is = slotsOf(after, terms.user, terms.queue, minute);
+        QVERIFY2(is >= was && (is >= double(terms.amount) || was == 0), story);
+        QVERIFY2(is <= double(terms.amount) || was >= double(terms.amount) || was == 0 || !before->grants.empty(),
+                 story);
+        for (const std::string user : {"ann", "bo", "cy", "guest"}) {
+            for (const std::string queue : {"fast", "slow", ""}) {
+                const double own = slotsOf(before, user, queue, minute, true);
+                const double now = slotsOf(after, user, queue, minute, true);
+                const bool isMeant =
+                    user == terms.user && (terms.queue.empty() || queue.empty() || queue == terms.queue);
+                QVERIFY2(isMeant || own == now || (user == terms.user && own > now), user.c_str() + (' ' + story));
+                QVERIFY2(slotsOf(after, user, queue, minute) >= slotsOf(before, user, queue, minute),
+                         user.c_str() + (' ' + story));
+            }
+        }
+    }
+}
+
 } // namespace
 
-class ExceptionsTest : public QObject
+class GrantsTest : public QObject
 {
     Q_OBJECT
 
 private slots:
-    void theUserGetsACopyAndAnExclusion()
+    void theUserGetsAnExclusionAndACopy()
     {
-        QCOMPARE(
-            granted(*withUsers(general), inAllQueues()),
-            "Begin Limit\nNAME = each # old\nPER_USER = all ~ann\nSLOTS = 40\nJOBS = 9\nEnd Limit\n\n# CHG-7 tapeout\n"
-            "# lsbedit: until 2026-07-13 lifts each\nBegin Limit\nNAME = each_ann\nPER_USER = ann\nSLOTS = 90\nJOBS = "
-            "9\nEnd Limit\n");
+        GrantRequest request = grantOf("a", 90);
+        request.reason = "CHG-7";
+        QCOMPARE(granted(inLab(general), request)->text(0).bytes(),
+                 "Begin Limit\nNAME = each # old\n# lsbedit: grant a SLOTS=90 until 2026-07-20 excludes\nPER_USER = "
+                 "all ~a\nSLOTS = 40\nJOBS = 9\nEnd Limit\n\n"
+                 "Begin Limit\n# lsbedit: grant a SLOTS=90 until 2026-07-20 # CHG-7\nNAME = grant_a\nPER_USER = "
+                 "a\nSLOTS = 90\nJOBS = 9\nEnd Limit\n");
     }
 
-    void itExpiresAndIsTakenBackWhole_data()
+    void eachWayOfEndingBringsBackTheBytes_data()
     {
         QTest::addColumn<QByteArray>("file");
         QTest::newRow("section") << QByteArray(general);
         QTest::newRow("CRLF") << QByteArray(general).replace("\n", "\r\n");
+        QTest::newRow("no final line end") << QByteArray(general).chopped(1);
+        QTest::newRow("blank lines") << QByteArray(general) + "\n\n# end\n";
+        QTest::newRow("parentheses") << limitNamed("each", "PER_USER = (all)\nSLOTS = 40\n");
+        QTest::newRow("continued") << limitNamed("each", "PER_USER = a b \\\n  c\nSLOTS = 40\n");
+        QTest::newRow("own") << limitNamed("own", "USERS = a\nSLOTS = 040\n");
+        QTest::newRow("times") << limitNamed("each",
+                                             "PER_USER = all\n#if time(8-18)\nSLOTS = 4\n#else\nSLOTS = 8\n#endif\n");
+        QTest::newRow("under #if") << "#if time(8-18)\n" + QByteArray(general) + "#endif\n";
         QTest::newRow("bare cell") << QByteArray(
             "Begin Limit\nNAME  PER_USER  SLOTS  JOBS\neach  all       40     9\nEnd Limit\n");
-        QTest::newRow("cell in parentheses") << QByteArray("Begin Limit\nPER_USER SLOTS\n(all) 40\nEnd Limit\n");
-        QTest::newRow("row") << QByteArray(
-            "Begin Limit\nPER_USER          SLOTS\n(all ~bo)         40  # why\nbo 3\nEnd Limit\n");
+        QTest::newRow("rows") << QByteArray("Begin Limit\nPER_USER\tSLOTS\n(all ~b)\t40  # why\nb 3\nEnd Limit\nBegin "
+                                            "Limit\nUSERS SLOTS JOBS\noptics 70 -\nEnd Limit\n");
     }
 
-    void itExpiresAndIsTakenBackWhole()
+    void eachWayOfEndingBringsBackTheBytes()
     {
         QFETCH(QByteArray, file);
-        const SnapshotPointer excepted = withUsers(granted(*withUsers(file), forAnn()));
-        QCOMPARE(ruleIds(*excepted), QStringList(2, "expired"));
-        const Entry &exception = *excepted->findings.front().subject.entry;
-        QCOMPARE(after(*excepted, deleteEntry(*excepted, exception)), file);
-        QCOMPARE(after(*excepted, planBatch(*excepted, removeAll(*excepted, {&exception}))), file);
-        for (const Finding &finding : excepted->findings)
-            QCOMPARE(after(*excepted, fixesFor(*excepted, finding).at(0).plan), file);
+        GrantRequest request = raisingShared(grantOf("a", 100, "short"));
+        request.terms.lastDay = QDate(2026, 7, 13);
+        const SnapshotPointer given = inLab(granted(inLab(file), request)->text(0).bytes());
+        QCOMPARE(slotsOf(given, "a", "short", 12 * 60), 100);
+        QCOMPARE(ruleIds(*given), QStringList{"expired"});
+        const Finding &expired = *std::ranges::find(given->findings, "expired", &Finding::ruleId);
+        QCOMPARE(after(*given, fixesFor(*given, expired).at(0).plan), file);
+        QCOMPARE(revoked(given, "a")->text(0).bytes(), file);
+        const Entry &added = *given->grants.front().mainEntry();
+        QCOMPARE(after(*given, deleteEntry(*given, added)), file);
+        QCOMPARE(after(*given, planBatch(*given, removeAll(*given, {&added}))), file);
     }
 
     void theLastDayStillCounts()
     {
-        Exception exception = forAnn();
-        exception.lastDay = QDate(2026, 7, 14);
-        QCOMPARE(ruleIds(*withUsers(granted(*withUsers(general), exception))), QStringList());
+        GrantRequest request = grantOf("a", 90);
+        request.terms.lastDay = QDate(2026, 7, 14);
+        QCOMPARE(ruleIds(*inLab(granted(inLab(general), request)->text(0).bytes())), QStringList());
     }
 
-    void aSecondOneRenewsTheFirst()
+    void aSecondOneForTheSameJobsTakesItsPlace()
     {
-        const QByteArray first = granted(*withUsers(general), forAnn());
-        Exception more = forAnn(200);
-        more.lastDay = QDate(2027, 1, 2);
-        more.reason.clear();
-        QCOMPARE(granted(*withUsers(first), more),
-                 QByteArray(first).replace("= 90", "= 200").replace("2026-07-13", "2027-01-02"));
+        const SnapshotPointer plain = inLab(general);
+        QCOMPARE(granted(granted(plain, grantOf("a", 90)), grantOf("a", 60))->text(0).bytes(),
+                 granted(plain, grantOf("a", 60))->text(0).bytes());
     }
 
-    void whatCannotBeLiftedIsNamed()
+    void anUnknownGroupIsAskedAbout()
     {
-        const SnapshotPointer snapshot =
-            withUsers(QByteArray(general) + "Begin Limit\nNAME = pool\nQUEUES = fast\nSLOTS = 50\nEnd Limit\n",
-                      "Begin User\nUSER_NAME MAX_JOBS\nann 60\nEnd User\n");
-        const QString remarks = grantException(*snapshot, forAnn()).remarks.join('\n');
-        for (const char *part : {"pool (50). Its counter is shared", "MAX_JOBS of ann (60). It stands in lsb.users:3",
-                                 "each may no longer replace"})
-            QVERIFY2(remarks.contains(part), qPrintable(remarks));
+        const SnapshotPointer bare = analysed(limitNamed("each", "PER_USER = students\nSLOTS = 8\n"));
+        GrantRequest request = grantOf("mia", 16);
+        const GrantOffer open = offerGrant(*bare, request, {});
+        QVERIFY(open.outcome.isEmpty() && open.openGroups == std::set<std::string>{"students"});
+        request.groups = {"students"};
+        const SnapshotPointer given = granted(bare, request);
+        const Ceiling ceiling = Explanation(given, {{{Domain::User, "mia"}}, {}}).answers().front().ceiling;
+        QVERIFY(ceiling.amount == 16 && ceiling.isCertain);
+        QCOMPARE(ruleIds(*given), QStringList());
     }
 
-    void aCapOfSomeJobsComesAfterTheCertainOnes()
+    void aSharedCapOfAnotherFileIsNeverLifted()
     {
-        const SnapshotPointer snapshot = withUsers("Begin Limit\nNAME = some\nPROJECTS = p\nSLOTS = 5\nEnd Limit\n"
-                                                   "Begin Limit\nNAME = pool\nQUEUES = fast\nSLOTS = 50\nEnd Limit\n");
-        QCOMPARE(grantException(*snapshot, forAnn()).remarks,
-                 QStringList({"Still in the way: pool (50). Its counter is shared with others.",
-                              "May be in the way of some jobs: some (5). Its counter is shared with others."}));
+        Files files = lab(general);
+        files["lsb.queues"].replace("= short\n", "= short\nQJOB_LIMIT = 70\n");
+        for (const QByteArray &replacing : {QByteArray(), limitNamed("queue", "QUEUES = short\nSLOTS = 50\n")}) {
+            files["lsb.resources"] = general + replacing;
+            const SnapshotPointer snapshot = analysedWithCluster(files);
+            const GrantOffer offer = offerGrant(*snapshot, raisingShared(grantOf("a", 90, "short")), {});
+            QVERIFY(planBatch(*snapshot, offer.batch).refusal.contains("QJOB_LIMIT of short"));
+            QVERIFY(granted(snapshot, raisingShared(grantOf("a", 70, "short"))));
+        }
     }
 
-    void nobodyElseIsHitAndNothingDrops()
+    void grantsPastAQueuesCapEndInAnyOrder()
+    {
+        Files files = lab({});
+        files["lsb.queues"].replace("= short\n", "= short\nUJOB_LIMIT = 20\n");
+        const SnapshotPointer plain = analysedWithCluster(files);
+        const std::map<std::string, qint64> amounts{{"a", 60}, {"b", 50}, {"c", 70}};
+        SnapshotPointer all = plain;
+        for (const auto &[user, amount] : amounts)
+            all = granted(all, grantOf(user, amount, "short"));
+        std::array<std::string, 3> order{"a", "b", "c"};
+        do {
+            SnapshotPointer now = all;
+            std::map<std::string, qint64> left = amounts;
+            for (const std::string &next : order) {
+                for (const char *user : {"a", "b", "c", "d"})
+                    QCOMPARE(slotsOf(now, user, "short"), left.contains(user) ? left.at(user) : 20);
+                now = revoked(now, next);
+                left.erase(next);
+            }
+            QCOMPARE(now->text(0).bytes(), QByteArray());
+        } while (std::ranges::next_permutation(order).found);
+    }
+
+    void anAmountThatWasChangedByHandStays()
+    {
+        const QByteArray team = limitNamed("team", "USERS = optics\nSLOTS = 40\n");
+        const QByteArray given = granted(inLab(team), raisingShared(grantOf("a", 90)))->text(0).bytes();
+        QCOMPARE(revoked(inLab(QByteArray(given).replace("SLOTS = 90", "SLOTS = 120")), "a")->text(0).bytes(),
+                 QByteArray(team).replace("40", "120"));
+    }
+
+    void itDoesNotOutlastWhatItRestsOn()
+    {
+        const SnapshotPointer first = granted(inLab(general), grantOf("a", 60));
+        GrantRequest longer = grantOf("a", 90, "short");
+        longer.terms.lastDay = QDate(2026, 8, 1);
+        QVERIFY(!granted(first, longer));
+        const SnapshotPointer both = granted(first, grantOf("a", 90, "short"));
+        const Grant &second = *findGrant(*both, grantOf("a", 90, "short").terms);
+        QVERIFY(extendGrant(*both, second, longer.terms.lastDay).isRefused());
+        QCOMPARE(after(*both, endGrants(*both, {findGrant(*both, grantOf("a", 60).terms)})), general);
+    }
+
+    void renamingReachesItAndRetiringWaitsForItsEnd()
+    {
+        const SnapshotPointer given = granted(inLab(general), grantOf("a", 90, "short"));
+        const SnapshotPointer renamed =
+            judged(*given, planBatch(*given, renameEverywhere(*given, Domain::User, "a", "zoe"))).after;
+        QCOMPARE(revoked(renamed, "zoe")->text(0).bytes(), general);
+        QCOMPARE(after(*given, planBatch(*given, retireEverywhere(*given, Domain::User, "a"))), "refused");
+    }
+
+    void itIsOneLineOfTheReview()
+    {
+        const SnapshotPointer before = inLab(general + limitNamed("team", "USERS = optics\nSLOTS = 50\n")
+                                             + limitNamed("short", "PER_USER = optics\nQUEUES = short\nSLOTS = 5\n"));
+        const SnapshotPointer given = granted(before, raisingShared(grantOf("a", 90, "short")));
+        const SnapshotPointer extended =
+            judged(*given, extendGrant(*given, given->grants.front(), QDate(2026, 9, 1))).after;
+        const auto reviewOf = [](const SnapshotPointer &old, const SnapshotPointer &fresh) {
+            return Review::of(Impact(old, fresh, ClusterWeek(Moment())), {});
+        };
+        for (const auto &[review, verdict] : {std::pair(reviewOf(before, given), Verdict::Looser),
+                                              std::pair(reviewOf(given, before), Verdict::Tighter)}) {
+            QCOMPARE(review.lines.size(), 1U);
+            QCOMPARE(review.lines.front().title, "Grant for a");
+            QVERIFY(review.lines.front().verdict == verdict);
+        }
+        QVERIFY(reviewOf(given, extended).lines.empty() && reviewOf(given, extended).promises.size() == 1);
+    }
+
+    void aGarbledCommentIsAFinding()
+    {
+        const QByteArray given = granted(inLab(general), grantOf("a", 90))->text(0).bytes();
+        QCOMPARE(ruleIds(*inLab(QByteArray(given).replace("2026-07-20 excl", "20.7.2026 excl"))),
+                 QStringList{"bad-until"});
+    }
+
+    void itReachesItsAmountMovesNobodyElseAndIsRevoked()
     {
         int made = 0;
-        for (unsigned seed = 0; seed < 300; ++seed) {
+        int stacked = 0;
+        for (unsigned seed = 0; seed < 260; ++seed) {
             Dice dice(seed);
-            Files files = randomCluster(dice);
-            const SnapshotPointer before = analysedWithCluster(files);
-            const Batch batch = grantException(*before, forAnn());
-            if (batch.items.empty() || batch.remarks.join(' ').contains("may no longer replace"))
-                continue;
-            const Ruling ruling = judged(*before, planBatch(*before, batch));
-            QVERIFY2(ruling.after, qPrintable(ruling.refusal + files["lsb.resources"]));
-            ++made;
-            for (const Moment moment : {Moment{minutesPerDay + 7 * 60}, Moment{5 * minutesPerDay + 19 * 60}}) {
-                for (const char *user : {"ann", "bo", "cy", "guest"}) {
-                    const Job job{{{Domain::User, user}, {Domain::Queue, dice.oneIn(2) ? "fast" : "slow"}}, moment};
-                    const double was = ceilingOf(before, job);
-                    const double is = ceilingOf(ruling.after, job);
-                    QVERIFY2(is == was || (is > was && job.names == forAnn().names),
-                             user + ('\n' + ruling.after->text(0).bytes()));
-                }
+            const SnapshotPointer start =
+                analysedWithCluster(seed % 2 == 0 ? randomCluster(dice) : PlainCluster(dice).files());
+            SnapshotPointer now = start;
+            std::vector<std::string> users;
+            for (const char *user : {"ann", "bo"}) {
+                const GrantRequest request = raisingShared(
+                    grantOf(user, 15 + dice.below(6) * 10, dice.pick({"fast", "slow", ""}).toStdString()));
+                const SnapshotPointer next = granted(now, request);
+                if (!next)
+                    continue;
+                checkGrant(now, next, request);
+                QVERIFY2(!QTest::currentTestFailed(), QByteArray::number(seed));
+                now = next;
+                users.insert(dice.oneIn(2) ? users.begin() : users.end(), user);
             }
+            made += int(users.size());
+            stacked += int(users.size() == 2);
+            for (const std::string &user : users)
+                now = revoked(now, user);
+            QCOMPARE(now->text(0).bytes(), start->text(0).bytes());
         }
-        QVERIFY(made > 40);
+        QVERIFY2(made > 100 && stacked > 20, QByteArray::number(made));
     }
 
-    void onlyTheQueueThatWasAskedForMoves()
+    void anOldExceptionIsStillTakenBackWhole()
     {
-        const SnapshotPointer excepted = withUsers(granted(*withUsers(general), forAnn()));
-        const auto slotsIn = [&](const std::string &queue) {
-            return ceilingOf(excepted, {{{Domain::User, "ann"}, {Domain::Queue, queue}}, {}});
-        };
-        QCOMPARE(slotsIn("fast"), 90);
-        QCOMPARE(slotsIn("slow"), 40);
+        const SnapshotPointer excepted = inLab(withOldException().replace("fast", "short"));
+        QCOMPARE(ruleIds(*excepted), QStringList(2, "expired"));
+        const Entry &exception = named(*excepted, "each_ann");
+        QCOMPARE(after(*excepted, deleteEntry(*excepted, exception)), general);
+        QCOMPARE(after(*excepted, planBatch(*excepted, removeAll(*excepted, {&exception}))), general);
+        QCOMPARE(revoked(excepted, "ann")->text(0).bytes(), general);
+        for (const Finding &finding : excepted->findings)
+            QCOMPARE(after(*excepted, fixesFor(*excepted, finding).at(0).plan), general);
     }
 
-    void aSecondUserInItLeavesNoExclusionBehind()
+    void aSecondUserInAnOldExceptionLeavesNoExclusionBehind()
     {
         const SnapshotPointer excepted =
-            withUsers(granted(*withUsers(general), forAnn())
-                          .replace("PER_USER = ann\nSLOTS = 90", "PER_USER = ann bo\nSLOTS = 90"));
+            inLab(withOldException().replace("PER_USER = ann\nSLOTS = 90", "PER_USER = ann bo\nSLOTS = 90"));
         QCOMPARE(after(*excepted, takeBack(*excepted, named(*excepted, "each_ann"))), general);
     }
 
     void anExclusionThatLosesItsLimitIsAskedAbout()
     {
-        const QByteArray excepted = granted(*withUsers(general), inAllQueues());
-        const SnapshotPointer marked = withUsers(excepted);
-        const SnapshotPointer unmarked = withUsers(QByteArray(excepted).replace("lsbedit:", ""));
-        for (const Ruling &ruling : {judged(*marked, commentOut(*marked, named(*marked, "each_ann"))),
-                                     judged(*unmarked, deleteEntry(*unmarked, named(*unmarked, "each_ann")))}) {
+        const SnapshotPointer marked = granted(inLab(general), grantOf("a", 90));
+        const SnapshotPointer unmarked = inLab(QByteArray(marked->text(0).bytes()).replace("lsbedit:", ""));
+        for (const Ruling &ruling : {judged(*marked, commentOut(*marked, named(*marked, "grant_a"))),
+                                     judged(*unmarked, deleteEntry(*unmarked, named(*unmarked, "grant_a")))}) {
             QCOMPARE(ruling.consequences.size(), 1U);
             QVERIFY(ruling.consequences.front().effect == SideEffect::StrandsExclusion);
         }
     }
 };
 
-const bool exceptionsTest = registerTest<ExceptionsTest>(__FILE__);
+const bool grantsTest = registerTest<GrantsTest>(__FILE__);
 
 } // namespace lsb
 

@@ -1,6 +1,7 @@
 #include "tests/support/anyedit.h"
 
 #include "model/base/codec.h"
+#include "model/edit/batch/cleaning.h"
 #include "model/edit/batch/namebatches.h"
 #include "model/edit/batch/sheetimport.h"
 #include "model/edit/entries/duplication.h"
@@ -8,12 +9,14 @@
 #include "model/edit/entries/tasks.h"
 #include "model/edit/entries/transfer.h"
 #include "model/edit/fixes/fixbatch.h"
+#include "model/edit/grants/granting.h"
 #include "model/edit/text/commentedits.h"
 #include "model/edit/text/commentingout.h"
 #include "model/edit/text/tidying.h"
 #include "model/edit/times/conditionedits.h"
 #include "model/edit/times/sharedschedules.h"
 #include "model/edit/times/windowedits.h"
+#include "model/edit/values/expectationedits.h"
 #include "model/edit/values/shareedits.h"
 #include "model/edit/values/valueedits.h"
 #include "model/structure/valuenames.h"
@@ -63,6 +66,13 @@ Batch anyBatch(const Snapshot &snapshot, const Entry &entry, unsigned choice, un
                                : retimeAlike(snapshot, {0, Condition("time(8-18)").activity(), "time(7-19)"});
     case 8: return importSheet(snapshot, Sheet::read("NAME,USERS,JOBS\n" + toText(entry.name) + ",,7\nfresh,u,3"));
     case 9: return std::array{alignTables, joinIntoTable, splitIntoSections}[detail % 3](snapshot, entries);
+    case 10:
+        return offerGrant(
+                   snapshot,
+                   {{"ada", detail % 2 == 0 ? "" : "short", "SLOTS", 1 + detail * 9, QDate(2099, 1, 1)}, {}, true}, {})
+            .batch;
+    case 11: return cleanUp(snapshot, QDate(2026, 7, 14));
+    case 12: return {{{.plan = addExpectation(snapshot)}}};
     default:
         return {{{.plan = detail % 2 == 0 ? addNote(snapshot, entries, "CHG-1")
                                           : moveEntries(snapshot, outermost(snapshot, entries), Direction::Up)}}};

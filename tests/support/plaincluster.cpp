@@ -162,6 +162,14 @@ Files PlainCluster::files() const
     return files;
 }
 
+PlainCluster PlainCluster::without(const std::set<std::string> &limits) const
+{
+    PlainCluster rest = *this;
+    for (const std::string &name : limits)
+        rest.m_limits[std::stoul(name.substr(1))].amounts = {-1, -1};
+    return rest;
+}
+
 bool PlainCluster::holds(const std::string &word, const std::string &name) const
 {
     const auto holdsName = [&](const std::string &member) {

@@ -4,6 +4,7 @@
 #include "tests/support/testing.h"
 
 #include <bitset>
+#include <set>
 
 namespace lsb {
 
@@ -32,6 +33,8 @@ public:
     void change(Dice &dice);
 
     Files files() const;
+    /// Those limits keep their names, and lose their amounts.
+    PlainCluster without(const std::set<std::string> &limits) const;
     bool letsJobsChooseGroups() const { return m_switches.at("ENFORCE_ONE_UG_LIMITS"); }
     /// Day is from 08:00 to 18:00.
     std::vector<Counter> counters(bool isDay) const;

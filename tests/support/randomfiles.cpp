@@ -223,6 +223,8 @@ QByteArray validValue(const KeySpec &key, Dice &dice)
     case ValueKind::Distribution: return dice.pick({"[a,50%] [b,2]", "([a, 1] [b, 10%])"});
     case ValueKind::Loan: return "QUEUES[short] DURATION[10]";
     case ValueKind::Windows: return dice.pick({"8-18", "1:8:00-5:18:00", "20:00-22:00 2:00-4:00"});
+    case ValueKind::Measure: return dice.pick({"SLOTS", "JOBS", "lic"});
+    case ValueKind::Relation: return dice.pick({">=", "<="});
     case ValueKind::Method: return dice.pick({"PER_JOB", "PER_HOST"});
     case ValueKind::Name:
     case ValueKind::ResourceName: return "renamed";

@@ -366,11 +366,11 @@ private slots:
             Desk::type("90");
             const QAbstractItemModel *preview = desk.find<QTableView>("preview", dialog)->model();
             QTRY_VERIFY(preview->rowCount() > 0);
-            for (int row = 0; row < preview->rowCount(); ++row)
+            for (int row = 1; row < preview->rowCount(); ++row)
                 shown << preview->index(row, 0).data().toString();
             Desk::press("Return");
         });
-        desk.click(desk.find("exception"));
+        desk.click(desk.find("grant"));
         QVERIFY(!desk.bytes().contains("PROJECTS"));
         QStringList written;
         for (const Entry &entry : desk.session().snapshot().entries)

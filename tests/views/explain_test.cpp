@@ -170,14 +170,14 @@ private slots:
             Desk::type("90");
             desk.fill(desk.find("reason", dialog), "CHG-1");
         });
-        desk.click(desk.find("exception"));
+        desk.click(desk.find("grant"));
         QVERIFY(desk.bytes().contains("PER_USER = all ~bo ~al\n")
-                && desk.bytes().contains("# CHG-1\n# lsbedit: until "));
+                && desk.bytes().contains(" # CHG-1\nNAME = grant_al\n"));
         desk.click(desk.find("allCeilings"));
         QTRY_COMPARE(cells(), "90|90|7|90|90|7|no limit|no limit|7|40|40|");
         desk.choose(desk.find<Segmented>("matrixCounting"), 1);
         QTRY_COMPARE(cells(), "no limit|no limit|7|no limit|no limit|7");
-        desk.select("each_al");
+        desk.select("grant_al");
         desk.trigger("delete");
         QCOMPARE(desk.bytes(), file);
     }

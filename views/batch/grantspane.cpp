@@ -50,7 +50,7 @@ void GrantsPane::present(const Entry *entry)
     for (qsizetype index = 0; index < texts.size(); ++index) {
         const GrantTerms terms = grants[index]->terms;
         auto *label = new ElidedLabel;
-        label->setObjectName("grant");
+        label->setObjectName("grantLine");
         label->setText(texts[index]);
         label->setFixedHeight(space::row());
         QToolButton *extend = linkButton(Tr::tr("Extend…"));

@@ -35,6 +35,8 @@ public:
     explicit Cleaner(const Snapshot &snapshot) : m_snapshot(snapshot), m_limits(snapshot)
     {
         for (const Cap &cap : m_limits.caps()) {
+            if (cap.type == Cap::Type::Unread)
+                m_settled.insert(cap.limit);
             for (const Domain kind : {Domain::Queue, Domain::Host}) {
                 if (cap.type == Cap::Type::Absence && cap.jobs[kind])
                     m_absent[kind] = m_absent[kind] | cap.jobs[kind]->sure;
@@ -50,7 +52,7 @@ public:
             const bool isMarked =
                 !m_snapshot.endDatesOf(entry).empty()
                 || std::ranges::any_of(m_snapshot.grants, [&](const Grant &grant) { return grant.touches(entry); });
-            if (!entry.isLive() || isMarked || m_removed.contains(&entry)
+            if (!entry.isLive() || isMarked || m_settled.contains(&entry)
                 || !readOnlyReason(m_snapshot, entry).isEmpty() || m_snapshot.readingsOf(entry).size() > 1)
                 continue;
             for (const Value &value : entry.values)
@@ -77,7 +79,7 @@ private:
             item.reason = reason;
             // Whoever it has listed was held by the others all along.
             item.plan.aim.intend(SideEffect::StrandsExclusion);
-            m_removed.insert(limit);
+            m_settled.insert(limit);
             m_batch.items.push_back(std::move(item));
         }
         if (!idle.areAll)
@@ -158,7 +160,8 @@ private:
     LimitModel m_limits;
     ByKind<Names> m_absent;
     std::set<const Entry *> m_rivals;
-    std::set<const Entry *> m_removed;
+    /// Those that go, and those that are not understood well enough to be touched.
+    std::set<const Entry *> m_settled;
     Batch m_batch;
 };
 

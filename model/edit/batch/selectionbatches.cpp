@@ -141,6 +141,9 @@ Batch removeAll(const Snapshot &snapshot, const Entries &entries)
 {
     Batch batch;
     for (const Entry *entry : outermost(snapshot, entries)) {
+        // It goes with its grant.
+        if (grantBehind(snapshot, *entry))
+            continue;
         BatchItem &item = batch.items.emplace_back(
             BatchItem::planned(snapshot, *entry, removeEntry(snapshot, *entry), Tr::tr("(deleted)")));
         item.kind = BatchItem::Kind::Removal;

@@ -158,6 +158,7 @@ std::vector<BatchItem> partsGoingWith(const Snapshot &snapshot, const std::vecto
         if (const Grant *grant = grantBehind(snapshot, *entry); grant && std::ranges::count(grants, grant) == 0)
             titles << titleOf(grants.emplace_back(grant)->terms);
     }
+    std::erase_if(going, [&](const Entry *entry) { return grantBehind(snapshot, *entry); });
     if (!grants.empty())
         items.push_back({.kind = BatchItem::Kind::Removal,
                          .title = listText(titles),
