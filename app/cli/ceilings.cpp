@@ -2,7 +2,7 @@
 #include "app/cli/rows.h"
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "model/sheets/csv.h"
 #include "model/words/clusterwords.h"
 

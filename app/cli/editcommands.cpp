@@ -9,7 +9,7 @@
 #include "model/edit/batch/sheetimport.h"
 #include "model/edit/fixes/fixbatch.h"
 #include "model/edit/values/namededits.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 
 namespace lsb {
 

@@ -5,7 +5,7 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/compare/expectationchanges.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "model/structure/expectationline.h"
 #include "model/words/causewords.h"
 

@@ -7,7 +7,7 @@
 #include "model/cluster/clusterfiles.h"
 #include "model/git/repository.h"
 #include "model/history/baseline.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "model/store/interruption.h"
 #include "model/store/journal.h"
 #include "model/words/clusterwords.h"

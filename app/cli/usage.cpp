@@ -3,7 +3,7 @@
 #include "model/ask/useanswers.h"
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 
 namespace lsb {
 

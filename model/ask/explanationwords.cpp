@@ -3,7 +3,7 @@
 #include "model/ask/assist/assistance.h"
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "model/structure/timewords.h"
 #include "model/words/clusterwords.h"
 #include "model/words/sentence.h"

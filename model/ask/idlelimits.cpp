@@ -1,8 +1,8 @@
 #include "model/ask/idlelimits.h"
 
 #include "model/base/tr.h"
-#include "model/limits/capwords.h"
 #include "model/limits/ceilingtable.h"
+#include "model/rules/capwords.h"
 
 #include <unordered_set>
 

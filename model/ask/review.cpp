@@ -3,7 +3,7 @@
 #include "model/ask/useanswers.h"
 #include "model/base/tr.h"
 #include "model/compare/findingchanges.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "model/words/causewords.h"
 #include "model/words/clusterwords.h"
 

@@ -1,7 +1,7 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/compare/facts.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "model/schema/units.h"
 #include "model/structure/timewords.h"
 #include "model/words/diffwords.h"

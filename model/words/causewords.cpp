@@ -1,7 +1,7 @@
 #include "model/words/causewords.h"
 
 #include "model/base/tr.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "model/structure/timewords.h"
 #include "model/words/diffwords.h"
 #include "model/words/factwords.h"

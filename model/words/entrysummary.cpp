@@ -2,7 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "model/rules/proofwords.h"
 #include "model/structure/annotations.h"
 #include "model/structure/timewords.h"

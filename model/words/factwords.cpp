@@ -2,7 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "model/schema/units.h"
 #include "model/structure/timewords.h"
 #include "model/words/clusterwords.h"

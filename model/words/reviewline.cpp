@@ -1,7 +1,7 @@
 #include "model/words/reviewline.h"
 
 #include "model/base/tr.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 
 namespace lsb {
 

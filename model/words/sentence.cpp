@@ -3,7 +3,7 @@
 #include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/config/sections.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "model/rules/proofwords.h"
 #include "model/schema/units.h"
 #include "model/structure/timewords.h"

@@ -4,7 +4,7 @@
 #include "model/ask/idlelimits.h"
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "model/structure/timewords.h"
 #include "model/use/queueing.h"
 

@@ -1,8 +1,8 @@
 #include "model/workspace/classtotals.h"
 
 #include "model/config/guarantees.h"
-#include "model/limits/capwords.h"
 #include "model/limits/ceilingtable.h"
+#include "model/rules/capwords.h"
 
 namespace lsb {
 

@@ -1,7 +1,7 @@
 #include "model/ask/calendar/schedule.h"
 #include "model/ask/policy/policy.h"
 #include "model/compare/judgement.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "model/words/sentence.h"
 #include "tests/support/lab.h"
 #include "tests/support/randomfiles.h"

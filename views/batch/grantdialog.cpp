@@ -3,7 +3,7 @@
 #include "model/ask/assist/assistance.h"
 #include "model/base/tr.h"
 #include "model/edit/grants/granting.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "model/workspace/background.h"
 #include "views/batch/batchdialog.h"
 #include "views/common/keyinput.h"

@@ -1,7 +1,7 @@
 #include "views/calendar/weeklayout.h"
 
 #include "model/base/tr.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "model/structure/timewords.h"
 #include "model/structure/valueplaces.h"
 #include "model/words/entrysummary.h"

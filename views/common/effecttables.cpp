@@ -1,7 +1,7 @@
 #include "views/common/effecttables.h"
 
 #include "model/base/tr.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "model/structure/timewords.h"
 
 namespace lsb {

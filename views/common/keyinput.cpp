@@ -2,7 +2,7 @@
 
 #include "model/ask/assist/assistance.h"
 #include "model/base/tr.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "model/structure/namelist.h"
 
 #include <QAbstractItemView>

@@ -4,7 +4,7 @@
 #include "model/base/tr.h"
 #include "model/edit/values/shareedits.h"
 #include "model/edit/values/valueedits.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "model/structure/timewords.h"
 #include "model/words/allocationwords.h"
 #include "model/words/lendingwords.h"

@@ -2,7 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "model/words/allocationwords.h"
 #include "model/words/sentence.h"
 #include "views/common/widgets.h"

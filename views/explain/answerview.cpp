@@ -2,7 +2,7 @@
 
 #include "model/ask/explanationwords.h"
 #include "model/base/tr.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "model/structure/timewords.h"
 #include "views/common/parts.h"
 #include "views/common/weekchart.h"

@@ -1,7 +1,7 @@
 #include "views/explain/matrixmodel.h"
 
 #include "model/base/tr.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "views/common/decorations.h"
 #include "views/common/widgets.h"
 

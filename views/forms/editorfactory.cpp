@@ -1,6 +1,6 @@
 #include "model/ask/assist/assistance.h"
 #include "model/base/tr.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "views/common/widgets.h"
 #include "views/forms/amounteditor.h"
 #include "views/forms/namelisteditor.h"

@@ -4,7 +4,7 @@
 #include "model/ask/review.h"
 #include "model/ask/useanswers.h"
 #include "model/base/tr.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "model/structure/timewords.h"
 #include "views/common/decorations.h"
 #include "views/common/effecttables.h"

@@ -3,7 +3,7 @@
 #include "model/ask/assist/assistance.h"
 #include "model/ask/sectionsum.h"
 #include "model/base/tr.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "model/structure/annotations.h"
 #include "model/structure/comments.h"
 #include "model/structure/timewords.h"

@@ -1,8 +1,8 @@
 #include "model/ask/calendar/weeksteps.h"
 
 #include "model/ask/calendar/schedule.h"
-#include "model/limits/capwords.h"
 #include "model/limits/ceilingtable.h"
+#include "model/rules/capwords.h"
 #include "model/structure/valueplaces.h"
 
 #include <map>

@@ -6,7 +6,7 @@
 #include "model/base/tr.h"
 #include "model/config/guarantees.h"
 #include "model/config/sections.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "model/schema/units.h"
 #include "model/structure/timewords.h"
 #include "model/words/clusterwords.h"

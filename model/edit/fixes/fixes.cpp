@@ -11,7 +11,7 @@
 #include "model/edit/text/extents.h"
 #include "model/edit/text/layout.h"
 #include "model/edit/values/valueedits.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "model/rules/rule.h"
 #include "model/structure/commentedout.h"
 #include "model/structure/valuetext.h"

@@ -6,9 +6,9 @@
 #include "model/edit/entries/freshnames.h"
 #include "model/edit/entries/structureedits.h"
 #include "model/edit/text/layout.h"
-#include "model/limits/capwords.h"
 #include "model/limits/ceilingtable.h"
 #include "model/limits/obstacles.h"
+#include "model/rules/capwords.h"
 #include "model/structure/valuetext.h"
 
 namespace lsb {

@@ -6,7 +6,7 @@
 #include "model/edit/gate/harms.h"
 #include "model/edit/gate/readback.h"
 #include "model/edit/text/placement.h"
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 #include "model/words/causewords.h"
 #include "model/words/clusterwords.h"
 

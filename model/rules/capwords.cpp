@@ -1,4 +1,4 @@
-#include "model/limits/capwords.h"
+#include "model/rules/capwords.h"
 
 #include "model/base/codec.h"
 #include "model/base/tr.h"
