@@ -228,6 +228,7 @@ private slots:
         constexpr unsigned removalOfMany = 23;
         constexpr unsigned copyOfMany = 25;
         constexpr unsigned onNames = 26;
+        constexpr unsigned cleaning = 31;
         // Most edits fit few entries, so each is tried until enough of its kind have passed the gate.
         constexpr int enough = 100;
         std::array<int, editCount> passed{};
@@ -253,8 +254,8 @@ private slots:
                 meant << (choice == copyOfMany ? namesIn(*snapshot, copied) : QStringList());
             QVERIFY2(asksAboutOthers(ruling) || othersStay(*snapshot, *ruling.after, meant), told);
             QVERIFY2(ruling.after->tree.faults.empty(), told);
-            const bool mayRemove =
-                choice == removal || choice == commentEdit || choice == removalOfMany || choice == onNames;
+            const bool mayRemove = choice == removal || choice == commentEdit || choice == removalOfMany
+                                   || choice == onNames || choice == cleaning;
             if (!mayRemove && ruling.after->fileCount() == snapshot->fileCount())
                 QVERIFY2(comments(allBytes(*ruling.after)) == comments(allBytes(*snapshot)), told);
             const bool isToldOfErrors =

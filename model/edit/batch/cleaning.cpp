@@ -52,7 +52,7 @@ public:
             const bool isMarked =
                 !m_snapshot.endDatesOf(entry).empty()
                 || std::ranges::any_of(m_snapshot.grants, [&](const Grant &grant) { return grant.touches(entry); });
-            if (!entry.isLive() || isMarked || m_settled.contains(&entry)
+            if (!entry.isLive() || !entry.ignored.isNever() || isMarked || m_settled.contains(&entry)
                 || !readOnlyReason(m_snapshot, entry).isEmpty() || m_snapshot.readingsOf(entry).size() > 1)
                 continue;
             for (const Value &value : entry.values)

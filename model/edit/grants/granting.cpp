@@ -83,6 +83,9 @@ private:
     {
         const auto isOdd = [&](const Value &value) {
             const bool hasTimes = value.isConsumer() && (value.branch != limit.branch || !value.isValid());
+            // It may be shared at some times, and count each user at others.
+            if (hasTimes && value.spec->domain == Domain::User)
+                return true;
             return lifting != Lifting::Shared && (hasTimes || value.line.file != limit.first.file);
         };
         return std::ranges::none_of(limit.values, isOdd) && m_snapshot.readingsOf(limit).size() == 1
