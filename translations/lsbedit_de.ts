@@ -8431,7 +8431,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>Cle&amp;an up…</source>
-        <translation>Aufräu&amp;men…</translation>
+        <translation>A&amp;ufräumen…</translation>
     </message>
     <message>
         <source>It has an end date, or a grant has changed it.</source>

@@ -126,9 +126,11 @@ private slots:
     void everyKeyIsSetThroughItsWidget_data()
     {
         QTest::addColumn<int>("index");
-        for (const KeySpec &key : allKeys())
-            QTest::addRow("%s %s", qPrintable(sectionSpec(key.section).name()), qPrintable(key.name()))
-                << int(&key - allKeys().data());
+        for (const SectionSpec &section : allSections()) {
+            for (const KeySpec &key : keysOf(section.kind))
+                QTest::addRow("%s %s", qPrintable(section.name()), qPrintable(key.name()))
+                    << int(&key - allKeys().data());
+        }
     }
 
     void everyKeyIsSetThroughItsWidget()

@@ -1,6 +1,8 @@
 #include "tests/support/desk.h"
+#include "tests/support/formfilling.h"
 #include "tests/support/lab.h"
 #include "views/common/segmented.h"
+#include "views/text/texteditor.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -51,6 +53,20 @@ private slots:
         QCOMPARE(ruleIds(desk.session().snapshot()), QStringList());
         desk.trigger("delete");
         QCOMPARE(desk.bytes(), quota(60));
+    }
+
+    void eachConsumerAndTheTimesGoIntoTheLine()
+    {
+        for (const KeySpec &key : keysOf(SectionKind::Expectation)) {
+            if (!key.isConsumer() && key.key != Key::TimeWindow)
+                continue;
+            Desk desk("# lsbedit: expect SLOTS >= 1\n");
+            selectLastRow(desk);
+            enterValue(desk, key, key.isConsumer() ? "ada ben" : "8:00-18:00");
+            const QByteArray statement =
+                key.isConsumer() ? key.name().toUtf8() + "=(ada ben) SLOTS >= 1" : "SLOTS >= 1 during 8:00-18:00";
+            QCOMPARE(desk.bytes(), "# lsbedit: expect " + statement + '\n');
+        }
     }
 
     void anAnswerAndACellAreKept()
@@ -162,4 +178,3 @@ const bool promisesTest = registerTest<PromisesTest>(__FILE__);
 } // namespace lsb
 
 #include "promises_test.moc"
-#include "views/text/texteditor.h"
