@@ -42,7 +42,7 @@ public:
 
     Proof run()
     {
-        if (!m_proof.expectation.isAtLeast && isCoveredByOneCap())
+        if (!m_proof.expectation.isAtLeast && !areAllSettled() && isCoveredByOneCap())
             return m_proof;
         const CeilingTable table(m_ceilings, m_question);
         m_dependsOnZone = table.dependsOnZone();
@@ -240,25 +240,37 @@ private:
         return false;
     }
 
+    static bool isUncertain(const Cap &cap)
+    {
+        return cap.trust == Cap::Trust::Likely || cap.trust == Cap::Trust::Possible;
+    }
+
+    /// Whether it may hold some of the jobs, and may not.
+    bool isInDoubt(const Cap &cap) const
+    {
+        const auto isOpen = [&](Domain kind) {
+            const NameSet *own = m_question.jobs[kind];
+            return cap.jobs[kind] && !cap.jobs[kind]->isSettled && !(own && cap.jobs[kind]->covers(*own));
+        };
+        return (isUncertain(cap) || std::ranges::any_of(consumerKinds, isOpen)) && isHeeded(cap)
+               && mayMeet(cap.jobs, m_question.jobs);
+    }
+
     void findDoubt()
     {
         if (m_ceilings.budget().isUsedUp()) {
             m_proof.doubt = Proof::Doubt::Effort;
             return;
         }
-        std::vector<const Cap *> caps = m_limits.capsOn(m_question.jobs, true);
-        std::ranges::stable_sort(caps, {}, &Cap::amount);
-        for (const Cap *cap : caps) {
-            const auto isInDoubt = [&](Domain kind) {
-                const NameSet *own = m_question.jobs[kind];
-                return cap->jobs[kind] && !cap->jobs[kind]->isSettled && !(own && cap->jobs[kind]->covers(*own));
-            };
-            const bool isUncertain = cap->trust == Cap::Trust::Likely || cap->trust == Cap::Trust::Possible;
-            if (!isHeeded(*cap) || (!isUncertain && std::ranges::none_of(consumerKinds, isInDoubt)))
-                continue;
-            if (isUncertain || !findOpenWord(cap->jobs)) {
+        const Cap *tightest = nullptr;
+        for (const Cap &cap : m_limits.caps()) {
+            if ((!tightest || cap.amount < tightest->amount) && isInDoubt(cap))
+                tightest = &cap;
+        }
+        if (tightest) {
+            if (isUncertain(*tightest) || !findOpenWord(tightest->jobs)) {
                 m_proof.doubt = Proof::Doubt::Cap;
-                m_proof.caps = {withoutJobs(*cap)};
+                m_proof.caps = {withoutJobs(*tightest)};
             }
             return;
         }
@@ -336,17 +348,18 @@ CeilingQuestion Expectation::questionFor(const LimitModel &limits, int clusterOf
 Ceilings &Prover::ceilingsAt(std::optional<int> clusterOffset)
 {
     const ClusterWeek week(Moment{0, clusterOffset.value_or(0), !clusterOffset});
-    return m_ceilings.try_emplace(clusterOffset, ceilingViews(m_limits), week, m_budget).first->second;
+    Ceilings &ceilings = m_ceilings.try_emplace(clusterOffset, ceilingViews(m_limits), week, m_budget).first->second;
+    if (m_hasMany)
+        ceilings.expectManyQuestions();
+    return ceilings;
 }
 
-Proof Prover::prove(const Expectation &expectation, const std::function<bool(const Cap &)> &isIgnored)
+Proof Prover::prove(const Expectation &expectation)
 {
     const auto trialAt = [&](std::optional<int> offset) {
         CeilingQuestion question = expectation.questionFor(m_limits, offset.value_or(0));
         if (!offset && expectation.during.isZoned())
             question.within = WeekSet::wholeWeek();
-        if (isIgnored)
-            question.isIgnored = [&, own = question.isIgnored](const Cap &cap) { return own(cap) || isIgnored(cap); };
         return Trial(ceilingsAt(offset), expectation, std::move(question));
     };
     Trial anywhere = trialAt(std::nullopt);

@@ -53,11 +53,13 @@ struct Proof {
 class Prover
 {
 public:
-    /// The model must outlive it.
-    Prover(const LimitModel &limits, Budget budget) : m_limits(limits), m_budget(std::move(budget)) {}
+    /// The model must outlive it. `count` tells how many proofs are to come.
+    Prover(const LimitModel &limits, Budget budget, std::size_t count = 1)
+        : m_limits(limits), m_budget(std::move(budget)), m_hasMany(count > 2)
+    {
+    }
 
-    /// Takes the caps that pass the test, which may be null, as if they were not there.
-    Proof prove(const Expectation &expectation, const std::function<bool(const Cap &)> &isIgnored = {});
+    Proof prove(const Expectation &expectation);
 
 private:
     /// Without an offset, caps in a zone of their own may hold at any time.
@@ -65,6 +67,7 @@ private:
 
     const LimitModel &m_limits;
     Budget m_budget;
+    bool m_hasMany;
     std::map<std::optional<int>, Ceilings> m_ceilings;
 };
 

@@ -20,7 +20,7 @@ Ceilings::Indexed &Ceilings::indexedFor(const CeilingQuestion &question)
     const CapChoice choice = CapChoice::of(question);
     Indexed &indexed = m_indexed[choice];
     if (!indexed.index)
-        indexed = {std::make_shared<TermIndex>(m_views, m_week, choice, question.jobs)};
+        indexed = {std::make_shared<TermIndex>(m_views, m_week, choice, m_expectsMany ? allJobs : question.jobs)};
     else if (indexed.index->jobs() != question.jobs && indexed.index->jobs() != allJobs)
         indexed = {std::make_shared<TermIndex>(m_views, m_week, choice, allJobs)};
     return indexed;

@@ -22,6 +22,8 @@ public:
     const ClusterWeek &week() const { return m_week; }
     const Budget &budget() const { return m_budget; }
 
+    /// Spares the index that the first question would get for itself.
+    void expectManyQuestions() { m_expectsMany = true; }
     /// The question must outlive the scope.
     Scope scopeOf(const CeilingQuestion &question);
 
@@ -38,6 +40,7 @@ private:
     ClusterWeek m_week;
     Budget m_budget;
     std::map<CapChoice, Indexed> m_indexed;
+    bool m_expectsMany = false;
 };
 
 } // namespace lsb

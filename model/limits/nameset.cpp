@@ -92,4 +92,11 @@ std::size_t NameSet::hash() const
                      : qHashRange(excluded.begin(), excluded.end(), qHashRange(included.begin(), included.end()) + 1);
 }
 
+bool mayMeet(const JobSet &first, const JobSet &second)
+{
+    return std::ranges::all_of(consumerKinds, [&](Domain kind) {
+        return !first[kind] || !second[kind] || first[kind]->possible.intersects(second[kind]->possible);
+    });
+}
+
 } // namespace lsb

@@ -72,4 +72,7 @@ struct ByKind : std::array<Item, consumerKinds.size()> {
 /// The jobs whose user, queue, host and so on are each in a set. Null where any will do.
 using JobSet = ByKind<const NameSet *>;
 
+/// Whether some job may be in both.
+bool mayMeet(const JobSet &first, const JobSet &second);
+
 } // namespace lsb

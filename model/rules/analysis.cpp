@@ -37,7 +37,9 @@ void finish(const AnalysisRequest &request, Snapshot &snapshot)
         snapshot.headings = headingsOf(meaning);
     };
     const Budget budget(request.stop, request.ceilingSteps);
-    findings.addInParallel(checkRest, [&](const Meaning &, Findings &own) { checkCaps(snapshot.pools, budget, own); });
+    findings.addInParallel(checkRest, [&](const Meaning &, Findings &own) {
+        checkCaps(snapshot.pools, request.previous.get(), budget, own);
+    });
     snapshot.isCutShort = budget.spent() > 0 && budget.isUsedUp();
     checkEndDates(snapshot, request.today, findings);
     std::move(findings).publish(snapshot);

@@ -150,7 +150,7 @@ void checkGuarantees(const LimitModel &limits, const Pools &pools, const Budget 
 
 } // namespace
 
-void checkCaps(const Pools &pools, const Budget &budget, Findings &findings)
+void checkCaps(const Pools &pools, const Snapshot *previous, const Budget &budget, Findings &findings)
 {
     const Meaning &meaning = pools.meaning();
     const LimitModel limits(meaning);
@@ -166,7 +166,7 @@ void checkCaps(const Pools &pools, const Budget &budget, Findings &findings)
     });
     checkRivalries(limits, findings);
     checkSchedules(limits, findings);
-    checkExpectations(limits, budget.stop(), findings);
+    checkExpectations(limits, previous, budget.stop(), findings);
     if (!meaning.cluster->classOwners.empty() && !budget.isUsedUp())
         checkGuarantees(limits, pools, budget, findings);
     if (auto all = meaning.liveEntries(SectionKind::Limit); meaning.cluster->lacksLimitModule && !all.empty())

@@ -10,6 +10,7 @@
 namespace lsb {
 
 class LimitModel;
+struct Snapshot;
 
 // Each of these only reads the meaning, so their order does not matter.
 
@@ -27,9 +28,10 @@ void checkEndDates(const Meaning &meaning, QDate today, Findings &findings);
 void checkLimits(const Meaning &meaning, Findings &findings);
 /// The rules that hold caps against each other, and against guarantees. Those need ceilings, and are left out without
 /// a budget.
-void checkCaps(const Pools &pools, const Budget &budget, Findings &findings);
-/// These are never left out, so that each edit is held against them.
-void checkExpectations(const LimitModel &limits, const std::stop_token &stop, Findings &findings);
+void checkCaps(const Pools &pools, const Snapshot *previous, const Budget &budget, Findings &findings);
+/// These are never left out, so that each edit is held against them. The previous snapshot may be null.
+void checkExpectations(const LimitModel &limits, const Snapshot *previous, const std::stop_token &stop,
+                       Findings &findings);
 void checkPools(const Meaning &meaning, Findings &findings);
 void checkReservations(const Meaning &meaning, Findings &findings);
 void checkPowerPolicies(const Meaning &meaning, Findings &findings);

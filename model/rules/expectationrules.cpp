@@ -1,6 +1,7 @@
 #include "model/base/tr.h"
 #include "model/config/expectations.h"
 #include "model/rules/checks.h"
+#include "model/rules/lastingproofs.h"
 #include "model/rules/rule.h"
 #include "model/structure/expectationline.h"
 
@@ -19,10 +20,14 @@ const KeySpec *keyMeantBy(const LimitModel &limits, std::string_view resource)
 
 } // namespace
 
-void checkExpectations(const LimitModel &limits, const std::stop_token &stop, Findings &findings)
+void checkExpectations(const LimitModel &limits, const Snapshot *previous, const std::stop_token &stop,
+                       Findings &findings)
 {
     const Meaning &meaning = limits.meaning();
-    Prover prover(limits, Budget(stop));
+    if (std::ranges::none_of(meaning.entries, &Entry::isExpectation))
+        return;
+    const LastingProofs lasting(limits, previous);
+    std::vector<Expectation> open;
     for (const Entry &entry : meaning.entries) {
         if (!entry.isExpectation() || entry.broken)
             continue;
@@ -31,8 +36,13 @@ void checkExpectations(const LimitModel &limits, const std::stop_token &stop, Fi
             Finding &finding =
                 findings.add(Rule::BadExpectation, {&entry, entry.find(Key::Measure)}, {expectation.resource});
             finding.suggest(meant->spelling).phrase = QT_TRANSLATE_NOOP("Tr", "No file knows such a resource.");
-            continue;
+        } else if (!lasting.stillHolds(expectation)) {
+            open.push_back(expectation);
         }
+    }
+    Prover prover(limits, Budget(stop), open.size());
+    for (const Expectation &expectation : open) {
+        const Entry &entry = *expectation.entry;
         Proof proof = prover.prove(expectation);
         if (proof.outcome == Proof::Outcome::Holds)
             continue;

@@ -5,6 +5,7 @@
 #include "model/edit/values/expectationedits.h"
 #include "tests/support/lab.h"
 #include "tests/support/plaincluster.h"
+#include "tests/support/randomclusters.h"
 #include "tests/support/testing.h"
 
 #include <QTest>
@@ -113,6 +114,32 @@ private slots:
             }
         }
         QVERIFY(seen[Standing::Holds] > 200 && seen[Standing::Broken] > 200 && seen[Standing::Unproved] < 100);
+    }
+
+    void aProofThatIsTakenOverIsTheOneThatWouldBeMade()
+    {
+        int changes = 0;
+        for (unsigned seed = 0; seed < 200; ++seed) {
+            Dice dice(seed);
+            Files files = randomCluster(dice);
+            QByteArray lines;
+            for (int count = 0; count < 12; ++count)
+                lines += Expected::drawn(dice).line();
+            const QByteArray edited = lines + changedCluster(files, dice)["lsb.resources"];
+            files["lsb.resources"].prepend(lines);
+            const SnapshotPointer before = analysedWithCluster(files);
+            AnalysisRequest request{.source = {before->path(0), edited}, .cluster = before->cluster};
+            const SnapshotPointer fresh = analyse(request);
+            request.previous = before;
+            const SnapshotPointer later = analyse(request);
+            for (std::size_t index = 0; index < 12; ++index) {
+                const Standing right = fresh->standingOf(fresh->entries[index]);
+                QVERIFY2(later->standingOf(later->entries[index]) == right, QByteArray::number(seed));
+                changes +=
+                    int(before->standingOf(before->entries[index]) == Standing::Holds && right != Standing::Holds);
+            }
+        }
+        QVERIFY(changes > 30);
     }
 
     void aMendedOneIsNoLongerBroken()
