@@ -44,7 +44,12 @@ QStringList caveatsOf(const Snapshot &snapshot)
     if (!cluster.complete.contains(Domain::Queue) || !cluster.users.groupsComplete || !cluster.hosts.groupsComplete)
         sentences << Tr::tr(
             "Not all of lsb.queues, lsb.users and lsb.hosts were read, and their slot limits may hold as well.");
-    if (snapshot.count(Severity::Error) > 0)
+    // To LSF an expectation is a comment.
+    const auto misleadsLsf = [](const Finding &finding) {
+        return finding.severity == Severity::Error && finding.rule != Rule::BadExpectation
+               && !(finding.subject.entry && finding.subject.entry->isExpectation());
+    };
+    if (std::ranges::any_of(snapshot.findings, misleadsLsf))
         sentences << Tr::tr("The file has errors, so LSF may read it differently.");
     if (!snapshot.tree.unreadLines.empty())
         sentences << Tr::tr("An included file was not read, and may hold further limits.");

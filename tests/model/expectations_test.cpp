@@ -3,6 +3,7 @@
 #include "model/ask/review.h"
 #include "model/edit/fixes/mending.h"
 #include "model/edit/values/expectationedits.h"
+#include "model/words/clusterwords.h"
 #include "tests/support/lab.h"
 #include "tests/support/plaincluster.h"
 #include "tests/support/randomclusters.h"
@@ -240,6 +241,17 @@ private slots:
         QVERIFY(offered("USERS=(all ~op").contains("optics") && !offered("USERS=op").contains("SLOTS"));
         QVERIFY(offered("USERS=optics ").contains("SLOTS") && offered("USERS=optics QUEUES=").contains("short"));
         QCOMPARE(offered("SLOTS >= 4 "), QStringList{"during"});
+    }
+
+    void aBrokenOneDoesNotChangeHowLsfReadsTheFile()
+    {
+        const QByteArray limit = limitNamed("a", "SLOTS = 1\n");
+        const QStringList usual = caveatsOf(*analysedWithCluster({{"lsb.resources", limit}}));
+        for (const char *line : {"# lsbedit: expect SLOTS >= 5\n", "# lsbedit: expect SLOTS five\n"}) {
+            const SnapshotPointer snapshot = analysedWithCluster({{"lsb.resources", limit + line}});
+            QCOMPARE(snapshot->count(Severity::Error), 1);
+            QCOMPARE(caveatsOf(*snapshot), usual);
+        }
     }
 };
 
