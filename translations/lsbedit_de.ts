@@ -8758,10 +8758,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Erwartung ist verletzt</translation>
     </message>
     <message>
-        <source>This expectation is broken. %1</source>
-        <translation>Diese Erwartung ist verletzt. %1</translation>
-    </message>
-    <message>
         <source>Expectation is not proved</source>
         <translation>Erwartung ist nicht bewiesen</translation>
     </message>
@@ -9192,6 +9188,14 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>These jobs</source>
         <translation>Diese Jobs</translation>
+    </message>
+    <message>
+        <source>These stay, since they may bind at other times or with another amount: %1.</source>
+        <translation>Diese bleiben, weil sie zu anderen Zeiten oder mit einer anderen Menge greifen können: %1.</translation>
+    </message>
+    <message>
+        <source>Expectation broken. %1</source>
+        <translation>Erwartung verletzt. %1</translation>
     </message>
 </context>
 <context>

@@ -67,6 +67,7 @@ QString timesOf(const Expectation &expectation)
 QString causeOf(const Proof &proof)
 {
     std::vector<const Cap *> caps;
+    caps.reserve(proof.caps.size());
     for (const Cap &cap : proof.caps)
         caps.push_back(&cap);
     if (caps.empty())

@@ -121,7 +121,7 @@ std::span<const RuleSpec> allRules()
         {BadExpectation, "bad-expectation", error, Ours, QT_TRANSLATE_NOOP("Tr", "Unreadable expectation"),
          QT_TRANSLATE_NOOP("Tr", "This expectation guards nothing, because \"%1\" is not understood. %2")},
         {BrokenExpectation, "broken-expectation", error, Ours, QT_TRANSLATE_NOOP("Tr", "Expectation is broken"),
-         QT_TRANSLATE_NOOP("Tr", "This expectation is broken. %1")},
+         QT_TRANSLATE_NOOP("Tr", "Expectation broken. %1")},
         {UnprovedExpectation, "unproved-expectation", warning, Ours,
          QT_TRANSLATE_NOOP("Tr", "Expectation is not proved"),
          QT_TRANSLATE_NOOP("Tr", "This expectation may not hold. %1")},

@@ -1,5 +1,6 @@
 #include "model/words/grantwords.h"
 
+#include "model/base/codec.h"
 #include "model/base/tr.h"
 #include "model/rules/capwords.h"
 #include "model/structure/timewords.h"

@@ -218,6 +218,7 @@ void BatchCommands::mend(EntryId expectation)
 void BatchCommands::cleanUp()
 {
     BatchDialog dialog(m_parent, m_session, Tr::tr("Clean up"));
+    dialog.hideNoteAndEndDate();
     QObject::connect(&dialog, &BatchDialog::ticksChanged, [&] { dialog.conclude(QStringLiteral(" ")); });
     QObject::connect(&dialog, &BatchDialog::effectsFound, [&](const std::vector<ReviewLine> &lines) {
         if (Review{lines}.isWithoutEffect())

@@ -52,7 +52,7 @@ BatchDialog::BatchDialog(QWidget *parent, Session &session, const QString &title
     m_view->setModel(m_model);
     styleAsList(m_view, Tr::tr("Preview"));
     m_view->horizontalHeader()->setStretchLastSection(true);
-    m_remarks->setFixedHeight(3 * space::line() + space::block);
+
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(m_apply, QDialogButtonBox::AcceptRole);
     m_apply->setDefault(true);
@@ -142,6 +142,9 @@ void BatchDialog::rebuild()
     fitColumns();
     m_remarks->setPlainText(m_model->batch().remarks.join('\n'));
     m_remarks->setVisible(!m_model->batch().remarks.isEmpty());
+    const int letters = int(m_remarks->toPlainText().size());
+    const int lines = std::max(int(m_model->batch().remarks.size()), letters / 120 + 1);
+    m_remarks->setFixedHeight(std::min(lines, 3) * space::line() + space::block);
     showCount();
 }
 

@@ -93,6 +93,8 @@ void EntryTable::addCensus()
     connect(m_cards, &CensusCards::counted, this, [this] {
         m_view->rearrange([this] { m_model->setStatuses(m_cards->census().statuses); });
         showColumns();
+        if (!m_model->isByKey() && !m_shown.empty())
+            fitColumns();
     });
 }
 
@@ -248,30 +250,27 @@ void EntryTable::showColumns()
     fitColumns();
 }
 
-/// The summary shares the width out by what its columns need. The keys may need more than there is.
+/// In the summary, the widest columns give way first. The keys may need more than there is.
 void EntryTable::fitColumns()
 {
     const int letter = space::letters(1);
     QHeaderView *header = m_view->horizontalHeader();
-    std::map<int, int> wanted;
-    int total = 0;
+    std::vector<std::pair<int, int>> wanted;
     for (int column = 0; column < header->count(); ++column) {
-        if (header->isSectionHidden(column))
-            continue;
-        const int least = std::max(header->sectionSizeHint(column), m_model->isByKey() ? 0 : 14 * letter);
-        wanted[column] = std::max(least, std::min(m_view->sizeHintForColumn(column) + letter, 36 * letter));
-        total += wanted[column];
+        if (!header->isSectionHidden(column))
+            wanted.emplace_back(std::max(header->sectionSizeHint(column),
+                                         std::min(m_view->sizeHintForColumn(column) + 2 * letter, 36 * letter)),
+                                column);
     }
-    const int room = m_view->viewport()->width();
-    for (const auto &[column, width] : wanted) {
-        const bool isLast = column == wanted.rbegin()->first;
-        if (m_model->isByKey())
-            header->resizeSection(column, isLast ? 16 * letter : std::min(width, 30 * letter));
-        else if (column == 0)
-            header->resizeSection(column, std::min(width, room / 4));
-        else
-            header->resizeSection(column,
-                                  isLast ? letter : width * (room - header->sectionSize(0)) / (total - wanted[0]));
+    const int last = wanted.empty() ? -1 : wanted.back().second;
+    std::ranges::sort(wanted);
+    int room = m_view->viewport()->width();
+    int left = int(wanted.size());
+    for (const auto &[width, column] : wanted) {
+        const int share = std::min(width, m_model->isByKey() ? 30 * letter : room / left--);
+        room -= share;
+        // The last one stretches.
+        header->resizeSection(column, column != last ? share : (m_model->isByKey() ? 16 : 1) * letter);
     }
 }
 

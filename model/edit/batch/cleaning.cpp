@@ -48,6 +48,7 @@ public:
     Batch clean(QDate today, const Budget &budget) &&
     {
         removeIdleLimits(budget);
+        explainWhatBindsAtTimes();
         for (const Entry &entry : m_snapshot.entries) {
             const bool isMarked =
                 !m_snapshot.endDatesOf(entry).empty()
@@ -68,6 +69,7 @@ private:
     {
         const IdleLimits idle = idleLimitsOf(m_limits, budget);
         for (const auto &[limit, reason, objection] : idle.limits) {
+            m_idle.insert(limit);
             BatchItem item =
                 BatchItem::planned(m_snapshot, *limit, removeEntry(m_snapshot, *limit), Tr::tr("(deleted)"));
             if (const QString why = objection + item.objection; !why.isEmpty()) {
@@ -106,6 +108,20 @@ private:
         if (entry.kind != SectionKind::Limit || m_snapshot.cluster->capRows.empty())
             return true;
         return !m_rivals.contains(&entry) && (left != "all" || list.spec->role == Role::EachConsumer);
+    }
+
+    /// A finding leads here for one amount that is never reached, but a limit goes only if none is.
+    void explainWhatBindsAtTimes()
+    {
+        QStringList titles;
+        for (const Finding &finding : m_snapshot.findings | std::views::filter(&Finding::isAboutIdleLimit)) {
+            if (const Entry *limit = finding.subject.entry; limit && !m_idle.contains(limit))
+                titles << m_snapshot.title(*limit);
+        }
+        titles.removeDuplicates();
+        if (!titles.isEmpty())
+            m_batch.remarks << Tr::tr("These stay, since they may bind at other times or with another amount: %1.")
+                                   .arg(listText(titles));
     }
 
     void removeIdleExclusions(const Entry &entry, const Value &list)
@@ -160,6 +176,7 @@ private:
     LimitModel m_limits;
     ByKind<Names> m_absent;
     std::set<const Entry *> m_rivals;
+    std::set<const Entry *> m_idle;
     /// Those that go, and those that are not understood well enough to be touched.
     std::set<const Entry *> m_settled;
     Batch m_batch;

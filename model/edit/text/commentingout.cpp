@@ -1,5 +1,6 @@
 #include "model/edit/text/commentingout.h"
 
+#include "model/base/tr.h"
 #include "model/edit/text/extents.h"
 #include "model/edit/text/layout.h"
 #include "model/structure/commentedout.h"
