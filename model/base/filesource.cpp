@@ -30,4 +30,10 @@ QString FileSource::identityOf(const QString &path) const
     return fileIdentity(path);
 }
 
+FileContent EditedFiles::read(const QString &path) const
+{
+    const auto edited = m_contents.isEmpty() ? m_contents.end() : m_contents.find(identityOf(path));
+    return edited == m_contents.end() ? readFile(path) : FileContent{*edited};
+}
+
 } // namespace lsb

@@ -2,6 +2,7 @@
 
 #include "model/base/filereader.h"
 
+#include <QHash>
 #include <QStringList>
 
 namespace lsb {
@@ -24,6 +25,19 @@ public:
     virtual QStringList namesIn(const QString &folder) const;
     /// Absolute and with links followed: the same for every way to name the file.
     virtual QString identityOf(const QString &path) const;
+};
+
+/// The disk, with unsaved edits in place of some of its files.
+class EditedFiles : public FileSource
+{
+public:
+    /// By identity.
+    explicit EditedFiles(QHash<QString, QByteArray> contents) : m_contents(std::move(contents)) {}
+
+    FileContent read(const QString &path) const override;
+
+private:
+    QHash<QString, QByteArray> m_contents;
 };
 
 } // namespace lsb

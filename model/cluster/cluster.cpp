@@ -102,4 +102,20 @@ ClusterPointer noCluster()
     return empty;
 }
 
+const Cluster::File *Cluster::fileWith(const QString &identity) const
+{
+    const auto file = std::ranges::find(files, identity, &File::identity);
+    return identity.isEmpty() || file == files.end() ? nullptr : &*file;
+}
+
+QStringList Cluster::paths() const
+{
+    QStringList all;
+    for (const File &file : files) {
+        if (!file.identity.isEmpty())
+            all << file.path;
+    }
+    return all;
+}
+
 } // namespace lsb

@@ -50,8 +50,14 @@ struct Cluster {
         /// Where that is, as in lsb.users:12, if it has a place.
         QString location = {};
         std::string_view missingColumn = {};
-        /// Of its bytes.
-        std::size_t digest = 0;
+        /// Such as lsb.queues or lsf.cluster. An included file has that of the file which it is part of.
+        QString name = {};
+        /// Empty if there is no text to show.
+        QString identity = {};
+        QByteArray bytes = {};
+        bool isIncluded = false;
+        /// Of its #INCLUDE lines.
+        Lookups lookups = {};
     };
 
     struct Host {
@@ -118,6 +124,10 @@ struct Cluster {
     /// Differs as soon as a file has changed, come or gone.
     QString stamp;
 
+    /// Null unless it was read as text.
+    const File *fileWith(const QString &identity) const;
+    /// Of those that were.
+    QStringList paths() const;
     const NameSpace &spaceOf(Domain domain) const { return domain == Domain::Host ? hosts : users; }
     /// For completion: members and groups.
     std::vector<std::string_view> namesOf(Domain domain) const;

@@ -2,6 +2,7 @@
 
 #include "model/base/codec.h"
 #include "model/base/filereader.h"
+#include "model/cluster/hostranges.h"
 #include "parser/cells.h"
 
 #include <QRegularExpression>
@@ -155,8 +156,11 @@ std::optional<QByteArray> SiblingReader::contentOf(const QString &file)
     const FileContent content = files.source->read(files.paths[file]);
     m_cluster.digest = qHash(content.bytes, m_cluster.digest);
     const bool readable = content.error == 0 && !content.bytes.contains('\0');
-    m_cluster.files.push_back(
-        {.path = files.paths[file], .gap = readable ? Gap::None : Gap::Unreadable, .digest = qHash(content.bytes)});
+    m_cluster.files.push_back({.path = files.paths[file],
+                               .gap = readable ? Gap::None : Gap::Unreadable,
+                               .name = file,
+                               .identity = readable ? files.source->identityOf(files.paths[file]) : QString(),
+                               .bytes = content.bytes});
     return readable ? std::optional(content.bytes) : std::nullopt;
 }
 
@@ -183,12 +187,38 @@ bool SiblingReader::read(const QString &file, const Visitor &visit, std::shared_
         visit(record);
         record.noteUnjudged(file, m_cluster.unjudged);
     }
-    m_cluster.files.back() = gapOf(structure);
-    m_cluster.files.back().digest = qHash(*bytes);
-    const bool isWhole = m_cluster.files.back().gap == Gap::None;
-    for (const SourceFile &included : structure.sources.files | std::views::drop(1))
-        m_cluster.files.push_back({included.path});
-    return isWhole;
+    const Cluster::File gap = gapOf(structure);
+    Cluster::File &own = m_cluster.files.back();
+    own.gap = gap.gap;
+    own.location = gap.location;
+    own.missingColumn = gap.missingColumn;
+    own.lookups = structure.sources.lookups;
+    for (int included = 1; included < structure.fileCount(); ++included)
+        m_cluster.files.push_back({.path = structure.path(included),
+                                   .name = file,
+                                   .identity = structure.sources.files[included].identity,
+                                   .bytes = structure.text(included).bytes(),
+                                   .isIncluded = true});
+    return gap.gap == Gap::None;
+}
+
+std::vector<std::string> Record::names() const
+{
+    std::string_view name = subject();
+    if (name.ends_with('@'))
+        name.remove_suffix(1);
+    std::vector<std::string> all =
+        isIn("Host") && contains(name, "[") ? expandRange(name, longestRange) : std::vector<std::string>();
+    all.emplace_back(name);
+    return all;
+}
+
+void readStructure(const Cluster &cluster, const Cluster::File &file, Structure &structure)
+{
+    SourceRequest request{.path = file.path, .bytes = file.bytes, .lookups = file.lookups};
+    for (const Cluster::File &each : cluster.files)
+        request.openFiles.insert(each.identity, each.bytes);
+    readStructure(request, structure);
 }
 
 } // namespace lsb

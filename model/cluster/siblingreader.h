@@ -21,9 +21,12 @@ public:
     /// Adds those of its keys that the model does not hold.
     void noteUnjudged(const QString &file, UnjudgedKeys &unjudged) const;
 
-private:
+    /// The queue, user, group or host that it is about, as written.
     std::string_view subject() const;
+    /// The same without the @ of a group and, for a range, with each of its hosts.
+    std::vector<std::string> names() const;
 
+private:
     const Structure &m_structure;
     const Entry &m_entry;
 };
@@ -51,5 +54,8 @@ private:
 
     Cluster &m_cluster;
 };
+
+/// Reads one of the cluster's files again, with what it includes and without the disk.
+void readStructure(const Cluster &cluster, const Cluster::File &file, Structure &structure);
 
 } // namespace lsb

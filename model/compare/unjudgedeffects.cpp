@@ -21,7 +21,7 @@ void addPartlyReadFiles(const Impact &impact, std::vector<Effect> &effects)
     for (const Version version : {Version::After, Version::Before}) {
         for (const Cluster::File &file : impact.cluster(version).files) {
             const auto isSame = [&](const Cluster::File &each) {
-                return each.digest == file.digest && each.gap == file.gap;
+                return each.bytes == file.bytes && each.gap == file.gap;
             };
             if (file.gap != Cluster::Gap::None
                 && std::ranges::none_of(impact.cluster(otherThan(version)).files, isSame))

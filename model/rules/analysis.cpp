@@ -68,8 +68,12 @@ SnapshotPointer analyseMeaning(const SourceRequest &source, ClusterPointer clust
 SnapshotPointer analyseWithNewCluster(AnalysisRequest &request, const ClusterChoice &choice)
 {
     const auto snapshot = std::make_shared<Snapshot>();
-    inParallel([&] { request.cluster = loadCluster(request.source.path, choice, request.source.mappings); },
-               [&] { readStructure(request.source, *snapshot); });
+    inParallel(
+        [&] {
+            request.cluster = loadCluster(request.source.path, choice, request.source.mappings,
+                                          EditedFiles(request.source.openFiles));
+        },
+        [&] { readStructure(request.source, *snapshot); });
     finish(request, *snapshot);
     return snapshot;
 }

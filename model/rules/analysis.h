@@ -30,7 +30,7 @@ struct AnalysisRequest {
 SnapshotPointer analyse(const AnalysisRequest &request);
 /// The same without findings, for what only compares meanings.
 SnapshotPointer analyseMeaning(const SourceRequest &source, ClusterPointer cluster);
-/// The same, while it loads the cluster into the request.
+/// The same, while it loads the cluster into the request, with its open files in place of those on disk.
 SnapshotPointer analyseWithNewCluster(AnalysisRequest &request, const ClusterChoice &choice);
 
 } // namespace lsb
