@@ -346,14 +346,16 @@ private:
         }
         std::vector<Cause> causes;
         for (Cause &cause : joined | std::views::values) {
-            if (cause.effects.empty())
+            if (cause.effects.empty() && cause.amendments.empty())
                 continue;
             sortDistinct(cause.entries);
             sortDistinct(cause.effects);
             cause.facts = distilled(cause, m_impact.snapshot(Version::After));
             causes.push_back(std::move(cause));
         }
-        std::ranges::stable_sort(causes, {}, [](const Cause &cause) { return cause.effects.front(); });
+        std::ranges::stable_sort(causes, {}, [this](const Cause &cause) {
+            return cause.effects.empty() ? m_effects.size() : cause.effects.front();
+        });
         return causes;
     }
 

@@ -8,9 +8,6 @@
 
 namespace lsb {
 
-namespace {
-
-/// The same however it is spaced, and whatever its remark.
 std::string gistOf(const Snapshot &snapshot, const Entry &expectation)
 {
     if (expectation.broken)
@@ -20,8 +17,6 @@ std::string gistOf(const Snapshot &snapshot, const Entry &expectation)
         values[value.spec] = simplified(value.text);
     return spellExpectation(values);
 }
-
-} // namespace
 
 std::vector<ExpectationChange> expectationChangesOf(const Snapshot &before, const Snapshot &after)
 {

@@ -14,4 +14,7 @@ struct ExpectationChange {
 /// In the order of the new version, and then those that are gone. One that is reworded is both new and gone.
 std::vector<ExpectationChange> expectationChangesOf(const Snapshot &before, const Snapshot &after);
 
+/// The same however the expectation is spaced, and whatever its remark.
+std::string gistOf(const Snapshot &snapshot, const Entry &expectation);
+
 } // namespace lsb

@@ -10,7 +10,8 @@ struct Cause {
     /// What was written: the entries whose text says something else, and the rest.
     std::vector<const EntryPair *> entries = {};
     std::vector<Amendment> amendments = {};
-    /// Positions among the Judgement's effects, in order. An effect can have several causes.
+    /// Positions among the Judgement's effects, in order. An effect can have several causes. None for a change in
+    /// another file that nothing here depends on.
     std::vector<std::size_t> effects = {};
     /// The grants that its entries come or go with. Null where a version lacks one.
     std::vector<Versions<const Grant *>> grants = {};

@@ -237,6 +237,15 @@ void joinRenamed(std::vector<EntryPair> &pairs, const Snapshot &before, const Sn
                   [](const EntryPair &pair) { return pair.entries.before.empty() && pair.entries.after.empty(); });
 }
 
+std::vector<OpaqueLine> onlyIn(const std::vector<OpaqueLine> &own, const std::vector<OpaqueLine> &other)
+{
+    std::vector<OpaqueLine> found;
+    std::ranges::set_difference(own, other, std::back_inserter(found));
+    return found;
+}
+
+} // namespace
+
 std::vector<MeaningChange> changesOf(const EntryPair &pair, const Snapshot &before, const Snapshot &after,
                                      int clusterOffset)
 {
@@ -249,15 +258,6 @@ std::vector<MeaningChange> changesOf(const EntryPair &pair, const Snapshot &befo
         comparison.compare(was == old.end() ? nullptr : &was++->second, is == fresh.end() ? nullptr : &is++->second);
     return std::move(comparison.changes);
 }
-
-std::vector<OpaqueLine> onlyIn(const std::vector<OpaqueLine> &own, const std::vector<OpaqueLine> &other)
-{
-    std::vector<OpaqueLine> found;
-    std::ranges::set_difference(own, other, std::back_inserter(found));
-    return found;
-}
-
-} // namespace
 
 ListChange MeaningChange::list() const
 {

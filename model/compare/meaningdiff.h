@@ -65,4 +65,8 @@ struct MeaningDiff {
 /// All changes of a MeaningDiff.
 std::vector<MeaningChange> compareMeaning(const Snapshot &before, const Snapshot &after, int clusterOffset);
 
+/// Of any two entries, whatever their names.
+std::vector<MeaningChange> changesOf(const EntryPair &pair, const Snapshot &before, const Snapshot &after,
+                                     int clusterOffset);
+
 } // namespace lsb

@@ -143,7 +143,8 @@ std::vector<ReviewLine::Row> CauseWords::rowsOf(const Cause &cause)
 
 ReviewLine CauseWords::lineOf(const Cause &cause)
 {
-    const Effect &first = m_judgement.effects[cause.effects.front()];
+    const Effect none;
+    const Effect &first = cause.effects.empty() ? none : m_judgement.effects[cause.effects.front()];
     ReviewLine line{.verdict = cause.verdict(), .rows = rowsOf(cause), .path = first.path, .line = first.line};
     auto [titles, written] = AmendmentWords::of(cause.amendments, m_words);
     for (const std::size_t index : cause.effects) {
@@ -172,6 +173,7 @@ ReviewLine CauseWords::lineOf(const Cause &cause)
         written << changeBehind(first);
     }
     const QStringList outcome = describe(cause.facts, m_impact, m_words);
+    line.written = Written::of(cause, m_impact, m_judgement);
     line.title = listText(titles, mostTitles);
     line.change = written.mid(0, mostSentencesInLine).join(' ');
     line.hit = whoIsHit(cause.facts, m_words).join(' ');

@@ -55,8 +55,12 @@ PromiseLine lineOf(const ExpectationChange &change, const Snapshot &before, cons
 std::vector<PromiseLine> promiseLinesOf(const Snapshot &before, const Snapshot &after)
 {
     std::vector<PromiseLine> lines;
-    for (const ExpectationChange &change : expectationChangesOf(before, after))
-        lines.push_back(lineOf(change, before, after));
+    for (const ExpectationChange &change : expectationChangesOf(before, after)) {
+        PromiseLine &line = lines.emplace_back(lineOf(change, before, after));
+        const auto [old, fresh] = change.entry;
+        if (!old || !fresh)
+            line.written.entries = {old ? Written::keyOf(before, *old) : Written::keyOf(after, *fresh)};
+    }
     for (const auto &[old, grant] : grantChangesOf(before, after)) {
         if (old && grant && old->terms.amount == grant->terms.amount)
             lines.push_back({Kind::Reworded, Tr::tr("%1: %2, and no longer until %3.")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/compare/written.h"
 #include "model/rules/snapshot.h"
 
 #include <QString>
@@ -11,6 +12,8 @@ struct PromiseLine {
     enum class Kind { Broken, InDoubt, Mended, Reworded };
     Kind kind;
     QString text;
+    /// Only for an expectation that one version lacks.
+    Written written = {};
 };
 
 /// The worst first.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/compare/effect.h"
+#include "model/compare/written.h"
 
 namespace lsb {
 
@@ -36,6 +37,8 @@ struct ReviewLine {
     /// The entries that it is about. 0 where a version lacks one.
     std::vector<Versions<EntryId>> entries = {};
     std::vector<MovedAmount> cuts = {};
+    /// What has to be moved to take it back, or to bring it into another version.
+    Written written = {};
 
     QString summary() const;
     /// "▼ grp_dv – 2,000 → 400 slots. Less for dv together (41 people)."

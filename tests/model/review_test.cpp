@@ -179,7 +179,7 @@ private slots:
         QVERIFY(reviewWith("optics", "optics f")
                     .contains("The ACCESS_CONTROL of s is changed. f now shares the guarantee of s.\n"));
         QVERIFY(reviewWith("GUARANTEE", "VELOCITY 5").contains("these changes do: s (GOALS).\n"));
-        QVERIFY(reviewWith("optics", "a b c d e").startsWith("Nothing changes."));
+        QVERIFY(reviewWith("optics", "a b c d e").startsWith("1 change: 1 without effect"));
         QVERIFY(reviewWith("[GUARANTEE]", "[ GUARANTEE ]").startsWith("Nothing changes."));
         old["lsb.serviceclasses"].replace("USERS", "LATER_KIND");
         QVERIFY(reviewWith("optics", "laser").contains("these changes do: s (ACCESS_CONTROL).\n"));
@@ -199,7 +199,7 @@ private slots:
         for (const char *keys : {"TYPE = package[slots=1:mem=256]", "TYPE = hosts\nRES_SELECT = maxmem>64"})
             QVERIFY2(reviewOfPool(keys).contains("● Unit of memory – Memory is counted in MB instead of GB."), keys);
         for (const char *keys : {"TYPE = package[slots=1:mem=256GB]", "TYPE = slots"})
-            QVERIFY2(reviewOfPool(keys).startsWith("Nothing changes."), keys);
+            QVERIFY2(reviewOfPool(keys).startsWith("1 change: 1 without effect"), keys);
     }
 
     void anUncertainAmountNamesTheCapThatMayNotHold()
