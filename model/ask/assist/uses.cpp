@@ -1,8 +1,8 @@
 #include "model/ask/assist/uses.h"
 
 #include "model/base/codec.h"
-#include "model/base/filereader.h"
 #include "model/base/tr.h"
+#include "model/cluster/siblingreader.h"
 #include "model/structure/timewords.h"
 #include "model/structure/valuenames.h"
 
@@ -20,6 +20,40 @@ const QBitArray &namedMembersOf(const NameSpace::Group &group)
 {
     return group.members.possible.testBit(NameSpace::stranger) ? group.members.sure : group.members.possible;
 }
+
+Spot spotOf(const SourceText &text, const Line &line, const QString &path, const QString &identity,
+            std::string_view name)
+{
+    const std::size_t at = line.code.find(name);
+    const int offset = text.rangeOf(line.code.substr(at == std::string_view::npos ? 0 : at, 1)).begin;
+    return {identity, offset, QFileInfo(path).fileName() + ':' + QString::number(text.lineNumberAt(line.whole.begin)),
+            simplified(line.code.substr(0, 300))};
+}
+
+Spot spotOf(const Structure &structure, LineRef line, std::string_view name)
+{
+    return spotOf(structure.text(line.file), structure.line(line), structure.path(line.file),
+                  structure.sources.files[line.file].identity, name);
+}
+
+struct Home {
+    Domain domain;
+    const char *file;
+    std::string_view section;
+};
+
+/// Where names are defined. The first that has one counts.
+constexpr auto homes = std::to_array<Home>({{Domain::User, "lsb.users", "UserGroup"},
+                                            {Domain::Host, "lsb.hosts", "HostGroup"},
+                                            {Domain::Host, "lsb.hosts", "ComputeUnit"},
+                                            {Domain::Queue, "lsb.queues", "Queue"},
+                                            {Domain::ServiceClass, "lsb.serviceclasses", "ServiceClass"},
+                                            {Domain::App, "lsb.applications", "Application"},
+                                            {Domain::Resource, "lsf.shared", "Resource"},
+                                            {Domain::Resource, "lsf.licensescheduler", "Feature"},
+                                            {Domain::Host, "lsf.cluster", "Host"},
+                                            {Domain::Host, "lsb.hosts", "Host"},
+                                            {Domain::User, "lsb.users", "User"}});
 
 } // namespace
 
@@ -92,17 +126,68 @@ bool mentions(std::string_view text, std::string_view name)
     return false;
 }
 
-QStringList mentionsInCluster(const Cluster &cluster, std::string_view name)
+std::vector<Spot> looseMentionsOf(const Snapshot &snapshot, Domain domain, std::string_view name)
 {
-    QStringList places;
-    for (const Cluster::File &file : cluster.files) {
-        const SourceText text(readFile(file.path).bytes);
+    std::vector<Spot> spots;
+    for (const Entry &entry : snapshot.entries) {
+        for (const Value &value : entry.values) {
+            const bool isFreeForm = domain != Domain::Queue && value.spec && value.spec->kind == ValueKind::Requirement;
+            const bool isUnread = !value.spec || value.spec->kind == ValueKind::Unchecked
+                                  || (value.spec->domain == domain && !value.isValid());
+            if ((isFreeForm || isUnread) && mentions(value.text, name))
+                spots.push_back(spotOf(snapshot, value.line, name));
+        }
+        if (entry.broken && mentions(snapshot.line(entry.first).code, name))
+            spots.push_back(spotOf(snapshot, entry.first, name));
+    }
+    for (const Cluster::File &file : snapshot.cluster->files) {
+        if (!mentions(viewOf(file.bytes), name))
+            continue;
+        const SourceText text(file.bytes);
         for (const Line &line : text.lines()) {
             if (mentions(line.code, name))
-                places << QFileInfo(file.path).fileName() + ':' + QString::number(text.lineNumberAt(line.whole.begin));
+                spots.push_back(spotOf(text, line, file.path, file.identity, name));
         }
     }
-    return places;
+    return spots;
+}
+
+std::optional<Spot> definitionOf(const Cluster &cluster, Domain domain, std::string_view name)
+{
+    for (const Home &home : homes) {
+        const auto file = std::ranges::find(cluster.files, home.file, &Cluster::File::name);
+        if (name.empty() || file == cluster.files.end() || file->identity.isEmpty()
+            || (domain != Domain::None && domain != home.domain))
+            continue;
+        Structure structure;
+        readStructure(cluster, *file, structure);
+        const auto isName = [&](std::string_view each) {
+            return home.domain == Domain::Host ? sameWord(each, name) : each == name;
+        };
+        for (const Entry &entry : structure.entries | std::views::filter(&Entry::isLive)) {
+            const Record record(structure, entry);
+            if (record.isIn(home.section) && std::ranges::any_of(record.names(), isName)) {
+                const auto naming = std::ranges::find(entry.values, record.subject(), &Value::text);
+                return spotOf(structure, naming == entry.values.end() ? entry.first : naming->line, name);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Spot> definitionFor(const Snapshot &snapshot, const Entry *entry, std::string_view name)
+{
+    const Cluster &cluster = *snapshot.cluster;
+    for (const Value &value : entry ? std::span(entry->values) : std::span<const Value>()) {
+        for (const std::string_view used : namesIn(value)) {
+            const Domain domain = value.spec->domain;
+            const bool isDefined =
+                hasGroups(domain) ? cluster.spaceOf(domain).group(used) != nullptr : cluster.knows(domain, used);
+            if (used == name || (name.empty() && isDefined))
+                return definitionOf(cluster, domain, used);
+        }
+    }
+    return definitionOf(cluster, Domain::None, name);
 }
 
 std::span<const NameKind> nameKinds()

@@ -60,19 +60,8 @@ public:
     QStringList leftToDo() const
     {
         QStringList places;
-        for (const Entry &entry : m_snapshot.entries) {
-            for (const Value &value : entry.values) {
-                const bool isFreeForm =
-                    m_domain != Domain::Queue && value.spec && value.spec->kind == ValueKind::Requirement;
-                const bool isUnread = !value.spec || value.spec->kind == ValueKind::Unchecked
-                                      || (value.spec->domain == m_domain && !value.isValid());
-                if ((isFreeForm || isUnread) && mentions(value.text, m_name))
-                    places << m_snapshot.location(value.line);
-            }
-            if (entry.broken && mentions(m_snapshot.line(entry.first).code, m_name))
-                places << m_snapshot.location(entry.first);
-        }
-        places += mentionsInCluster(*m_snapshot.cluster, m_name);
+        std::ranges::transform(looseMentionsOf(m_snapshot, m_domain, m_name), std::back_inserter(places),
+                               &Spot::location);
         QStringList remarks;
         if (!places.isEmpty())
             remarks << Tr::tr("Still to do: %1 also stands in %2.").arg(inQuotes(toText(m_name)), listText(places, 40));
