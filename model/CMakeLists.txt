@@ -7,7 +7,7 @@ target_include_directories(lsb_base SYSTEM PRIVATE ${DTL_INCLUDE_DIR})
 target_precompile_headers(lsb_base PRIVATE ${core_headers})
 
 set(ask_parts assist calendar policy)
-set(edit_parts batch ends entries fixes gate grants text times values)
+set(edit_parts batch ends entries fixes gate grants take text times values)
 set(below lsb_base lsb_parser)
 foreach(layer store git sheets schema structure cluster meaning limits pools config rules compare history words use ask edit)
     lsbedit_layer(${layer} ${layer} PARTS ${${layer}_parts} USES ${below})

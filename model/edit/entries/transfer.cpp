@@ -87,12 +87,20 @@ bool joinsTable(const Snapshot &pasted, const Snapshot &target, const Entry *nea
                               &Column::spec);
 }
 
-/// Converts the amounts of memory, and foresees those that it cannot.
-Plan convertingUnits(const Snapshot &pasted, const Snapshot &target, const QByteArray &units)
+} // namespace
+
+std::string underBranch(const Tree &tree, int branch, int within, const std::string &lines)
+{
+    const std::string condition = conditionOf(tree, branch, within);
+    return condition.empty() ? lines : "#if " + condition + '\n' + lines + "#endif\n";
+}
+
+Plan convertingUnits(const Snapshot &source, const std::vector<const Entry *> &entries, const Snapshot &target,
+                     const QByteArray &units)
 {
     Plan plan;
-    for (const Entry &entry : pasted.entries) {
-        for (const Value &value : entry.values) {
+    for (const Entry *entry : entries) {
+        for (const Value &value : entry->values) {
             const bool isPackage = value.key() == Key::Type;
             const std::string_view text =
                 isPackage ? parsePoolType(value.text).value_or(PoolType()).packageMemory : value.text;
@@ -102,7 +110,7 @@ Plan convertingUnits(const Snapshot &pasted, const Snapshot &target, const QByte
             if (!isMemory || wholeNumber(text).value_or(0) == 0 || from == to)
                 continue;
             if (const auto converted = from && to ? convertMemory(*parseAmount(text), *from, *to) : std::nullopt) {
-                plan.replace(pasted.placeOf(value.line, text), std::to_string(*converted));
+                plan.replace(source.placeOf(value.line, text), std::to_string(*converted));
                 continue;
             }
             const auto nameOf = [](std::optional<MemoryUnit> unit) {
@@ -111,18 +119,17 @@ Plan convertingUnits(const Snapshot &pasted, const Snapshot &target, const QByte
             plan.aim.foreseen.push_back(
                 {SideEffect::KeepsForeignAmount,
                  Tr::tr("%1 of %2 was counted in %3, and counts in %4 here. The number %5 is not converted.")
-                     .arg(value.spec->name(), pasted.title(entry), nameOf(from), nameOf(to), toText(text))});
+                     .arg(value.spec->name(), source.title(*entry), nameOf(from), nameOf(to), toText(text))});
         }
     }
     return plan;
 }
 
-} // namespace
-
-std::string underBranch(const Tree &tree, int branch, int within, const std::string &lines)
+SnapshotPointer readPasted(const std::string &text)
 {
-    const std::string condition = conditionOf(tree, branch, within);
-    return condition.empty() ? lines : "#if " + condition + '\n' + lines + "#endif\n";
+    QByteArray bytes = QByteArray::fromStdString(text).replace("\r\n", "\n");
+    bytes += bytes.endsWith('\n') ? "" : "\n";
+    return analyse({{{}, bytes}});
 }
 
 QByteArray transferUnits(const Snapshot &snapshot)
@@ -158,14 +165,14 @@ std::string transferText(const Snapshot &snapshot, const std::vector<const Entry
 
 Plan pasteEntries(const Snapshot &snapshot, const std::string &text, const Entry *near, const QByteArray &units)
 {
-    QByteArray bytes = QByteArray::fromStdString(text).replace("\r\n", "\n");
-    bytes += bytes.endsWith('\n') ? "" : "\n";
-    const SnapshotPointer pasted = analyse({{{}, bytes}});
+    const SnapshotPointer pasted = readPasted(text);
     if (pasted->entries.empty())
         return Plan::refused(Tr::tr("The clipboard holds no section from Begin to End."));
     Plan fitting = avoidingNames(*pasted, snapshot);
+    std::vector<const Entry *> all;
+    std::ranges::transform(pasted->entries, std::back_inserter(all), [](const Entry &entry) { return &entry; });
     if (!units.isEmpty())
-        fitting.add(convertingUnits(*pasted, snapshot, units));
+        fitting.add(convertingUnits(*pasted, all, snapshot, units));
     if (!fitting.fits(*pasted))
         return Plan::refused(Tr::tr("This change would touch the same text twice. Edit it in the text."));
     near = usualPredecessor(

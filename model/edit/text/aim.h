@@ -32,6 +32,8 @@ enum class SideEffect {
     ReplacesTemporary,
     /// An amount may count in another unit than it did where it came from.
     KeepsForeignAmount,
+    /// To take an old change back, a newer one to the same entry would go too.
+    UndoesLaterChange,
     /// LSF reads a copy of the file instead.
     GoesUnread,
     /// A tool writes the changed lines again.
