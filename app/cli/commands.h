@@ -17,6 +17,7 @@ Exit runFix(const Invocation &call);
 Exit runClean(const Invocation &call);
 Exit runGrant(const Invocation &call);
 Exit runRevoke(const Invocation &call);
+Exit runTake(const Invocation &call);
 Exit runExplain(const Invocation &call);
 Exit runCeilings(const Invocation &call);
 Exit runImpact(const Invocation &call);

@@ -8,6 +8,7 @@
 #include "model/edit/batch/namebatches.h"
 #include "model/edit/batch/sheetimport.h"
 #include "model/edit/fixes/fixbatch.h"
+#include "model/edit/take/taking.h"
 #include "model/edit/values/namededits.h"
 #include "model/rules/capwords.h"
 
@@ -100,6 +101,22 @@ Exit runDelete(const Invocation &call)
     std::ranges::transform(operands.begin() + 2, operands.end(), std::back_inserter(names), &QString::toStdString);
     return editFile(call, operands[0],
                     [&](const Snapshot &snapshot) { return removeNamed(snapshot, sectionNamed(operands[1]), names); });
+}
+
+Exit runTake(const Invocation &call)
+{
+    const QStringList operands = call.operands(3, -1);
+    if (call.has("from") == call.has("rev"))
+        throw Failure(Exit::Trouble, Tr::tr("Name the other version with either --from or --rev."));
+    std::vector<std::string> names;
+    std::ranges::transform(operands.begin() + 2, operands.end(), std::back_inserter(names), &QString::toStdString);
+    // A pipe can be read only once, and an edit may need several attempts.
+    SnapshotPointer theirs;
+    return editFile(call, operands[0], [&](const Snapshot &snapshot) {
+        const SectionKind kind = sectionNamed(operands[1]);
+        theirs = theirs ? theirs : call.readOtherVersion(snapshot);
+        return Batch{{{.plan = takeNamed(snapshot, theirs, kind, names)}}};
+    });
 }
 
 Exit runRename(const Invocation &call)

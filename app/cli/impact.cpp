@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/rows.h"
+#include "model/ask/changerecord.h"
 #include "model/ask/review.h"
 #include "model/ask/useanswers.h"
 #include "model/base/codec.h"
@@ -156,17 +157,39 @@ private:
     CauseWords m_words;
 };
 
+ChangeRecord recordOf(const Invocation &call, const Impact &impact, const Review &review)
+{
+    const QStringList paths = call.operands(1, 2);
+    const QString before = call.has("rev") ? Tr::tr("git revision %1").arg(call.value("rev")) : paths.first();
+    ChangeRecord record = ChangeRecord::of(impact, {before, paths.last()}, review);
+    record.date = call.today();
+    record.ticket = call.value("ticket");
+    record.reason = call.value("reason");
+    if (call.has("author"))
+        record.author = call.value("author");
+    return record;
+}
+
 } // namespace
 
 Exit runImpact(const Invocation &call)
 {
+    if (call.has("html") && call.has("json"))
+        throw Failure(Exit::Trouble, Tr::tr("Choose one of %1 and %2.").arg("--html", "--json"));
+    for (const char *option : {"ticket", "reason", "author"}) {
+        if (call.has(option) && !call.has("html"))
+            throw Failure(Exit::Trouble, Tr::tr("%1 needs %2.").arg(QString("--") + option, "--html"));
+    }
     const auto [baseline, after] = call.readBothSides();
     const Impact impact(baseline.snapshot, after, call.week());
     const Impact::Options options{.unrecorded = baseline.unrecordedPaths()};
     const UsagePointer usage = call.has("jobs") ? call.readUsage(call.value("jobs"), after) : nullptr;
     if (!call.has("json")) {
         const Review review = Review::of(impact, options, usage.get());
-        print(review.text());
+        if (call.has("html"))
+            printBytes(recordOf(call, impact, review).html().toUtf8());
+        else
+            print(review.text());
         return review.isWithoutEffect() ? Exit::Fine : Exit::Negative;
     }
     const Judgement judgement = Judgement::of(impact, options);

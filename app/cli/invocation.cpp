@@ -201,7 +201,7 @@ Input Invocation::analyse(const QString &path) const
 Input Invocation::read(const QString &path, const FileLock *held) const
 {
     Input input = analyse(path);
-    const QStringList paths = input.snapshot->paths();
+    const QStringList paths = input.snapshot->paths() + input.snapshot->cluster->paths();
     const bool mayWrite = held && !has("dry-run");
     const Recovery recovery = mayWrite ? takeBackCutOffSaves(paths, held) : lookForCutOffSaves(paths, held);
     if (recovery.hasFailed)
@@ -258,6 +258,18 @@ std::pair<Baseline, SnapshotPointer> Invocation::readBothSides() const
         complain(notice);
     std::ranges::for_each(baseline.caveats, complain);
     return {baseline, has("rev") ? withoutNewOutsiders(present, now, baseline) : now};
+}
+
+SnapshotPointer Invocation::readOtherVersion(const Snapshot &present) const
+{
+    const AnalysisRequest request{
+        .source = {present.path(0), {}, {}, mappings()}, .cluster = present.cluster, .ceilingSteps = 0};
+    const Baseline other =
+        has("rev") ? Baseline::atRevision(request, present, clusterChoice(), value("rev"))
+                   : Baseline::inFile(request, present, clusterChoice(), value("from"), readInput(value("from")));
+    if (!other.snapshot)
+        throw Failure(Exit::Trouble, other.error);
+    return other.snapshot;
 }
 
 UsagePointer Invocation::readUsage(const QString &path, const SnapshotPointer &snapshot) const

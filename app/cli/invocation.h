@@ -65,6 +65,8 @@ public:
 
     /// The same for OLD and NEW, or for a file at --rev and now.
     std::pair<Baseline, SnapshotPointer> readBothSides() const;
+    /// The one that --from or --rev names.
+    SnapshotPointer readOtherVersion(const Snapshot &present) const;
     /// Of the listing in this file, at the time of the call.
     UsagePointer readUsage(const QString &path, const SnapshotPointer &snapshot) const;
 
