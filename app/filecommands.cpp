@@ -2,6 +2,7 @@
 
 #include "model/base/filereader.h"
 #include "model/base/tr.h"
+#include "model/cluster/reconfiguring.h"
 #include "model/store/statefolder.h"
 #include "views/common/progress.h"
 #include "views/common/widgets.h"
@@ -175,8 +176,11 @@ bool FileCommands::saveAll()
     const Runner run = savingRunner(*workspace.root());
     m_disk.check(run);
     workspace.drain();
+    if (!m_session.noteTicket())
+        return false;
     if (workspace.root()->path().isEmpty() && !saveUnderNewName(workspace.root()))
         return false;
+    const std::vector<Document *> unsaved = unsavedDocuments();
     QSet<QString> overwritten;
     SaveResult result;
     while ((result = workspace.save(unsavedDocuments(), overwritten, run)).status
@@ -194,7 +198,7 @@ bool FileCommands::saveAll()
         else if (answer != SavingAs || !saveUnderNewName(document))
             return false;
     }
-    return announce(result);
+    return announce(result, unsaved);
 }
 
 Runner FileCommands::savingRunner(const Document &document) const
@@ -202,10 +206,17 @@ Runner FileCommands::savingRunner(const Document &document) const
     return runnerWithProgress(m_window, Tr::tr("Saving %1…").arg(document.displayName()));
 }
 
-bool FileCommands::announce(const SaveResult &result)
+bool FileCommands::announce(const SaveResult &result, const std::vector<Document *> &documents)
 {
+    QStringList names;
+    for (const Document *document : documents) {
+        if (const Cluster::File *file = m_session.workspace().clusterFileOf(document))
+            names << file->name;
+    }
+    if (result.ok() && !m_session.workspace().isModified())
+        m_session.ticket() = {};
     if (result.ok())
-        emit saved();
+        emit saved(commandsToApply(names));
     else if (result.status == SaveResult::Status::Cancelled)
         m_session.notify(Tr::tr("Nothing was saved."));
     else
@@ -223,7 +234,7 @@ bool FileCommands::saveUnderNewName(Document *document)
     const SaveResult result = m_session.workspace().saveAs(document, path, savingRunner(*document));
     if (result.ok())
         m_session.preferences().addRecentFile(document->path());
-    return announce(result);
+    return announce(result, {document});
 }
 
 bool FileCommands::mayDiscard()

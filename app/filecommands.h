@@ -42,7 +42,8 @@ public:
     DraftKeeper &drafts() { return m_drafts; }
 
 signals:
-    void saved();
+    /// With the commands that make LSF read those files.
+    void saved(const QString &commands);
 
 private:
     bool load(const QString &path);
@@ -51,7 +52,7 @@ private:
     bool saveAll();
     Runner savingRunner(const Document &document) const;
     /// Returns whether it was saved.
-    bool announce(const SaveResult &result);
+    bool announce(const SaveResult &result, const std::vector<Document *> &documents);
     std::vector<Document *> unsavedDocuments() const;
     bool saveUnderNewName(Document *document);
 

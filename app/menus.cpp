@@ -6,6 +6,7 @@
 #include "model/base/tr.h"
 #include "views/batch/batchcommands.h"
 #include "views/batch/useswindow.h"
+#include "views/common/chipview.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"
 #include "views/common/theme.h"
@@ -203,6 +204,22 @@ void Menus::findUses()
     uses->find(text.editor()->wordAtCursor(), {m_session.workspace().fileOf(text.currentDocument()), {offset, offset}});
 }
 
+/// Outside the text: of the chip that has the focus, or else of the selected entry's first group or queue.
+void Menus::goToDefinition()
+{
+    if (m_bench.text().editor()->hasFocus())
+        return m_bench.text().editor()->goToDefinition();
+    const auto *chips = qobject_cast<const ChipView *>(QApplication::focusWidget());
+    const int row = chips ? chips->currentIndex().row() : -1;
+    const QString name = row < 0 ? QString() : chips->chips()[row].name;
+    m_session.workspace().drain();
+    if (const std::optional<Spot> spot =
+            definitionFor(m_session.snapshot(), m_session.selectedEntry(), name.toStdString()))
+        m_session.showSpot(spot->identity, spot->offset, true);
+    else
+        m_bench.text().editor()->goToDefinition();
+}
+
 void Menus::addViewMenu()
 {
     QMenu *menu = addMenu(Tr::tr("&View"));
@@ -224,7 +241,7 @@ void Menus::addViewMenu()
     add(menu, "previousProblem", Tr::tr("&Previous finding"), QKeySequence("Shift+F8"),
         [this] { m_bench.problems().step(-1); });
     menu->addSeparator();
-    add(menu, "include", Tr::tr("Open the &included file"), Qt::Key_F12, [editor] { editor->openInclude(); });
+    add(menu, "include", Tr::tr("Go to the def&inition or include"), Qt::Key_F12, [this] { goToDefinition(); });
     add(menu, "fold", Tr::tr("&Fold or unfold"), Qt::Key_F9,
         [editor] { editor->toggleFold(editor->textCursor().block()); });
     menu->addSeparator();

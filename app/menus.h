@@ -37,6 +37,7 @@ private:
     void addEditMenu();
     void addHistory(QMenu *menu);
     void findUses();
+    void goToDefinition();
     void addViewMenu();
     void addChoices(QMenu *menu, const QString &name, const QList<std::pair<QString, QString>> &choices,
                     const QString &chosen, const std::function<void(const QString &)> &choose);

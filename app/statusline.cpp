@@ -13,6 +13,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QInputDialog>
 #include <QMenu>
 
@@ -40,10 +41,10 @@ StatusLine::StatusLine(Session &session, FileCommands &files, Workbench &bench, 
     m_lineEnd->setFixedSize(fontMetrics().horizontalAdvance("CRLF"), fontMetrics().height());
     m_saved->setObjectName("saved");
     m_commands->setIcon(icon("copy"));
-    m_commands->setText(QString(reconfigureCommand).replace('&', "&&"));
 
     m_commands->hide();
-    connect(m_commands, &QToolButton::clicked, this, [] { QApplication::clipboard()->setText(reconfigureCommand); });
+    connect(m_commands, &QToolButton::clicked, this,
+            [this] { QApplication::clipboard()->setText(m_commands->text().replace("&&", "&")); });
     connect(&files, &FileCommands::saved, this, &StatusLine::showSaved);
     const auto hideSaved = [this] {
         if (!m_saved->text().isEmpty())
@@ -168,6 +169,12 @@ void StatusLine::offerClusterChoices()
         action->setCheckable(true);
         action->setChecked(chosen);
     };
+    for (const Cluster::File &file : snapshot().cluster->files) {
+        if (!file.identity.isEmpty())
+            menu.addAction(icon("text"), withoutMnemonic(QFileInfo(file.path).fileName()), this,
+                           [this, identity = file.identity] { session().showSpot(identity, 0, true); });
+    }
+    menu.addSeparator();
     const ClusterChoice now = workspace.clusterChoice();
     offer(Tr::tr("&Find the cluster from the file's folder"), now.enabled && now.folder.isEmpty(),
           [&] { choose({.unit = now.unit}); });
@@ -181,12 +188,13 @@ void StatusLine::offerClusterChoices()
     menu.exec(m_cluster->mapToGlobal(QPoint(0, -menu.sizeHint().height())));
 }
 
-void StatusLine::showSaved()
+void StatusLine::showSaved(const QString &commands)
 {
     if (!snapshot().refusal.isEmpty())
         return;
     const int errors = snapshot().count(Severity::Error);
     m_saved->setText(errors > 0 ? Tr::tr("Saved with %n error(s).", nullptr, errors) : Tr::tr("Saved. To apply it:"));
+    m_commands->setText(withoutMnemonic(commands));
     m_commands->setVisible(errors == 0);
 }
 

@@ -29,7 +29,7 @@ protected:
 
 private:
     void showPosition();
-    void showSaved();
+    void showSaved(const QString &commands);
     void showCluster();
     void offerZones();
     void offerUnits();

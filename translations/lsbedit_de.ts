@@ -330,10 +330,6 @@
         <translation>&amp;Vorheriger Befund</translation>
     </message>
     <message>
-        <source>Open the &amp;included file</source>
-        <translation>Eingebundene &amp;Datei öffnen</translation>
-    </message>
-    <message>
         <source>&amp;Fold or unfold</source>
         <translation>Ein- oder aus&amp;klappen</translation>
     </message>
@@ -2233,10 +2229,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Für diese Zeile gibt es keine Korrektur.</translation>
     </message>
     <message>
-        <source>This line includes no file that can be read.</source>
-        <translation>Diese Zeile bindet keine lesbare Datei ein.</translation>
-    </message>
-    <message>
         <source>A byte or character that cannot be shown. It stays in the file as it is.</source>
         <translation>Ein Byte oder Zeichen, das sich nicht anzeigen lässt. Es bleibt unverändert in der Datei.</translation>
     </message>
@@ -2638,14 +2630,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>No line end</source>
         <translation>Kein Zeilenende</translation>
-    </message>
-    <message>
-        <source>%1 on disk</source>
-        <translation>%1 auf dem Datenträger</translation>
-    </message>
-    <message>
-        <source>%1 in the editor</source>
-        <translation>%1 im Editor</translation>
     </message>
     <message>
         <source>No line differs.</source>
@@ -4797,10 +4781,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Geben Sie entweder --json oder --sarif an.</translation>
     </message>
     <message>
-        <source>Compare with the state at this git revision.</source>
-        <translation>Mit dem Stand dieser Git-Revision vergleichen.</translation>
-    </message>
-    <message>
         <source>Report what is wrong; with --rev, only what is new. - is standard input.</source>
         <translation>Meldet Befunde, mit --rev nur die neuen. - ist die Standardeingabe.</translation>
     </message>
@@ -5282,14 +5262,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>Save as P&amp;DF…</source>
         <translation>Als P&amp;DF speichern…</translation>
-    </message>
-    <message>
-        <source>Changes to %1, %2</source>
-        <translation>Änderungen an %1, %2</translation>
-    </message>
-    <message>
-        <source>Save as PDF</source>
-        <translation>Als PDF speichern</translation>
     </message>
     <message>
         <source>Effects of the changes</source>
@@ -8285,14 +8257,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>Für ein Ticket kopieren</translation>
     </message>
     <message>
-        <source>Save as PDF…</source>
-        <translation>Als PDF speichern…</translation>
-    </message>
-    <message>
-        <source>Save patch…</source>
-        <translation>Patch speichern…</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Speichern</translation>
     </message>
@@ -8372,10 +8336,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>GROUP</source>
         <translation>GRUPPE</translation>
-    </message>
-    <message>
-        <source>Why, such as a ticket. It goes into the file.</source>
-        <translation>Der Grund, etwa ein Ticket. Er kommt in die Datei.</translation>
     </message>
     <message>
         <source>TEXT</source>
@@ -9196,6 +9156,263 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     <message>
         <source>Expectation broken. %1</source>
         <translation>Erwartung verletzt. %1</translation>
+    </message>
+    <message>
+        <source>The other version is the state at this git revision.</source>
+        <translation>Die andere Fassung ist der Stand dieser git-Revision.</translation>
+    </message>
+    <message>
+        <source>The other version is this file.</source>
+        <translation>Die andere Fassung ist diese Datei.</translation>
+    </message>
+    <message>
+        <source>Print the change record, as one HTML page.</source>
+        <translation>Das Änderungsprotokoll als eine HTML-Seite ausgeben.</translation>
+    </message>
+    <message>
+        <source>The ticket that the record names.</source>
+        <translation>Das Ticket, das im Protokoll steht.</translation>
+    </message>
+    <message>
+        <source>The author that the record names. Default: you.</source>
+        <translation>Der Autor, der im Protokoll steht. Vorgabe: Sie selbst.</translation>
+    </message>
+    <message>
+        <source>Why the change is made.</source>
+        <translation>Der Grund der Änderung.</translation>
+    </message>
+    <message>
+        <source>FILE SECTION NAME... --from OTHER</source>
+        <translation>DATEI ABSCHNITT NAME... --from ANDERE</translation>
+    </message>
+    <message>
+        <source>Make entries mean what they do in another file or revision.</source>
+        <translation>Einträge so übernehmen, wie sie in einer anderen Datei oder Revision gelten.</translation>
+    </message>
+    <message>
+        <source>Name the other version with either --from or --rev.</source>
+        <translation>Nennen Sie die andere Fassung entweder mit --from oder mit --rev.</translation>
+    </message>
+    <message>
+        <source>git revision %1</source>
+        <translation>git-Revision %1</translation>
+    </message>
+    <message>
+        <source>Choose one of %1 and %2.</source>
+        <translation>Wählen Sie entweder %1 oder %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>%1 braucht %2.</translation>
+    </message>
+    <message>
+        <source>Go to the def&amp;inition or include</source>
+        <translation>Zur Def&amp;inition oder eingebundenen Datei</translation>
+    </message>
+    <message>
+        <source>(old value)</source>
+        <translation>(alter Wert)</translation>
+    </message>
+    <message>
+        <source>(new value)</source>
+        <translation>(neuer Wert)</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Ticket</source>
+        <translation>Ticket</translation>
+    </message>
+    <message>
+        <source>somebody may use less</source>
+        <translation>jemand darf weniger nutzen</translation>
+    </message>
+    <message>
+        <source>somebody may use more</source>
+        <translation>jemand darf mehr nutzen</translation>
+    </message>
+    <message>
+        <source>some may use less, and some more</source>
+        <translation>manche dürfen weniger nutzen, andere mehr</translation>
+    </message>
+    <message>
+        <source>it works otherwise, and is neither more nor less</source>
+        <translation>es wirkt anders, aber weder als Mehr noch als Weniger</translation>
+    </message>
+    <message>
+        <source>the files do not settle what it does</source>
+        <translation>die Dateien lassen die Wirkung offen</translation>
+    </message>
+    <message>
+        <source>everybody may use what they did</source>
+        <translation>alle dürfen so viel nutzen wie bisher</translation>
+    </message>
+    <message>
+        <source>Approval</source>
+        <translation>Freigabe</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Unterschrift</translation>
+    </message>
+    <message>
+        <source>Change record</source>
+        <translation>Änderungsprotokoll</translation>
+    </message>
+    <message>
+        <source>Expectations and grants</source>
+        <translation>Erwartungen und Sonderkontingente</translation>
+    </message>
+    <message>
+        <source>What this record cannot tell</source>
+        <translation>Was dieses Protokoll offenlässt</translation>
+    </message>
+    <message>
+        <source>A comment would be lost.</source>
+        <translation>Ein Kommentar ginge verloren.</translation>
+    </message>
+    <message>
+        <source>In %1, this change cannot be told from the others. Edit it in the text.</source>
+        <translation>In %1 lässt sich diese Änderung nicht von den anderen trennen. Bearbeiten Sie den Text.</translation>
+    </message>
+    <message>
+        <source>This would replace a part of a grant. End the grant first.</source>
+        <translation>Das würde einen Teil eines Sonderkontingents ersetzen. Beenden Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>This change cannot be told from the others. Edit it in the text.</source>
+        <translation>Diese Änderung lässt sich nicht von den anderen trennen. Bearbeiten Sie den Text.</translation>
+    </message>
+    <message>
+        <source>%1 has been changed since, and would lose that change.</source>
+        <translation>%1 wurde seitdem erneut geändert. Diese spätere Änderung ginge verloren.</translation>
+    </message>
+    <message>
+        <source>The row at %1 does not fit its header, so it cannot be taken.</source>
+        <translation>Die Zeile bei %1 passt nicht zu ihrer Kopfzeile und lässt sich deshalb nicht übernehmen.</translation>
+    </message>
+    <message>
+        <source>These lines of the cluster&apos;s other files have been changed since. Edit them in the text.</source>
+        <translation>Diese Zeilen in den anderen Dateien des Clusters wurden seitdem geändert. Bearbeiten Sie den Text.</translation>
+    </message>
+    <message>
+        <source>Neither version has a %1 named %2.</source>
+        <translation>Keine der beiden Fassungen hat einen Eintrag %2 der Art %1.</translation>
+    </message>
+    <message>
+        <source>the file in the editor</source>
+        <translation>Stand im Editor</translation>
+    </message>
+    <message>
+        <source>Note the ticket</source>
+        <translation>Ticket vermerken</translation>
+    </message>
+    <message>
+        <source>There is nothing to take: the two versions agree in this, or it lies in no line that can be moved.</source>
+        <translation>Es gibt nichts zu übernehmen: Beide Fassungen stimmen darin überein, oder es steht in keiner Zeile, die sich übertragen lässt.</translation>
+    </message>
+    <message>
+        <source>(by hand)</source>
+        <translation>(von Hand)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rename and Retire leave %n line(s) for you to change. A click leads to each.</source>
+        <translation>
+            <numerusform>Beim Umbenennen und Entfernen müssen Sie %n Zeile selbst ändern. Ein Klick führt dorthin.</numerusform>
+            <numerusform>Beim Umbenennen und Entfernen müssen Sie %n Zeilen selbst ändern. Ein Klick führt jeweils dorthin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file already has %1, with other values.</source>
+        <translation>Diese Datei enthält %1 bereits, mit anderen Werten.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep both</source>
+        <translation>&amp;Beide behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Take a change back</source>
+        <translation>Änderung zurücknehmen</translation>
+    </message>
+    <message>
+        <source>The change is taken back. Undo brings it again.</source>
+        <translation>Die Änderung ist zurückgenommen. Mit „Rückgängig“ kommt sie wieder.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>It is noted at each changed entry when you save, or make the record.</source>
+        <translation>Es wird an jedem geänderten Eintrag vermerkt, wenn Sie speichern oder das Protokoll erstellen.</translation>
+    </message>
+    <message>
+        <source>Save as &amp;PDF…</source>
+        <translation>Als &amp;PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Save the &amp;lines as a patch…</source>
+        <translation>&amp;Zeilen als Patch speichern…</translation>
+    </message>
+    <message>
+        <source>Compare the other way round, to bring changes into this file</source>
+        <translation>Andersherum vergleichen, um Änderungen in diese Datei zu übernehmen</translation>
+    </message>
+    <message>
+        <source>The other way round</source>
+        <translation>Andersherum</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n change(s) into this file</source>
+        <translation>
+            <numerusform>%n Änderung übernehmen</numerusform>
+            <numerusform>%n Änderungen übernehmen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bring changes in</source>
+        <translation>Änderungen übernehmen</translation>
+    </message>
+    <message>
+        <source>The changes are in this file now, and not yet saved.</source>
+        <translation>Die Änderungen stehen jetzt in dieser Datei und sind noch nicht gespeichert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) to choose from</source>
+        <translation>
+            <numerusform>%Ln Änderung zur Auswahl</numerusform>
+            <numerusform>%Ln Änderungen zur Auswahl</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Here is no name that a file of the cluster defines, and no include that can be read.</source>
+        <translation>Hier steht weder ein Name, den eine Datei des Clusters definiert, noch eine lesbare eingebundene Datei.</translation>
+    </message>
+    <message>
+        <source>Go to the definition</source>
+        <translation>Zur Definition</translation>
+    </message>
+    <message>
+        <source>lsbedit reads names and slot limits from this file. It does not check it as LSF would.</source>
+        <translation>lsbedit liest aus dieser Datei Namen und Slot-Limits, prüft sie aber nicht so, wie LSF es tut.</translation>
     </message>
 </context>
 <context>

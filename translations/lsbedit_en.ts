@@ -556,5 +556,26 @@
             <numerusform>%n expectations mended</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Rename and Retire leave %n line(s) for you to change. A click leads to each.</source>
+        <translation>
+            <numerusform>Rename and Retire leave %n line for you to change. A click leads to it.</numerusform>
+            <numerusform>Rename and Retire leave %n lines for you to change. A click leads to each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n change(s) into this file</source>
+        <translation>
+            <numerusform>Bring %n change in</numerusform>
+            <numerusform>Bring %n changes in</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) to choose from</source>
+        <translation>
+            <numerusform>%Ln change to choose from</numerusform>
+            <numerusform>%Ln changes to choose from</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

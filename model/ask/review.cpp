@@ -72,25 +72,6 @@ QString Review::text() const
     return texts.join('\n');
 }
 
-QString Review::html(const QString &title) const
-{
-    QString page = QString("<h2>%1</h2><p><b>%2</b></p><table cellpadding=3 cellspacing=0 width=100%>")
-                       .arg(title.toHtmlEscaped(), tally().toHtmlEscaped());
-    for (const ReviewLine &line : lines) {
-        const QString sentences = (QStringList(line.summary()) + line.notes).join('\n').toHtmlEscaped();
-        page += "<tr><td>" + markOf(line.verdict) + "</td><td><b>" + line.title.toHtmlEscaped() + "</b></td><td>"
-                + QString(sentences).replace('\n', "<br>") + htmlOf(line.rows) + "</td></tr>";
-    }
-    page += "</table>";
-    for (const PromiseLine &promise : promises)
-        page += "<p>" + promise.text.toHtmlEscaped() + "</p>";
-    if (!findings.isEmpty())
-        page += "<p><b>" + Tr::tr("%n new finding(s)", nullptr, int(findings.size())).toHtmlEscaped() + "</b></p>";
-    for (const QString &paragraph : findings + caveats)
-        page += "<p>" + paragraph.toHtmlEscaped() + "</p>";
-    return page;
-}
-
 QString htmlOf(std::span<const ReviewLine::Row> rows)
 {
     if (rows.empty())

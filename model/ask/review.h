@@ -26,8 +26,6 @@ struct Review {
     QString tally() const;
     /// One line for each cause and its rows, for a ticket or a terminal.
     QString text() const;
-    /// The same as a page.
-    QString html(const QString &title) const;
 };
 
 /// A table of who, when, before and after. Empty without rows.

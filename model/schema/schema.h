@@ -202,9 +202,6 @@ constexpr std::string_view atMost = "<=";
 /// Empty for a kind that takes free text.
 std::span<const Choice> choicesOf(ValueKind kind);
 
-/// What an administrator runs to make LSF read the file.
-constexpr const char *reconfigureCommand = "badmin ckconfig && badmin reconfig";
-
 /// One of LSF's built-in resources that change with a host's load.
 bool isLoadIndex(std::string_view name);
 /// A load index, or one of the fixed properties that LSF knows of each host.

@@ -1,16 +1,42 @@
 #include "model/workspace/changetracker.h"
 
-#include "model/compare/expectationchanges.h"
-#include "model/compare/grantchanges.h"
-#include "model/compare/meaningdiff.h"
+#include "model/compare/judgement.h"
 
 namespace lsb {
+
+namespace {
+
+SnapshotPointer inCluster(const SnapshotPointer &snapshot, const ClusterPointer &cluster)
+{
+    if (snapshot->cluster == cluster)
+        return snapshot;
+    SourceRequest source{
+        .path = snapshot->path(0), .bytes = snapshot->text(0).bytes(), .lookups = snapshot->sources.lookups};
+    for (int file = 1; file < snapshot->fileCount(); ++file)
+        source.openFiles.insert(snapshot->sources.files[file].identity, snapshot->text(file).bytes());
+    return analyseMeaning(source, cluster);
+}
+
+int countCauses(const SnapshotPointer &before, const SnapshotPointer &after, const std::stop_token &stop)
+{
+    const MeaningDiff meanings(*before, *after, 0);
+    const auto written =
+        std::ranges::count_if(meanings.pairs, [](const EntryPair &pair) { return !pair.changes.empty(); })
+        + std::ssize(meanings.others);
+    // Only the ceilings tell which changes belong together.
+    if (written < 2 && before->cluster == after->cluster)
+        return int(written);
+    return int(Judgement::of(Impact(before, after, ClusterWeek(Moment())), {.budget = Budget(stop)}).causes.size());
+}
+
+} // namespace
 
 ChangeTracker::ChangeTracker(Workspace &workspace) : m_workspace(workspace)
 {
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::milliseconds(250));
     connect(&workspace, &Workspace::documentsChanged, &m_delay, qOverload<>(&QTimer::start));
+    connect(&workspace, &Workspace::documentsChanged, &m_job, &LatestJob::cancel);
     connect(&m_delay, &QTimer::timeout, this, &ChangeTracker::start);
     connect(&workspace, &Workspace::aboutToOpen, this, [this] { m_saved.reset(); });
     const auto keepIfSaved = [this] {
@@ -37,7 +63,10 @@ bool ChangeTracker::isSavedCurrent() const
 SnapshotPointer ChangeTracker::saved() const
 {
     // Views may ask before we have heard of the snapshot.
-    if (isAsSaved())
+    const auto isEdited = [this](const Document *document) {
+        return document->isModified() && m_workspace.fileOf(document) >= 0;
+    };
+    if (m_workspace.isAnalysed() && std::ranges::none_of(m_workspace.documents(), isEdited))
         return m_workspace.snapshot();
     if (isSavedCurrent())
         return m_saved;
@@ -73,26 +102,27 @@ void ChangeTracker::start()
         if (document->isModified())
             versions.emplace_back(document, document->savedBytes(), document->bytes());
     }
-    m_job.start([this, versions, before = saved(), after = m_workspace.snapshot()](const std::stop_token &) {
+    m_job.start([this, versions](const std::stop_token &) {
         std::map<const Document *, std::vector<Hunk>> hunks;
         for (const auto &[document, saved, edited] : versions)
             hunks[document] = diff(linesOf(viewOf(saved)), linesOf(viewOf(edited)));
-        int count = 0;
-        if (!versions.empty()) {
-            const MeaningDiff meanings(*before, *after, 0);
-            count =
-                int(std::ranges::count_if(meanings.pairs, [](const EntryPair &pair) { return !pair.changes.empty(); })
-                    + std::ssize(meanings.others));
-            const auto isWritten = [](const ExpectationChange &change) {
-                return !change.entry.before || !change.entry.after;
-            };
-            count += int(std::ranges::count_if(expectationChangesOf(*before, *after), isWritten));
-            const auto isExtended = [](const Versions<const Grant *> &grant) { return grant.before && grant.after; };
-            count += int(std::ranges::count_if(grantChangesOf(*before, *after), isExtended));
-        }
-        return [this, hunks, count] {
-            m_count = count;
+        return [this, hunks] {
             m_hunks = hunks;
+            if (hunks.empty())
+                m_count = 0;
+            emit updated();
+            if (!hunks.empty() && m_workspace.isAnalysed())
+                startCounting();
+        };
+    });
+}
+
+void ChangeTracker::startCounting()
+{
+    m_job.start([this, before = saved(), after = m_workspace.snapshot(),
+                 savedCluster = m_workspace.savedClusterLoader()](const std::stop_token &stop) {
+        return [this, count = countCauses(inCluster(before, savedCluster()), after, stop)] {
+            m_count = count;
             emit updated();
         };
     });

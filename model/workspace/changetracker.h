@@ -16,9 +16,9 @@ class ChangeTracker : public QObject
 public:
     explicit ChangeTracker(Workspace &workspace);
 
-    /// Of the entries whose meaning has changed.
+    /// Of the lines that the Review would have.
     int count() const { return m_count; }
-    /// The files as they were saved. Their entries have the same ids as now.
+    /// The root and its includes as they were saved, in the present cluster. Their entries have the same ids as now.
     SnapshotPointer saved() const;
     /// Whether the line is new or differs, or lines before it are gone.
     bool isChanged(const Document *document, int line) const;
@@ -30,6 +30,7 @@ signals:
 
 private:
     void start();
+    void startCounting();
     bool isAsSaved() const { return m_workspace.isAnalysed() && !m_workspace.isModified(); }
     bool isSavedCurrent() const;
 

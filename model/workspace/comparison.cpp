@@ -1,9 +1,13 @@
 #include "model/workspace/comparison.h"
 
+#include "model/base/filereader.h"
 #include "model/base/linediff.h"
 #include "model/base/tr.h"
+#include "model/compare/changedfiles.h"
 #include "model/git/repository.h"
 #include "model/history/baseline.h"
+
+#include <QFileInfo>
 
 namespace lsb {
 
@@ -11,98 +15,80 @@ namespace {
 
 using Against = Comparison::Against;
 
-struct OpenFile {
-    QString path;
-    QString name;
-    QByteArray bytes;
-};
+/// Without a name, all is new.
+Baseline versionAt(const QString &revision, const AnalysisRequest &present, const ClusterChoice &choice)
+{
+    if (revision.isEmpty())
+        return {analyse({.source = {present.source.path}, .cluster = present.cluster})};
+    return Baseline::atRevision(present, *present.previous, choice, revision);
+}
 
 struct Comparer {
-    Against against;
-    QString name;
+    Comparison::Question question;
     AnalysisRequest request;
     ClusterChoice choice;
+    std::function<ClusterPointer()> savedCluster;
     ClusterWeek week;
     Codec codec;
     /// The pasted output of bhosts and lshosts.
     QString hosts;
     ListingPointer listing;
     Moment moment;
-    /// The root comes first.
-    std::vector<OpenFile> files = {};
+    /// Each document's path and bytes.
+    std::vector<std::pair<QString, QByteArray>> documents = {};
 
-    Baseline baseline(const AnalysisRequest &present) const
+    bool isRange() const { return question.against == Against::Revision && question.name.contains(".."); }
+
+    /// Of the other version and the open one, or of OLD and NEW.
+    Versions<QString> names() const
     {
-        switch (against) {
-        case Against::Saved: return Baseline::saved(present);
-        case Against::Revision: return Baseline::atRevision(present, *present.previous, choice, name);
-        case Against::File: return Baseline::inFile(present, *present.previous, choice, name, readFile(name));
+        const auto ofRevision = [](const QString &name) { return Tr::tr("git revision %1").arg(name); };
+        if (isRange())
+            return {ofRevision(question.name.section("..", 0, 0)), ofRevision(question.name.section("..", 1))};
+        const std::array others{Tr::tr("the saved file"), ofRevision(question.name), question.name};
+        return {others[int(question.against)], Tr::tr("the file in the editor")};
+    }
+
+    Versions<Baseline> read(AnalysisRequest present) const
+    {
+        if (isRange()) {
+            const Baseline now =
+                Baseline::atRevision(present, *present.previous, choice, question.name.section("..", 1));
+            present.cluster = now.snapshot ? now.snapshot->cluster : present.cluster;
+            return {versionAt(question.name.section("..", 0, 0), present, choice), now};
         }
-        Q_UNREACHABLE();
+        const SnapshotPointer open = request.previous->isCutShort ? analyse(present) : request.previous;
+        const Baseline now{open->refusal.isEmpty() ? open : nullptr, open->refusal};
+        if (question.against == Against::Revision)
+            return {Baseline::atRevision(present, *open, choice, question.name), now};
+        if (question.against == Against::File)
+            return {Baseline::inFile(present, *open, choice, question.name, readFile(question.name)), now};
+        present.cluster = savedCluster();
+        return {Baseline::saved(present), now};
     }
 
-    QDir folder() const { return QFileInfo(request.source.path).dir(); }
-
-    QByteArray oldBytesOf(const OpenFile &file, const Snapshot *old) const
+    /// What a save would write, even where nothing includes the file any more.
+    std::vector<ChangedFile> unsavedFiles() const
     {
-        if (against == Against::Saved)
-            return readFile(file.path).bytes;
-        if (&file == &files.front())
-            return old->text(0).bytes();
-        const QString beside = QFileInfo(old->path(0)).dir().filePath(folder().relativeFilePath(file.path));
-        const int index =
-            std::max(old->sources.indexOf(fileIdentity(beside)), old->sources.indexOf(fileIdentity(file.path)));
-        return index < 0 ? QByteArray() : old->text(index).bytes();
-    }
-
-    void addLines(Comparison &comparison, const OpenFile &file, const QByteArray &before,
-                  const std::pair<QString, QString> &headings) const
-    {
-        if (before == file.bytes)
-            return;
-        comparison.lines += "--- " + headings.first + "\n+++ " + headings.second + '\n';
-        comparison.lines += lineDiff(viewOf(before), viewOf(file.bytes), codec);
-        const QString relative = file.path.isEmpty() ? file.name : pathFromTop(file.path, folder().path());
-        comparison.patch += patchOf(relative, viewOf(before), viewOf(file.bytes));
-    }
-
-    void compareLines(Comparison &comparison, const Snapshot *old) const
-    {
-        for (const OpenFile &file : files) {
-            const QString heading =
-                against == Against::Saved ? Tr::tr("%1 on disk").arg(file.name) : file.name + " (" + name + ')';
-            addLines(comparison, file, oldBytesOf(file, old), {heading, Tr::tr("%1 in the editor").arg(file.name)});
+        std::vector<ChangedFile> files;
+        for (const auto &[path, bytes] : documents) {
+            if (const QByteArray saved = readFile(path).bytes; saved != bytes)
+                files.push_back({path, {saved, bytes}});
         }
+        return files;
     }
 
-    /// For "OLD..NEW". Without OLD, all is new.
-    Comparison compareRevisions(const AnalysisRequest &present, Impact::Options options) const
+    void addLines(Comparison &comparison, const std::vector<ChangedFile> &files,
+                  const Versions<QString> &versions) const
     {
-        const auto at = [&](const QString &revision) {
-            return Baseline::atRevision(present, *present.previous, choice, revision);
-        };
-        const QString oldName = name.section("..", 0, 0);
-        const QString newName = name.section("..", 1);
-        const Baseline now = at(newName);
-        if (!now.snapshot)
-            return {now.error};
-        Baseline old = oldName.isEmpty()
-                           ? Baseline{analyse({.source = {present.source.path}, .cluster = now.snapshot->cluster})}
-                           : at(oldName);
-        if (!old.snapshot)
-            return {old.error};
-        old.unrecorded += now.unrecorded;
-        options.unrecorded = old.unrecordedPaths();
-        Comparison comparison{{}, Review::of(Impact(old.snapshot, now.snapshot, week), options)};
-        comparison.review.caveats += old.caveats;
-        for (int file = 0; file < now.snapshot->fileCount(); ++file) {
-            const QString &path = now.snapshot->path(file);
-            const int index = file == 0 ? 0 : old.snapshot->sources.indexOf(now.snapshot->sources.files[file].identity);
-            const OpenFile version{path, QFileInfo(path).fileName(), now.snapshot->text(file).bytes()};
-            addLines(comparison, version, index < 0 ? QByteArray() : old.snapshot->text(index).bytes(),
-                     {version.name + " (" + oldName + ')', version.name + " (" + newName + ')'});
+        for (const auto &[path, bytes, isOfCluster] : files) {
+            const QString name = path.isEmpty() ? Tr::tr("Untitled") : QFileInfo(path).fileName();
+            comparison.lines +=
+                "--- " + name + " (" + versions.before + ")\n+++ " + name + " (" + versions.after + ")\n";
+            comparison.lines += lineDiff(viewOf(bytes.before), viewOf(bytes.after), codec);
+            const QString relative = path.isEmpty() ? name : pathFromTop(path, QFileInfo(request.source.path).path());
+            comparison.patch += patchOf(relative, viewOf(bytes.before), viewOf(bytes.after));
         }
-        return comparison;
     }
 
     Comparison operator()(Impact::Options options) const
@@ -110,44 +96,85 @@ struct Comparer {
         AnalysisRequest thorough = request;
         thorough.ceilingSteps = Budget::forAnalysis;
         thorough.stop = options.budget.stop();
-        if (against == Against::Revision && name.contains(".."))
-            return compareRevisions(thorough, options);
-        const Baseline old = baseline(thorough);
-        const SnapshotPointer now = request.previous->isCutShort ? analyse(thorough) : request.previous;
-        Comparison comparison{old.snapshot ? now->refusal : old.error};
-        if (old.snapshot || against == Against::Saved)
-            compareLines(comparison, old.snapshot.get());
-        if (!comparison.error.isEmpty())
+        Versions<Baseline> versions = read(thorough);
+        Versions<QString> called = names();
+        if (question.isReversed) {
+            std::swap(versions.before, versions.after);
+            std::swap(called.before, called.after);
+        }
+        const SnapshotPointer before = versions.before.snapshot;
+        const SnapshotPointer after = versions.after.snapshot;
+        Comparison comparison{before ? versions.after.error : versions.before.error};
+        if (question.against == Against::Saved)
+            addLines(comparison, unsavedFiles(), called);
+        else if (before && after)
+            addLines(comparison, changedFilesOf(*before, *after), called);
+        if (!before || !after)
             return comparison;
-        options.hosts = HostReport::parse(hosts.toStdString(), *now->cluster);
-        options.unrecorded = old.unrecordedPaths();
-        const UsagePointer usage = listing ? std::make_shared<const Usage>(now, listing, moment) : nullptr;
-        comparison.review = Review::of(Impact(old.snapshot, now, week), options, usage.get());
-        comparison.review.caveats += old.caveats;
+
+        comparison.isOfOpenFiles = !isRange() && !question.isReversed;
+        comparison.taking = {.theirs = comparison.isOfOpenFiles ? before : after,
+                             .written = {},
+                             .isOwnText = question.against == Against::Saved,
+                             .base = isRange() ? before : nullptr};
+        if (comparison.isOfOpenFiles)
+            options.hosts = HostReport::parse(hosts.toStdString(), *after->cluster);
+        versions.before.unrecorded += versions.after.unrecorded;
+        options.unrecorded = versions.before.unrecordedPaths();
+        const UsagePointer usage =
+            listing && comparison.isOfOpenFiles ? std::make_shared<const Usage>(after, listing, moment) : nullptr;
+        const Impact impact(before, after, week);
+        Review review = Review::of(impact, options, usage.get());
+        review.caveats += versions.before.caveats + versions.after.caveats;
+        review.caveats.removeDuplicates();
+        comparison.record = ChangeRecord::of(impact, called, std::move(review), codec);
+        // Whoever looks at old commits has not made them.
+        if (isRange())
+            comparison.record.author.clear();
         return comparison;
     }
 };
 
 } // namespace
 
-std::function<Comparison(Impact::Options)> Comparison::prepare(Session &session, Against against, const QString &name)
+std::function<Comparison(Impact::Options)> Comparison::prepare(Session &session, const Question &question)
 {
     Workspace &workspace = session.workspace();
     // What a new entry lacks is an error to whoever signs.
     workspace.setUnfinished(0);
     workspace.drain();
-    Comparer comparer{against,
-                      name,
+    Comparer comparer{question,
                       workspace.request(),
                       workspace.clusterChoice(),
+                      workspace.savedClusterLoader(),
                       session.thisWeek(),
                       session.codec(),
                       session.preferences().ofFile(workspace.root()->path(), "bhosts").toString(),
                       session.use().listing(),
                       session.now()};
     for (const Document *document : workspace.documents())
-        comparer.files.push_back({document->path(), document->displayName(), document->bytes()});
+        comparer.documents.emplace_back(document->path(), document->bytes());
     return comparer;
+}
+
+std::function<Reversal(const std::stop_token &)> Reversal::prepare(Session &session, const Versions<QString> &revisions,
+                                                                   const Versions<std::string> &identities,
+                                                                   const std::string &present)
+{
+    session.workspace().drain();
+    AnalysisRequest request = session.workspace().request();
+    request.ceilingSteps = 0;
+    return [=, choice = session.workspace().clusterChoice()](const std::stop_token &) -> Reversal {
+        const Baseline before = versionAt(revisions.before, request, choice);
+        const Baseline after = versionAt(revisions.after, request, choice);
+        if (!before.snapshot || !after.snapshot)
+            return {before.snapshot ? after.error : before.error};
+        return {{},
+                {.theirs = before.snapshot,
+                 .written = {{identities.before, identities.after}},
+                 .base = after.snapshot,
+                 .renamed = {{identities.after, present}}}};
+    };
 }
 
 } // namespace lsb

@@ -21,6 +21,7 @@ Session::Session(QObject *parent) : QObject(parent)
         m_selection = 0;
         m_selected.clear();
         m_newEntry = {};
+        m_ticket = {};
     });
     connect(&m_workspace, &Workspace::snapshotChanged, this, &Session::keepSelection);
     connect(&m_workspace, &Workspace::aboutToOpen, this, [this] { setFilter({}); });

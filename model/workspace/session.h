@@ -58,6 +58,16 @@ public:
     const QString &filter() const { return m_filter; }
     void setFilter(const QString &text);
 
+    /// For the change record, until the next save.
+    struct Ticket {
+        QString number;
+        QString reason;
+    };
+    Ticket &ticket() { return m_ticket; }
+    /// Writes the number at each entry that differs from the saved one, and lacks it. Returns false if the file's
+    /// encoding cannot hold it.
+    bool noteTicket();
+
     const Codec &codec() const { return m_codec; }
     void setEncoding(Encoding encoding);
     /// The bytes for typed text. Nothing, and a notice, if the encoding lacks a character.
@@ -73,6 +83,11 @@ public:
     void notify(const QString &text) { emit noticed(text); }
     /// Lets the text show a place of the snapshot.
     void showPlace(Place place, bool takeFocus) { emit placeRequested(place, takeFocus); }
+    /// The same for a place in any of the files.
+    void showSpot(const QString &identity, int offset, bool takeFocus)
+    {
+        emit spotRequested(identity, offset, takeFocus);
+    }
     /// Lets the problems panel point at a finding.
     void showFinding(quint64 key) { emit findingRequested(key); }
     /// Leads to the field or the line that the finding is about.
@@ -99,6 +114,7 @@ signals:
     void findingRequested(quint64 key);
     void findingChosen(quint64 key);
     void placeRequested(lsb::Place place, bool takeFocus);
+    void spotRequested(const QString &identity, int offset, bool takeFocus);
     void formRequested(const lsb::KeySpec *key);
     void noticed(const QString &text);
 
@@ -116,6 +132,7 @@ private:
     /// Of the selection among the entries, for the time when it is gone.
     int m_index = 0;
     NewEntry m_newEntry;
+    Ticket m_ticket;
     Codec m_codec;
     QStringList m_leftOut;
 };

@@ -71,7 +71,9 @@ std::function<Loaded(const std::stop_token &)> Workspace::loader(const QString &
         Loaded loaded = load(request, choice);
         if (stop.stop_requested())
             return {};
-        const Recovery recovery = loaded.snapshot ? takeBackCutOffSaves(loaded.snapshot->paths()) : Recovery();
+        const Recovery recovery =
+            loaded.snapshot ? takeBackCutOffSaves(loaded.snapshot->paths() + loaded.snapshot->cluster->paths())
+                            : Recovery();
         if (recovery.hasFailed)
             return {recovery.message};
         if (recovery.hasWaited)
@@ -136,6 +138,20 @@ Document *Workspace::documentFor(const QString &path)
         return found->get();
     const QByteArray bytes = offThread([path] { return readFile(path).bytes; });
     return m_documents.emplace_back(std::make_unique<Document>(path, identity, bytes)).get();
+}
+
+Document *Workspace::documentWith(const QString &identity)
+{
+    if (const auto open = std::ranges::find(m_documents, identity, &Document::identity); open != m_documents.end())
+        return open->get();
+    const Cluster::File *file = m_cluster->fileWith(identity);
+    return file ? m_documents.emplace_back(std::make_unique<Document>(file->path, identity, file->bytes)).get()
+                : nullptr;
+}
+
+const Cluster::File *Workspace::clusterFileOf(const Document *document) const
+{
+    return fileOf(document) < 0 ? m_cluster->fileWith(document->identity()) : nullptr;
 }
 
 int Workspace::fileOf(const Document *document) const
@@ -204,6 +220,26 @@ void Workspace::chooseCluster(const ClusterChoice &choice)
     });
 }
 
+std::function<ClusterPointer()> Workspace::savedClusterLoader() const
+{
+    const auto isEdited = [this](const auto &document) {
+        return document->isModified() && clusterFileOf(document.get());
+    };
+    if (std::ranges::none_of(m_documents, isEdited))
+        return [cluster = m_snapshot->cluster] { return cluster; };
+    return [path = root()->path(), choice = m_clusterChoice, mappings = m_mappings] {
+        return loadCluster(path, choice, mappings);
+    };
+}
+
+bool Workspace::isClusterBehind() const
+{
+    return std::ranges::any_of(m_documents, [this](const auto &document) {
+        const Cluster::File *file = clusterFileOf(document.get());
+        return file && !file->bytes.isSharedWith(document->bytes()) && file->bytes != document->bytes();
+    });
+}
+
 void Workspace::setReadingCluster(bool isReading)
 {
     if (std::exchange(m_isReadingCluster, isReading) != isReading)
@@ -239,7 +275,11 @@ void Workspace::launchAnalysis()
 {
     m_completion.cancel();
     m_analysing = true;
-    m_analysis.setFuture(QtConcurrent::run(workers(), analyse, request()));
+    if (!isClusterBehind())
+        return m_analysis.setFuture(QtConcurrent::run(workers(), analyse, request()));
+    m_analysis.setFuture(QtConcurrent::run(workers(), [edited = request(), choice = m_clusterChoice]() mutable {
+        return analyseWithNewCluster(edited, choice);
+    }));
 }
 
 void Workspace::takeAnalysis()
@@ -277,6 +317,7 @@ void Workspace::completeFindings()
 void Workspace::accept(SnapshotPointer snapshot)
 {
     const SnapshotPointer old = std::exchange(m_snapshot, freedInThePool(std::move(snapshot)));
+    m_cluster = m_snapshot->cluster;
     m_lookups = m_snapshot->sources.lookups;
     m_shifts.clear();
     adoptIncludes();

@@ -22,7 +22,8 @@ struct Loaded {
     QString notice = {};
 };
 
-/// The root file, its includes, their one undo stack and their latest analysis.
+/// The root file, its includes, those of the cluster's other files that were asked for, their one undo stack and their
+/// latest analysis.
 class Workspace : public QObject
 {
     Q_OBJECT
@@ -42,7 +43,11 @@ public:
     Document *documentOf(int file) const;
     /// Opens the file beside the others if it is not open yet, even if nothing includes it.
     Document *documentFor(const QString &path);
-    /// The document's index in the snapshot, or -1 if nothing includes it any more.
+    /// One that is open, or one of the cluster's files, which it then opens. Null for any other.
+    Document *documentWith(const QString &identity);
+    /// Null unless the document is one of the cluster's other files.
+    const Cluster::File *clusterFileOf(const Document *document) const;
+    /// The document's index in the snapshot, or -1 if nothing includes it.
     int fileOf(const Document *document) const;
     bool isModified() const;
 
@@ -65,6 +70,8 @@ public:
     /// Reads the rest of the configuration anew, in the background.
     void chooseCluster(const ClusterChoice &choice);
     bool isReadingCluster() const { return m_isReadingCluster; }
+    /// Gives the cluster without its unsaved edits. It may run on any thread.
+    std::function<ClusterPointer()> savedClusterLoader() const;
     /// Takes a newer reading of the same cluster.
     void setCluster(ClusterPointer cluster);
     /// Analyses again although no document has changed, and looks for the included files anew.
@@ -126,6 +133,7 @@ signals:
 private:
     void startAnalysis();
     void launchAnalysis();
+    bool isClusterBehind() const;
     void takeAnalysis();
     void accept(SnapshotPointer snapshot);
     void completeFindings();

@@ -140,7 +140,7 @@ private slots:
                     .errors.contains("git is not installed"));
     }
 
-    void changesAreCountedByEntries()
+    void changesAreCountedAsInTheReview()
     {
         Desk desk("Begin Limit\nNAME SLOTS JOBS\na 5 5\nb 5 5\nEnd Limit\n");
         desk.select("a");

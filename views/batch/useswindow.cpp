@@ -8,15 +8,42 @@
 
 #include <QDialogButtonBox>
 #include <QHeaderView>
+#include <QLabel>
 #include <QTableView>
 
 #include <algorithm>
 
 namespace lsb {
 
+namespace {
+
+// Qt::UserRole has the file's identity and the offset.
+
+QVariant cellOf(const Snapshot &snapshot, const Use &use, int column, int role)
+{
+    const Place place = snapshot.placeOf(use.value->line, use.written);
+    if (role == Qt::UserRole)
+        return QVariantList{snapshot.sources.files[place.file].identity, place.range.begin};
+    const QString written = toText(use.marked());
+    const QStringList texts{snapshot.title(*use.entry), use.value->spec->name(),
+                            use.throughGroup ? Tr::tr("%1 (group)").arg(written) : written,
+                            snapshot.location(use.value->line)};
+    return role == Qt::DisplayRole ? texts.at(column) : QVariant();
+}
+
+QVariant cellOf(const Spot &spot, int column, int role)
+{
+    if (role == Qt::UserRole)
+        return QVariantList{spot.identity, spot.offset};
+    const QStringList texts{Tr::tr("(by hand)"), {}, toText(spot.code), spot.location};
+    return role == Qt::DisplayRole ? texts.at(column) : QVariant();
+}
+
+} // namespace
+
 UsesWindow::UsesWindow(QWidget *parent, Session &session)
     : QDialog(parent), m_session(session), m_name(queryEdit(Tr::tr("A user, host, group, queue or other name"))),
-      m_kind(comboBox(Tr::tr("Kind of name"))), m_model(new GridModel(this)),
+      m_kind(comboBox(Tr::tr("Kind of name"))), m_model(new GridModel(this)), m_toDo(hintLabel()),
       m_rename(new QPushButton(Tr::tr("&Rename…"))), m_retire(new QPushButton(Tr::tr("Re&tire…")))
 {
     setObjectName("uses");
@@ -31,7 +58,8 @@ UsesWindow::UsesWindow(QWidget *parent, Session &session)
     styleAsList(view, windowTitle());
     view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    setLayout(padded(column(row(wide(m_name), m_kind), wide(view), row(m_rename, m_retire, Stretch(), buttons))));
+    setLayout(
+        padded(column(row(wide(m_name), m_kind), wide(view), m_toDo, row(m_rename, m_retire, Stretch(), buttons))));
     showAsPage(this);
     for (QPushButton *button : findChildren<QPushButton *>())
         button->setAutoDefault(false);
@@ -50,8 +78,8 @@ UsesWindow::UsesWindow(QWidget *parent, Session &session)
     connect(m_retire, &QPushButton::clicked, this,
             [this] { BatchCommands(m_session, parentWidget()).retire(domain(), m_name->text().trimmed()); });
     const auto showUse = [this](const QModelIndex &index) {
-        const QPoint place = index.data(Qt::UserRole).toPoint();
-        m_session.showPlace({place.x(), {place.y(), place.y()}}, false);
+        const QVariantList spot = index.data(Qt::UserRole).toList();
+        m_session.showSpot(spot.value(0).toString(), spot.value(1).toInt(), false);
     };
     connect(view, &QTableView::activated, this, showUse);
     connect(view, &QTableView::clicked, this, showUse);
@@ -89,19 +117,16 @@ void UsesWindow::search(bool mayChangeKind)
     std::erase_if(uses, [&](const Use &use) { return domainOf(use) != domain(); });
     for (QPushButton *button : {m_rename, m_retire})
         button->setEnabled(!std::ranges::all_of(uses, &Use::throughGroup));
-    m_model->present({Tr::tr("Entry"), Tr::tr("Key"), Tr::tr("Written as"), Tr::tr("Place")}, int(uses.size()),
-                     [snapshot, uses](int row, int column, int role) -> QVariant {
-                         const Use &use = uses[row];
-                         const Place place = snapshot->placeOf(use.value->line, use.written);
-                         if (role == Qt::UserRole)
-                             return QPoint(place.file, place.range.begin);
-                         if (role != Qt::DisplayRole)
-                             return {};
-                         const QString written = toText(use.marked());
-                         return QStringList{snapshot->title(*use.entry), use.value->spec->name(),
-                                            use.throughGroup ? Tr::tr("%1 (group)").arg(written) : written,
-                                            snapshot->location(use.value->line)}
-                             .at(column);
+    const std::vector<Spot> loose = looseMentionsOf(*snapshot, domain(), m_name->text().trimmed().toStdString());
+    setOptionalText(m_toDo, loose.empty()
+                                ? QString()
+                                : Tr::tr("Rename and Retire leave %n line(s) for you to change. A click leads to each.",
+                                         nullptr, int(loose.size())));
+
+    m_model->present({Tr::tr("Entry"), Tr::tr("Key"), Tr::tr("Written as"), Tr::tr("Place")},
+                     int(uses.size() + loose.size()), [snapshot, uses, loose](int row, int column, int role) {
+                         return std::cmp_less(row, uses.size()) ? cellOf(*snapshot, uses[row], column, role)
+                                                                : cellOf(loose[row - uses.size()], column, role);
                      });
 }
 

@@ -9,6 +9,8 @@
 #include <QLineEdit>
 #include <QPushButton>
 
+class QLabel;
+
 namespace lsb {
 
 /// Where a name of one kind is used, also through groups and in included files. It stays open beside the window.
@@ -30,6 +32,7 @@ private:
     QLineEdit *m_name;
     QComboBox *m_kind;
     GridModel *m_model;
+    QLabel *m_toDo;
     QPushButton *m_rename;
     QPushButton *m_retire;
 };

@@ -87,6 +87,7 @@ Table::Table(const QString &objectName, const QString &name, Height height) : m_
     localAction(this, Tr::tr("Copy the table"), QKeySequence::Copy,
                 [this] { QApplication::clipboard()->setText(text()); });
     connect(&m_model, &TableModel::edited, this, &Table::edited);
+    connect(&m_model, &TableModel::ticked, this, &Table::ticked);
     connect(this, &QTreeView::clicked, this, &Table::click);
     connect(this, &QTreeView::expanded, this, [this](const QModelIndex &index) { noteFold(index, true); });
     connect(this, &QTreeView::collapsed, this, [this](const QModelIndex &index) { noteFold(index, false); });
@@ -98,6 +99,7 @@ void Table::present(TableColumns columns, TableRows rows, TableColumns insetColu
     const int current = (currentIndex().parent().isValid() ? currentIndex().parent() : currentIndex()).row();
     header()->setHidden(std::ranges::all_of(columns, &QString::isEmpty, &TableColumn::heading));
     m_hasFolds = std::ranges::any_of(rows, &TableRow::indentsAll);
+    m_hasTicks = std::ranges::any_of(rows, [](const TableRow &row) { return row.isTicked.has_value(); });
     m_insetColumns = std::move(insetColumns);
     setVerticalScrollMode(rows.size() > mostMeasured ? ScrollPerItem : ScrollPerPixel);
     const bool isInPlace = m_model.present(std::move(columns), std::move(rows));
@@ -136,7 +138,7 @@ const TableLayout &Table::layoutOf(const QModelIndex &index) const
 int Table::indentOf(const QModelIndex &index) const
 {
     const bool hasMark = m_hasFolds || !m_model.rowAt(index).children.empty() || index.parent().isValid();
-    return hasMark && &layoutOf(index) == &m_layout ? space::icon : 0;
+    return &layoutOf(index) == &m_layout ? (hasMark ? space::icon : 0) + roomOfTicks() : 0;
 }
 
 int Table::heightOf(const QModelIndex &index) const
@@ -158,7 +160,7 @@ void Table::fitColumns()
     }
     // Room for the scroll bar, so that no text is broken anew when it comes.
     const int room = width() - (m_height == Height::OfLayout ? style()->pixelMetric(QStyle::PM_ScrollBarExtent) : 0);
-    m_layout.fit(m_model.columns(), own, 0, room);
+    m_layout.fit(m_model.columns(), own, 0, room, roomOfTicks());
     const int left = m_layout.widths().empty() ? 0 : m_layout.widths().front();
     m_insetLayout.fit(m_insetColumns, inset, left, room - left);
     for (int column = 0; column < m_model.columnCount(); ++column)
@@ -204,8 +206,15 @@ void Table::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const
     layoutOf(index).paint(*painter, rect, row, indentOf(index), isSelected);
     if (!row.children.empty()) {
         constexpr int size = space::icon - space::tight;
-        const QRect mark(space::gap - 2, rect.top() + (space::row() - size) / 2, size, size);
+        const QRect mark(roomOfTicks() + space::gap - 2, rect.top() + (space::row() - size) / 2, size, size);
         icon(isExpanded(index.siblingAtColumn(0)) ? "down" : "right").paint(painter, mark);
+    }
+    if (row.isTicked) {
+        QStyleOptionButton box;
+        box.initFrom(this);
+        box.rect = QRect(space::gap, rect.top() + (space::row() - space::icon) / 2, space::icon, space::icon);
+        box.state = QStyle::State_Enabled | (*row.isTicked ? QStyle::State_On : QStyle::State_Off);
+        style()->drawPrimitive(QStyle::PE_IndicatorCheckBox, &box, painter, this);
     }
     if (isCurrent && marksFocus(this))
         paintBox(*painter, rect, {}, all.accent, 1, 2);
@@ -222,7 +231,9 @@ bool Table::isLink(const QModelIndex &index) const
 void Table::click(const QModelIndex &index)
 {
     const QModelIndex first = index.siblingAtColumn(0);
-    if (isLink(index))
+    if (m_model.cellAt(index).isAction)
+        emit acted(m_model.rowAt(index).target);
+    else if (isLink(index))
         emit followed(m_model.rowAt(index).target);
     else if (m_model.cellAt(index).isField)
         edit(index, AllEditTriggers, nullptr);
@@ -253,6 +264,11 @@ void Table::keyPressEvent(QKeyEvent *event)
         edit(cell, AllEditTriggers, nullptr);
         if (isDigit && indexWidget(cell))
             QApplication::sendEvent(indexWidget(cell), event);
+    } else if (event->key() == Qt::Key_Space && row.isTicked) {
+        if (!event->isAutoRepeat())
+            toggleTick(first);
+    } else if (event->key() == Qt::Key_Space && std::ranges::any_of(row.cells, &Cell::isAction)) {
+        emit acted(row.target);
     } else if (isEnter && row.target != 0) {
         emit followed(row.target);
     } else if ((isEnter || event->key() == Qt::Key_Space) && !row.children.empty()) {
@@ -260,6 +276,38 @@ void Table::keyPressEvent(QKeyEvent *event)
     } else {
         QTreeView::keyPressEvent(event);
     }
+}
+
+int Table::roomOfTicks() const
+{
+    return m_hasTicks ? space::icon + space::gap : 0;
+}
+
+bool Table::isOnTick(QPoint point) const
+{
+    const QModelIndex index = indexAt(point);
+    return index.isValid() && m_model.rowAt(index).isTicked && point.x() < roomOfTicks() + space::tight;
+}
+
+void Table::toggleTick(const QModelIndex &index)
+{
+    m_model.setData(index.siblingAtColumn(0), m_model.rowAt(index).isTicked.value() ? Qt::Unchecked : Qt::Checked,
+                    Qt::CheckStateRole);
+}
+
+void Table::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() != Qt::LeftButton || !isOnTick(event->pos()))
+        return QTreeView::mousePressEvent(event);
+    setCurrentIndex(indexAt(event->pos()));
+    toggleTick(currentIndex());
+}
+
+/// By the second click, another row may have moved under the mouse.
+void Table::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (!isOnTick(event->pos()))
+        QTreeView::mouseDoubleClickEvent(event);
 }
 
 void Table::mouseMoveEvent(QMouseEvent *event)

@@ -27,12 +27,17 @@ public:
 signals:
     /// The user has followed a row to its target.
     void followed(quint64 target);
+    /// The user has chosen the action of a row, with a click or with Space.
+    void acted(quint64 target);
     void edited(int row, const QString &text);
+    void ticked(int row, bool isTicked);
 
 protected:
     void drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
     void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void focusInEvent(QFocusEvent *event) override;
 
@@ -41,6 +46,9 @@ private:
 
     bool isLink(const QModelIndex &index) const;
     const TableLayout &layoutOf(const QModelIndex &index) const;
+    bool isOnTick(QPoint point) const;
+    void toggleTick(const QModelIndex &index);
+    int roomOfTicks() const;
     int indentOf(const QModelIndex &index) const;
     int heightOf(const QModelIndex &index) const;
     void click(const QModelIndex &index);
@@ -54,6 +62,7 @@ private:
     TableLayout m_layout;
     TableLayout m_insetLayout;
     bool m_hasFolds = false;
+    bool m_hasTicks = false;
     bool m_isPresenting = false;
     /// By the text of the row.
     QHash<QString, bool> m_folds;

@@ -68,7 +68,8 @@ void widen(std::vector<int> &widths, const TableColumns &columns, int room)
 
 } // namespace
 
-void TableLayout::fit(const TableColumns &columns, const std::vector<const TableRow *> &rows, int left, int width)
+void TableLayout::fit(const TableColumns &columns, const std::vector<const TableRow *> &rows, int left, int width,
+                      int indent)
 {
     m_columns = columns;
     m_left = left;
@@ -80,6 +81,7 @@ void TableLayout::fit(const TableColumns &columns, const std::vector<const Table
         return;
     if (std::ranges::any_of(rows, &TableRow::indentsAll))
         m_widths.front() += space::icon;
+    m_widths.front() += indent;
     narrow(m_widths, columns, width);
     if (std::accumulate(m_widths.begin(), m_widths.end(), 0) < width)
         widen(m_widths, columns, width);

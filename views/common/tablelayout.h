@@ -10,8 +10,9 @@ namespace lsb {
 class TableLayout
 {
 public:
-    /// The first rows tell how wide each column wants to be.
-    void fit(const TableColumns &columns, const std::vector<const TableRow *> &rows, int left, int width);
+    /// The first rows tell how wide each column wants to be. The first gets `indent` more.
+    void fit(const TableColumns &columns, const std::vector<const TableRow *> &rows, int left, int width,
+             int indent = 0);
 
     const std::vector<int> &widths() const { return m_widths; }
     int heightOf(const TableRow &row, int indent) const;

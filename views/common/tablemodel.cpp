@@ -62,6 +62,8 @@ QVariant TableModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
         return {};
+    if (role == Qt::CheckStateRole && index.column() == 0 && rowAt(index).isTicked)
+        return *rowAt(index).isTicked ? Qt::Checked : Qt::Unchecked;
     if (role == Qt::AccessibleDescriptionRole)
         return rowAt(index).text();
     return role == Qt::DisplayRole || role == Qt::EditRole ? cellAt(index).text : QVariant();
@@ -85,6 +87,13 @@ Qt::ItemFlags TableModel::flags(const QModelIndex &index) const
 
 bool TableModel::setData(const QModelIndex &index, const QVariant &value, int role)
 {
+    if (role == Qt::CheckStateRole && !index.parent().isValid() && data(index, role).isValid()) {
+        const bool isTicked = value.toInt() == Qt::Checked;
+        m_rows[index.row()].isTicked = isTicked;
+        emit dataChanged(index, index, {role});
+        emit ticked(index.row(), isTicked);
+        return true;
+    }
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
         return false;
     if (value.toString() != cellAt(index).text)

@@ -19,6 +19,8 @@ struct Cell {
     int series = -1;
     /// It can be typed over.
     bool isField = false;
+    /// It is a link that does something to its row, and leads nowhere.
+    bool isAction = false;
 };
 
 struct TableColumn {
@@ -51,6 +53,8 @@ struct TableRow {
     /// They have none of their own.
     std::vector<TableRow> children = {};
     bool isUnfolded = false;
+    /// With a box before its first cell.
+    std::optional<bool> isTicked = {};
 
     static TableRow note(const QString &text, Tone tone = Tone::Faint) { return {{{text, tone}}, Kind::Note}; }
     /// Then all rows of its table leave room for a mark before them.
@@ -83,11 +87,12 @@ public:
     QVariant data(const QModelIndex &index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     Qt::ItemFlags flags(const QModelIndex &index) const override;
-    /// Only tells of the input.
+    /// Sets a tick. Of other input it only tells.
     bool setData(const QModelIndex &index, const QVariant &value, int role) override;
 
 signals:
     void edited(int row, const QString &text);
+    void ticked(int row, bool isTicked);
 
 private:
     TableColumns m_columns;

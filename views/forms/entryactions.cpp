@@ -6,12 +6,16 @@
 #include "model/edit/entries/structureedits.h"
 #include "model/edit/entries/takingback.h"
 #include "model/edit/entries/transfer.h"
+#include "model/edit/take/pasting.h"
 #include "model/edit/text/commentingout.h"
 #include "model/edit/text/extents.h"
 #include "model/edit/text/tidying.h"
 #include "model/edit/values/expectationedits.h"
+#include "model/structure/timewords.h"
+#include "model/workspace/takingrun.h"
 #include "views/batch/grantdialog.h"
 #include "views/common/decorations.h"
+#include "views/common/widgets.h"
 #include "views/schedule/conditions.h"
 
 #include <QApplication>
@@ -194,6 +198,18 @@ void EntryActions::pasteClipboard()
     if (!text)
         return;
     const QByteArray units = text->empty() ? QByteArray() : QApplication::clipboard()->mimeData()->data(unitsFormat);
+    m_session.workspace().drain();
+    if (const ReplacementOffer offer = offerReplacing(m_session.snapshot(), *text, units); !offer.names.isEmpty()) {
+        const int answer =
+            ask(m_parent, Tr::tr("This file already has %1, with other values.").arg(listText(offer.names)),
+                {Tr::tr("&Keep both"), Tr::tr("&Replace")});
+        const std::optional<QString> failure =
+            answer == 1 ? carryOut(m_session.workspace(), Tr::tr("Paste entries"), offer.taking) : std::nullopt;
+        if (failure && !failure->isEmpty())
+            showError(m_parent, *failure);
+        if (answer != 0)
+            return;
+    }
     m_session.produce({Tr::tr("Paste entries"), [text, units, near = m_session.selection()](const Snapshot &snapshot) {
                            return pasteEntries(snapshot, *text, snapshot.entry(near), units);
                        }});

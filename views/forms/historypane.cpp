@@ -4,8 +4,11 @@
 #include "model/compare/timeline.h"
 #include "model/structure/timewords.h"
 #include "model/words/diffwords.h"
+#include "model/workspace/comparison.h"
+#include "model/workspace/takingrun.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"
+#include "views/common/progress.h"
 #include "views/common/table.h"
 #include "views/common/widgets.h"
 
@@ -34,16 +37,25 @@ HistoryPane::HistoryPane(Session &session)
     connect(
         m_commits, &Table::followed, this,
         [this](quint64 target) {
-            if (const QString revisions = m_revisions.value(qsizetype(target) - 1); !revisions.isEmpty())
-                return m_session.compareWith(revisions);
+            if (target <= m_steps.size())
+                return m_session.compareWith(m_steps[target - 1].revisions.before.left(12) + ".."
+                                             + m_steps[target - 1].revisions.after.left(12));
             m_mostShown *= 10;
             render();
+        },
+        Qt::QueuedConnection);
+    connect(
+        m_commits, &Table::acted, this,
+        [this](quint64 target) {
+            if (target <= m_steps.size())
+                takeBack(Step(m_steps[target - 1]));
         },
         Qt::QueuedConnection);
 }
 
 void HistoryPane::present(const Entry &entry)
 {
+    m_entry = entry.id;
     // An unsaved rename must not cut the entry off from its past.
     const SnapshotPointer saved = m_session.changes().saved();
     const Entry *old = saved->entry(entry.id);
@@ -58,7 +70,7 @@ void HistoryPane::render()
 {
     EntryTrail trail(m_identity);
     TableRows rows;
-    m_revisions.clear();
+    m_steps.clear();
     int count = 0;
     for (const Commit &commit : m_loader.commits()) {
         const Commit::EntryChange *entry = trail.changeIn(commit);
@@ -67,19 +79,41 @@ void HistoryPane::render()
         QStringList texts;
         for (const MeaningChange &change : entry->changes)
             texts << describeWithinEntry(change);
-        m_revisions << entry->parent.left(12) + ".." + commit.id.left(12);
+        m_steps.push_back({{entry->parent, commit.id}, {entry->identities[0], entry->identities[1]}});
         rows.push_back({.cells = {{dateText(commit.date.date()), Tone::Accent},
                                   {texts.join("; ").left(300)},
-                                  {commit.author + ": " + commit.subject.left(200), Tone::Faint}},
-                        .target = quint64(m_revisions.size())});
+                                  {commit.author + ": " + commit.subject.left(200), Tone::Faint},
+                                  {.text = Tr::tr("Take back"), .tone = Tone::Accent, .isAction = true}},
+                        .target = quint64(m_steps.size())});
     }
     if (count > m_mostShown)
         rows.emplace_back(TableRow::note(Tr::tr("%n more", nullptr, count - m_mostShown), Tone::Accent)).target =
-            m_revisions.size() + 1;
+            m_steps.size() + 1;
     else if (!m_loader.gap().isEmpty())
         rows.push_back(TableRow::note(m_loader.gap()));
     setVisible(!rows.empty());
-    m_commits->present(TableColumns(3), std::move(rows));
+    m_commits->present({{}, {}, {}, {{}, TableColumn::Kind::Number}}, std::move(rows));
+}
+
+void HistoryPane::takeBack(const Step &step)
+{
+    const Entry *entry = m_session.snapshot().entry(m_entry);
+    if (!entry)
+        return;
+    const auto reversal = withProgress(
+        this, Tr::tr("Comparing…"),
+        Reversal::prepare(m_session, step.revisions, step.identities, identityOf(m_session.snapshot(), *entry)));
+    if (!reversal)
+        return;
+    Session &session = m_session;
+    QWidget *parent = window();
+    const std::optional<QString> failure =
+        reversal->error.isEmpty() ? carryOut(session.workspace(), Tr::tr("Take a change back"), reversal->taking)
+                                  : reversal->error;
+    if (!failure)
+        session.notify(Tr::tr("The change is taken back. Undo brings it again."));
+    else if (!failure->isEmpty())
+        showError(parent, *failure);
 }
 
 } // namespace lsb

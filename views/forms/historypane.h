@@ -20,14 +20,22 @@ public:
     void present(const Entry &entry);
 
 private:
+    /// What one commit did to the entry.
+    struct Step {
+        Versions<QString> revisions;
+        Versions<std::string> identities;
+    };
+
     void render();
+    void takeBack(const Step &step);
 
     Session &m_session;
     HistoryLoader m_loader;
     std::string m_identity;
+    EntryId m_entry = 0;
     int m_mostShown = 0;
-    /// OLD..NEW for each row. The target of a row is one more than its position here.
-    QStringList m_revisions;
+    /// One for each row. The target of a row is one more than its position here.
+    std::vector<Step> m_steps;
     Table *m_commits;
 };
 

@@ -2,15 +2,14 @@
 
 #include "model/base/tr.h"
 #include "model/structure/timewords.h"
+#include "model/workspace/takingrun.h"
 #include "views/common/effecttables.h"
 #include "views/common/parts.h"
-#include "views/common/pdf.h"
 #include "views/common/progress.h"
 #include "views/common/segmented.h"
 #include "views/common/widgets.h"
+#include "views/review/recordbar.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QFileDialog>
 #include <QKeyEvent>
 #include <QPushButton>
@@ -49,6 +48,13 @@ QString markOf(PromiseLine::Kind kind)
     return QStringLiteral("✕⚠✓●").mid(int(kind), 1);
 }
 
+/// Of the row's line, or of its expectation.
+const Written &writtenAt(const Review &review, std::size_t row)
+{
+    return row < review.lines.size() ? review.lines[row].written
+                                     : review.promises.at(row - review.lines.size()).written;
+}
+
 /// The lines, and below them the expectations, the new findings and the caveats.
 TableRows rowsOfReview(const Review &review, bool isOfOpenFiles)
 {
@@ -58,6 +64,10 @@ TableRows rowsOfReview(const Review &review, bool isOfOpenFiles)
     });
     for (const PromiseLine &promise : review.promises)
         rows.push_back(TableRow::note(markOf(promise.kind) + ' ' + promise.text, toneOf(promise.kind)));
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        if (!writtenAt(review, row).isEmpty())
+            rows[row].isTicked = isOfOpenFiles;
+    }
     if (!review.findings.isEmpty()) {
         constexpr int fewFindings = 10;
         TableRow &heading = rows.emplace_back(
@@ -81,9 +91,10 @@ ReviewPage::ReviewPage(Session &session)
       m_name(queryEdit(Tr::tr("Revision or file"))), m_browse(iconButton("open", Tr::tr("Choose a file"))),
       m_form(new Segmented(Tr::tr("What is shown"), {Tr::tr("Effects"), Tr::tr("Text")})),
       m_effects(new Table("impact", Tr::tr("Effects of the changes"), Table::Height::OfLayout)),
-      m_lines(textBox("lines", Tr::tr("Changed lines"), {})), m_copy(new QPushButton(Tr::tr("Copy for a ticket"))),
-      m_pdf(new QPushButton(Tr::tr("Save as PDF…"))), m_patch(new QPushButton(Tr::tr("Save patch…"))),
-      m_save(new QPushButton(Tr::tr("Save")))
+      m_lines(textBox("lines", Tr::tr("Changed lines"), {})),
+      m_reverse(
+          textButton(QStringLiteral("⇄"), Tr::tr("Compare the other way round, to bring changes into this file"))),
+      m_bring(new QPushButton), m_save(new QPushButton(Tr::tr("Save")))
 {
     setObjectName("reviewPage");
     m_title->setObjectName("reviewTitle");
@@ -94,12 +105,13 @@ ReviewPage::ReviewPage(Session &session)
     m_lines->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_lines->hide();
     new DiffColours(m_lines->document());
-    setLayout(column(createHeading(), m_tally, wide(m_effects), wide(m_lines), createButtons()));
+    setLayout(column(createHeading(), m_tally, wide(m_effects), wide(m_lines), createBar()));
     layout()->setContentsMargins(space::page, space::block, space::page, space::block);
     orderTabs(this);
     showChoice();
 
     connect(m_effects, &Table::followed, this, &ReviewPage::follow);
+    connect(m_effects, &Table::ticked, this, &ReviewPage::noteTick);
     connect(m_form, &Segmented::chosen, this, [this](int index) {
         m_effects->setVisible(index == 0);
         m_lines->setVisible(index == 1);
@@ -119,6 +131,7 @@ QLayout *ReviewPage::createHeading()
     label->setWordWrap(false);
     connect(m_against, &QComboBox::activated, this, [this] {
         const QSignalBlocker quiet(m_name);
+        m_reverse->setChecked(false);
         m_name->clear();
         showChoice();
         present({Tr::tr("Comparing…")});
@@ -126,36 +139,30 @@ QLayout *ReviewPage::createHeading()
     });
     connect(m_name, &QLineEdit::textChanged, this, &ReviewPage::compare);
     connect(m_browse, &QToolButton::clicked, this, &ReviewPage::browse);
-    return row(m_title, Stretch(), label, m_against, wide(m_name, 2), m_browse, m_form);
+    m_reverse->setObjectName("reverse");
+    m_reverse->setAccessibleName(Tr::tr("The other way round"));
+    m_reverse->setCheckable(true);
+    connect(m_reverse, &QToolButton::clicked, this, [this] {
+        present({Tr::tr("Comparing…")});
+        compare();
+    });
+    return row(m_title, Stretch(), label, m_against, wide(m_name, 2), m_browse, m_reverse, m_form);
 }
 
-QLayout *ReviewPage::createButtons()
+QWidget *ReviewPage::createBar()
 {
-    m_copy->setObjectName("copyReport");
-    m_pdf->setObjectName("reviewPdf");
     m_save->setObjectName("saveReviewed");
-    m_save->setAutoDefault(true);
-    setPrimary(m_save);
-    connect(m_copy, &QPushButton::clicked, this, [this] {
-        QApplication::clipboard()->setText(Codec::reveal(m_comparison.review.text()));
-        session().notify(Tr::tr("The Review is on the clipboard."));
-    });
-    connect(m_pdf, &QPushButton::clicked, this, [this] {
-        const QString title =
-            Tr::tr("Changes to %1, %2").arg(session().workspace().root()->displayName(), dateText(session().today()));
-        saveAsFile(this, Tr::tr("Save as PDF"), "review.pdf",
-                   [review = m_comparison.review, title](const std::stop_token &stop) {
-                       return pdfOf(review.html(title), stop);
-                   });
-    });
-    connect(m_patch, &QPushButton::clicked, this, [this] {
-        saveAsFile(this, Tr::tr("Save patch"), "lsb.resources.patch",
-                   [patch = m_comparison.patch](const std::stop_token &) { return patch; });
-    });
+    m_bring->setObjectName("bring");
+    for (QPushButton *button : {m_save, m_bring}) {
+        button->setAutoDefault(true);
+        setPrimary(button);
+    }
+    m_bring->hide();
     connect(m_save, &QPushButton::clicked, this, &ReviewPage::saveWanted);
-    for (QPushButton *button : {m_copy, m_pdf, m_patch})
-        button->setMinimumWidth(space::letters(6));
-    return row(Stretch(), m_copy, m_pdf, m_patch, m_save);
+    connect(m_bring, &QPushButton::clicked, this, &ReviewPage::bringTicked);
+    m_bar = new RecordBar(session(), row(m_bring, m_save));
+    m_bar->finalRecord = [this] { return finalRecord(); };
+    return m_bar;
 }
 
 void ReviewPage::showChoice()
@@ -164,6 +171,7 @@ void ReviewPage::showChoice()
     m_name->setVisible(choice >= SomeRevision);
     m_name->setPlaceholderText(choice == SomeRevision ? Tr::tr("A branch, a tag, HEAD~3 or OLD..NEW") : Tr::tr("Path"));
     m_browse->setVisible(choice == OtherFile);
+    m_reverse->setVisible(choice != SavedFile);
 }
 
 void ReviewPage::compareWith(Comparison::Against against, const QString &name)
@@ -171,6 +179,7 @@ void ReviewPage::compareWith(Comparison::Against against, const QString &name)
     const QSignalBlocker quiet(m_name);
     m_against->setCurrentIndex(std::array{SavedFile, SomeRevision, OtherFile}[int(against)]);
     m_name->setText(name);
+    m_reverse->setChecked(false);
     showChoice();
     m_revision = -1;
     invalidate();
@@ -207,40 +216,107 @@ void ReviewPage::hideEvent(QHideEvent *event)
     invalidate();
 }
 
-void ReviewPage::compare()
+Comparison::Question ReviewPage::question() const
 {
     using enum Comparison::Against;
-    const QScopedValueRollback preparing(m_isPreparing, true);
     const int choice = m_against->currentIndex();
-    const QString name = choice == Head ? "HEAD" : m_name->text().trimmed();
-    const auto work = Comparison::prepare(session(), std::array{Saved, Revision, Revision, File}[choice], name);
+    return {std::array{Saved, Revision, Revision, File}[choice], choice == Head ? "HEAD" : m_name->text().trimmed(),
+            m_reverse->isChecked()};
+}
+
+void ReviewPage::compare()
+{
+    const QScopedValueRollback preparing(m_isPreparing, true);
+    const Comparison::Question asked = question();
+    const auto work = Comparison::prepare(session(), asked);
     m_revision = snapshot().revision;
-    // What two commits differ in is not what would be saved.
-    const bool isOfOpenFiles = choice != SomeRevision || !name.contains("..");
-    m_save->setEnabled(isOfOpenFiles && session().workspace().isModified());
-    setMainField(m_save->isEnabled() && choice == SavedFile ? static_cast<QWidget *>(m_save) : m_effects);
-    if (choice != SavedFile && name.isEmpty()) {
+    m_save->setEnabled(session().workspace().isModified());
+    const bool isAgainstSaved = asked.against == Comparison::Against::Saved;
+    setMainField(m_save->isEnabled() && isAgainstSaved ? static_cast<QWidget *>(m_save) : m_effects);
+    if (!isAgainstSaved && asked.name.isEmpty()) {
         m_job.cancel();
         return present({Tr::tr("Name what to compare with.")});
     }
-    m_job.start([this, work, isOfOpenFiles](const std::stop_token &stop) {
+    m_job.start([this, work](const std::stop_token &stop) {
         const auto comparison = std::make_shared<Comparison>(work({.budget = Budget(stop)}));
-        const auto rows = std::make_shared<TableRows>(rowsOfReview(comparison->review, isOfOpenFiles));
+        const auto rows =
+            std::make_shared<TableRows>(rowsOfReview(comparison->record.review, comparison->isOfOpenFiles));
         return [this, comparison, rows] { present(*comparison, std::move(*rows)); };
     });
+}
+
+/// The ticket's notes are among the lines that are signed.
+std::optional<ChangeRecord> ReviewPage::finalRecord()
+{
+    if (m_comparison.isOfOpenFiles && !session().noteTicket())
+        return std::nullopt;
+    const auto compared = withProgress(
+        this, Tr::tr("Comparing…"), [work = Comparison::prepare(session(), question())](const std::stop_token &stop) {
+            return work({.budget = Budget(stop)});
+        });
+    return compared && compared->error.isEmpty() ? std::optional(compared->record) : std::nullopt;
+}
+
+void ReviewPage::noteTick(int row, bool isTicked)
+{
+    if (m_comparison.isOfOpenFiles && !isTicked) {
+        // The table must be done with the click before its rows change.
+        QMetaObject::invokeMethod(
+            this,
+            [this, written = writtenAt(m_comparison.record.review, row)] {
+                take(Tr::tr("Take a change back"), written);
+            },
+            Qt::QueuedConnection);
+    }
+    showTickCount();
+}
+
+void ReviewPage::showTickCount()
+{
+    const int count = int(std::ranges::count(m_effects->rows(), true, &TableRow::isTicked));
+    m_bring->setText(Tr::tr("Bring %n change(s) into this file", nullptr, count));
+    m_bring->setEnabled(count > 0);
+}
+
+void ReviewPage::bringTicked()
+{
+    Written written;
+    for (std::size_t row = 0; row < m_effects->rows().size(); ++row) {
+        if (m_effects->rows()[row].isTicked.value_or(false))
+            written.add(writtenAt(m_comparison.record.review, row));
+    }
+    take(Tr::tr("Bring changes in"), written);
+}
+
+void ReviewPage::take(const QString &name, const Written &written)
+{
+    Taking taking = m_comparison.taking;
+    taking.written = written;
+    if (!taking.theirs)
+        return;
+    const bool isBringing = !m_comparison.isOfOpenFiles;
+    const std::optional<QString> failure = carryOut(session().workspace(), name, taking);
+    if (failure && !failure->isEmpty())
+        showError(this, *failure);
+    if (!failure)
+        session().notify(isBringing ? Tr::tr("The changes are in this file now, and not yet saved.")
+                                    : Tr::tr("The change is taken back. Undo brings it again."));
+    compare();
 }
 
 void ReviewPage::present(const Comparison &comparison, TableRows rows)
 {
     m_comparison = comparison;
     const bool isFine = comparison.error.isEmpty();
-    const int count = int(comparison.review.lines.size());
+    const int count = int(comparison.record.review.lines.size());
     const QString &cluster = snapshot().cluster->name;
     const QString subject = cluster.isEmpty() ? session().workspace().root()->displayName() : cluster;
     const QString none =
-        comparison.review.promises.empty() ? Tr::tr("No changes") : Tr::tr("Changes to %1").arg(subject);
+        comparison.record.review.promises.empty() ? Tr::tr("No changes") : Tr::tr("Changes to %1").arg(subject);
     if (!isFine)
         m_title->setText(Tr::tr("Review changes"));
+    else if (!comparison.isOfOpenFiles && count > 0)
+        m_title->setText(Tr::tr("%Ln change(s) to choose from", nullptr, count));
     else
         m_title->setText(count == 0 ? none : Tr::tr("%Ln change(s) to %1", nullptr, count).arg(subject));
     showTally();
@@ -249,14 +325,17 @@ void ReviewPage::present(const Comparison &comparison, TableRows rows)
     else
         presentLines(*m_effects, std::move(rows));
     m_lines->setPlainText(isFine && comparison.lines.isEmpty() ? Tr::tr("No line differs.") : comparison.lines);
-    m_pdf->setEnabled(isFine);
-    m_copy->setEnabled(isFine);
-    m_patch->setEnabled(!comparison.patch.isEmpty());
+    m_bar->present(isFine ? &m_comparison.record : nullptr, comparison.patch);
+    // What is compared then is not what would be saved.
+    const bool isBringing = isFine && !comparison.isOfOpenFiles;
+    m_bring->setVisible(isBringing);
+    m_save->setVisible(!isBringing);
+    showTickCount();
 }
 
 void ReviewPage::showTally()
 {
-    const Review &review = m_comparison.review;
+    const Review &review = m_comparison.record.review;
     std::map<Verdict, int> counts;
     for (const ReviewLine &line : review.lines)
         ++counts[line.verdict];
@@ -279,7 +358,7 @@ void ReviewPage::showTally()
 
 void ReviewPage::follow(quint64 target)
 {
-    for (const Versions<EntryId> &ids : m_comparison.review.lines.at(target - 1).entries) {
+    for (const Versions<EntryId> &ids : m_comparison.record.review.lines.at(target - 1).entries) {
         if (snapshot().entry(ids.after)) {
             session().select(ids.after);
             return session().showForm(nullptr);

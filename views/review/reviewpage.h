@@ -14,11 +14,12 @@ class QToolButton;
 
 namespace lsb {
 
+class RecordBar;
 class Segmented;
 class Table;
 
 /// Who is hit by the open files, and how they differ from the saved ones, a git revision or another file. It follows
-/// each edit.
+/// each edit. A tick says that a change is in the open files, or is to come into them.
 class ReviewPage : public Page
 {
     Q_OBJECT
@@ -40,13 +41,19 @@ protected:
 
 private:
     QLayout *createHeading();
-    QLayout *createButtons();
+    QWidget *createBar();
     void showChoice();
     void browse();
     void compare();
     void present(const Comparison &comparison, TableRows rows = {});
     void showTally();
     void follow(quint64 target);
+    Comparison::Question question() const;
+    std::optional<ChangeRecord> finalRecord();
+    void noteTick(int row, bool isTicked);
+    void take(const QString &name, const Written &written);
+    void bringTicked();
+    void showTickCount();
 
     ViewJob m_job{this};
     Comparison m_comparison;
@@ -62,9 +69,9 @@ private:
     Segmented *m_form;
     Table *m_effects;
     QPlainTextEdit *m_lines;
-    QPushButton *m_copy;
-    QPushButton *m_pdf;
-    QPushButton *m_patch;
+    QToolButton *m_reverse;
+    RecordBar *m_bar = nullptr;
+    QPushButton *m_bring;
     QPushButton *m_save;
 };
 

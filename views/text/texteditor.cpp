@@ -52,6 +52,9 @@ QTextCursor TextEditor::wordBeforeCursor() const
 
 void TextEditor::complete()
 {
+    // Its words are those of lsb.resources.
+    if (session().workspace().clusterFileOf(binding()->document()))
+        return;
     if (!m_completer) {
         m_completer = new QCompleter(&m_completions, this);
         m_completer->setWidget(this);
@@ -113,13 +116,26 @@ int TextEditor::includedFile() const
     return includes.contains(line.line) ? includes.at(line.line) : -1;
 }
 
-void TextEditor::openInclude()
+std::optional<Spot> TextEditor::definitionAtCursor() const
+{
+    const Snapshot &snapshot = session().snapshot();
+    QString word = wordAtCursor();
+    if (word.endsWith('@') || word.endsWith('/'))
+        word.chop(1);
+    return word.isEmpty() ? std::nullopt
+                          : definitionFor(snapshot, snapshot.entryAt(lineOf(textCursor().block())), word.toStdString());
+}
+
+void TextEditor::goToDefinition()
 {
     session().workspace().drain();
     if (const int file = includedFile(); file >= 0)
         session().showPlace({file, {}}, true);
+    else if (const std::optional<Spot> spot = definitionAtCursor())
+        session().showSpot(spot->identity, spot->offset, true);
     else
-        session().notify(Tr::tr("This line includes no file that can be read."));
+        session().notify(
+            Tr::tr("Here is no name that a file of the cluster defines, and no include that can be read."));
 }
 
 bool TextEditor::event(QEvent *event)
@@ -177,8 +193,8 @@ void TextEditor::keyPressEvent(QKeyEvent *event)
 void TextEditor::mouseReleaseEvent(QMouseEvent *event)
 {
     CodeView::mouseReleaseEvent(event);
-    if (event->modifiers() == Qt::ControlModifier && includedFile() >= 0)
-        openInclude();
+    if (event->modifiers() == Qt::ControlModifier && (includedFile() >= 0 || definitionAtCursor()))
+        goToDefinition();
 }
 
 void TextEditor::contextMenuEvent(QContextMenuEvent *event)
@@ -188,7 +204,9 @@ void TextEditor::contextMenuEvent(QContextMenuEvent *event)
     QMenu menu(this);
     addFixes(&menu);
     if (includedFile() >= 0)
-        menu.addAction(icon("include"), Tr::tr("Open the included file"), this, &TextEditor::openInclude);
+        menu.addAction(icon("include"), Tr::tr("Open the included file"), this, &TextEditor::goToDefinition);
+    else if (definitionAtCursor())
+        menu.addAction(Tr::tr("Go to the definition"), this, &TextEditor::goToDefinition);
     menu.addActions(actions());
     menu.exec(event->globalPos());
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/ask/assist/uses.h"
 #include "views/text/codeview.h"
 
 #include <QCompleter>
@@ -20,8 +21,8 @@ public:
     QString wordAtCursor() const;
     /// Offers what can be done about the findings in the cursor's line.
     void offerFixes();
-    /// Opens the file that the cursor's #INCLUDE line names.
-    void openInclude();
+    /// Opens the file that the cursor's #INCLUDE line names, or the definition of the name at the cursor.
+    void goToDefinition();
 
 protected:
     bool event(QEvent *event) override;
@@ -39,6 +40,7 @@ private:
 
     QString tailFor(const QString &word) const;
     int includedFile() const;
+    std::optional<Spot> definitionAtCursor() const;
     void addFixes(QMenu *menu);
     QString hoverText(const QPoint &point) const;
 

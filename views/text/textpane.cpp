@@ -1,10 +1,15 @@
 #include "views/text/textpane.h"
 
 #include "model/base/tr.h"
+#include "model/structure/timewords.h"
+#include "model/words/clusterwords.h"
 #include "views/common/decorations.h"
+#include "views/common/parts.h"
 #include "views/common/widgets.h"
 
+#include <QFileInfo>
 #include <QInputDialog>
+#include <QLabel>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTimer>
@@ -12,13 +17,17 @@
 namespace lsb {
 
 TextPane::TextPane(Session &session)
-    : m_session(session), m_files(comboBox(Tr::tr("File on display"))), m_editor(new TextEditor(session)),
-      m_findBar(new FindBar(session, m_editor))
+    : m_session(session), m_files(comboBox(Tr::tr("File on display"))), m_notice(hintLabel()),
+      m_editor(new TextEditor(session)), m_findBar(new FindBar(session, m_editor))
 {
     m_files->setObjectName("files");
     m_files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_editor->setFrameShape(QFrame::NoFrame);
-    setLayout(spaced(column(m_files, wide(m_editor), m_findBar), 0));
+    m_notice->setObjectName("otherFileNotice");
+    m_notice->setFont(fontOf(Type::Small));
+    m_notice->setContentsMargins(space::gap, space::tight, space::gap, space::tight);
+    m_notice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setLayout(spaced(column(m_files, m_notice, wide(m_editor), m_findBar), 0));
     setFocusProxy(m_editor);
 
     const Workspace *workspace = &session.workspace();
@@ -35,6 +44,7 @@ TextPane::TextPane(Session &session)
     });
     connect(&session, &Session::selectionChanged, this, &TextPane::showSelection);
     connect(&session, &Session::placeRequested, this, &TextPane::showPlace);
+    connect(&session, &Session::spotRequested, this, &TextPane::showSpot);
     connect(&session, &Session::encodingChanged, this, [this] {
         const int line = m_editor->textCursor().blockNumber();
         for (const auto &[document, binding] : m_bindings)
@@ -42,8 +52,10 @@ TextPane::TextPane(Session &session)
         showOffset(currentDocument(), currentDocument()->rangeOfLines(line, line).begin);
     });
     connect(m_editor, &QPlainTextEdit::cursorPositionChanged, this, &TextPane::cursorMoved);
-    connect(m_files, &QComboBox::activated, this,
-            [this](int index) { showDocument(m_session.workspace().documents()[index]); });
+    connect(m_files, &QComboBox::activated, this, [this](int index) {
+        if (Document *document = m_session.workspace().documentWith(m_files->itemData(index).toString()))
+            showDocument(document);
+    });
     reset();
 }
 
@@ -83,21 +95,66 @@ void TextPane::showDocument(Document *document)
 
 void TextPane::listFiles()
 {
-    const std::vector<Document *> documents = m_session.workspace().documents();
-    m_files->setVisible(documents.size() > 1);
-    while (m_files->count() > std::ssize(documents))
+    const Workspace &workspace = m_session.workspace();
+    // Each with its identity. Those of the cluster keep their places, whether they are open or not.
+    std::vector<std::pair<QString, QString>> files;
+    QSet<QString> modified;
+    for (const Document *document : workspace.documents()) {
+        if (!workspace.clusterFileOf(document))
+            files.emplace_back(files.empty() ? document->displayName() : document->path(), document->identity());
+        if (document->isModified())
+            modified << document->identity();
+    }
+    const std::size_t firstOfCluster = files.size();
+    for (const Cluster::File &file : m_session.snapshot().cluster->files) {
+        if (!file.identity.isEmpty() && std::ranges::count(files | std::views::values, file.identity) == 0)
+            files.emplace_back(file.isIncluded ? file.path : QFileInfo(file.path).fileName(), file.identity);
+    }
+
+    m_files->setVisible(files.size() > 1);
+    while (m_files->count() > std::ssize(files))
         m_files->removeItem(m_files->count() - 1);
-    for (int index = 0; index < std::ssize(documents); ++index) {
-        const Document *document = documents[index];
-        const QString name =
-            (index == 0 ? document->displayName() : document->path()) + (document->isModified() ? " *" : "");
+    for (int index = 0; index < std::ssize(files); ++index) {
+        const auto &[title, identity] = files[index];
+        const QString name = title + (modified.contains(identity) ? " *" : "");
         if (index == m_files->count())
-            m_files->addItem(index == 0 ? QIcon() : icon("include"), name);
-        else if (m_files->itemText(index) != name)
+            m_files->addItem({});
+        if (m_files->itemText(index) != name || m_files->itemData(index) != identity) {
             m_files->setItemText(index, name);
-        if (document == currentDocument())
+            m_files->setItemData(index, identity);
+            m_files->setItemIcon(index, index == 0 ? QIcon()
+                                                   : icon(std::cmp_less(index, firstOfCluster) ? "include" : "text"));
+        }
+        if (identity == currentDocument()->identity())
             m_files->setCurrentIndex(index);
     }
+    showNotice();
+}
+
+void TextPane::showNotice()
+{
+    const Cluster::File *file = m_session.workspace().clusterFileOf(currentDocument());
+    QString text =
+        file ? Tr::tr("lsbedit reads names and slot limits from this file. It does not check it as LSF would.")
+             : QString();
+    if (file && file->gap != Cluster::Gap::None)
+        text += '\n' + capitalised(describeGap(*file)) + '.';
+    if (text != m_notice->text() || text.isEmpty() != m_notice->isHidden())
+        setOptionalText(m_notice, text);
+}
+
+void TextPane::showSpot(const QString &identity, int offset, bool withFocus)
+{
+    Document *document = m_session.workspace().documentWith(identity);
+    if (!document)
+        return;
+    emit wanted();
+    showOffset(document, m_session.workspace().currentOffset(document, offset));
+    m_editor->centerCursor();
+    if (withFocus)
+        takeFocus();
+    m_cursorLeads = true;
+    selectEntryAtCursor();
 }
 
 void TextPane::showOffset(Document *document, int offset)

@@ -6,6 +6,8 @@
 
 #include <map>
 
+class QLabel;
+
 namespace lsb {
 
 /// The text of the workspace's files, in step with the shared selection.
@@ -43,12 +45,15 @@ private:
     void listFiles();
     void showSelection(Session::Origin origin);
     void showPlace(Place place, bool withFocus);
+    void showSpot(const QString &identity, int offset, bool withFocus);
+    void showNotice();
     void cursorMoved();
     bool hasSelectedRowChanged() const;
     void selectEntryAtCursor();
 
     Session &m_session;
     QComboBox *m_files;
+    QLabel *m_notice;
     TextEditor *m_editor;
     FindBar *m_findBar;
     std::map<Document *, std::unique_ptr<TextBinding>> m_bindings;
