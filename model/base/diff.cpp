@@ -62,4 +62,18 @@ std::vector<std::string_view> linesOf(std::string_view text)
     return lines;
 }
 
+std::vector<Hunk> differingLines(std::string_view before, std::string_view after)
+{
+    const std::vector<std::string_view> oldLines = linesOf(before);
+    const std::vector<std::string_view> newLines = linesOf(after);
+    const auto offsetOf = [](std::string_view text, const std::vector<std::string_view> &lines, int line) {
+        return line < std::ssize(lines) ? int(lines[line].data() - text.data()) : int(text.size());
+    };
+    std::vector<Hunk> hunks = diff(oldLines, newLines);
+    for (Hunk &hunk : hunks)
+        hunk = {offsetOf(before, oldLines, hunk.oldBegin), offsetOf(before, oldLines, hunk.oldEnd),
+                offsetOf(after, newLines, hunk.newBegin), offsetOf(after, newLines, hunk.newEnd)};
+    return hunks;
+}
+
 } // namespace lsb

@@ -21,21 +21,14 @@ Edit Edit::between(Document *document, Range range, std::string_view text)
 std::vector<Edit> editsTowards(Document *document, const QByteArray &bytes)
 {
     constexpr std::size_t mostHunks = 200;
-    const std::vector<std::string_view> before = linesOf(viewOf(document->bytes()));
-    const std::vector<std::string_view> after = linesOf(viewOf(bytes));
-    std::vector<Hunk> hunks = diff(before, after);
+    const std::string_view after = viewOf(bytes);
+    std::vector<Hunk> hunks = differingLines(viewOf(document->bytes()), after);
     if (hunks.size() > mostHunks)
         hunks = {{hunks.front().oldBegin, hunks.back().oldEnd, hunks.front().newBegin, hunks.back().newEnd}};
-    const auto offsetOf = [](const QByteArray &text, const std::vector<std::string_view> &lines, int line) {
-        return int(line < std::ssize(lines) ? lines[line].data() - text.constData() : text.size());
-    };
     std::vector<Edit> edits;
-    for (const Hunk &hunk : hunks | std::views::reverse) {
-        const Range from{offsetOf(document->bytes(), before, hunk.oldBegin),
-                         offsetOf(document->bytes(), before, hunk.oldEnd)};
-        const Range to{offsetOf(bytes, after, hunk.newBegin), offsetOf(bytes, after, hunk.newEnd)};
-        edits.push_back(Edit::between(document, from, viewOf(bytes).substr(to.begin, to.size())));
-    }
+    for (const Hunk &hunk : hunks | std::views::reverse)
+        edits.push_back(Edit::between(document, {hunk.oldBegin, hunk.oldEnd},
+                                      after.substr(hunk.newBegin, hunk.newEnd - hunk.newBegin)));
     return edits;
 }
 

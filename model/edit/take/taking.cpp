@@ -49,16 +49,9 @@ void addWholeGrants(const Snapshot &ours, const Snapshot &theirs, Written &writt
 /// Each line that differs, so that the gate and the cursor can follow the others.
 void addDifferingLines(int file, std::string_view before, std::string_view after, Plan &plan)
 {
-    const std::vector<std::string_view> oldLines = linesOf(before);
-    const std::vector<std::string_view> newLines = linesOf(after);
-    const auto offsetOf = [](std::string_view text, const std::vector<std::string_view> &lines, int line) {
-        return line < std::ssize(lines) ? int(lines[line].data() - text.data()) : int(text.size());
-    };
-    for (const Hunk &hunk : diff(oldLines, newLines)) {
-        const int begin = offsetOf(after, newLines, hunk.newBegin);
-        plan.replace({file, {offsetOf(before, oldLines, hunk.oldBegin), offsetOf(before, oldLines, hunk.oldEnd)}},
-                     std::string(after.substr(begin, offsetOf(after, newLines, hunk.newEnd) - begin)));
-    }
+    for (const Hunk &hunk : differingLines(before, after))
+        plan.replace({file, {hunk.oldBegin, hunk.oldEnd}},
+                     std::string(after.substr(hunk.newBegin, hunk.newEnd - hunk.newBegin)));
 }
 
 /// Works towards their version on copies of ours, and looks after each step at what is left to do.
