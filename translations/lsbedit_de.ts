@@ -6257,14 +6257,6 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <translation>%1 von %2: %3.</translation>
     </message>
     <message>
-        <source>%1 gets a row of its own, without a limit.</source>
-        <translation>%1 erhält eine eigene Zeile ohne Limit.</translation>
-    </message>
-    <message>
-        <source>The row of %1, which had no limit, is removed.</source>
-        <translation>Die Zeile von %1, die kein Limit enthielt, entfällt.</translation>
-    </message>
-    <message>
         <source>Unit of memory</source>
         <translation>Speichereinheit</translation>
     </message>
@@ -9159,7 +9151,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>The other version is the state at this git revision.</source>
-        <translation>Die andere Fassung ist der Stand dieser git-Revision.</translation>
+        <translation>Die andere Fassung ist der Stand dieser Git-Revision.</translation>
     </message>
     <message>
         <source>The other version is this file.</source>
@@ -9195,7 +9187,7 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
     </message>
     <message>
         <source>git revision %1</source>
-        <translation>git-Revision %1</translation>
+        <translation>Git-Revision %1</translation>
     </message>
     <message>
         <source>Choose one of %1 and %2.</source>
@@ -9414,12 +9406,25 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <source>lsbedit reads names and slot limits from this file. It does not check it as LSF would.</source>
         <translation>lsbedit liest aus dieser Datei Namen und Slot-Limits, prüft sie aber nicht so, wie LSF es tut.</translation>
     </message>
-</context>
-<context>
-    <name>Tr::Tr</name>
     <message>
         <source>not set</source>
         <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>the file as last saved</source>
+        <translation>zuletzt gespeicherter Stand</translation>
+    </message>
+    <message>
+        <source>no fixed number</source>
+        <translation>keine feste Zahl</translation>
+    </message>
+    <message>
+        <source>%1 gets a row of its own, without a fixed limit.</source>
+        <translation>%1 erhält eine eigene Zeile ohne festes Limit.</translation>
+    </message>
+    <message>
+        <source>The row of %1, which had no fixed limit, is removed.</source>
+        <translation>Die Zeile von %1, die kein festes Limit enthielt, entfällt.</translation>
     </message>
 </context>
 </TS>

@@ -24,6 +24,31 @@ std::vector<CeilingMoved> cutsOfAllSharers(const Effect &effect, const Regroupin
     return rows;
 }
 
+/// Whether what cannot be judged may follow from the amendment.
+bool mayFollowFrom(const Unjudged &fact, const Amendment &amendment)
+{
+    const auto *cap = std::get_if<CapAmended>(&amendment);
+    const auto *newRow = std::get_if<RowAmended>(&amendment);
+    const auto *group = std::get_if<GroupAmended>(&amendment);
+    const auto *queue = std::get_if<QueueAmended>(&amendment);
+    const CapRow *row = newRow ? newRow->row : nullptr;
+    row = cap ? cap->row : row;
+    const auto isAboutIt = [&](const UnjudgedKey &key) {
+        // The owners of a class are compared with the members of their groups.
+        return (group && (key.subject == group->group || sameWord(key.section, "ServiceClass")))
+               || (row && key.subject == row->subject) || (queue && key.subject == queue->queue);
+    };
+    switch (fact.what) {
+    case Unjudged::What::Lines:
+    case Unjudged::What::StrayLine:
+    case Unjudged::What::SectionBounds: return false;
+    case Unjudged::What::Keys: return std::ranges::any_of(fact.keys, isAboutIt);
+    case Unjudged::What::HostSizes:
+        return !queue && (!row || row->domain == Domain::Host) && (!group || group->kind == Domain::Host);
+    default: return true;
+    }
+}
+
 class CauseFinder
 {
 public:
@@ -59,6 +84,7 @@ public:
         joinGrants();
         joinBrokenRows();
         joinWithFaultyDirective();
+        joinWithUnjudged();
         return joinedSeeds();
     }
 
@@ -298,6 +324,30 @@ private:
         for (const auto &[pair, index] : m_byPair) {
             if (pair->isInBoth() && !pair->changes.empty() && std::ranges::all_of(pair->changes, isOfTimes))
                 m_sets.join(m_homes[index], m_homes[faulty - m_effects.begin()]);
+        }
+    }
+
+    /// A change that no effect has claimed would be called "no effect", which needs a proof.
+    void joinWithUnjudged()
+    {
+        std::set<std::size_t> claimed;
+        std::vector<std::pair<const Unjudged *, std::size_t>> unjudged;
+        for (std::size_t seed = 0; seed < m_seeds.size(); ++seed) {
+            if (!m_seeds[seed].effects.empty())
+                claimed.insert(m_sets.firstOf(seed));
+            for (const Unjudged *fact : allOf<Unjudged>(m_seeds[seed].facts))
+                unjudged.emplace_back(fact, seed);
+        }
+        for (std::size_t position = 0; position < m_outer.size(); ++position) {
+            const auto mayFollow = [&](const Unjudged *fact) {
+                return std::ranges::any_of(m_outer[position].amendments,
+                                           [&](const Amendment &each) { return mayFollowFrom(*fact, each); });
+            };
+            if (claimed.contains(m_sets.firstOf(seedOf(position))))
+                continue;
+            const auto found = std::ranges::find_if(unjudged, mayFollow, [](const auto &each) { return each.first; });
+            if (found != unjudged.end())
+                m_sets.join(found->second, seedOf(position));
         }
     }
 

@@ -55,6 +55,9 @@ QString valuesOf(const std::vector<const SlotCap *> &caps, const SlotCap &some)
         return texts.join(" / ");
     if (isWindow(some))
         return whenText(WeekSet::wholeWeek());
+    // It may be !, which is no cap.
+    if (some.isHostSize())
+        return Tr::tr("no fixed number");
     return some.isBar ? everybodyOf(some) : Tr::tr("(not set)");
 }
 
@@ -143,8 +146,8 @@ public:
     {
         if (goesWithHosts(*row.row))
             return;
-        const QString text = row.isNew ? Tr::tr("%1 gets a row of its own, without a limit.")
-                                       : Tr::tr("The row of %1, which had no limit, is removed.");
+        const QString text = row.isNew ? Tr::tr("%1 gets a row of its own, without a fixed limit.")
+                                       : Tr::tr("The row of %1, which had no fixed limit, is removed.");
         add(titleIn(subjectOf(*row.row), row.row->domain), text.arg(subjectOf(*row.row)));
     }
 

@@ -61,7 +61,9 @@ void addQueueRows()
     add("a run limit", "RUNLIMIT = «20|90»", {unjudged.arg("RUNLIMIT")});
     add("a misspelt key", "«|UJOB_LIMT = 4»", {unjudged.arg("UJOB_LIMT")});
     add("the hours of a key", "#if time(8-«18|20»)\nRUNLIMIT = 20\n#endif", {unjudged.arg("RUNLIMIT")});
-    add("a window that suspends", "«DISPATCH|RUN»_WINDOW = 8:00-18:00", {unjudged.arg("RUN_WINDOW")});
+    add("a window that suspends", "«DISPATCH|RUN»_WINDOW = 8:00-18:00",
+        {"? q (lsb.queues) – DISPATCH_WINDOW of q: daily 08:00 to 18:00 → always. RUN_WINDOW of q: always → daily "
+         "08:00 to 18:00. Cannot tell what these changes do: q (RUN_WINDOW)."});
     add("a window that is judged", "RUN_WINDOW = 8:00-«18|17»:00",
         {"▼ q (lsb.queues) – RUN_WINDOW of q: daily 08:00 to 18:00 → daily 08:00 to 17:00. Less for queue q.\n    "
          "queue q: no limit → 0 slots, daily 17:00 to 18:00."});
@@ -84,13 +86,17 @@ void addHostRows()
     const auto add = [](const char *title, const QByteArray &rows, const QStringList &lines) {
         addRow(title, {{"lsb.hosts", section("Host", "HOST_NAME MXJ\n" + rows)}}, lines);
     };
-    const QString unsized =
-        "? MXJ (lsb.hosts) – Cannot tell for %1: in one version it is the number of CPUs, which no file tells.";
-    add("CPUs to none", "default «!|()»", {unsized.arg("n1, n2, n3 and n4")});
-    add("CPUs to a number", "default «!|128»", {unsized.arg("n1, n2, n3 and n4")});
-    add("a row beats the CPUs", "«|n1 128»\ndefault !", {unsized.arg("n1")});
-    add("the CPUs beat the default", "«|n1 !»\ndefault 32", {unsized.arg("n1")});
-    add("a row that says the same", "«|n1 !»\ndefault !", {});
+    const QString unsized = "? %1 Cannot tell for %2: in one version it is the number of CPUs, which no file tells.";
+    const QString ownRow = "n1 (lsb.hosts) – n1 gets a row of its own, without a fixed limit.";
+    const QString all = "n1, n2, n3 and n4";
+    add("CPUs to none", "default «!|()»", {unsized.arg("MXJ (lsb.hosts) –", all)});
+    add("CPUs to a number", "default «!|128»",
+        {unsized.arg("default (lsb.hosts) – MXJ of default: no fixed number → 128.", all)});
+    add("a row beats the CPUs", "«|n1 128»\ndefault !",
+        {unsized.arg("n1 (lsb.hosts) – MXJ of n1: no fixed number → 128.", "n1")});
+    add("the CPUs beat the default", "«|n1 !»\ndefault 32", {unsized.arg(ownRow, "n1")});
+    add("a row that says the same", "«|n1 !»\ndefault !",
+        {"= " + ownRow + " No effect: everybody can use as much as before."});
     add("a cut beside CPUs", "n1 «8|4»\ndefault !",
         {"▼ n1 (lsb.hosts) – MXJ of n1: 8 → 4. Less for n1.\n    n1: 8 → 4 slots."});
     addRow(
@@ -196,13 +202,14 @@ void addTimedRows()
         {{"lsb.users", users},
          {"lsb.serviceclasses",
           section("ServiceClass", "NAME = s\n" + byDay("ACCESS_CONTROL = USERS[laser]", "ACCESS_CONTROL = USERS[a]"))}},
-        {"? lsb.serviceclasses – Cannot tell what these changes do: s (ACCESS_CONTROL)."});
+        {"? laser (lsb.users) – g leaves laser. Cannot tell what these changes do: s (ACCESS_CONTROL)."});
     QByteArray many;
     for (int minute = 1; minute < 60; ++minute)
         many += "#if time(8:00-9:" + QByteArray::number(minute).rightJustified(2, '0') + ")\n"
                 + pool('p' + QByteArray::number(minute), "n3") + "#endif\n";
     addRow("too many schedules", {{"lsb.hosts", hosts}, {"lsb.resources", many}},
-           {"? Times of pools – Cannot tell: the pools have more than 20 different schedules, and only that many were "
+           {"? rack (lsb.hosts) – n2 leaves rack. Cannot tell: the pools have more than 20 different schedules, and "
+            "only that many were "
             "counted."});
 }
 
