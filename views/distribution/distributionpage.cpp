@@ -182,7 +182,8 @@ PoolSizes &DistributionPage::sizes()
 {
     if (m_counted != session().workspace().snapshot()) {
         m_sizes.reset();
-
+        m_type = {};
+        m_picture = {};
         m_counted = session().workspace().snapshot();
     }
     if (!m_sizes || m_countedAt != moment()) {
@@ -329,16 +330,18 @@ void DistributionPage::findTotals()
     const std::vector<ClassTotal> totals = classTotalsOf(snapshot(), sizes(), moment());
     // Those on display stay until the new ones are held against the limits, so that no column comes and goes.
     if (m_totals.empty())
-        showTotals(totals);
+        showTotals(totals, m_counted);
     m_job.start([this, totals, counted = m_counted, now = moment()](const std::stop_token &stop) {
-        return [this, held = heldAgainstLimits(totals, *counted, now, Budget(stop))] { showTotals(held); };
+        return [this, counted, held = heldAgainstLimits(totals, *counted, now, Budget(stop))] {
+            showTotals(held, counted);
+        };
     });
 }
 
-void DistributionPage::showTotals(std::vector<ClassTotal> totals)
+void DistributionPage::showTotals(std::vector<ClassTotal> totals, const SnapshotPointer &counted)
 {
     m_totals = std::move(totals);
-    m_totalled = m_counted;
+    m_totalled = counted;
     presentTotals(*m_classes, m_totals, seriesOfClasses(*m_counted));
     m_table->present(m_picture, m_type, m_totals);
 }

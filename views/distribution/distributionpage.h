@@ -40,12 +40,12 @@ private:
     void showPool(const Entry &pool);
     void showShares(const PoolPicture &picture);
     void findTotals();
-    void showTotals(std::vector<ClassTotal> totals);
+    void showTotals(std::vector<ClassTotal> totals, const SnapshotPointer &counted);
 
     EntryId m_pool = 0;
     std::optional<PoolSizes> m_sizes;
     Moment m_countedAt;
-    /// What the sizes were read from. The type and the totals point into it.
+    /// What the sizes were read from. The type and the picture point into it.
     SnapshotPointer m_counted;
     PoolType m_type;
     PoolPicture m_picture;
