@@ -26,7 +26,9 @@ QString KeySpec::help() const
 
 QString KeySpec::defaultText() const
 {
-    return untranslatedDefault ? Tr::tr(untranslatedDefault) : Tr::tr("not set");
+    if (!untranslatedDefault)
+        return Tr::tr("not set");
+    return Tr::tr(untranslatedDefault);
 }
 
 const KeySpec *KeySpec::twin() const

@@ -77,6 +77,13 @@ private slots:
         }
     }
 
+    /// lupdate can misread a call, and the program then never finds that translation.
+    void allStandInTheOneContext()
+    {
+        for (const QFileInfo &catalogue : catalogues())
+            QCOMPARE(matches("<name>.*</name>", contentOf(catalogue.filePath())), QSet<QString>{"<name>Tr</name>"});
+    }
+
     void eachIsFinishedAndKeepsPlaceholdersAndKeywords()
     {
         const QString kept = R"(%L?[1-9n]|\b[A-Z]+(_[A-Z]+)+\b|#(if|elif|else|endif|INCLUDE)\b|--[a-z-]+)";
