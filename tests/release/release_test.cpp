@@ -16,12 +16,27 @@ namespace lsb {
 
 namespace {
 
-/// Where the configuration lay when release 1.0 wrote the fixtures.
+/// Where the configuration lay when the releases wrote the fixtures.
 constexpr const char *releasedFolder = "/srv/lsf/conf";
 
-QByteArray fixture(const QString &name)
+QByteArray fixture(const QString &name, const QString &release = "1.0")
 {
-    return contentOf(SOURCE_DIR "/tests/release/1.0/" + name);
+    return contentOf(SOURCE_DIR "/tests/release/" + release + '/' + name);
+}
+
+/// Returns the path of lsb.resources.
+QString writeConfigurationOf2(const Folder &folder, const QString &root)
+{
+    for (const QString name : {"pools", "lsb.users"})
+        folder.write(name, fixture("conf/" + name, "2.0"));
+    return folder.write("lsb.resources", fixture("conf/" + root, "2.0"));
+}
+
+/// Below the state folder.
+QString copyOf(const QString &file)
+{
+    const QByteArray hash = QCryptographicHash::hash(file.toUtf8(), QCryptographicHash::Sha256);
+    return "previous/" + QFileInfo(file).fileName() + '-' + QString(hash.toHex().left(16));
 }
 
 void put(const QString &path, const QByteArray &bytes)
@@ -67,7 +82,7 @@ QStringList argumentsIn(const Folder &folder, const QString &command)
 
 } // namespace
 
-/// What scripts and users of release 1.0 depend on. Add to this; never change or remove a line.
+/// What scripts and users of earlier releases depend on. Add to this; never change or remove a line.
 class ReleaseTest : public QObject
 {
     Q_OBJECT
@@ -160,10 +175,6 @@ private slots:
         const Folder folder;
         const QString path = folder.write("lsb.resources", fixture("conf/lsb.resources.cut-off"));
         folder.write("pools", fixture("conf/pools"));
-        const auto copyOf = [](const QString &file) {
-            const QByteArray hash = QCryptographicHash::hash(file.toUtf8(), QCryptographicHash::Sha256);
-            return "previous/lsb.resources-" + QString(hash.toHex().left(16));
-        };
         const QString copy = stateFolder() + '/' + copyOf(QFileInfo(path).canonicalFilePath());
         for (const char *suffix : {"", ".writing"})
             put(copy + suffix, fixture(copyOf(releasedFolder + QString("/lsb.resources")) + suffix));
@@ -176,7 +187,72 @@ private slots:
         QCOMPARE(contentOf(path), fixture("conf/lsb.resources"));
     }
 
-    // Last, since it changes the settings.
+    void aDraftOfRelease2IsRestored()
+    {
+        const Folder folder;
+        const QString path = writeConfigurationOf2(folder, "lsb.resources");
+        const QString name = "drafts/6305a4e183754480a5a1425da363e17d.json";
+        put(stateFolder() + '/' + name, fixture(name, "2.0").replace(releasedFolder, folder.path().toUtf8()));
+        Desk desk("");
+        desk.click(desk.find<QPushButton>({}, desk.find("draft")));
+        desk.trigger("save");
+        QCOMPARE(contentOf(path), fixture("conf/lsb.resources", "2.0").replace("= 10\n", "= 100\n"));
+        QCOMPARE(contentOf(folder.filePath("pools")), fixture("conf/pools", "2.0").replace(",8]", ",80]"));
+    }
+
+    /// It was killed between the two files, while it renamed ada to eve.
+    void aJournalOfRelease2IsTakenBack()
+    {
+        const Folder folder;
+        for (const QString name : {"lsb.resources", "team"}) {
+            const QString path = QFileInfo(folder.write(name, fixture("split/" + name, "2.0"))).canonicalFilePath();
+            const QString journal = '.' + name + ".lsbedit-journal";
+            folder.write(journal, fixture("split/" + journal, "2.0"));
+            put(stateFolder() + '/' + copyOf(path), fixture(copyOf("/srv/lsf/split/" + name), "2.0"));
+        }
+        const QString path = folder.filePath("lsb.resources");
+        QCOMPARE(runCli({"set", path, "Limit", "a", "SLOTS=2"}).exit, 0);
+        QCOMPARE(contentOf(path), fixture("split/lsb.resources", "2.0").replace("eve", "ada").replace("= 1", "= 2"));
+        QCOMPARE(contentOf(folder.filePath("team")), fixture("split/team", "2.0"));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), (QStringList{"lsb.resources", "team"}));
+    }
+
+    void eachCommentOfRelease2KeepsItsMeaning()
+    {
+        const Folder folder;
+        const QString path = writeConfigurationOf2(folder, "lsb.resources.commented");
+        QCOMPARE(runCli({"check", "--strict", path, "--at", "2027-01-18T12:00"}).exit, 0);
+        QCOMPARE(runCli({"check", path, "--at", "2027-01-19T12:00"}).out.count("[expired]"), 2);
+        QCOMPARE(runCli({"fix", path, "--rule", "expired", "--at", "2027-03-01T12:00"}).exit, 0);
+        QCOMPARE(contentOf(path), fixture("conf/lsb.resources", "2.0")
+                                      .replace("SLOTS = 50", "# lsbedit: allow unreachable-limit\nSLOTS = 50"));
+    }
+
+    void anExceptionOfRelease2IsRevoked()
+    {
+        const Folder folder;
+        const QString path = writeConfigurationOf2(folder, "lsb.resources.commented");
+        QCOMPARE(runCli({"revoke", path, "--user", "ada"}).exit, 0);
+        QVERIFY(!contentOf(path).contains("ada"));
+        QVERIFY(contentOf(path).contains("SLOTS = 120"));
+    }
+
+    // These two come last, since they change the settings.
+    void theSettingsOfRelease2Open()
+    {
+        put(qEnvironmentVariable("XDG_CONFIG_HOME") + "/lsbedit/lsbedit.ini", fixture("lsbedit.ini", "2.0"));
+        const QString path = releasedFolder + QString("/lsb.resources");
+        Preferences preferences;
+        QCOMPARE(preferences.colours(), "dark");
+        QCOMPARE(preferences.recentFiles(), QStringList{path});
+        QCOMPARE(preferences.clusterChoice(path).unit, parseMemoryUnit("GB"));
+        const SnapshotPointer pools = analysed(fixture("conf/pools", "2.0"));
+        const PoolSizes sizes(preferences, path, *pools, Moment());
+        QCOMPARE(sizes.of(sizes.poolOf(named(*pools, "farm"))).size, 93);
+        MainWindow window;
+        QCOMPARE(window.workbench().currentView(), Workbench::Distribution);
+    }
+
     void everySettingOpens()
     {
         put(qEnvironmentVariable("XDG_CONFIG_HOME") + "/lsbedit/lsbedit.ini", fixture("lsbedit.ini"));
