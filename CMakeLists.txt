@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(lsbedit VERSION 2.0.0 DESCRIPTION "Editor for the lsb.resources file of IBM LSF" LANGUAGES CXX)
+project(lsbedit VERSION 3.0.0 DESCRIPTION "Editor for the lsb.resources file of IBM LSF" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -71,7 +71,8 @@ public:
         }
         const QString &command = m_operands.front();
         const bool takesKind = command == "rename" || command == "retire";
-        const bool takesSection = command == "set" || command == "add" || command == "delete" || command == "history";
+        const bool takesSection =
+            command == "set" || command == "add" || command == "delete" || command == "take" || command == "history";
         const qsizetype behindFile = m_operands.size() - 2;
         if (takesKind && behindFile == 0)
             std::ranges::transform(nameKinds(), std::back_inserter(names),
@@ -86,7 +87,7 @@ public:
         }
         if (!takesSection || behindFile < 1)
             return names;
-        if (command == "delete" || (command != "add" && behindFile == 1))
+        if (command == "delete" || command == "take" || (command != "add" && behindFile == 1))
             return entryNames(section());
         for (const KeySpec &key : keysOf(section())) {
             if (key.role != Role::Old)
