@@ -20,7 +20,7 @@
 namespace lsb {
 
 StatusLine::StatusLine(Session &session, FileCommands &files, Workbench &bench, QWidget *listing)
-    : Page(session), m_text(bench.text()), m_findings(new FindingsLine(session)), m_saved(new QLabel),
+    : Page(session), m_bench(bench), m_text(bench.text()), m_findings(new FindingsLine(session)), m_saved(new QLabel),
       m_commands(statusButton("copyCommands", Tr::tr("Copy the commands that make LSF read the file"))),
       m_cluster(statusButton("cluster", Tr::tr("The rest of the cluster's configuration"))),
       m_unit(statusButton("unit", Tr::tr("The unit in which the cluster counts memory: LSF_UNIT_FOR_LIMITS"))),
@@ -50,6 +50,7 @@ StatusLine::StatusLine(Session &session, FileCommands &files, Workbench &bench, 
         if (!m_saved->text().isEmpty())
             m_saved->clear();
         m_commands->hide();
+        arrange();
     };
     connect(&session.workspace(), &Workspace::documentsChanged, this, hideSaved);
     connect(&session, &Session::noticed, this, hideSaved);
@@ -66,20 +67,26 @@ StatusLine::StatusLine(Session &session, FileCommands &files, Workbench &bench, 
     showZone();
     connect(&session, &Session::zoneChanged, this, showZone);
     connect(m_cluster, &QToolButton::clicked, this, &StatusLine::offerClusterChoices);
-    QWidget *ofText = holding(row(m_position, m_encoding, m_lineEnd));
-    ofText->layout()->setContentsMargins(space::gap, 0, 0, 0);
+    m_ofText = holding(row(m_position, m_encoding, m_lineEnd));
+    m_ofText->layout()->setContentsMargins(space::gap, 0, 0, 0);
     setLayout(spaced(row(wide(m_findings), new RetimingOffer(session), m_saved, m_commands, listing, m_cluster, m_zone,
-                         m_unit, ofText),
+                         m_unit, m_ofText),
                      0));
-    const auto follow = [this, &bench, ofText] {
-        ofText->setVisible(!m_text.isHidden());
-        m_findings->setTellsNearest(bench.hidesFindingsOfText());
-    };
-    follow();
-    connect(&bench, &Workbench::arranged, this, follow);
+    arrange();
+    connect(&bench, &Workbench::arranged, this, &StatusLine::arrange);
     connect(m_findings, &FindingsLine::countClicked, bench.findingsAction(), &QAction::trigger);
     connect(m_encoding, &QComboBox::activated, this, [&session](int index) { session.setEncoding(Encoding(index)); });
     connect(&m_text, &TextPane::positionChanged, this, &StatusLine::showPosition);
+}
+
+/// The commands after a save can be long, and take the room of what can wait.
+void StatusLine::arrange()
+{
+    const bool hasRoom = m_commands->isHidden();
+    m_ofText->setVisible(!m_text.isHidden());
+    m_encoding->setVisible(hasRoom);
+    m_lineEnd->setVisible(hasRoom);
+    m_findings->setTellsNearest(hasRoom && m_bench.hidesFindingsOfText());
 }
 
 void StatusLine::refresh()
@@ -196,6 +203,7 @@ void StatusLine::showSaved(const QString &commands)
     m_saved->setText(errors > 0 ? Tr::tr("Saved with %n error(s).", nullptr, errors) : Tr::tr("Saved. To apply it:"));
     m_commands->setText(withoutMnemonic(commands));
     m_commands->setVisible(errors == 0);
+    arrange();
 }
 
 void StatusLine::showPosition()

@@ -28,6 +28,7 @@ protected:
     void refresh() override;
 
 private:
+    void arrange();
     void showPosition();
     void showSaved(const QString &commands);
     void showCluster();
@@ -35,6 +36,7 @@ private:
     void offerUnits();
     void choose(const ClusterChoice &choice);
 
+    Workbench &m_bench;
     TextPane &m_text;
     FindingsLine *m_findings;
     QLabel *m_saved;
@@ -46,6 +48,7 @@ private:
     QLabel *m_position;
     QLabel *m_lineEnd;
     QComboBox *m_encoding;
+    QWidget *m_ofText = nullptr;
     ClusterPointer m_shownCluster;
 };
 

@@ -45,7 +45,7 @@ struct Comparer {
         const auto ofRevision = [](const QString &name) { return Tr::tr("git revision %1").arg(name); };
         if (isRange())
             return {ofRevision(question.name.section("..", 0, 0)), ofRevision(question.name.section("..", 1))};
-        const std::array others{Tr::tr("the saved file"), ofRevision(question.name), question.name};
+        const std::array others{Tr::tr("the file as last saved"), ofRevision(question.name), question.name};
         return {others[int(question.against)], Tr::tr("the file in the editor")};
     }
 

@@ -105,7 +105,7 @@ private slots:
         auto *history = desk.window().findChild<Table *>("history");
         QTRY_VERIFY(history->isVisible() && history->rows().size() == 3);
         QTest::mouseClick(history->viewport(), Qt::LeftButton, {},
-                          history->visualRect(history->model()->index(1, 3)).center());
+                          history->visualRect(history->model()->index(1, 2)).center());
         QTRY_COMPARE(desk.bytes(), quotas("40", "21").replace("optics", "crew"));
     }
 
@@ -215,7 +215,20 @@ private slots:
         QCOMPARE(list->model()->rowCount(), 3);
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(list->model()->index(2, 0)).center());
         QCOMPARE(shownDocument(desk)->displayName(), "lsb.serviceclasses");
-        QCOMPARE(desk.text()->wordAtCursor(), "optics");
+        QCOMPARE(desk.text()->textCursor().selectedText(), "optics");
+    }
+
+    void aLineThatChangesBehindAnotherFileGetsItsColours()
+    {
+        Desk desk(quotas(), labCluster());
+        desk.enterText();
+        desk.select("o");
+        Desk::press("F12");
+        desk.fill(desk.field("SLOTS"), "4000");
+        desk.select("l");
+        const QTextBlock row = desk.text()->document()->findBlockByNumber(2);
+        QCOMPARE(row.text(), "o optics 4000");
+        QCOMPARE(row.layout()->formats().constLast().length, 4);
     }
 
     void theTicketIsNotedOnceAndIsInTheRecord()

@@ -87,6 +87,7 @@ private slots:
         Desk::press("Ctrl+C");
         Desk target(limit("a").replace("\n", "\r\n"));
         target.select("a");
+        target.answer("Keep both");
         Desk::press("Ctrl+V");
         QByteArray expected =
             limit("a") + "\n#if !time(8-18)\nBegin Limit\nNAME SLOTS\n# why\na_2 1\nb 2\nEnd Limit\n#endif\n";

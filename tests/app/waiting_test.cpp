@@ -183,7 +183,7 @@ private slots:
         Desk::press("Up");
         QCOMPARE(lines->currentIndex().siblingAtColumn(1).data(), "limit79");
         QVERIFY(!lines->isExpanded(lines->currentIndex()));
-        Desk::press("Space");
+        Desk::press("Right");
         QVERIFY(lines->isExpanded(lines->currentIndex()));
     }
 

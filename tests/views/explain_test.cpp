@@ -63,7 +63,8 @@ private slots:
         QWidget *uses = desk.find("uses");
         QTest::keyClicks(desk.find<QLineEdit>({}, uses), "olga");
         auto *list = desk.find<QTableView>({}, uses);
-        QCOMPARE(list->model()->rowCount(), 1);
+        QCOMPARE(list->model()->rowCount(), 2);
+        QVERIFY(list->model()->index(1, 3).data().toString().startsWith("lsb.users:"));
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, {10, 10});
         QVERIFY(uses->isVisible());
         QCOMPARE(desk.session().selectedEntry()->name, "training");

@@ -333,6 +333,17 @@ private slots:
         QCOMPARE(desk.bytes(), limit("PER_USER = a ~b \\\n  d " + many.join(' ').toUtf8() + "\nSLOTS = 1\n"));
     }
 
+    void typingGoesOnAfterAClickOnACross()
+    {
+        Desk desk(limit("USERS = ada bob\nSLOTS = 1\n"));
+        auto *chips = desk.find<ChipView>({}, desk.field("USERS"));
+        chips->setFocus();
+        const QRect first = chips->visualRect(chips->model()->index(0, 0));
+        QTest::mouseClick(chips->viewport(), Qt::LeftButton, {}, QPoint(first.right() - 2, first.center().y()));
+        Desk::type("cy\n");
+        QCOMPARE(desk.bytes(), limit("USERS = bob cy\nSLOTS = 1\n"));
+    }
+
     void removingTheLastNameAsksFirst()
     {
         const QByteArray file = limit("USERS = a\nSLOTS = 1\n");

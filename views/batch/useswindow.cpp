@@ -65,6 +65,8 @@ UsesWindow::UsesWindow(QWidget *parent, Session &session)
         button->setAutoDefault(false);
     orderTabs(this);
     resize(fontMetrics().averageCharWidth() * 95, fontMetrics().height() * 22);
+    // At the left, since its rows lead into the text at the right.
+    move(parent->mapToGlobal(QPoint(space::page, space::page)));
 
     connect(m_name, &QLineEdit::textChanged, this, [this] { search(true); });
     connect(m_kind, &QComboBox::activated, this, [this] { search(false); });

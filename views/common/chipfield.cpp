@@ -30,7 +30,10 @@ ChipField::ChipField(const QString &name, QLineEdit *input) : m_input(input), m_
     QAction *remove =
         localAction(m_chips, Tr::tr("&Remove"), {}, [this] { emit removalWanted(m_chips->selectedRows()); });
     remove->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
-    connect(m_chips, &ChipView::removeClicked, this, [this](int row) { emit removalWanted({row}); });
+    connect(m_chips, &ChipView::removeClicked, this, [this](int row) {
+        m_input->setFocus();
+        emit removalWanted({row});
+    });
 }
 
 void ChipField::setChips(std::vector<Chip> chips)

@@ -81,8 +81,8 @@ void HistoryPane::render()
             texts << describeWithinEntry(change);
         m_steps.push_back({{entry->parent, commit.id}, {entry->identities[0], entry->identities[1]}});
         rows.push_back({.cells = {{dateText(commit.date.date()), Tone::Accent},
-                                  {texts.join("; ").left(300)},
-                                  {commit.author + ": " + commit.subject.left(200), Tone::Faint},
+                                  {texts.join("; ").left(300) + QStringLiteral(" · ") + commit.author + ": "
+                                   + commit.subject.left(200)},
                                   {.text = Tr::tr("Take back"), .tone = Tone::Accent, .isAction = true}},
                         .target = quint64(m_steps.size())});
     }
@@ -92,7 +92,7 @@ void HistoryPane::render()
     else if (!m_loader.gap().isEmpty())
         rows.push_back(TableRow::note(m_loader.gap()));
     setVisible(!rows.empty());
-    m_commits->present({{}, {}, {}, {{}, TableColumn::Kind::Number}}, std::move(rows));
+    m_commits->present({{}, {{}, TableColumn::Kind::Prose}, {{}, TableColumn::Kind::Number}}, std::move(rows));
 }
 
 void HistoryPane::takeBack(const Step &step)

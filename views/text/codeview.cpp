@@ -48,6 +48,8 @@ void CodeView::setBinding(TextBinding *binding)
         setTextCursor(QTextCursor(document()));
     });
     m_binding = binding;
+    // Its lines may have changed while another file was shown.
+    m_highlighter.invalidateAll();
     connect(binding, &TextBinding::linesChanged, this, &CodeView::linesChanged);
     placeGutter();
     colourLinesInView();

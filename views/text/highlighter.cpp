@@ -40,7 +40,7 @@ void Highlighter::setPalette(const QPalette &palette)
 {
     setTheme(themeFor(palette));
     m_paper = dimmedBase(palette);
-    ++m_generation;
+    invalidateAll();
 }
 
 void Highlighter::scan(const QString &text)

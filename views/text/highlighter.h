@@ -22,6 +22,7 @@ public:
     /// Formats the block unless that is done already. Returns whether it did.
     bool highlight(QTextBlock block);
     static void invalidate(QTextBlock block) { block.setUserState(-1); }
+    void invalidateAll() { ++m_generation; }
     /// Whether a section or an #if block starts here.
     static bool startsFold(const QTextBlock &block);
     /// The block that closes the fold, or an invalid one.

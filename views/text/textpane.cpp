@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QTextBlock>
 #include <QTimer>
 
 namespace lsb {
@@ -143,6 +144,15 @@ void TextPane::showNotice()
         setOptionalText(m_notice, text);
 }
 
+/// Without the focus, there is no cursor to see.
+void TextPane::markWordAtCursor()
+{
+    const QTextCursor cursor = m_editor->textCursor();
+    const QString word = m_editor->wordAtCursor();
+    if (cursor.block().text().mid(cursor.positionInBlock()).startsWith(word))
+        m_editor->moveCursorTo(cursor.position(), cursor.position() + int(word.size()));
+}
+
 void TextPane::showSpot(const QString &identity, int offset, bool withFocus)
 {
     Document *document = m_session.workspace().documentWith(identity);
@@ -153,6 +163,8 @@ void TextPane::showSpot(const QString &identity, int offset, bool withFocus)
     m_editor->centerCursor();
     if (withFocus)
         takeFocus();
+    else
+        markWordAtCursor();
     m_cursorLeads = true;
     selectEntryAtCursor();
 }

@@ -47,6 +47,7 @@ private:
     void showPlace(Place place, bool withFocus);
     void showSpot(const QString &identity, int offset, bool withFocus);
     void showNotice();
+    void markWordAtCursor();
     void cursorMoved();
     bool hasSelectedRowChanged() const;
     void selectEntryAtCursor();
