@@ -9426,5 +9426,9 @@ Freie Software unter der MIT-Lizenz. Es besteht keine Verbindung zu IBM.</transl
         <source>The row of %1, which had no fixed limit, is removed.</source>
         <translation>Die Zeile von %1, die kein festes Limit enthielt, entfällt.</translation>
     </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Alle ankreuzen</translation>
+    </message>
 </context>
 </TS>

@@ -94,6 +94,17 @@ private slots:
         QVERIFY(desk.tableNamed("impact").contains("40 → 50") && !desk.tableNamed("impact").contains("laser"));
     }
 
+    void allCausesAreTickedAtOnce()
+    {
+        Desk desk(quotas());
+        desk.session().review(desk.folder().write("test", quotas("50", "10")));
+        desk.settle();
+        desk.click(desk.find("reverse"));
+        desk.click(desk.find("tickAll"));
+        desk.click(desk.find("bring"));
+        QCOMPARE(desk.bytes(), quotas("50", "10"));
+    }
+
     void aLineOfHistoryIsTakenBack()
     {
         Desk desk(quotas());

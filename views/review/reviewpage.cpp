@@ -10,6 +10,7 @@
 #include "views/common/widgets.h"
 #include "views/review/recordbar.h"
 
+#include <QCheckBox>
 #include <QFileDialog>
 #include <QKeyEvent>
 #include <QPushButton>
@@ -94,7 +95,7 @@ ReviewPage::ReviewPage(Session &session)
       m_lines(textBox("lines", Tr::tr("Changed lines"), {})),
       m_reverse(
           textButton(QStringLiteral("⇄"), Tr::tr("Compare the other way round, to bring changes into this file"))),
-      m_bring(new QPushButton), m_save(new QPushButton(Tr::tr("Save")))
+      m_all(new QCheckBox(Tr::tr("Tick all"))), m_bring(new QPushButton), m_save(new QPushButton(Tr::tr("Save")))
 {
     setObjectName("reviewPage");
     m_title->setObjectName("reviewTitle");
@@ -158,9 +159,12 @@ QWidget *ReviewPage::createBar()
         setPrimary(button);
     }
     m_bring->hide();
+    m_all->setObjectName("tickAll");
+    m_all->hide();
+    connect(m_all, &QCheckBox::clicked, this, &ReviewPage::tickAll);
     connect(m_save, &QPushButton::clicked, this, &ReviewPage::saveWanted);
     connect(m_bring, &QPushButton::clicked, this, &ReviewPage::bringTicked);
-    m_bar = new RecordBar(session(), row(m_bring, m_save));
+    m_bar = new RecordBar(session(), row(m_all, m_bring, m_save));
     m_bar->finalRecord = [this] { return finalRecord(); };
     return m_bar;
 }
@@ -276,6 +280,26 @@ void ReviewPage::showTickCount()
     const int count = int(std::ranges::count(m_effects->rows(), true, &TableRow::isTicked));
     m_bring->setText(Tr::tr("Bring %n change(s) into this file", nullptr, count));
     m_bring->setEnabled(count > 0);
+    m_all->setChecked(count > 0 && std::ranges::count(m_effects->rows(), false, &TableRow::isTicked) == 0);
+}
+
+void ReviewPage::tickAll(bool isTicked)
+{
+    TableRows rows = m_effects->rows();
+    for (TableRow &row : rows) {
+        if (row.isTicked)
+            row.isTicked = isTicked;
+    }
+    showRows(std::move(rows));
+    showTickCount();
+}
+
+void ReviewPage::showRows(TableRows rows)
+{
+    if (m_comparison.record.review.lines.empty())
+        m_effects->present(TableColumns(1), std::move(rows));
+    else
+        presentLines(*m_effects, std::move(rows));
 }
 
 void ReviewPage::bringTicked()
@@ -320,15 +344,13 @@ void ReviewPage::present(const Comparison &comparison, TableRows rows)
     else
         m_title->setText(count == 0 ? none : Tr::tr("%Ln change(s) to %1", nullptr, count).arg(subject));
     showTally();
-    if (count == 0)
-        m_effects->present(TableColumns(1), std::move(rows));
-    else
-        presentLines(*m_effects, std::move(rows));
+    showRows(std::move(rows));
     m_lines->setPlainText(isFine && comparison.lines.isEmpty() ? Tr::tr("No line differs.") : comparison.lines);
     m_bar->present(isFine ? &m_comparison.record : nullptr, comparison.patch);
     // What is compared then is not what would be saved.
     const bool isBringing = isFine && !comparison.isOfOpenFiles;
     m_bring->setVisible(isBringing);
+    m_all->setVisible(isBringing);
     m_save->setVisible(!isBringing);
     showTickCount();
 }

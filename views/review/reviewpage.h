@@ -5,6 +5,7 @@
 #include "views/common/tablemodel.h"
 #include "views/common/viewjob.h"
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -54,6 +55,8 @@ private:
     void take(const QString &name, const Written &written);
     void bringTicked();
     void showTickCount();
+    void tickAll(bool isTicked);
+    void showRows(TableRows rows);
 
     ViewJob m_job{this};
     Comparison m_comparison;
@@ -71,6 +74,7 @@ private:
     QPlainTextEdit *m_lines;
     QToolButton *m_reverse;
     RecordBar *m_bar = nullptr;
+    QCheckBox *m_all;
     QPushButton *m_bring;
     QPushButton *m_save;
 };
