@@ -40,6 +40,7 @@ const std::vector<Row> commandRows{
     {"`rename` of a queue", 10, "rename --dry-run @lsb.resources queue q1 fresh"},
     {"`retire` of a queue", 10, "retire --dry-run --delete-emptied @lsb.resources queue q1"},
     {"`grant`", 10, "grant --dry-run @lsb.resources --user user7 SLOTS=810 --until 2099-01-31 --raise-shared"},
+    {"`take` of a limit", 10, "take --dry-run @lsb.resources Limit user_default --from @eachuser"},
     {"`check` with 100 expectations", 6, "check @expecting"},
     {"`clean`", 40, "clean --dry-run @lsb.resources"},
     {"`policy`", 40, "policy @lsb.resources", true},
@@ -51,12 +52,14 @@ const std::vector<Row> commandRows{
     {"`ceilings` by host", 40, "ceilings --by host @lsb.resources"},
     {"`ceilings` by project", 40, "ceilings --by project @lsb.resources"},
     {"`impact` of the quota sheet", 40, "impact @lsb.resources @quotas"},
+    {"`impact --html` of the quota sheet", 40, "impact --html @lsb.resources @quotas"},
     {"`fix` of `unreachable-limit`", 40, "fix --dry-run --rule unreachable-limit @lsb.resources"},
 };
 
 const std::vector<Row> windowRows{
     {"Opening, until the findings are painted", 5, "opening"},
     {"A letter to fresh findings", 2, "letter"},
+    {"The same with 100 expectations", 4, "letter-expecting"},
     {"A typed amount to its effect", 3, "amount"},
     {"The matrix's first screen", 5, "matrix"},
 };
@@ -122,17 +125,23 @@ SiteFigures measureSite(const OverlappingSite &site, int rounds)
     QMap<QString, QByteArray> files = filesOf(site);
     const Folder folder(files);
     measureInTurn({command({"import", folder.path("quotas"), folder.path("quota.csv")})}, 1);
+    QMap<QString, QByteArray> expecting = files;
+    expecting["lsb.resources"] = files["expecting"];
+    const Folder withExpectations(expecting);
     files.remove("lsb.serviceclasses");
     const Folder withoutClasses(files);
 
     std::vector<QStringList> all;
-    all.reserve(commandRows.size() + 2);
+    all.reserve(commandRows.size() + 3);
     for (const Row &row : commandRows)
         all.push_back(command(argumentsOf(row, folder)));
     all.push_back(command({"check", withoutClasses.root()}));
+    all.push_back({"tour", withExpectations.path({}), "short"});
     all.push_back({"tour", folder.path({}), "short"});
     SiteFigures figures{0, measureInTurn(all, rounds), {}};
     figures.window = figures.commands.back();
+    figures.commands.pop_back();
+    figures.window["letter-expecting"] = figures.commands.back()["letter"];
     figures.commands.pop_back();
     if (site.scale == 1) {
         Figures whole = measureInTurn({{"tour", folder.path({}), "whole"}}, 1).front();

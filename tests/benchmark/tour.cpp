@@ -93,7 +93,8 @@ public:
         m_window.workbench().showText();
         editor->setFocus();
         settle();
-        step("letter", [&] { QTest::keyClick(editor, 'x'); }, [this] { return snapshot().count(Severity::Error) > 0; });
+        const int revision = snapshot().revision;
+        step("letter", [&] { QTest::keyClick(editor, 'x'); }, [&] { return snapshot().revision != revision; });
         step("undo", [this] { m_workspace.undo(); });
         step("selecting", [this] { m_window.session().select(snapshot().entries.front().id); });
 

@@ -236,7 +236,7 @@ Plan takeEntries(const Snapshot &ours, const Taking &taking)
 
 OtherFilesTaken takeInOtherFiles(const Snapshot &ours, const Taking &taking)
 {
-    const OtherFilesTaken taken = takeInOtherFiles(*ours.cluster, *taking.theirs->cluster, taking.written);
+    OtherFilesTaken taken = takeInOtherFiles(*ours.cluster, *taking.theirs->cluster, taking.written);
     if (!taking.base || taken.files.isEmpty())
         return taken;
     const OtherFilesTaken later = takeInOtherFiles(*ours.cluster, *taking.base->cluster, taking.written);
