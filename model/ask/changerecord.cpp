@@ -113,7 +113,11 @@ QString causeOf(const ReviewLine &line)
         "<h3 style='margin-top:12px; margin-bottom:2px; font-size:medium'>"
         + tagged("span", markOf(line.verdict) + ' ' + capitalised(labelOf(line.verdict)) + ':', inkOf(line.verdict))
         + escaped(line.title) + "</h3>\n";
-    html += tagged("p", (QStringList(line.summary()) + line.notes).join('\n'), "margin-top:0; margin-bottom:2px");
+    // Whoever signs reads the outcome first.
+    for (const QString &text : {line.hit + ' ' + line.outcome, (QStringList(line.change) + line.notes).join('\n')}) {
+        if (!text.trimmed().isEmpty())
+            html += tagged("p", text.trimmed(), "margin-top:0; margin-bottom:4px");
+    }
     return html + Codec::reveal(htmlOf(line.rows));
 }
 
