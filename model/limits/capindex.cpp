@@ -2,8 +2,6 @@
 
 #include "model/base/distinct.h"
 
-#include <numeric>
-
 namespace lsb {
 
 namespace {
@@ -56,32 +54,6 @@ std::uint64_t sketchOf(const Activity &during)
 }
 
 } // namespace
-
-template <typename Item>
-CapIndex::Runs<Item>::Runs(const std::vector<std::pair<int, Item>> &numbered) : m_items(numbered.size())
-{
-    m_ends.resize(numbered.empty() ? 0 : std::ranges::max(numbered | std::views::keys) + 1);
-    for (const int number : numbered | std::views::keys)
-        ++m_ends[number];
-    std::exclusive_scan(m_ends.begin(), m_ends.end(), m_ends.begin(), 0);
-    for (const auto &[number, item] : numbered)
-        m_items[m_ends[number]++] = item;
-}
-
-template <typename Item>
-std::span<const Item> CapIndex::Runs<Item>::operator[](int number) const
-{
-    if (number >= std::ssize(m_ends))
-        return {};
-    return std::span(m_items).first(m_ends[number]).subspan(number == 0 ? 0 : m_ends[number - 1]);
-}
-
-template <typename Item>
-void CapIndex::Runs<Item>::sortEach()
-{
-    for (int begin = 0; const int end : m_ends)
-        std::sort(m_items.begin() + std::exchange(begin, end), m_items.begin() + end);
-}
 
 CapIndex::CapIndex(const std::vector<const Cap *> &caps)
 {

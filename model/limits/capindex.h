@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/runs.h"
 #include "model/limits/cap.h"
 
 #include <functional>
@@ -30,20 +31,6 @@ public:
     bool findTighter(const Cap &cap, const std::function<bool(const Cap &)> &visit) const;
 
 private:
-    /// Items that are sorted into runs by a small number.
-    template <typename Item>
-    class Runs
-    {
-    public:
-        Runs() = default;
-        explicit Runs(const std::vector<std::pair<int, Item>> &numbered);
-        std::span<const Item> operator[](int number) const;
-        void sortEach();
-
-    private:
-        std::vector<Item> m_items;
-        std::vector<int> m_ends;
-    };
     /// In a bucket by resource, and then the tightest first.
     struct Filed {
         std::size_t resource;
