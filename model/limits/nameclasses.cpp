@@ -34,11 +34,11 @@ NameClasses::NameClasses(std::span<const Names *const> sets)
         isFirstOfClass.push_back(members.isEmpty());
         members << m_ids[position];
     }
+    // Classes count in the order of their first members, so each list stays sorted.
     for (ClassSet &held : m_held) {
         std::erase_if(held.listed, [&](int position) { return !isFirstOfClass[position]; });
         for (int &position : held.listed)
             position = m_classAt[position];
-        std::ranges::sort(held.listed);
     }
 }
 
@@ -60,7 +60,7 @@ void NameClasses::numberMentioned(std::span<const Names *const> sets)
     }
 }
 
-/// The members of a finite set, and those whom any other leaves out.
+/// The members of a finite set, and those whom any other leaves out. They are sorted.
 std::vector<int> NameClasses::listedPositionsOf(const Names &set) const
 {
     std::vector<int> positions;
@@ -70,9 +70,12 @@ std::vector<int> NameClasses::listedPositionsOf(const Names &set) const
             positions.push_back(m_positions[id]);
     }
     for (const Names::Sort sort : allSorts) {
-        if (!set.isFinite() && !set.hasAll(sort))
-            std::ranges::copy_if(m_positionsBySort[sort], std::back_inserter(positions),
-                                 [&](int position) { return !set.contains(m_ids[position]); });
+        if (set.isFinite() || set.hasAll(sort))
+            continue;
+        const auto known = std::ssize(positions);
+        std::ranges::copy_if(m_positionsBySort[sort], std::back_inserter(positions),
+                             [&](int position) { return !set.contains(m_ids[position]); });
+        std::ranges::inplace_merge(positions, positions.begin() + known);
     }
     return positions;
 }

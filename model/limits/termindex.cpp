@@ -148,14 +148,15 @@ void TermIndex::classify(Axis &axis)
     std::vector<const Names *> sets;
     std::ranges::transform(axis.sets, std::back_inserter(sets), &Set::names);
     axis.classes = NameClasses(sets);
-    axis.setsListing.resize(axis.classes.size());
+    std::vector<std::pair<int, int>> listings;
     for (int set = 0; set < std::ssize(sets); ++set) {
         const ClassSet &held = axis.classes.heldBy(set);
         for (const int number : held.listed)
-            axis.setsListing[number].push_back(set);
+            listings.emplace_back(number, set);
         if (held.isComplement)
             axis.complements.push_back(set);
     }
+    axis.setsListing = Runs(listings);
 }
 
 void TermIndex::file(const Term &term)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/runs.h"
 #include "model/limits/clusterweek.h"
 #include "model/limits/nameclasses.h"
 #include "model/limits/question.h"
@@ -60,7 +61,7 @@ public:
         NameClasses classes;
         std::vector<Set> sets;
         /// For each class, the sets whose ClassSet lists it.
-        std::vector<std::vector<int>> setsListing;
+        Runs<int> setsListing;
         /// The sets that are not finite.
         std::vector<int> complements;
     };
