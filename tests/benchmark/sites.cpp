@@ -20,6 +20,8 @@ struct Row {
     QString what;
     /// Its output grows faster than the site, so its growth is taken for each line.
     bool printsMore = false;
+    /// The `what` of the row that serves as its unit, if any.
+    QString base = {};
 };
 
 const std::vector<Row> commandRows{
@@ -41,7 +43,7 @@ const std::vector<Row> commandRows{
     {"`retire` of a queue", 10, "retire --dry-run --delete-emptied @lsb.resources queue q1"},
     {"`grant`", 10, "grant --dry-run @lsb.resources --user user7 SLOTS=810 --until 2099-01-31 --raise-shared"},
     {"`take` of a limit", 10, "take --dry-run @lsb.resources Limit user_default --from @eachuser"},
-    {"`check` with 100 expectations", 6, "check @expecting"},
+    {"`check` with 100 expectations, to `check`", 2, "check @expecting", false, "check @lsb.resources"},
     {"`clean`", 40, "clean --dry-run @lsb.resources"},
     {"`policy`", 40, "policy @lsb.resources", true},
     {"`ceilings` by user and queue", 40, "ceilings @lsb.resources", true},
@@ -59,7 +61,7 @@ const std::vector<Row> commandRows{
 const std::vector<Row> windowRows{
     {"Opening, until the findings are painted", 5, "opening"},
     {"A letter to fresh findings", 2, "letter"},
-    {"The same with 100 expectations", 4, "letter-expecting"},
+    {"The same with 100 expectations, to that", 2, "letter-expecting", false, "letter"},
     {"A typed amount to its effect", 3, "amount"},
     {"The matrix's first screen", 5, "matrix"},
 };
@@ -118,6 +120,12 @@ struct SiteFigures {
     /// Time, memory and lines, in the order of commandRows.
     std::vector<Figures> commands;
     Figures window;
+
+    double timeOf(const QString &what) const
+    {
+        const auto row = std::ranges::find(commandRows, what, &Row::what);
+        return row == commandRows.end() ? window[what] : commands[row - commandRows.begin()]["time"];
+    }
 };
 
 SiteFigures measureSite(const OverlappingSite &site, int rounds)
@@ -181,7 +189,7 @@ public:
         for (std::size_t index = 0; index < commandRows.size(); ++index)
             printCommand(index);
         for (const Row &row : windowRows) {
-            printRow(row.title, row.target, [&](const SiteFigures &site) { return site.window[row.what]; });
+            printRow(row);
             std::printf("| %s | |\n",
                         qPrintable(judged(m_tenfold.window[row.what] / first().window[row.what], growth)));
         }
@@ -205,19 +213,26 @@ private:
 
     /// The first cells, for the site with the highest ratio.
     void printRow(const QString &title, std::optional<double> target,
-                  const std::function<double(const SiteFigures &)> &timeOf) const
+                  const std::function<double(const SiteFigures &)> &timeOf, const QString &base = {}) const
     {
-        const auto unitsOf = [&](const SiteFigures &site) { return timeOf(site) / site.unit; };
+        const auto unitsOf = [&](const SiteFigures &site) {
+            return timeOf(site) / (base.isEmpty() ? site.unit : site.timeOf(base));
+        };
         const SiteFigures &worst = *std::ranges::max_element(m_sites, {}, unitsOf);
         std::printf("| %s | %.0f ms | %s | %s | ", qPrintable(title), timeOf(worst),
                     qPrintable(judged(unitsOf(worst), target.value_or(1))),
                     qPrintable(target ? QString::number(*target) : QString()));
     }
 
+    void printRow(const Row &row) const
+    {
+        printRow(row.title, row.target, [&row](const SiteFigures &site) { return site.timeOf(row.what); }, row.base);
+    }
+
     void printCommand(std::size_t index) const
     {
         const Row &row = commandRows[index];
-        printRow(row.title, row.target, [index](const SiteFigures &site) { return site.commands[index]["time"]; });
+        printRow(row);
         double memory = 0;
         for (const SiteFigures &site : m_sites)
             memory = std::max(memory, site.commands[index]["memory"]);
