@@ -41,7 +41,7 @@ const std::vector<Row> commandRows{
     {"`impact` of a cut for a team", 10, "impact @lsb.resources @team"},
     {"`rename` of a queue", 10, "rename --dry-run @lsb.resources queue q1 fresh"},
     {"`retire` of a queue", 10, "retire --dry-run --delete-emptied @lsb.resources queue q1"},
-    {"`grant`", 10, "grant --dry-run @lsb.resources --user user7 SLOTS=810 --until 2099-01-31 --raise-shared"},
+    {"`grant`", 10, "grant --dry-run @lsb.resources --user GRANTEE SLOTS=810 --until 2099-01-31 --raise-shared"},
     {"`take` of a limit", 10, "take --dry-run @lsb.resources Limit user_default --from @eachuser"},
     {"`check` with 100 expectations, to `check`", 2, "check @expecting", false, "check @lsb.resources"},
     {"`clean`", 40, "clean --dry-run @lsb.resources"},
@@ -97,10 +97,24 @@ QMap<QString, QByteArray> filesOf(const OverlappingSite &site)
     return files;
 }
 
+/// For GRANTEE, the first user whom the command does not refuse: no grant lifts the MAX_JOBS that some have.
+QStringList withGrantee(const QStringList &arguments)
+{
+    constexpr int mostTries = 50;
+    for (int number = 0; number < mostTries; ++number) {
+        QStringList tried = QStringList(arguments).replaceInStrings("GRANTEE", QString("user%1").arg(number));
+        QProcess program;
+        program.start(command({}).back(), tried);
+        if (program.waitForFinished(-1) && program.exitCode() == 0)
+            return tried;
+    }
+    qFatal("nobody can have a grant");
+}
+
 QStringList argumentsOf(const Row &row, const Folder &folder)
 {
-    QStringList arguments = row.what.split(' ');
-    return arguments.replaceInStrings("@", folder.path({}) + '/');
+    const QStringList arguments = row.what.split(' ').replaceInStrings("@", folder.path({}) + '/');
+    return arguments.contains("GRANTEE") ? withGrantee(arguments) : arguments;
 }
 
 /// Runs the command once more, to see that it has come to an end of its own. Returns how many lines it prints.
