@@ -91,6 +91,15 @@ struct Comparer {
         }
     }
 
+    ChangeRecord recordOf(const Impact &impact, const Versions<QString> &versions, const Review &review) const
+    {
+        ChangeRecord record = ChangeRecord::of(impact, versions, review, codec);
+        // Whoever looks at old commits has not made them.
+        if (isRange())
+            record.author.clear();
+        return record;
+    }
+
     Comparison operator()(Impact::Options options) const
     {
         AnalysisRequest thorough = request;
@@ -124,13 +133,11 @@ struct Comparer {
         const UsagePointer usage =
             listing && comparison.isOfOpenFiles ? std::make_shared<const Usage>(after, listing, moment) : nullptr;
         const Impact impact(before, after, week);
-        Review review = Review::of(impact, options, usage.get());
-        review.caveats += versions.before.caveats + versions.after.caveats;
-        review.caveats.removeDuplicates();
-        comparison.record = ChangeRecord::of(impact, called, std::move(review), codec);
-        // Whoever looks at old commits has not made them.
-        if (isRange())
-            comparison.record.author.clear();
+        comparison.review = Review::of(impact, options, usage.get());
+        comparison.review.caveats += versions.before.caveats + versions.after.caveats;
+        comparison.review.caveats.removeDuplicates();
+        if (question.wantsRecord)
+            comparison.record = recordOf(impact, called, comparison.review);
         return comparison;
     }
 };

@@ -16,12 +16,14 @@ struct Comparison {
         QString name = {};
         /// The new version is the other one.
         bool isReversed = false;
+        bool wantsRecord = false;
     };
 
     /// Why there is no review, or empty.
     QString error;
-    /// With the review.
-    ChangeRecord record = {};
+    Review review = {};
+    /// Only where the question wants it.
+    std::optional<ChangeRecord> record = {};
     QString lines = {};
     /// With paths from the top of the repository or, without one, from the folder of the root file.
     QByteArray patch = {};

@@ -46,18 +46,18 @@ RecordBar::RecordBar(Session &session, QLayout *last)
     connect(m_reason, &QLineEdit::textChanged, this,
             [&session](const QString &text) { session.ticket().reason = text; });
     connect(m_copy, &QPushButton::clicked, this, [this] {
-        QApplication::clipboard()->setText(Codec::reveal(m_record->review.text()));
+        QApplication::clipboard()->setText(Codec::reveal(m_review->text()));
         m_session.notify(Tr::tr("The Review is on the clipboard."));
     });
 }
 
-void RecordBar::present(const ChangeRecord *record, const QByteArray &patch)
+void RecordBar::present(const Review *review, const QByteArray &patch)
 {
-    m_record = record;
+    m_review = review;
     m_patch = patch;
-    m_copy->setEnabled(record);
-    m_pdf->setEnabled(record);
-    m_html->setEnabled(record);
+    m_copy->setEnabled(review);
+    m_pdf->setEnabled(review);
+    m_html->setEnabled(review);
     m_savePatch->setEnabled(!patch.isEmpty());
     showTicket();
 }

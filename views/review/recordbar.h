@@ -20,7 +20,7 @@ public:
     RecordBar(Session &session, QLayout *last);
 
     /// Each is null or empty where there is none.
-    void present(const ChangeRecord *record, const QByteArray &patch);
+    void present(const Review *review, const QByteArray &patch);
     /// Gives the record of what is on display, up to date. Nothing if there is none, or the user gives up.
     std::function<std::optional<ChangeRecord>()> finalRecord;
 
@@ -35,7 +35,7 @@ private:
     QAction *m_pdf;
     QAction *m_html;
     QAction *m_savePatch;
-    const ChangeRecord *m_record = nullptr;
+    const Review *m_review = nullptr;
     QByteArray m_patch;
 };
 

@@ -243,8 +243,7 @@ void ReviewPage::compare()
     }
     m_job.start([this, work](const std::stop_token &stop) {
         const auto comparison = std::make_shared<Comparison>(work({.budget = Budget(stop)}));
-        const auto rows =
-            std::make_shared<TableRows>(rowsOfReview(comparison->record.review, comparison->isOfOpenFiles));
+        const auto rows = std::make_shared<TableRows>(rowsOfReview(comparison->review, comparison->isOfOpenFiles));
         return [this, comparison, rows] { present(*comparison, std::move(*rows)); };
     });
 }
@@ -254,11 +253,13 @@ std::optional<ChangeRecord> ReviewPage::finalRecord()
 {
     if (m_comparison.isOfOpenFiles && !session().noteTicket())
         return std::nullopt;
-    const auto compared = withProgress(
-        this, Tr::tr("Comparing…"), [work = Comparison::prepare(session(), question())](const std::stop_token &stop) {
-            return work({.budget = Budget(stop)});
-        });
-    return compared && compared->error.isEmpty() ? std::optional(compared->record) : std::nullopt;
+    Comparison::Question asked = question();
+    asked.wantsRecord = true;
+    const auto compared = withProgress(this, Tr::tr("Comparing…"),
+                                       [work = Comparison::prepare(session(), asked)](const std::stop_token &stop) {
+                                           return work({.budget = Budget(stop)});
+                                       });
+    return compared ? compared->record : std::nullopt;
 }
 
 void ReviewPage::noteTick(int row, bool isTicked)
@@ -267,9 +268,7 @@ void ReviewPage::noteTick(int row, bool isTicked)
         // The table must be done with the click before its rows change.
         QMetaObject::invokeMethod(
             this,
-            [this, written = writtenAt(m_comparison.record.review, row)] {
-                take(Tr::tr("Take a change back"), written);
-            },
+            [this, written = writtenAt(m_comparison.review, row)] { take(Tr::tr("Take a change back"), written); },
             Qt::QueuedConnection);
     }
     showTickCount();
@@ -296,7 +295,7 @@ void ReviewPage::tickAll(bool isTicked)
 
 void ReviewPage::showRows(TableRows rows)
 {
-    if (m_comparison.record.review.lines.empty())
+    if (m_comparison.review.lines.empty())
         m_effects->present(TableColumns(1), std::move(rows));
     else
         presentLines(*m_effects, std::move(rows));
@@ -307,7 +306,7 @@ void ReviewPage::bringTicked()
     Written written;
     for (std::size_t row = 0; row < m_effects->rows().size(); ++row) {
         if (m_effects->rows()[row].isTicked.value_or(false))
-            written.add(writtenAt(m_comparison.record.review, row));
+            written.add(writtenAt(m_comparison.review, row));
     }
     take(Tr::tr("Bring changes in"), written);
 }
@@ -332,11 +331,11 @@ void ReviewPage::present(const Comparison &comparison, TableRows rows)
 {
     m_comparison = comparison;
     const bool isFine = comparison.error.isEmpty();
-    const int count = int(comparison.record.review.lines.size());
+    const int count = int(comparison.review.lines.size());
     const QString &cluster = snapshot().cluster->name;
     const QString subject = cluster.isEmpty() ? session().workspace().root()->displayName() : cluster;
     const QString none =
-        comparison.record.review.promises.empty() ? Tr::tr("No changes") : Tr::tr("Changes to %1").arg(subject);
+        comparison.review.promises.empty() ? Tr::tr("No changes") : Tr::tr("Changes to %1").arg(subject);
     if (!isFine)
         m_title->setText(Tr::tr("Review changes"));
     else if (!comparison.isOfOpenFiles && count > 0)
@@ -346,7 +345,7 @@ void ReviewPage::present(const Comparison &comparison, TableRows rows)
     showTally();
     showRows(std::move(rows));
     m_lines->setPlainText(isFine && comparison.lines.isEmpty() ? Tr::tr("No line differs.") : comparison.lines);
-    m_bar->present(isFine ? &m_comparison.record : nullptr, comparison.patch);
+    m_bar->present(isFine ? &m_comparison.review : nullptr, comparison.patch);
     // What is compared then is not what would be saved.
     const bool isBringing = isFine && !comparison.isOfOpenFiles;
     m_bring->setVisible(isBringing);
@@ -357,7 +356,7 @@ void ReviewPage::present(const Comparison &comparison, TableRows rows)
 
 void ReviewPage::showTally()
 {
-    const Review &review = m_comparison.record.review;
+    const Review &review = m_comparison.review;
     std::map<Verdict, int> counts;
     for (const ReviewLine &line : review.lines)
         ++counts[line.verdict];
@@ -380,7 +379,7 @@ void ReviewPage::showTally()
 
 void ReviewPage::follow(quint64 target)
 {
-    for (const Versions<EntryId> &ids : m_comparison.record.review.lines.at(target - 1).entries) {
+    for (const Versions<EntryId> &ids : m_comparison.review.lines.at(target - 1).entries) {
         if (snapshot().entry(ids.after)) {
             session().select(ids.after);
             return session().showForm(nullptr);
