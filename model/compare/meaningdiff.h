@@ -27,6 +27,8 @@ struct MeaningChange {
     /// For a directive: it leaves open where its #if block ends.
     bool breaksBlock = false;
 
+    /// For a line that was not understood: the old one, or else the new.
+    std::string code() const { return before.value_or(after.value_or("")).toStdString(); }
     /// For a key that takes names, or pairs.
     ListChange list() const;
     std::vector<PairChange> pairs() const;

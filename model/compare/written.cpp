@@ -45,7 +45,7 @@ public:
         if (fact.file && !fact.file->identity.isEmpty())
             m_written.files.insert(fact.file->name);
         if (fact.line)
-            m_written.lines.insert(fact.line->before.value_or(fact.line->after.value_or("")).toStdString());
+            m_written.lines.insert(fact.line->code());
     }
 
 private:

@@ -159,4 +159,12 @@ void readStructure(const SourceRequest &request, Structure &structure)
     structure.grants = readGrants(structure);
 }
 
+SourceRequest rereadingOf(const Structure &structure, const std::function<QByteArray(int file)> &bytesOf)
+{
+    SourceRequest request{.path = structure.path(0), .bytes = bytesOf(0), .lookups = structure.sources.lookups};
+    for (int file = 1; file < structure.fileCount(); ++file)
+        request.openFiles.insert(structure.sources.files[file].identity, bytesOf(file));
+    return request;
+}
+
 } // namespace lsb

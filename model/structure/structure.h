@@ -6,6 +6,7 @@
 #include "model/structure/lineowners.h"
 #include "model/structure/sources.h"
 
+#include <functional>
 #include <unordered_map>
 
 namespace lsb {
@@ -100,5 +101,7 @@ struct Structure : EntrySet {
 
 /// Reads the includes, and parses sections and rows. The structure must be empty. Safe to call on any thread.
 void readStructure(const SourceRequest &request, Structure &structure);
+/// For reading the same files again without the disk, with the bytes that the function gives for each.
+SourceRequest rereadingOf(const Structure &structure, const std::function<QByteArray(int file)> &bytesOf);
 
 } // namespace lsb

@@ -10,11 +10,8 @@ SnapshotPointer inCluster(const SnapshotPointer &snapshot, const ClusterPointer 
 {
     if (snapshot->cluster == cluster)
         return snapshot;
-    SourceRequest source{
-        .path = snapshot->path(0), .bytes = snapshot->text(0).bytes(), .lookups = snapshot->sources.lookups};
-    for (int file = 1; file < snapshot->fileCount(); ++file)
-        source.openFiles.insert(snapshot->sources.files[file].identity, snapshot->text(file).bytes());
-    return analyseMeaning(source, cluster);
+    const auto bytesOf = [&](int file) { return snapshot->text(file).bytes(); };
+    return analyseMeaning(rereadingOf(*snapshot, bytesOf), cluster);
 }
 
 int countCauses(const SnapshotPointer &before, const SnapshotPointer &after, const std::stop_token &stop)

@@ -15,14 +15,6 @@ namespace {
 
 using Entries = std::vector<const Entry *>;
 
-std::string commentLines(const Snapshot &snapshot, const std::vector<LineRef> &lines)
-{
-    std::string text;
-    for (const LineRef line : lines)
-        text += standaloneComment(snapshot.line(line).comment) + '\n';
-    return text;
-}
-
 /// One of ours, of the same kind, that stands next to it in their version.
 struct Neighbour {
     const Entry *entry = nullptr;

@@ -21,6 +21,7 @@ class Reading
 {
 public:
     Reading(const Cluster &cluster, const Cluster::File &file) { readStructure(cluster, file, structure); }
+    explicit Reading(const SourceRequest &request) { readStructure(request, structure); }
 
     /// A row that stands for several hosts can only be taken with all of them.
     void complete(Keys &chosen) const
@@ -172,16 +173,10 @@ TaggedText taggedSettings(const SourceText &text, const Keys &chosen)
 
 bool readsBack(const Reading &ours, const Reading &theirs, const QHash<QString, QByteArray> &files)
 {
-    const SourceSet &sources = ours.structure.sources;
-    Cluster edited;
-    for (int file = 0; file < ours.structure.fileCount(); ++file) {
-        const auto &[path, identity, origin] = sources.files[file];
-        edited.files.push_back({.path = path,
-                                .identity = identity,
-                                .bytes = files.value(identity, ours.structure.text(file).bytes()),
-                                .lookups = sources.lookups});
-    }
-    const Reading result(edited, edited.files.front());
+    const auto bytesOf = [&](int file) {
+        return files.value(ours.structure.sources.files[file].identity, ours.structure.text(file).bytes());
+    };
+    const Reading result(rereadingOf(ours.structure, bytesOf));
     std::multiset<std::string> wanted;
     std::multiset<std::string> found;
     ours.collect(false, wanted);

@@ -78,9 +78,8 @@ Sides::Sides(const Snapshot &ours, const Snapshot &theirs, const Written &writte
             expectations.push_back(entry);
     }
     for (const MeaningChange &change : diff.others) {
-        if (const std::string line = change.before.value_or(change.after.value_or("")).toStdString();
-            written.lines.contains(line))
-            lines.insert(line);
+        if (written.lines.contains(change.code()))
+            lines.insert(change.code());
     }
 }
 

@@ -109,6 +109,14 @@ std::string standaloneComment(std::string_view comment)
                                                                          : "# " + std::string(comment.substr(1));
 }
 
+std::string commentLines(const Snapshot &snapshot, const std::vector<LineRef> &lines)
+{
+    std::string text;
+    for (const LineRef line : lines)
+        text += standaloneComment(snapshot.line(line).comment) + '\n';
+    return text;
+}
+
 Plan insertLines(const Snapshot &snapshot, int file, int offset, std::string_view lines, int focus)
 {
     const std::string_view lineEnd = snapshot.text(file).lineEndAt(std::max(0, offset - 1));

@@ -14,6 +14,8 @@ std::string_view indentationOf(const SourceText &source, const Line &line);
 std::string padding(int from, int to, bool withTabs = false, int least = 1);
 /// A comment that cannot be taken for a directive when it stands on a line of its own.
 std::string standaloneComment(std::string_view comment);
+/// The comments of these lines, each so on a line of its own.
+std::string commentLines(const Snapshot &snapshot, const std::vector<LineRef> &lines);
 
 /// Puts whole lines in place of a range of whole lines. Lines that end in a bare \n get the line end in use
 /// there, and a file without a final line end stays so. `focus` is an offset in `lines`.

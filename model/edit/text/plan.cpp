@@ -69,11 +69,8 @@ QByteArray Plan::appliedTo(const Snapshot &snapshot, int file) const
 
 SnapshotPointer Plan::outcome(const Snapshot &snapshot) const
 {
-    SourceRequest source{
-        .path = snapshot.path(0), .bytes = appliedTo(snapshot, 0), .lookups = snapshot.sources.lookups};
-    for (int file = 1; file < snapshot.fileCount(); ++file)
-        source.openFiles.insert(snapshot.sources.files[file].identity, appliedTo(snapshot, file));
-    return analyseMeaning(source, snapshot.cluster);
+    const auto bytesOf = [&](int file) { return appliedTo(snapshot, file); };
+    return analyseMeaning(rereadingOf(snapshot, bytesOf), snapshot.cluster);
 }
 
 } // namespace lsb

@@ -77,14 +77,6 @@ Plan alignTable(const Snapshot &snapshot, const Entry &table)
     return keepingMeaning(plan);
 }
 
-std::string commentLines(const Snapshot &snapshot, const std::vector<LineRef> &lines)
-{
-    std::string text;
-    for (const LineRef line : lines)
-        text += standaloneComment(snapshot.line(line).comment) + '\n';
-    return text;
-}
-
 QString objectionToRow(const Snapshot &snapshot, const Entry &entry, const Entry &first)
 {
     const bool hasTableForm = sectionSpec(entry.kind).untranslatedAddTable;
