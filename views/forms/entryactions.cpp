@@ -12,9 +12,9 @@
 #include "model/edit/text/tidying.h"
 #include "model/edit/values/expectationedits.h"
 #include "model/structure/timewords.h"
-#include "model/workspace/takingrun.h"
 #include "views/batch/grantdialog.h"
 #include "views/common/decorations.h"
+#include "views/common/takingchanges.h"
 #include "views/common/widgets.h"
 #include "views/schedule/conditions.h"
 
@@ -203,10 +203,8 @@ void EntryActions::pasteClipboard()
         const int answer =
             ask(m_parent, Tr::tr("This file already has %1, with other values.").arg(listText(offer.names)),
                 {Tr::tr("&Keep both"), Tr::tr("&Replace")});
-        const std::optional<QString> failure =
-            answer == 1 ? carryOut(m_session.workspace(), Tr::tr("Paste entries"), offer.taking) : std::nullopt;
-        if (failure && !failure->isEmpty())
-            showError(m_parent, *failure);
+        if (answer == 1)
+            takeChanges(m_parent, m_session.workspace(), Tr::tr("Paste entries"), offer.taking);
         if (answer != 0)
             return;
     }

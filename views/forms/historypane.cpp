@@ -5,11 +5,11 @@
 #include "model/structure/timewords.h"
 #include "model/words/diffwords.h"
 #include "model/workspace/comparison.h"
-#include "model/workspace/takingrun.h"
 #include "views/common/decorations.h"
 #include "views/common/parts.h"
 #include "views/common/progress.h"
 #include "views/common/table.h"
+#include "views/common/takingchanges.h"
 #include "views/common/widgets.h"
 
 #include <QApplication>
@@ -106,14 +106,10 @@ void HistoryPane::takeBack(const Step &step)
     if (!reversal)
         return;
     Session &session = m_session;
-    QWidget *parent = window();
-    const std::optional<QString> failure =
-        reversal->error.isEmpty() ? carryOut(session.workspace(), Tr::tr("Take a change back"), reversal->taking)
-                                  : reversal->error;
-    if (!failure)
+    if (!reversal->error.isEmpty())
+        showError(window(), reversal->error);
+    else if (takeChanges(window(), session.workspace(), Tr::tr("Take a change back"), reversal->taking))
         session.notify(Tr::tr("The change is taken back. Undo brings it again."));
-    else if (!failure->isEmpty())
-        showError(parent, *failure);
 }
 
 } // namespace lsb

@@ -2,11 +2,11 @@
 
 #include "model/base/tr.h"
 #include "model/structure/timewords.h"
-#include "model/workspace/takingrun.h"
 #include "views/common/effecttables.h"
 #include "views/common/parts.h"
 #include "views/common/progress.h"
 #include "views/common/segmented.h"
+#include "views/common/takingchanges.h"
 #include "views/common/widgets.h"
 #include "views/review/recordbar.h"
 
@@ -318,10 +318,7 @@ void ReviewPage::take(const QString &name, const Written &written)
     if (!taking.theirs)
         return;
     const bool isBringing = !m_comparison.isOfOpenFiles;
-    const std::optional<QString> failure = carryOut(session().workspace(), name, taking);
-    if (failure && !failure->isEmpty())
-        showError(this, *failure);
-    if (!failure)
+    if (takeChanges(this, session().workspace(), name, taking))
         session().notify(isBringing ? Tr::tr("The changes are in this file now, and not yet saved.")
                                     : Tr::tr("The change is taken back. Undo brings it again."));
     compare();
