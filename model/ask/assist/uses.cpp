@@ -154,13 +154,16 @@ std::vector<Spot> looseMentionsOf(const Snapshot &snapshot, Domain domain, std::
 
 std::optional<Spot> definitionOf(const Cluster &cluster, Domain domain, std::string_view name)
 {
+    std::map<std::string_view, Structure> structures;
     for (const Home &home : homes) {
         const auto file = std::ranges::find(cluster.files, home.file, &Cluster::File::name);
         if (name.empty() || file == cluster.files.end() || file->identity.isEmpty()
             || (domain != Domain::None && domain != home.domain))
             continue;
-        Structure structure;
-        readStructure(cluster, *file, structure);
+        const auto [known, isNew] = structures.try_emplace(home.file);
+        Structure &structure = known->second;
+        if (isNew)
+            readStructure(cluster, *file, structure);
         const auto isName = [&](std::string_view each) {
             return home.domain == Domain::Host ? sameWord(each, name) : each == name;
         };

@@ -30,8 +30,9 @@ Entries entriesWith(const Snapshot &snapshot, const std::set<std::string> &keys)
 /// Half a grant would leave its user without a limit.
 void addWholeGrants(const Snapshot &ours, const Snapshot &theirs, Written &written)
 {
+    const auto grants = grantChangesOf(ours, theirs);
     for (std::size_t known = 0; std::exchange(known, written.entries.size()) != written.entries.size();) {
-        for (const Versions<const Grant *> &grant : grantChangesOf(ours, theirs)) {
+        for (const Versions<const Grant *> &grant : grants) {
             std::set<std::string> keys;
             for (const Version version : bothVersions) {
                 for (const GrantMark &mark :
